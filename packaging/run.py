@@ -1,0 +1,58 @@
+"""Set up Wildshift in `.venv` from the lock file, then run it. Needs only Python 3.11 or later.
+
+python packaging/run.py              open the window
+python packaging/run.py roll hero    run any `wildshift` command
+python packaging/run.py test         run the tests; further arguments go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = ENVIRONMENT / "installed-from"
+LOCK = ROOT / "requirements.lock"
+
+
+def step(advice: str, *command: object) -> None:
+    """Run one set-up command, keeping standard output clear for the app's own."""
+    if subprocess.run([str(part) for part in command], stdout=sys.stderr).returncode:
+        sys.exit(f"Setting up failed. {advice}")
+
+
+def set_up() -> None:
+    """Install into `.venv`, unless it already holds this lock file and this checkout."""
+    recipe = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    wanted = hashlib.sha256(recipe).hexdigest()
+    if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted:
+        return
+    print("Setting up Wildshift. This happens once and takes a minute.", file=sys.stderr)
+    no_venv = "On Debian or Ubuntu, run: sudo apt install python3-venv"
+    step(no_venv, sys.executable, "-m", "venv", ENVIRONMENT)
+    no_packages = "The first run downloads packages, so check the connection and try again."
+    install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    step(no_packages, *install, "--requirement", LOCK)
+    step(no_packages, *install, "--no-deps", "--editable", ROOT)
+    STAMP.write_text(wanted)
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - the one file that an older Python will run
+        sys.exit("Wildshift needs Python 3.11 or later.")
+    set_up()
+    arguments = sys.argv[1:]
+    if arguments[:1] != ["test"]:
+        return subprocess.call([str(PYTHON), "-m", "wildshift", *arguments])
+    # pytest-qt loads Qt before any test does, and would hide the advice on a missing library.
+    missing_libraries = subprocess.call([str(PYTHON), "-m", "wildshift.ui.preflight"])
+    return missing_libraries or subprocess.call(
+        [str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())
