@@ -1,0 +1,1 @@
+"""The games: frozen documents of choices, the numbers derived from them, and generators."""

@@ -1,0 +1,63 @@
+"""How rules look up the documents that other documents name."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, TypeVar
+
+from wildshift.errors import WildshiftError, quoted, unknown
+from wildshift.rules.document import Document, kind_of
+
+if TYPE_CHECKING:
+    from wildshift.rules.fantasy.progress import MonsterProgress
+
+D = TypeVar("D", bound=Document)
+
+
+def is_shipped(entry_id: str) -> bool:
+    """Shipped entries have slugs such as "class/fighter"; the user's own have UUIDs."""
+    return "/" in entry_id
+
+
+class Catalog(ABC):
+    @property
+    @abstractmethod
+    def monster_progress(self) -> "MonsterProgress": ...
+
+    @abstractmethod
+    def lookup(self, entry_id: str) -> Document | None:
+        """The document with this id, even from the trash."""
+
+    @abstractmethod
+    def names(self, kind: str) -> dict[str, str]:
+        """The name of everything of a kind, by id, leaving out the trash."""
+
+    def get(self, entry_id: str, kind: type[D]) -> D:
+        document = self.lookup(entry_id)
+        if not isinstance(document, kind):
+            what = kind_of(kind) if kind.__struct_config__.tag else "entry"
+            raise WildshiftError(f"The library has no {what} with the id {quoted(entry_id)}.")
+        return document
+
+    def every(self, kind: type[D]) -> dict[str, D]:
+        return {entry_id: self.get(entry_id, kind) for entry_id in self.names(kind_of(kind))}
+
+    def identify(self, text: str, what: str, *kinds: type[Document]) -> str:
+        """The id meant by an id, a slug or a name. The user's own entries come first."""
+        names = {key: name for kind in kinds for key, name in self.names(kind_of(kind)).items()}
+        wanted = _loosely(text)
+        found = [
+            key
+            for key, name in names.items()
+            if wanted in (_loosely(name), _loosely(key), _loosely(key.partition("/")[2] or key))
+        ]
+        found = [key for key in found if not is_shipped(key)] or found
+        if not found:
+            raise unknown(what, text, names.values())
+        if len(found) > 1:
+            ids = ", ".join(found[:5])
+            raise WildshiftError(f"Several entries are named {quoted(text)}. Use an id: {ids}.")
+        return found[0]
+
+
+def _loosely(text: str) -> str:
+    """Text without the case, spaces and hyphens that people vary: "Fire Ball" is "fireball"."""
+    return "".join(text.casefold().replace("-", " ").replace("’", "'").split())

@@ -1,0 +1,39 @@
+"""What every entry in a library is made of."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from wildshift.errors import WildshiftError
+
+LONGEST_LINE = 500
+LONGEST_TEXT = 100_000
+
+Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+
+class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A frozen piece of a document. A key that it doesn't know is an error, never dropped."""
+
+
+class Document(Part, frozen=True, kw_only=True, tag_field="kind"):
+    name: Line
+    notes: Text = ""
+    template: tuple[str, ...] | None = None
+    """Set on a template: the random parts that "New from template" rerolls."""
+
+    def __post_init__(self) -> None:
+        if not self.name.strip():
+            raise WildshiftError("A name can't be empty.")
+
+
+class Trait(Part, frozen=True, kw_only=True):
+    """Something special, in words only."""
+
+    name: Line
+    text: Text = ""
+
+
+def kind_of(document: Document | type[Document]) -> str:
+    return str(document.__struct_config__.tag)

@@ -1,0 +1,87 @@
+"""Parties and encounters: who fights, by reference to the library."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from wildshift.errors import WildshiftError, check_range
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document, Part
+from wildshift.rules.fantasy.character import Character, HitPoints
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.figures import ZERO, Figure
+from wildshift.rules.supers.hero import Hero, Villain
+
+MOST_COMBATANTS = 500
+
+Rank = Literal["front", "back"]
+Combatant = Character | Creature | Hero | Villain
+COMBATANT_KINDS = (Character, Creature, Hero, Villain)
+
+
+class Member(Part, frozen=True, kw_only=True):
+    """A line of a party or an encounter: a library entry by id, or a copy of its own."""
+
+    entry: str | None = None
+    own: Combatant | None = None
+    count: int = 1
+    rank: Rank = "front"
+    absent: bool = False
+    hp: HitPoints | None = None
+    """Hit points for this encounter alone."""
+
+    def __post_init__(self) -> None:
+        check_range("The count", self.count, 1, MOST_COMBATANTS)
+        if (self.entry is None) == (self.own is None):
+            raise WildshiftError("A member is either a library entry or a copy, but not both.")
+
+    def resolve(self, catalog: Catalog) -> Combatant:
+        found = self.own or catalog.get(self.entry or "", Document)
+        if not isinstance(found, COMBATANT_KINDS):
+            raise WildshiftError(f"{found.name} isn't something that can fight.")
+        return found
+
+
+Members = Annotated[tuple[Member, ...], Meta(max_length=MOST_COMBATANTS)]
+
+
+class Party(Document, frozen=True, kw_only=True, tag="party"):
+    members: Members = ()
+
+
+class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
+    party: str | None = None
+    allies: Members = ()
+    """On the party's side in this encounter, with or without a party."""
+    foes: Members = ()
+    rules: str | None = None
+    """None follows the library's current rule set."""
+
+
+@dataclass(frozen=True)
+class Sides:
+    """Everyone who is present."""
+
+    party: list[tuple[Member, Combatant]]
+    foes: list[tuple[Member, Combatant]]
+
+
+def sides(encounter: Encounter, catalog: Catalog) -> Sides:
+    def present(members: tuple[Member, ...]) -> list[tuple[Member, Combatant]]:
+        return [(member, member.resolve(catalog)) for member in members if not member.absent]
+
+    party = catalog.get(encounter.party, Party).members if encounter.party else ()
+    return Sides(present(party + encounter.allies), present(encounter.foes))
+
+
+def xp_total(encounter: Encounter, catalog: Catalog) -> Figure:
+    total = ZERO
+    for member, foe in sides(encounter, catalog).foes:
+        if isinstance(foe, Character):
+            foe = Creature(name=foe.name, hit_dice=str(foe.level), specials=bool(foe.memorised))
+        if isinstance(foe, Creature):
+            each = CreatureNumbers(foe, catalog).xp.value
+            total = total.plus(each * member.count, f"for {member.count} × {foe.name}")
+    return total

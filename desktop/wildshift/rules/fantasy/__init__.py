@@ -1,0 +1,1 @@
+"""Old-school fantasy: characters, creatures, weapons and spells."""

@@ -1,0 +1,53 @@
+"""The six abilities."""
+
+from bisect import bisect_left
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from wildshift.dice import Roller, parse
+from wildshift.rules.document import Part
+
+Ability = Literal["str", "int", "wis", "dex", "con", "cha"]
+AbilityDice = Literal["3d6", "4d6kh3"]
+Score = Annotated[int, Meta(ge=3, le=18)]
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+ABILITY_NAMES: dict[Ability, str] = {
+    "str": "Strength",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "dex": "Dexterity",
+    "con": "Constitution",
+    "cha": "Charisma",
+}
+
+
+class Abilities(
+    Part,
+    frozen=True,
+    kw_only=True,
+    rename={name.lower(): key for key, name in ABILITY_NAMES.items()},
+):
+    strength: Score = 10
+    intelligence: Score = 10
+    wisdom: Score = 10
+    dexterity: Score = 10
+    constitution: Score = 10
+    charisma: Score = 10
+
+    def score(self, ability: Ability) -> int:
+        return int(getattr(self, ABILITY_NAMES[ability].lower()))
+
+
+def modifier(score: int) -> int:
+    return bisect_left((3, 5, 8, 12, 15, 17), score) - 3
+
+
+def roll_abilities(dice: AbilityDice, roller: Roller, best: Ability | None = None) -> Abilities:
+    """Six rolls in order. If `best` is given, it swaps scores with the highest."""
+    scores = {key: roller.roll(parse(dice), name).total for key, name in ABILITY_NAMES.items()}
+    if best:
+        highest = max(scores, key=scores.__getitem__)
+        scores[best], scores[highest] = scores[highest], scores[best]
+    return Abilities(**{ABILITY_NAMES[key].lower(): score for key, score in scores.items()})

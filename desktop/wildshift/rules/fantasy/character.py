@@ -1,0 +1,79 @@
+"""A character, as the choices and rolls that made it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from wildshift.errors import check_range
+from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.fantasy.abilities import Abilities, AbilityDice
+from wildshift.rules.fantasy.classes import TOP_LEVEL
+from wildshift.rules.fantasy.equipment import Armour
+
+MOST_HIT_POINTS = 9_999
+MOST_PLUS = 9
+MOST_XP = 999_999_999
+
+Plus = Annotated[int, Meta(ge=-MOST_PLUS, le=MOST_PLUS)]
+HitPoints = Annotated[int, Meta(ge=1, le=MOST_HIT_POINTS)]
+ArmourClass = Annotated[int, Meta(ge=-20, le=20)]
+AttackBonus = Annotated[int, Meta(ge=-20, le=50)]
+SaveNumber = Annotated[int, Meta(ge=1, le=30)]
+Alignment = Literal["Lawful", "Neutral", "Chaotic"]
+
+
+class Wielded(Part, frozen=True, kw_only=True):
+    weapon: str = "weapon/sword"
+    plus: Plus = 0
+    name: Line = ""
+
+
+class Overrides(Part, frozen=True, kw_only=True):
+    """Numbers set by hand in place of the derived ones."""
+
+    hp: HitPoints | None = None
+    ac: ArmourClass | None = None
+    attack: AttackBonus | None = None
+    death: SaveNumber | None = None
+    wands: SaveNumber | None = None
+    paralysis: SaveNumber | None = None
+    breath: SaveNumber | None = None
+    spells: SaveNumber | None = None
+
+
+class Present(Part, frozen=True, kw_only=True):
+    """How a character stands today, apart from its build."""
+
+    memory: dict[int, str | None] = field(default_factory=dict)
+    """The memorised slots that have changed since the last rest: None is spent."""
+
+
+class Character(Document, frozen=True, kw_only=True, tag="character"):
+    class_id: str = field(default="class/fighter", name="class")
+    level: int = 1
+    xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0
+    alignment: Alignment = "Neutral"
+    abilities: Abilities = Abilities()
+    ability_dice: AbilityDice = "3d6"
+    hit_dice: tuple[Annotated[int, Meta(ge=1)] | None, ...] = ()
+    """The face of each hit die. One not yet rolled counts as average."""
+    armour: Armour = "none"
+    armour_plus: Plus = 0
+    shield: bool = False
+    shield_plus: Plus = 0
+    helmet: bool = False
+    weapons: tuple[Wielded, ...] = ()
+    gear: Text = ""
+    spell_book: tuple[str, ...] = ()
+    memorised: Annotated[tuple[str, ...], Meta(max_length=120)] = ()
+    overrides: Overrides = Overrides()
+    present: Present = Present()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_range("Level", self.level, 1, TOP_LEVEL)
+
+    @property
+    def memory(self) -> tuple[str | None, ...]:
+        """What each memorised slot holds now."""
+        return tuple(self.present.memory.get(*slot) for slot in enumerate(self.memorised))

@@ -1,0 +1,158 @@
+"""Everything derived from a character under a rule set, each number with its reasons."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from wildshift.dice import die, parse
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.abilities import modifier
+from wildshift.rules.fantasy.character import Character, Wielded
+from wildshift.rules.fantasy.classes import SAVES, TOP_LEVEL, CharacterClass, Save
+from wildshift.rules.fantasy.die_shift import shifts_for_points, weapon_shifts
+from wildshift.rules.fantasy.equipment import ARMOURS, Weapon, armour_class_of
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.fantasy.wild_magic import wild_range
+from wildshift.rules.figures import ZERO, Figure, counted, signed
+from wildshift.rules.ruleset import RuleSet
+
+
+class CharacterNumbers:
+    def __init__(self, character: Character, rules: RuleSet, catalog: Catalog) -> None:
+        self.character = character
+        self.rules = rules
+        self.catalog = catalog
+        self.character_class = catalog.get(character.class_id, CharacterClass)
+        self.row = self.character_class.at(character.level)
+        self.title = f"{self.character_class.name} {character.level}"
+
+    @property
+    def hit_dice(self) -> list[int | None]:
+        """The face of each hit die that this level has, or None where it isn't rolled."""
+        sides, count = self.character_class.hit_die, self.row.dice
+        faces = (self.character.hit_dice + (None,) * count)[:count]
+        return [face and min(face, sides) for face in faces]
+
+    @property
+    def hit_points(self) -> Figure:
+        sides = self.character_class.hit_die
+        bonus = modifier(self.character.abilities.constitution)
+        rolled = [face for face in self.hit_dice if face]
+        unrolled = self.row.dice - len(rolled)
+        average = unrolled * (sides + 1) // 2
+        with_bonus = sum(max(1, face + bonus) for face in rolled)
+        with_bonus += unrolled * sum(max(1, face + bonus) for face in range(1, sides + 1)) // sides
+        dice = Figure(sum(rolled), f"d{sides} rolled {' + '.join(map(str, rolled))}")
+        return (
+            (dice if rolled else ZERO)
+            .plus(average, f"average of {die(sides, unrolled)} not yet rolled")
+            .plus(with_bonus - sum(rolled) - average, f"Constitution ({signed(bonus)} a die)")
+            .plus(self.row.flat, "high level")
+            .overridden(self.character.overrides.hp)
+        )
+
+    @property
+    def armour_class(self) -> Figure:
+        """Descending."""
+        character = self.character
+        worn = armour_class_of(character.armour)
+        return (
+            Figure(worn, f"{worn} for {character.armour.replace('none', 'no armour')}")
+            .plus(-character.shield, "shield")
+            .plus(-self._magic_defence, "magic")
+            .plus(-modifier(character.abilities.dexterity), "Dexterity")
+            .overridden(character.overrides.ac)
+        )
+
+    @property
+    def armour_shifts(self) -> Figure:
+        """The steps that this character takes off a die-shift attack."""
+        character = self.character
+        worn = ARMOURS.index(character.armour)
+        return (
+            Figure(worn, f"{worn} for {character.armour.replace('none', 'no armour')}")
+            .plus(character.shield and self.rules.shield_shifts, "shield")
+            .plus(shifts_for_points(self._magic_defence), "magic")
+        )
+
+    @property
+    def attack_bonus(self) -> Figure:
+        by_level = Figure(self.row.attack, f"{signed(self.row.attack)} as {self.title}")
+        return by_level.overridden(self.character.overrides.attack)
+
+    @property
+    def saves(self) -> dict[Save, Figure]:
+        wisdom = modifier(self.character.abilities.wisdom)
+        return {
+            save: Figure(number, f"{number} as {self.title}")
+            .plus(-wisdom if save == "spells" else 0, "Wisdom")
+            .overridden(getattr(self.character.overrides, save))
+            for save, number in zip(SAVES, self.row.saves, strict=True)
+        }
+
+    @property
+    def next_level_xp(self) -> int | None:
+        level = self.character.level
+        return self.character_class.at(level + 1).xp if level < TOP_LEVEL else None
+
+    @cached_property
+    def strikes(self) -> list[Strike]:
+        """One for each weapon carried, or bare hands."""
+        carried = self.character.weapons or (Wielded(weapon="weapon/unarmed"),)
+        return [self._strike(wielded) for wielded in carried]
+
+    @property
+    def goes_wild(self) -> bool:
+        return self.rules.wild_spells and self.character_class.wild
+
+    def spell_level(self, spell_id: str) -> int:
+        return self.catalog.get(spell_id, Spell).level_on(self.character_class.spell_list)
+
+    def wild_range(self, spell_level: int) -> range:
+        highest = spell_level >= len(self.row.slots)
+        return wild_range(self.character.abilities.wisdom, highest_level=highest)
+
+    def warnings(self) -> Iterator[str]:
+        """What the rules frown on. None of it stops the character from being played."""
+        character, allowed = self.character, self.character_class
+        if character.armour not in allowed.armours:
+            yield f"{allowed.name} characters can't normally wear {character.armour}."
+        if character.shield and not allowed.shield:
+            yield f"{allowed.name} characters can't normally use a shield."
+        weapons = (self.catalog.get(each.weapon, Weapon) for each in character.weapons)
+        melee = next((weapon for weapon in weapons if not weapon.missile), None)
+        if character.shield and melee and melee.two_handed:
+            yield f"{melee.name} takes both hands, which leaves none for the shield."
+        if self.next_level_xp is not None and character.xp >= self.next_level_xp:
+            yield f"Has the XP for level {character.level + 1}."
+        slots = dict(enumerate(self.row.slots, start=1))
+        for level, count in sorted(Counter(map(self.spell_level, character.memorised)).items()):
+            if count > slots.get(level, 0):
+                held = counted(count, f"level {level} spell")
+                yield f"{held} memorised, with {counted(slots.get(level, 0), 'slot')}."
+
+    @property
+    def _magic_defence(self) -> int:
+        character = self.character
+        return character.armour_plus + (character.shield_plus if character.shield else 0)
+
+    def _strike(self, wielded: Wielded) -> Strike:
+        weapon = self.catalog.get(wielded.weapon, Weapon)
+        abilities = self.character.abilities
+        strength = 0 if weapon.missile else modifier(abilities.strength)
+        aim = modifier(abilities.dexterity) if weapon.missile else 0
+        capped = self.rules.plays_feats and weapon.light
+        name = wielded.name or weapon.name
+        return Strike(
+            name=f"{name} {signed(wielded.plus)}" if wielded.plus else name,
+            missile=weapon.missile,
+            dice=parse(weapon.feat_damage if self.rules.plays_feats else weapon.damage),
+            bonus=self.attack_bonus.plus(strength, "Strength")
+            .plus(aim, "Dexterity")
+            .plus(wielded.plus, "magic"),
+            extra=ZERO.plus(min(strength, 1) if capped else strength, "Strength").plus(
+                wielded.plus, "magic"
+            ),
+            shifts=weapon_shifts(weapon.size, self.character_class, self.character.level),
+        )

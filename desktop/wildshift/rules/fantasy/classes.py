@@ -1,0 +1,70 @@
+"""Character classes, and what each level of one gives."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from wildshift.errors import check_range
+from wildshift.rules.document import Document, Line, Part, Trait
+from wildshift.rules.fantasy.abilities import Ability
+from wildshift.rules.fantasy.equipment import ARMOURS, Armour
+
+Save = Literal["death", "wands", "paralysis", "breath", "spells"]
+Saves = tuple[int, int, int, int, int]
+"""One number for each of SAVES."""
+
+SAVES: tuple[Save, ...] = get_args(Save)
+TOP_LEVEL = 36
+
+
+class ClassLevel(Part, frozen=True, kw_only=True):
+    xp: Annotated[int, Meta(ge=0, le=99_999_999)]
+    dice: Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+    flat: Annotated[int, Meta(ge=0, le=100)] = 0
+    attack: Annotated[int, Meta(ge=-10, le=40)]
+    saves: Saves
+    slots: tuple[Annotated[int, Meta(ge=0, le=20)], ...] = ()
+    skills: tuple[Line, ...] = ()
+    """One figure for each of the class's `skills`."""
+
+
+class Kit(Part, frozen=True, kw_only=True):
+    """Starting equipment."""
+
+    armour: Armour = "none"
+    shield: bool = False
+    helmet: bool = False
+    weapons: tuple[str, ...] = ()
+
+
+class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
+    hit_die: Annotated[int, Meta(ge=2, le=20)]
+    prime: Ability
+    levels: Annotated[tuple[ClassLevel, ...], Meta(min_length=1, max_length=TOP_LEVEL)]
+    levels_per_shift: Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+    feats: bool = False
+    spell_list: str = ""
+    spell_book: bool = False
+    wild: bool = False
+    armours: tuple[Armour, ...] = ARMOURS
+    shield: bool = True
+    kits: Annotated[tuple[Kit, ...], Meta(min_length=1)]
+    gear: Line = ""
+    name_table: str = "table/names"
+    skills_title: Line = ""
+    skills: tuple[Line, ...] = ()
+    traits: tuple[Trait, ...] = ()
+
+    def at(self, level: int) -> ClassLevel:
+        """Past the table, XP and flat hit points keep their last step and the rest stays."""
+        check_range("Level", level, 1, TOP_LEVEL)
+        beyond = level - len(self.levels)
+        if beyond <= 0:
+            return self.levels[level - 1]
+        before, last = self.levels[-2:][0], self.levels[-1]
+        return replace(
+            last,
+            xp=last.xp + beyond * (last.xp - before.xp),
+            flat=last.flat + beyond * (last.flat - before.flat),
+        )

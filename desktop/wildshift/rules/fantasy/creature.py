@@ -1,0 +1,101 @@
+"""A creature, as its stat block states it."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from wildshift.dice import parse
+from wildshift.errors import check_range
+from wildshift.rules.document import Document, Line, Part, Text, Trait
+from wildshift.rules.fantasy.character import (
+    MOST_XP,
+    Alignment,
+    ArmourClass,
+    AttackBonus,
+    HitPoints,
+)
+from wildshift.rules.fantasy.classes import TOP_LEVEL
+from wildshift.rules.fantasy.equipment import Armour, check_damage
+from wildshift.rules.fantasy.hit_dice import HitDice
+
+MOST_ATTACKS = 20
+MOST_LIMBS = 40
+NEVER_FLEES = 12
+
+Morale = Annotated[int, Meta(ge=2, le=NEVER_FLEES)]
+
+
+class Attack(Part, frozen=True, kw_only=True):
+    name: Line = "Attack"
+    count: Annotated[int, Meta(ge=1, le=MOST_ATTACKS)] = 1
+    damage: Line = "1d6"
+    missile: bool = False
+
+    def __post_init__(self) -> None:
+        check_damage(self.damage)
+
+
+class Sorcery(Part, frozen=True, kw_only=True):
+    level: int = 1
+    disciplines: tuple[str, ...] = ()
+    signature: tuple[str, ...] = ()
+    """Its kind always knows at least one of these."""
+
+    def __post_init__(self) -> None:
+        check_range("Sorcerer level", self.level, 1, TOP_LEVEL)
+
+
+class Limbs(Part, frozen=True, kw_only=True):
+    """Parts with hit points of their own, which make the creature's attacks."""
+
+    name: Line = "tendril"
+    count: Annotated[int, Meta(ge=1, le=MOST_LIMBS)] = 4
+    count_dice: Line = ""
+    hit_dice: Line = "1"
+    per_attack: Annotated[int, Meta(ge=1, le=MOST_LIMBS)] = 1
+    xp: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+
+    def __post_init__(self) -> None:
+        HitDice.read(self.hit_dice)
+        if self.count_dice:
+            dice = parse(self.count_dice)
+            for extreme in (dice.lowest, dice.highest):
+                check_range("The number of limbs", extreme, 1, MOST_LIMBS)
+
+
+class Detail(Part, frozen=True, kw_only=True):
+    """Colour that is rolled on a table, such as a disguise."""
+
+    name: Line
+    table: str
+    text: Text = ""
+
+
+class Creature(Document, frozen=True, kw_only=True, tag="creature"):
+    hit_dice: Line = "1"
+    hp: HitPoints | None = None
+    hp_per_die: Annotated[int, Meta(ge=1, le=20)] | None = None
+    ac: ArmourClass = 9
+    """Descending."""
+    armour: Armour | None = None
+    """What it counts as wearing under die shift, where its AC doesn't tell."""
+    attack: AttackBonus | None = None
+    attack_adjust: Annotated[int, Meta(ge=-20, le=20)] = 0
+    """How far its attack bonus stands from the one for its Hit Dice."""
+    attacks: Annotated[tuple[Attack, ...], Meta(max_length=MOST_ATTACKS)] = ()
+    morale: Morale | None = None
+    xp: Annotated[int, Meta(ge=0, le=MOST_XP)] | None = None
+    specials: Annotated[int, Meta(ge=0, le=20)] = 0
+    """How many special abilities count toward its XP."""
+    move: Line = ""
+    alignment: Alignment = "Neutral"
+    traits: tuple[Trait, ...] = ()
+    sorcery: Sorcery | None = None
+    limbs: Limbs | None = None
+    details: tuple[Detail, ...] = ()
+    printed: dict[Line, Line] = field(default_factory=dict)
+    """Fields in the notation of the game that it came from."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        HitDice.read(self.hit_dice)

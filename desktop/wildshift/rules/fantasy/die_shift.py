@@ -1,0 +1,67 @@
+"""Die shift: every attack lands, and weapon, level and armour pick its damage die."""
+
+from dataclasses import dataclass
+
+from wildshift.dice import Dice, mean, parse
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, Armour, Size
+from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.figures import ZERO, Figure
+from wildshift.rules.ruleset import LadderName, RuleSet
+from wildshift.rules.tables import Table
+
+
+@dataclass(frozen=True)
+class Ladder:
+    steps: dict[int, Dice]
+    """The dice for each number of shifts, from the smallest dice to the largest."""
+    stops: bool = False
+
+    def at(self, shifts: int) -> Dice:
+        """Each shift past either end is ±1 on the roll, unless the ladder stops there."""
+        step = min(max(shifts, min(self.steps)), max(self.steps))
+        return self.steps[step] + (0 if self.stops else shifts - step)
+
+    def nearest(self, dice: Dice) -> int:
+        """The shifts whose mean is nearest that of `dice`, the lower on a tie."""
+        wanted = mean(dice)
+        low, high = min(self.steps), max(self.steps)
+        below = low + min(0, int(wanted - mean(self.steps[low])))
+        above = high + max(0, int(wanted - mean(self.steps[high])))
+        candidates = sorted({below - 1, below, *self.steps, above, above + 1})
+        return min(candidates, key=lambda shifts: abs(mean(self.at(shifts)) - wanted))
+
+
+def ladder_named(name: LadderName, catalog: Catalog, *, stops: bool = False) -> Ladder:
+    table = catalog.get(f"table/ladder-{name}", Table)
+    steps = {step: parse(row.text) for row in table.rows for step in range(row.low, row.high + 1)}
+    return Ladder(steps, stops)
+
+
+def ladder_of(rules: RuleSet, catalog: Catalog, instead: LadderName | None = None) -> Ladder:
+    return ladder_named(instead or rules.ladder, catalog, stops=rules.ladder_stops)
+
+
+def weapon_shifts(size: Size, character_class: CharacterClass, level: int) -> Figure:
+    character_class.at(level)  # refuses an impossible level
+    by_size = ZERO.plus(SIZES.index(size) - 1, f"{size} weapon")
+    return by_size.plus(level // character_class.levels_per_shift, f"level {level}")
+
+
+def shifts_for_points(points: int) -> int:
+    """A change to attack or AC is one shift for each 2 points, rounded away from zero."""
+    return (abs(points) + 1) // 2 * (1 if points > 0 else -1)
+
+
+def shifted_damage(
+    strike: Strike, armour: Armour, ladder: Ladder, *, arrows: bool = False
+) -> tuple[Dice, str]:
+    """The dice that a strike rolls against an armour, and why."""
+    shifts = strike.shifts.plus(-ARMOURS.index(armour), armour)
+    dice = ladder.at(shifts.value)
+    reasons = ", ".join(filter(None, (ladder.at(0).pretty(), shifts.why)))
+    why = f"{reasons}: {dice.pretty(arrows=arrows)}"
+    if strike.extra.why:
+        why += f"; then {strike.extra.why}"
+    return dice + strike.extra.value, why

@@ -1,0 +1,54 @@
+"""Weapons and armour."""
+
+from typing import Literal, get_args
+
+from wildshift.dice import parse
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.document import Document, Line
+
+Armour = Literal["none", "leather", "chain", "plate"]
+Size = Literal["small", "medium", "large"]
+
+ARMOURS: tuple[Armour, ...] = get_args(Armour)
+"""In order of the shifts that each takes off damage, 0 to 3."""
+SIZES: tuple[Size, ...] = get_args(Size)
+MOST_DAMAGE = 2_000
+MOST_DAMAGE_DICE = 100
+
+
+class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
+    size: Size = "medium"
+    edge: Literal["edged", "blunt", "piercing"] = "edged"
+    damage: Line = "d6"
+    feat_damage: Line = "d6"
+    """Its damage when fighter feats are on."""
+    light: bool = False
+    two_handed: bool = False
+    missile: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_damage(self.damage)
+        check_damage(self.feat_damage)
+
+
+def check_damage(text: str) -> None:
+    """Refuse dice that can't be read, or that are too large to fight with."""
+    dice = parse(text)
+    span = dice.highest - dice.lowest
+    if max(dice.highest, -dice.lowest, span) > MOST_DAMAGE or len(dice.sides) > MOST_DAMAGE_DICE:
+        limits = f"{MOST_DAMAGE_DICE} dice and {MOST_DAMAGE:,} points"
+        raise WildshiftError(f"{quoted(text)} is too much for a fight. The most is {limits}.")
+
+
+def armour_class_of(armour: Armour) -> int:
+    return 9 - 2 * ARMOURS.index(armour)
+
+
+def ascending(descending: int) -> int:
+    return 19 - descending
+
+
+def armour_like(descending: int) -> Armour:
+    """The armour that a creature known only by its AC counts as wearing."""
+    return ARMOURS[min(3, max(0, (9 - descending) // 2))]

@@ -1,0 +1,38 @@
+"""Spells and psychic disciplines, and the lists that they belong to."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document
+
+SpellList = Literal["magic-user", "cleric", "psychic"]
+TOP_SPELL_LEVEL = 6
+
+
+class Spell(Document, frozen=True, kw_only=True, tag="spell"):
+    """Its `notes` say what it does."""
+
+    levels: dict[SpellList, Annotated[int, Meta(ge=1, le=TOP_SPELL_LEVEL)]] = field(
+        default_factory=dict
+    )
+    reconstructed: bool = False
+
+    def level_on(self, spell_list: str) -> int:
+        """Its level on that list, or else its lowest on any: a GM may allow what they like."""
+        levels = {str(name): level for name, level in self.levels.items()}
+        return levels.get(spell_list, min(levels.values(), default=1))
+
+
+def spells_by_level(spell_list: str, catalog: Catalog) -> dict[int, list[str]]:
+    """The ids on a list, level by level, in die order, which is alphabetical."""
+    listed = sorted(
+        (spell.level_on(spell_list), spell.name.casefold(), spell_id)
+        for spell_id, spell in catalog.every(Spell).items()
+        if spell_list in spell.levels
+    )
+    levels: dict[int, list[str]] = {}
+    for level, _, spell_id in listed:
+        levels.setdefault(level, []).append(spell_id)
+    return levels

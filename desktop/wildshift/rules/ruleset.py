@@ -1,0 +1,35 @@
+"""A rule set: the table's house rules, as a named group of switches."""
+
+from typing import Literal
+
+from wildshift.rules.document import Document
+
+AttackMode = Literal["d20", "one-roll", "die-shift"]
+LadderName = Literal["polyhedral", "d6", "d6-notation"]
+AtZero = Literal[
+    "dead", "bleeding", "injury-constitution", "injury-bands", "injury-die", "unconscious"
+]
+
+DEFAULT_RULES = "ruleset/die-shift"
+
+
+class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
+    """The defaults are the classic game."""
+
+    attack: AttackMode = "d20"
+    ladder: LadderName = "polyhedral"
+    ladder_stops: bool = False
+    shield_shifts: bool = False
+    wild_spells: bool = False
+    crits: Literal["off", "on", "saves"] = "off"
+    feats: Literal["off", "force-finesse", "hits-only", "natural"] = "off"
+    follow_through: bool = False
+    at_zero: AtZero = "dead"
+    sweep: bool = False
+    pooled_attackers: bool = False
+    wounds: bool = False
+    initiative: Literal["side", "individual"] = "side"
+
+    @property
+    def plays_feats(self) -> bool:
+        return self.feats != "off" and self.attack == "d20"

@@ -1,0 +1,1 @@
+"""Truth & Justice: heroes, villains and the random power charts."""

@@ -1,0 +1,111 @@
+"""Rolling a hero's powers a step at a time. Each step returns a new hero.
+
+The pool of ranks is whatever the hero hasn't spent, so rolling and free editing can be mixed.
+"""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from wildshift.dice import Roller, parse
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.supers.chart import CHART_DICE, power_type, result
+from wildshift.rules.supers.hero import TOP_MOD, Power, PowerRoll, Quality, Super
+from wildshift.rules.supers.ranks import HEIGHTENED_RATE, POWER_RANKS, power_ranks_spent
+from wildshift.rules.tables import Table
+
+S = TypeVar("S", bound=Super)
+Ranked = TypeVar("Ranked", bound=Power | Quality)
+
+
+def ranks_left(hero: Super) -> int:
+    return max(0, POWER_RANKS - power_ranks_spent(hero))
+
+
+def pending(hero: Super) -> PowerRoll | None:
+    """The roll that is waiting for its ranks."""
+    return hero.rolls[-1] if hero.rolls and hero.rolls[-1].ranks is None else None
+
+
+def offers(hero: Super, catalog: Catalog) -> dict[int, int]:
+    """The MOD that each legal number of ranks would give. Empty means roll again."""
+    roll = pending(hero)
+    if roll is None:
+        return {}
+    heightened = power_type(roll.result, catalog).heightened
+    owned = (q for q in hero.qualities if q.heightened) if heightened else hero.powers
+    mod = next((each.mod for each in owned if each.name == roll.result), 0)
+    rate = HEIGHTENED_RATE if heightened else 1
+    most = min(ranks_left(hero), (TOP_MOD - mod) // rate)
+    return {ranks: mod + ranks * rate for ranks in range(most + 1)} if most else {}
+
+
+def can_roll(hero: Super, catalog: Catalog) -> bool:
+    return ranks_left(hero) > 0 and not offers(hero, catalog)
+
+
+def roll_power(hero: S, catalog: Catalog, roller: Roller) -> S:
+    return with_dice(hero, roller.roll(parse(CHART_DICE), "Power chart").faces, catalog)
+
+
+def with_dice(hero: S, dice: tuple[int, ...], catalog: Catalog) -> S:
+    if not ranks_left(hero):
+        raise WildshiftError("Every power rank is spent.")
+    if not can_roll(hero, catalog):
+        raise WildshiftError("Give the last roll its ranks first.")
+    found = result(catalog.get(hero.chart, Table), dice)
+    settled = hero.rolls[:-1] if pending(hero) else hero.rolls
+    roll = PowerRoll(dice=(dice[0], dice[1], dice[2]), result=found)
+    return replace(hero, rolls=(*settled, roll))
+
+
+def assign(hero: S, ranks: int, catalog: Catalog) -> S:
+    """Give the pending roll its ranks. A repeat adds to what is already held."""
+    roll, offered = pending(hero), offers(hero, catalog)
+    if roll is None or ranks not in offered:
+        raise WildshiftError(f"That power can't take {ranks} ranks.")
+    hero = replace(hero, rolls=(*hero.rolls[:-1], replace(roll, ranks=ranks)))
+    if power_type(roll.result, catalog).heightened:
+        quality = Quality(name=roll.result, mod=offered[ranks], heightened=True)
+        return replace(hero, qualities=_raised(hero.qualities, quality))
+    return replace(hero, powers=_raised(hero.powers, Power(name=roll.result, mod=offered[ranks])))
+
+
+def discardable(hero: Super) -> list[str]:
+    """The rolled powers that the one discard could take."""
+    if any(roll.discarded for roll in hero.rolls):
+        return []
+    return list(dict.fromkeys(roll.result for roll in hero.rolls))
+
+
+def discard(hero: S, name: str) -> S:
+    """Give up a power, once. Its ranks go back to the pool."""
+    if name not in discardable(hero):
+        raise WildshiftError(f"{quoted(name)} can't be discarded: a hero discards one power, once.")
+    return replace(
+        hero,
+        rolls=tuple(
+            replace(roll, ranks=roll.ranks or 0, discarded=True) if roll.result == name else roll
+            for roll in hero.rolls
+        ),
+        powers=tuple(power for power in hero.powers if power.name != name),
+        qualities=tuple(q for q in hero.qualities if not (q.heightened and q.name == name)),
+    )
+
+
+def start_again(hero: S) -> S:
+    """Clear everything that power ranks paid for."""
+    qualities = tuple(quality for quality in hero.qualities if not quality.heightened)
+    return replace(hero, rolls=(), powers=(), qualities=qualities)
+
+
+def _raised(held: tuple[Ranked, ...], gained: Ranked) -> tuple[Ranked, ...]:
+    for index, old in enumerate(held):
+        if old.name == gained.name and _paid_by_powers(old):
+            return (*held[:index], replace(old, mod=gained.mod), *held[index + 1 :])
+    return (*held, gained)
+
+
+def _paid_by_powers(ability: Power | Quality) -> bool:
+    return isinstance(ability, Power) or ability.heightened

@@ -1,0 +1,43 @@
+"""Random tables and charts."""
+
+from wildshift.dice import Roller, parse
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document, Line, Part, Text
+
+
+class Row(Part, frozen=True, kw_only=True):
+    low: int
+    high: int
+    text: Text
+
+
+class Table(Document, frozen=True, kw_only=True, tag="table"):
+    dice: Line = ""
+    """Empty for a table that is looked up and never rolled on, such as a damage ladder."""
+    rows: tuple[Row, ...] = ()
+    reconstructed: bool = False
+
+    def at(self, total: int) -> str:
+        for row in self.rows:
+            if row.low <= total <= row.high:
+                return row.text
+        raise WildshiftError(f"The table {quoted(self.name)} has no row for {total}.")
+
+    def roll(self, roller: Roller) -> str:
+        return self.at(roller.roll(parse(self.dice), self.name).total)
+
+
+def roll_on(table_id: str, catalog: Catalog, roller: Roller) -> str:
+    return catalog.get(table_id, Table).roll(roller)
+
+
+def roll_different(table_id: str, count: int, catalog: Catalog, roller: Roller) -> list[str]:
+    """Up to `count` different results. A repeat takes the next unused row instead."""
+    table = catalog.get(table_id, Table)
+    texts = list(dict.fromkeys(row.text for row in table.rows))
+    results: list[str] = []
+    while len(results) < min(count, len(texts)):
+        start = texts.index(table.roll(roller))
+        results.append(next(t for t in texts[start:] + texts[:start] if t not in results))
+    return results
