@@ -1,0 +1,1 @@
+"""The fight kernel: the rules written once, over arrays of combatants × fights."""

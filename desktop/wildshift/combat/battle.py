@@ -1,0 +1,56 @@
+"""The state of a batch of fights between the same combatants."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.lineup import Lineup
+
+if TYPE_CHECKING:
+    from wildshift.combat.playbook import Playbook
+    from wildshift.combat.referee import Referee
+
+
+class Status(IntEnum):
+    STANDING = 0
+    FLED = 1
+    DEAD = 2
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened, for `narration` to word."""
+
+    kind: str
+    who: str
+    details: dict[str, object]
+
+
+@dataclass
+class Battle:
+    lineup: Lineup
+    playbook: "Playbook"
+    referee: "Referee"
+    numbers: Ints
+    """Which fight each column is. Columns go as their fights finish."""
+    round: int = 0
+    fields: dict[str, Ints] = field(default_factory=dict)
+    """Arrays of combatants × fights. One that is all zero needn't exist."""
+    log: list[Event] | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.numbers)
+
+    def only(self, fights: Bools) -> "Battle":
+        columns = fights.nonzero()[0]
+        fields = {name: values.take(columns, axis=1) for name, values in self.fields.items()}
+        return replace(self, numbers=self.numbers.take(columns), fields=fields)
+
+    def writable(self, name: str, dtype: type[np.signedinteger]) -> Ints:
+        if name not in self.fields:
+            self.fields[name] = np.zeros((len(self.lineup.combatants), self.size), dtype)
+        return self.fields[name]

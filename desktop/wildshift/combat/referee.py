@@ -1,0 +1,146 @@
+"""The referee, through whom every roll, target and choice passes.
+
+A forecast's referee answers for a whole batch at once. The one at the table answers for a single
+fight from a tape, and raises a question where the tape runs out.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wildshift.combat.arrays import Bools, Ints, count
+from wildshift.combat.selection import Group, Selection
+from wildshift.dice import Dice, Pool, Roll, Roller
+from wildshift.errors import WildshiftError
+
+Answer = tuple[int, ...]
+"""The faces of a roll, or the one number of a choice or target."""
+
+
+class Referee(ABC):
+    @abstractmethod
+    def roll(self, who: Selection, dice: Dice, why: str) -> Ints: ...
+
+    @abstractmethod
+    def choose(
+        self, who: Selection, question: str, options: Sequence[str], stock: Ints
+    ) -> Ints: ...
+
+    @abstractmethod
+    def pick(self, who: Selection, group: Group, allowed: Bools) -> Ints:
+        """A place in `group` for each fight."""
+
+
+@dataclass
+class Tape:
+    """Every answer given in a batch, from which any one of its fights can be replayed."""
+
+    calls: list[tuple[Ints, Ints]] = field(default_factory=list)
+
+    def of(self, fight: int) -> list[Answer]:
+        return [
+            tuple(answer)
+            for numbers, answers in self.calls
+            for answer in answers[:, numbers == fight].T.tolist()
+        ]
+
+
+class StockReferee(Referee):
+    """Random dice and stock tactics."""
+
+    def __init__(self, source: np.random.Generator, tape: Tape | None = None) -> None:
+        self._source = source
+        self._tape = tape
+
+    def roll(self, who: Selection, dice: Dice, why: str) -> Ints:
+        pools = [
+            self._source.integers(1, pool.sides + 1, (pool.count, len(who)), np.int16)
+            for pool in dice.pools
+        ]
+        self._record(who, *pools)
+        first, *others = map(_totals, dice.pools, pools)
+        return sum(others, first + dice.bonus if dice.bonus else first)
+
+    def choose(self, who: Selection, question: str, options: Sequence[str], stock: Ints) -> Ints:
+        self._record(who, stock)
+        return stock
+
+    def pick(self, who: Selection, group: Group, allowed: Bools) -> Ints:
+        candidates = count(allowed)
+        skip = (self._source.random(len(who), np.float32) * candidates).astype(candidates.dtype)
+        places = np.zeros_like(skip)
+        for row in allowed[:-1].view(np.int8):
+            skip -= row
+            places += (skip >= 0).view(np.int8)
+        self._record(who, places)
+        return places
+
+    def _record(self, who: Selection, *answers: Ints) -> None:
+        if self._tape is not None:
+            self._tape.calls.append((who.battle.numbers[who.fights], np.vstack(answers)))
+
+
+class Question(Exception):
+    """The tape has run out. Add the answer and run the step again from a fresh copy."""
+
+    def __init__(self, text: str, *, dice: Dice | None = None, options: Sequence[str] = ()) -> None:
+        super().__init__(text)
+        self.text = text
+        self.dice = dice
+        self.options = options
+
+
+class TableReferee(Referee):
+    """Answers from a list. Past its end, a `roller` adds dice to it; all else is a Question."""
+
+    def __init__(self, answers: list[Answer], roller: Roller | None = None) -> None:
+        self._answers = answers
+        self._roller = roller
+        self.used = 0
+
+    def roll(self, who: Selection, dice: Dice, why: str) -> Ints:
+        totals = []
+        for _ in range(len(who)):
+            if self._roller and self.used == len(self._answers):
+                self._answers.append(self._roller.roll(dice, why).faces)
+            totals.append(Roll(dice, self._next(Question(why, dice=dice))).total)
+        return np.array(totals, np.int16)
+
+    def choose(self, who: Selection, question: str, options: Sequence[str], stock: Ints) -> Ints:
+        asked = Question(question, options=options)
+        return np.array([self._option(asked, range(len(options))) for _ in stock], np.int16)
+
+    def pick(self, who: Selection, group: Group, allowed: Bools) -> Ints:
+        labels = [group.battle.lineup.labels[row] for row in group.rows]
+        asked = Question("Target", options=labels)
+        return np.array([self._option(asked, each.nonzero()[0].tolist()) for each in allowed.T])
+
+    def _option(self, question: Question, legal: Sequence[int]) -> int:
+        answer = self._next(question)
+        if len(answer) != 1 or answer[0] not in legal:
+            raise WildshiftError(f"{question.text}: that isn't one of the choices.")
+        return answer[0]
+
+    def _next(self, question: Question) -> Answer:
+        if self.used == len(self._answers):
+            raise question
+        self.used += 1
+        return self._answers[self.used - 1]
+
+
+def _totals(pool: Pool, faces: Ints) -> Ints:
+    """`Pool.total` for an array of dice × fights."""
+    total: Ints
+    if pool.digits:
+        total = (10 ** np.arange(pool.count, dtype=np.int16)[::-1]) @ faces
+    elif pool.drop > 1:
+        ordered = np.sort(faces, axis=0)
+        kept = ordered[pool.drop :] if pool.keep_high else ordered[: pool.keep]
+        total = kept.sum(axis=0, dtype=np.int16)
+    else:
+        total = faces.sum(axis=0, dtype=np.int16) if pool.count > 1 else faces[0]
+        if pool.drop:
+            total = total - (faces.min(axis=0) if pool.keep_high else faces.max(axis=0))
+    return total if pool.times == 1 else total * pool.times

@@ -1,0 +1,1 @@
+"""One file a rule. Each is plain functions over selections, listed in the playbook."""

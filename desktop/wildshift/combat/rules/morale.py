@@ -1,0 +1,43 @@
+"""Morale: the foes' losses make each of their groups roll to stay."""
+
+from wildshift.combat.arrays import Ints, anyone, count
+from wildshift.combat.battle import Battle, Status
+from wildshift.combat.profiles import FOES
+from wildshift.combat.selection import Group
+from wildshift.dice import die
+from wildshift.rules.fantasy.creature import NEVER_FLEES
+
+TWO_D6 = die(6, 2)
+
+
+def check(battle: Battle) -> None:
+    """Make every check that has come due. The side's first combatant keeps the count."""
+    foes = Group(battle, FOES)
+    due = _checks_due(foes)
+    while (owing := foes.first.morale_checks < due).any():
+        shaken = foes.within(owing)
+        shaken.first.morale_checks += 1
+        for profile, rows in battle.lineup.lines(FOES):
+            if profile.morale < NEVER_FLEES:
+                _roll(Group(battle, FOES, shaken.fights, rows), profile.morale)
+
+
+def _checks_due(foes: Group) -> Ints:
+    """One at the first loss and one at half; a lone foe's one is at half its hit points."""
+    if len(foes) == 1:
+        return count(foes.hp * 2 <= foes.full_hp)
+    losses, half = count(foes.status == Status.DEAD), (len(foes) + 1) // 2
+    return (losses >= 1).astype(losses.dtype) + ((losses >= half) & (half > 1))
+
+
+def _roll(group: Group, score: int) -> None:
+    group = group.within(anyone(group.standing))
+    roll = group.first.roll(TWO_D6, "Morale")
+    group.first.report(
+        "morale",
+        group=group.battle.lineup.combatants[group.rows.start].name,
+        roll=roll,
+        score=score,
+        flees=roll > score,
+    )
+    group.where(group.standing & (roll > score)).status = Status.FLED

@@ -1,0 +1,119 @@
+"""Casting from memory, with wild and critical results."""
+
+from dataclasses import dataclass
+from enum import IntFlag
+
+import numpy as np
+
+from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.selection import Selection
+from wildshift.dice import die, parse
+
+D20 = die(20)
+CRITICAL_DICE = parse("2d6kl1")
+EMPOWERED, REPLACED, HONED, RETAINED, TWINNED, ROLL_TWICE = range(1, 7)
+
+
+class Boost(IntFlag):
+    EMPOWERED = 1
+    """Double range and duration, +1 on each damage die, −2 to the save."""
+    DOUBLED = 2
+    PIERCING = 4
+    """−4 to the save."""
+
+
+@dataclass(frozen=True)
+class Casting:
+    """The spells that came of casting, for their effects to be applied."""
+
+    caster: Selection
+    spell: Ints
+    boosts: Ints
+
+
+def cast(caster: Selection, slot: int) -> list[Casting]:
+    """Cast what is in a slot. No result is ever "nothing happens"."""
+    place, intended = caster.profile.slots[slot], caster.memory(slot)
+    caster.memorise(slot, 0)
+    if place.wild is None:
+        caster.report("casts", spell=intended)
+        return [Casting(caster, intended, caster.each(0))]
+    roll = caster.roll(D20, "Casting roll")
+    wild, critical = roll < place.wild.stop, roll >= place.critical.start
+    caster.report("casting roll", spell=intended, roll=roll, wild=wild, critical=critical)
+    spell, boosts = intended.copy(), caster.each(0)
+    extra: list[Casting] = []
+    if wild.any():
+        spell[wild] = _go_wild(caster.where(wild), intended[wild], place.level)
+    if critical.any():
+        boosts[critical], extra = _go_critical(caster.where(critical), intended[critical], slot)
+    caster.where(~wild).report("casts", spell=spell[~wild])
+    caster.where(wild).report("casts wild", spell=spell[wild], intended=intended[wild])
+    return [Casting(caster, spell, boosts), *extra]
+
+
+def _go_wild(caster: Selection, named: Ints, level: int) -> Ints:
+    """Roll on a level's list, and escalate wherever the spell named comes up."""
+    rolled = _roll_spell(caster, level)
+    following = caster.battle.lineup.spellbook.wild_list(level + 1)
+    if following.size and (again := rolled == named).any():
+        escalating = caster.where(again)
+        escalating.report("escalates", spell=rolled[again], level=level + 1)
+        question = f"Name a level {level + 1} spell. If it comes up, the magic escalates again."
+        rolled[again] = _go_wild(
+            escalating, _name_spell(escalating, question, following), level + 1
+        )
+    return rolled
+
+
+def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[Casting]]:
+    level = caster.profile.slots[slot].level
+    has = _critical_results(caster)
+    boosts = caster.each(has[EMPOWERED] * Boost.EMPOWERED.value)
+    honing = caster.where(has[HONED]).choose(
+        "How is the spell improved?", ("Double effect", "−4 to the save"), stock=0
+    )
+    caster.where(has[HONED]).report("honed", doubled=honing == 0)
+    boosts[has[HONED]] |= np.where(honing == 0, Boost.DOUBLED, Boost.PIERCING).astype(np.int16)
+
+    remembered = spell * has[RETAINED]
+    remembered[has[REPLACED]] = _roll_spell(caster.where(has[REPLACED]), level)
+    if (both := has[REPLACED] & has[RETAINED]).any():
+        options = ("The spell just cast", "The spell rolled")
+        kept = caster.where(both).choose("Which stays in memory?", options, stock=0)
+        remembered[both] = np.where(kept == 0, spell[both], remembered[both])
+    caster.memorise(slot, remembered)
+    caster.where(remembered > 0).report("remembers", spell=remembered[remembered > 0])
+
+    twinning, book = caster.where(has[TWINNED]), caster.battle.lineup.spellbook
+    if not twinning:
+        return boosts, []
+    choices = np.concatenate([book.wild_list(level), book.wild_list(level + 1)])
+    second = _name_spell(twinning, "Choose a second spell to cast as well.", choices)
+    twinning.report("also casts", spell=second)
+    return boosts, [Casting(twinning, second, twinning.each(0))]
+
+
+def _critical_results(caster: Selection) -> dict[int, Bools]:
+    """Where each result came up. A 6 is two more rolls, and a repeat counts once."""
+    rolls = [caster.roll(CRITICAL_DICE, "Critical result")]
+    caster.report("critical", result=rolls[0])
+    twice = rolls[0] == ROLL_TWICE
+    for _ in range(2):
+        more = caster.each(0)
+        more[twice] = caster.where(twice).roll(CRITICAL_DICE, "Critical result")
+        caster.where(twice).report("further critical", result=more[twice])
+        rolls.append(more)
+    return {result: (np.array(rolls) == result).any(axis=0) for result in range(1, ROLL_TWICE)}
+
+
+def _roll_spell(caster: Selection, level: int) -> Ints:
+    listed = caster.battle.lineup.spellbook.wild_list(level)
+    roll = caster.roll(die(len(listed)), f"Level {level} spell list")
+    caster.report("rolls spell", roll=roll, level=level, spell=listed[roll - 1])
+    return listed[roll - 1]
+
+
+def _name_spell(caster: Selection, question: str, choices: Ints) -> Ints:
+    book = caster.battle.lineup.spellbook
+    return choices[caster.choose(question, [book.spell(each).name for each in choices], stock=0)]
