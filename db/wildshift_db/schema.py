@@ -1,0 +1,56 @@
+"""The tables as the latest migration leaves them."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    column,
+    table,
+)
+
+REVISION = "0001"
+APPLICATION_ID = 0x57534654
+
+metadata = MetaData()
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("kind", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("template", Boolean, nullable=False),
+    Column("trashed", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+tags = Table(
+    "tags",
+    metadata,
+    Column("entry", ForeignKey("entries.number", ondelete="CASCADE"), primary_key=True),
+    Column("tag", Text, primary_key=True),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("entry", ForeignKey("entries.number", ondelete="CASCADE"), primary_key=True),
+    Column("target", Text, primary_key=True, index=True),
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+search = table("search", column("rowid", Integer), column("words", Text))
+"""An FTS5 trigram index, whose rowid is the entry's number."""

@@ -1,0 +1,5 @@
+import sys
+
+from wildshift.cli import main
+
+sys.exit(main())

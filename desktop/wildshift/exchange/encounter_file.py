@@ -1,0 +1,171 @@
+"""Encounter files: a fight described in TOML."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from msgspec import field
+from msgspec.structs import fields, replace
+
+from wildshift.errors import WildshiftError, quoted, unknown
+from wildshift.exchange.text_files import read_text
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Line, Part, Text
+from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Rank
+from wildshift.rules.fantasy.abilities import Abilities
+from wildshift.rules.fantasy.character import (
+    ArmourClass,
+    AttackBonus,
+    Character,
+    HitPoints,
+    Wielded,
+)
+from wildshift.rules.fantasy.character_builder import blank_character
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.creature import Attack, Creature, Morale
+from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.kinds import convert, validated
+from wildshift.rules.ruleset import RuleSet
+
+P = TypeVar("P", bound=Part)
+
+
+class _File(Part, frozen=True, kw_only=True):
+    name: Line = ""
+    notes: Text = ""
+    rules: str | None = None
+    party: tuple[dict[str, Any], ...] = ()
+    foes: tuple[dict[str, Any], ...] = ()
+
+
+class _Entry(Part, frozen=True, kw_only=True):
+    count: int = 1
+    rank: str = "front"
+    hp: HitPoints | None = None
+
+
+class _Use(_Entry, frozen=True, kw_only=True):
+    use: str
+
+
+class _Creature(_Entry, frozen=True, kw_only=True):
+    name: Line
+    hit_dice: str | int | float
+    ac: ArmourClass
+    damage: tuple[str, ...] | str
+    attack: AttackBonus | None = None
+    morale: Morale | None = None
+
+
+class _Character(_Entry, frozen=True, kw_only=True):
+    class_name: str = field(name="class")
+    level: int
+    name: Line = ""
+    armour: str = "none"
+    shield: bool = False
+    helmet: bool = False
+    weapon: str | None = None
+    spells: tuple[str, ...] = ()
+    abilities: dict[str, Any] = field(default_factory=dict)
+
+
+def read_encounter(path: Path, catalog: Catalog) -> Encounter:
+    try:
+        try:
+            data = tomllib.loads(read_text(path))
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise WildshiftError(f"It isn't valid TOML: {error}.") from None
+        file = _checked(data, _File)
+        return Encounter(
+            name=file.name.strip() or path.stem,
+            notes=file.notes,
+            rules=None if file.rules is None else catalog.identify(file.rules, "rule set", RuleSet),
+            allies=_members("party", file.party, catalog),
+            foes=_members("foes", file.foes, catalog),
+        )
+    except WildshiftError as error:
+        raise WildshiftError(f"{path.name}: {error}") from None
+
+
+def _members(side: str, lines: tuple[dict[str, Any], ...], catalog: Catalog) -> tuple[Member, ...]:
+    members = []
+    for number, line in enumerate(lines, start=1):
+        try:
+            members.append(_member(_lowered(line), catalog))
+        except WildshiftError as error:
+            raise WildshiftError(f"[[{side}]] entry {number}: {error}") from None
+    return tuple(members)
+
+
+def _member(data: dict[str, Any], catalog: Catalog) -> Member:
+    line: _Entry
+    if "use" in data:
+        line = _checked(data, _Use)
+        member = Member(entry=catalog.identify(line.use, "library entry", *COMBATANT_KINDS))
+    elif data.keys() & {"class", "level"}:
+        line = _checked(data, _Character)
+        member = Member(own=_character(line, catalog))
+    else:
+        _check_keys(data, _Use, _Creature, _Character)
+        line = _checked(data, _Creature)
+        member = Member(own=_creature(line))
+    rank = _one_of("rank", line.rank, get_args(Rank))
+    return replace(member, count=line.count, rank=rank, hp=line.hp)
+
+
+def _creature(line: _Creature) -> Creature:
+    damage = (line.damage,) if isinstance(line.damage, str) else line.damage
+    creature = Creature(
+        name=line.name,
+        hit_dice=str(line.hit_dice).removesuffix(".0"),
+        ac=line.ac,
+        attack=line.attack,
+        attacks=tuple(Attack(damage=dice) for dice in damage),
+        morale=line.morale,
+    )
+    return validated(creature)
+
+
+def _character(line: _Character, catalog: Catalog) -> Character:
+    class_id = catalog.identify(line.class_name, "class", CharacterClass)
+    character = blank_character(class_id, catalog, line.level)
+    if line.weapon is not None:
+        wielded = Wielded(weapon=catalog.identify(line.weapon, "weapon", Weapon))
+        character = replace(character, weapons=(wielded,))
+    character = replace(
+        character,
+        name=line.name.strip() or catalog.get(class_id, CharacterClass).name,
+        armour=_one_of("armour", line.armour, ARMOURS),
+        shield=line.shield,
+        helmet=line.helmet,
+        abilities=_checked(line.abilities, Abilities),
+        memorised=tuple(catalog.identify(name, "spell", Spell) for name in line.spells),
+    )
+    return validated(character)
+
+
+def _lowered(data: dict[str, Any]) -> dict[str, Any]:
+    lowered = {key.lower(): value for key, value in data.items()}
+    if len(lowered) < len(data):
+        raise WildshiftError("A key is given twice, in different letter case.")
+    return lowered
+
+
+def _checked(data: dict[str, Any], kind: type[P]) -> P:
+    lowered = _lowered(data)
+    _check_keys(lowered, kind)
+    return convert(lowered, kind)
+
+
+def _check_keys(data: dict[str, Any], *kinds: type[Part]) -> None:
+    known = [each.encode_name for kind in kinds for each in fields(kind)]
+    for key in data:
+        if key not in known:
+            raise unknown("key", key, known)
+
+
+def _one_of(what: str, value: str, choices: tuple[str, ...]) -> str:
+    if value.strip().lower() not in choices:
+        raise WildshiftError(f"Unknown {what} {quoted(value)}. Choose from: {', '.join(choices)}.")
+    return value.strip().lower()

@@ -1,0 +1,33 @@
+"""Sheets: a document's derived numbers, laid out once and written as HTML or plain text."""
+
+from wildshift.exchange.sheets.character import character_sheet
+from wildshift.exchange.sheets.creature import creature_sheet
+from wildshift.exchange.sheets.groups import encounter_sheet, party_sheet
+from wildshift.exchange.sheets.model import Prose, Setting, Sheet
+from wildshift.exchange.sheets.reference import reference_sheet
+from wildshift.exchange.sheets.supers import super_sheet
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.supers.hero import Super
+
+__all__ = ["Setting", "Sheet", "sheet_of"]
+
+
+def sheet_of(document: Document, setting: Setting) -> Sheet:
+    match document:
+        case Character():
+            sheet = character_sheet(document, setting)
+        case Creature():
+            sheet = creature_sheet(document, setting)
+        case Super():
+            sheet = super_sheet(document, setting.catalog)
+        case Party():
+            sheet = party_sheet(document, setting)
+        case Encounter():
+            sheet = encounter_sheet(document, setting)
+        case _:
+            return reference_sheet(document)
+    sheet.add(Prose("Notes", document.notes))
+    return sheet

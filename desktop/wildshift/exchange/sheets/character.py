@@ -1,0 +1,110 @@
+"""A character's sheet."""
+
+from wildshift.exchange.sheets.fighting import (
+    armour_class_cell,
+    attack_blocks,
+    attack_stat,
+    saves_block,
+)
+from wildshift.exchange.sheets.model import Cell, Grid, Lines, Setting, Sheet, Stats, filled, span
+from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Ability, modifier
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fantasy.wild_magic import critical_range
+from wildshift.rules.figures import signed
+
+_ADDS_TO: dict[Ability, str] = {
+    "str": " to melee attacks and damage",
+    "wis": " to saves against spells",
+    "dex": " to AC and missile attacks",
+    "con": " to each hit die",
+}
+
+
+def character_sheet(character: Character, setting: Setting) -> Sheet:
+    numbers = CharacterNumbers(character, setting.rules, setting.catalog)
+    character_class = numbers.character_class
+    skills = zip(character_class.skills, numbers.row.skills, strict=False)
+    book = [setting.catalog.get(spell_id, Spell).name for spell_id in character.spell_book]
+    sheet = Sheet(
+        character.name, f"{numbers.title} · {character.alignment}", list(numbers.warnings())
+    )
+    return sheet.add(
+        Stats(
+            "",
+            [
+                ("Hit points", Cell.of(numbers.hit_points)),
+                ("Armour class", armour_class_cell(numbers.armour_class)),
+                attack_stat(numbers.attack_bonus, numbers.armour_shifts, setting),
+                ("XP", _xp(numbers)),
+            ],
+        ),
+        Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
+        *attack_blocks(numbers.strikes, setting),
+        _spells(numbers),
+        saves_block(numbers.saves),
+        Stats(
+            character_class.skills_title,
+            [(name, Cell(value, f"As {numbers.title}.")) for name, value in skills],
+        ),
+        Lines(
+            "Equipment and abilities",
+            filled(
+                ("Armour", worn(character)),
+                ("Gear", character.gear),
+                ("Spell book", ", ".join(book)),
+                *((trait.name, trait.text) for trait in character_class.traits),
+            ),
+        ),
+    )
+
+
+def worn(character: Character) -> str:
+    def item(name: str, plus: int) -> str:
+        return f"{name} {signed(plus)}" if plus else name
+
+    items = [item(character.armour.replace("none", "no armour"), character.armour_plus)]
+    items += [item("shield", character.shield_plus)] * character.shield
+    items += ["helmet"] * character.helmet
+    return ", ".join(items).capitalize()
+
+
+def _ability(character: Character, ability: Ability) -> Cell:
+    score = character.abilities.score(ability)
+    bonus = signed(modifier(score))
+    why = f"{ABILITY_NAMES[ability]} {score} gives {bonus}{_ADDS_TO.get(ability, '')}."
+    return Cell(str(score), why, bonus if modifier(score) else "")
+
+
+def _xp(numbers: CharacterNumbers) -> Cell:
+    needed, level = numbers.next_level_xp, numbers.character.level
+    why = "The highest level." if needed is None else f"Level {level + 1} comes at {needed:,}."
+    return Cell(f"{numbers.character.xp:,}", why)
+
+
+def _spells(numbers: CharacterNumbers) -> Grid:
+    character, wild = numbers.character, numbers.character_class.wild
+    wisdom = character.abilities.wisdom
+    held: dict[int, list[str]] = {level + 1: [] for level in range(len(numbers.row.slots))}
+    for memorised, now in zip(character.memorised, character.memory, strict=True):
+        name = numbers.catalog.get(now or memorised, Spell).name
+        held.setdefault(numbers.spell_level(memorised), []).append(name + " (spent)" * (not now))
+    off = "" if numbers.rules.wild_spells else " Wild spells are off under these rules."
+    rows = []
+    for level, names in sorted(held.items()):
+        slots = dict(enumerate(numbers.row.slots, start=1)).get(level, 0)
+        which = "highest spell level" if level >= len(numbers.row.slots) else "lower spell levels"
+        chances = (
+            (numbers.wild_range(level), f"Wild on these d20 faces: Wisdom {wisdom}, {which}."),
+            (critical_range(wisdom), f"Critical on these d20 faces: Wisdom {wisdom}."),
+        )
+        rows.append(
+            [
+                Cell(", ".join(names) or "Nothing memorised"),
+                Cell(str(level)),
+                Cell(str(slots), f"As {numbers.title}."),
+                *(Cell(span(faces), why + off) for faces, why in chances if wild),
+            ]
+        )
+    return Grid("Spells", ("", "Level", "Slots", *(("Wild", "Critical") if wild else ())), rows)

@@ -1,0 +1,87 @@
+"""A sheet as plain data, for `--json`. These keys are part of the public interface."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from wildshift.exchange.sheets.model import Setting
+from wildshift.rules.document import Document, kind_of
+from wildshift.rules.encounter import Encounter, xp_total
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.equipment import ascending
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.ranks import derived_fight, fight
+
+
+def to_data(document: Document, setting: Setting) -> dict[str, Any]:
+    data = {"name": document.name, "kind": kind_of(document), "notes": document.notes}
+    match document:
+        case Character():
+            return data | _character(CharacterNumbers(document, setting.rules, setting.catalog))
+        case Creature():
+            return data | _creature(CreatureNumbers(document, setting.catalog))
+    stored: dict[str, Any] = to_builtins(document)
+    del stored["template"]
+    if isinstance(document, Super):
+        stored |= {"fight": fight(document).value, "derived_fight": derived_fight(document).value}
+    if isinstance(document, Encounter):
+        stored["xp"] = xp_total(document, setting.catalog).value
+    return data | stored
+
+
+def _character(numbers: CharacterNumbers) -> dict[str, Any]:
+    character = numbers.character
+
+    def names(spell_ids: tuple[str, ...]) -> list[str]:
+        return [numbers.catalog.get(spell_id, Spell).name for spell_id in spell_ids]
+
+    return {
+        "class": numbers.character_class.name.lower(),
+        "level": character.level,
+        "xp": character.xp,
+        "hp": numbers.hit_points.value,
+        "abilities": to_builtins(character.abilities),
+        "ac_descending": numbers.armour_class.value,
+        "ac_ascending": ascending(numbers.armour_class.value),
+        "attack": numbers.attack_bonus.value,
+        "saves": {save: figure.value for save, figure in numbers.saves.items()},
+        "armour": character.armour,
+        "shield": character.shield,
+        "helmet": character.helmet,
+        "weapons": [strike.name for strike in numbers.strikes],
+        "gear": character.gear,
+        "slots": list(numbers.row.slots),
+        "spells": names(character.memorised),
+        "spell_book": names(character.spell_book),
+    }
+
+
+def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
+    creature, hit_points = numbers.creature, numbers.fixed_hit_points
+    data = {
+        "hd": numbers.hit_dice.dice,
+        "hd_bonus": numbers.hit_dice.bonus,
+        "hp": hit_points.value if hit_points else None,
+        "morale": creature.morale,
+        "ac_descending": creature.ac,
+        "ac_ascending": ascending(creature.ac),
+        "attack": numbers.attack_bonus.value,
+        "attacks": [
+            {"name": attack.name, "count": strike.count, "damage": attack.damage}
+            for attack, strike in zip(creature.attacks, numbers.strikes, strict=True)
+        ],
+        "xp": numbers.xp.value,
+        "traits": to_builtins(creature.traits),
+        "details": {detail.name: detail.text for detail in creature.details},
+        "printed": creature.printed,
+    }
+    if creature.sorcery:
+        data["sorcerer_level"] = creature.sorcery.level
+        data["disciplines"] = [{"name": each.name, "level": n} for n, each in numbers.disciplines]
+    if creature.limbs:
+        data["tendrils"] = creature.limbs.count
+    return data

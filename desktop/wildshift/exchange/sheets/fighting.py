@@ -1,0 +1,72 @@
+"""The parts of a sheet that characters and creatures share."""
+
+from collections.abc import Mapping, Sequence
+
+from wildshift.dice import Dice, odds
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets.model import Cell, Grid, Setting, Stats
+from wildshift.rules.fantasy.classes import Save
+from wildshift.rules.fantasy.die_shift import ladder_of, shifted_damage
+from wildshift.rules.fantasy.equipment import ARMOURS, ascending
+from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.figures import Figure, plain, signed
+
+MOST_ODDS_LISTED = 24
+
+
+def armour_class_cell(figure: Figure) -> Cell:
+    down, up = plain(figure.value), plain(ascending(figure.value))
+    return Cell(f"{down} [{up}]", f"{figure.why}. Descending {down} is ascending {up}.")
+
+
+def attack_stat(bonus: Figure, shifts: Figure, setting: Setting) -> tuple[str, Cell]:
+    """The attack bonus, or under die shift, where nobody rolls to hit, the armour's shifts."""
+    if setting.rules.attack == "die-shift":
+        return "Armour shifts", Cell.of(shifts)
+    return "Attack", Cell(signed(bonus.value), f"{bonus.why}. THAC0 {19 - bonus.value}.")
+
+
+def saves_block(saves: Mapping[Save, Figure]) -> Stats:
+    return Stats("Saves", [(save.title(), Cell.of(figure)) for save, figure in saves.items()])
+
+
+def attack_blocks(strikes: Sequence[Strike], setting: Setting) -> list[Grid]:
+    blocks = []
+    if setting.rules.attack != "die-shift":
+        rows = [_rolled_row(strike) for strike in strikes]
+        blocks.append(Grid("Attacks", ("", "To hit", "Damage"), rows))
+    if setting.rules.attack == "die-shift" or setting.ladder:
+        rows = [_shifted_row(strike, setting) for strike in strikes]
+        blocks.append(Grid("Damage against", ("", "No armour", "Leather", "Chain", "Plate"), rows))
+    return blocks
+
+
+def _name(strike: Strike) -> Cell:
+    name = strike.name if strike.count == 1 else f"{strike.count} × {strike.name}"
+    return Cell(name, aside="missile" if strike.missile else "")
+
+
+def _rolled_row(strike: Strike) -> list[Cell]:
+    why = ", ".join(filter(None, (strike.dice.pretty(), strike.extra.why)))
+    to_hit = Cell.of(strike.bonus, signed(strike.bonus.value))
+    return [_name(strike), to_hit, _damage(strike.damage, why, arrows=False)]
+
+
+def _shifted_row(strike: Strike, setting: Setting) -> list[Cell]:
+    ladder = ladder_of(setting.rules, setting.catalog, setting.ladder)
+    damages = (shifted_damage(strike, each, ladder, arrows=setting.arrows) for each in ARMOURS)
+    return [_name(strike), *(_damage(dice, why, arrows=setting.arrows) for dice, why in damages)]
+
+
+def _damage(dice: Dice, why: str, *, arrows: bool) -> Cell:
+    text = dice.pretty(arrows=arrows)
+    try:
+        exact = odds(dice).floored(1)
+    except WildshiftError:
+        return Cell(text, f"{why}.")
+    mean = f"mean {float(exact.mean):.1f}"
+    why += f".\n{min(exact.ways)} to {max(exact.ways)} damage, {mean}."
+    if len(exact.ways) <= MOST_ODDS_LISTED:
+        for total, chance in exact.chances.items():
+            why += f"\n{total}: {chance} ({float(chance):.1%})"
+    return Cell(text, why, mean, exact)

@@ -1,0 +1,54 @@
+"""Sheets for parties and encounters."""
+
+from wildshift.exchange.sheets.creature import hit_points_cell
+from wildshift.exchange.sheets.fighting import armour_class_cell
+from wildshift.exchange.sheets.model import Cell, Grid, Setting, Sheet, Stats
+from wildshift.rules.encounter import Combatant, Encounter, Member, Party, sides, xp_total
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.ruleset import RuleSet
+
+_HEADER = ("", "Hit points", "AC", "Rank")
+
+
+def party_sheet(party: Party, setting: Setting) -> Sheet:
+    present = sum(member.count for member in party.members if not member.absent)
+    rows = [_row(member, member.resolve(setting.catalog), setting) for member in party.members]
+    return Sheet(party.name, f"Party · {present} present").add(Grid("", _HEADER, rows))
+
+
+def encounter_sheet(encounter: Encounter, setting: Setting) -> Sheet:
+    catalog = setting.catalog
+    rules = catalog.get(encounter.rules, RuleSet) if encounter.rules else setting.rules
+    present, xp = sides(encounter, catalog), xp_total(encounter, catalog)
+    return Sheet(encounter.name, f"Encounter · {rules.name}").add(
+        Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
+        Grid("Party", _HEADER, [_row(*each, setting) for each in present.party]),
+        Grid("Foes", _HEADER, [_row(*each, setting) for each in present.foes]),
+    )
+
+
+def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
+    """What it is, its hit points and its armour class."""
+    match combatant:
+        case Character():
+            own = CharacterNumbers(combatant, setting.rules, setting.catalog)
+            return own.title, Cell.of(own.hit_points), armour_class_cell(own.armour_class)
+        case Creature():
+            numbers = CreatureNumbers(combatant, setting.catalog)
+            armour_class = armour_class_cell(numbers.armour_class)
+            return f"{numbers.hit_dice} HD", hit_points_cell(numbers), armour_class
+    return "Truth & Justice", Cell("–"), Cell("–")
+
+
+def _row(member: Member, combatant: Combatant, setting: Setting) -> list[Cell]:
+    what, hit_points, armour_class = summary(combatant, setting)
+    name = combatant.name if member.count == 1 else f"{member.count} × {combatant.name}"
+    return [
+        Cell(name, aside=what),
+        Cell(str(member.hp), "Set for this encounter.") if member.hp else hit_points,
+        armour_class,
+        Cell("absent" if member.absent else member.rank),
+    ]

@@ -1,0 +1,40 @@
+"""A sheet as HTML, in the subset that Qt's text engine lays out. All text is escaped."""
+
+from collections.abc import Mapping
+from functools import cache
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup, escape
+
+from wildshift.dice import Odds
+from wildshift.exchange.sheets.model import Sheet
+from wildshift_data import FOLDER
+
+MOST_BARS = 24
+
+
+def to_html(sheet: Sheet, colours: Mapping[str, str]) -> str:
+    """Reasons are `why:` links, and pictures are `die:` and `bars:` images for the viewer."""
+    return _template().render(sheet=sheet, colour=colours)
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=FileSystemLoader(FOLDER / "sheets"), autoescape=True, undefined=StrictUndefined
+    )
+    environment.filters.update(
+        kind=lambda block: type(block).__name__,
+        address=lambda text: quote(text, safe=""),
+        breaks=lambda text: Markup("<br>").join(map(escape, text.splitlines())),
+        bars=_bars,
+    )
+    return environment.get_template("sheet.html")
+
+
+def _bars(odds: Odds) -> str:
+    """Heights from 0 to 100, thinned to fit a small picture."""
+    ways = list(odds.ways.values())
+    shown = ways[:: -(-len(ways) // MOST_BARS)]
+    return ",".join(str(100 * each // max(ways)) for each in shown)

@@ -1,0 +1,91 @@
+"""What a sheet is made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from wildshift.dice import Odds
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.figures import Figure, plain
+from wildshift.rules.ruleset import LadderName, RuleSet
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a sheet is worked out under."""
+
+    rules: RuleSet
+    catalog: Catalog
+    ladder: LadderName | None = None
+    """Show die-shift damage on this ladder, whatever the rules say."""
+    arrows: bool = False
+    """Write 2d6kl1 as <2D."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    why: str = ""
+    aside: str = ""
+    """Lesser text that follows."""
+    odds: Odds | None = None
+    dice: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, figure: Figure, text: str | None = None) -> "Cell":
+        return cls(text or plain(figure.value), f"{figure.why}." if figure.why else "")
+
+
+@dataclass(frozen=True)
+class Stats:
+    """A row of headline numbers under their labels."""
+
+    title: str
+    content: Sequence[tuple[str, Cell]]
+
+
+@dataclass(frozen=True)
+class Lines:
+    """A label and its value on each line."""
+
+    title: str
+    content: Sequence[tuple[str, Cell]]
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    header: Sequence[str]
+    content: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Prose:
+    title: str
+    content: str
+
+
+Block = Stats | Lines | Grid | Prose
+
+
+@dataclass
+class Sheet:
+    title: str
+    subtitle: str
+    warnings: list[str] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+
+    def add(self, *blocks: Block) -> "Sheet":
+        """Empty blocks are left out."""
+        self.blocks += [block for block in blocks if block.content]
+        return self
+
+
+def filled(*lines: tuple[str, str]) -> list[tuple[str, Cell]]:
+    """The lines that have something to say."""
+    return [(label, Cell(text)) for label, text in lines if text]
+
+
+def span(faces: range) -> str:
+    if not faces:
+        return "never"
+    return plain(faces[0]) if len(faces) == 1 else f"{plain(faces[0])}–{plain(faces[-1])}"

@@ -1,0 +1,73 @@
+"""Sheets for the rulebook: rule sets, tables, classes, weapons, spells and powers."""
+
+from wildshift.dice import die
+from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, span
+from wildshift.rules.document import Document, kind_of
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.figures import signed
+from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.hero import PowerType
+from wildshift.rules.switches import SWITCHES
+from wildshift.rules.tables import Table
+
+
+def reference_sheet(document: Document) -> Sheet:
+    subtitle = [kind_of(document).replace("ruleset", "rule set").capitalize()]
+    if getattr(document, "reconstructed", False):
+        subtitle.append("reconstructed")
+    sheet = Sheet(document.name, " · ".join(subtitle))
+    return sheet.add(Prose("", document.notes), *_blocks(document))
+
+
+def _blocks(document: Document) -> list[Block]:
+    match document:
+        case RuleSet():
+            rows = [
+                [Cell(switch.name, aside=switch.explanation), Cell(switch.setting(document))]
+                for switch in SWITCHES
+                if not switch.obstacle(document)
+            ]
+            return [Grid("Switches", (), rows)]
+        case Table():
+            lines = [(span(range(row.low, row.high + 1)), Cell(row.text)) for row in document.rows]
+            return [Lines(document.dice or "Rows", lines)]
+        case CharacterClass():
+            traits = filled(*((trait.name, trait.text) for trait in document.traits))
+            return [Lines("", traits), _levels(document)]
+        case Weapon():
+            return [Lines("", _weapon(document))]
+        case Spell():
+            levels = ((name.capitalize(), f"level {n}") for name, n in document.levels.items())
+            return [Lines("", filled(*levels))]
+        case PowerType():
+            ideas = ("Stunt", document.stunt), ("Names", ", ".join(document.aliases))
+            return [Lines("Ideas", filled(*ideas))]
+    return []
+
+
+def _levels(character_class: CharacterClass) -> Grid:
+    rows = [
+        [
+            Cell(str(level)),
+            Cell(f"{row.xp:,}"),
+            Cell((die(character_class.hit_die, row.dice) + row.flat).pretty()),
+            Cell(signed(row.attack)),
+            Cell(" ".join(map(str, row.saves)), "Death, wands, paralysis, breath, spells."),
+            Cell(" ".join(map(str, row.slots))),
+        ]
+        for level, row in enumerate(character_class.levels, start=1)
+    ]
+    slots = "Slots" if character_class.spell_list else ""
+    return Grid("Levels", ("", "XP", "Hit dice", "Attack", "Saves", slots), rows)
+
+
+def _weapon(weapon: Weapon) -> list[tuple[str, Cell]]:
+    marks = {"light": weapon.light, "two-handed": weapon.two_handed, "missile": weapon.missile}
+    kind = [weapon.size, weapon.edge, *(mark for mark, has in marks.items() if has)]
+    return filled(
+        ("Kind", ", ".join(kind).capitalize()),
+        ("Damage", weapon.damage),
+        ("With fighter feats", weapon.feat_damage),
+    )

@@ -1,0 +1,41 @@
+"""A sheet as plain text."""
+
+from collections.abc import Sequence
+
+from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, Stats
+
+
+def to_text(sheet: Sheet) -> str:
+    head = [sheet.title, sheet.subtitle, *(f"Note: {warning}" for warning in sheet.warnings)]
+    sections = [head] + [[block.title, *_lines(block)] for block in sheet.blocks]
+    return "\n\n".join("\n".join(filter(None, section)) for section in sections)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def _lines(block: Block) -> list[str]:
+    match block:
+        case Stats():
+            lines = [", ".join(f"{label} {_cell(cell)}" for label, cell in block.content)]
+        case Lines():
+            lines = [f"{label}: {_cell(cell)}" for label, cell in block.content]
+        case Grid() if block.header:
+            lines = columns([block.header, *([*map(_cell, row)] for row in block.content)])
+        case Grid():
+            lines = [
+                f"{_cell(Cell(first.text, dice=first.dice))}: {', '.join(map(_cell, rest))}"
+                + (f". {first.aside}" if first.aside else "")
+                for first, *rest in block.content
+            ]
+        case Prose():
+            lines = block.content.splitlines()
+    return [f"  {line}" if block.title else line for line in lines]
+
+
+def _cell(cell: Cell) -> str:
+    dice = "".join(f"[{face}]" for face in cell.dice)
+    aside = f"({cell.aside.strip('()')})" if cell.aside else ""
+    return " ".join(filter(None, (dice, cell.text, aside)))

@@ -1,0 +1,7 @@
+"""The open library: its content, operations, undo and search."""
+
+from wildshift.workspace.entry import Entry, Summary
+from wildshift.workspace.location import default_library
+from wildshift.workspace.workspace import Workspace
+
+__all__ = ["Entry", "Summary", "Workspace", "default_library"]

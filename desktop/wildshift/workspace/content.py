@@ -1,0 +1,98 @@
+"""The content that ships with Wildshift, read from TOML and checked on load."""
+
+import re
+import tomllib
+import uuid
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import Any
+
+from wildshift.dice import odds, parse
+from wildshift.errors import WildshiftError
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document, kind_of
+from wildshift.rules.fantasy.progress import MonsterProgress
+from wildshift.rules.kinds import KINDS, convert
+from wildshift.rules.supers.chart import CHART_DICE
+from wildshift.workspace.entry import Entry, tidy_tags
+from wildshift_data import FOLDER
+
+
+class Content(Catalog):
+    """Read-only entries, each under a permanent slug such as "class/fighter"."""
+
+    def __init__(self) -> None:
+        self.entries = {
+            entry.id: entry
+            for path in sorted((FOLDER / "content").glob("*.toml"))
+            for entry in _entries(path.read_text(encoding="utf-8"))
+        }
+        progress = (FOLDER / "monster_progress.toml").read_text(encoding="utf-8")
+        self._progress = convert(tomllib.loads(progress), MonsterProgress)
+        self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
+        for entry in self.entries.values():
+            self._names[kind_of(entry.document)][entry.id] = entry.document.name
+
+    @property
+    def monster_progress(self) -> MonsterProgress:
+        return self._progress
+
+    def lookup(self, entry_id: str) -> Document | None:
+        entry = self.entries.get(entry_id)
+        return entry.document if entry else None
+
+    def names(self, kind: str) -> dict[str, str]:
+        return dict(self._names[kind])
+
+
+@cache
+def shipped_content() -> Content:
+    return Content()
+
+
+def samples(library_key: str) -> list[Entry]:
+    """The entries that a new library starts with. Their ids depend only on `library_key`."""
+
+    def own_id(slug: str) -> str:
+        return str(uuid.uuid5(uuid.NAMESPACE_OID, f"{library_key} {slug}"))
+
+    text = (FOLDER / "samples.toml").read_text(encoding="utf-8")
+    linked = re.sub(r'"sample/([a-z-]+)"', lambda link: f'"{own_id(link[1])}"', text)
+    return [
+        Entry(own_id(entry.id.partition("/")[2]), entry.document, ("sample",))
+        for entry in _entries(linked)
+    ]
+
+
+def _entries(text: str) -> Iterator[Entry]:
+    """A file holds tables named [kind.slug]."""
+    for kind, documents in tomllib.loads(text).items():
+        for slug, data in documents.items():
+            tags = tidy_tags(data.pop("tags", ()))
+            try:
+                document = convert(_expand_table(data) if kind == "table" else data, KINDS[kind])
+            except WildshiftError as error:
+                raise WildshiftError(f"Shipped content {kind}/{slug}: {error}") from None
+            yield Entry(f"{kind}/{slug}", document, tags)
+
+
+def _expand_table(data: dict[str, Any]) -> dict[str, Any]:
+    """Tables ship as `results`, one for each total in order, or as a power chart's `pages`."""
+    if pages := data.pop("pages", None):
+        faces_a_page = 6 // len(pages)
+        cells = product(range(6), repeat=3)
+        data["results"] = [pages[a // faces_a_page][b][c] for a, b, c in cells]
+        data["dice"] = CHART_DICE
+    results = data.pop("results")
+    if (first := data.pop("first", None)) is not None:
+        totals = list(range(first, first + len(results)))
+    else:
+        totals = list(odds(parse(data.setdefault("dice", f"d{len(results)}"))).ways)
+    rows: list[dict[str, Any]] = []
+    for total, text in zip(totals, results, strict=True):
+        if rows and (rows[-1]["text"], rows[-1]["high"]) == (text, total - 1):
+            rows[-1]["high"] = total
+        else:
+            rows.append({"low": total, "high": total, "text": text})
+    return data | {"rows": rows}

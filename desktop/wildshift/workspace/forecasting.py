@@ -1,0 +1,30 @@
+"""From an encounter in the library or in a file to a lineup for the kernel."""
+
+from pathlib import Path
+
+from wildshift.combat.lineup import Lineup, line_up
+from wildshift.errors import WildshiftError, quoted
+from wildshift.exchange.encounter_file import read_encounter
+from wildshift.rules.encounter import Encounter, sides
+from wildshift.rules.ruleset import RuleSet
+from wildshift.workspace.workspace import Workspace
+
+
+def find_encounter(workspace: Workspace, file_or_name: str) -> Encounter:
+    library, path = workspace.library, Path(file_or_name)
+    try:
+        is_file = path.exists()
+    except OSError:
+        is_file = False
+    if is_file:
+        return read_encounter(path, library)
+    if path.suffix.lower() == ".toml":
+        raise WildshiftError(f"There is no file {quoted(path.name)} in {path.parent.absolute()}.")
+    return library.get(library.identify(file_or_name, "encounter", Encounter), Encounter)
+
+
+def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None = None) -> Lineup:
+    """Under the rule set given, or else the encounter's own, or else the library's."""
+    library = workspace.library
+    rules = library.get(rules_id or encounter.rules or workspace.rules_id, RuleSet)
+    return line_up(sides(encounter, library), rules, library)

@@ -1,0 +1,54 @@
+"""Rolling up anything by name, as the Roll up menu and the `roll` command do."""
+
+from msgspec.structs import replace
+
+from wildshift.dice import Roller
+from wildshift.errors import WildshiftError, unknown
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document
+from wildshift.rules.fantasy.character_builder import roll_character
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.supers.generate import roll_hero
+from wildshift.rules.supers.hero import CHARTS, Villain
+from wildshift.rules.templates import from_template
+
+TEMPLATES = {"mind-devil": "creature/mind-devil", "sand-star": "creature/sand-star"}
+RANDOM_VILLAIN = "villain/random"
+
+
+def roll_up(
+    kind: str,
+    catalog: Catalog,
+    roller: Roller,
+    *,
+    level: int | None = None,
+    chart: str | None = None,
+) -> Document:
+    """`kind` is hero, villain, mind-devil, sand-star or a class. `chart` is a table's id."""
+    named = "-".join(kind.lower().split())
+    if named not in ("hero", "villain", *TEMPLATES):
+        try:
+            class_id = catalog.identify(kind, "class", CharacterClass)
+        except WildshiftError:
+            classes = [name.lower() for name in catalog.names("class").values()]
+            raise unknown("kind", kind, ["hero", "villain", *TEMPLATES, *classes]) from None
+        return roll_character(class_id, 1 if level is None else level, catalog, roller)
+    if named in TEMPLATES:
+        creature = catalog.get(TEMPLATES[named], Creature)
+        if level is not None:
+            creature = _at_level(creature, level)
+        return from_template(creature, catalog, roller)
+    if level is not None:
+        raise WildshiftError(f"A {named} has no level.")
+    if named == "hero":
+        return roll_hero(chart or CHARTS["classic"], catalog, roller)
+    villain = catalog.get(RANDOM_VILLAIN, Villain)
+    return from_template(replace(villain, chart=chart or villain.chart), catalog, roller)
+
+
+def _at_level(creature: Creature, level: int) -> Creature:
+    """A creature's level is its level as a sorcerer."""
+    if creature.sorcery is None:
+        raise WildshiftError(f"A {creature.name} has no level.")
+    return replace(creature, sorcery=replace(creature.sorcery, level=level))

@@ -1,0 +1,146 @@
+"""The operations on a library. Each is one transaction and one undo step."""
+
+import re
+import uuid
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from msgspec import structs
+
+from wildshift.dice import Roller
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.document import LONGEST_LINE, Document, kind_of
+from wildshift.rules.encounter import Member, Party
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.links import inline, links
+from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
+from wildshift.rules.templates import as_template, from_template
+from wildshift.workspace.entry import Entry, tidy_tags
+from wildshift.workspace.history import History
+from wildshift.workspace.library import Library
+
+
+class Workspace:
+    def __init__(self, path: Path) -> None:
+        self.library = Library(path)
+        self.history = History(self.library)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.library.close()
+
+    @property
+    def rules_id(self) -> str:
+        chosen = self.library.setting("rules")
+        return chosen if chosen and self.library.find(chosen) else DEFAULT_RULES
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.library.get(self.rules_id, RuleSet)
+
+    def use_rules(self, rules_id: str) -> None:
+        self.library.get(rules_id, RuleSet)
+        self.library.set_setting("rules", rules_id)
+
+    def add(self, *documents: Document, tags: Iterable[str] = ()) -> list[str]:
+        """Add entries, numbering any whose name is taken, and return their ids."""
+        entries = self._new_entries(documents, tidy_tags(tags))
+        self.history.do(f"Add {_named(entries)}", {entry.id: entry for entry in entries})
+        return [entry.id for entry in entries]
+
+    def save(self, entry_id: str, document: Document) -> str:
+        """Change an entry's document, and return the id that it is now under."""
+        entry = self.library.entry(entry_id)
+        original = entry.document
+        if entry.shipped and document != original and document.template == original.template:
+            # Whoever edits a built-in template wants a creature, unless they edit its rerolls.
+            document = structs.replace(document, template=None)
+        return self._edit(entry, replace(entry, document=document))
+
+    def set_tags(self, entry_id: str, tags: Iterable[str]) -> str:
+        entry = self.library.entry(entry_id)
+        return self._edit(entry, replace(entry, tags=tidy_tags(tags)))
+
+    def duplicate(self, entry_id: str) -> str:
+        entry = self.library.entry(entry_id)
+        return self.add(entry.document, tags=entry.tags)[0]
+
+    def save_as_template(self, entry_id: str) -> str:
+        entry = self.library.entry(entry_id)
+        return self.add(as_template(entry.document), tags=entry.tags)[0]
+
+    def new_from_template(self, entry_id: str, roller: Roller) -> str:
+        entry = self.library.entry(entry_id)
+        return self.add(from_template(entry.document, self.library, roller), tags=entry.tags)[0]
+
+    def add_to_party(self, party_id: str, character: Character) -> None:
+        """Add a new character to the library and to a party."""
+        entry, party = self.library.entry(party_id), self.library.get(party_id, Party)
+        (recruit,) = self._new_entries([character], ())
+        party = structs.replace(party, members=(*party.members, Member(entry=recruit.id)))
+        changes = {party_id: replace(entry, document=party), recruit.id: recruit}
+        self.history.do(f"Add {_named([recruit])}", changes)
+
+    def trash(self, entry_id: str) -> None:
+        """A trashed entry leaves the lists, but encounters that use it still work."""
+        entry = self.library.entry(entry_id)
+        if entry.shipped:
+            raise WildshiftError(f"{entry.document.name} is built in, and can't be deleted.")
+        self.history.do(f"Delete {_named([entry])}", {entry_id: replace(entry, trashed=True)})
+
+    def restore(self, entry_id: str) -> None:
+        entry = self.library.entry(entry_id)
+        self.history.do(f"Restore {_named([entry])}", {entry_id: replace(entry, trashed=False)})
+
+    def purge(self, entry_ids: Collection[str]) -> None:
+        """Remove entries altogether. Whatever uses one keeps a copy of its own."""
+        doomed = [self.library.entry(entry_id) for entry_id in entry_ids]
+        changes: dict[str, Entry | None] = dict.fromkeys(entry_ids)
+        for user in (user for entry in doomed for user in self.library.users_of(entry.id)):
+            if user.id not in changes:
+                changes[user.id] = replace(user, document=_freed(user.document, doomed))
+        self.history.do(f"Remove {_named(doomed)}", changes)
+
+    def _edit(self, entry: Entry, edited: Entry) -> str:
+        """Editing shipped content makes the user's own copy."""
+        if entry.shipped and edited != entry:
+            return self.add(edited.document, tags=edited.tags)[0]
+        self.history.do(f"Edit {_named([entry])}", {entry.id: edited})
+        return entry.id
+
+    def _new_entries(self, documents: Sequence[Document], tags: tuple[str, ...]) -> list[Entry]:
+        kinds = {kind_of(document) for document in documents}
+        taken = {name for kind in kinds for name in self.library.names(kind).values()}
+        entries = []
+        for document in documents:
+            name = _unused(document.name, taken)
+            taken.add(name)
+            entries.append(Entry(str(uuid.uuid4()), structs.replace(document, name=name), tags))
+        return entries
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    if name not in taken:
+        return name
+    stem = re.sub(r" [0-9]+$", "", name)[: LONGEST_LINE - 10]
+    return next(numbered for n in count(2) if (numbered := f"{stem} {n}") not in taken)
+
+
+def _named(entries: Sequence[Entry]) -> str:
+    return entries[0].document.name if len(entries) == 1 else f"{len(entries)} entries"
+
+
+def _freed(document: Document, doomed: list[Entry]) -> Document:
+    # Parties go first, since copying one in brings links to its members.
+    for entry in sorted(doomed, key=lambda entry: not isinstance(entry.document, Party)):
+        document = inline(document, entry.id, entry.document)
+    for entry in doomed:
+        if entry.id in links(document):
+            name = quoted(entry.document.name)
+            raise WildshiftError(f"{name} can't be removed while {quoted(document.name)} uses it.")
+    return document
