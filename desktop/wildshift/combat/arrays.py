@@ -5,7 +5,7 @@ they all share, which costs almost nothing to compute with.
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,8 @@ Bools = NDArray[np.bool_]
 
 
 def shared(value: int) -> Ints:
-    return np.array(value, np.int16)
+    """A NumPy scalar: it computes as an array does, but `+=` can't alter it for everyone."""
+    return cast(Ints, np.int16(value))
 
 
 def narrow(values: NDArray[Any], places: Ints) -> NDArray[Any]:

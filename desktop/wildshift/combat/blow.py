@@ -1,7 +1,7 @@
 """A blow: attacker, target and dice, narrowed together."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from wildshift.combat.arrays import Bools, Ints, distinct, narrow
 from wildshift.combat.selection import NOWHERE, ZERO, Selection
@@ -13,9 +13,9 @@ class Blow:
     strike: Strike
     attacker: Selection
     target: Selection
-    roll: Ints = field(default_factory=lambda: ZERO)
+    roll: Ints = ZERO
     """The natural attack roll."""
-    damage: Ints = field(default_factory=lambda: ZERO)
+    damage: Ints = ZERO
 
     def __len__(self) -> int:
         return len(self.target)

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from wildshift.combat.arrays import Ints
+from wildshift.combat.arrays import Ints, shared
 from wildshift.combat.profiles import FOES, PARTY, Profile, profile_of
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
@@ -77,8 +77,8 @@ class Lineup:
         """A profile figure for each combatant, or just one if the whole side shares it."""
         if (name, side) not in self._columns:
             values = np.array([getattr(profile, name) for profile in self.combatants], np.int16)
-            shared = {values[combatant] for combatant in self.sides[side]}
-            self._columns[name, side] = np.array(*shared) if len(shared) == 1 else values
+            own = {values[combatant] for combatant in self.sides[side]}
+            self._columns[name, side] = shared(*own) if len(own) == 1 else values
         return self._columns[name, side]
 
 

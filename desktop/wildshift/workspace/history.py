@@ -25,6 +25,8 @@ class History:
         self._library = library
         self.done: deque[Step] = deque(maxlen=MOST_STEPS)
         self.undone: deque[Step] = deque()
+        self.news = ""
+        """What happened last, in words."""
 
     def do(self, label: str, after: Snapshot) -> None:
         """An operation that changes nothing is no step."""
@@ -34,6 +36,7 @@ class History:
         self._library.write(after)
         self.done.append(Step(label, before, after))
         self.undone.clear()
+        self.news = f"Saved: {label}"
 
     def undo(self) -> Step:
         return self._move("undo", self.done, self.undone)
@@ -53,4 +56,5 @@ class History:
             raise WildshiftError(f"Can't {verb} “{step.label}”: it has been changed elsewhere.")
         self._library.write(wanted)
         destination.append(source.pop())
+        self.news = f"{verb.replace('do', 'did').title()}: {step.label}"
         return step

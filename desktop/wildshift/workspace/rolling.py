@@ -47,6 +47,10 @@ def roll_up(
     return from_template(replace(villain, chart=chart or villain.chart), catalog, roller)
 
 
+def blank_creature(catalog: Catalog) -> Creature:
+    return replace(catalog.get("creature/blank", Creature), name="New creature", template=None)
+
+
 def _at_level(creature: Creature, level: int) -> Creature:
     """A creature's level is its level as a sorcerer."""
     if creature.sorcery is None:

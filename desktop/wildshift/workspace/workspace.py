@@ -106,6 +106,9 @@ class Workspace:
                 changes[user.id] = replace(user, document=_freed(user.document, doomed))
         self.history.do(f"Remove {_named(doomed)}", changes)
 
+    def empty_trash(self) -> None:
+        self.purge([summary.id for summary in self.library.search() if summary.trashed])
+
     def _edit(self, entry: Entry, edited: Entry) -> str:
         """Editing shipped content makes the user's own copy."""
         if entry.shipped and edited != entry:

@@ -11,7 +11,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.abilities import modifier, roll_abilities
 from wildshift.rules.fantasy.character import Alignment, Character, Present, Wielded
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
-from wildshift.rules.fantasy.spells import spells_by_level
+from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.tables import roll_different, roll_on
 
 ADVENTURING_GEAR = "Backpack, rations, waterskin, tinderbox, torches"
@@ -31,7 +31,11 @@ def blank_character(class_id: str, catalog: Catalog, level: int = 1) -> Characte
 
 def roll_character(class_id: str, level: int, catalog: Catalog, roller: Roller) -> Character:
     """A complete, named and equipped character."""
-    character = blank_character(class_id, catalog, level)
+    return roll_afresh(blank_character(class_id, catalog, level), catalog, roller)
+
+
+def roll_afresh(character: Character, catalog: Catalog, roller: Roller) -> Character:
+    """Roll everything again, keeping class, level and notes."""
     for step in (roll_best_abilities, reroll_hit_dice, roll_equipment, roll_spells, roll_name):
         character = step(character, catalog, roller)
     return replace(character, alignment=roller.pick(get_args(Alignment), "Alignment"))
@@ -96,7 +100,8 @@ def roll_spells(character: Character, catalog: Catalog, roller: Roller) -> Chara
         book += known
         memorised += (known * slots)[:slots]
     return replace(
-        with_memorised(character, memorised),
+        rested(character),
+        memorised=tuple(memorised),
         spell_book=tuple(book) if character_class.spell_book else (),
     )
 
@@ -138,9 +143,35 @@ def level_up(character: Character, catalog: Catalog, roller: Roller) -> Characte
     return replace(raised, overrides=replace(raised.overrides, hp=character.overrides.hp + gain))
 
 
-def with_memorised(character: Character, spells: Sequence[str]) -> Character:
-    """Choosing spells is done after a rest, so nothing is spent."""
-    return rested(replace(character, memorised=tuple(spells)))
+def with_hit_die(character: Character, index: int, face: int | None) -> Character:
+    faces = [*character.hit_dice, *[None] * (index + 1 - len(character.hit_dice))]
+    faces[index] = face
+    return replace(character, hit_dice=tuple(faces))
+
+
+def with_main_weapon(character: Character, weapon: str) -> Character:
+    first, *others = character.weapons or (Wielded(),)
+    return replace(character, weapons=(replace(first, weapon=weapon), *others))
+
+
+def with_memorised(character: Character, spells: Sequence[str], catalog: Catalog) -> Character:
+    """Sort them by level. A spell that was spent or replaced, and is still here, stays so."""
+    spell_list = _class_of(character, catalog).spell_list
+    ordered = sorted(spells, key=lambda key: catalog.get(key, Spell).level_on(spell_list))
+    earlier = list(zip(character.memorised, character.memory, strict=True))
+    character = rested(replace(character, memorised=tuple(ordered)))
+    for slot, spell_id in enumerate(ordered):
+        if same := next((pair for pair in earlier if pair[0] == spell_id), None):
+            earlier.remove(same)
+            character = with_slot(character, slot, same[1])
+    return character
+
+
+def memorise(character: Character, spell_id: str, catalog: Catalog) -> Character:
+    """A caster with a spell book writes the spell in it too."""
+    if _class_of(character, catalog).spell_book and spell_id not in character.spell_book:
+        character = replace(character, spell_book=(*character.spell_book, spell_id))
+    return with_memorised(character, (*character.memorised, spell_id), catalog)
 
 
 def with_slot(character: Character, slot: int, spell_id: str | None) -> Character:

@@ -92,6 +92,19 @@ class CharacterNumbers:
         }
 
     @property
+    def overridable(self) -> dict[str, Figure]:
+        """The figures that `Overrides` can replace, under its names for them."""
+        figures = {"hp": self.hit_points, "ac": self.armour_class, "attack": self.attack_bonus}
+        return figures | {str(save): figure for save, figure in self.saves.items()}
+
+    @property
+    def free_slots(self) -> dict[int, int]:
+        """By spell level. It is negative where too many are memorised."""
+        free = Counter(dict(enumerate(self.row.slots, start=1)))
+        free.subtract(map(self.spell_level, self.character.memorised))
+        return dict(sorted(free.items()))
+
+    @property
     def next_level_xp(self) -> int | None:
         level = self.character.level
         return self.character_class.at(level + 1).xp if level < TOP_LEVEL else None
@@ -126,11 +139,9 @@ class CharacterNumbers:
             yield f"{melee.name} takes both hands, which leaves none for the shield."
         if self.next_level_xp is not None and character.xp >= self.next_level_xp:
             yield f"Has the XP for level {character.level + 1}."
-        slots = dict(enumerate(self.row.slots, start=1))
-        for level, count in sorted(Counter(map(self.spell_level, character.memorised)).items()):
-            if count > slots.get(level, 0):
-                held = counted(count, f"level {level} spell")
-                yield f"{held} memorised, with {counted(slots.get(level, 0), 'slot')}."
+        for level, free in self.free_slots.items():
+            if free < 0:
+                yield f"{counted(-free, f'level {level} spell')} too many memorised."
 
     @property
     def _magic_defence(self) -> int:

@@ -45,7 +45,7 @@ class MonsterProgress(Part, frozen=True, kw_only=True):
     def xp_for(self, hit_dice: HitDice) -> tuple[int, int]:
         """The base award, and what each special ability adds."""
         band = _band(self.xp, hit_dice.rating)
-        beyond = ceil(max(0, hit_dice.dice - band.up_to)) * self.xp_per_die_beyond
+        beyond = ceil(max(0, hit_dice.dice - self.xp[-1].up_to)) * self.xp_per_die_beyond
         return band.base + beyond, band.per_special + beyond
 
 

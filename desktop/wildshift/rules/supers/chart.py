@@ -20,6 +20,16 @@ class Page:
     cells: tuple[tuple[str, ...], ...]
 
 
+def charts(catalog: Catalog) -> dict[str, str]:
+    """The name of each table that can serve as a power chart, by id."""
+    tables = catalog.every(Table).items()
+    return {
+        key: table.name.replace("Power chart: ", "").capitalize() + " chart"
+        for key, table in tables
+        if table.dice == CHART_DICE
+    }
+
+
 def pages(chart: Table) -> list[Page]:
     def cells(first: int) -> tuple[tuple[str, ...], ...]:
         return tuple(

@@ -28,13 +28,15 @@ QUALITY_SPREADS = (
 )
 QUALITY_TABLES = ("jobs", "fighting", "temperaments", "interests", "connections")
 MOST_ROLLS = 500
+NEW_HERO = Hero(name="New hero")
+NEW_VILLAIN = Villain(name="New villain")
 
 
 def roll_hero(chart: str, catalog: Catalog, roller: Roller) -> Hero:
-    return fill_in(Hero(name="New hero", chart=chart), catalog, roller, rename=True)
+    return fill_in(replace(NEW_HERO, chart=chart), catalog, roller)
 
 
-def fill_in(hero: S, catalog: Catalog, roller: Roller, *, rename: bool) -> S:
+def fill_in(hero: S, catalog: Catalog, roller: Roller) -> S:
     """Roll whatever is still missing, and leave alone what the player has made."""
     steps: list[tuple[object, Callable[[S, Catalog, Roller], S]]] = [
         (quality_ranks_spent(hero), roll_qualities),
@@ -44,7 +46,7 @@ def fill_in(hero: S, catalog: Catalog, roller: Roller, *, rename: bool) -> S:
         (hero.uniform, roll_uniform),
         (hero.stunts, roll_stunt),
         (hero.alter_ego, roll_alter_ego),
-        (not rename, roll_name),
+        (not hero.name.startswith((NEW_HERO.name, NEW_VILLAIN.name)), roll_name),
     ]
     hero = spend_power_ranks(hero, catalog, roller)
     for done, step in steps:

@@ -1,0 +1,194 @@
+"""The menu bar and the tool bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QSizePolicy, QToolBar, QWidget
+
+from wildshift import __version__
+from wildshift.rules.document import kind_of
+from wildshift.ui import creation_menus
+from wildshift.ui.desk import Desk
+from wildshift.ui.dice_box import DiceBox
+from wildshift.ui.entry_page import EDITORS
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.library_pane import LibraryPane
+from wildshift.ui.theme import THEMES, apply_theme, icon
+from wildshift.ui.widgets.basics import button, label, menu_button, tip
+from wildshift.workspace import Entry
+from wildshift.workspace.history import Step
+
+ABOUT = f"""Wildshift {__version__}, under the MIT licence.
+
+Die shifts, random powers, Mind Devils, Sand Stars and the three villains come from the blog \
+The Wheel of Samsara. Wild spells, feats, mishaps and injuries come from Roles, Rules, and Rolls. \
+The lone hero comes from a January 2013 post of that name. Truth & Justice is published by \
+Atomic Sock Monkey Press.
+
+Built with Qt for Python (LGPL), the fonts Inter and Vollkorn (OFL), and Material Design Icons \
+(Apache 2.0)."""
+
+
+class Commands:
+    def __init__(
+        self,
+        window: QMainWindow,
+        desk: Desk,
+        pane: LibraryPane,
+        current: Callable[[], Entry | None],
+    ) -> None:
+        self._window, self._desk, self._current = window, desk, current
+        self._workspace, history = desk.workspace, desk.workspace.history
+        self.form = Form(desk)
+        self._new, self._roll = creation_menus.new_menu(desk), creation_menus.roll_menu(desk)
+        self._dice_box = DiceBox(desk.dice, window)
+        self._undo = self._action("Undo", partial(self._travel, history.undo), "Ctrl+Z", "undo")
+        self._redo = self._action(
+            "Redo", partial(self._travel, history.redo), "Ctrl+Shift+Z", "redo"
+        )
+        self._redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        self._real_dice = self._action(
+            "Real dice", self._switch_dice, "", "hand-back-right-outline"
+        )
+        self._real_dice.setCheckable(True)
+        self._real_dice.setToolTip(tip("Type in the dice from the table whenever a builder rolls."))
+        self._entry_actions = self._make_entry_actions(pane)
+        self._add_menu_bar(pane)
+        self._add_tool_bar()
+        self.form.watch(self._describe_history)
+
+    def _action(
+        self, text: str, run: Callable[[], object], keys: str = "", symbol: str = ""
+    ) -> QAction:
+        action = QAction(text, self._window)
+        action.setShortcut(QKeySequence(keys))
+        if symbol:
+            action.setIcon(icon(symbol))
+        action.triggered.connect(lambda: run())
+        return action
+
+    def _make_entry_actions(self, pane: LibraryPane) -> list[QAction]:
+        desk, workspace = self._desk, self._workspace
+
+        def on_entry(operation: Callable[[str], object]) -> None:
+            if entry := self._current():
+                operation(entry.id)
+
+        def making(operation: Callable[[str], str]) -> Callable[[], None]:
+            return partial(on_entry, lambda entry_id: desk.create(partial(operation, entry_id)))
+
+        def trash(entry_id: str) -> None:
+            desk.attempt(partial(workspace.trash, entry_id))
+
+        duplicate = self._action("Duplicate", making(workspace.duplicate), "Ctrl+D", "content-copy")
+        template = self._action(
+            "Save as template", making(workspace.save_as_template), "", "stamper"
+        )
+        delete = self._action("Delete", partial(on_entry, trash), "Del", "delete-outline")
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+
+        def refresh() -> None:
+            entry = self._current()
+            usable = entry is not None and not entry.trashed and kind_of(entry.document) in EDITORS
+            duplicate.setEnabled(usable)
+            template.setEnabled(usable)
+            delete.setEnabled(usable and entry is not None and not entry.shipped)
+
+        self.form.watch(refresh)
+        pane.tree.addActions([duplicate, template, delete])
+        pane.tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        return [duplicate, template, delete]
+
+    def _add_menu_bar(self, pane: LibraryPane) -> None:
+        bar, desk = self._window.menuBar(), self._desk
+
+        def focus(field: QWidget) -> Callable[[], None]:
+            return lambda: field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+        file = bar.addMenu("&File")
+        file.addMenu(self._new)
+        file.addAction(
+            self._action("New encounter", partial(creation_menus.new_encounter, desk), "Ctrl+N")
+        )
+        file.addAction(
+            self._action("Roll a hero", partial(creation_menus.roll, desk, "hero"), "Ctrl+R")
+        )
+        file.addSeparator()
+        file.addAction(self._action("Quit", self._window.close, "Ctrl+Q"))
+        edit = bar.addMenu("&Edit")
+        edit.addActions([self._undo, self._redo])
+        edit.addSeparator()
+        edit.addActions(self._entry_actions)
+        edit.addAction(
+            self._action("Empty the trash", partial(desk.attempt, self._workspace.empty_trash))
+        )
+        edit.addSeparator()
+        edit.addAction(self._action("Search", focus(pane.search), "Ctrl+F"))
+        edit.addAction(self._action("Dice box", focus(self._dice_box), "Ctrl+L"))
+        edit.addAction(self._real_dice)
+        bar.addMenu(self._roll)
+        self._add_themes(bar.addMenu("&View"))
+        bar.addMenu("&Help").addAction(self._action("About Wildshift", self._about))
+
+    def _add_themes(self, menu: QMenu) -> None:
+        group, library = QActionGroup(menu), self._desk.library
+
+        def use(theme: str) -> None:
+            apply_theme(theme)
+            self._desk.attempt(partial(library.set_setting, "theme", theme))
+
+        for theme, name in THEMES.items():
+            action = self._action(f"{name} theme", partial(use, theme))
+            action.setCheckable(True)
+            action.setChecked(theme == (library.setting("theme") or "system"))
+            menu.addAction(group.addAction(action))
+
+    def _add_tool_bar(self) -> None:
+        bar, workspace = QToolBar("Tools", self._window), self._workspace
+        bar.setMovable(False)
+        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        bar.setIconSize(bar.iconSize() * 2 / 3)
+        bar.toggleViewAction().setVisible(False)
+        hero = partial(creation_menus.roll, self._desk, "hero")
+        bar.addWidget(menu_button("New", self._new, "plus"))
+        bar.addWidget(menu_button("Roll up", self._roll, "dice-multiple"))
+        bar.addWidget(button("Roll a hero", hero, "lightning-bolt", primary=True))
+        more = QMenu(bar)
+        more.addActions(self._entry_actions)
+        bar.addWidget(self.form.enabled_when(self._current, menu_button("This entry", more, "")))
+        bar.addActions([self._undo, self._redo])
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(gap)
+        bar.addWidget(label("Rules", "hint"))
+        rules = Ref(lambda: workspace.rules_id, workspace.use_rules)
+        bar.addWidget(self.form.entry("Rules", rules, "ruleset"))
+        bar.addAction(self._real_dice)
+        bar.addWidget(self._dice_box)
+        self._window.addToolBar(bar)
+
+    def _travel(self, way: Callable[[], Step]) -> None:
+        def go() -> None:
+            step = way()
+            back = [entry_id for entry_id in step.after if self._desk.library.find(entry_id)]
+            if back and self._current() is None:
+                self._desk.opening.emit(back[0])
+
+        self._desk.attempt(go)
+
+    def _describe_history(self) -> None:
+        history = self._workspace.history
+        for action, steps in ((self._undo, history.done), (self._redo, history.undone)):
+            action.setEnabled(bool(steps))
+            action.setToolTip(tip(f"{action.text()}: {steps[-1].label}" if steps else ""))
+
+    def _switch_dice(self) -> None:
+        self._desk.real_dice = self._real_dice.isChecked()
+
+    def _about(self) -> None:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "About Wildshift", ABOUT, parent=self._window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()

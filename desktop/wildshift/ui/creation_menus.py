@@ -1,0 +1,87 @@
+"""The New and Roll up menus: every way of making an entry."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.fantasy.character_builder import blank_character
+from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
+from wildshift.rules.supers.hero import CHARTS
+from wildshift.ui.desk import Desk
+from wildshift.ui.editors.supers.roll_ten import RollTenDialog
+from wildshift.ui.widgets.basics import no_mnemonic
+from wildshift.workspace.rolling import blank_creature, roll_up
+
+
+def new_menu(desk: Desk) -> QMenu:
+    return _live_menu("&New", desk, _fill_new)
+
+
+def roll_menu(desk: Desk) -> QMenu:
+    return _live_menu("&Roll up", desk, _fill_roll)
+
+
+def roll(desk: Desk, kind: str, chart: str | None = None) -> None:
+    desk.add(lambda: roll_up(kind, desk.library, desk.roller(), chart=chart))
+
+
+def new_encounter(desk: Desk) -> None:
+    """It starts with the party, when there is only one to choose."""
+    parties = list(desk.library.names("party"))
+    party = parties[0] if len(parties) == 1 else None
+    desk.add(lambda: Encounter(name="New encounter", party=party))
+
+
+def _live_menu(title: str, desk: Desk, fill: Callable[[QMenu, Desk], None]) -> QMenu:
+    """Filled each time it opens, since it lists what is in the library."""
+    menu = QMenu(title, desk.window)
+
+    def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
+        menu.clear()
+        fill(menu, desk)
+
+    menu.aboutToShow.connect(refill)
+    refill()
+    return menu
+
+
+def _fill_new(menu: QMenu, desk: Desk) -> None:
+    library = desk.library
+
+    def offer(text: str, make: Callable[[], Document]) -> None:
+        menu.addAction(no_mnemonic(text), partial(desk.add, make))
+
+    def from_template(entry_id: str) -> None:
+        desk.create(lambda: desk.workspace.new_from_template(entry_id, desk.roller()))
+
+    menu.addAction("Encounter", partial(new_encounter, desk))
+    offer("Party", lambda: Party(name="New party"))
+    menu.addSeparator()
+    for class_id, name in library.names("class").items():
+        offer(name, partial(blank_character, class_id, library))
+    menu.addSeparator()
+    offer("Hero, step by step", lambda: NEW_HERO)
+    offer("Villain", lambda: NEW_VILLAIN)
+    offer("Creature", partial(blank_creature, library))
+    templates = menu.addMenu("From template")
+    for summary in library.search():
+        if summary.template and not summary.trashed:
+            templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
+
+
+def _fill_roll(menu: QMenu, desk: Desk) -> None:
+    for name, chart in CHARTS.items():
+        menu.addAction(f"Hero, {name} chart", partial(roll, desk, "hero", chart))
+    menu.addAction("Ten heroes to choose from…", lambda: RollTenDialog(desk).open())
+    menu.addAction("Villain", partial(roll, desk, "villain"))
+    menu.addSeparator()
+    for class_id, name in desk.library.names("class").items():
+        menu.addAction(no_mnemonic(name), partial(roll, desk, class_id))
+    menu.addSeparator()
+    for name in ("Mind Devil", "Sand Star"):
+        menu.addAction(name, partial(roll, desk, name))

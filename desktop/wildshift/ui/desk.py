@@ -1,0 +1,119 @@
+"""What the parts of the window share: the workspace, the dice, and one way to run an operation."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from wildshift.dice import Roller
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Setting
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.widgets.real_dice import AskingRoller, RollCancelled
+from wildshift.ui.worker import Worker
+from wildshift.workspace import Entry, Workspace
+
+D = TypeVar("D", bound=Document)
+WATCH_MILLISECONDS = 1_000
+
+
+class Desk(QObject):
+    changed = Signal()
+    """The library may have changed, so anything shown from it should be read again."""
+    flushing = Signal()
+    """Text that is still being typed should be saved now."""
+    opening = Signal(str)
+    succeeded = Signal(str)
+    """Carries the news for the status bar, if there is any."""
+    failed = Signal(str)
+
+    def __init__(self, workspace: Workspace, dice: Roller, window: QWidget) -> None:
+        super().__init__(window)
+        self.workspace = workspace
+        self.library = workspace.library
+        self.window = window
+        self.dice = dice
+        self.real_dice = False
+        self.worker = Worker(self)
+        self._watch = QTimer(self, interval=WATCH_MILLISECONDS)
+        self._watch.timeout.connect(self._notice_outside_changes)
+        self._watch.start()
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.workspace.rules, self.library)
+
+    def roller(self) -> Roller:
+        """The dice for one operation: the player's own, if Real dice is on."""
+        return AskingRoller(self.window, self.dice) if self.real_dice else self.dice
+
+    def attempt(self, operation: Callable[[], object], *, quietly: bool = False) -> bool:
+        """Run an operation and refresh the window. A refusal is shown, unless `quietly`."""
+        self.flushing.emit()
+        history = self.workspace.history
+        history.news = ""
+        try:
+            self.library.changed_outside()
+            operation()
+        except RollCancelled:
+            return False
+        except WildshiftError as error:
+            if not quietly:
+                self.failed.emit(str(error))
+            return False
+        else:
+            self.succeeded.emit(history.news)
+            return True
+        finally:
+            self.changed.emit()
+
+    def create(self, operation: Callable[[], str]) -> None:
+        """Run an operation that makes an entry, and open it."""
+        made: list[str] = []
+        if self.attempt(lambda: made.append(operation())):
+            self.opening.emit(made[0])
+
+    def add(self, make: Callable[[], Document]) -> None:
+        self.create(lambda: self.workspace.add(make())[0])
+
+    def close(self) -> None:
+        self.flushing.emit()
+        self._watch.stop()
+        self.worker.stop()
+
+    def _notice_outside_changes(self) -> None:
+        if self.library.changed_outside():
+            self.changed.emit()
+
+
+class OpenEntry(Generic[D]):
+    """An entry being edited. Editing a built-in one moves this on to the user's copy."""
+
+    def __init__(self, desk: Desk, entry_id: str, kind: type[D]) -> None:
+        self.desk = desk
+        self.id = entry_id
+        self._kind = kind
+        self.ref = Ref(lambda: self.document, self.save)
+
+    @property
+    def entry(self) -> Entry:
+        return self.desk.library.entry(self.id)
+
+    @property
+    def document(self) -> D:
+        return self.desk.library.get(self.id, self._kind)
+
+    def save(self, document: D) -> None:
+        self.id = self.desk.workspace.save(self.id, document)
+
+    def set_tags(self, text: str) -> None:
+        self.id = self.desk.workspace.set_tags(self.id, text.split(","))
+
+    def change(self, step: Callable[[D], D]) -> bool:
+        return self.desk.attempt(lambda: self.save(step(self.document)))
+
+    def roll(self, step: Callable[[D, Catalog, Roller], D]) -> bool:
+        return self.change(lambda document: step(document, self.desk.library, self.desk.roller()))

@@ -1,0 +1,185 @@
+"""Building a character: class and abilities, equipment, spells, and numbers set by hand."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.fantasy import character_builder as builder
+from wildshift.rules.fantasy.abilities import ABILITY_NAMES
+from wildshift.rules.fantasy.character import (
+    MOST_HIT_POINTS,
+    MOST_PLUS,
+    MOST_XP,
+    Alignment,
+    Character,
+    Wielded,
+)
+from wildshift.rules.fantasy.classes import SAVES, TOP_LEVEL
+from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
+from wildshift.ui.editors.character.spells import spells_page
+from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import (
+    button,
+    captioned,
+    column,
+    heading,
+    hint,
+    panel,
+    row,
+    scrolling,
+    tabs,
+)
+
+ABILITY_DICE = {"3d6": "3d6 in order", "4d6kh3": "4d6, drop lowest"}
+DICE_A_ROW = 6
+
+
+def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    pages = tabs(
+        {
+            "Build": _build_page(form, opened),
+            "Equipment": _equipment_page(form, opened),
+            "Spells": spells_page(form, opened),
+            "Overrides": _overrides_page(form, opened),
+        }
+    )
+
+    def casts() -> bool:
+        return bool(numbers_of(opened).character_class.spell_list or opened.document.memorised)
+
+    form.watch(lambda: pages.setTabVisible(2, casts()))
+    return pages
+
+
+def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    ref, desk = opened.ref, opened.desk
+    scores = (
+        captioned(form.number(name, ref["abilities"][name.lower()], 3, 18), key.upper())
+        for key, name in ABILITY_NAMES.items()
+    )
+
+    def roll_abilities() -> None:
+        opened.change(lambda who: builder.roll_abilities_in_order(who, desk.roller()))
+
+    def roll_hit_dice() -> None:
+        some_left = None in numbers_of(opened).hit_dice and opened.document.overrides.hp is None
+        opened.roll(builder.roll_hit_dice if some_left else builder.reroll_hit_dice)
+
+    level_up = button("Level up", lambda: opened.roll(builder.level_up), "arrow-up-bold-outline")
+    return scrolling(
+        row(
+            captioned(class_field(form, opened)),
+            captioned(level_field(form, opened)),
+            captioned(form.number("XP", ref["xp"], 0, MOST_XP)),
+            captioned(form.choice("Alignment", ref["alignment"], titled(*get_args(Alignment)))),
+        ),
+        row(
+            form.enabled_when(lambda: opened.document.level < TOP_LEVEL, level_up),
+            button("Roll up afresh", lambda: opened.roll(builder.roll_afresh), "dice-multiple"),
+            button("Roll a name", lambda: opened.roll(builder.roll_name), "dice-5-outline"),
+            None,
+        ),
+        heading("Abilities"),
+        row(*scores, None),
+        row(
+            form.choice("Ability dice", ref["ability_dice"], ABILITY_DICE),
+            button("Roll abilities", roll_abilities, "dice-5-outline"),
+            None,
+        ),
+        heading("Hit points"),
+        _hit_dice(form, opened),
+        row(
+            button("Roll hit points", roll_hit_dice, "dice-5-outline"),
+            hint("Or type each die. One left blank counts as average."),
+        ),
+        heading("Notes"),
+        form.paragraph("Notes", ref["notes"], "Looks, debts, grudges…"),
+    )
+
+
+def _hit_dice(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    """A box for each die, built again when their number or size changes."""
+
+    def shape() -> tuple[tuple[int, int]]:
+        numbers = numbers_of(opened)
+        return ((numbers.row.dice, numbers.character_class.hit_die),)
+
+    def write(index: int, face: int | None) -> None:
+        opened.save(builder.with_hit_die(opened.document, index, face))
+
+    def box(inner: Form, index: int, sides: int) -> QWidget:
+        face = Ref(lambda: numbers_of(opened).hit_dice[index], partial(write, index))
+        return inner.number(f"Hit die {index + 1}", face, 1, sides, f"d{sides}")
+
+    def build(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        count, sides = item.get()
+        boxes = [box(inner, index, sides) for index in range(count)]
+        lines = (boxes[start : start + DICE_A_ROW] for start in range(0, count, DICE_A_ROW))
+        return [panel(column(*(row(*line, None) for line in lines)))]
+
+    return Rows(form, Ref.read_only(shape), "", build, shape=lambda item: item, removable=False)
+
+
+def _equipment_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    ref = opened.ref
+
+    def plus(inner: Form, name: str, place: Ref) -> QWidget:
+        return inner.number(name, place, -MOST_PLUS, MOST_PLUS)
+
+    def weapon(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        return [
+            inner.entry("Weapon", item["weapon"], "weapon"),
+            plus(inner, "Weapon's magic", item["plus"]),
+            inner.text("Weapon's name", item["name"], "If it has one"),
+        ]
+
+    shield_plus = plus(form, "Shield's magic", ref["shield_plus"])
+    return scrolling(
+        heading("Armour"),
+        row(
+            captioned(form.choice("Armour", ref["armour"], titled(*ARMOURS)), "Worn"),
+            captioned(plus(form, "Armour's magic", ref["armour_plus"]), "Magic"),
+            captioned(form.check("Shield", ref["shield"]), " "),
+            captioned(form.enabled_when(lambda: opened.document.shield, shield_plus), "Magic"),
+            captioned(form.check("Helmet", ref["helmet"]), " "),
+        ),
+        heading("Weapons"),
+        Rows(
+            form,
+            ref["weapons"],
+            "weapon",
+            weapon,
+            header=("Kind", "Magic", "Name"),
+            empty="Bare hands.",
+            new=Wielded,
+            ordered=True,
+        ),
+        hint("A forecast uses the first melee weapon, or from the back rank the first missile."),
+        heading("Gear"),
+        form.paragraph("Gear", ref["gear"], "Rope, torches, coin…", lines=4),
+        row(
+            button("Roll equipment", lambda: opened.roll(builder.roll_equipment), "dice-5-outline"),
+            None,
+        ),
+    )
+
+
+def _overrides_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    saves = (captioned(override(form, opened, save.title(), save, 1, 30)) for save in SAVES)
+    return scrolling(
+        hint("Type a number to replace the one that the rules give. Clear it to go back."),
+        row(
+            captioned(override(form, opened, "Hit points", "hp", 1, MOST_HIT_POINTS)),
+            captioned(override(form, opened, "AC", "ac", -20, 20), "AC (descending)"),
+            captioned(override(form, opened, "Attack bonus", "attack", -20, 50)),
+            None,
+            spacing=16,
+        ),
+        heading("Saves"),
+        row(*saves, None),
+    )

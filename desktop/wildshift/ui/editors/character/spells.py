@@ -1,0 +1,82 @@
+"""A caster's memorised spells and spell book."""
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.fantasy import character_builder as builder
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.spells import Spell, spells_by_level
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.character.cast_dialog import CastDialog
+from wildshift.ui.editors.character.fields import numbers_of
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import button, column, heading, panel, row, scrolling, tip
+
+
+def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    library, book = opened.desk.library, opened.ref["spell_book"]
+    memorised = Ref(
+        lambda: opened.document.memorised,
+        lambda spells: opened.save(builder.with_memorised(opened.document, spells, library)),
+    )
+
+    def named(spell_id: str) -> str:
+        level = numbers_of(opened).spell_level(spell_id)
+        return f"{library.get(spell_id, Spell).name} (level {level})"
+
+    def listed() -> dict[str, str]:
+        levels = spells_by_level(numbers_of(opened).character_class.spell_list, library)
+        return {spell_id: named(spell_id) for ids in levels.values() for spell_id in ids}
+
+    def spell_label(inner: Form, spell: Ref, suffix: Ref) -> QWidget:
+        made = inner.label(lambda: named(spell.get()) + suffix.get(), "")
+        inner.watch(lambda: made.setToolTip(tip(library.get(spell.get(), Spell).notes)))
+        return made
+
+    def slot(inner: Form, item: Ref, index: int) -> list[QWidget]:
+        def held() -> str | None:
+            return opened.document.memory[index]
+
+        spell = Ref.read_only(lambda: held() or item.get())
+        cast = button("Cast", lambda: CastDialog(opened, index).open(), "auto-fix")
+        spent = Ref.read_only(lambda: "" if held() else ", spent")
+        return [spell_label(inner, spell, spent), inner.enabled_when(held, cast)]
+
+    def page_of_book(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        memorise = button(
+            "Memorise", lambda: form.desk.attempt(lambda: memorised.append(item.get()))
+        )
+        return [spell_label(inner, item, Ref.read_only(str)), memorise]
+
+    def free_slots() -> str:
+        free = numbers_of(opened).free_slots
+        slots = ", ".join(f"{count} of level {level}" for level, count in free.items() if count > 0)
+        if not numbers_of(opened).row.slots:
+            return "No spell slots at this level."
+        return f"Free slots: {slots}." if slots else "Every slot is filled."
+
+    def memorise(spell_id: str) -> None:
+        opened.save(builder.memorise(opened.document, spell_id, library))
+
+    rest = button("Rest", lambda: opened.change(builder.rested), "sleep")
+    rest.setToolTip(tip("Get back every spent spell."))
+    spell_book = column(
+        heading("Spell book"),
+        Rows(form, book, "spell from book", page_of_book, empty="Its pages are blank."),
+        form.picker("Write a spell in the book", listed, lambda key: book.holds(key).set(True)),
+    )
+    return scrolling(
+        row(
+            heading("Memorised"),
+            None,
+            form.enabled_when(lambda: opened.document.present.memory, rest),
+            button("Roll spells", lambda: opened.roll(builder.roll_spells), "dice-5-outline"),
+        ),
+        form.label(free_slots),
+        Rows(form, memorised, "memorised spell", slot),
+        form.picker("Memorise a spell", listed, memorise),
+        form.shown_when(
+            lambda: numbers_of(opened).character_class.spell_book or book.get(), panel(spell_book)
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The encounter builder and its forecast."""

@@ -1,0 +1,88 @@
+"""The encounter builder: a party on one side, and foes on the other."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from wildshift.exchange.sheets.groups import summary
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Party, xp_total
+from wildshift.rules.fantasy.character import MOST_HIT_POINTS
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.members import RANKS, combatants, open_button
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import (
+    button,
+    captioned,
+    column,
+    heading,
+    panel,
+    row,
+    scrolling,
+    tip,
+)
+
+HEADER = ("Number", "", "HP each", "Rank")
+
+
+def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
+    ref, desk, library = opened.ref, opened.desk, opened.desk.library
+
+    def roster() -> str:
+        party = opened.document.party
+        members = library.get(party, Party).members if party else ()
+        return ", ".join(
+            member.resolve(library).name
+            + (" (absent)" if member.absent else " (back)" if member.rank == "back" else "")
+            for member in members
+        )
+
+    xp = form.label(
+        lambda: f"{xp_total(opened.document, library).value:,} XP", "strong", wrap=False
+    )
+    xp.setAccessibleName("XP total")
+    form.watch(lambda: xp.setToolTip(tip(xp_total(opened.document, library).why)))
+    edit_party = button("Edit party", lambda: desk.opening.emit(opened.document.party))
+    return scrolling(
+        row(
+            captioned(form.entry("Party", ref["party"], "party", "No party")),
+            captioned(form.enabled_when(ref["party"].get, edit_party), " "),
+            captioned(form.entry("Rule set", ref["rules"], "ruleset", "The library's rules")),
+        ),
+        form.shown_when(roster, form.label(roster)),
+        *_side(form, ref["allies"], "ally", "Add someone to the party's side"),
+        row(heading("Foes"), None, xp),
+        *_side(form, ref["foes"], "foe", "Add a foe"),
+        heading("Notes"),
+        form.paragraph("Notes", ref["notes"], "The place, the stakes, the treasure…", lines=4),
+    )
+
+
+def _side(form: Form, members: Ref, noun: str, invitation: str) -> list[QWidget]:
+    def add(entry_id: str) -> None:
+        for index, member in enumerate(members.get()):
+            if member.entry == entry_id:
+                members[index].set(replace(member, count=member.count + 1))
+                return
+        members.append(Member(entry=entry_id))
+
+    rows = Rows(form, members, noun, _member, header=HEADER, stretch=1)
+    picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
+    return [form.shown_when(members.get, rows), picker]
+
+
+def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
+    desk = form.desk
+
+    def figures() -> str:
+        what, hit_points, armour_class = summary(item.get().resolve(desk.library), desk.setting)
+        return f"{what} · {hit_points.text} hp · AC {armour_class.text}"
+
+    name = form.label(lambda: item.get().resolve(desk.library).name, "strong")
+    return [
+        form.number("Number", item["count"], 1, MOST_COMBATANTS),
+        panel(column(name, form.label(figures, "caption"), spacing=0)),
+        form.number("Hit points each", item["hp"], 1, MOST_HIT_POINTS, "usual"),
+        form.choice("Rank", item["rank"], RANKS),
+        open_button(form, item),
+    ]

@@ -1,0 +1,21 @@
+"""What the party grid and the encounter builder share."""
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.catalog import Catalog
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.widgets.basics import small_button
+
+RANKS = {"front": "Front", "back": "Back"}
+
+
+def combatants(catalog: Catalog) -> dict[str, str]:
+    """Everything that can be put in a fight, by name."""
+    names = catalog.names("character") | catalog.names("creature")
+    return dict(sorted(names.items(), key=lambda each: each[1].casefold()))
+
+
+def open_button(form: Form, member: Ref) -> QWidget:
+    made = small_button("Open", lambda: form.desk.opening.emit(member.get().entry), "open-in-app")
+    return form.enabled_when(lambda: member.get().entry, made)

@@ -1,0 +1,86 @@
+"""The party grid: type in a group that already exists, a character to a row."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.encounter import Member, Party
+from wildshift.rules.fantasy import character_builder as builder
+from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
+from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.character.fields import class_field, level_field, override
+from wildshift.ui.editors.members import RANKS, combatants, open_button
+from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import button, captioned, label, row, scrolling, tip
+
+HEADER = ("Name", "Class", "Level", "HP", "AC", "Armour", "Shield", "Weapon", "Rank", "Here")
+
+
+def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
+    desk, members = opened.desk, opened.ref["members"]
+    grid = Rows(
+        form,
+        members,
+        "member",
+        _member,
+        header=HEADER,
+        empty="Nobody yet. Type in each player's character, or add some from the library.",
+        shape=lambda member: member.entry,
+        ordered=True,
+    )
+
+    def type_in() -> None:
+        recruit = builder.blank_character("class/fighter", desk.library)
+        if desk.attempt(lambda: desk.workspace.add_to_party(opened.id, recruit)):
+            grid.focus_last()
+
+    def not_yet_in() -> dict[str, str]:
+        present = {member.entry for member in opened.document.members}
+        return {key: name for key, name in combatants(desk.library).items() if key not in present}
+
+    return scrolling(
+        grid,
+        row(
+            button("Type in a character", type_in, "account-plus-outline", primary=True),
+            form.picker(
+                "Add from the library", not_yet_in, lambda key: members.append(Member(entry=key))
+            ),
+        ),
+        captioned(form.paragraph("Notes", opened.ref["notes"], lines=2)),
+    )
+
+
+def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
+    member, library = item.get(), form.desk.library
+    fields: list[QWidget]
+    if member.entry and isinstance(member.resolve(library), Character):
+        fields = _character(form, OpenEntry(form.desk, member.entry, Character))
+    else:
+        name = form.label(lambda: item.get().resolve(library).name, "")
+        fields = [name, *(label() for _ in HEADER[1:-2])]
+    here = form.check("Here tonight", item["absent"].flag(True, False), labelled=False)
+    here.setToolTip(tip("Untick someone who is absent tonight, and forecasts leave them out."))
+    return [*fields, form.choice("Rank", item["rank"], RANKS), here, open_button(form, item)]
+
+
+def _character(form: Form, opened: OpenEntry[Character]) -> list[QWidget]:
+    def main_weapon() -> str:
+        return next((each.weapon for each in opened.document.weapons), "weapon/unarmed")
+
+    def arm(weapon: str) -> None:
+        opened.save(builder.with_main_weapon(opened.document, weapon))
+
+    number = partial(override, form, opened)
+    return [
+        form.text("Character name", opened.ref["name"]),
+        class_field(form, opened),
+        level_field(form, opened),
+        number("Hit points", "hp", 1, MOST_HIT_POINTS),
+        number("AC", "ac", -20, 20),
+        form.choice("Armour", opened.ref["armour"], titled(*ARMOURS)),
+        form.check("Shield", opened.ref["shield"], labelled=False),
+        form.entry("Weapon", Ref(main_weapon, arm), "weapon"),
+    ]

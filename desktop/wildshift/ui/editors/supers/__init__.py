@@ -1,0 +1,1 @@
+"""The hero and villain builder."""

@@ -1,0 +1,158 @@
+"""Editing a hero or villain freely: Powers, Qualities, Stunts and story."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter, QLayout, QWidget
+
+from wildshift.rules.supers import ranks
+from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Super, Villain
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.common import reroll_button
+from wildshift.ui.editors.supers.roll_up_page import roll_up_page
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling, tabs
+
+RANKS = {mod: ranks.rank_name(mod) for mod in range(len(ranks.RANK_NAMES))}
+FORMS = {"single": "Power", "meta": "Meta-Power", "suit": "Suit"}
+
+
+def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
+    pages = tabs(
+        {
+            "Roll up": roll_up_page(form, opened),
+            "Powers": _powers_page(form, opened),
+            "Qualities": _qualities_page(form, opened),
+            "Story": _story_page(form, opened),
+        }
+    )
+    if opened.document.powers and not opened.document.rolls:
+        pages.setCurrentIndex(1)
+    return pages
+
+
+def _budget(hero: Super, spent: int, budget: int) -> str:
+    return f"{spent} of {budget} ranks" if isinstance(hero, Hero) else f"{spent} ranks"
+
+
+def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
+    def spent() -> str:
+        hero = opened.document
+        return _budget(hero, ranks.power_ranks_spent(hero), ranks.POWER_RANKS)
+
+    def stunt(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        name = inner.text("Stunt name", item["name"], "Name")
+        text = inner.paragraph("What the Stunt does", item["text"], "What it does", lines=2)
+        return [
+            panel(column(row(name, inner.check("Signature", item["signature"])), text, spacing=4))
+        ]
+
+    return scrolling(
+        row(
+            heading("Powers"), None, form.label(spent, wrap=False), reroll_button(opened, "powers")
+        ),
+        Rows(
+            form,
+            opened.ref["powers"],
+            "Power",
+            _power,
+            empty="None yet. Roll some on the Roll up tab, or add your own.",
+            new=Power,
+            shape=lambda power: power.form == "single",
+        ),
+        heading("Stunts"),
+        Rows(form, opened.ref["stunts"], "Stunt", stunt, new=Stunt),
+    )
+
+
+def _power(form: Form, item: Ref, _: int) -> list[QWidget]:
+    fields = _power_fields(form, item, "Power", form.choice("Form", item["form"], FORMS))
+    if item.get().form != "single":
+        parts = Rows(
+            form,
+            item["parts"],
+            "sub-power",
+            lambda inner, part, _: [
+                panel(column(*_power_fields(inner, part, "Sub-power"), spacing=4))
+            ],
+            new=SubPower,
+        )
+        parts.setContentsMargins(16, 4, 0, 0)
+        fields.append(row(parts))
+    return [panel(column(*fields, margin=8, spacing=4), "card")]
+
+
+def _power_fields(form: Form, item: Ref, noun: str, *more: QWidget) -> list[QLayout]:
+    name = form.text(f"{noun} name", item["name"], noun)
+    known = QCompleter(list(form.desk.library.names("power").values()), name)
+    known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    known.setFilterMode(Qt.MatchFlag.MatchContains)
+    known.activated.connect(name.textEdited)
+    name.setCompleter(known)
+    return [
+        row(name, form.choice(f"{noun} rank", item["mod"], RANKS), *more, spacing=4),
+        row(
+            form.text(f"{noun} note", item["note"], "How it works"),
+            form.text(f"{noun} Limitation", item["limitation"], "Limitation"),
+            spacing=4,
+        ),
+    ]
+
+
+def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
+    ref = opened.ref
+
+    def spent() -> str:
+        hero = opened.document
+        return _budget(hero, ranks.quality_ranks_spent(hero), ranks.QUALITY_RANKS)
+
+    def quality(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        return [
+            inner.text("Quality name", item["name"], "Reporter, Boxer, Stubborn…"),
+            inner.choice("Quality rank", item["mod"], RANKS),
+            inner.check("Heightened", item["heightened"]),
+        ]
+
+    fight = form.number("Fight", ref["fight"], 0, 999, "")
+    form.watch(lambda: fight.show_derived(ranks.derived_fight(opened.document).value))
+    return scrolling(
+        row(
+            heading("Qualities"),
+            None,
+            form.label(spent, wrap=False),
+            reroll_button(opened, "qualities"),
+        ),
+        Rows(form, ref["qualities"], "Quality", quality, new=Quality),
+        row(heading("Weaknesses"), None, reroll_button(opened, "weakness")),
+        Rows(
+            form,
+            ref["weaknesses"],
+            "Weakness",
+            lambda inner, item, _: [inner.text("Weakness", item)],
+            new=str,
+        ),
+        heading("Fight and points"),
+        row(
+            captioned(fight),
+            captioned(form.number("Points", ref["points"], 0, 99)),
+            captioned(form.number("MAX", ref["max_points"], 0, 99)),
+            None,
+        ),
+    )
+
+
+def _story_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
+    def field(part: str) -> QLayout:
+        name, place = part.capitalize(), opened.ref[part.replace(" ", "_")]
+        short = part in ("alter ego", "motivation")
+        box = form.text(name, place) if short else form.paragraph(name, place, lines=2)
+        return row(captioned(box), captioned(reroll_button(opened, part), " "))
+
+    parts = ["alter ego", "motivation", "origin", "uniform"]
+    if isinstance(opened.document, Villain):
+        parts += ["tactics", "scheme"]
+    return scrolling(
+        row(reroll_button(opened, "name", "Roll a name to fit the powers"), None),
+        *map(field, parts),
+        captioned(form.paragraph("Notes", opened.ref["notes"])),
+    )

@@ -1,0 +1,77 @@
+"""Roll ten heroes and keep the ones you like."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
+
+from wildshift.exchange.sheets import sheet_of
+from wildshift.rules.supers.chart import charts
+from wildshift.rules.supers.generate import roll_hero
+from wildshift.rules.supers.hero import Hero
+from wildshift.ui.desk import Desk
+from wildshift.ui.widgets.basics import button, column, hint, row
+from wildshift.ui.widgets.inputs import DropDown
+from wildshift.ui.widgets.sheet_view import SheetView
+
+BATCH = 10
+
+
+class RollTenDialog(QDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self._desk = desk
+        self._heroes: list[Hero] = []
+        self._chart = DropDown("Chart", charts(desk.library))
+        self._chart.activated.connect(self._roll)
+        self._list, self._sheet = QListWidget(), SheetView()
+        self._list.setAccessibleName("Heroes rolled")
+        self._list.setFixedWidth(380)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentRowChanged.connect(self._show)
+        self._list.itemChanged.connect(self._count)
+        self._keep = button("Keep ticked", self._keep_ticked, "check", primary=True)
+        more = button("Roll ten more", self._roll, "dice-multiple")
+        self.setLayout(
+            column(
+                hint("Tick the heroes you like. They stay on the list when you roll again."),
+                row(self._list, self._sheet),
+                row(self._chart, more, None, button("Cancel", self.reject), self._keep),
+                margin=14,
+            )
+        )
+        self.setWindowTitle("Roll ten heroes")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(940, 600)
+        self._roll()
+
+    def _ticked(self) -> list[Hero]:
+        states = (self._list.item(index).checkState() for index in range(self._list.count()))
+        pairs = zip(self._heroes, states, strict=False)
+        return [hero for hero, state in pairs if state == Qt.CheckState.Checked]
+
+    def _roll(self) -> None:
+        kept, desk = self._ticked(), self._desk
+        roller, rolled = desk.roller(), list[Hero]()
+        heroes = (roll_hero(self._chart.chosen(), desk.library, roller) for _ in range(BATCH))
+        desk.attempt(lambda: rolled.extend(heroes))
+        self._list.clear()
+        self._heroes = kept + rolled
+        for index, hero in enumerate(self._heroes):
+            powers = ", ".join(dict.fromkeys(roll.result for roll in hero.rolls))
+            item = QListWidgetItem(f"{hero.name}\u2028{powers}")
+            item.setCheckState(
+                Qt.CheckState.Checked if index < len(kept) else Qt.CheckState.Unchecked
+            )
+            self._list.addItem(item)
+        self._list.setCurrentRow(len(kept))
+        self._count()
+
+    def _show(self, index: int) -> None:
+        if 0 <= index < len(self._heroes):
+            self._sheet.show_sheet(sheet_of(self._heroes[index], self._desk.setting))
+
+    def _count(self) -> None:
+        self._keep.setEnabled(bool(self._ticked()))
+
+    def _keep_ticked(self) -> None:
+        self._desk.create(lambda: self._desk.workspace.add(*self._ticked())[0])
+        self.accept()

@@ -1,0 +1,117 @@
+"""The page for one entry: its name and actions, its editor, and its live sheet or forecast."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSplitter, QWidget
+
+from wildshift.rules.document import Document, kind_of
+from wildshift.rules.templates import random_parts
+from wildshift.ui.desk import Desk, OpenEntry
+from wildshift.ui.editors.character.editor import character_editor
+from wildshift.ui.editors.creature import creature_editor
+from wildshift.ui.editors.encounter.editor import encounter_editor
+from wildshift.ui.editors.encounter.forecast_view import ForecastView
+from wildshift.ui.editors.party import party_editor
+from wildshift.ui.editors.supers.editor import super_editor
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.sheet_pane import SheetPane
+from wildshift.ui.widgets.basics import button, column, label, panel, row
+
+EDITORS: dict[str, Callable[[Form, OpenEntry[Any]], QWidget]] = {
+    "character": character_editor,
+    "hero": super_editor,
+    "villain": super_editor,
+    "creature": creature_editor,
+    "party": party_editor,
+    "encounter": encounter_editor,
+}
+
+
+class EntryPage(QSplitter):
+    def __init__(self, desk: Desk, entry_id: str) -> None:
+        super().__init__()
+        self.opened = OpenEntry(desk, entry_id, Document)
+        self.form = Form(desk)
+        kind = kind_of(self.opened.document)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        if kind in EDITORS:
+            editor = EDITORS[kind](self.form, self.opened)
+            self.form.enabled_when(lambda: not self.opened.entry.trashed, editor)
+            left = column(self._header(), spacing=0)
+            left.addWidget(editor, 1)
+            self.addWidget(panel(left))
+        self.addWidget(self._preview(kind))
+        if kind == "party":
+            self.setOrientation(Qt.Orientation.Vertical)
+        self.setSizes([6000, 3400] if kind == "party" else [5400, 4900])
+        self.form.refresh()
+
+    def _header(self) -> QWidget:
+        opened, form = self.opened, self.form
+        name = form.text("Name", opened.ref["name"])
+        name.setProperty("role", "title")
+        tags = Ref(lambda: ", ".join(opened.entry.tags), opened.set_tags)
+        fields = panel(row(name, form.text("Tags", tags, "Tags, with commas", width=150)))
+        header = column(
+            form.enabled_when(lambda: not opened.entry.trashed, fields),
+            section(form, lambda: opened.entry.trashed, lambda _: self._trash_notice()),
+            section(form, self._is_template, self._template_notice),
+            form.shown_when(
+                lambda: opened.entry.shipped,
+                label("Built in. Editing it makes a copy of your own.", "caption"),
+            ),
+            spacing=4,
+        )
+        header.setContentsMargins(14, 10, 14, 2)
+        return panel(header)
+
+    def _is_template(self) -> bool:
+        return self.opened.document.template is not None and not self.opened.entry.trashed
+
+    def _trash_notice(self) -> QWidget:
+        desk, entry_id = self.opened.desk, self.opened.id
+        restore = button(
+            "Restore", lambda: desk.attempt(lambda: desk.workspace.restore(entry_id)), primary=True
+        )
+        purge = button(
+            "Remove for good", lambda: desk.attempt(lambda: desk.workspace.purge([entry_id]))
+        )
+        return panel(row(label("In the trash."), None, restore, purge, margin=8), "notice")
+
+    def _template_notice(self, form: Form) -> QWidget:
+        opened, desk = self.opened, self.opened.desk
+
+        def new() -> None:
+            desk.create(lambda: desk.workspace.new_from_template(opened.id, desk.roller()))
+
+        def ticks(inner: Form, parts: Ref, _: int) -> list[QWidget]:
+            grid = QGridLayout()
+            grid.setContentsMargins(0, 0, 0, 0)
+            for index, part in enumerate(parts.get()):
+                tick = inner.check(part.capitalize(), opened.ref["template"].holds(part))
+                tick.setAccessibleName(f"Reroll {part}")
+                grid.addWidget(tick, *divmod(index, 4))
+            return [panel(grid)]
+
+        parts = Ref.read_only(lambda: (tuple(random_parts(opened.document)),))
+        words = "A template. Each copy rerolls:" if parts[0].get() else "A template."
+        return panel(
+            column(
+                row(label(words), None, button("New from template", new, "plus", primary=True)),
+                Rows(form, parts, "", ticks, shape=lambda each: each, removable=False),
+                margin=8,
+                spacing=2,
+            ),
+            "notice",
+        )
+
+    def _preview(self, kind: str) -> QWidget:
+        opened: OpenEntry[Any] = self.opened
+        view = ForecastView(opened) if kind == "encounter" else SheetPane(opened)
+        self.form.watch(view.refresh)
+        return view

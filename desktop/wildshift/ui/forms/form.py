@@ -1,0 +1,130 @@
+"""A form makes fields, each bound to a Ref, and refreshes them all from the library."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
+
+from wildshift.errors import check_range
+from wildshift.rules.document import LONGEST_LINE
+from wildshift.ui.desk import Desk
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.typing_saver import LibraryUndo, TypingSaver
+from wildshift.ui.widgets.basics import label, no_mnemonic
+from wildshift.ui.widgets.inputs import DropDown, NumberBox, Picker
+
+W = TypeVar("W", bound=QWidget)
+Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
+
+
+class Form:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._refreshers: list[Callable[[], object]] = []
+
+    def watch(self, refresher: Callable[[], object]) -> None:
+        self._refreshers.append(refresher)
+
+    def refresh(self) -> None:
+        for refresher in self._refreshers:
+            refresher()
+
+    def text(self, name: str, ref: Ref, placeholder: str = "", width: int = 0) -> QLineEdit:
+        field = QLineEdit()
+        field.setMaxLength(LONGEST_LINE)
+        field.setMinimumWidth(60)
+        if width:
+            field.setFixedWidth(width)
+        self._save_typing(field, name, ref, placeholder)
+        return field
+
+    def paragraph(self, name: str, ref: Ref, placeholder: str = "", lines: int = 3) -> QWidget:
+        field = QPlainTextEdit()
+        field.setTabChangesFocus(True)
+        field.setFixedHeight(20 + 16 * lines)
+        self._save_typing(field, name, ref, placeholder)
+        return field
+
+    def number(
+        self, name: str, ref: Ref, low: int, high: int, blank: str | None = None
+    ) -> NumberBox:
+        """With `blank`, the box may be empty, and then shows that word and holds None."""
+        box = NumberBox(name, low, high, blank)
+
+        def save(number: int | None) -> None:
+            if number is not None:
+                check_range(name, number, low, high)
+            ref.set(number)
+
+        box.valueChanged.connect(lambda: self.desk.attempt(partial(save, box.number())))
+        box.installEventFilter(LibraryUndo(box))
+        self.desk.flushing.connect(box.flush)
+        self.watch(lambda: box.show_number(ref.get()))
+        return box
+
+    def choice(self, name: str, ref: Ref, options: Options) -> DropDown:
+        box = DropDown(name)
+
+        def refresh() -> None:
+            box.offer(options() if callable(options) else options)
+            box.choose(ref.get())
+
+        box.activated.connect(lambda: self._write(ref, box.chosen()))
+        self.watch(refresh)
+        return box
+
+    def entry(self, name: str, ref: Ref, kind: str, none: str = "") -> DropDown:
+        """A choice among a kind of library entry. With `none`, that option holds None."""
+        library = self.desk.library
+
+        def options() -> dict[str | None, str]:
+            names: dict[str | None, str] = {None: none} if none else {}
+            names.update(library.names(kind).items())
+            if (chosen := ref.get()) not in names and (entry := library.find(chosen)):
+                names[chosen] = f"{entry.document.name} (in the trash)"
+            return names
+
+        return self.choice(name, ref, options)
+
+    def check(self, name: str, ref: Ref, *, labelled: bool = True) -> QCheckBox:
+        box = QCheckBox(no_mnemonic(name) if labelled else "")
+        box.setAccessibleName(name)
+        box.clicked.connect(lambda: self._write(ref, box.isChecked()))
+        self.watch(lambda: box.setChecked(ref.get()))
+        return box
+
+    def picker(
+        self, name: str, options: Callable[[], Mapping[str, str]], picked: Callable[[str], object]
+    ) -> Picker:
+        field = Picker(name, options, lambda key: self.desk.attempt(lambda: picked(key)))
+        field.installEventFilter(LibraryUndo(field))
+        return field
+
+    def label(self, text: Callable[[], str], role: str = "hint", *, wrap: bool = True) -> QLabel:
+        made = label("", role, wrap=wrap)
+        self.watch(lambda: made.setText(text()))
+        return made
+
+    def shown_when(self, condition: Callable[[], object], widget: W) -> W:
+        self.watch(lambda: widget.setHidden(not condition()))
+        return widget
+
+    def enabled_when(self, condition: Callable[[], object], widget: W) -> W:
+        self.watch(lambda: widget.setEnabled(bool(condition())))
+        return widget
+
+    def _write(self, ref: Ref, value: object) -> None:
+        self.desk.attempt(lambda: ref.set(value))
+
+    def _save_typing(
+        self, field: QLineEdit | QPlainTextEdit, name: str, ref: Ref, placeholder: str
+    ) -> None:
+        field.setAccessibleName(name)
+        field.setPlaceholderText(placeholder)
+        self.watch(TypingSaver(field, ref, self.desk).refresh)
+
+
+def titled(*values: str) -> dict[str, str]:
+    """Options whose labels are their values, capitalised."""
+    return {value: value.replace("-", " ").capitalize() for value in values}

@@ -1,0 +1,77 @@
+"""Saving text as it is typed: on a pause, on leaving the field, and before any operation."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from wildshift.ui.desk import Desk
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.widgets.basics import restyle
+
+PAUSE_MILLISECONDS = 400
+_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class LibraryUndo(QObject):
+    """Leaves Undo and Redo in a field to the library's history, not the field's own."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, _HISTORY_KEYS))
+        )
+
+
+class TypingSaver(LibraryUndo):
+    """Text that is refused stays in the field, marked, so that it can be mended."""
+
+    def __init__(self, field: QLineEdit | QPlainTextEdit, ref: Ref, desk: Desk) -> None:
+        super().__init__(field)
+        self._field, self._ref, self._desk = field, ref, desk
+        self._stored: str | None = None
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(lambda: self._save(quietly=True))
+        desk.flushing.connect(self._flush)
+        field.installEventFilter(self)
+        if isinstance(field, QLineEdit):
+            field.textEdited.connect(lambda: self._pause.start())
+            field.returnPressed.connect(self._finish)
+        else:
+            field.textChanged.connect(self._pause.start)
+
+    def refresh(self) -> None:
+        stored = self._ref.get()
+        if stored == self._stored or self._pause.isActive():
+            return
+        self._stored = stored
+        if isinstance(self._field, QLineEdit):
+            self._field.setText(stored)
+            self._field.setCursorPosition(len(stored) if self._field.hasFocus() else 0)
+        else:
+            self._field.setPlainText(stored)
+        self._pause.stop()
+        restyle(self._field, "invalid", False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut and self._field.isVisible():
+            self._finish()
+        return super().eventFilter(watched, event)
+
+    def _flush(self) -> None:
+        if self._pause.isActive():
+            self._save(quietly=False)
+
+    def _finish(self) -> None:
+        if self._pause.isActive() or self._field.property("invalid"):
+            self._save(quietly=False)
+
+    def _save(self, *, quietly: bool) -> None:
+        field = self._field
+        self._pause.stop()
+
+        def write() -> None:
+            self._ref.set(field.text() if isinstance(field, QLineEdit) else field.toPlainText())
+            self._stored = self._ref.get()
+
+        restyle(field, "invalid", not self._desk.attempt(write, quietly=quietly))

@@ -1,0 +1,51 @@
+"""The live sheet, with the few controls that go with reading one."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from wildshift.exchange.sheets import sheet_of
+from wildshift.rules.document import Document
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.switches import LADDERS
+from wildshift.rules.tables import Table
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.widgets.basics import Item, button, column, label, panel, row, tip
+from wildshift.ui.widgets.inputs import DropDown
+from wildshift.ui.widgets.sheet_view import SheetView
+
+
+class SheetPane(QWidget):
+    def __init__(self, opened: OpenEntry[Document]) -> None:
+        super().__init__()
+        self._opened, self._view = opened, SheetView()
+        self._ladder = DropDown("Ladder", {None: "As the rules say", **LADDERS})
+        self._ladder.activated.connect(self.refresh)
+        self._arrows = QCheckBox("Write as <2D")
+        self._arrows.setAccessibleName("Write as <2D")
+        self._arrows.setToolTip(tip("<2D drops the higher of two dice, and >2D the lower."))
+        self._arrows.clicked.connect(self.refresh)
+        self._rolled = label(wrap=True)
+        self._rolled.setAccessibleName("Result")
+        layout = column(self._view, spacing=0)
+        if controls := self._controls(opened.document):
+            layout.addWidget(panel(row(*controls, margin=8), "paper"))
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        ladder, arrows = self._ladder.chosen(), self._arrows.isChecked()
+        setting = replace(self._opened.desk.setting, ladder=ladder, arrows=arrows)
+        self._view.show_sheet(sheet_of(self._opened.document, setting))
+
+    def _controls(self, document: Document) -> list[Item]:
+        desk = self._opened.desk
+        if isinstance(document, Character | Creature):
+            return [label("Damage ladder", "hint"), self._ladder, self._arrows, None]
+        if isinstance(document, Table) and document.dice:
+
+            def roll() -> None:
+                desk.attempt(lambda: self._rolled.setText(document.roll(desk.roller())))
+
+            return [button("Roll", roll, "dice-multiple", primary=True), self._rolled]
+        return []

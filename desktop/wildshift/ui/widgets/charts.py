@@ -1,0 +1,122 @@
+"""Small painted charts. Every value is also written out, or shown on hover."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from wildshift.ui.theme import colours
+from wildshift.ui.widgets.basics import tip
+
+Align = Qt.AlignmentFlag
+MOST_COLUMNS = 100
+
+
+class Chart(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+
+    def explain(self, x: int, y: int) -> str:
+        raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), tip(self.explain(event.x(), event.y())), self)
+            return True
+        return super().event(event)
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    share: float
+    text: str
+    why: str = ""
+
+
+class Bars(Chart):
+    """Labelled bars from 0 to 1."""
+
+    PITCH = 24
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.bars: Sequence[Bar] = ()
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
+        self.setAccessibleDescription("; ".join(f"{bar.name} {bar.text}" for bar in bars))
+        self.setFixedHeight(self.PITCH * len(bars))
+        self.update()
+
+    def explain(self, x: int, y: int) -> str:
+        return "".join(bar.why for bar in self.bars[y // self.PITCH :][:1])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, metrics = colours(), self.fontMetrics()
+        left = min(150, self.width() // 3)
+        right = max([44, *(metrics.horizontalAdvance(bar.text) + 10 for bar in self.bars)])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, bar in enumerate(self.bars):
+                line = QRectF(0, index * self.PITCH, self.width(), self.PITCH)
+                name = metrics.elidedText(bar.name, Qt.TextElideMode.ElideRight, left - 8)
+                painter.setPen(QColor(theme.text))
+                painter.drawText(line, Align.AlignVCenter, name)
+                painter.drawText(line, Align.AlignVCenter | Align.AlignRight, bar.text)
+                track = line.adjusted(left, 7, -right, -7)
+                painter.setPen(Qt.PenStyle.NoPen)
+                for share, colour in ((1.0, theme.panel), (bar.share, theme.accent)):
+                    painter.setBrush(QColor(colour))
+                    cut = track.width() * (share - 1)
+                    painter.drawRoundedRect(track.adjusted(0, 0, cut, 0), 3, 3)
+
+
+class Histogram(Chart):
+    """A column for each value. With one `marked`, the others are drawn faint."""
+
+    def __init__(self, name: str, height: int = 96) -> None:
+        super().__init__(name)
+        self._columns: list[tuple[int, int, float]] = []
+        self._marked: int | None = None
+        self.setFixedHeight(height)
+
+    def show_shares(self, shares: Mapping[int, float], marked: int | None = None) -> None:
+        values, step = list(shares), -(-len(shares) // MOST_COLUMNS) or 1
+        runs = (values[start : start + step] for start in range(0, len(values), step))
+        self._columns = [(run[0], run[-1], sum(shares[each] for each in run)) for run in runs]
+        self._marked = marked
+        self.update()
+
+    def explain(self, x: int, y: int) -> str:
+        for low, high, share in self._columns[int(x / self._pitch) :][:1]:
+            return f"{low if low == high else f'{low} to {high}'}: {share:.1%}"
+        return ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._columns:
+            return
+        theme, pitch, floor = colours(), self._pitch, self.height() - 16
+        tallest = max(share for _, _, share in self._columns) or 1
+        font = self.font()
+        font.setPixelSize(11)
+        widest = max(len(str(self._columns[end][0])) for end in (0, -1)) * 7 + 8
+        every = int(widest // pitch) + 1
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            painter.setPen(QColor(theme.muted))
+            for index, (low, high, share) in enumerate(self._columns):
+                lit = self._marked is None or low <= self._marked <= high
+                height = max(1.0, floor * share / tallest)
+                box = QRectF(index * pitch, floor - height, pitch * 0.85, height)
+                painter.fillRect(box, QColor(theme.accent if lit else theme.edge))
+                under = QRectF(max(0, box.center().x() - widest / 2), floor + 2, widest, 14)
+                if index % every == 0 and under.right() <= self.width() + 4:
+                    painter.drawText(under, Align.AlignCenter, str(low))
+
+    @property
+    def _pitch(self) -> float:
+        return min(48.0, self.width() / max(1, len(self._columns)))

@@ -1,0 +1,166 @@
+"""Number boxes, drop-downs and a type-to-find picker."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSpinBox, QStyledItemDelegate
+
+from wildshift.ui.theme import icon
+
+BLANK = -(2**31)
+
+
+class NumberBox(QSpinBox):
+    """Takes any typed number, so that a wrong one can be refused aloud instead of cut short."""
+
+    def __init__(self, name: str, low: int, high: int, blank: str | None = None) -> None:
+        super().__init__()
+        self._low, self._high, self._optional = low, high, blank is not None
+        self._blank, self._derived = blank or "", 0
+        self.setAccessibleName(name)
+        self.setRange(BLANK, 2**31 - 1)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.show_derived(None)
+        digits = max(len(str(low)), len(str(high)), len(blank or ""), 2)
+        self.setFixedWidth(36 + 8 * digits)
+
+    def number(self) -> int | None:
+        return None if self.value() == BLANK else self.value()
+
+    def show_number(self, number: int | None) -> None:
+        if number != self.number():
+            self.blockSignals(True)
+            self.setValue(BLANK if number is None else number)
+            self.blockSignals(False)
+
+    def flush(self) -> None:
+        """Take a number that is still being typed."""
+        if self.lineEdit().isModified():
+            self.lineEdit().setModified(False)
+            self.interpretText()
+
+    def show_derived(self, number: int | None) -> None:
+        """The number that an empty box stands for, shown faintly. Stepping starts from it."""
+        self._derived = number or 0
+        self.lineEdit().setPlaceholderText(self._blank if number is None else str(number))
+
+    def textFromValue(self, value: int) -> str:
+        return "" if value == BLANK else str(value)
+
+    def valueFromText(self, text: str) -> int:
+        return int(text) if text.strip("+-") else BLANK
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = (
+            QValidator.State.Intermediate if text in ("", "+", "-") else QValidator.State.Invalid
+        )
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", text) or (self._optional and not text):
+            state = QValidator.State.Acceptable
+        return state, text, position
+
+    def stepBy(self, steps: int) -> None:
+        self.interpretText()
+        number = self.number()
+        wanted = (self._derived if number is None else number) + steps
+        self.setValue(min(max(wanted, self._low), self._high))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class DropDown(QComboBox):
+    def __init__(self, name: str, options: Mapping[Any, str] | None = None) -> None:
+        super().__init__()
+        self._options: list[tuple[Any, str]] = []
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))
+        self.setMaxVisibleItems(16)
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.offer(options or {})
+
+    def offer(self, options: Mapping[Any, str]) -> None:
+        if list(options.items()) != self._options:
+            self._options = list(options.items())
+            self.clear()
+            self.addItems(list(options.values()))
+            widest = max(map(self.fontMetrics().horizontalAdvance, options.values()), default=0)
+            self.setMinimumWidth(min(widest, 116) + 36)
+            self.view().setMinimumWidth(min(widest, 400) + 36)
+
+    def chosen(self) -> Any:
+        return self._options[self.currentIndex()][0]
+
+    def choose(self, value: object) -> None:
+        values = [each for each, _ in self._options]
+        self.setCurrentIndex(values.index(value) if value in values else -1)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Picker(QLineEdit):
+    """Click for the whole list, or type part of a name. Enter takes the best match."""
+
+    def __init__(
+        self, name: str, options: Callable[[], Mapping[str, str]], picked: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self._options, self._picked = options, picked
+        self._offered: dict[str, str] = {}
+        self._model = QStringListModel(self)
+        self._list = QCompleter(self._model, self)
+        self._list.setWidget(self)
+        self._list.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._list.setMaxVisibleItems(12)
+        self._list.activated.connect(self._pick)
+        if popup := self._list.popup():
+            popup.setObjectName("choices")
+            popup.setItemDelegate(QStyledItemDelegate(self))
+        self.setAccessibleName(name)
+        self.setPlaceholderText(f"{name}…")
+        self.addAction(icon("plus"), QLineEdit.ActionPosition.LeadingPosition).triggered.connect(
+            self._offer
+        )
+        self.textEdited.connect(self._offer)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._offer()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        popup = self._list.popup()
+        showing = popup is not None and popup.isVisible()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if popup and showing:
+                popup.hide()
+                self._pick(popup.currentIndex().data() or next(iter(self._offered), ""))
+        elif event.key() == Qt.Key.Key_Down and not showing:
+            self._offer()
+        else:
+            super().keyPressEvent(event)
+
+    def _offer(self) -> None:
+        typed = self.text().strip().casefold()
+        found = [each for each in self._options().items() if typed in each[1].casefold()]
+        found.sort(key=lambda each: not each[1].casefold().startswith(typed))
+        self._offered = {}
+        for key, name in found:
+            while name in self._offered:
+                name += " "
+            self._offered[name] = key
+        self._model.setStringList(list(self._offered) or ["Nothing matches"])
+        self._list.complete()
+
+    def _pick(self, name: str) -> None:
+        if key := self._offered.get(name):
+            self._offered = {}
+            self.clear()
+            self._picked(key)

@@ -1,0 +1,76 @@
+"""The one background thread. Starting a job cancels the one before it."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from wildshift.errors import WildshiftError
+
+Progress = Callable[[float], None]
+
+
+class Job(QObject):
+    """Emits one of `done`, `failed` or `stopped`, and nothing after it is cancelled."""
+
+    progressed = Signal(float)
+    done = Signal(object)
+    failed = Signal(str)
+    stopped = Signal()
+
+
+class Worker(QObject):
+    _progressed = Signal(int, float)
+    _finished = Signal(int, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, "forecast")
+        self._turn = 0
+        self._job: Job | None = None
+        self._progressed.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def start(self, work: Callable[[Progress], object]) -> Job:
+        """`work` must touch neither Qt nor the library, and should call its argument often."""
+        self.cancel()
+        turn, self._job = self._turn, Job()
+
+        def progress(share: float) -> None:
+            if turn != self._turn:
+                raise CancelledError
+            self._progressed.emit(turn, share)
+
+        def run() -> object:
+            progress(0)
+            return work(progress)
+
+        self._thread.submit(run).add_done_callback(lambda over: self._finished.emit(turn, over))
+        return self._job
+
+    def cancel(self) -> None:
+        self._turn += 1
+        job, self._job = self._job, None
+        if job:
+            job.stopped.emit()
+
+    def stop(self) -> None:
+        self.cancel()
+        self._thread.shutdown()
+
+    def _report(self, turn: int, share: float) -> None:
+        if turn == self._turn and self._job:
+            self._job.progressed.emit(share)
+
+    def _deliver(self, turn: int, outcome: "Future[Any]") -> None:
+        if turn != self._turn or self._job is None:
+            return
+        job, self._job = self._job, None
+        error = outcome.exception()
+        if error is None:
+            job.done.emit(outcome.result())
+        else:
+            job.failed.emit(str(error))
+            if not isinstance(error, WildshiftError):
+                raise error
