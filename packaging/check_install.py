@@ -1,0 +1,64 @@
+"""Install Wildshift outside the checkout, from a wheel and from a git URL, and use each install.
+
+Each opens its real window, so this needs a display, or `xvfb-run`.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CLICK_ROLL_A_HERO = """
+import sys
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+from wildshift.cli import main
+from wildshift.ui.window import MainWindow
+
+def use(window):
+    buttons = window.findChildren(QPushButton)
+    shown = next(each for each in buttons if each.text() == "Roll a hero" and each.isVisible())
+    QTest.mouseClick(shown, Qt.MouseButton.LeftButton)
+    window.close()
+
+MainWindow.showEvent = lambda window, event: QTimer.singleShot(200, lambda: use(window))
+sys.exit(main([]))
+"""
+
+
+def run(folder: Path, *command: object) -> str:
+    environment = os.environ | {"WILDSHIFT_LIBRARY": str(folder / "library.wildshift")}
+    words = [str(word) for word in command]
+    return subprocess.check_output(words, cwd=folder, env=environment, text=True, timeout=900)
+
+
+def check(source: object, folder: Path) -> None:
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    locked = ("--constraint", ROOT / "requirements.lock")
+    run(folder, scripts / "pip", "uninstall", "--quiet", "--yes", "wildshift")
+    run(folder, scripts / "pip", "install", "--quiet", *locked, source)
+    for stale in folder.glob("library.wildshift*"):
+        stale.unlink()
+    run(folder, scripts / "python", "-c", CLICK_ROLL_A_HERO)
+    listed = json.loads(run(folder, scripts / "wildshift", "list", "--json"))
+    heroes = [entry["name"] for entry in listed if entry["kind"] == "hero"]
+    if len(heroes) != 1:
+        sys.exit(f"Installed from {source}, the window rolled {len(heroes)} heroes instead of 1.")
+    print(f"Installed from {source}: the window opened and rolled {heroes[0]}.")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        run(folder, sys.executable, "-m", "build", "--outdir", folder, ROOT)
+        run(folder, sys.executable, "-m", "venv", "venv")
+        check(next(folder.glob("*.whl")), folder)
+        check(f"git+{ROOT.as_uri()}", folder)
+
+
+if __name__ == "__main__":
+    main()

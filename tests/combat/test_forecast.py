@@ -1,0 +1,109 @@
+import numpy as np
+import pytest
+
+from makers import ENCOUNTERS, creature, lineup, many, within_error
+from wildshift.combat.fight import muster, play
+from wildshift.combat.forecast import forecast
+from wildshift.combat.referee import StockReferee, TableReferee, Tape
+from wildshift.combat.verdict import percent
+from wildshift.errors import WildshiftError
+from wildshift.exchange.encounter_file import read_encounter
+from wildshift.workspace.forecasting import lineup_for
+
+PRESETS = ["classic", "one-roll", "die-shift", "die-shift-d6", "feats-and-mishaps", "lone-hero"]
+
+
+def from_file(workspace, name, preset=None):
+    encounter = read_encounter(ENCOUNTERS / f"{name}.toml", workspace.library)
+    return lineup_for(workspace, encounter, preset and f"ruleset/{preset}")
+
+
+def state(battle, column):
+    fields = {name: values[:, column].tolist() for name, values in battle.fields.items()}
+    return battle.round, {name: values for name, values in fields.items() if any(values)}
+
+
+def assert_replays(fight, fights):
+    tape = Tape()
+    for finished in play(muster(fight, StockReferee(np.random.default_rng(1), tape), fights)):
+        for column, number in enumerate(finished.numbers):
+            answers = tape.of(number)
+            referee = TableReferee(answers)
+            *_, alone = play(muster(fight, referee, log=True))
+            assert state(alone, 0) == state(finished, column)
+            assert referee.used == len(answers)
+
+
+def test_the_ogres_win_as_often_as_a_plain_loop_says(workspace):
+    result = forecast(from_file(workspace, "ogres-and-gnolls"), 200_000, seed=1)
+    assert result.win == pytest.approx(0.706, abs=0.005)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_fights_recorded_in_a_batch_replay_singly_to_the_same_state(workspace, preset):
+    assert_replays(from_file(workspace, "cowled-stranger", preset), 25)
+
+
+def test_a_seed_repeats(workspace):
+    fight = from_file(workspace, "cowled-stranger")
+    assert (
+        forecast(fight, 500, seed=7) == forecast(fight, 500, seed=7) != forecast(fight, 500, seed=8)
+    )
+
+
+def test_a_fight_that_cannot_end_is_its_own_outcome():
+    result = forecast(lineup(creature(damage=""), creature(damage="")), 10)
+    assert (result.unfinished, result.win, result.loss, result.rounds) == (1, 0, 0, 100)
+
+
+def test_random_targets_share_the_risk_evenly():
+    party = [
+        many(3, creature("Guard", hp=1, damage="")),
+        many(1, creature("Boss", damage="99"), rank="back"),
+    ]
+    foe = creature("Assassin", hp=1, damage="99")
+    risks = forecast(lineup(party, foe, "die-shift"), 20_000, seed=1).risks
+    assert [risk.name for risk in risks] == ["Guard 1", "Guard 2", "Guard 3", "Boss"]
+    assert [risk.death for risk in risks[:3]] == [1, 1, 1]
+    party[0] = many(3, creature("Guard", hp=1, damage="99"))
+    risks = forecast(lineup(party, foe, "die-shift"), 20_000, seed=1).risks
+    assert all(within_error(risk.death, 1 / 6, 20_000) for risk in risks[:3])
+    assert risks[3].death == 0
+
+
+def test_what_is_not_played_is_listed(workspace):
+    left_out = " ".join(forecast(from_file(workspace, "cowled-stranger"), 1).not_simulated)
+    assert "Hypnosis" in left_out
+    assert forecast(from_file(workspace, "ogres-and-gnolls"), 1).not_simulated == []
+
+
+@pytest.mark.parametrize(
+    ("party", "foes", "fights", "cause"),
+    [
+        (1, 1, 0, "number of fights"),
+        (1, 1, 10_000_001, "10,000,000"),
+        (300, 201, 1, "at most 500 combatants"),
+        (0, 1, 1, "nobody on the party's side"),
+        (1, 0, 1, "no foes"),
+    ],
+)
+def test_an_impossible_forecast_is_refused(party, foes, fights, cause):
+    sides = ([many(count, creature())] if count else [] for count in (party, foes))
+    with pytest.raises(WildshiftError, match=cause):
+        forecast(lineup(*sides), fights)
+
+
+def test_the_interval_is_wilsons():
+    result = forecast(lineup(creature(), creature()), 100)
+    assert result.interval(0.5) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert result.interval(0) == pytest.approx((0, 0.0370), abs=1e-4)
+
+
+def test_a_chance_is_never_rounded_to_certainty():
+    assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == [
+        "0%",
+        "<1%",
+        "50%",
+        ">99%",
+        "100%",
+    ]

@@ -1,0 +1,103 @@
+from collections import Counter
+
+import pytest
+from icepool import d4, d6, d8, d10
+
+import exact
+from makers import character, creature, lineup, many, scripted, within_error
+from wildshift.combat.fight import play_round
+from wildshift.combat.forecast import forecast
+from wildshift.combat.narration import narrate
+from wildshift.combat.referee import Question
+from wildshift.errors import WildshiftError
+
+WE_GO_FIRST = (6, 1)
+FIGHTS = 40_000
+DUMMY = creature("Dummy", hp=100, damage="", ac=5)
+
+
+def damage_done(fight, *answers):
+    battle = scripted(fight, *WE_GO_FIRST, 0, *answers)
+    play_round(battle)
+    return 100 - battle.fields["hp"][1, 0]
+
+
+@pytest.mark.parametrize(
+    ("attack", "answers", "expected"),
+    [(2, (11,), 0), (2, (12, 5), 5), (30, (1,), 0), (-15, (20, 3), 3)],
+)
+def test_a_hit_needs_the_armour_class_or_a_natural_20(attack, answers, expected):
+    assert damage_done(lineup(creature(attack=attack), DUMMY), *answers) == expected
+
+
+def test_a_hit_does_at_least_one():
+    assert damage_done(lineup(creature(damage="1d4-3"), DUMMY), 20, 1) == 1
+
+
+def test_one_roll_spreads_the_hitting_faces_over_the_damage():
+    fight = lineup(creature(damage="1d6+1", attack=0), DUMMY, "one-roll")
+    assert [damage_done(fight, face) for face in range(13, 21)] == [0, 2, 3, 4, 5, 5, 6, 7]
+
+
+def test_die_shift_rolls_only_damage():
+    plate = creature("Knight", hp=100, damage="", ac=3)
+    fight = lineup(character(level=5, weapon="battle-axe"), plate, "die-shift")
+    assert [damage_done(fight, face) for face in (1, 2, 3, 4)] == [1, 1, 2, 3]
+    with pytest.raises(WildshiftError, match="d4 can't roll 5"):
+        damage_done(fight, 5)
+
+
+def one_roll(needed, low, high):
+    faces = 21 - needed
+    hits = Counter(low + (high - low + 1) * (2 * k - 1) // (2 * faces) for k in range(1, faces + 1))
+    return {0: 1 - faces / 20} | {damage: times / 20 for damage, times in hits.items()}
+
+
+@pytest.mark.parametrize(
+    ("preset", "ours", "theirs"),
+    [
+        ("classic", exact.with_attack_roll(11, d8 + 1), exact.with_attack_roll(11, d10)),
+        ("one-roll", one_roll(11, 2, 9), one_roll(11, 1, 10)),
+        ("die-shift", exact.always(d4 + 1), exact.always(d8)),
+        ("die-shift-d6", exact.always(d6.lowest(2) + 1), exact.always(d6.highest(2))),
+    ],
+)
+def test_a_duel_matches_the_exact_odds(preset, ours, theirs):
+    fighter = character(level=4, hp=22, armour="chain", shield=True, scores={"strength": 13})
+    ogre = creature(hp=19, hit_dice="4+1", ac=5, damage="1d10")
+    result = forecast(lineup(fighter, ogre, preset), FIGHTS, seed=1)
+    assert within_error(result.win, exact.duel(22, ours, 19, theirs), FIGHTS)
+
+
+def test_tied_initiative_is_rolled_again():
+    battle = scripted(lineup(DUMMY, DUMMY), 3, 3, 2, 5)
+    play_round(battle)
+    assert narrate(battle) == ["Round 1", "The foes go first."]
+
+
+def test_melee_cannot_reach_the_back_rank_but_missiles_can():
+    foes = [DUMMY, many(1, creature("Shaman", damage=""), rank="back")]
+    with pytest.raises(WildshiftError, match="isn't one of the choices"):
+        play_round(scripted(lineup(character(), foes), *WE_GO_FIRST, 1))
+    battle = scripted(lineup(character(weapon="long-bow"), foes), *WE_GO_FIRST, 1, 20, 4)
+    play_round(battle)
+    assert "Fighter (Long bow) rolls 20 and hits Shaman for 4." in narrate(battle)
+
+
+def test_the_back_rank_shoots_or_waits_and_steps_up_when_the_front_is_gone():
+    screen, foe = creature("Screen", hp=1, damage=""), creature("Foe", hp=50)
+    party = [screen, many(1, character(weapon="sword sling"), rank="back")]
+    battle = scripted(lineup(party, foe), *WE_GO_FIRST, 0, 1, 0, 20, 1, *WE_GO_FIRST, 0, 1, 1, 1)
+    play_round(battle)
+    play_round(battle)
+    attacks = [line for line in narrate(battle) if line.startswith("Fighter")]
+    assert [line.split()[1] for line in attacks] == ["(Sling)", "(Sword)"]
+    waiting = scripted(lineup([screen, many(1, character(), rank="back")], DUMMY), *WE_GO_FIRST)
+    play_round(waiting)
+    assert len(narrate(waiting)) == 2
+
+
+def test_a_missing_answer_raises_a_question():
+    with pytest.raises(Question) as asked:
+        play_round(scripted(lineup(creature(), DUMMY), *WE_GO_FIRST, 0))
+    assert (asked.value.text, str(asked.value.dice)) == ("Attack", "d20")

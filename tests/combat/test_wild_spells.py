@@ -1,0 +1,94 @@
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from makers import CATALOG, character, lineup, rules, within_error
+from wildshift.combat.fight import muster
+from wildshift.combat.referee import StockReferee
+from wildshift.combat.rules.wild_spells import cast
+from wildshift.combat.selection import Group
+from wildshift.combat.single import cast_spell
+from wildshift.errors import WildshiftError
+from wildshift.rules.fantasy.character_builder import with_slot
+
+SLEEP_ON_THE_LIST = 11
+MAGE = character("magic-user", 3, scores={"wisdom": 6}, spells=["sleep", "web"])
+
+
+def casting(*answers, who=MAGE, slot=0, preset="die-shift"):
+    tape = [each if isinstance(each, tuple) else (each,) for each in answers]
+    return cast_spell(who, slot, tape, rules(preset), CATALOG, None)
+
+
+def test_an_ordinary_casting_spends_the_slot():
+    done = casting(3)
+    assert (done.spells, done.caster.memory) == (["spell/sleep"], (None, "spell/web"))
+
+
+def test_the_highest_level_goes_wild_more_easily():
+    assert casting(3, slot=1).question.text == "Level 2 spell list"
+
+
+def test_a_wild_spell_is_rolled_and_shown_beside_the_intended_one():
+    done = casting(2, 6)
+    assert done.spells == ["spell/magic-missile"]
+    assert "casts Magic Missile instead of Sleep" in done.log[-1]
+
+
+def test_rolling_the_intended_spell_escalates_and_again_on_the_one_named():
+    asked = casting(1, SLEEP_ON_THE_LIST)
+    assert (len(asked.question.options), asked.question.options[10], asked.caster) == (
+        12,
+        "Web",
+        MAGE,
+    )
+    assert casting(1, SLEEP_ON_THE_LIST, 10, 6).spells == ["spell/knock"]
+    assert casting(1, SLEEP_ON_THE_LIST, 10, 11, 0, 3).spells == ["spell/fire-ball"]
+
+
+def test_on_the_last_list_the_spell_rolled_is_cast():
+    archmage = character("magic-user", 12, spells=["death-spell"])
+    assert casting(1, 3, who=archmage).spells == ["spell/death-spell"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "spells", "slot", "words"),
+    [
+        ([(1, 5)], ["sleep"], None, "+1 on each damage die"),
+        ([(2, 2), 5], ["sleep"], "spell/light", "now holds Light"),
+        ([(6, 3), 1], ["sleep"], None, "at −4"),
+        ([(4, 4)], ["sleep"], "spell/sleep", "stays in memory"),
+        ([(5, 6), 22], ["sleep", "web"], None, "also casts Web"),
+        ([(6, 6), (4, 5), (6, 6)], ["sleep"], "spell/sleep", "nothing more"),
+        ([(6, 6), (5, 5), (5, 5), 0], ["sleep", "charm-person"], None, "also casts Charm"),
+        ([(6, 6), (2, 2), (4, 4), 5, 1], ["sleep"], "spell/light", "now holds Light"),
+    ],
+)
+def test_critical_results(answers, spells, slot, words):
+    done = casting(19, *answers)
+    assert (done.question, done.caster.memory[0]) == (None, slot)
+    assert done.spells == [f"spell/{name}" for name in spells]
+    assert words in " ".join(done.log)
+
+
+def test_clerics_and_tame_rules_roll_nothing():
+    assert casting(who=character("cleric", 2, spells=["light"])).spells == ["spell/light"]
+    assert casting(preset="classic").spells == ["spell/sleep"]
+
+
+def test_a_spent_slot_cannot_be_cast():
+    with pytest.raises(WildshiftError, match="spent"):
+        casting(who=with_slot(MAGE, 0, None))
+
+
+def test_a_batch_goes_wild_and_keeps_spells_as_often_as_the_dice_say():
+    fight, size = lineup(MAGE, [], "die-shift"), 200_000
+    caster = Group(muster(fight, StockReferee(np.random.default_rng(1)), size), 0).first
+    spells, sleep = cast(caster, 0)[0].spell, fight.spellbook.number("spell/sleep")
+    assert within_error((spells != sleep).mean(), Fraction(2, 20), size)
+    escalated = ~np.isin(spells, fight.spellbook.wild_list(1))
+    assert within_error(escalated.mean(), Fraction(2, 20 * 12), size)
+    two_or_four = Fraction(9 + 5, 36)
+    refilled = two_or_four + Fraction(1, 36) * (1 - (1 - two_or_four) ** 2)
+    assert within_error((caster.memory(0) > 0).mean(), refilled / 10, size)

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wildshift.workspace import Workspace
+from wildshift.workspace.content import shipped_content
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def library_path(tmp_path, monkeypatch):
+    """No test can reach the user's own library."""
+    path = tmp_path / "a campaign ż" / "library.wildshift"
+    monkeypatch.setenv("WILDSHIFT_LIBRARY", str(path))
+    return path
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return shipped_content()
+
+
+@pytest.fixture
+def workspace(library_path):
+    with Workspace(library_path) as opened:
+        yield opened

@@ -1,0 +1,63 @@
+import pytest
+
+from makers import ENCOUNTERS
+from wildshift.errors import WildshiftError
+from wildshift.exchange.encounter_file import read_encounter
+
+RAT = 'name = "Rat"\nhit_dice = 0.5\nac = 7\ndamage = ["1d3"]\n'
+
+
+def test_each_kind_of_entry_is_read(catalog):
+    encounter = read_encounter(ENCOUNTERS / "cowled-stranger.toml", catalog)
+    fighters, _, mage = encounter.allies
+    assert (encounter.rules, fighters.count, mage.rank) == ("ruleset/feats-and-mishaps", 2, "back")
+    assert fighters.own.weapons[0].weapon == "weapon/battle-axe"
+    assert (mage.own.abilities.wisdom, mage.own.abilities.strength) == (6, 10)
+    assert mage.own.memorised[-1] == "spell/fire-ball"
+    assert (encounter.foes[0].entry, encounter.foes[1].own.morale) == ("creature/mind-devil", 8)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_read_the_same_however_they_were_saved(catalog, tmp_path, encoding):
+    path = tmp_path / "fight.toml"
+    text = f'Name = "Café"\nRULES = "Die Shift"\n[[Foes]]\n{RAT}Rank = "Back"\n'
+    path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    encounter = read_encounter(path, catalog)
+    assert (encounter.name, encounter.rules, encounter.foes[0].rank) == (
+        "Café",
+        "ruleset/die-shift",
+        "back",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('ruels = "classic"', 'Unknown key "ruels". Did you mean "rules"'),
+        ('rules = "clasic"', 'Unknown rule set "clasic". Did you mean "Classic"'),
+        (f"[[foes]]\n{RAT}moral = 3", r'\[\[foes\]\] entry 1: Unknown key "moral"'),
+        ('[[foes]]\nuse = "Mind Devel"', 'Did you mean "Mind Devil"'),
+        ('[[foes]]\nues = "Ogre"', 'Did you mean "use"'),
+        ('[[foes]]\nname = "Rat"', 'needs the key "hit_dice"'),
+        (f"[[foes]]\n{RAT}count = 0", "count must be from 1 to 500"),
+        (f'[[foes]]\n{RAT}count = "two"', '"count" must be a whole number'),
+        (f"[[foes]]\n{RAT}morale = 13", '"morale" must be at most 12'),
+        (f'[[foes]]\n{RAT}rank = "middle"', "Choose from: front, back"),
+        (f"[[foes]]\n{RAT.replace('1d3', '1d')}", 'Can\'t read the dice "1d"'),
+        ('[[party]]\nclass = "fighter"\nlevel = 37', "Level must be from 1 to 36"),
+        ('[[party]]\nclass = "bard"\nlevel = 1', 'Unknown class "bard"'),
+        ('[[party]]\nclass = "elf"\nlevel = 1\nspells = ["Slep"]', 'Did you mean "Sleep"'),
+        ('[[party]]\nclass = "elf"\nlevel = 1\nabilities = { wsi = 9 }', 'Unknown key "wsi"'),
+        (
+            '[[party]]\nclass = "elf"\nlevel = 1\nabilities = { wis = 19 }',
+            '"wis" must be at most 18',
+        ),
+        ("[[party]\n", "isn't valid TOML.*line 1"),
+        ("\0", "isn't text"),
+    ],
+)
+def test_a_mistake_is_named(catalog, tmp_path, text, cause):
+    path = tmp_path / "fight.toml"
+    path.write_text(text)
+    with pytest.raises(WildshiftError, match=f"^fight.toml: .*{cause}"):
+        read_encounter(path, catalog)

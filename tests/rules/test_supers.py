@@ -1,0 +1,106 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+
+from wildshift.dice import RandomRoller
+from wildshift.errors import WildshiftError
+from wildshift.rules.kinds import validated
+from wildshift.rules.supers import ranks, roll_up
+from wildshift.rules.supers.chart import pages, result
+from wildshift.rules.supers.generate import NEW_HERO, fill_in, roll_hero
+from wildshift.rules.supers.hero import CHARTS, Power, PowerType, Villain
+from wildshift.rules.tables import Table
+
+FLIGHT, HEIGHTENED_AGILITY, GROWTH = (1, 4, 6), (2, 5, 6), (3, 5, 4)
+
+
+def chances(catalog, name):
+    chart = catalog.get(CHARTS[name], Table)
+    return Counter(result(chart, dice) for dice in product(range(1, 7), repeat=3))
+
+
+def rolled(catalog, *steps, hero=NEW_HERO):
+    for dice, given in steps:
+        hero = roll_up.with_dice(hero, dice, catalog)
+        hero = hero if given is None else roll_up.assign(hero, given, catalog)
+    return hero
+
+
+def test_the_classic_chart_has_72_equally_likely_powers_in_two_halves(catalog):
+    counts, powers = chances(catalog, "classic"), catalog.every(PowerType).values()
+    assert counts == {power.name: 3 for power in powers}
+    assert len({power.notes for power in powers}) == len(counts) == 72
+    assert sum(power.heightened for power in powers) >= 8
+    halves = pages(catalog.get(CHARTS["classic"], Table))
+    assert [page.first_die for page in halves] == [range(1, 4), range(4, 7)]
+
+
+def test_the_genre_chart_has_the_same_powers_and_favours_flight(catalog):
+    counts = chances(catalog, "genre")
+    assert counts.keys() == chances(catalog, "classic").keys()
+    assert counts["Flight"] >= 6 * counts["Death Touch"]
+
+
+def test_a_repeat_adds_to_the_power_held(catalog):
+    hero = rolled(catalog, (FLIGHT, 2), (GROWTH, 0), (FLIGHT, 3))
+    assert hero.powers == (Power(name="Flight", mod=5), Power(name="Growth", mod=0))
+    assert roll_up.ranks_left(hero) == 1
+
+
+def test_a_heightened_result_is_a_quality_at_two_for_one_and_stops_at_six(catalog):
+    hero = rolled(catalog, (HEIGHTENED_AGILITY, None))
+    assert roll_up.offers(hero, catalog) == {0: 0, 1: 2, 2: 4, 3: 6}
+    hero = rolled(catalog, (HEIGHTENED_AGILITY, 3), (HEIGHTENED_AGILITY, None))
+    assert [(each.name, each.mod) for each in hero.qualities] == [("Heightened Agility", 6)]
+    assert (roll_up.offers(hero, catalog), roll_up.can_roll(hero, catalog)) == ({}, True)
+
+
+def test_a_roll_must_get_legal_ranks_before_the_next(catalog):
+    hero = rolled(catalog, (FLIGHT, 4), (GROWTH, None))
+    with pytest.raises(WildshiftError, match="can't take 3 ranks"):
+        roll_up.assign(hero, 3, catalog)
+    with pytest.raises(WildshiftError, match="ranks first"):
+        roll_up.with_dice(hero, FLIGHT, catalog)
+
+
+def test_one_discard_returns_its_ranks_to_the_pool(catalog):
+    hero = roll_up.discard(
+        rolled(catalog, (HEIGHTENED_AGILITY, 2), (FLIGHT, 4)), "Heightened Agility"
+    )
+    assert (roll_up.ranks_left(hero), hero.qualities) == (2, ())
+    with pytest.raises(WildshiftError, match="once"):
+        roll_up.discard(hero, "Flight")
+
+
+@pytest.mark.parametrize("chart", CHARTS.values())
+def test_a_one_click_hero_is_whole_and_on_budget(catalog, chart):
+    heroes = [validated(roll_hero(chart, catalog, RandomRoller(seed))) for seed in range(150)]
+    for hero in heroes:
+        assert (ranks.power_ranks_spent(hero), ranks.quality_ranks_spent(hero)) == (6, 10)
+        assert sum(roll.ranks for roll in hero.rolls) == 6
+        assert min(roll.ranks for roll in hero.rolls) >= 1
+        assert all([hero.weaknesses, hero.motivation, hero.uniform, hero.alter_ego, hero.stunts])
+    assert len({hero.name for hero in heroes}) > 130
+
+
+def test_rolling_the_rest_keeps_what_the_player_made(catalog):
+    mine = replace(rolled(catalog, (FLIGHT, 2)), name="Gull", motivation="Chips")
+    hero = fill_in(mine, catalog, RandomRoller(1))
+    assert (hero.name, hero.motivation, hero.rolls[0]) == ("Gull", "Chips", mine.rolls[0])
+    assert roll_up.ranks_left(hero) == 0
+
+
+@pytest.mark.parametrize(
+    ("slug", "derived", "shown"), [("furor", 12, 14), ("ms-anthrope", 11, 11), ("striker", 20, 20)]
+)
+def test_the_three_villains_have_their_printed_fight(catalog, slug, derived, shown):
+    villain = catalog.get(f"villain/{slug}", Villain)
+    assert (ranks.derived_fight(villain).value, ranks.fight(villain).value) == (derived, shown)
+    assert not list(ranks.warnings(villain))
+
+
+def test_a_hero_over_budget_is_warned():
+    hero = replace(NEW_HERO, powers=(Power(mod=6), Power(mod=2)))
+    assert list(ranks.warnings(hero)) == ["2 Power ranks over the budget of 6."]

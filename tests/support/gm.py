@@ -1,0 +1,150 @@
+"""A game master at the window: finds things by their accessible names, and clicks and types."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QScrollArea,
+    QTabBar,
+    QToolBar,
+    QToolTip,
+    QTreeWidgetItemIterator,
+    QWidget,
+)
+
+from wildshift.dice import RandomRoller
+from wildshift.ui.editors.encounter.forecast_view import ForecastView
+from wildshift.ui.window import MainWindow
+from wildshift.workspace import Workspace
+
+LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+class GM:
+    def __init__(self, qtbot, path):
+        self.qtbot, self.path = qtbot, path
+        self.launch()
+
+    def launch(self):
+        self.workspace = Workspace(self.path)
+        self.window = MainWindow(self.workspace, RandomRoller(1))
+        self.window.resize(1280, 720)
+        with self.qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.workspace.library.close()
+
+    @property
+    def document(self):
+        return self.window.page.opened.document
+
+    def every(self, name):
+        QApplication.processEvents()
+        scope = QApplication.activeModalWidget() or self.window
+        found = [
+            w for w in scope.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()
+        ]
+        return sorted(found, key=lambda widget: widget.mapToGlobal(QPoint()).y())
+
+    def find(self, name, index=0):
+        found = self.every(name)
+        assert found, f"nothing called {name!r} is showing"
+        widget = parent = found[index]
+        while parent := parent.parentWidget():
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(widget)
+        return widget
+
+    def click(self, name, index=0):
+        widget = self.find(name, index)
+        assert widget.isEnabled(), f"{name!r} is disabled"
+        box = QPoint(8, widget.height() // 2)
+        self.qtbot.mouseClick(widget, LEFT, pos=box if isinstance(widget, QCheckBox) else QPoint())
+
+    def type(self, name, text, index=0, then=Key.Key_Return):
+        field = self.find(name, index)
+        field.setFocus()
+        self.qtbot.keyClick(field, Key.Key_A, CONTROL)
+        self.qtbot.keyClick(field, Key.Key_Backspace)
+        self.qtbot.keyClicks(field, str(text))
+        if then:
+            self.qtbot.keyClick(QApplication.activePopupWidget() or field, then)
+
+    def choose(self, name, option, index=0):
+        box = self.find(name, index)
+        box.showPopup()
+        view, item = box.view(), box.model().index(box.findText(option), 0)
+        assert item.isValid(), f"{name!r} doesn't offer {option!r}"
+        view.setCurrentIndex(item)
+        self.qtbot.keyClick(view, Key.Key_Return)
+
+    def tab(self, title):
+        QApplication.processEvents()
+        for bar in filter(QWidget.isVisible, self.window.findChildren(QTabBar)):
+            for index in range(bar.count()):
+                if bar.tabText(index) == title:
+                    return self.qtbot.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        raise AssertionError(f"no tab called {title!r}")
+
+    def menu(self, opener, *path):
+        menu = self.find(opener).menu()
+        for text in path:
+            menu.popup(self.window.pos())
+            action = next(each for each in menu.actions() if each.text() == text)
+            assert action.isEnabled(), f"{text!r} is disabled"
+            if action.menu():
+                menu.hide()
+                menu = action.menu()
+            else:
+                self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+    def tool(self, text):
+        bar = self.window.findChild(QToolBar)
+        action = next(each for each in bar.actions() if each.text() == text)
+        self.qtbot.mouseClick(bar.widgetForAction(action), LEFT)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QApplication.processEvents()
+        self.qtbot.keyClick(self.window.focusWidget() or self.window, key, modifier)
+
+    def listed(self):
+        """The library's entries, as (heading, name)."""
+        items = (each.value() for each in QTreeWidgetItemIterator(self.find("Library")))
+        return [(item.parent().text(0), item.text(0)) for item in items if item.parent()]
+
+    def open(self, name):
+        self.type("Search", name, then=None)
+        tree = self.find("Library")
+        item = tree.findItems(name, Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive)[0]
+        tree.scrollToItem(item)
+        self.qtbot.mouseClick(tree.viewport(), LEFT, pos=tree.visualItemRect(item).center())
+        self.type("Search", "", then=None)
+
+    def sheet(self):
+        return " ".join(self.find("Sheet").toPlainText().split())
+
+    def hover(self, text):
+        """The tooltip over some text on the sheet."""
+        sheet = self.find("Sheet")
+        cursor = sheet.document().find(text)
+        cursor.setPosition(cursor.selectionStart() + 1)
+        sheet.setTextCursor(cursor)
+        point = sheet.cursorRect(cursor).center()
+        event = QHelpEvent(QHelpEvent.Type.ToolTip, point, sheet.mapToGlobal(point))
+        QApplication.sendEvent(sheet.viewport(), event)
+        return QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
+
+    def problem(self):
+        return "".join(label.text() for label in self.every("Problem"))
+
+    def forecast(self):
+        view = self.window.page.findChild(ForecastView)
+        self.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
+        return view.result

@@ -1,0 +1,75 @@
+"""Short ways to make combatants, lineups and scripted dice."""
+
+from math import sqrt
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from wildshift.combat.fight import muster
+from wildshift.combat.lineup import line_up
+from wildshift.combat.referee import TableReferee
+from wildshift.dice import Roll, Roller
+from wildshift.rules.encounter import Member, Sides
+from wildshift.rules.fantasy.abilities import Abilities
+from wildshift.rules.fantasy.character import Character, Overrides, Wielded
+from wildshift.rules.fantasy.creature import Attack, Creature
+from wildshift.rules.ruleset import RuleSet
+from wildshift.workspace.content import shipped_content
+
+ENCOUNTERS = Path(__file__).parent.parent / "encounters"
+CATALOG = shipped_content()
+
+
+class Loaded(Roller):
+    """Dice that show the given faces in turn."""
+
+    def __init__(self, *faces):
+        self.faces = list(faces)
+
+    def roll(self, dice, why):
+        return Roll(dice, tuple(self.faces.pop(0) for _ in dice.sides))
+
+
+def rules(preset="classic", **switches):
+    return replace(CATALOG.get(f"ruleset/{preset}", RuleSet), **switches)
+
+
+def character(kind="fighter", level=1, weapon="sword", hp=None, scores=None, spells=(), **fields):
+    return Character(
+        **{"name": kind.title(), **fields},
+        class_id=f"class/{kind}",
+        level=level,
+        weapons=tuple(Wielded(weapon=f"weapon/{each}") for each in weapon.split()),
+        abilities=Abilities(**scores or {}),
+        memorised=tuple(f"spell/{each}" for each in spells),
+        overrides=Overrides(hp=hp),
+    )
+
+
+def creature(name="Beast", hp=10, damage="1d6", **fields):
+    attacks = tuple(Attack(damage=each) for each in damage.split())
+    return Creature(name=name, hp=hp, **{"attacks": attacks, **fields})
+
+
+def many(count, combatant, **fields):
+    return Member(own=combatant, count=count, **fields)
+
+
+def lineup(party, foes, preset="classic", **switches):
+    def side(members):
+        listed = members if isinstance(members, list) else [members]
+        listed = [each if isinstance(each, Member) else Member(own=each) for each in listed]
+        return [(member, member.own) for member in listed]
+
+    return line_up(Sides(side(party), side(foes)), rules(preset, **switches), CATALOG)
+
+
+def scripted(fight, *answers):
+    """A logged batch of one whose rolls, targets and choices are the answers given."""
+    tape = [answer if isinstance(answer, tuple) else (answer,) for answer in answers]
+    return muster(fight, TableReferee(tape), log=True)
+
+
+def within_error(observed, exact, fights):
+    """Four standard errors, so that a seeded test that passes isn't passing by luck."""
+    return abs(observed - exact) <= 4 * sqrt(float(exact * (1 - exact)) / fights) + 1e-9

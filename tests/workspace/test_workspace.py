@@ -1,0 +1,115 @@
+import pytest
+from msgspec.structs import replace
+
+from makers import character, creature
+from wildshift.dice import RandomRoller
+from wildshift.errors import WildshiftError
+from wildshift.rules.encounter import Encounter, Member, Party, sides, xp_total
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.workspace import Workspace
+
+
+def own(workspace):
+    found = (each.id for each in workspace.library.search())
+    return {key: workspace.library.entry(key) for key in found if "/" not in key}
+
+
+def names(workspace, query):
+    return [each.name for each in workspace.library.search(query)]
+
+
+def test_a_new_library_has_samples_once(library_path):
+    with Workspace(library_path) as first:
+        assert "Aggro the Axe" in names(first, "sample")
+        first.purge(list(own(first)))
+    with Workspace(library_path) as second:
+        assert own(second) == {}
+
+
+def test_every_operation_undoes_and_redoes_exactly(workspace):
+    states = [own(workspace)]
+
+    def noted(result=None):
+        states.append(own(workspace))
+        return result
+
+    (rat,) = noted(workspace.add(creature("Rat")))
+    noted(workspace.save(rat, creature("Big rat")))
+    noted(workspace.set_tags(rat, ["Sewer", " vermin ", "sewer"]))
+    noted(workspace.duplicate(rat))
+    template = noted(workspace.save_as_template(rat))
+    noted(workspace.new_from_template(template, RandomRoller(1)))
+    (party,) = noted(workspace.add(Party(name="Us", members=(Member(entry=rat),))))
+    noted(workspace.add_to_party(party, character()))
+    noted(workspace.trash(rat))
+    noted(workspace.empty_trash())
+    for state in reversed(states[:-1]):
+        workspace.history.undo()
+        assert own(workspace) == state
+    for state in states[1:]:
+        workspace.history.redo()
+        assert own(workspace) == state
+    assert states[3][rat].tags == ("sewer", "vermin")
+
+
+def test_search_ignores_case_and_accents_and_takes_symbols_as_text(workspace):
+    workspace.add(creature('Żółw "100%" AND*', notes="Lives in the Zyx"), tags=["qq"])
+    for query in ["ZOŁW", '"100%"', "%", "and*", "qq", "zyx żó", "qq AND"]:
+        assert names(workspace, query) == ['Żółw "100%" AND*']
+    assert names(workspace, "qq OR ogre") == []
+    assert names(workspace, "RAHASYA") == ["Mind Devil"]
+
+
+def test_editing_shipped_content_makes_a_copy(workspace):
+    library = workspace.library
+    devil = library.get("creature/mind-devil", Creature)
+    copy = library.get(workspace.save("creature/mind-devil", replace(devil, ac=0)), Creature)
+    assert (copy.name, copy.ac, copy.template) == ("Mind Devil 2", 0, None)
+    assert library.get("creature/mind-devil", Creature) == devil
+    with pytest.raises(WildshiftError, match="built in"):
+        workspace.trash("creature/mind-devil")
+
+
+def test_an_encounter_survives_its_foes_and_party_being_deleted(workspace):
+    rat, hero = workspace.add(creature("Rat", hit_dice="2"), character())
+    (party,) = workspace.add(Party(name="Us", members=(Member(entry=hero, rank="back"),)))
+    (fight,) = workspace.add(
+        Encounter(name="Cellar", party=party, foes=(Member(entry=rat, count=3),))
+    )
+
+    def line_up():
+        encounter = workspace.library.get(fight, Encounter)
+        found = sides(encounter, workspace.library)
+        listed = [(member.count, member.rank, who) for member, who in found.party + found.foes]
+        return listed, xp_total(encounter, workspace.library).value
+
+    before = line_up()
+    for entry_id in (rat, hero, party):
+        workspace.trash(entry_id)
+    assert line_up() == before
+    workspace.empty_trash()
+    assert workspace.library.find(rat) is None
+    assert line_up() == before
+    assert before[1] == 60
+
+
+def test_a_bad_edit_changes_nothing(workspace):
+    (rat,) = workspace.add(creature())
+    before = own(workspace)
+    with pytest.raises(WildshiftError, match='"ac" must be at most 20'):
+        workspace.save(rat, creature(ac=99))
+    assert own(workspace) == before
+    assert len(workspace.history.done) == 1
+
+
+def test_an_outside_change_is_noticed_and_never_overwritten(workspace, library_path):
+    (rat,) = workspace.add(creature("Rat"))
+    workspace.library.entry(rat)
+    with Workspace(library_path) as other:
+        other.save(rat, creature("Theirs"))
+    with pytest.raises(WildshiftError, match="changed outside"):
+        workspace.save(rat, creature("Ours"))
+    assert workspace.library.changed_outside()
+    with pytest.raises(WildshiftError, match="changed elsewhere"):
+        workspace.history.undo()
+    assert workspace.library.entry(rat).document.name == "Theirs"
