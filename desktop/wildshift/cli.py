@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NoReturn, get_args
 
 from wildshift import __version__
 from wildshift.combat.forecast import forecast
-from wildshift.combat.verdict import percent, verdict
+from wildshift.combat.verdict import verdict
 from wildshift.dice import Dice, Odds, RandomRoller, odds, parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.exchange.sheets import Setting, sheet_of
@@ -30,6 +30,7 @@ from wildshift.rules.ruleset import LadderName, RuleSet
 from wildshift.rules.supers.hero import CHARTS
 from wildshift.workspace import Workspace, default_library
 from wildshift.workspace.forecasting import find_encounter, lineup_for
+from wildshift.workspace.reports import CHANCES, forecast_sheet
 from wildshift.workspace.rolling import roll_up
 
 if TYPE_CHECKING:
@@ -141,16 +142,9 @@ def _forecast(options: argparse.Namespace, workspace: Workspace) -> Output:
     start = time.perf_counter()
     result = forecast(lineup, options.fights, options.seed)
     seconds = time.perf_counter() - start
-    lines = [
-        f"{encounter.name}: {result.fights:,} fights under {lineup.rules.name}",
-        verdict(result),
-        f"Win {result.win:.1%}, loss {result.loss:.1%}, unfinished {result.unfinished:.1%}, "
-        f"in {result.rounds:.1f} rounds on average.",
-        "",
-        *columns([("", "Dies"), *((risk.name, percent(risk.death)) for risk in result.risks)]),
-        *(f"Not simulated: {item}" for item in result.not_simulated),
-    ]
-    return asdict(result) | {"verdict": verdict(result), "seconds": seconds}, "\n".join(lines)
+    data = asdict(result) | {"verdict": verdict(result), "seconds": seconds}
+    data["intervals"] = {key: result.interval(getattr(result, key)) for key in CHANCES}
+    return data, to_text(forecast_sheet(encounter.name, lineup.rules.name, result))
 
 
 class _Parser(argparse.ArgumentParser):

@@ -8,7 +8,7 @@ from wildshift.exchange.sheets import Setting, sheet_of
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.html import to_html
 from wildshift.exchange.sheets.text import to_text
-from wildshift.rules.document import Trait
+from wildshift.rules.fantasy.effects import Special
 
 COLOURS = defaultdict(lambda: "black")
 
@@ -26,7 +26,7 @@ def test_every_entry_has_a_sheet_in_every_form(workspace, preset):
 
 def test_users_text_stays_text(catalog):
     nasty = '<img src="x">{{ 7*7 }}'
-    beast = creature(nasty, notes=nasty, move=nasty, traits=(Trait(name=nasty, text=nasty),))
+    beast = creature(nasty, notes=nasty, move=nasty, traits=(Special(name=nasty, text=nasty),))
     html = to_html(sheet_of(beast, Setting(rules(), catalog)), COLOURS)
     assert html.count("&lt;img src=&#34;x&#34;&gt;{{ 7*7 }}") == 5
     assert '<img src="x"' not in html

@@ -5,6 +5,7 @@ they all share, which costs almost nothing to compute with.
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, cast
 
 import numpy as np
@@ -12,6 +13,8 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.signedinteger[Any]]
 Bools = NDArray[np.bool_]
+
+ALWAYS = cast(Bools, np.True_)
 
 
 def shared(value: int) -> Ints:
@@ -25,7 +28,9 @@ def narrow(values: NDArray[Any], places: Ints) -> NDArray[Any]:
 
 def distinct(values: Ints) -> Iterator[tuple[int, Bools]]:
     """Each value that occurs, lowest first, with where it does."""
-    if values.size:
+    if values.ndim == 0:
+        yield int(values), values == values
+    elif values.size:
         low = int(values.min())
         for offset in np.bincount((values - low).ravel()).nonzero()[0].tolist():
             yield low + offset, values == low + offset
@@ -42,3 +47,17 @@ def anyone(mask: Bools) -> Bools:
     """Whether any of a group is marked, in each fight."""
     marked: Bools = np.logical_or.reduce(mask, axis=0)
     return marked
+
+
+def running_total(values: NDArray[Any], dtype: type[np.signedinteger] = np.int16) -> Ints:
+    """Down a group's rows. `cumsum` is several times slower when the rows are long."""
+    totals: Ints = values.astype(dtype, order="C")
+    for above, row in pairwise(totals):
+        row += above
+    return totals
+
+
+def or_else(best: Bools, allowed: Bools) -> Bools:
+    """The best of those allowed in each fight, or all of them where none is best."""
+    best = best & allowed
+    return best | (allowed & ~anyone(best))

@@ -1,7 +1,7 @@
 """The state of a batch of fights between the same combatants."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from wildshift.combat.referee import Referee
 
 
-class Status(IntEnum):
-    STANDING = 0
-    FLED = 1
-    DEAD = 2
+class Status:
+    """Plain numbers, since NumPy is slow with enums. From ASLEEP on, a combatant is helpless."""
+
+    STANDING, FLED, CHARMED, ASLEEP, HELD, WITLESS, DOWN, DEAD = range(8)
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Battle:
     fields: dict[str, Ints] = field(default_factory=dict)
     """Arrays of combatants × fights. One that is all zero needn't exist."""
     log: list[Event] | None = None
+    harm: Counter[int] = field(default_factory=Counter)
+    """The hit points that each line of foes has cost the party, over the whole batch."""
 
     @property
     def size(self) -> int:

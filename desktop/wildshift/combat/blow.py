@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wildshift.combat.arrays import Bools, Ints, distinct, narrow
+import numpy as np
+
+from wildshift.combat.arrays import ALWAYS, Bools, Ints, distinct, narrow
 from wildshift.combat.selection import NOWHERE, ZERO, Selection
+from wildshift.dice import Dice
 from wildshift.rules.fantasy.strike import Strike
 
 
@@ -13,23 +16,48 @@ class Blow:
     strike: Strike
     attacker: Selection
     target: Selection
+    sweeping: bool = False
+    """One swing at several targets, so `attacker` repeats itself and `swinger` doesn't."""
+    pooled: Ints = ZERO
+    """The bonus for attacking as a pool."""
     roll: Ints = ZERO
     """The natural attack roll."""
+    hits: Bools = ALWAYS
+    die: Ints = ZERO
+    """The roll of the weapon's own dice, where feats need it hit or miss."""
     damage: Ints = ZERO
+    telling: Bools = ALWAYS
+    """Whether the hit is good enough to carry poison and the like."""
 
     def __len__(self) -> int:
         return len(self.target)
+
+    @property
+    def swinger(self) -> Selection:
+        if not self.sweeping:
+            return self.attacker
+        return self.attacker.at(np.sort(np.unique(self.attacker.fights, return_index=True)[1]))
+
+    def roll_once(self, dice: Dice, why: str) -> Ints:
+        """One roll for each swing, given to each of its targets."""
+        if not self.sweeping:
+            return self.attacker.roll(dice, why)
+        swinger = self.swinger
+        by_fight = np.zeros(swinger.battle.size, np.int16)
+        by_fight[swinger.fights] = swinger.roll(dice, why)
+        return by_fight[self.attacker.fights]
 
     def where(self, mask: Bools) -> "Blow":
         if mask.ndim == 0 and mask:
             return self
         places = mask.nonzero()[0] if mask.ndim else NOWHERE
+        values = (self.pooled, self.roll, self.hits, self.die, self.damage, self.telling)
         return Blow(
             self.strike,
             self.attacker.at(places),
             self.target.at(places),
-            narrow(self.roll, places),
-            narrow(self.damage, places),
+            self.sweeping,
+            *(narrow(each, places) for each in values),
         )
 
     def split(self, values: Ints) -> Iterator[tuple[int, "Blow"]]:

@@ -38,16 +38,78 @@ class Combatants(ABC):
     status = Field(np.int8)
     hp = Field()
     full_hp = Field()
-    morale_checks = Field(np.int8)
+    dropped = Field(np.int8)
+    """It has been down at some time."""
+    bleeding = Field(np.int8)
+    disabled = Field(np.int8)
+    """Down with an injury that healing can't undo."""
+    lasting = Field(np.int8)
+    """Its worst lasting wound: 1 heals in time, and 2 is maiming."""
+    fighting_on = Field(np.int8)
 
+    lost_actions = Field(np.int8)
+    prone = Field(np.int8)
+    disarmed = Field(np.int8)
+    exposed = Field(np.int8)
+    shieldless = Field(np.int8)
+    armour_broken = Field(np.int8)
+    arm_useless = Field(np.int8)
+    confused = Field(np.int8)
+    grip = Field(np.int8)
+    held_by = Field()
+
+    attack_mod = Field()
+    damage_mod = Field()
+    armour_mod = Field()
+    missile_armour_mod = Field()
+    save_mod = Field()
+    body_mod = Field()
+    speed_mod = Field()
+    extra_attacks = Field()
+    images = Field()
+
+    limbs = Field(np.int8)
+    limb_hp = Field()
+    burned = Field()
+    spells_cast = Field()
+    morale_checks = Field(np.int8)
+    pooling_on = Field()
+    """The hero, counted from 1, whom it has joined a pool against."""
+
+    line = Fixed()
+    """The place of its profile in the lineup."""
     back = Fixed()
+    hero = Fixed()
+    rank_and_file = Fixed()
+    levelled = Fixed()
+    caster = Fixed()
+    hit_dice = Fixed()
     armour_class = Fixed()
     armour_shifts = Fixed()
+    dexterity = Fixed()
+    initiative = Fixed()
+    constitution = Fixed()
+    regeneration = Fixed()
+    turning_column = Fixed()
+    jointed = Fixed()
+    armed = Fixed()
+    weapon_size = Fixed()
+    shield = Fixed()
+    helmet = Fixed()
+    metal_armour = Fixed()
+    breakable_armour = Fixed()
 
     @property
     def standing(self) -> Bools:
-        standing: Bools = self.status == Status.STANDING.value
+        standing: Bools = self.status == Status.STANDING
         return standing
+
+    def mark(self, name: str) -> Ints:
+        """A small count that a rule keeps under a name of its own."""
+        return self.read(f"mark {name}")
+
+    def set_mark(self, name: str, value: Ints | int) -> None:
+        self.write(f"mark {name}", value, np.int8)
 
     def memory(self, slot: int) -> Ints:
         """The number of the spell in a slot."""

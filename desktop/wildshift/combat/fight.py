@@ -10,6 +10,10 @@ from wildshift.combat.lineup import Lineup
 from wildshift.combat.playbook import playbook_for
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.referee import Referee
+from wildshift.combat.rules.at_zero import abandon_the_fallen
+from wildshift.combat.rules.effects import apply_always
+from wildshift.combat.rules.initiative import surprise
+from wildshift.combat.rules.limbs import grow
 from wildshift.combat.selection import Group, Selection
 
 MOST_ROUNDS = 100
@@ -24,7 +28,10 @@ def muster(lineup: Lineup, referee: Referee, fights: int = 1, *, log: bool = Fal
             one.status = Status.STANDING
             one.hp = one.full_hp = np.maximum(one.roll(profile.hit_points, "Hit points"), 1)
             for index, slot in enumerate(profile.slots):
-                one.memorise(index, lineup.spellbook.number(slot.spell))
+                one.memorise(index, lineup.spellbook.number(slot.key))
+            if profile.limbs:
+                grow(one, profile.limbs)
+            apply_always(one)
     return battle
 
 
@@ -33,7 +40,9 @@ def play(battle: Battle) -> Iterator[Battle]:
     while battle.size:
         play_round(battle)
         over = beaten(battle, PARTY) | beaten(battle, FOES) | (battle.round == MOST_ROUNDS)
-        yield battle.only(over)
+        finished = battle.only(over)
+        abandon_the_fallen(finished)
+        yield finished
         if over.any():
             battle = battle.only(~over)
 
@@ -41,11 +50,14 @@ def play(battle: Battle) -> Iterator[Battle]:
 def play_round(battle: Battle) -> None:
     battle.round += 1
     Group(battle, PARTY).first.report("round", number=battle.round)
-    for turn in battle.playbook.turns(battle):
+    ambusher = battle.lineup.ambusher if battle.round == 1 else None
+    for turn in battle.playbook.turns(battle) if ambusher is None else surprise(battle, ambusher):
         for actor in turn:
             _act(actor.where(actor.standing))
         for rule in battle.playbook.after_turn:
             rule(battle)
+    for rule in battle.playbook.after_round:
+        rule(battle)
 
 
 def beaten(battle: Battle, side: int) -> Bools:

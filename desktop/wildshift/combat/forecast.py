@@ -1,32 +1,49 @@
 """A forecast: many fights with stock tactics, and what came of them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 
 import numpy as np
 
-from wildshift.combat.battle import Battle
+from wildshift.combat.arrays import Ints, anyone
+from wildshift.combat.battle import Battle, Status
 from wildshift.combat.fight import beaten, muster, play
 from wildshift.combat.lineup import Lineup
-from wildshift.combat.playbook import not_simulated
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.referee import StockReferee
+from wildshift.combat.rules.outcomes import BROKEN, MAIMED
 from wildshift.combat.selection import Group
 from wildshift.errors import WildshiftError, check_range
 
 MOST_FIGHTS = 10_000_000
 CHUNK_FIGHTS = 25_000
-CHUNK_CELLS = 2_000_000
+CHUNK_CELLS = 1_000_000
 """Combatants × fights in a chunk, which bounds memory in a large encounter."""
+
+Progress = Callable[[float], None]
+"""Told the share done after every round. It may raise to cancel."""
 
 
 @dataclass(frozen=True)
 class Risk:
+    """One party member's chances, and the mean of what it spends."""
+
     name: str
     down: float
     death: float
+    wound: float
+    hp_lost: float
+    spells: float
+
+
+@dataclass(frozen=True)
+class Harm:
+    name: str
+    count: int
+    hit_points: float
+    """What they cost the party in a fight. Putting someone out counts all that they had left."""
 
 
 @dataclass(frozen=True)
@@ -37,11 +54,22 @@ class Forecast:
     win: float
     loss: float
     unfinished: float
+    wipe_out: float
+    """A loss from which nobody gets away."""
     any_down: float
     any_death: float
+    any_wound: float
+    """Someone lives on with a lasting wound."""
+    any_maimed: float
+    """Someone is maimed for good, whether or not they then live."""
     rounds: float
     rounds_histogram: dict[int, float]
+    hp_lost: float
+    hp_total: float
+    spells_spent: float
     risks: list[Risk]
+    harm: list[Harm]
+    """Worst first."""
     not_simulated: list[str]
 
     def interval(self, chance: float) -> tuple[float, float]:
@@ -53,21 +81,19 @@ class Forecast:
 
 
 def forecast(
-    lineup: Lineup,
-    fights: int,
-    seed: int | None = None,
-    progress: Callable[[float], None] = lambda done: None,
+    lineup: Lineup, fights: int, seed: int | None = None, progress: Progress = lambda done: None
 ) -> Forecast:
-    """`progress` is told the share done after every round, and may raise to cancel."""
     check_range("The number of fights", fights, 1, MOST_FIGHTS)
     check_both_sides(lineup)
     referee = StockReferee(np.random.default_rng(seed))
     chunk = min(CHUNK_FIGHTS, CHUNK_CELLS // len(lineup.combatants))
     tally = _Tally(lineup)
     for start in range(0, fights, chunk):
-        for finished in play(muster(lineup, referee, min(chunk, fights - start))):
+        battle = muster(lineup, referee, min(chunk, fights - start))
+        for finished in play(battle):
             tally.add(finished)
             progress(tally.rounds.total() / fights)
+        tally.harm.update(battle.harm)
     return tally.result()
 
 
@@ -78,37 +104,65 @@ def check_both_sides(lineup: Lineup) -> None:
         raise WildshiftError("There are no foes. Add at least one.")
 
 
-@dataclass
 class _Tally:
-    lineup: Lineup
-    rounds: Counter[int] = field(default_factory=Counter)
-    totals: Counter[str] = field(default_factory=Counter)
-    deaths: Counter[int] = field(default_factory=Counter)
+    def __init__(self, lineup: Lineup) -> None:
+        self.lineup = lineup
+        self.rounds, self.harm, self.fights = Counter[int](), Counter[int](), Counter[str]()
+        size = len(lineup.sides[PARTY])
+        self.each: dict[str, Ints] = defaultdict(lambda: np.zeros(size, np.int64))
 
     def add(self, finished: Battle) -> None:
         if not finished.size:
             return
-        lost, fallen = beaten(finished, PARTY), ~Group(finished, PARTY).standing
+        party, lost = Group(finished, PARTY), beaten(finished, PARTY)
+        status, full = party.status, party.full_hp
+        dead, down = status == Status.DEAD, party.spread(party.dropped == 1)
+        wounded = ~dead & (party.lasting >= BROKEN)
+        outcomes = {
+            "win": beaten(finished, FOES) & ~lost,
+            "loss": lost,
+            "wipe_out": lost & ~anyone(status == Status.FLED),
+            "any_down": anyone(down),
+            "any_death": anyone(dead),
+            "any_wound": anyone(wounded),
+            "any_maimed": anyone(party.spread(party.lasting == MAIMED)),
+        }
+        figures = {
+            "down": down,
+            "death": dead,
+            "wound": wounded,
+            "hp_lost": full - np.maximum(party.hp, 0) * ~dead,
+            "spells": np.broadcast_to(party.spells_cast, status.shape),
+            "hp": full,
+        }
         self.rounds[finished.round] += finished.size
-        self.totals["win"] += int((beaten(finished, FOES) & ~lost).sum())
-        self.totals["loss"] += int(lost.sum())
-        self.totals["any_death"] += int(fallen.any(axis=0).sum())
-        self.deaths.update(dict(enumerate(fallen.sum(axis=1).tolist())))
+        self.fights.update({name: int(np.count_nonzero(mask)) for name, mask in outcomes.items()})
+        for name, values in figures.items():
+            self.each[name] += values.sum(axis=1)
 
     def result(self) -> Forecast:
-        fights, totals = self.rounds.total(), self.totals
+        lineup, fights = self.lineup, self.rounds.total()
+        means = {name: (totals / fights).tolist() for name, totals in self.each.items()}
+        hp_total = sum(means.pop("hp"))
+        harm = [
+            Harm(profile.name, profile.count, self.harm[line] / fights)
+            for line, profile in enumerate(lineup.profiles)
+            if profile.side == FOES
+        ]
+        unplayed = (f"{p.name}: {', '.join(p.unplayed)}" for p in lineup.profiles if p.unplayed)
         return Forecast(
             fights=fights,
-            win=totals["win"] / fights,
-            loss=totals["loss"] / fights,
-            unfinished=(fights - totals["win"] - totals["loss"]) / fights,
-            any_down=totals["any_death"] / fights,
-            any_death=totals["any_death"] / fights,
+            **{name: times / fights for name, times in self.fights.items()},
+            unfinished=(fights - self.fights["win"] - self.fights["loss"]) / fights,
             rounds=sum(length * times for length, times in self.rounds.items()) / fights,
             rounds_histogram={n: times / fights for n, times in sorted(self.rounds.items())},
+            hp_lost=sum(means["hp_lost"]),
+            hp_total=hp_total,
+            spells_spent=sum(means["spells"]),
             risks=[
-                Risk(self.lineup.labels[who], self.deaths[who] / fights, self.deaths[who] / fights)
-                for who in self.lineup.sides[PARTY]
+                Risk(lineup.labels[who], **{name: each[who] for name, each in means.items()})
+                for who in lineup.sides[PARTY]
             ],
-            not_simulated=not_simulated(self.lineup),
+            harm=sorted(harm, key=lambda each: -each.hit_points),
+            not_simulated=list(dict.fromkeys(unplayed)),
         )

@@ -1,41 +1,26 @@
 """Everything that a fight needs to know, worked out once from the library."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 
 import numpy as np
 
 from wildshift.combat.arrays import Ints, shared
-from wildshift.combat.profiles import FOES, PARTY, Profile, profile_of
+from wildshift.combat.profiles import FOES, PARTY, Profile
+from wildshift.combat.profiling import profile_of
+from wildshift.combat.spellbook import Spellbook, spellbook_for
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import MOST_COMBATANTS, Sides
-from wildshift.rules.fantasy.die_shift import Ladder, ladder_of
-from wildshift.rules.fantasy.spells import Spell, spells_by_level
+from wildshift.rules.fantasy.effects import Grapple
+from wildshift.rules.fantasy.rule_tables import RuleTables, rule_tables
+from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.ruleset import RuleSet
-
-
-@dataclass(frozen=True)
-class Spellbook:
-    """Spells by number, as arrays hold them. Number 0 is no spell."""
-
-    spells: dict[str, Spell]
-    wild_lists: dict[int, list[str]]
-
-    @cached_property
-    def ids(self) -> list[str]:
-        return ["", *self.spells]
-
-    def number(self, spell_id: str | None) -> int:
-        return self.ids.index(spell_id or "")
-
-    def spell(self, number: int) -> Spell:
-        return self.spells[self.ids[number]]
-
-    def wild_list(self, level: int) -> Ints:
-        return np.array([self.number(key) for key in self.wild_lists.get(level, [])], np.int16)
+from wildshift.rules.tactics import Tactics
 
 
 @dataclass(frozen=True)
@@ -43,10 +28,10 @@ class Lineup:
     """Combatants are numbered from 0 in listed order, the party first."""
 
     rules: RuleSet
-    ladder: Ladder
+    tables: RuleTables
     spellbook: Spellbook
+    tactics: tuple[Tactics, Tactics]
     profiles: tuple[Profile, ...]
-    _columns: dict[tuple[str, int], Ints] = field(default_factory=dict, compare=False)
 
     @cached_property
     def combatants(self) -> list[Profile]:
@@ -61,10 +46,27 @@ class Lineup:
     def labels(self) -> list[str]:
         """Names, numbered where several share one: "Gnoll 3"."""
         names = [profile.name for profile in self.combatants]
-        return [
-            f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-            for index, name in enumerate(names)
-        ]
+        totals, seen, labels = Counter(names), Counter[str](), []
+        for name in names:
+            seen[name] += 1
+            labels.append(f"{name} {seen[name]}" if totals[name] > 1 else name)
+        return labels
+
+    @cached_property
+    def strikes(self) -> list[Strike]:
+        return [strike for each in self.profiles for strike in each.melee + each.missiles]
+
+    @cached_property
+    def grips(self) -> list[Grapple]:
+        """Every way of being held. A combatant's `grip` is a place here, counted from 1."""
+        effects = (e for strike in self.strikes for r in strike.riders for e in r.mechanics.effects)
+        return list(dict.fromkeys(effect for effect in effects if isinstance(effect, Grapple)))
+
+    @property
+    def ambusher(self) -> int | None:
+        """The side that has surprise. If both do, neither does."""
+        party, foes = (tactics.surprise for tactics in self.tactics)
+        return None if party == foes else PARTY if party else FOES
 
     def lines(self, side: int | None = None) -> Iterator[tuple[Profile, range]]:
         """Each profile, with the combatants that share it."""
@@ -76,10 +78,19 @@ class Lineup:
     def column(self, name: str, side: int) -> Ints:
         """A profile figure for each combatant, or just one if the whole side shares it."""
         if (name, side) not in self._columns:
-            values = np.array([getattr(profile, name) for profile in self.combatants], np.int16)
+            figures = (
+                range(len(self.profiles))
+                if name == "line"
+                else map(attrgetter(name), self.profiles)
+            )
+            values = np.array([*figures], np.int16).repeat([each.count for each in self.profiles])
             own = {values[combatant] for combatant in self.sides[side]}
             self._columns[name, side] = shared(*own) if len(own) == 1 else values
         return self._columns[name, side]
+
+    @cached_property
+    def _columns(self) -> dict[tuple[str, int], Ints]:
+        return {}
 
 
 def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
@@ -91,12 +102,5 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
     total = sum(profile.count for profile in profiles)
     if total > MOST_COMBATANTS:
         raise WildshiftError(f"A fight holds at most {MOST_COMBATANTS} combatants, not {total:,}.")
-    return Lineup(rules, ladder_of(rules, catalog), _spellbook(profiles, catalog), profiles)
-
-
-def _spellbook(profiles: tuple[Profile, ...], catalog: Catalog) -> Spellbook:
-    wild = any(slot.wild is not None for profile in profiles for slot in profile.slots)
-    wild_lists = spells_by_level("magic-user", catalog) if wild else {}
-    ids = [slot.spell for profile in profiles for slot in profile.slots if slot.spell]
-    ids += [spell_id for listed in wild_lists.values() for spell_id in listed]
-    return Spellbook({spell_id: catalog.get(spell_id, Spell) for spell_id in ids}, wild_lists)
+    tables, spellbook = rule_tables(rules, catalog), spellbook_for(profiles, catalog)
+    return Lineup(rules, tables, spellbook, sides.tactics, profiles)

@@ -21,7 +21,48 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "miss": "{who} ({strike}) rolls {roll} and misses {target}.",
     "hit": "{who} ({strike}) rolls {roll} and hits {target} for {damage}.",
     "shifted hit": "{who} ({strike}) rolls {dice} against {target}: {damage} damage.",
+    "surprise": lambda e: "The party has surprise." if e["party"] else "The foes have surprise.",
+    "pool": "{who} leads a pool of {size} against {target}.",
+    "follows through": "{who} follows through.",
+    "image": "{who} ({strike}) destroys one of the doubles of {target}.",
+    "resists": "{target} takes {damage} of it.",
+    "maximum damage": "A natural 20: {target} takes the maximum, {damage}, instead.",
+    "fumbles": "{who} fumbles.",
+    "feat": "{who} scores a {feat} feat on {target}.",
+    "mishap": "{who} has a mishap. {text}.",
+    "armour breaks": "The armour of {who} is 1 AC worse.",
+    "save": lambda e: (
+        "{who} rolls {roll} to save ({save}, {needed}) and "
+        + ("makes it." if e["saved"] else "fails.")
+    ),
+    "loses action": "{who} loses the action.",
+    "confused": lambda e: (
+        "{who} is confused, rolls {roll} and "
+        + ("acts" if e["roll"] <= 5 else "stands gaping" if e["roll"] <= 8 else "turns on a friend")
+        + "."
+    ),
+    "seizes": lambda e: "{who} takes hold of {target}" + (" instead." if e["instead"] else "."),
+    "struggles": lambda e: (
+        "{who} rolls {roll} and " + ("pulls free." if e["free"] else "stays held.")
+    ),
+    "crushed": "{who} takes {damage} from the grip.",
+    "loses limb": "{who} loses a limb, and has {left} left.",
+    "suffers": "{who} takes {damage} from {name}.",
+    "condition": lambda e: (
+        "{who} " + ("flees" if e["condition"] == "fled" else "is {condition}") + " ({name})."
+    ),
+    "affected": "{who} is under {name}.",
+    "healed": "{who} regains {amount}.",
+    "rises": "{who} gets up.",
+    "binds": "{who} binds the wounds of {target}.",
+    "injury": "{who} is injured. {text}.",
+    "wound": "The {part} of {who} is {how}.",
+    "reels": "{who} reels, stunned.",
+    "drops": "{who} is down.",
     "dies": "{who} dies.",
+    "retreats": "{who} retreats.",
+    "turns": "{who} rolls {roll} to turn them.",
+    "uses": "{who} uses {spell}.",
     "morale": lambda e: (
         "{group} morale: {roll} against {score}, " + ("and flees." if e["flees"] else "and holds.")
     ),

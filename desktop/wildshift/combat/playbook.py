@@ -1,17 +1,37 @@
-"""Which rule functions a rule set plays, stage by stage. A rule that is off isn't listed."""
+"""Which rule functions a fight plays, stage by stage. A rule that is off isn't listed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from wildshift.combat.battle import Battle
 from wildshift.combat.blow import Blow
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.profiles import FOES
-from wildshift.combat.rules import at_zero, attack_roll, die_shift, initiative, morale, weapons
+from wildshift.combat.rules import (
+    at_zero,
+    attack_roll,
+    bleeding,
+    conditions,
+    crits,
+    damage,
+    die_shift,
+    effects,
+    feats,
+    grapples,
+    initiative,
+    limbs,
+    morale,
+    outcomes,
+    pools,
+    spell_tactics,
+    weapons,
+    wounds,
+)
 from wildshift.combat.selection import Selection
 from wildshift.rules.fantasy.creature import NEVER_FLEES
-from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.switches import SWITCHES
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -19,11 +39,19 @@ class Playbook:
     turns: Callable[[Battle], Iterator[Iterable[Selection]]]
     """A round's turns, each the combatants who act in it, in order."""
     actions: tuple[Callable[[Selection], Selection], ...]
-    """What a combatant might do, best first. Each returns those who haven't acted."""
+    """What a combatant might do, most pressing first. Each returns those who haven't acted."""
+    before_attack: tuple[Callable[[Blow], Blow], ...]
+    """Each returns the blows that go ahead."""
     attack: Callable[[Blow], Iterator[Blow]]
     """Rolls an attack, and yields the hits with their damage."""
+    before_damage: tuple[Callable[[Blow], Blow], ...]
+    """Each may change the damage, and returns the hits that go on to do it."""
     at_zero: Callable[[Selection], None]
+    after_damage: tuple[Callable[[Blow], None], ...]
+    after_attack: tuple[Callable[[Blow], None], ...]
+    """These see the misses too."""
     after_turn: tuple[Callable[[Battle], None], ...]
+    after_round: tuple[Callable[[Battle], None], ...]
 
 
 ATTACKS = {
@@ -31,33 +59,57 @@ ATTACKS = {
     "one-roll": attack_roll.one_roll,
     "die-shift": die_shift.shifted_damage,
 }
-PLAYED_SWITCHES = ("attack", "ladder", "ladder_stops", "shield_shifts", "wild_spells")
+AT_ZERO = {"dead": outcomes.kill, "bleeding": at_zero.bleed, "unconscious": at_zero.collapse}
 
 
 def playbook_for(lineup: Lineup) -> Playbook:
-    may_flee = any(profile.morale < NEVER_FLEES for profile, _ in lineup.lines(FOES))
+    rules, profiles = lineup.rules, lineup.profiles
+    mishaps = rules.plays_crits or rules.plays_feats
+    specials = any(each.slots or each.always for each in profiles)
+    riders = any(strike.riders for strike in lineup.strikes)
+    injuries = mishaps or rules.at_zero not in ("dead", "unconscious")
+    by_side = rules.initiative == "side"
     return Playbook(
-        turns=initiative.by_side,
-        actions=(weapons.attack,),
-        attack=ATTACKS[lineup.rules.attack],
-        at_zero=at_zero.die,
-        after_turn=(morale.check,) if may_flee else (),
+        turns=initiative.by_side if by_side else initiative.individually,
+        actions=_listed(
+            (injuries or specials or riders, conditions.recover),
+            (specials or riders, conditions.act_confused),
+            (lineup.grips, grapples.struggle),
+            (injuries, bleeding.bind_the_dying),
+            (specials, spell_tactics.use_magic),
+            (lineup.ambusher is not None, weapons.ambush),
+            (rules.pooled_attackers, pools.join),
+            (True, weapons.attack),
+            (injuries, bleeding.bind_anyone),
+        ),
+        before_attack=_listed((specials or riders, conditions.strike_images)),
+        attack=ATTACKS[rules.attack],
+        before_damage=_listed(
+            (rules.plays_crits, crits.critical_hit),
+            (lineup.grips, grapples.seize),
+            (any(each.resistances for each in profiles), damage.resist_blow),
+            (any(each.limbs for each in profiles), limbs.shield_the_body),
+        ),
+        at_zero=AT_ZERO.get(rules.at_zero, at_zero.injure),
+        after_damage=_listed(
+            (rules.wounds, wounds.wound_heroes),
+            (rules.wounds and rules.wounds_fell != "off", wounds.fell_rank_and_file),
+            (riders, effects.apply_riders),
+        ),
+        after_attack=_listed((rules.plays_feats, feats.score), (rules.plays_crits, crits.fumble)),
+        after_turn=_listed(
+            (rules.pooled_attackers and by_side, pools.strike),
+            (any(each.morale < NEVER_FLEES for each, _ in lineup.lines(FOES)), morale.check),
+            (any(tactics.retreat for tactics in lineup.tactics), morale.retreat),
+        ),
+        after_round=_listed(
+            (rules.pooled_attackers and not by_side, pools.strike),
+            (lineup.grips, grapples.constrict),
+            (any(each.regeneration for each in profiles), damage.regenerate),
+            (injuries, bleeding.bleed_on),
+        ),
     )
 
 
-def not_simulated(lineup: Lineup) -> list[str]:
-    """Everything in the encounter that the odds leave out."""
-    rules, classic = lineup.rules, RuleSet(name="Classic")
-    switches = [
-        f"{switch.name}: {switch.setting(rules).lower()}".removesuffix(": on")
-        for switch in SWITCHES
-        if switch.key not in PLAYED_SWITCHES
-        and not switch.obstacle(rules)
-        and switch.setting(rules) != switch.setting(classic)
-    ]
-    abilities = [
-        f"{profile.name}: {', '.join(profile.unplayed)}"
-        for profile in lineup.profiles
-        if profile.unplayed
-    ]
-    return list(dict.fromkeys(switches + abilities))
+def _listed(*rules: tuple[object, T]) -> tuple[T, ...]:
+    return tuple(rule for in_play, rule in rules if in_play)

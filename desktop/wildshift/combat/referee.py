@@ -29,7 +29,7 @@ class Referee(ABC):
     ) -> Ints: ...
 
     @abstractmethod
-    def pick(self, who: Selection, group: Group, allowed: Bools) -> Ints:
+    def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
         """A place in `group` for each fight."""
 
 
@@ -67,11 +67,11 @@ class StockReferee(Referee):
         self._record(who, stock)
         return stock
 
-    def pick(self, who: Selection, group: Group, allowed: Bools) -> Ints:
-        candidates = count(allowed)
+    def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
+        candidates = count(preferred)
         skip = (self._source.random(len(who), np.float32) * candidates).astype(candidates.dtype)
         places = np.zeros_like(skip)
-        for row in allowed[:-1].view(np.int8):
+        for row in preferred[:-1].view(np.int8):
             skip -= row
             places += (skip >= 0).view(np.int8)
         self._record(who, places)
@@ -112,7 +112,7 @@ class TableReferee(Referee):
         asked = Question(question, options=options)
         return np.array([self._option(asked, range(len(options))) for _ in stock], np.int16)
 
-    def pick(self, who: Selection, group: Group, allowed: Bools) -> Ints:
+    def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
         labels = [group.battle.lineup.labels[row] for row in group.rows]
         asked = Question("Target", options=labels)
         return np.array([self._option(asked, each.nonzero()[0].tolist()) for each in allowed.T])

@@ -14,6 +14,7 @@ from wildshift.combat.battle import Battle, Event
 from wildshift.combat.fields import Combatants
 from wildshift.combat.profiles import Profile
 from wildshift.dice import Dice
+from wildshift.rules.tactics import Tactics
 
 ZERO = shared(0)
 NOWHERE = np.zeros(0, np.intp)
@@ -36,6 +37,14 @@ class Selection(Combatants):
         """The profile of a selection that isn't empty, and in which all share one."""
         return self.battle.lineup.combatants[self.who.flat[0]]
 
+    @property
+    def tactics(self) -> Tactics:
+        return self.battle.lineup.tactics[self.side]
+
+    @property
+    def nobody(self) -> "Selection":
+        return self.at(NOWHERE)
+
     def where(self, mask: Bools) -> "Selection":
         if mask.ndim == 0:
             return self if mask else self.at(NOWHERE)
@@ -44,6 +53,10 @@ class Selection(Combatants):
     def at(self, places: Ints) -> "Selection":
         if len(places) == len(self.fights):
             return self
+        return self.repeated(places)
+
+    def repeated(self, places: Ints) -> "Selection":
+        """Like `at`, but places may come more than once, so the result is only for reading."""
         return Selection(self.battle, self.side, narrow(self.who, places), self.fights.take(places))
 
     def split(self, values: Ints) -> Iterator[tuple[int, "Selection"]]:
@@ -73,9 +86,9 @@ class Selection(Combatants):
             return self.each(0)
         return self.battle.referee.choose(self, question, options, self.each(stock))
 
-    def pick(self, group: "Group", allowed: Bools) -> "Selection":
-        """One of `group` for each pair. Every pair must have someone `allowed`."""
-        places = self.battle.referee.pick(self, group, allowed) if self else NOWHERE
+    def pick(self, group: "Group", allowed: Bools, preferred: Bools) -> "Selection":
+        """One of `group` for each pair. Stock tactics take one of the `preferred` at random."""
+        places = self.battle.referee.pick(self, group, allowed, preferred) if self else NOWHERE
         return group.member(places)
 
     def report(self, kind: str, **details: object) -> None:
@@ -137,13 +150,24 @@ class Group(Combatants):
         """The member at a place in each fight."""
         return Selection(self.battle, self.side, places + np.intp(self.rows.start), self.fights)
 
+    def is_one(self, selection: Selection) -> Bools:
+        """Marks the member that a selection holds in each fight."""
+        marked: Bools = np.array(self.rows)[:, np.newaxis] == selection.who
+        return marked
+
     def within(self, fights: Bools) -> "Group":
-        return Group(self.battle, self.side, self.fights[fights], self.rows)
+        return Group(self.battle, self.side, self.fights.compress(fights), self.rows)
 
     def where(self, mask: Bools) -> Selection:
         """Every marked member of every fight."""
-        places, columns = self.spread(mask).nonzero()
-        return Selection(self.battle, self.side, places + self.rows.start, self.fights[columns])
+        return self.pairs(mask)[0]
+
+    def pairs(self, mask: Bools) -> tuple[Selection, Ints]:
+        """The marked members, and for each, the place of its fight among this group's."""
+        marked = self.spread(mask).ravel().nonzero()[0] if mask.any() else NOWHERE
+        places, columns = np.divmod(marked, max(1, len(self.fights)))
+        who = places + self.rows.start
+        return Selection(self.battle, self.side, who, self.fights.take(columns)), columns
 
     def spread(self, mask: Bools) -> Bools:
         shape = (len(self.rows), len(self.fights))

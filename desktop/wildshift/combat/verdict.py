@@ -16,10 +16,10 @@ def difficulty(result: Forecast) -> tuple[str, str]:
         (result.unfinished >= 0.5, "Stalemate", "most fights never end"),
         (result.loss >= 0.9, "Hopeless", "the party almost always loses"),
         (result.loss >= 0.5, "Overwhelming", "the party loses more often than not"),
-        (result.loss >= 0.1, "Deadly", "the whole party may well be lost"),
+        (result.loss >= 0.1, "Deadly", "the party may well lose"),
         (result.any_death >= 0.25, "Dangerous", "a win may well cost a life"),
         (result.any_death >= 0.05, "Risky", "a death is unlikely but no surprise"),
-        (result.any_down >= 0.01, "Easy", "only bad luck will cost a life"),
+        (result.any_down >= 0.01, "Easy", "someone may drop, but deaths are rare"),
     )
     met = ((word, meaning) for applies, word, meaning in scale if applies)
     return next(met, ("Trivial", "hardly anyone ever drops"))

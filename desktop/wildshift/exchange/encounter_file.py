@@ -27,6 +27,7 @@ from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.kinds import convert, validated
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.tactics import Tactics
 
 P = TypeVar("P", bound=Part)
 
@@ -37,12 +38,15 @@ class _File(Part, frozen=True, kw_only=True):
     rules: str | None = None
     party: tuple[dict[str, Any], ...] = ()
     foes: tuple[dict[str, Any], ...] = ()
+    party_tactics: dict[str, Any] = field(default_factory=dict)
+    foe_tactics: dict[str, Any] = field(default_factory=dict)
 
 
 class _Entry(Part, frozen=True, kw_only=True):
     count: int = 1
     rank: str = "front"
     hp: HitPoints | None = None
+    henchman: bool = False
 
 
 class _Use(_Entry, frozen=True, kw_only=True):
@@ -83,6 +87,8 @@ def read_encounter(path: Path, catalog: Catalog) -> Encounter:
             rules=None if file.rules is None else catalog.identify(file.rules, "rule set", RuleSet),
             allies=_members("party", file.party, catalog),
             foes=_members("foes", file.foes, catalog),
+            party_tactics=_checked(file.party_tactics, Tactics),
+            foe_tactics=_checked(file.foe_tactics, Tactics),
         )
     except WildshiftError as error:
         raise WildshiftError(f"{path.name}: {error}") from None
@@ -111,7 +117,7 @@ def _member(data: dict[str, Any], catalog: Catalog) -> Member:
         line = _checked(data, _Creature)
         member = Member(own=_creature(line))
     rank = _one_of("rank", line.rank, get_args(Rank))
-    return replace(member, count=line.count, rank=rank, hp=line.hp)
+    return replace(member, count=line.count, rank=rank, hp=line.hp, henchman=line.henchman)
 
 
 def _creature(line: _Creature) -> Creature:

@@ -28,12 +28,5 @@ class Document(Part, frozen=True, kw_only=True, tag_field="kind"):
             raise WildshiftError("A name can't be empty.")
 
 
-class Trait(Part, frozen=True, kw_only=True):
-    """Something special, in words only."""
-
-    name: Line
-    text: Text = ""
-
-
 def kind_of(document: Document | type[Document]) -> str:
     return str(document.__struct_config__.tag)

@@ -13,6 +13,7 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.supers.hero import Hero, Villain
+from wildshift.rules.tactics import Tactics
 
 MOST_COMBATANTS = 500
 
@@ -31,6 +32,10 @@ class Member(Part, frozen=True, kw_only=True):
     absent: bool = False
     hp: HitPoints | None = None
     """Hit points for this encounter alone."""
+    henchman: bool = False
+    """Not a hero, under the lone-hero rules."""
+    pinned: bool = False
+    """A foe that every proposed encounter keeps."""
 
     def __post_init__(self) -> None:
         check_range("The count", self.count, 1, MOST_COMBATANTS)
@@ -58,6 +63,8 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     foes: Members = ()
     rules: str | None = None
     """None follows the library's current rule set."""
+    party_tactics: Tactics = Tactics()
+    foe_tactics: Tactics = Tactics()
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,7 @@ class Sides:
 
     party: list[tuple[Member, Combatant]]
     foes: list[tuple[Member, Combatant]]
+    tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
 
 
 def sides(encounter: Encounter, catalog: Catalog) -> Sides:
@@ -73,7 +81,8 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
         return [(member, member.resolve(catalog)) for member in members if not member.absent]
 
     party = catalog.get(encounter.party, Party).members if encounter.party else ()
-    return Sides(present(party + encounter.allies), present(encounter.foes))
+    tactics = (encounter.party_tactics, encounter.foe_tactics)
+    return Sides(present(party + encounter.allies), present(encounter.foes), tactics)
 
 
 def xp_total(encounter: Encounter, catalog: Catalog) -> Figure:

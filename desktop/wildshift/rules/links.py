@@ -10,18 +10,21 @@ from wildshift.rules.document import Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character, Present, Wielded
 from wildshift.rules.fantasy.classes import CharacterClass, Kit
-from wildshift.rules.fantasy.creature import Detail, Sorcery
+from wildshift.rules.fantasy.creature import Creature, Detail, Sorcery
+from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Hero, Villain
 
 _ID_FIELDS: dict[type, tuple[str, ...]] = {
     Character: ("class_id", "spell_book", "memorised"),
     CharacterClass: ("name_table",),
+    Creature: ("spells",),
     Detail: ("table",),
     Encounter: ("party", "rules"),
     Hero: ("chart",),
     Kit: ("weapons",),
     Member: ("entry",),
     Present: ("memory",),
+    RuleSet: ("tables",),
     Sorcery: ("disciplines", "signature"),
     Villain: ("chart",),
     Wielded: ("weapon",),

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from wildshift.rules.document import Document
 
 AttackMode = Literal["d20", "one-roll", "die-shift"]
@@ -28,7 +30,17 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     sweep: bool = False
     pooled_attackers: bool = False
     wounds: bool = False
+    wounds_fell: Literal["off", "kill", "knock-out"] = "off"
     initiative: Literal["side", "individual"] = "side"
+    tables: dict[str, str] = field(default_factory=dict)
+    """The ids of the user's own tables, by the built-in ones that they replace."""
+
+    def table(self, built_in: str) -> str:
+        return self.tables.get(built_in, built_in)
+
+    @property
+    def plays_crits(self) -> bool:
+        return self.crits != "off" and self.attack == "d20"
 
     @property
     def plays_feats(self) -> bool:

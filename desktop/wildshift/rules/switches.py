@@ -30,6 +30,8 @@ class Switch:
 
     def obstacle(self, rules: RuleSet) -> str:
         """Why this switch can't apply to `rules`; empty when it can."""
+        if self.key == "wounds_fell" and not rules.wounds:
+            return "Applies only when wounds are on."
         return _NEEDS[self.needs] if self.needs and self.needs != rules.attack else ""
 
 
@@ -102,6 +104,12 @@ SWITCHES = (
         "Like foes on one hero make a single attack, at +1 for each doubling of their number.",
     ),
     Switch("wounds", "Wounds", "A damage roll of 5 or more injures part of a hero's body."),
+    Switch(
+        "wounds_fell",
+        "Wounds fell the rank and file",
+        "Damage of 5 or more takes out any henchman, and any foe of up to 2 Hit Dice.",
+        {"off": "Off", "kill": "Kills them", "knock-out": "Knocks them out"},
+    ),
     Switch(
         "initiative",
         "Initiative",

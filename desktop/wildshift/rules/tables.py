@@ -1,15 +1,22 @@
 """Random tables and charts."""
 
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
 from wildshift.dice import Roller, parse
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, Line, Part, Text
 
+Total = Annotated[int, Meta(ge=-9_999, le=9_999)]
+
 
 class Row(Part, frozen=True, kw_only=True):
-    low: int
-    high: int
-    text: Text
+    low: Total
+    high: Total
+    text: Text = ""
 
 
 class Table(Document, frozen=True, kw_only=True, tag="table"):
@@ -18,11 +25,25 @@ class Table(Document, frozen=True, kw_only=True, tag="table"):
     rows: tuple[Row, ...] = ()
     reconstructed: bool = False
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.dice:
+            parse(self.dice)
+
     def at(self, total: int) -> str:
         for row in self.rows:
             if row.low <= total <= row.high:
                 return row.text
         raise WildshiftError(f"The table {quoted(self.name)} has no row for {total}.")
+
+    def check_covers(self, totals: Iterable[int]) -> None:
+        """Refuse a table that has a gap or an overlap among these totals."""
+        for total in totals:
+            rows = sum(row.low <= total <= row.high for row in self.rows)
+            if rows != 1:
+                raise WildshiftError(
+                    f"{'Several rows cover' if rows else 'No row covers'} {total}."
+                )
 
     def roll(self, roller: Roller) -> str:
         return self.at(roller.roll(parse(self.dice), self.name).total)

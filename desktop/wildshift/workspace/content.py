@@ -12,6 +12,7 @@ from wildshift.dice import odds, parse
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, kind_of
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.progress import MonsterProgress
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.supers.chart import CHART_DICE
@@ -51,6 +52,16 @@ def shipped_content() -> Content:
     return Content()
 
 
+def stock_specials() -> dict[str, Special]:
+    """Ready-made specials for a GM to give to a creature or class."""
+    return {slug: convert(data, Special) for slug, data in _stock_data().items()}
+
+
+@cache
+def _stock_data() -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "specials.toml").read_text(encoding="utf-8"))
+
+
 def samples(library_key: str) -> list[Entry]:
     """The entries that a new library starts with. Their ids depend only on `library_key`."""
 
@@ -70,6 +81,9 @@ def _entries(text: str) -> Iterator[Entry]:
     for kind, documents in tomllib.loads(text).items():
         for slug, data in documents.items():
             tags = tidy_tags(data.pop("tags", ()))
+            for trait in data.get("traits", ()):
+                if "like" in trait:
+                    trait |= _stock_data()[trait.pop("like")] | trait
             try:
                 document = convert(_expand_table(data) if kind == "table" else data, KINDS[kind])
             except WildshiftError as error:

@@ -1,11 +1,14 @@
 """From an encounter in the library or in a file to a lineup for the kernel."""
 
+from collections.abc import Mapping
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from wildshift.combat.lineup import Lineup, line_up
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.encounter_file import read_encounter
-from wildshift.rules.encounter import Encounter, sides
+from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.ruleset import RuleSet
 from wildshift.workspace.workspace import Workspace
 
@@ -28,3 +31,18 @@ def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None 
     library = workspace.library
     rules = library.get(rules_id or encounter.rules or workspace.rules_id, RuleSet)
     return line_up(sides(encounter, library), rules, library)
+
+
+def creatures_by_tag(workspace: Workspace) -> dict[str, list[str]]:
+    tagged: dict[str, list[str]] = {}
+    for entry_id in workspace.library.names("creature"):
+        for tag in workspace.library.entry(entry_id).tags:
+            tagged.setdefault(tag, []).append(entry_id)
+    return dict(sorted(tagged.items()))
+
+
+def with_proposed_foes(encounter: Encounter, counts: Mapping[str, int]) -> Encounter:
+    """The pinned foes, followed by these library entries."""
+    pinned = (member for member in encounter.foes if member.pinned)
+    proposed = (Member(entry=entry_id, count=count) for entry_id, count in counts.items())
+    return replace(encounter, foes=(*pinned, *proposed))

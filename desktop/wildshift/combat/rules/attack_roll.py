@@ -12,32 +12,58 @@ D20 = die(20)
 
 
 def hit_then_damage(blow: Blow) -> Iterator[Blow]:
-    hit = _roll_to_hit(blow)
-    hit.damage = np.maximum(hit.attacker.roll(hit.strike.damage, "Damage"), 1)
+    strike = blow.strike
+    _roll_to_hit(blow)
+    if strike.feats and blow.attacker.battle.lineup.rules.feats != "hits-only":
+        blow.die = blow.roll_once(strike.dice, "Damage")
+        hit = blow.where(blow.hits)
+    else:
+        hit = blow.where(blow.hits)
+        hit.die = hit.roll_once(strike.dice, "Damage")
+        if strike.feats:
+            blow.die = blow.attacker.each(0)
+            blow.die[blow.hits] = hit.die
+    hit.damage = damage_from(hit, hit.die)
     hit.report("hit")
     yield hit
 
 
 def one_roll(blow: Blow) -> Iterator[Blow]:
     """The faces that hit are spread evenly over the damage range."""
-    hit = _roll_to_hit(blow)
-    lowest, highest = hit.strike.damage.lowest, hit.strike.damage.highest
-    needed = _needed(hit).astype(np.int32)
-    hitting_faces, place = 21 - needed, hit.roll - needed + 1
+    needed = _roll_to_hit(blow).astype(np.int32)
+    lowest, highest = blow.strike.dice.lowest, blow.strike.dice.highest
+    hitting_faces, place = 21 - needed, blow.roll - needed + 1
     spread = (highest - lowest + 1) * (2 * place - 1) // (2 * hitting_faces)
-    hit.damage = np.maximum(lowest + spread, 1).astype(np.int16)
+    blow.die = (lowest + spread).astype(np.int16)
+    hit = blow.where(blow.hits)
+    hit.damage = damage_from(hit, hit.die)
     hit.report("hit")
     yield hit
 
 
-def _roll_to_hit(blow: Blow) -> Blow:
-    blow.roll = blow.attacker.roll(D20, "Attack")
-    hits = blow.roll >= _needed(blow)
+def damage_from(hit: Blow, rolled: Ints) -> Ints:
+    """A hit does at least 1."""
+    damage: Ints = np.maximum(rolled + (hit.attacker.damage_mod + hit.strike.extra.value), 1)
+    return damage if hit.strike.times == 1 else damage * hit.strike.times
+
+
+def defence_mod(blow: Blow) -> Ints:
+    """What spells and mishaps add to the target's armour. Being exposed lasts one attack."""
+    target = blow.target
+    points = target.armour_mod + (target.missile_armour_mod if blow.strike.missile else 0)
+    if (exposed := target.exposed).any():
+        target.where(exposed == 1).exposed = 0
+        return points - 2 * exposed
+    return points
+
+
+def _roll_to_hit(blow: Blow) -> Ints:
+    """Returns the lowest face that hits. A 20 always does, and a 1 never."""
+    bonus = blow.attacker.attack_mod + blow.pooled + blow.strike.bonus.value
+    gap = blow.target.armour_class + defence_mod(blow) - bonus
+    needed: Ints = np.minimum(np.maximum(gap, 2), 20)
+    blow.roll = blow.roll_once(D20, "Attack")
+    blow.hits = blow.roll >= needed
     if blow.attacker.battle.log is not None:
-        blow.where(~hits).report("miss")
-    return blow.where(hits)
-
-
-def _needed(blow: Blow) -> Ints:
-    """The lowest face that hits. A 20 always does, and a 1 never."""
-    return np.minimum(np.maximum(blow.target.armour_class - blow.strike.bonus.value, 2), 20)
+        blow.where(~blow.hits).report("miss")
+    return needed

@@ -1,8 +1,8 @@
-"""Morale: the foes' losses make each of their groups roll to stay."""
+"""Leaving a fight: the foes' morale, and a side's retreat point."""
 
 from wildshift.combat.arrays import Ints, anyone, count
 from wildshift.combat.battle import Battle, Status
-from wildshift.combat.profiles import FOES
+from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.selection import Group
 from wildshift.dice import die
 from wildshift.rules.fantasy.creature import NEVER_FLEES
@@ -22,11 +22,21 @@ def check(battle: Battle) -> None:
                 _roll(Group(battle, FOES, shaken.fights, rows), profile.morale)
 
 
+def retreat(battle: Battle) -> None:
+    for side in (PARTY, FOES):
+        if point := battle.lineup.tactics[side].retreat:
+            group, threatened = Group(battle, side), anyone(Group(battle, 1 - side).standing)
+            standing = group.standing
+            leaving = group.where(standing & threatened & (count(~standing) >= point))
+            leaving.status = Status.FLED
+            leaving.report("retreats")
+
+
 def _checks_due(foes: Group) -> Ints:
     """One at the first loss and one at half; a lone foe's one is at half its hit points."""
     if len(foes) == 1:
         return count(foes.hp * 2 <= foes.full_hp)
-    losses, half = count(foes.status == Status.DEAD), (len(foes) + 1) // 2
+    losses, half = count(foes.status > Status.FLED), (len(foes) + 1) // 2
     return (losses >= 1).astype(losses.dtype) + ((losses >= half) & (half > 1))
 
 

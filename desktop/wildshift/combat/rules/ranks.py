@@ -1,22 +1,19 @@
-"""Front and back ranks: who can be reached in melee."""
+"""Ranks and frontage: who is in melee."""
 
-import numpy as np
-
-from wildshift.combat.arrays import Bools, anyone
+from wildshift.combat.arrays import ALWAYS, Bools, anyone, or_else, running_total
 from wildshift.combat.selection import Group, Selection
 
 
 def front_line(side: Group) -> Bools:
-    """The standing front rank, or the back rank once that is gone."""
-    standing = side.standing
-    if side.back.ndim == 0:
-        return standing
-    front: Bools = standing & (side.back == 0)
-    return front | (standing & ~anyone(front))
+    """The standing front rank, or the back rank once that is gone, up to the frontage."""
+    line = side.standing if side.back.ndim == 0 else or_else(side.back == 0, side.standing)
+    if frontage := side.battle.lineup.tactics[side.side].frontage:
+        line &= running_total(line) <= frontage
+    return line
 
 
 def in_melee(actor: Selection) -> Bools:
-    if not actor.profile.back:
-        return np.array(True)
     allies = actor.allies()
-    return ~anyone(allies.standing & (allies.back == 0))
+    if actor.tactics.frontage:
+        return anyone(front_line(allies) & allies.is_one(actor))
+    return ~anyone(allies.standing & (allies.back == 0)) if actor.profile.back else ALWAYS

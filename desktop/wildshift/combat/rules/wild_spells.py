@@ -1,25 +1,20 @@
 """Casting from memory, with wild and critical results."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import IntFlag
 
 import numpy as np
 
 from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.rules.effects import Boost
+from wildshift.combat.rules.spell_targets import does
 from wildshift.combat.selection import Selection
 from wildshift.dice import die, parse
+from wildshift.rules.fantasy.effects import Damage, Mechanics
 
 D20 = die(20)
 CRITICAL_DICE = parse("2d6kl1")
 EMPOWERED, REPLACED, HONED, RETAINED, TWINNED, ROLL_TWICE = range(1, 7)
-
-
-class Boost(IntFlag):
-    EMPOWERED = 1
-    """Double range and duration, +1 on each damage die, −2 to the save."""
-    DOUBLED = 2
-    PIERCING = 4
-    """−4 to the save."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +29,10 @@ class Casting:
 def cast(caster: Selection, slot: int) -> list[Casting]:
     """Cast what is in a slot. No result is ever "nothing happens"."""
     place, intended = caster.profile.slots[slot], caster.memory(slot)
-    caster.memorise(slot, 0)
+    if not place.at_will:
+        caster.memorise(slot, 0)
     if place.wild is None:
-        caster.report("casts", spell=intended)
+        caster.report("uses" if place.special else "casts", spell=intended)
         return [Casting(caster, intended, caster.each(0))]
     roll = caster.roll(D20, "Casting roll")
     wild, critical = roll < place.wild.stop, roll >= place.critical.start
@@ -61,7 +57,7 @@ def _go_wild(caster: Selection, named: Ints, level: int) -> Ints:
         escalating.report("escalates", spell=rolled[again], level=level + 1)
         question = f"Name a level {level + 1} spell. If it comes up, the magic escalates again."
         rolled[again] = _go_wild(
-            escalating, _name_spell(escalating, question, following), level + 1
+            escalating, _name_spell(escalating, question, following, _is_idle), level + 1
         )
     return rolled
 
@@ -70,8 +66,14 @@ def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[
     level = caster.profile.slots[slot].level
     has = _critical_results(caster)
     boosts = caster.each(has[EMPOWERED] * Boost.EMPOWERED.value)
+    book = caster.battle.lineup.spellbook
+    all_or_nothing = book.which(
+        spell[has[HONED]], lambda each: each.save and not does(each, Damage)
+    )
     honing = caster.where(has[HONED]).choose(
-        "How is the spell improved?", ("Double effect", "−4 to the save"), stock=0
+        "How is the spell improved?",
+        ("Double effect", "−4 to the save"),
+        stock=all_or_nothing.astype(np.int16),
     )
     caster.where(has[HONED]).report("honed", doubled=honing == 0)
     boosts[has[HONED]] |= np.where(honing == 0, Boost.DOUBLED, Boost.PIERCING).astype(np.int16)
@@ -85,11 +87,11 @@ def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[
     caster.memorise(slot, remembered)
     caster.where(remembered > 0).report("remembers", spell=remembered[remembered > 0])
 
-    twinning, book = caster.where(has[TWINNED]), caster.battle.lineup.spellbook
+    twinning = caster.where(has[TWINNED])
     if not twinning:
         return boosts, []
     choices = np.concatenate([book.wild_list(level), book.wild_list(level + 1)])
-    second = _name_spell(twinning, "Choose a second spell to cast as well.", choices)
+    second = _name_spell(twinning, "Choose a second spell to cast as well.", choices, _is_hostile)
     twinning.report("also casts", spell=second)
     return boosts, [Casting(twinning, second, twinning.each(0))]
 
@@ -114,6 +116,20 @@ def _roll_spell(caster: Selection, level: int) -> Ints:
     return listed[roll - 1]
 
 
-def _name_spell(caster: Selection, question: str, choices: Ints) -> Ints:
+def _name_spell(
+    caster: Selection, question: str, choices: Ints, suits: Callable[[Mechanics], bool]
+) -> Ints:
+    """Stock tactics name the last spell that suits, which is from the highest list offered."""
     book = caster.battle.lineup.spellbook
-    return choices[caster.choose(question, [book.spell(each).name for each in choices], stock=0)]
+    stock = max(book.which(choices, suits).nonzero()[0].tolist(), default=0)
+    return choices[
+        caster.choose(question, [book.spell(each).name for each in choices], stock=stock)
+    ]
+
+
+def _is_hostile(mechanics: Mechanics) -> bool:
+    return bool(mechanics.effects) and mechanics.target == "foes"
+
+
+def _is_idle(mechanics: Mechanics) -> bool:
+    return not mechanics.effects

@@ -6,6 +6,7 @@ from wildshift.exchange.sheets.fighting import (
     attack_stat,
     saves_block,
 )
+from wildshift.exchange.sheets.house_rules import house_rule_blocks
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Setting, Sheet, Stats, filled, span
 from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Ability, modifier
 from wildshift.rules.fantasy.character import Character
@@ -42,6 +43,7 @@ def character_sheet(character: Character, setting: Setting) -> Sheet:
         ),
         Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
         *attack_blocks(numbers.strikes, setting),
+        *house_rule_blocks(numbers),
         _spells(numbers),
         saves_block(numbers.saves),
         Stats(

@@ -6,16 +6,19 @@ from wildshift.exchange.sheets.fighting import (
     attack_stat,
     saves_block,
 )
+from wildshift.exchange.sheets.mechanics import describe_special
 from wildshift.exchange.sheets.model import Cell, Lines, Prose, Setting, Sheet, Stats, filled
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.figures import counted
 
 
 def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
     numbers = CreatureNumbers(creature, setting.catalog)
     subtitle = [f"{numbers.hit_dice} HD", creature.alignment]
+    subtitle += [creature.nature.capitalize()] * (creature.nature != "living")
     subtitle += [f"Move {creature.move}"] * bool(creature.move)
     disciplines = [
         (
@@ -25,7 +28,9 @@ def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
         for level, spell in numbers.disciplines
     ]
     special = [(detail.name, detail.text) for detail in creature.details]
-    special += [(trait.name, trait.text) for trait in creature.traits]
+    special += [(trait.name, trait.text or describe_special(trait)) for trait in creature.traits]
+    spells = (setting.catalog.get(spell_id, Spell).name for spell_id in creature.spells)
+    special.append(("Spells", ", ".join(spells)))
     sorcerer = creature.sorcery.level if creature.sorcery else 0
     return Sheet(creature.name, " · ".join(subtitle), list(numbers.warnings())).add(
         Stats(

@@ -75,7 +75,7 @@ def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
             for attack, strike in zip(creature.attacks, numbers.strikes, strict=True)
         ],
         "xp": numbers.xp.value,
-        "traits": to_builtins(creature.traits),
+        "traits": [{"name": trait.name, "text": trait.text} for trait in creature.traits],
         "details": {detail.name: detail.text for detail in creature.details},
         "printed": creature.printed,
     }

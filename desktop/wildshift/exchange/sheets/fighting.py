@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from wildshift.dice import Dice, odds
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.model import Cell, Grid, Setting, Stats
-from wildshift.rules.fantasy.classes import Save
 from wildshift.rules.fantasy.die_shift import ladder_of, shifted_damage
 from wildshift.rules.fantasy.equipment import ARMOURS, ascending
+from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure, plain, signed
 

@@ -1,6 +1,7 @@
 """Sheets for the rulebook: rule sets, tables, classes, weapons, spells and powers."""
 
 from wildshift.dice import die
+from wildshift.exchange.sheets.mechanics import describe
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, span
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.classes import CharacterClass
@@ -24,12 +25,7 @@ def reference_sheet(document: Document) -> Sheet:
 def _blocks(document: Document) -> list[Block]:
     match document:
         case RuleSet():
-            rows = [
-                [Cell(switch.name, aside=switch.explanation), Cell(switch.setting(document))]
-                for switch in SWITCHES
-                if not switch.obstacle(document)
-            ]
-            return [Grid("Switches", (), rows)]
+            return _switches(document)
         case Table():
             lines = [(span(range(row.low, row.high + 1)), Cell(row.text)) for row in document.rows]
             return [Lines(document.dice or "Rows", lines)]
@@ -40,11 +36,25 @@ def _blocks(document: Document) -> list[Block]:
             return [Lines("", _weapon(document))]
         case Spell():
             levels = ((name.capitalize(), f"level {n}") for name, n in document.levels.items())
-            return [Lines("", filled(*levels))]
+            return [
+                Lines("", filled(*levels)),
+                Prose("In a forecast", describe(document.mechanics)),
+            ]
         case PowerType():
             ideas = ("Stunt", document.stunt), ("Names", ", ".join(document.aliases))
             return [Lines("Ideas", filled(*ideas))]
     return []
+
+
+def _switches(rules: RuleSet) -> list[Block]:
+    classic = RuleSet(name="Classic")
+    rows = [
+        [Cell(switch.name, aside=switch.explanation), Cell(switch.setting(rules))]
+        for switch in SWITCHES
+        if not switch.obstacle(rules) and switch.setting(rules) != switch.setting(classic)
+    ]
+    base = "Roll d20 to hit, then damage. Sides take turns, and 0 hit points is dead."
+    return [Grid("House rules", (), rows), Prose("Otherwise" if rows else "No house rules", base)]
 
 
 def _levels(character_class: CharacterClass) -> Grid:

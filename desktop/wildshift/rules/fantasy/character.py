@@ -9,6 +9,7 @@ from wildshift.rules.document import Document, Line, Part, Text
 from wildshift.rules.fantasy.abilities import Abilities, AbilityDice
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.equipment import Armour
+from wildshift.rules.fantasy.saves import SaveNumber
 
 MOST_HIT_POINTS = 9_999
 MOST_PLUS = 9
@@ -18,7 +19,6 @@ Plus = Annotated[int, Meta(ge=-MOST_PLUS, le=MOST_PLUS)]
 HitPoints = Annotated[int, Meta(ge=1, le=MOST_HIT_POINTS)]
 ArmourClass = Annotated[int, Meta(ge=-20, le=20)]
 AttackBonus = Annotated[int, Meta(ge=-20, le=50)]
-SaveNumber = Annotated[int, Meta(ge=1, le=30)]
 Alignment = Literal["Lawful", "Neutral", "Chaotic"]
 
 

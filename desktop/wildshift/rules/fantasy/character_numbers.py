@@ -8,11 +8,13 @@ from wildshift.dice import die, parse
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.abilities import modifier
 from wildshift.rules.fantasy.character import Character, Wielded
-from wildshift.rules.fantasy.classes import SAVES, TOP_LEVEL, CharacterClass, Save
+from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 from wildshift.rules.fantasy.die_shift import shifts_for_points, weapon_shifts
-from wildshift.rules.fantasy.equipment import ARMOURS, Weapon, armour_class_of
+from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, Weapon, armour_class_of
+from wildshift.rules.fantasy.feats import feats_of
+from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.fantasy.strike import Strike, harms_of, riders_of
 from wildshift.rules.fantasy.wild_magic import wild_range
 from wildshift.rules.figures import ZERO, Figure, counted, signed
 from wildshift.rules.ruleset import RuleSet
@@ -92,6 +94,15 @@ class CharacterNumbers:
         }
 
     @property
+    def body_save(self) -> Figure:
+        constitution = modifier(self.character.abilities.constitution)
+        return self.saves["death"].plus(-constitution, "Constitution")
+
+    @property
+    def speed_save(self) -> Figure:
+        return self.saves["breath"].plus(-modifier(self.character.abilities.dexterity), "Dexterity")
+
+    @property
     def overridable(self) -> dict[str, Figure]:
         """The figures that `Overrides` can replace, under its names for them."""
         figures = {"hp": self.hit_points, "ac": self.armour_class, "attack": self.attack_bonus}
@@ -153,17 +164,23 @@ class CharacterNumbers:
         abilities = self.character.abilities
         strength = 0 if weapon.missile else modifier(abilities.strength)
         aim = modifier(abilities.dexterity) if weapon.missile else 0
-        capped = self.rules.plays_feats and weapon.light
-        name = wielded.name or weapon.name
+        with_feats, name = self.rules.plays_feats, wielded.name or weapon.name
+        force = min(strength, 1) if with_feats and weapon.light else strength
+        dice = parse(weapon.feat_damage if with_feats else weapon.damage)
+        scores_feats = with_feats and self.character_class.feats and not weapon.missile
+        natural = self.rules.feats == "natural"
+        bonus = self.attack_bonus.plus(strength, "Strength").plus(aim, "Dexterity")
         return Strike(
             name=f"{name} {signed(wielded.plus)}" if wielded.plus else name,
             missile=weapon.missile,
-            dice=parse(weapon.feat_damage if self.rules.plays_feats else weapon.damage),
-            bonus=self.attack_bonus.plus(strength, "Strength")
-            .plus(aim, "Dexterity")
-            .plus(wielded.plus, "magic"),
-            extra=ZERO.plus(min(strength, 1) if capped else strength, "Strength").plus(
-                wielded.plus, "magic"
-            ),
+            dice=dice,
+            bonus=bonus.plus(wielded.plus, "magic"),
+            extra=ZERO.plus(force, "Strength").plus(wielded.plus, "magic"),
             shifts=weapon_shifts(weapon.size, self.character_class, self.character.level),
+            size=SIZES.index(weapon.size),
+            harms=harms_of(
+                weapon.edge, missile=weapon.missile, magical=wielded.plus > 0, large=False
+            ),
+            feats=feats_of(dice, force, natural=natural) if scores_feats else None,
+            riders=riders_of(self.character_class.traits, weapon.name, missile=weapon.missile),
         )

@@ -1,25 +1,22 @@
 """Character classes, and what each level of one gives."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from wildshift.errors import check_range
-from wildshift.rules.document import Document, Line, Part, Trait
+from wildshift.rules.document import Document, Line, Part
 from wildshift.rules.fantasy.abilities import Ability
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ARMOURS, Armour
+from wildshift.rules.fantasy.saves import Saves
 
-Save = Literal["death", "wands", "paralysis", "breath", "spells"]
-Saves = tuple[int, int, int, int, int]
-"""One number for each of SAVES."""
-
-SAVES: tuple[Save, ...] = get_args(Save)
 TOP_LEVEL = 36
 
 
 class ClassLevel(Part, frozen=True, kw_only=True):
-    xp: Annotated[int, Meta(ge=0, le=99_999_999)]
+    xp: Annotated[int, Meta(ge=0, le=20_000_000)]
     dice: Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
     flat: Annotated[int, Meta(ge=0, le=100)] = 0
     attack: Annotated[int, Meta(ge=-10, le=40)]
@@ -54,7 +51,7 @@ class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
     name_table: str = "table/names"
     skills_title: Line = ""
     skills: tuple[Line, ...] = ()
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Special, ...] = ()
 
     def at(self, level: int) -> ClassLevel:
         """Past the table, XP and flat hit points keep their last step and the rest stays."""
@@ -65,6 +62,6 @@ class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
         before, last = self.levels[-2:][0], self.levels[-1]
         return replace(
             last,
-            xp=last.xp + beyond * (last.xp - before.xp),
-            flat=last.flat + beyond * (last.flat - before.flat),
+            xp=last.xp + beyond * max(0, last.xp - before.xp),
+            flat=last.flat + beyond * max(0, last.flat - before.flat),
         )

@@ -1,12 +1,12 @@
 """A creature, as its stat block states it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from wildshift.dice import parse
 from wildshift.errors import check_range
-from wildshift.rules.document import Document, Line, Part, Text, Trait
+from wildshift.rules.document import Document, Line, Part, Text
 from wildshift.rules.fantasy.character import (
     MOST_XP,
     Alignment,
@@ -15,7 +15,8 @@ from wildshift.rules.fantasy.character import (
     HitPoints,
 )
 from wildshift.rules.fantasy.classes import TOP_LEVEL
-from wildshift.rules.fantasy.equipment import Armour, check_damage
+from wildshift.rules.fantasy.effects import Special
+from wildshift.rules.fantasy.equipment import Armour, Edge, check_damage
 from wildshift.rules.fantasy.hit_dice import HitDice
 
 MOST_ATTACKS = 20
@@ -30,6 +31,7 @@ class Attack(Part, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=MOST_ATTACKS)] = 1
     damage: Line = "1d6"
     missile: bool = False
+    edge: Edge | None = None
 
     def __post_init__(self) -> None:
         check_damage(self.damage)
@@ -89,7 +91,13 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     """How many special abilities count toward its XP."""
     move: Line = ""
     alignment: Alignment = "Neutral"
-    traits: tuple[Trait, ...] = ()
+    body: Literal["humanoid", "beast", "formless"] = "humanoid"
+    """A humanoid holds a weapon, a beast has only legs and a head, and the rest have neither."""
+    nature: Literal["living", "undead", "mindless"] = "living"
+    large: bool = False
+    traits: tuple[Special, ...] = ()
+    spells: Annotated[tuple[str, ...], Meta(max_length=60)] = ()
+    """Each is cast once a fight, at a level equal to its Hit Dice."""
     sorcery: Sorcery | None = None
     limbs: Limbs | None = None
     details: tuple[Detail, ...] = ()

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from wildshift.dice import Dice, parse
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.fantasy.classes import SAVES, Save
 from wildshift.rules.fantasy.creature import Attack, Creature
 from wildshift.rules.fantasy.creature_builder import top_discipline_level
 from wildshift.rules.fantasy.die_shift import ladder_named
 from wildshift.rules.fantasy.equipment import ARMOURS, armour_like
 from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.fantasy.strike import Strike, harms_of, riders_of
 from wildshift.rules.figures import ZERO, Figure, counted, plain, signed
 
 HIT_DICE_PER_SHIFT = 3
+HIT_DICE_TO_HARM_ANYTHING = 5
 
 
 class CreatureNumbers:
@@ -99,8 +100,12 @@ class CreatureNumbers:
 
     def warnings(self) -> Iterator[str]:
         sorcery = self.creature.sorcery
-        if not self.creature.attacks and not sorcery:
-            yield "Has no attacks, so it does no harm in a forecast."
+        if not self.creature.attacks:
+            yield "Has no attacks."
+        names = {"", *(attack.name.casefold() for attack in self.creature.attacks)}
+        for special in self.creature.traits:
+            if special.use == "hit" and special.attack.casefold() not in names:
+                yield f"{special.name} comes with {special.attack}, which isn't one of its attacks."
         if sorcery is None:
             return
         if len(sorcery.disciplines) != sorcery.level:
@@ -122,4 +127,12 @@ class CreatureNumbers:
             shifts=ZERO.plus(start, f"for {dice.pretty()}").plus(
                 int(self.hit_dice.dice) // HIT_DICE_PER_SHIFT, f"for {self.hit_dice} Hit Dice"
             ),
+            size=min(max(start + 1, 0), 2),
+            harms=harms_of(
+                attack.edge,
+                missile=attack.missile,
+                magical=self.hit_dice.dice >= HIT_DICE_TO_HARM_ANYTHING,
+                large=self.creature.large,
+            ),
+            riders=riders_of(self.creature.traits, attack.name, missile=attack.missile),
         )

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 
 from wildshift.dice import Dice, mean, parse
+from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.classes import CharacterClass
-from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, Armour, Size
+from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, Armour, Size, check_damage
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.ruleset import LadderName, RuleSet
 from wildshift.rules.tables import Table
+
+LONGEST_LADDER = 50
 
 
 @dataclass(frozen=True)
@@ -34,13 +37,26 @@ class Ladder:
 
 
 def ladder_named(name: LadderName, catalog: Catalog, *, stops: bool = False) -> Ladder:
-    table = catalog.get(f"table/ladder-{name}", Table)
-    steps = {step: parse(row.text) for row in table.rows for step in range(row.low, row.high + 1)}
-    return Ladder(steps, stops)
+    return _read_ladder(catalog.get(f"table/ladder-{name}", Table), stops=stops)
 
 
 def ladder_of(rules: RuleSet, catalog: Catalog, instead: LadderName | None = None) -> Ladder:
-    return ladder_named(instead or rules.ladder, catalog, stops=rules.ladder_stops)
+    table = catalog.get(rules.table(f"table/ladder-{instead or rules.ladder}"), Table)
+    return _read_ladder(table, stops=rules.ladder_stops)
+
+
+def _read_ladder(table: Table, *, stops: bool) -> Ladder:
+    ends = [0, *(end for row in table.rows for end in (row.low, row.high))]
+    try:
+        for end in ends:
+            check_range("A number of shifts", end, -LONGEST_LADDER, LONGEST_LADDER)
+        shifts = range(min(ends), max(ends) + 1)
+        table.check_covers(shifts)
+        for row in table.rows:
+            check_damage(row.text)
+    except WildshiftError as error:
+        raise WildshiftError(f"In the table {quoted(table.name)}: {error}") from None
+    return Ladder({step: parse(table.at(step)) for step in shifts}, stops)
 
 
 def weapon_shifts(size: Size, character_class: CharacterClass, level: int) -> Figure:

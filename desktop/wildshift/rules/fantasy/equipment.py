@@ -7,6 +7,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.document import Document, Line
 
 Armour = Literal["none", "leather", "chain", "plate"]
+Edge = Literal["edged", "blunt", "piercing"]
 Size = Literal["small", "medium", "large"]
 
 ARMOURS: tuple[Armour, ...] = get_args(Armour)
@@ -18,7 +19,7 @@ MOST_DAMAGE_DICE = 100
 
 class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
     size: Size = "medium"
-    edge: Literal["edged", "blunt", "piercing"] = "edged"
+    edge: Edge = "edged"
     damage: Line = "d6"
     feat_damage: Line = "d6"
     """Its damage when fighter feats are on."""

@@ -5,8 +5,8 @@ from math import ceil
 from typing import TypeVar
 
 from wildshift.rules.document import Part
-from wildshift.rules.fantasy.classes import Saves
 from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.saves import Saves
 
 
 class Band(Part, frozen=True, kw_only=True):

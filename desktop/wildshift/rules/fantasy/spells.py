@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
+from wildshift.rules.fantasy.effects import Mechanics
 
 SpellList = Literal["magic-user", "cleric", "psychic"]
 TOP_SPELL_LEVEL = 6
@@ -18,6 +19,8 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
         default_factory=dict
     )
     reconstructed: bool = False
+    mechanics: Mechanics = Mechanics()
+    """With no effects, a forecast lists it as not simulated."""
 
     def level_on(self, spell_list: str) -> int:
         """Its level on that list, or else its lowest on any: a GM may allow what they like."""

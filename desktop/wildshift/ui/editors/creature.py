@@ -4,7 +4,6 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.rules.document import Trait
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS, MOST_XP, Alignment
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.creature import (
@@ -17,6 +16,7 @@ from wildshift.rules.fantasy.creature import (
 )
 from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ARMOURS
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.ui.desk import OpenEntry
@@ -174,7 +174,7 @@ def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         form.check("Fights with limbs that can be cut off", has_limbs),
         section(form, limbs.get, limb_fields),
         heading("Traits"),
-        Rows(form, ref["traits"], "trait", trait, new=lambda: Trait(name="")),
+        Rows(form, ref["traits"], "trait", trait, new=lambda: Special()),
         row(captioned(form.number("Specials for XP", ref["specials"], 0, 20)), None),
     )
 

@@ -15,8 +15,9 @@ from wildshift.rules.fantasy.character import (
     Character,
     Wielded,
 )
-from wildshift.rules.fantasy.classes import SAVES, TOP_LEVEL
+from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.fantasy.saves import SAVES
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
 from wildshift.ui.editors.character.spells import spells_page

@@ -1,0 +1,96 @@
+"""Grapples: taking hold, squeezing, and pulling free."""
+
+import numpy as np
+
+from wildshift.combat.arrays import Bools, anyone
+from wildshift.combat.battle import Battle
+from wildshift.combat.blow import Blow
+from wildshift.combat.profiles import FOES, PARTY
+from wildshift.combat.rules.damage import hurt
+from wildshift.combat.rules.limbs import has_reach
+from wildshift.combat.selection import Group, Selection
+from wildshift.dice import die, parse
+from wildshift.rules.fantasy.effects import Grapple
+
+D20 = die(20)
+PENALTY = 2
+
+
+def seize(hit: Blow) -> Blow:
+    """A hit on someone who is already held just does its damage."""
+    effects = (effect for rider in hit.strike.riders for effect in rider.mechanics.effects)
+    grapple = next((effect for effect in effects if isinstance(effect, Grapple)), None)
+    if grapple is None or hit.target.side == hit.attacker.side:
+        return hit
+    takes_hold = hit.telling & (hit.target.grip == 0)
+    held = hit.where(takes_hold)
+    held.target.grip = hit.attacker.battle.lineup.grips.index(grapple) + 1
+    held.target.held_by = held.attacker.who
+    held.target.attack_mod -= PENALTY
+    held.report("seizes", instead=grapple.instead)
+    return hit.where(~takes_hold) if grapple.instead else hit
+
+
+def struggle(actor: Selection) -> Selection:
+    """Stock tactics fight on while held, unless being crushed or kept from casting."""
+    if not (actor.grip > 0).any():
+        return actor
+    _release_from_the_fallen(actor.where(actor.grip > 0))
+    busy = actor.each(0) == 1
+    for number, grapple in enumerate(actor.battle.lineup.grips, start=1):
+        held = actor.grip == number
+        if victim := actor.where(held):
+            wants_out = victim.each(bool(grapple.constriction)) | _has_spells(victim)
+            tries = victim.choose("Held", ("Fight on", "Pull free"), stock=wants_out) == 1
+            busy[held] = tries
+            _pull_free(victim.where(tries), grapple)
+    return actor.where(~busy)
+
+
+def constrict(battle: Battle) -> None:
+    for group in (Group(battle, PARTY), Group(battle, FOES)):
+        _release_from_the_fallen(group.where(group.grip > 0))
+        for number, grapple in enumerate(battle.lineup.grips, start=1):
+            if grapple.constriction:
+                _wrench(group.where((group.grip == number) & group.standing), grapple.constriction)
+
+
+def _pull_free(victim: Selection, grapple: Grapple) -> None:
+    if victim:
+        roll = victim.roll(D20, "Pulling free")
+        escapes = roll <= victim.profile.strength
+        victim.report("struggles", roll=roll, free=escapes)
+        if grapple.tearing:
+            _wrench(victim.where(escapes), grapple.tearing)
+        _release(victim.where(escapes))
+
+
+def _wrench(victim: Selection, dice: str) -> None:
+    for _, crushed in victim.split(_holder(victim).line):
+        damage = np.maximum(crushed.roll(parse(dice), "Grapple damage"), 1)
+        crushed.report("crushed", damage=damage)
+        hurt(crushed, damage, by=_holder(crushed))
+
+
+def _release_from_the_fallen(victim: Selection) -> None:
+    if victim:
+        holder = _holder(victim)
+        _release(victim.where(~(holder.standing & has_reach(holder))))
+
+
+def _release(victim: Selection) -> None:
+    victim.grip = victim.held_by = 0
+    victim.attack_mod += PENALTY
+
+
+def _holder(victim: Selection) -> Selection:
+    who = victim.each(victim.held_by).astype(np.intp)
+    return Selection(victim.battle, 1 - victim.side, who, victim.fights)
+
+
+def _has_spells(victim: Selection) -> Bools:
+    spells = [victim.each(victim.memory(slot)) for slot in range(len(victim.profile.slots))]
+    played = victim.battle.lineup.spellbook.which(
+        np.array(spells or [victim.each(0)]), lambda each: each.effects
+    )
+    return anyone(played)

@@ -1,0 +1,117 @@
+"""What each word in a mishap or injury table does, and whom it can be done to."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from wildshift.combat.arrays import ALWAYS, Bools, Ints
+from wildshift.combat.battle import Status
+from wildshift.combat.selection import Selection
+from wildshift.dice import die
+from wildshift.rules.fantasy.outcomes import Result
+
+D6 = die(6)
+BROKEN, MAIMED = 1, 2
+
+
+def roll_on(table_id: str, victim: Selection, why: str) -> Iterator[tuple[Result, Bools]]:
+    """Each row that came up, with where it did."""
+    table = victim.battle.lineup.tables.outcomes[table_id]
+    roll = victim.roll(table.dice, why)
+    for result in table.results:
+        if (rolled := (roll >= result.low) & (roll <= result.high)).any():
+            yield result, rolled
+
+
+def can_suffer(victim: Selection, word: str) -> Bools:
+    return _APPLIES[word](victim) if word in _APPLIES else ALWAYS
+
+
+def suffer(victim: Selection, word: str, amount: int = 1) -> None:
+    if victim and word != "nothing":
+        _EFFECTS[word](victim, amount)
+
+
+def stun(victim: Selection, rounds: Ints | int) -> None:
+    """Getting up and finding a weapon come after the stun is over."""
+    victim.lost_actions = np.maximum(victim.lost_actions, victim.prone + victim.disarmed + rounds)
+
+
+def kill(victim: Selection) -> None:
+    victim.status, victim.dropped = Status.DEAD, 1
+    victim.where(victim.bleeding == 1).bleeding = 0
+    victim.report("dies")
+
+
+def knock_out(victim: Selection) -> None:
+    falling = victim.where(victim.status < Status.DOWN)
+    falling.status, falling.dropped = Status.DOWN, 1
+    falling.report("drops")
+
+
+def leave_mark(victim: Selection, severity: int) -> None:
+    victim.lasting = np.maximum(victim.lasting, severity)
+
+
+def _fall(victim: Selection, _: int) -> None:
+    falling = victim.where(victim.prone == 0)
+    falling.prone = 1
+    falling.lost_actions += 1
+    falling.armour_mod -= 2
+
+
+def _drop_shield(victim: Selection, _: int) -> None:
+    victim.shieldless = 1
+    victim.armour_mod -= victim.shield
+
+
+def _drop_weapon(victim: Selection, _: int) -> None:
+    victim.disarmed = 1
+    victim.lost_actions += 1
+
+
+def _test_armour(victim: Selection, _: int) -> None:
+    broken = victim.where(victim.roll(D6, "Breakage") <= 2)
+    broken.armour_broken += 1
+    broken.armour_mod -= 1
+    broken.report("armour breaks")
+
+
+def _go_down(victim: Selection, _: int) -> None:
+    victim.disabled = 1
+    knock_out(victim)
+
+
+def _bleed(victim: Selection, _: int) -> None:
+    knock_out(victim)
+    victim.where(victim.status == Status.DOWN).bleeding = 1
+
+
+def _lower(field: str) -> Callable[[Selection, int], None]:
+    return lambda victim, _: setattr(victim, field, getattr(victim, field) - 2)
+
+
+_APPLIES: dict[str, Callable[[Selection], Bools]] = {
+    "falls": lambda victim: victim.jointed == 1,
+    "drops shield": lambda victim: (victim.shield != 0) & (victim.shieldless == 0),
+    "drops weapon": lambda victim: (victim.armed == 1) & (victim.disarmed == 0),
+    "breakage": lambda victim: victim.armour_broken < victim.breakable_armour,
+    "dazed": lambda victim: victim.jointed == 1,
+}
+_EFFECTS: dict[str, Callable[[Selection, int], None]] = {
+    "exposed": lambda victim, _: setattr(victim, "exposed", 1),
+    "falls": _fall,
+    "drops shield": _drop_shield,
+    "drops weapon": _drop_weapon,
+    "breakage": _test_armour,
+    "dazed": lambda victim, rounds: stun(victim, rounds + 1 - victim.helmet),
+    "stunned": stun,
+    "weakened": _lower("attack_mod"),
+    "lamed": _lower("speed_mod"),
+    "winded": _lower("body_mod"),
+    "down": _go_down,
+    "bleeding": _bleed,
+    "broken": lambda victim, _: leave_mark(victim, BROKEN),
+    "maimed": lambda victim, _: leave_mark(victim, MAIMED),
+    "dead": lambda victim, _: kill(victim),
+}

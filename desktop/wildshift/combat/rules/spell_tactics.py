@@ -1,0 +1,102 @@
+"""Stock tactics for spells and special actions, and carrying them out."""
+
+from wildshift.combat.arrays import ALWAYS, Bools, anyone, distinct
+from wildshift.combat.battle import Status
+from wildshift.combat.profiles import Slot
+from wildshift.combat.rules.effects import Boost, Impact, apply
+from wildshift.combat.rules.outcomes import kill
+from wildshift.combat.rules.ranks import in_melee
+from wildshift.combat.rules.spell_targets import does, eligible, reached, side_for, turning_needed
+from wildshift.combat.rules.targets import with_choices
+from wildshift.combat.rules.wild_spells import cast
+from wildshift.combat.selection import Selection
+from wildshift.dice import die
+from wildshift.rules.fantasy.effects import Damage, Heal, Mechanics
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fantasy.turning import DESTROYS
+
+TWO_D6 = die(6, 2)
+
+
+def use_magic(actor: Selection) -> Selection:
+    """Heal whoever needs it, or else use the highest spell that would do any good."""
+    book, slots = actor.battle.lineup.spellbook, actor.profile.slots
+    for index in sorted(range(len(slots)), key=lambda index: _priority(slots[index])):
+        held = actor.memory(index)
+        if not actor or not held.any():
+            continue
+        casting = actor.each(0) == 1
+        for number, holding in distinct(held):
+            if number and book.spell(number).mechanics.played("action"):
+                casting[holding] = _worth_it(actor.where(holding), book.spell(number), slots[index])
+        if caster := actor.where(casting):
+            _cast(caster, index)
+            actor = actor.where(~casting)
+    return actor
+
+
+def take_effect(user: Selection, spell: Spell, boost: Boost = Boost.NONE) -> None:
+    name, mechanics = spell.name, spell.mechanics
+    if not mechanics.played("action"):
+        return
+    user, allowed = with_choices(user, eligible(user, name, mechanics))
+    if user and mechanics.save == "turning":
+        roll = user.roll(TWO_D6, name)
+        user.report("turns", roll=roll)
+        user, allowed = with_choices(
+            user, allowed & (turning_needed(user, side_for(user, mechanics)) <= roll)
+        )
+    if not user:
+        return
+    widens = Boost.DOUBLED in boost and not (does(mechanics, Damage) or does(mechanics, Heal))
+    user, chosen = with_choices(user, reached(user, name, mechanics, allowed, 1 + widens))
+    if user:
+        target, origin = side_for(user, mechanics).pairs(chosen)
+        if mechanics.save == "turning":
+            kill(target.where(turning_needed(user, target) <= DESTROYS))
+        apply(Impact(name, user, target, origin, boost), mechanics, "action")
+
+
+def _priority(slot: Slot) -> tuple[bool, int, bool]:
+    mechanics = slot.spell.mechanics
+    return not does(mechanics, Heal), -slot.level, mechanics.target == "self"
+
+
+def _cast(caster: Selection, index: int) -> None:
+    book = caster.battle.lineup.spellbook
+    if not caster.profile.slots[index].special:
+        caster.spells_cast += 1
+    for casting in cast(caster, index):
+        for kind, user in casting.caster.split(casting.spell * 8 + casting.boosts):
+            take_effect(user, book.spell(kind // 8), Boost(kind % 8))
+
+
+def _worth_it(user: Selection, spell: Spell, slot: Slot) -> Bools:
+    mechanics = spell.mechanics
+    useful = eligible(user, spell.name, mechanics)
+    if does(mechanics, Heal):
+        patients = side_for(user, mechanics)
+        useful &= (patients.hp * 2 <= patients.full_hp) | (patients.status == Status.DOWN)
+    worth = anyone(useful)
+    if mechanics.target != "foes":
+        worth &= anyone(user.foes().standing) & _threatened(user, mechanics)
+    return worth if slot.special else worth & (user.grip == 0) & _may_spend(user)
+
+
+def _threatened(user: Selection, mechanics: Mechanics) -> Bools:
+    """A spell on oneself waits until something can attack one."""
+    lines = user.battle.lineup.lines(1 - user.side)
+    if (
+        mechanics.target != "self"
+        or does(mechanics, Heal)
+        or any(each.missiles for each, _ in lines)
+    ):
+        return ALWAYS
+    return in_melee(user)
+
+
+def _may_spend(user: Selection) -> Bools:
+    if user.tactics.spells != "in-trouble":
+        return ALWAYS if user.tactics.spells == "spend" else ~ALWAYS
+    allies = user.allies()
+    return anyone(~allies.standing | (allies.hp * 2 <= allies.full_hp))

@@ -1,0 +1,89 @@
+"""Whom a spell or special action can reach, and whom it does."""
+
+import numpy as np
+
+from wildshift.combat.arrays import ALWAYS, Bools, Ints, anyone, count, running_total
+from wildshift.combat.battle import Status
+from wildshift.combat.fields import Combatants
+from wildshift.combat.rules.targets import favoured, lowest
+from wildshift.combat.selection import Group, Selection
+from wildshift.dice import parse
+from wildshift.rules.fantasy.effects import Damage, Disable, Heal, Mechanics, Modifier
+from wildshift.rules.fantasy.turning import HARDEST, turning_base
+
+
+def does(mechanics: Mechanics, effect: type) -> bool:
+    return any(isinstance(each, effect) for each in mechanics.effects)
+
+
+def side_for(user: Selection, mechanics: Mechanics) -> Group:
+    return user.foes() if mechanics.target == "foes" else user.allies()
+
+
+def affected(combatants: Combatants, mechanics: Mechanics) -> Bools:
+    """Those of the right kind and size."""
+    right = ALWAYS if mechanics.affects == "any" else combatants.fixed(mechanics.affects) == 1
+    return right & (combatants.hit_dice <= (mechanics.max_hit_dice or 1_000))
+
+
+def turning_needed(user: Selection, undead: Combatants) -> Ints:
+    return turning_base(user.profile.level) + 2 * undead.turning_column
+
+
+def eligible(user: Selection, name: str, mechanics: Mechanics) -> Bools:
+    """Those on whom it would have some effect."""
+    group = side_for(user, mechanics)
+    marked = group.standing
+    if does(mechanics, Heal):
+        status = group.status
+        present = (status == Status.STANDING) | (status == Status.DOWN)
+        treatable = (group.disabled == 0) | (group.bleeding == 1)
+        marked = present & treatable & (group.hp < group.full_hp)
+    if all(isinstance(effect, Modifier) for effect in mechanics.effects):
+        marked &= group.mark(name) == 0
+    if mechanics.target == "self":
+        marked &= group.is_one(user)
+    if mechanics.save == "turning":
+        marked &= turning_needed(user, group) <= HARDEST
+    return marked & affected(group, mechanics)
+
+
+def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, times: int) -> Bools:
+    """Those that it does reach. Every user has someone `allowed`; `times` multiplies the number."""
+    group = side_for(user, mechanics)
+    if mechanics.hit_dice:
+        budget = user.roll(parse(mechanics.hit_dice), f"{name}: Hit Dice affected") * times
+        return _weakest_first(group, allowed, budget, at_least_one=mechanics.save == "turning")
+    if not mechanics.count or mechanics.target == "self":
+        return allowed
+    wanted = user.roll(parse(mechanics.count), f"{name}: number affected") * times
+    chosen = allowed & (count(allowed) <= wanted)
+    wanted = np.where(anyone(chosen), 0, wanted)
+    while (choosing := wanted > 0).any():
+        chooser, left = user.where(choosing), (allowed & ~chosen).compress(choosing, axis=1)
+        within = side_for(chooser, mechanics)
+        target = chooser.pick(within, left, _best(chooser, within, left, mechanics))
+        chosen[target.who - group.rows.start, choosing.nonzero()[0]] = True
+        wanted -= 1
+    return chosen
+
+
+def _best(user: Selection, group: Group, allowed: Bools, mechanics: Mechanics) -> Bools:
+    """Healing goes to the worst off, and one big curse to a caster or else the toughest foe."""
+    if does(mechanics, Heal):
+        return lowest(group.hp, allowed)
+    if mechanics.count != "1" or mechanics.target != "foes":
+        return allowed
+    if does(mechanics, Disable):
+        return favoured(group, favoured(group, allowed, "casters"), "toughest")
+    return favoured(group, allowed, user.tactics.targets if does(mechanics, Damage) else "toughest")
+
+
+def _weakest_first(group: Group, allowed: Bools, budget: Ints, *, at_least_one: bool) -> Bools:
+    sizes = np.array([group.battle.lineup.combatants[row].hit_dice for row in group.rows])
+    order = sizes.argsort(kind="stable")
+    cost = allowed[order] * sizes[order, np.newaxis]
+    spent = running_total(cost, np.int32)
+    within = (spent <= budget) | (at_least_one & (running_total(allowed[order]) == 1))
+    taken: Bools = allowed & within[order.argsort()]
+    return taken

@@ -1,0 +1,57 @@
+"""The lone hero's wounds: a heavy blow hurts a part of the body."""
+
+from wildshift.combat.battle import Status
+from wildshift.combat.blow import Blow
+from wildshift.combat.rules.outcomes import BROKEN, MAIMED, can_suffer, kill, leave_mark, suffer
+from wildshift.combat.rules.saves import saves
+from wildshift.combat.selection import Selection
+from wildshift.dice import die
+
+D6 = die(6)
+WOUNDING = 5
+HEAD, TORSO, WEAPON_ARM, OFF_ARM = "head", "torso", "weapon arm", "off arm"
+PARTS = (HEAD, TORSO, WEAPON_ARM, OFF_ARM, "left leg", "right leg")
+PENALTIES = ("weakened", "winded", "weakened", "nothing", "lamed", "lamed")
+INJURED, CRIPPLED = 1, 2
+
+
+def wound_heroes(hit: Blow) -> None:
+    """One who is fighting on at 0 hit points has had this blow's wound already."""
+    victim = hit.target.where((hit.damage >= WOUNDING) & (hit.target.hero == 1))
+    victim = victim.where((victim.status != Status.DEAD) & (victim.fighting_on == 0))
+    wound(victim, edged="edged" in hit.strike.harms)
+
+
+def fell_rank_and_file(hit: Blow) -> None:
+    target = hit.target
+    victim = target.where((hit.damage >= WOUNDING) & (target.rank_and_file == 1) & target.standing)
+    suffer(victim, "dead" if victim.battle.lineup.rules.wounds_fell == "kill" else "down")
+
+
+def wound(victim: Selection, *, edged: bool) -> None:
+    for face, struck in victim.split(victim.roll(D6, "Wound location")):
+        part = PARTS[face - 1]
+        earlier = struck.each(struck.mark(part))
+        covered = (struck.helmet if part == HEAD else struck.metal_armour) == 1
+        injured, crippled = (
+            struck.where(covered & (earlier == 0)),
+            struck.where(~covered | (earlier > 0)),
+        )
+        suffer(struck.where(earlier == 0), PENALTIES[face - 1])
+        injured.set_mark(part, INJURED)
+        leave_mark(injured, BROKEN)
+        injured.report("wound", part=part, how="injured")
+        if crippled:
+            _cripple(crippled, part, severed=edged and part not in (HEAD, TORSO))
+
+
+def _cripple(victim: Selection, part: str, *, severed: bool) -> None:
+    victim.set_mark(part, CRIPPLED)
+    leave_mark(victim, MAIMED if severed else BROKEN)
+    victim.report("wound", part=part, how="severed" if severed else "crippled")
+    if part in (HEAD, TORSO):
+        kill(victim.where(~saves(victim, "death")))
+    elif part == WEAPON_ARM:
+        victim.arm_useless = 1
+    elif part == OFF_ARM:
+        suffer(victim.where(can_suffer(victim, "drops shield")), "drops shield")

@@ -1,0 +1,47 @@
+"""The spells that can turn up in a fight, by number, as arrays hold them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.profiles import Profile
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.effects import Mechanics
+from wildshift.rules.fantasy.spells import Spell, spells_by_level
+
+
+@dataclass(frozen=True)
+class Spellbook:
+    """Number 0 is no spell."""
+
+    spells: dict[str, Spell]
+    wild_lists: dict[int, list[str]]
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return ["", *self.spells]
+
+    def number(self, key: str | None) -> int:
+        return self.ids.index(key or "")
+
+    def spell(self, number: int) -> Spell:
+        return self.spells[self.ids[number]]
+
+    def wild_list(self, level: int) -> Ints:
+        return np.array([self.number(key) for key in self.wild_lists.get(level, [])], np.int16)
+
+    def which(self, numbers: Ints, test: Callable[[Mechanics], object]) -> Bools:
+        return np.array([False, *(bool(test(each.mechanics)) for each in self.spells.values())])[
+            numbers
+        ]
+
+
+def spellbook_for(profiles: Sequence[Profile], catalog: Catalog) -> Spellbook:
+    slots = [slot for profile in profiles for slot in profile.slots]
+    wild = any(slot.wild is not None for slot in slots)
+    wild_lists = spells_by_level("magic-user", catalog) if wild else {}
+    spells = {key: catalog.get(key, Spell) for listed in wild_lists.values() for key in listed}
+    return Spellbook(spells | {slot.key: slot.spell for slot in slots if slot.key}, wild_lists)

@@ -1,0 +1,109 @@
+"""What a forecast does with a spell or special, in words made from its data."""
+
+from wildshift.dice import parse
+from wildshift.rules.fantasy.effects import (
+    AnyEffect,
+    Damage,
+    Disable,
+    Grapple,
+    Heal,
+    Mechanics,
+    Modifier,
+    Regeneration,
+    Resistance,
+    Special,
+    Use,
+)
+
+TIMES = {
+    "once": "once",
+    "level": "for each level",
+    "missiles": "once, and twice more at levels 6, 11, 16…",
+    "hit-points": "equal to the user's hit points",
+}
+STATS = {
+    "attack": "to hit",
+    "damage": "to damage",
+    "armour": "to armour",
+    "missile-armour": "to armour against missiles",
+    "ac": "is its AC, if better",
+    "saves": "to saves",
+    "attacks": "more of every attack",
+    "images": "doubles",
+    "multiplier": "times the damage",
+}
+TAKES = {
+    "none": "no damage",
+    "half": "half damage",
+    "one-less": "1 less damage",
+    "double": "double damage",
+}
+HARMS = {
+    "mundane": "mundane weapons",
+    "edged": "edged weapons",
+    "blunt": "blunt weapons",
+    "piercing": "piercing weapons",
+    "missiles": "missiles",
+    "man-sized": "man-sized foes",
+}
+
+
+def describe_special(special: Special) -> str:
+    uses = "At will" if special.uses is None else f"{special.uses} a fight"
+    when = {
+        "action": f"{uses}: ",
+        "hit": f"On a hit with {special.attack or 'any melee attack'}: ",
+        "ambush": "With surprise: ",
+    }.get(special.use, "")
+    return describe(special.mechanics, special.use, when)
+
+
+def describe(mechanics: Mechanics, use: Use = "action", when: str = "") -> str:
+    effects = ", ".join(map(_effect, mechanics.played(use)))
+    if not effects:
+        return "Not simulated."
+    parts = [f"{_targets(mechanics)}: {effects}" if use == "action" else effects]
+    if mechanics.save == "turning":
+        parts.append("by the turning table")
+    elif mechanics.save and use in ("action", "hit"):
+        penalty = f" at {-mechanics.save_penalty:+}" if mechanics.save_penalty else ""
+        parts.append(f"save against {mechanics.save}{penalty}")
+    text = when + "; ".join(parts)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _targets(mechanics: Mechanics) -> str:
+    if mechanics.target == "self":
+        return "the user"
+    number = f"{mechanics.hit_dice} Hit Dice of" if mechanics.hit_dice else mechanics.count or "all"
+    who = {"foes": "foe", "allies": "ally"}[mechanics.target] if number == "1" else mechanics.target
+    limits = [{"person": "people"}.get(mechanics.affects, mechanics.affects) + " only"]
+    limits = limits * (mechanics.affects != "any")
+    limits += [f"up to {mechanics.max_hit_dice} HD"] * bool(mechanics.max_hit_dice)
+    return f"{number} {who}" + (f" ({', '.join(limits)})" if limits else "")
+
+
+def _effect(effect: AnyEffect) -> str:
+    match effect:
+        case Damage(times="hit-points"):
+            return f"{effect.element} damage {TIMES[effect.times]}"
+        case Damage():
+            return f"{effect.dice} {effect.element} damage {TIMES[effect.times]}".removesuffix(
+                " once"
+            )
+        case Heal():
+            return f"heals {effect.dice}"
+        case Disable():
+            brief = effect.condition in ("stunned", "confused")
+            return effect.condition + f" for {effect.rounds} rounds" * brief
+        case Modifier():
+            plus = STATS[effect.stat].startswith("to") and parse(effect.amount).lowest >= 0
+            return f"{'+' * plus}{parse(effect.amount).pretty()} {STATS[effect.stat]}"
+        case Resistance():
+            return f"{TAKES[effect.takes]} from {HARMS.get(effect.to, effect.to)}"
+        case Regeneration():
+            return f"regains {effect.amount} hit points a round"
+        case Grapple():
+            words = "holds" + " instead of doing damage" * effect.instead
+            words += f", squeezing for {effect.constriction} a round" * bool(effect.constriction)
+            return words + f", and pulling free does {effect.tearing}" * bool(effect.tearing)

@@ -1,0 +1,65 @@
+"""Mishap and injury tables, whose rows read "Head: stunned 2, bleeding"."""
+
+import re
+from dataclasses import dataclass
+
+from wildshift.dice import Dice, odds, parse
+from wildshift.errors import WildshiftError, quoted, unknown
+from wildshift.rules.fantasy.equipment import check_damage
+from wildshift.rules.tables import Table
+
+OUTCOMES = {
+    "nothing": "no effect",
+    "exposed": "the next attack against it gets +2",
+    "falls": "spends its next action rising, and is attacked at +2 until then",
+    "drops shield": "for the rest of the fight",
+    "drops weapon": "spends its next action recovering it",
+    "breakage": "on 1–2 in 6, mundane armour is 1 AC worse",
+    "dazed": "stunned 1 round in a helmet, 2 without",
+    "stunned": "for the number of rounds that follows",
+    "weakened": "−2 to attack",
+    "lamed": "−2 to Speed saves",
+    "winded": "−2 to Body saves",
+    "down": "out of the fight",
+    "bleeding": "down, and losing 1 hit point a round",
+    "broken": "a lasting wound",
+    "maimed": "a lasting wound, for good",
+    "dead": "at once",
+}
+_OUTCOME = re.compile(r"(?P<word>[a-z ]*?) ?(?P<amount>[1-9])?")
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    outcomes: tuple[tuple[str, int], ...]
+    """Each word, with the number after it or else 1."""
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class OutcomeTable:
+    dice: Dice
+    results: tuple[Result, ...]
+
+
+def outcome_table(table: Table) -> OutcomeTable:
+    try:
+        check_damage(table.dice)
+        dice = parse(table.dice)
+        results = tuple(Result(row.text, _read(row.text), row.low, row.high) for row in table.rows)
+        table.check_covers(odds(dice).ways)
+    except WildshiftError as error:
+        raise WildshiftError(f"In the table {quoted(table.name)}: {error}") from None
+    return OutcomeTable(dice, results)
+
+
+def _read(text: str) -> tuple[tuple[str, int], ...]:
+    outcomes = []
+    for phrase in text.rpartition(":")[2].lower().split(","):
+        found = _OUTCOME.fullmatch(" ".join(phrase.split()).rstrip("."))
+        if not found or found["word"] not in OUTCOMES:
+            raise unknown("outcome", phrase.strip(), OUTCOMES)
+        outcomes.append((found["word"], int(found["amount"] or 1)))
+    return tuple(outcomes)

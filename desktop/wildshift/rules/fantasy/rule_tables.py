@@ -1,0 +1,36 @@
+"""The tables that a rule set plays with, any of which it may replace."""
+
+from dataclasses import dataclass
+
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.die_shift import Ladder, ladder_of
+from wildshift.rules.fantasy.outcomes import OutcomeTable, outcome_table
+from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.tables import Table
+
+MISHAPS = "table/mishaps"
+INJURIES = ("table/injuries-light", "table/injuries-serious", "table/injuries-grave")
+
+
+@dataclass(frozen=True)
+class RuleTables:
+    ladder: Ladder
+    outcomes: dict[str, OutcomeTable]
+
+
+def tables_in_play(rules: RuleSet) -> list[str]:
+    """The ids of the built-in tables that these rules use."""
+    ids = [f"table/ladder-{rules.ladder}"] * (rules.attack == "die-shift")
+    ids += [MISHAPS] * (rules.plays_crits or rules.plays_feats)
+    return ids + [*INJURIES] * rules.at_zero.startswith("injury")
+
+
+def rule_tables(rules: RuleSet, catalog: Catalog) -> RuleTables:
+    """Read and check them. The message for a faulty one names it."""
+    outcomes = {
+        table_id: outcome_table(catalog.get(rules.table(table_id), Table))
+        for table_id in tables_in_play(rules)
+        if table_id in (MISHAPS, *INJURIES)
+    }
+    shifting = rules if rules.attack == "die-shift" else RuleSet(name=rules.name)
+    return RuleTables(ladder_of(shifting, catalog), outcomes)

@@ -1,0 +1,22 @@
+"""How a side goes about a fight."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from wildshift.rules.document import Part
+
+Headcount = Annotated[int, Meta(ge=1, le=500)]
+
+
+class Tactics(Part, frozen=True, kw_only=True):
+    targets: Literal["random", "weakest", "toughest", "casters"] = "random"
+    spells: Literal["spend", "in-trouble", "save"] = "spend"
+    surprise: bool = False
+    """It catches the other side unaware, and has the first round to itself."""
+    frontage: Headcount | None = None
+    """How many can fight in melee at once."""
+    retreat: Headcount | None = None
+    """The rest run once this many are out of the fight."""
+    poor_footing: bool = False
+    """It gets no save against falling."""

@@ -1,0 +1,106 @@
+"""Forecasts laid out as sheets, for the window and the command line alike."""
+
+from collections.abc import Sequence
+
+from wildshift.combat.forecast import Forecast
+from wildshift.combat.verdict import difficulty, percent, verdict
+from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Sheet, filled
+
+CHANCES = {
+    "win": "Party wins",
+    "any_down": "Someone drops",
+    "any_death": "Someone dies",
+    "wipe_out": "Party is wiped out",
+    "any_wound": "A lasting wound",
+    "unfinished": "Never ends",
+}
+_ONLY_IF_POSSIBLE = ("any_wound", "unfinished")
+
+
+def chances(*results: Forecast) -> dict[str, str]:
+    """The chances worth showing for these forecasts, as field and label."""
+    return {
+        key: name
+        for key, name in CHANCES.items()
+        if key not in _ONLY_IF_POSSIBLE or any(getattr(result, key) for result in results)
+    }
+
+
+def interval_words(result: Forecast, chance: float) -> str:
+    low, high = result.interval(chance)
+    return f"{low:.1%} to {high:.1%}"
+
+
+def risks_grid(result: Forecast) -> Grid:
+    wounds, spells = bool(result.any_wound), bool(result.spells_spent)
+    rows = [
+        [
+            Cell(risk.name),
+            _chance(result, risk.down),
+            _chance(result, risk.death),
+            *[_chance(result, risk.wound)] * wounds,
+            Cell(f"{risk.hp_lost:.1f}"),
+            *[Cell(f"{risk.spells:.1f}" if risk.spells else "–")] * spells,
+        ]
+        for risk in result.risks
+    ]
+    header = ("", "Drops", "Dies", *["Wounded"] * wounds, "HP lost", *["Spells"] * spells)
+    return Grid("Each character", header, rows)
+
+
+def cost_words(result: Forecast) -> str:
+    spells = f" and {result.spells_spent:.1f} spells" if result.spells_spent else ""
+    hit_points = f"{result.hp_lost:.0f} of {result.hp_total:.0f} hit points"
+    return f"A fight costs {hit_points}{spells}, on average."
+
+
+def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
+    odds = [
+        (
+            label,
+            Cell(f"{getattr(result, key):.1%}", aside=interval_words(result, getattr(result, key))),
+        )
+        for key, label in chances(result).items()
+    ]
+    harm = ((f"{each.count} × {each.name}", f"{each.hit_points:.1f} hp") for each in result.harm)
+    return Sheet(name, f"{result.fights:,} fights under {rules}").add(
+        Prose("", f"{verdict(result)}\n{cost_words(result)} It lasts {result.rounds:.1f} rounds."),
+        Lines("Chances, with 95% intervals", odds),
+        risks_grid(result),
+        Lines("Harm done", filled(*harm)),
+        Prose("Not simulated", "\n".join(result.not_simulated)),
+    )
+
+
+def comparison_sheet(name: str, results: Sequence[tuple[str, Forecast]]) -> Sheet:
+    """One encounter under several rule sets, side by side."""
+    forecasts = [result for _, result in results]
+    rows = [[Cell("Verdict"), *(Cell(*difficulty(each)) for each in forecasts)]]
+    rows += [
+        [Cell(label), *(_chance(each, getattr(each, key)) for each in forecasts)]
+        for key, label in chances(*forecasts).items()
+    ]
+    for label, key in (
+        ("Rounds", "rounds"),
+        ("HP lost", "hp_lost"),
+        ("Spells spent", "spells_spent"),
+    ):
+        rows.append([Cell(label), *(Cell(f"{getattr(each, key):.1f}") for each in forecasts)])
+    deaths = [
+        [
+            Cell(risks[0].name),
+            *(_chance(f, risk.death) for f, risk in zip(forecasts, risks, strict=True)),
+        ]
+        for risks in zip(*(each.risks for each in forecasts), strict=True)
+    ]
+    header = ("", *(rules for rules, _ in results))
+    subtitle = f"{forecasts[0].fights:,} fights under each rule set"
+    return Sheet(name, subtitle).add(
+        Grid("", header, rows), Grid("Chance of dying", header, deaths)
+    )
+
+
+def _chance(result: Forecast, chance: float) -> Cell:
+    return Cell(
+        percent(chance), f"{chance:.1%}. The 95% interval is {interval_words(result, chance)}."
+    )
