@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -43,9 +44,13 @@ class Battle:
     harm: Counter[int] = field(default_factory=Counter)
     """The hit points that each line of foes has cost the party, over the whole batch."""
 
-    @property
+    @cached_property
     def size(self) -> int:
         return len(self.numbers)
+
+    @cached_property
+    def columns(self) -> Ints:
+        return np.arange(self.size)
 
     def only(self, fights: Bools) -> "Battle":
         columns = fights.nonzero()[0]

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from wildshift.combat.arrays import ALWAYS, Bools, Ints, distinct, narrow
+from wildshift.combat.arrays import ALWAYS, Bools, Ints, distinct
 from wildshift.combat.selection import NOWHERE, ZERO, Selection
 from wildshift.dice import Dice
 from wildshift.rules.fantasy.strike import Strike
@@ -30,7 +31,7 @@ class Blow:
     """Whether the hit is good enough to carry poison and the like."""
 
     def __len__(self) -> int:
-        return len(self.target)
+        return self.target.size
 
     @property
     def swinger(self) -> Selection:
@@ -51,14 +52,10 @@ class Blow:
         if mask.ndim == 0 and mask:
             return self
         places = mask.nonzero()[0] if mask.ndim else NOWHERE
+        attacker, target = self.attacker.at(places), self.target.at(places)
         values = (self.pooled, self.roll, self.hits, self.die, self.damage, self.telling)
-        return Blow(
-            self.strike,
-            self.attacker.at(places),
-            self.target.at(places),
-            self.sweeping,
-            *(narrow(each, places) for each in values),
-        )
+        narrowed: list[Any] = [each[places] if each.ndim else each for each in values]
+        return Blow(self.strike, attacker, target, self.sweeping, *narrowed)
 
     def split(self, values: Ints) -> Iterator[tuple[int, "Blow"]]:
         """A blow for each distinct value."""
@@ -66,6 +63,8 @@ class Blow:
             yield value, self.where(mask)
 
     def report(self, kind: str, **details: object) -> None:
+        if self.attacker.battle.log is None:
+            return
         self.attacker.report(
             kind,
             target=self.target,

@@ -35,6 +35,8 @@ class Fixed:
 
 
 class Combatants(ABC):
+    __slots__ = ()
+
     status = Field(np.int8)
     hp = Field()
     full_hp = Field()
@@ -48,6 +50,8 @@ class Combatants(ABC):
     fighting_on = Field(np.int8)
 
     lost_actions = Field(np.int8)
+    fumbled = Field(np.int8)
+    """It has a mishap coming: −1 with a missile, or else its opponent's weapon size plus 1."""
     prone = Field(np.int8)
     disarmed = Field(np.int8)
     exposed = Field(np.int8)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, anyone
+from wildshift.combat.arrays import Bools, anyone, some
 from wildshift.combat.battle import Battle, Status
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.playbook import playbook_for
@@ -43,7 +43,7 @@ def play(battle: Battle) -> Iterator[Battle]:
         finished = battle.only(over)
         abandon_the_fallen(finished)
         yield finished
-        if over.any():
+        if some(over):
             battle = battle.only(~over)
 
 
@@ -53,7 +53,7 @@ def play_round(battle: Battle) -> None:
     ambusher = battle.lineup.ambusher if battle.round == 1 else None
     for turn in battle.playbook.turns(battle) if ambusher is None else surprise(battle, ambusher):
         for actor in turn:
-            _act(actor.where(actor.standing))
+            _act(actor.where(actor.standing & _opposed(actor)) if actor else actor)
         for rule in battle.playbook.after_turn:
             rule(battle)
     for rule in battle.playbook.after_round:
@@ -64,7 +64,15 @@ def beaten(battle: Battle, side: int) -> Bools:
     return ~anyone(Group(battle, side).standing)
 
 
+def _opposed(actor: Selection) -> Bools:
+    """Nobody acts in a fight that has been won earlier in the round."""
+    if actor.size * 8 < actor.battle.size:
+        return anyone(actor.foes().standing)
+    return anyone(Group(actor.battle, 1 - actor.side).standing).take(actor.fights)
+
+
 def _act(actor: Selection) -> None:
     for action in actor.battle.playbook.actions:
-        if actor:
-            actor = action(actor)
+        if not actor.size:
+            return
+        actor = action(actor)

@@ -18,7 +18,7 @@ from wildshift.combat.selection import Group
 from wildshift.errors import WildshiftError, check_range
 
 MOST_FIGHTS = 10_000_000
-CHUNK_FIGHTS = 25_000
+CHUNK_FIGHTS = 80_000
 CHUNK_CELLS = 1_000_000
 """Combatants × fights in a chunk, which bounds memory in a large encounter."""
 

@@ -17,6 +17,7 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import MOST_COMBATANTS, Sides
 from wildshift.rules.fantasy.effects import Grapple
+from wildshift.rules.fantasy.outcomes import OUTCOMES
 from wildshift.rules.fantasy.rule_tables import RuleTables, rule_tables
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.ruleset import RuleSet
@@ -61,6 +62,23 @@ class Lineup:
         """Every way of being held. A combatant's `grip` is a place here, counted from 1."""
         effects = (e for strike in self.strikes for r in strike.riders for e in r.mechanics.effects)
         return list(dict.fromkeys(effect for effect in effects if isinstance(effect, Grapple)))
+
+    @cached_property
+    def outcome_amounts(self) -> dict[str, Ints]:
+        """Each mishap or injury table as OUTCOMES × totals from the lowest. 0 is absent."""
+        return {
+            table_id: np.array(
+                [
+                    [
+                        table.outcomes.get(total, {}).get(word, 0)
+                        for total in range(min(table.texts), max(table.texts) + 1)
+                    ]
+                    for word in OUTCOMES
+                ],
+                np.int16,
+            )
+            for table_id, table in self.tables.outcomes.items()
+        }
 
     @property
     def ambusher(self) -> int | None:

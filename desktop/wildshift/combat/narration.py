@@ -26,9 +26,12 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "follows through": "{who} follows through.",
     "image": "{who} ({strike}) destroys one of the doubles of {target}.",
     "resists": "{target} takes {damage} of it.",
-    "maximum damage": "A natural 20: {target} takes the maximum, {damage}, instead.",
+    "critical hit": lambda e: (
+        "A natural 20: {who} takes "
+        + ("{damage} as rolled." if e["gambled"] else "the maximum, {damage}.")
+    ),
     "fumbles": "{who} fumbles.",
-    "feat": "{who} scores a {feat} feat on {target}.",
+    "feat": "The blow is a {feat} feat against {who}.",
     "mishap": "{who} has a mishap. {text}.",
     "armour breaks": "The armour of {who} is 1 AC worse.",
     "save": lambda e: (

@@ -99,11 +99,13 @@ def playbook_for(lineup: Lineup) -> Playbook:
         after_attack=_listed((rules.plays_feats, feats.score), (rules.plays_crits, crits.fumble)),
         after_turn=_listed(
             (rules.pooled_attackers and by_side, pools.strike),
+            (rules.plays_crits, crits.settle_fumbles),
             (any(each.morale < NEVER_FLEES for each, _ in lineup.lines(FOES)), morale.check),
             (any(tactics.retreat for tactics in lineup.tactics), morale.retreat),
         ),
         after_round=_listed(
             (rules.pooled_attackers and not by_side, pools.strike),
+            (rules.pooled_attackers and not by_side and rules.plays_crits, crits.settle_fumbles),
             (lineup.grips, grapples.constrict),
             (any(each.regeneration for each in profiles), damage.regenerate),
             (injuries, bleeding.bleed_on),

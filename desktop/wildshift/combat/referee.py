@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints, count
+from wildshift.combat.arrays import Bools, Ints, count, running_total, total
 from wildshift.combat.selection import Group, Selection
+from wildshift.combat.supply import DiceSupply
 from wildshift.dice import Dice, Pool, Roll, Roller
 from wildshift.errors import WildshiftError
 
@@ -51,29 +52,25 @@ class StockReferee(Referee):
     """Random dice and stock tactics."""
 
     def __init__(self, source: np.random.Generator, tape: Tape | None = None) -> None:
-        self._source = source
+        self._supply = DiceSupply(source)
         self._tape = tape
 
     def roll(self, who: Selection, dice: Dice, why: str) -> Ints:
-        pools = [
-            self._source.integers(1, pool.sides + 1, (pool.count, len(who)), np.int16)
-            for pool in dice.pools
-        ]
-        self._record(who, *pools)
-        first, *others = map(_totals, dice.pools, pools)
-        return sum(others, first + dice.bonus if dice.bonus else first)
+        rolled, totals = [], []
+        for pool in dice.pools:
+            faces = self._supply.faces(pool.sides, pool.count * who.size)
+            rolled.append(faces := faces if pool.count == 1 else faces.reshape(pool.count, -1))
+            totals.append(_totals(pool, faces))
+        self._record(who, *rolled)
+        return total(totals[0], *totals[1:], dice.bonus)
 
     def choose(self, who: Selection, question: str, options: Sequence[str], stock: Ints) -> Ints:
         self._record(who, stock)
         return stock
 
     def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
-        candidates = count(preferred)
-        skip = (self._source.random(len(who), np.float32) * candidates).astype(candidates.dtype)
-        places = np.zeros_like(skip)
-        for row in preferred[:-1].view(np.int8):
-            skip -= row
-            places += (skip >= 0).view(np.int8)
+        passed = running_total(preferred)
+        places = count(passed <= self._supply.below(passed[-1]))
         self._record(who, places)
         return places
 
@@ -131,16 +128,21 @@ class TableReferee(Referee):
 
 
 def _totals(pool: Pool, faces: Ints) -> Ints:
-    """`Pool.total` for an array of dice × fights."""
-    total: Ints
-    if pool.digits:
-        total = (10 ** np.arange(pool.count, dtype=np.int16)[::-1]) @ faces
+    """`Pool.total` for an array of dice × fights, or for one die in each fight."""
+    totals: Ints
+    if pool.count == 1:
+        totals = faces
+    elif pool.digits:
+        totals = (10 ** np.arange(pool.count, dtype=np.int16)[::-1]) @ faces
+    elif pool.count == 2:
+        combine = np.add if not pool.drop else np.maximum if pool.keep_high else np.minimum
+        totals = combine(faces[0], faces[1])
     elif pool.drop > 1:
         ordered = np.sort(faces, axis=0)
         kept = ordered[pool.drop :] if pool.keep_high else ordered[: pool.keep]
-        total = kept.sum(axis=0, dtype=np.int16)
+        totals = kept.sum(axis=0, dtype=np.int16)
     else:
-        total = faces.sum(axis=0, dtype=np.int16) if pool.count > 1 else faces[0]
+        totals = np.add.reduce(faces, axis=0, dtype=np.int16)
         if pool.drop:
-            total = total - (faces.min(axis=0) if pool.keep_high else faces.max(axis=0))
-    return total if pool.times == 1 else total * pool.times
+            totals -= faces.min(axis=0) if pool.keep_high else faces.max(axis=0)
+    return totals if pool.times == 1 else totals * pool.times

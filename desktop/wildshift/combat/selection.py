@@ -5,12 +5,11 @@ A rule narrows a selection with `where` and reads and writes it by name, as in
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints, distinct, narrow, shared
-from wildshift.combat.battle import Battle, Event
+from wildshift.combat.arrays import Bools, Ints, distinct, shared, some
+from wildshift.combat.battle import Battle, Event, Status
 from wildshift.combat.fields import Combatants
 from wildshift.combat.profiles import Profile
 from wildshift.dice import Dice
@@ -21,21 +20,50 @@ NOWHERE = np.zeros(0, np.intp)
 
 
 class Selection(Combatants):
-    """Pairs of a combatant and a fight, all from one side, and never the same pair twice."""
+    """Pairs of a combatant and a fight, all from one side, and never the same pair twice.
 
-    def __init__(self, battle: Battle, side: int, who: Ints, fights: Ints) -> None:
+    A pair is held as its cell in the battle's arrays, so narrowing is one NumPy call. `only` is
+    the combatant, when every pair is known to have the same one.
+    """
+
+    __slots__ = ("_cells", "_fights", "_only", "_who", "battle", "side", "size")
+
+    def __init__(self, battle: Battle, side: int, cells: Ints, only: int | None = None) -> None:
         self.battle = battle
         self.side = side
-        self.who = who
-        self.fights = fights
+        self.size = len(cells)
+        self._cells = cells
+        self._only = only
+        self._who: Ints | None = None
+        self._fights: Ints | None = None
+
+    @classmethod
+    def of(cls, battle: Battle, side: int, who: Ints, fights: Ints) -> "Selection":
+        return cls(battle, side, np.multiply(who, battle.size, dtype=np.intp) + fights)
 
     def __len__(self) -> int:
-        return len(self.fights)
+        return self.size
+
+    @property
+    def who(self) -> Ints:
+        if self._who is None:
+            self._who = (
+                self._cells // self.battle.size if self._only is None else shared(self._only)
+            )
+        return self._who
+
+    @property
+    def fights(self) -> Ints:
+        if self._fights is None:
+            who = self.who if self._only is None else self._only
+            self._fights = self._cells - who * self.battle.size
+        return self._fights
 
     @property
     def profile(self) -> Profile:
         """The profile of a selection that isn't empty, and in which all share one."""
-        return self.battle.lineup.combatants[self.who.flat[0]]
+        first = self._cells.item(0) // self.battle.size if self._only is None else self._only
+        return self.battle.lineup.combatants[first]
 
     @property
     def tactics(self) -> Tactics:
@@ -43,21 +71,19 @@ class Selection(Combatants):
 
     @property
     def nobody(self) -> "Selection":
-        return self.at(NOWHERE)
+        return Selection(self.battle, self.side, NOWHERE, self._only)
 
     def where(self, mask: Bools) -> "Selection":
-        if mask.ndim == 0:
-            return self if mask else self.at(NOWHERE)
-        return self.at(mask.nonzero()[0])
+        if not mask.ndim:
+            return self if mask else self.nobody
+        places = mask.nonzero()[0]
+        if len(places) == self.size:
+            return self
+        return Selection(self.battle, self.side, self._cells[places], self._only)
 
     def at(self, places: Ints) -> "Selection":
-        if len(places) == len(self.fights):
-            return self
-        return self.repeated(places)
-
-    def repeated(self, places: Ints) -> "Selection":
-        """Like `at`, but places may come more than once, so the result is only for reading."""
-        return Selection(self.battle, self.side, narrow(self.who, places), self.fights.take(places))
+        """Where places repeat, as a sweep's attacker does, don't add to a field."""
+        return Selection(self.battle, self.side, self._cells[places], self._only)
 
     def split(self, values: Ints) -> Iterator[tuple[int, "Selection"]]:
         """A selection for each distinct value."""
@@ -65,9 +91,14 @@ class Selection(Combatants):
             for value, mask in distinct(values):
                 yield value, self.where(mask)
 
-    def each(self, values: Ints | int) -> Ints:
+    def each(self, values: Ints | Bools | int) -> Ints:
         """A fresh array with a value for each pair."""
-        return np.full(len(self), values, np.int16)
+        fresh = np.empty(self.size, np.int16)
+        fresh[:] = values
+        return fresh
+
+    def unmarked(self) -> Bools:
+        return np.zeros(self.size, np.bool_)
 
     def foes(self) -> "Group":
         return Group(self.battle, 1 - self.side, self.fights)
@@ -76,11 +107,11 @@ class Selection(Combatants):
         return Group(self.battle, self.side, self.fights)
 
     def roll(self, dice: Dice, why: str) -> Ints:
-        if not self or not dice.pools:
+        if not self.size or not dice.pools:
             return self.each(dice.bonus)
         return self.battle.referee.roll(self, dice, why)
 
-    def choose(self, question: str, options: Sequence[str], *, stock: Ints | int) -> Ints:
+    def choose(self, question: str, options: Sequence[str], *, stock: Ints | Bools | int) -> Ints:
         """The option that each takes. `stock` is the choice when no player is there to ask."""
         if not self:
             return self.each(0)
@@ -105,21 +136,18 @@ class Selection(Combatants):
         values = self.battle.fields.get(name)
         if values is None:
             return ZERO
-        if self.who.ndim:
-            return values.take(self._cells)
-        row: Ints = values[self.who.item()]
-        return row.take(self.fights)
+        return values.take(self._cells)
 
     def write(self, name: str, value: Ints | int, dtype: type[np.signedinteger]) -> None:
-        if self:
-            self.battle.writable(name, dtype).reshape(-1)[self._cells] = value
+        if self.size:
+            self.battle.writable(name, dtype).ravel()[self._cells] = value
 
     def fixed(self, name: str) -> Ints:
-        return narrow(self.battle.lineup.column(name, self.side), self.who)
-
-    @cached_property
-    def _cells(self) -> Ints:
-        return self.who * self.battle.size + self.fights
+        values = self.battle.lineup.column(name, self.side)
+        if not values.ndim:
+            return values
+        figures: Ints = values.take(self.who) if self._only is None else values[self._only]
+        return figures
 
 
 class Group(Combatants):
@@ -130,7 +158,7 @@ class Group(Combatants):
     ) -> None:
         self.battle = battle
         self.side = side
-        self.fights = np.arange(battle.size) if fights is None else fights
+        self.fights = battle.columns if fights is None else fights
         self.rows = battle.lineup.sides[side] if rows is None else rows
         self._slice = slice(self.rows.start, self.rows.stop)
         self._everywhere = fights is None
@@ -140,7 +168,9 @@ class Group(Combatants):
 
     def __iter__(self) -> Iterator[Selection]:
         for combatant in self.rows:
-            yield Selection(self.battle, self.side, np.array(combatant), self.fights)
+            yield Selection(
+                self.battle, self.side, self.fights + combatant * self.battle.size, combatant
+            )
 
     @property
     def first(self) -> Selection:
@@ -148,7 +178,7 @@ class Group(Combatants):
 
     def member(self, places: Ints) -> Selection:
         """The member at a place in each fight."""
-        return Selection(self.battle, self.side, places + np.intp(self.rows.start), self.fights)
+        return Selection.of(self.battle, self.side, places + np.int16(self.rows.start), self.fights)
 
     def is_one(self, selection: Selection) -> Bools:
         """Marks the member that a selection holds in each fight."""
@@ -164,10 +194,20 @@ class Group(Combatants):
 
     def pairs(self, mask: Bools) -> tuple[Selection, Ints]:
         """The marked members, and for each, the place of its fight among this group's."""
-        marked = self.spread(mask).ravel().nonzero()[0] if mask.any() else NOWHERE
-        places, columns = np.divmod(marked, max(1, len(self.fights)))
+        marked = self.spread(mask).ravel().nonzero()[0] if some(mask) else NOWHERE
+        places = marked // max(1, len(self.fights))
+        columns = marked - places * len(self.fights)
         who = places + self.rows.start
-        return Selection(self.battle, self.side, who, self.fights.take(columns)), columns
+        return Selection.of(self.battle, self.side, who, self.fights.take(columns)), columns
+
+    @property
+    def standing(self) -> Bools:
+        """As for any combatants, but without copying: this is the kernel's commonest question."""
+        status = self.battle.fields["status"][self._slice]
+        standing: Bools = (
+            status if self._everywhere else status.take(self.fights, 1)
+        ) == Status.STANDING
+        return standing
 
     def spread(self, mask: Bools) -> Bools:
         shape = (len(self.rows), len(self.fights))

@@ -34,9 +34,10 @@ class Spellbook:
         return np.array([self.number(key) for key in self.wild_lists.get(level, [])], np.int16)
 
     def which(self, numbers: Ints, test: Callable[[Mechanics], object]) -> Bools:
-        return np.array([False, *(bool(test(each.mechanics)) for each in self.spells.values())])[
-            numbers
-        ]
+        passing = [n for n in set(numbers.ravel().tolist()) if n and test(self.spell(n).mechanics)]
+        marked = np.zeros(len(self.ids), np.bool_)
+        marked[passing] = True
+        return marked[numbers]
 
 
 def spellbook_for(profiles: Sequence[Profile], catalog: Catalog) -> Spellbook:

@@ -2,16 +2,25 @@
 
 import numpy as np
 
-from wildshift.combat.arrays import Ints
+from wildshift.combat.arrays import Ints, distinct
 from wildshift.combat.battle import Battle, Status
 from wildshift.combat.profiles import PARTY
 from wildshift.combat.rules.bleeding import DEAD_AT
-from wildshift.combat.rules.outcomes import kill, knock_out, roll_on, stun, suffer
+from wildshift.combat.rules.outcomes import (
+    announce,
+    called_for,
+    kill,
+    knock_out,
+    roll_on,
+    stun,
+    suffer,
+)
 from wildshift.combat.rules.saves import saves
 from wildshift.combat.rules.wounds import wound
 from wildshift.combat.selection import Group, Selection
 from wildshift.dice import die
 from wildshift.rules.fantasy.injuries import MONSTER_LIMITS, injury_limits
+from wildshift.rules.fantasy.outcomes import OUTCOMES
 from wildshift.rules.fantasy.rule_tables import INJURIES
 
 D6 = die(6)
@@ -40,17 +49,20 @@ def collapse(victim: Selection) -> None:
 
 def injure(victim: Selection) -> None:
     """Each blow that leaves a character at 0 or less is an injury, by the deficit."""
-    monster = victim.where(victim.levelled == 0)
-    light = -monster.hp <= MONSTER_LIMITS[0]
-    stun(monster.where(light), 1)
-    monster.where(light).report("reels")
-    kill(monster.where(~light))
-    character = victim.where(victim.levelled == 1)
-    for severity, injured in character.split(_severity(character)):
-        for result, rolled in roll_on(INJURIES[severity], injured, "Injury"):
-            injured.where(rolled).report("injury", text=result.text)
-            for word, amount in result.outcomes:
-                suffer(injured.where(rolled), word, amount)
+    if monster := victim.where(victim.levelled == 0):
+        light = monster.hp >= -MONSTER_LIMITS[0]
+        reeling = monster.where(light)
+        stun(reeling, 1)
+        reeling.report("reels")
+        kill(monster.where(~light))
+    if character := victim.where(victim.levelled == 1):
+        amounts = np.zeros((len(OUTCOMES), character.size), np.int16)
+        for severity, graded in distinct(_severity(character)):
+            injured = character.where(graded)
+            roll, amounts[:, graded] = roll_on(INJURIES[severity], injured, "Injury")
+            announce(injured, "injury", INJURIES[severity], roll)
+        for word, places, amount in called_for(amounts):
+            suffer(character.at(places), word, amount)
 
 
 def abandon_the_fallen(finished: Battle) -> None:

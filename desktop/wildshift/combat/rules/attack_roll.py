@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from wildshift.combat.arrays import Ints
+from wildshift.combat.arrays import Ints, at_least, clamp, some, total
 from wildshift.combat.blow import Blow
+from wildshift.combat.selection import Selection
 from wildshift.dice import die
+from wildshift.rules.fantasy.strike import Strike
 
 D20 = die(20)
 
@@ -23,7 +25,7 @@ def hit_then_damage(blow: Blow) -> Iterator[Blow]:
         if strike.feats:
             blow.die = blow.attacker.each(0)
             blow.die[blow.hits] = hit.die
-    hit.damage = damage_from(hit, hit.die)
+    hit.damage = damage_from(hit.attacker, hit.strike, hit.die)
     hit.report("hit")
     yield hit
 
@@ -36,22 +38,22 @@ def one_roll(blow: Blow) -> Iterator[Blow]:
     spread = (highest - lowest + 1) * (2 * place - 1) // (2 * hitting_faces)
     blow.die = (lowest + spread).astype(np.int16)
     hit = blow.where(blow.hits)
-    hit.damage = damage_from(hit, hit.die)
+    hit.damage = damage_from(hit.attacker, hit.strike, hit.die)
     hit.report("hit")
     yield hit
 
 
-def damage_from(hit: Blow, rolled: Ints) -> Ints:
+def damage_from(attacker: Selection, strike: Strike, rolled: Ints) -> Ints:
     """A hit does at least 1."""
-    damage: Ints = np.maximum(rolled + (hit.attacker.damage_mod + hit.strike.extra.value), 1)
-    return damage if hit.strike.times == 1 else damage * hit.strike.times
+    damage = at_least(total(rolled, attacker.damage_mod, strike.extra.value), 1)
+    return damage if strike.times == 1 else damage * strike.times
 
 
 def defence_mod(blow: Blow) -> Ints:
     """What spells and mishaps add to the target's armour. Being exposed lasts one attack."""
     target = blow.target
-    points = target.armour_mod + (target.missile_armour_mod if blow.strike.missile else 0)
-    if (exposed := target.exposed).any():
+    points = total(target.armour_mod, target.missile_armour_mod if blow.strike.missile else 0)
+    if some(exposed := target.exposed):
         target.where(exposed == 1).exposed = 0
         return points - 2 * exposed
     return points
@@ -59,9 +61,8 @@ def defence_mod(blow: Blow) -> Ints:
 
 def _roll_to_hit(blow: Blow) -> Ints:
     """Returns the lowest face that hits. A 20 always does, and a 1 never."""
-    bonus = blow.attacker.attack_mod + blow.pooled + blow.strike.bonus.value
-    gap = blow.target.armour_class + defence_mod(blow) - bonus
-    needed: Ints = np.minimum(np.maximum(gap, 2), 20)
+    bonus = total(blow.attacker.attack_mod, blow.pooled, blow.strike.bonus.value)
+    needed = clamp(total(blow.target.armour_class, defence_mod(blow)) - bonus, 2, 20)
     blow.roll = blow.roll_once(D20, "Attack")
     blow.hits = blow.roll >= needed
     if blow.attacker.battle.log is not None:

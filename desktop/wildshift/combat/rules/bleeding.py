@@ -1,6 +1,6 @@
 """Bleeding out, and binding wounds."""
 
-from wildshift.combat.arrays import Bools, anyone
+from wildshift.combat.arrays import Bools, anyone, some
 from wildshift.combat.battle import Battle
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.rules.outcomes import kill
@@ -16,23 +16,25 @@ def bleed_on(battle: Battle) -> None:
     """The winners bind everyone, so nobody bleeds once the other side is beaten."""
     for side in (PARTY, FOES):
         group = Group(battle, side)
-        if (bleeding := group.bleeding == 1).any():
+        if some(bleeding := group.bleeding == 1):
             victim = group.where(bleeding & anyone(Group(battle, 1 - side).standing))
             victim.hp -= 1
             kill(victim.where(victim.hp <= DEAD_AT))
 
 
 def bind_the_dying(actor: Selection) -> Selection:
-    allies = actor.allies()
-    if not (bleeding := allies.bleeding == 1).any():
+    everywhere = Group(actor.battle, actor.side)
+    if not some(bleeding := everywhere.bleeding) or not some(
+        dying := (bleeding == 1) & (everywhere.hp <= DYING_AT)
+    ):
         return actor
-    return _bind(actor, bleeding & (allies.hp <= DYING_AT))
+    return _bind(actor, dying.take(actor.fights, axis=1))
 
 
 def bind_anyone(actor: Selection) -> Selection:
     """For those with nothing better to do."""
     bleeding = actor.allies().bleeding == 1
-    return _bind(actor, bleeding) if bleeding.any() else actor
+    return _bind(actor, bleeding) if some(bleeding) else actor
 
 
 def _bind(actor: Selection, patients: Bools) -> Selection:

@@ -1,5 +1,6 @@
 """Conditions that get between a combatant and its action, or a blow and its target."""
 
+from wildshift.combat.arrays import some
 from wildshift.combat.blow import Blow
 from wildshift.combat.rules.targets import with_choices
 from wildshift.combat.rules.weapons import resolve, routine
@@ -12,7 +13,7 @@ TWO_D6 = die(6, 2)
 def recover(actor: Selection) -> Selection:
     """Spend an action on being stunned, getting up or finding a weapon."""
     busy = actor.lost_actions > 0
-    if not busy.any():
+    if not some(busy):
         return actor
     idle = actor.where(busy)
     idle.lost_actions = left = idle.lost_actions - 1
@@ -28,7 +29,7 @@ def recover(actor: Selection) -> Selection:
 def act_confused(actor: Selection) -> Selection:
     """On 2d6: 2–5 it acts as usual, 6–8 it stands there, and 9–12 it attacks its own side."""
     confused = actor.confused > 0
-    if not confused.any():
+    if not some(confused):
         return actor
     lost = actor.where(confused)
     lost.confused -= 1
@@ -47,7 +48,7 @@ def act_confused(actor: Selection) -> Selection:
 def strike_images(blow: Blow) -> Blow:
     """An attack on someone with doubles destroys one instead."""
     fooled = blow.target.images > 0
-    if not fooled.any():
+    if not some(fooled):
         return blow
     wasted = blow.where(fooled)
     wasted.target.images -= 1

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wildshift.combat.arrays import Ints
+from wildshift.combat.arrays import Ints, at_least
 from wildshift.combat.battle import Battle, Status
 from wildshift.combat.blow import Blow
 from wildshift.combat.profiles import FOES, PARTY
@@ -20,15 +20,16 @@ _TAKEN = {
 def hurt(victim: Selection, damage: Ints, *, by: Selection) -> None:
     before = victim.hp
     victim.hp = left = before - damage
-    blame(by, victim, np.minimum(damage, before))
+    if victim.side == PARTY:
+        blame(by, victim, np.minimum(damage, before))
     if fallen := victim.where(left <= 0):
         victim.battle.playbook.at_zero(fallen)
 
 
 def blame(source: Selection, victim: Selection, hit_points: Ints) -> None:
     """Count harm done to the party against the foe that did it."""
-    if source and source.side == FOES and victim.side == PARTY:
-        source.battle.harm[int(source.line.flat[0])] += int(np.maximum(hit_points, 0).sum())
+    if source.side == FOES and victim.side == PARTY and victim:
+        source.battle.harm[int(source.line.flat[0])] += int(np.add.reduce(at_least(hit_points, 0)))
 
 
 def resisted(victim: Selection, damage: Ints, harms: frozenset[str]) -> Ints:

@@ -19,7 +19,7 @@ def shifted_damage(blow: Blow) -> Iterator[Blow]:
     for shifts, hit in blow.split(up - down):
         dice = ladder.at(shifts)
         rolled = hit.roll_once(dice, "Damage")
-        hit.damage = damage_from(hit, rolled)
+        hit.damage = damage_from(hit.attacker, strike, rolled)
         if strike.riders:
             hit.telling = rolled > _mean_rounded_down(dice)
         hit.report("shifted hit", dice=dice + strike.extra.value)

@@ -1,18 +1,17 @@
 """Applying the effect vocabulary, whether from a spell, a special or a hit."""
 
 from dataclasses import dataclass, replace
-from enum import IntFlag
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.arrays import Bools, Ints, clamp, narrow, narrowed, some
 from wildshift.combat.battle import Status
 from wildshift.combat.blow import Blow
 from wildshift.combat.rules.damage import blame, heal, hurt, resisted
 from wildshift.combat.rules.outcomes import kill, stun
 from wildshift.combat.rules.saves import saves
 from wildshift.combat.rules.spell_targets import affected
-from wildshift.combat.selection import Selection
+from wildshift.combat.selection import ZERO, Selection
 from wildshift.dice import Dice, parse
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fantasy.effects import Damage, Disable, Heal, Mechanics, Modifier, Use
@@ -36,13 +35,23 @@ _FIELDS = {
 }
 
 
-class Boost(IntFlag):
-    NONE = 0
-    EMPOWERED = 1
+@dataclass(frozen=True)
+class Boosts:
+    """What critical results add to a spell: 1 where they do, for each caster, or 0."""
+
+    empowered: Ints = ZERO
     """Double duration, +1 on each damage die, and −2 to the save."""
-    DOUBLED = 2
-    PIERCING = 4
+    doubled: Ints = ZERO
+    piercing: Ints = ZERO
     """−4 to the save."""
+
+    def at(self, places: Ints) -> "Boosts":
+        return Boosts(
+            *(narrow(each, places) for each in (self.empowered, self.doubled, self.piercing))
+        )
+
+
+UNBOOSTED = Boosts()
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,8 @@ class Impact:
     target: Selection
     origin: Ints
     """For each target, the place of its source."""
-    boost: Boost = Boost.NONE
+    boosts: Boosts = UNBOOSTED
+    """For each target."""
 
     def roll_once(self, dice: Dice, why: str) -> Ints:
         return self.source.roll(dice, f"{self.name}: {why}").take(self.origin)
@@ -62,9 +72,9 @@ class Impact:
 
 def apply(impact: Impact, mechanics: Mechanics, use: Use) -> None:
     """A save halves damage, and avoids everything else."""
-    target, saved = impact.target, impact.target.each(0) == 1
+    target, saved = impact.target, impact.target.unmarked()
     if mechanics.save not in (None, "turning"):
-        boost = 2 * (Boost.EMPOWERED in impact.boost) + 4 * (Boost.PIERCING in impact.boost)
+        boost = 2 * impact.boosts.empowered + 4 * impact.boosts.piercing
         saved = saves(target, str(mechanics.save), mechanics.save_penalty + boost)
     effects = mechanics.played(use)
     if modifiers := [effect for effect in effects if isinstance(effect, Modifier)]:
@@ -76,9 +86,9 @@ def apply(impact: Impact, mechanics: Mechanics, use: Use) -> None:
             case Heal():
                 amount = impact.roll_once(parse(effect.dice), "healing")
                 alive = target.status != Status.DEAD
-                heal(target.where(alive), amount[alive] * (1 + (Boost.DOUBLED in impact.boost)))
+                heal(target.where(alive), (amount << impact.boosts.doubled)[alive])
             case Disable():
-                _disable(impact, target.where(~saved), effect)
+                _disable(impact, effect, saved)
 
 
 def apply_riders(hit: Blow) -> None:
@@ -108,27 +118,28 @@ def _damage(impact: Impact, effect: Damage, saved: Bools) -> None:
         level = source.profile.level
         times = {"once": 1, "level": level, "missiles": 1 + (level - 1) // 5 * 2}[effect.times]
         dice = _repeated(parse(effect.dice), times)
-        empowered = sum(pool.keep for pool in dice.pools) if Boost.EMPOWERED in impact.boost else 0
-        rolled = np.maximum(impact.roll_once(dice + empowered, "damage"), 1)
-    if Boost.DOUBLED in impact.boost:
-        rolled = np.minimum(rolled, MOST_HIT_POINTS // 2) * 2
+        empowered = impact.boosts.empowered * sum(pool.keep for pool in dice.pools)
+        rolled = impact.roll_once(dice, "damage") + empowered
+    rolled = clamp(rolled << impact.boosts.doubled, 1, MOST_HIT_POINTS)
     damage = resisted(target, np.where(saved, rolled // 2, rolled), frozenset({effect.element}))
     felt = (damage > 0) & (target.status != Status.DEAD)
     victim, damage = target.where(felt), damage[felt]
     victim.report("suffers", name=impact.name, damage=damage)
-    if effect.element in ("fire", "acid") and victim.regeneration.any():
+    if effect.element in ("fire", "acid") and some(victim.regeneration):
         victim.burned = np.minimum(victim.burned + damage, MOST_HIT_POINTS)
     hurt(victim, damage, by=source)
 
 
-def _disable(impact: Impact, victim: Selection, effect: Disable) -> None:
+def _disable(impact: Impact, effect: Disable, saved: Bools) -> None:
     lethal = effect.condition == "dead"
-    victim = victim.where(victim.status != Status.DEAD if lethal else victim.standing)
+    target = impact.target
+    struck = ~saved & (target.status != Status.DEAD if lethal else target.standing)
+    victim = target.where(struck)
     if not victim:
         return
     if effect.condition in ("stunned", "confused"):
         rounds = victim.roll(parse(effect.rounds), f"{impact.name}: rounds")
-        rounds *= 1 + (Boost.EMPOWERED in impact.boost)
+        rounds = rounds << narrowed(impact.boosts.empowered, struck)
         if effect.condition == "stunned":
             stun(victim, rounds)
         else:

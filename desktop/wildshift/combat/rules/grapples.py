@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, anyone
+from wildshift.combat.arrays import Ints, some
 from wildshift.combat.battle import Battle
 from wildshift.combat.blow import Blow
 from wildshift.combat.profiles import FOES, PARTY
@@ -33,14 +33,14 @@ def seize(hit: Blow) -> Blow:
 
 def struggle(actor: Selection) -> Selection:
     """Stock tactics fight on while held, unless being crushed or kept from casting."""
-    if not (actor.grip > 0).any():
+    if not some(grip := actor.grip):
         return actor
-    _release_from_the_fallen(actor.where(actor.grip > 0))
-    busy = actor.each(0) == 1
+    _release_from_the_fallen(actor.where(grip > 0))
+    busy = actor.unmarked()
     for number, grapple in enumerate(actor.battle.lineup.grips, start=1):
         held = actor.grip == number
         if victim := actor.where(held):
-            wants_out = victim.each(bool(grapple.constriction)) | _has_spells(victim)
+            wants_out = 1 if grapple.constriction else _has_spells(victim)
             tries = victim.choose("Held", ("Fight on", "Pull free"), stock=wants_out) == 1
             busy[held] = tries
             _pull_free(victim.where(tries), grapple)
@@ -84,13 +84,12 @@ def _release(victim: Selection) -> None:
 
 
 def _holder(victim: Selection) -> Selection:
-    who = victim.each(victim.held_by).astype(np.intp)
-    return Selection(victim.battle, 1 - victim.side, who, victim.fights)
+    return Selection.of(victim.battle, 1 - victim.side, victim.held_by, victim.fights)
 
 
-def _has_spells(victim: Selection) -> Bools:
-    spells = [victim.each(victim.memory(slot)) for slot in range(len(victim.profile.slots))]
-    played = victim.battle.lineup.spellbook.which(
-        np.array(spells or [victim.each(0)]), lambda each: each.effects
-    )
-    return anyone(played)
+def _has_spells(victim: Selection) -> Ints:
+    found = victim.each(0)
+    for index, slot in enumerate(victim.profile.slots):
+        if slot.spell.mechanics.effects and not slot.special:
+            found |= victim.memory(index) > 0
+    return found

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.arrays import Bools, Ints, some
 from wildshift.combat.battle import Battle
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.selection import Group, Selection
@@ -21,13 +21,13 @@ def surprise(battle: Battle, side: int) -> Iterator[Iterable[Selection]]:
 
 
 def by_side(battle: Battle) -> Iterator[Iterable[Selection]]:
-    """The larger side acts once in every fight, between the fights' two orders for the other."""
+    """The busier side acts once in every fight, between the fights' two orders for the other."""
     party, foes = Group(battle, PARTY), Group(battle, FOES)
     party_first = _beats(party.first, foes.first)
     party.first.report("initiative", party_first=party_first)
-    split, whole, early = (
-        (party, foes, party_first) if len(party) <= len(foes) else (foes, party, ~party_first)
-    )
+    split, whole, early = (party, foes, party_first)
+    if _workload(battle, PARTY) > _workload(battle, FOES):
+        split, whole, early = (foes, party, ~party_first)
     yield split.within(early)
     yield whole
     yield split.within(~early)
@@ -42,15 +42,23 @@ def individually(battle: Battle) -> Iterator[Iterable[Selection]]:
         fights = [((who >= rows.start) & (who < rows.stop)).nonzero()[0] for _, rows in lines]
         rolled = [each[scores[who[each], each] > 0] for each in fights]
         yield [
-            Selection(battle, profile.side, who[each], each)
+            Selection.of(battle, profile.side, who[each], each)
             for (profile, _), each in zip(lines, rolled, strict=True)
         ]
+
+
+def _workload(battle: Battle, side: int) -> int:
+    """Roughly how many attacks and spells the kernel goes through for a side's turn."""
+    return sum(
+        each.count * (len(each.melee) + len(each.slots) + min(2, each.follow_through))
+        for each, _ in battle.lineup.lines(side)
+    )
 
 
 def _beats(party: Selection, foes: Selection) -> Bools:
     ours, theirs = party.roll(D6, "Party's initiative"), foes.roll(D6, "Foes' initiative")
     won: Bools = ours > theirs
-    if (tied := ours == theirs).any():
+    if some(tied := ours == theirs):
         won[tied] = _beats(party.where(tied), foes.where(tied))
     return won
 
@@ -64,7 +72,7 @@ def _scores(battle: Battle) -> Ints:
         scores[one.who, one.fights] = (roll + 3) * 20 + one.dexterity
     for _ in range(TIE_BREAKS):
         tied = _tied(scores)
-        if not tied.any():
+        if not some(tied):
             break
         scores *= 101
         for one in (side.where(tied[side.rows]) for side in sides):

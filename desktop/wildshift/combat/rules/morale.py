@@ -1,6 +1,6 @@
 """Leaving a fight: the foes' morale, and a side's retreat point."""
 
-from wildshift.combat.arrays import Ints, anyone, count
+from wildshift.combat.arrays import Ints, anyone, count, some
 from wildshift.combat.battle import Battle, Status
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.selection import Group
@@ -14,7 +14,7 @@ def check(battle: Battle) -> None:
     """Make every check that has come due. The side's first combatant keeps the count."""
     foes = Group(battle, FOES)
     due = _checks_due(foes)
-    while (owing := foes.first.morale_checks < due).any():
+    while some(owing := foes.first.morale_checks < due):
         shaken = foes.within(owing)
         shaken.first.morale_checks += 1
         for profile, rows in battle.lineup.lines(FOES):

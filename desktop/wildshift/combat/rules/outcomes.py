@@ -8,36 +8,56 @@ from wildshift.combat.arrays import ALWAYS, Bools, Ints
 from wildshift.combat.battle import Status
 from wildshift.combat.selection import Selection
 from wildshift.dice import die
-from wildshift.rules.fantasy.outcomes import Result
+from wildshift.rules.fantasy.outcomes import OUTCOMES
 
 D6 = die(6)
 BROKEN, MAIMED = 1, 2
+WORDS = tuple(OUTCOMES)
+
+Amount = Ints | int
 
 
-def roll_on(table_id: str, victim: Selection, why: str) -> Iterator[tuple[Result, Bools]]:
-    """Each row that came up, with where it did."""
-    table = victim.battle.lineup.tables.outcomes[table_id]
+def roll_on(table_id: str, victim: Selection, why: str) -> tuple[Ints, Ints]:
+    """The totals rolled, and what they call for, as OUTCOMES × victims."""
+    lineup = victim.battle.lineup
+    table = lineup.tables.outcomes[table_id]
     roll = victim.roll(table.dice, why)
-    for result in table.results:
-        if (rolled := (roll >= result.low) & (roll <= result.high)).any():
-            yield result, rolled
+    return roll, lineup.outcome_amounts[table_id].take(roll - min(table.texts), axis=1)
+
+
+def announce(victim: Selection, kind: str, table_id: str, roll: Ints) -> None:
+    if victim.battle.log is not None:
+        texts = victim.battle.lineup.tables.outcomes[table_id].texts
+        victim.report(kind, text=np.array([texts[total] for total in roll.tolist()], object))
+
+
+def called_for(amounts: Ints) -> Iterator[tuple[str, Ints, Ints]]:
+    """Each word that came up, with the places of those who rolled it and their amounts."""
+    for index in np.maximum.reduce(amounts, axis=1).nonzero()[0].tolist():
+        row = amounts[index]
+        places = row.nonzero()[0]
+        yield WORDS[index], places, row[places]
 
 
 def can_suffer(victim: Selection, word: str) -> Bools:
     return _APPLIES[word](victim) if word in _APPLIES else ALWAYS
 
 
-def suffer(victim: Selection, word: str, amount: int = 1) -> None:
-    if victim and word != "nothing":
+def suffer(victim: Selection, word: str, amount: Amount = 1) -> None:
+    if victim.size and word != "nothing":
         _EFFECTS[word](victim, amount)
 
 
-def stun(victim: Selection, rounds: Ints | int) -> None:
+def stun(victim: Selection, rounds: Amount) -> None:
     """Getting up and finding a weapon come after the stun is over."""
-    victim.lost_actions = np.maximum(victim.lost_actions, victim.prone + victim.disarmed + rounds)
+    if victim:
+        owed = victim.prone + victim.disarmed + rounds
+        victim.lost_actions = np.maximum(victim.lost_actions, owed)
 
 
 def kill(victim: Selection) -> None:
+    if not victim:
+        return
     victim.status, victim.dropped = Status.DEAD, 1
     victim.where(victim.bleeding == 1).bleeding = 0
     victim.report("dies")
@@ -53,41 +73,41 @@ def leave_mark(victim: Selection, severity: int) -> None:
     victim.lasting = np.maximum(victim.lasting, severity)
 
 
-def _fall(victim: Selection, _: int) -> None:
+def _fall(victim: Selection, _: Amount) -> None:
     falling = victim.where(victim.prone == 0)
     falling.prone = 1
     falling.lost_actions += 1
     falling.armour_mod -= 2
 
 
-def _drop_shield(victim: Selection, _: int) -> None:
+def _drop_shield(victim: Selection, _: Amount) -> None:
     victim.shieldless = 1
     victim.armour_mod -= victim.shield
 
 
-def _drop_weapon(victim: Selection, _: int) -> None:
+def _drop_weapon(victim: Selection, _: Amount) -> None:
     victim.disarmed = 1
     victim.lost_actions += 1
 
 
-def _test_armour(victim: Selection, _: int) -> None:
+def _test_armour(victim: Selection, _: Amount) -> None:
     broken = victim.where(victim.roll(D6, "Breakage") <= 2)
     broken.armour_broken += 1
     broken.armour_mod -= 1
     broken.report("armour breaks")
 
 
-def _go_down(victim: Selection, _: int) -> None:
+def _go_down(victim: Selection, _: Amount) -> None:
     victim.disabled = 1
     knock_out(victim)
 
 
-def _bleed(victim: Selection, _: int) -> None:
+def _bleed(victim: Selection, _: Amount) -> None:
     knock_out(victim)
     victim.where(victim.status == Status.DOWN).bleeding = 1
 
 
-def _lower(field: str) -> Callable[[Selection, int], None]:
+def _lower(field: str) -> Callable[[Selection, Amount], None]:
     return lambda victim, _: setattr(victim, field, getattr(victim, field) - 2)
 
 
@@ -98,7 +118,7 @@ _APPLIES: dict[str, Callable[[Selection], Bools]] = {
     "breakage": lambda victim: victim.armour_broken < victim.breakable_armour,
     "dazed": lambda victim: victim.jointed == 1,
 }
-_EFFECTS: dict[str, Callable[[Selection, int], None]] = {
+_EFFECTS: dict[str, Callable[[Selection, Amount], None]] = {
     "exposed": lambda victim, _: setattr(victim, "exposed", 1),
     "falls": _fall,
     "drops shield": _drop_shield,

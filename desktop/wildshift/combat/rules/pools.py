@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints, anyone, count
+from wildshift.combat.arrays import Bools, Ints, anyone, count, some
 from wildshift.combat.battle import Battle
 from wildshift.combat.blow import Blow
 from wildshift.combat.profiles import FOES, PARTY, Profile
@@ -30,16 +30,16 @@ def join(actor: Selection) -> Selection:
 def strike(battle: Battle) -> None:
     """Each pool makes the routine of its hardest hitter, at +1 for each doubling of its size."""
     foes = Group(battle, FOES)
-    if not (pooling := foes.pooling_on).any():
+    if not some(pooling := foes.pooling_on):
         return
     pooling = pooling * foes.standing
     foes.pooling_on = 0
     lines = sorted(battle.lineup.lines(FOES), key=lambda line: -_might(line[0]))
     for hero in Group(battle, PARTY):
         waiting = pooling == hero.who + 1
-        for profile, rows in lines if waiting.any() else ():
+        for profile, rows in lines if some(waiting) else ():
             own = waiting[rows.start - foes.rows.start : rows.stop - foes.rows.start]
-            if (led := anyone(own)).any():
+            if some(led := anyone(own)):
                 pool: Bools = waiting & (foes.hit_dice == profile.hit_dice) & led
                 leader = Group(battle, FOES, rows=rows).member(own.argmax(axis=0)).where(led)
                 size = count(pool).compress(led)

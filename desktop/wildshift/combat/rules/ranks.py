@@ -8,7 +8,7 @@ def front_line(side: Group) -> Bools:
     """The standing front rank, or the back rank once that is gone, up to the frontage."""
     line = side.standing if side.back.ndim == 0 else or_else(side.back == 0, side.standing)
     if frontage := side.battle.lineup.tactics[side.side].frontage:
-        line &= running_total(line) <= frontage
+        line &= running_total(line) <= min(frontage, len(side))
     return line
 
 

@@ -1,15 +1,21 @@
 """Stock tactics for spells and special actions, and carrying them out."""
 
-from wildshift.combat.arrays import ALWAYS, Bools, anyone, distinct
+from wildshift.combat.arrays import ALWAYS, Bools, anyone, distinct, some
 from wildshift.combat.battle import Status
 from wildshift.combat.profiles import Slot
-from wildshift.combat.rules.effects import Boost, Impact, apply
+from wildshift.combat.rules.effects import Boosts, Impact, apply
 from wildshift.combat.rules.outcomes import kill
 from wildshift.combat.rules.ranks import in_melee
-from wildshift.combat.rules.spell_targets import does, eligible, reached, side_for, turning_needed
-from wildshift.combat.rules.targets import with_choices
+from wildshift.combat.rules.spell_targets import (
+    affected,
+    does,
+    eligible,
+    reached,
+    side_for,
+    turning_needed,
+)
 from wildshift.combat.rules.wild_spells import cast
-from wildshift.combat.selection import Selection
+from wildshift.combat.selection import Group, Selection
 from wildshift.dice import die
 from wildshift.rules.fantasy.effects import Damage, Heal, Mechanics
 from wildshift.rules.fantasy.spells import Spell
@@ -22,10 +28,13 @@ def use_magic(actor: Selection) -> Selection:
     """Heal whoever needs it, or else use the highest spell that would do any good."""
     book, slots = actor.battle.lineup.spellbook, actor.profile.slots
     for index in sorted(range(len(slots)), key=lambda index: _priority(slots[index])):
-        held = actor.memory(index)
-        if not actor or not held.any():
+        if not actor:
+            break
+        if slots[index].wild is None and not _could_matter(actor, slots[index].spell.mechanics):
             continue
-        casting = actor.each(0) == 1
+        if not some(held := actor.memory(index)):
+            continue
+        casting = actor.unmarked()
         for number, holding in distinct(held):
             if number and book.spell(number).mechanics.played("action"):
                 casting[holding] = _worth_it(actor.where(holding), book.spell(number), slots[index])
@@ -35,26 +44,38 @@ def use_magic(actor: Selection) -> Selection:
     return actor
 
 
-def take_effect(user: Selection, spell: Spell, boost: Boost = Boost.NONE) -> None:
+def take_effect(user: Selection, spell: Spell, boosts: Boosts) -> None:
     name, mechanics = spell.name, spell.mechanics
-    if not mechanics.played("action"):
-        return
-    user, allowed = with_choices(user, eligible(user, name, mechanics))
-    if user and mechanics.save == "turning":
+    marked = eligible(user, name, mechanics)
+    if mechanics.save == "turning":
         roll = user.roll(TWO_D6, name)
         user.report("turns", roll=roll)
-        user, allowed = with_choices(
-            user, allowed & (turning_needed(user, side_for(user, mechanics)) <= roll)
-        )
-    if not user:
-        return
-    widens = Boost.DOUBLED in boost and not (does(mechanics, Damage) or does(mechanics, Heal))
-    user, chosen = with_choices(user, reached(user, name, mechanics, allowed, 1 + widens))
+        marked &= turning_needed(user, side_for(user, mechanics)) <= roll
+    user, marked, boosts = _with_targets(user, marked, boosts)
     if user:
-        target, origin = side_for(user, mechanics).pairs(chosen)
+        stronger = does(mechanics, Damage) or does(mechanics, Heal)
+        marked = reached(user, name, mechanics, marked, 1 + boosts.doubled * (not stronger))
+        user, marked, boosts = _with_targets(user, marked, boosts)
+    if user:
+        target, origin = side_for(user, mechanics).pairs(marked)
         if mechanics.save == "turning":
             kill(target.where(turning_needed(user, target) <= DESTROYS))
-        apply(Impact(name, user, target, origin, boost), mechanics, "action")
+        apply(Impact(name, user, target, origin, boosts.at(origin)), mechanics, "action")
+
+
+def _with_targets(
+    user: Selection, marked: Bools, boosts: Boosts
+) -> tuple[Selection, Bools, Boosts]:
+    places = anyone(marked).nonzero()[0]
+    if len(places) == user.size:
+        return user, marked, boosts
+    return user.at(places), marked.take(places, axis=1), boosts.at(places)
+
+
+def _could_matter(user: Selection, mechanics: Mechanics) -> bool:
+    """False for Turn Undead among the living, and the like, whatever the state of the fight."""
+    everyone = Group(user.battle, 1 - user.side if mechanics.target == "foes" else user.side)
+    return bool(mechanics.effects) and some(affected(everyone, mechanics))
 
 
 def _priority(slot: Slot) -> tuple[bool, int, bool]:
@@ -67,8 +88,12 @@ def _cast(caster: Selection, index: int) -> None:
     if not caster.profile.slots[index].special:
         caster.spells_cast += 1
     for casting in cast(caster, index):
-        for kind, user in casting.caster.split(casting.spell * 8 + casting.boosts):
-            take_effect(user, book.spell(kind // 8), Boost(kind % 8))
+        for number, chose in distinct(casting.spell):
+            if book.spell(number).mechanics.played("action"):
+                places = chose.nonzero()[0]
+                take_effect(
+                    casting.caster.at(places), book.spell(number), casting.boosts.at(places)
+                )
 
 
 def _worth_it(user: Selection, spell: Spell, slot: Slot) -> Bools:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wildshift.combat.arrays import ALWAYS, Bools, Ints, anyone, count, running_total
+from wildshift.combat.arrays import ALWAYS, Bools, Ints, anyone, count, running_total, some
 from wildshift.combat.battle import Status
 from wildshift.combat.fields import Combatants
 from wildshift.combat.rules.targets import favoured, lowest
@@ -23,7 +23,9 @@ def side_for(user: Selection, mechanics: Mechanics) -> Group:
 def affected(combatants: Combatants, mechanics: Mechanics) -> Bools:
     """Those of the right kind and size."""
     right = ALWAYS if mechanics.affects == "any" else combatants.fixed(mechanics.affects) == 1
-    return right & (combatants.hit_dice <= (mechanics.max_hit_dice or 1_000))
+    return (
+        right & (combatants.hit_dice <= mechanics.max_hit_dice) if mechanics.max_hit_dice else right
+    )
 
 
 def turning_needed(user: Selection, undead: Combatants) -> Ints:
@@ -33,22 +35,24 @@ def turning_needed(user: Selection, undead: Combatants) -> Ints:
 def eligible(user: Selection, name: str, mechanics: Mechanics) -> Bools:
     """Those on whom it would have some effect."""
     group = side_for(user, mechanics)
-    marked = group.standing
     if does(mechanics, Heal):
         status = group.status
         present = (status == Status.STANDING) | (status == Status.DOWN)
         treatable = (group.disabled == 0) | (group.bleeding == 1)
-        marked = present & treatable & (group.hp < group.full_hp)
+        marked: Bools = present & treatable & (group.hp < group.full_hp)
+    else:
+        marked = group.standing
     if all(isinstance(effect, Modifier) for effect in mechanics.effects):
         marked &= group.mark(name) == 0
     if mechanics.target == "self":
         marked &= group.is_one(user)
     if mechanics.save == "turning":
         marked &= turning_needed(user, group) <= HARDEST
-    return marked & affected(group, mechanics)
+    right = affected(group, mechanics)
+    return marked if right is ALWAYS else marked & right
 
 
-def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, times: int) -> Bools:
+def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, times: Ints) -> Bools:
     """Those that it does reach. Every user has someone `allowed`; `times` multiplies the number."""
     group = side_for(user, mechanics)
     if mechanics.hit_dice:
@@ -59,7 +63,7 @@ def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, ti
     wanted = user.roll(parse(mechanics.count), f"{name}: number affected") * times
     chosen = allowed & (count(allowed) <= wanted)
     wanted = np.where(anyone(chosen), 0, wanted)
-    while (choosing := wanted > 0).any():
+    while some(choosing := wanted > 0):
         chooser, left = user.where(choosing), (allowed & ~chosen).compress(choosing, axis=1)
         within = side_for(chooser, mechanics)
         target = chooser.pick(within, left, _best(chooser, within, left, mechanics))
@@ -83,7 +87,7 @@ def _weakest_first(group: Group, allowed: Bools, budget: Ints, *, at_least_one: 
     sizes = np.array([group.battle.lineup.combatants[row].hit_dice for row in group.rows])
     order = sizes.argsort(kind="stable")
     cost = allowed[order] * sizes[order, np.newaxis]
-    spent = running_total(cost, np.int32)
+    spent = running_total(cost)
     within = (spent <= budget) | (at_least_one & (running_total(allowed[order]) == 1))
     taken: Bools = allowed & within[order.argsort()]
     return taken

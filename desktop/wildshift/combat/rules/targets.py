@@ -28,7 +28,11 @@ def lowest(values: Ints, allowed: Bools) -> Bools:
 def with_choices(actor: Selection, allowed: Bools) -> tuple[Selection, Bools]:
     """Narrowed to those who have anyone to choose."""
     able = anyone(allowed)
-    return (actor, allowed) if able.all() else (actor.where(able), allowed.compress(able, axis=1))
+    return (
+        (actor, allowed)
+        if np.count_nonzero(able) == actor.size
+        else (actor.where(able), allowed.compress(able, axis=1))
+    )
 
 
 def choose_foe(attacker: Selection, allowed: Bools, harms: frozenset[str]) -> Selection:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wildshift.combat.arrays import some
 from wildshift.combat.blow import Blow
 from wildshift.combat.rules.damage import hurt
 from wildshift.combat.rules.limbs import can_swing
@@ -35,7 +36,8 @@ def routine(attacker: Selection, strikes: tuple[Strike, ...]) -> Iterator[tuple[
     while attacker and strikes:
         for strike in strikes:
             for number in range(strike.count):
-                attacker = attacker.where((attacker.lost_actions | attacker.arm_useless) == 0)
+                if some(hindered := attacker.fumbled | attacker.arm_useless):
+                    attacker = attacker.where(hindered == 0)
                 if attacker and (able := can_swing(attacker, strike, number)):
                     yield able, strike
         repeats += 1
@@ -50,7 +52,8 @@ def swing(attacker: Selection, strike: Strike) -> None:
         if not follows:
             return
         follows -= 1
-        attacker = blow.where(~blow.target.standing).swinger
+        felled = ~blow.target.standing
+        attacker = blow.where(felled).swinger if blow.sweeping else blow.attacker.where(felled)
         attacker.report("follows through")
 
 
@@ -62,7 +65,7 @@ def aim(attacker: Selection, strike: Strike) -> Blow | None:
     reachable = foes.standing if strike.missile else front_line(foes)
     if attacker.battle.lineup.rules.sweep and attacker.profile.hero and not strike.missile:
         targets, swings = foes.pairs(reachable)
-        return Blow(strike, attacker.repeated(swings), targets, sweeping=True)
+        return Blow(strike, attacker.at(swings), targets, sweeping=True)
     attacker, reachable = with_choices(attacker, reachable)
     return Blow(strike, attacker, choose_foe(attacker, reachable, strike.harms))
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints
-from wildshift.combat.rules.effects import Boost
+from wildshift.combat.arrays import Bools, Ints, some
+from wildshift.combat.rules.effects import UNBOOSTED, Boosts
 from wildshift.combat.rules.spell_targets import does
 from wildshift.combat.selection import Selection
 from wildshift.dice import die, parse
@@ -23,7 +23,7 @@ class Casting:
 
     caster: Selection
     spell: Ints
-    boosts: Ints
+    boosts: Boosts = UNBOOSTED
 
 
 def cast(caster: Selection, slot: int) -> list[Casting]:
@@ -33,26 +33,26 @@ def cast(caster: Selection, slot: int) -> list[Casting]:
         caster.memorise(slot, 0)
     if place.wild is None:
         caster.report("uses" if place.special else "casts", spell=intended)
-        return [Casting(caster, intended, caster.each(0))]
+        return [Casting(caster, intended)]
     roll = caster.roll(D20, "Casting roll")
     wild, critical = roll < place.wild.stop, roll >= place.critical.start
     caster.report("casting roll", spell=intended, roll=roll, wild=wild, critical=critical)
-    spell, boosts = intended.copy(), caster.each(0)
+    spell, boosts = intended.copy(), np.zeros((3, caster.size), np.int16)
     extra: list[Casting] = []
-    if wild.any():
+    if some(wild):
         spell[wild] = _go_wild(caster.where(wild), intended[wild], place.level)
-    if critical.any():
-        boosts[critical], extra = _go_critical(caster.where(critical), intended[critical], slot)
+    if some(critical):
+        boosts[:, critical], extra = _go_critical(caster.where(critical), intended[critical], slot)
     caster.where(~wild).report("casts", spell=spell[~wild])
     caster.where(wild).report("casts wild", spell=spell[wild], intended=intended[wild])
-    return [Casting(caster, spell, boosts), *extra]
+    return [Casting(caster, spell, Boosts(*boosts)), *extra]
 
 
 def _go_wild(caster: Selection, named: Ints, level: int) -> Ints:
     """Roll on a level's list, and escalate wherever the spell named comes up."""
     rolled = _roll_spell(caster, level)
     following = caster.battle.lineup.spellbook.wild_list(level + 1)
-    if following.size and (again := rolled == named).any():
+    if following.size and some(again := rolled == named):
         escalating = caster.where(again)
         escalating.report("escalates", spell=rolled[again], level=level + 1)
         question = f"Name a level {level + 1} spell. If it comes up, the magic escalates again."
@@ -63,9 +63,11 @@ def _go_wild(caster: Selection, named: Ints, level: int) -> Ints:
 
 
 def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[Casting]]:
+    """Returns the fields of `Boosts` as rows, and any second spell."""
     level = caster.profile.slots[slot].level
     has = _critical_results(caster)
-    boosts = caster.each(has[EMPOWERED] * Boost.EMPOWERED.value)
+    boosts = np.zeros((3, caster.size), np.int16)
+    boosts[0] = has[EMPOWERED]
     book = caster.battle.lineup.spellbook
     all_or_nothing = book.which(
         spell[has[HONED]], lambda each: each.save and not does(each, Damage)
@@ -73,14 +75,14 @@ def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[
     honing = caster.where(has[HONED]).choose(
         "How is the spell improved?",
         ("Double effect", "−4 to the save"),
-        stock=all_or_nothing.astype(np.int16),
+        stock=all_or_nothing,
     )
     caster.where(has[HONED]).report("honed", doubled=honing == 0)
-    boosts[has[HONED]] |= np.where(honing == 0, Boost.DOUBLED, Boost.PIERCING).astype(np.int16)
+    boosts[1:, has[HONED]] = honing == 0, honing == 1
 
     remembered = spell * has[RETAINED]
     remembered[has[REPLACED]] = _roll_spell(caster.where(has[REPLACED]), level)
-    if (both := has[REPLACED] & has[RETAINED]).any():
+    if some(both := has[REPLACED] & has[RETAINED]):
         options = ("The spell just cast", "The spell rolled")
         kept = caster.where(both).choose("Which stays in memory?", options, stock=0)
         remembered[both] = np.where(kept == 0, spell[both], remembered[both])
@@ -93,7 +95,7 @@ def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[
     choices = np.concatenate([book.wild_list(level), book.wild_list(level + 1)])
     second = _name_spell(twinning, "Choose a second spell to cast as well.", choices, _is_hostile)
     twinning.report("also casts", spell=second)
-    return boosts, [Casting(twinning, second, twinning.each(0))]
+    return boosts, [Casting(twinning, second)]
 
 
 def _critical_results(caster: Selection) -> dict[int, Bools]:

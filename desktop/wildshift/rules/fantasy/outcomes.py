@@ -30,36 +30,29 @@ _OUTCOME = re.compile(r"(?P<word>[a-z ]*?) ?(?P<amount>[1-9])?")
 
 
 @dataclass(frozen=True)
-class Result:
-    text: str
-    outcomes: tuple[tuple[str, int], ...]
-    """Each word, with the number after it or else 1."""
-    low: int
-    high: int
-
-
-@dataclass(frozen=True)
 class OutcomeTable:
     dice: Dice
-    results: tuple[Result, ...]
+    texts: dict[int, str]
+    outcomes: dict[int, dict[str, int]]
+    """For each total, its words, each with the number after it or else 1."""
 
 
 def outcome_table(table: Table) -> OutcomeTable:
     try:
         check_damage(table.dice)
         dice = parse(table.dice)
-        results = tuple(Result(row.text, _read(row.text), row.low, row.high) for row in table.rows)
         table.check_covers(odds(dice).ways)
+        texts = {total: table.at(total) for total in odds(dice).ways}
+        return OutcomeTable(dice, texts, {total: _read(text) for total, text in texts.items()})
     except WildshiftError as error:
         raise WildshiftError(f"In the table {quoted(table.name)}: {error}") from None
-    return OutcomeTable(dice, results)
 
 
-def _read(text: str) -> tuple[tuple[str, int], ...]:
-    outcomes = []
+def _read(text: str) -> dict[str, int]:
+    outcomes = {}
     for phrase in text.rpartition(":")[2].lower().split(","):
         found = _OUTCOME.fullmatch(" ".join(phrase.split()).rstrip("."))
         if not found or found["word"] not in OUTCOMES:
             raise unknown("outcome", phrase.strip(), OUTCOMES)
-        outcomes.append((found["word"], int(found["amount"] or 1)))
-    return tuple(outcomes)
+        outcomes[found["word"]] = int(found["amount"] or 1)
+    return outcomes
