@@ -145,5 +145,5 @@ def test_the_forecast_follows_each_edit_and_ends_on_the_last(gm):
     assert gm.forecast() == easy
     gm.choose("Rule set", "Classic")
     assert gm.forecast() != easy
-    gm.click("Read a sample fight")
+    gm.click("Sample fight")
     assert "Round 1" in gm.sheet()

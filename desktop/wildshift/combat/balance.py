@@ -8,6 +8,7 @@ from typing import Literal
 from wildshift.combat.forecast import Progress, forecast
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.profiles import FOES, Profile
+from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import MOST_COMBATANTS
 
 Measure = Literal["any_death", "any_maimed", "any_down", "loss"]
@@ -82,6 +83,14 @@ class _Trials:
             middle = (low + high) // 2
             low, high = (middle, high) if self.risk(middle) < wanted else (low, middle)
         return min(filter(None, (low, high)), key=lambda count: abs(self.risk(count) - wanted))
+
+
+def check_reachable(lineup: Lineup, goal: Goal) -> None:
+    """Refuse at once what no number of foes could bring about."""
+    outcomes = (row for table in lineup.tables.outcomes.values() for row in table.outcomes.values())
+    can_maim = lineup.rules.wounds or any("maimed" in row for row in outcomes)
+    if goal.measure == "any_maimed" and not can_maim:
+        raise WildshiftError(f"No count reaches that: nobody is maimed under {lineup.rules.name}.")
 
 
 def balance(lineup: Lineup, line: int, goal: Goal, seed: int, progress: Progress) -> Balance:

@@ -1,7 +1,7 @@
 """A forecast: many fights with stock tactics, and what came of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
@@ -19,8 +19,8 @@ from wildshift.errors import WildshiftError, check_range
 
 MOST_FIGHTS = 10_000_000
 CHUNK_FIGHTS = 80_000
-CHUNK_CELLS = 1_000_000
-"""Combatants × fights in a chunk, which bounds memory in a large encounter."""
+CHUNK_CELLS = 2_000_000
+"""Combatants × fights in a chunk, which bounds memory. Magic, with its many fields, halves it."""
 
 Progress = Callable[[float], None]
 """Told the share done after every round. It may raise to cancel."""
@@ -86,7 +86,8 @@ def forecast(
     check_range("The number of fights", fights, 1, MOST_FIGHTS)
     check_both_sides(lineup)
     referee = StockReferee(np.random.default_rng(seed))
-    chunk = min(CHUNK_FIGHTS, CHUNK_CELLS // len(lineup.combatants))
+    cells = CHUNK_CELLS // (2 if lineup.spellbook.spells else 1)
+    chunk = min(CHUNK_FIGHTS, cells // len(lineup.combatants))
     tally = _Tally(lineup)
     for start in range(0, fights, chunk):
         battle = muster(lineup, referee, min(chunk, fights - start))
@@ -95,6 +96,19 @@ def forecast(
             progress(tally.rounds.total() / fights)
         tally.harm.update(battle.harm)
     return tally.result()
+
+
+def forecast_each(
+    lineups: Sequence[Lineup], fights: int, seed: int, progress: Progress
+) -> list[Forecast]:
+    results: list[Forecast] = []
+    for lineup in lineups:
+        results.append(
+            forecast(
+                lineup, fights, seed, lambda done: progress((len(results) + done) / len(lineups))
+            )
+        )
+    return results
 
 
 def check_both_sides(lineup: Lineup) -> None:

@@ -1,5 +1,6 @@
 """A forecast in one sentence."""
 
+from wildshift.combat.balance import MEASURES, Balance, Goal
 from wildshift.combat.forecast import Forecast
 
 
@@ -14,12 +15,12 @@ def difficulty(result: Forecast) -> tuple[str, str]:
     """A word for the encounter, and what that word means."""
     scale = (
         (result.unfinished >= 0.5, "Stalemate", "most fights never end"),
-        (result.loss >= 0.9, "Hopeless", "the party almost always loses"),
-        (result.loss >= 0.5, "Overwhelming", "the party loses more often than not"),
-        (result.loss >= 0.1, "Deadly", "the party may well lose"),
+        (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
+        (result.loss >= 0.5, "Overwhelming", "defeat is likelier than not"),
+        (result.loss >= 0.1, "Deadly", "a defeat is a real risk"),
         (result.any_death >= 0.25, "Dangerous", "a win may well cost a life"),
         (result.any_death >= 0.05, "Risky", "a death is unlikely but no surprise"),
-        (result.any_down >= 0.01, "Easy", "someone may drop, but deaths are rare"),
+        (result.any_down >= 0.01, "Easy", "deaths are rare"),
     )
     met = ((word, meaning) for applies, word, meaning in scale if applies)
     return next(met, ("Trivial", "hardly anyone ever drops"))
@@ -28,6 +29,22 @@ def difficulty(result: Forecast) -> tuple[str, str]:
 def verdict(result: Forecast) -> str:
     word, meaning = difficulty(result)
     return (
-        f"{word}: {meaning}. The party wins {percent(result.win)} of fights, "
+        f"{word} means that {meaning}: the party wins {percent(result.win)} of fights, "
         f"and someone dies in {percent(result.any_death)}."
     )
+
+
+def balance_words(result: Balance, foe: str, goal: Goal) -> str:
+    event, wanted = MEASURES[goal.measure], percent(goal.chance)
+    if result.count is None:
+        most = max(result.curve)
+        best = percent(max(result.curve.values()))
+        tried = f"With up to {most} × {foe}, the chance that {event} is at most {best}."
+        return f"No count reaches {wanted}. {tried}"
+    risk = result.curve[result.count]
+    found = f"With {result.count} × {foe}, the chance that {event} is {percent(risk)}."
+    if goal.is_near(risk):
+        return found
+    if result.count == 1 and risk > goal.chance:
+        return f"{found} No count is as low as {wanted}, so weaken or remove a foe."
+    return f"{found} That is the nearest that any count comes to {wanted}."

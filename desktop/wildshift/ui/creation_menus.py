@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character_builder import blank_character
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS
 from wildshift.ui.desk import Desk
@@ -68,6 +72,19 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
     offer("Hero, step by step", lambda: NEW_HERO)
     offer("Villain", lambda: NEW_VILLAIN)
     offer("Creature", partial(blank_creature, library))
+    rulebook = menu.addMenu("For the rulebook")
+    for text, make in (
+        ("Rule set", lambda: replace(desk.workspace.rules, name="Our house rules", notes="")),
+        (
+            "Class",
+            lambda: replace(
+                library.get("class/fighter", CharacterClass), name="New class", notes=""
+            ),
+        ),
+        ("Weapon", lambda: Weapon(name="New weapon")),
+        ("Spell", lambda: Spell(name="New spell")),
+    ):
+        rulebook.addAction(text, partial(desk.add, make))
     templates = menu.addMenu("From template")
     for summary in library.search():
         if summary.template and not summary.trashed:

@@ -14,6 +14,11 @@ from wildshift.ui.editors.creature import creature_editor
 from wildshift.ui.editors.encounter.editor import encounter_editor
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
 from wildshift.ui.editors.party import party_editor
+from wildshift.ui.editors.rulebook.character_class import class_editor
+from wildshift.ui.editors.rulebook.ruleset import ruleset_editor
+from wildshift.ui.editors.rulebook.spell import spell_editor
+from wildshift.ui.editors.rulebook.table import table_editor
+from wildshift.ui.editors.rulebook.weapon import weapon_editor
 from wildshift.ui.editors.supers.editor import super_editor
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
@@ -28,6 +33,11 @@ EDITORS: dict[str, Callable[[Form, OpenEntry[Any]], QWidget]] = {
     "creature": creature_editor,
     "party": party_editor,
     "encounter": encounter_editor,
+    "ruleset": ruleset_editor,
+    "table": table_editor,
+    "class": class_editor,
+    "weapon": weapon_editor,
+    "spell": spell_editor,
 }
 
 

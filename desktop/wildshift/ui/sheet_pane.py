@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from wildshift.exchange.sheets import sheet_of
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Sheet, sheet_of
 from wildshift.rules.document import Document
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
@@ -36,7 +37,13 @@ class SheetPane(QWidget):
     def refresh(self) -> None:
         ladder, arrows = self._ladder.chosen(), self._arrows.isChecked()
         setting = replace(self._opened.desk.setting, ladder=ladder, arrows=arrows)
-        self._view.show_sheet(sheet_of(self._opened.document, setting))
+        try:
+            sheet = sheet_of(self._opened.document, setting)
+        except WildshiftError as error:
+            sheet = Sheet(
+                self._opened.document.name, "Its sheet can't be worked out.", [str(error)]
+            )
+        self._view.show_sheet(sheet)
 
     def _controls(self, document: Document) -> list[Item]:
         desk = self._opened.desk
@@ -45,7 +52,8 @@ class SheetPane(QWidget):
         if isinstance(document, Table) and document.dice:
 
             def roll() -> None:
-                desk.attempt(lambda: self._rolled.setText(document.roll(desk.roller())))
+                table = desk.library.get(self._opened.id, Table)
+                desk.attempt(lambda: self._rolled.setText(table.roll(desk.roller())))
 
             return [button("Roll", roll, "dice-multiple", primary=True), self._rolled]
         return []

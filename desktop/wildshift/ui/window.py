@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         self.desk.flushing.emit()
         if self.page is None or self.page.opened.id != entry_id:
             self._close_page()
+            self._banner.hide()
             try:
                 if entry_id and self.desk.library.find(entry_id):
                     self.page = EntryPage(self.desk, entry_id)

@@ -12,6 +12,9 @@ from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.ruleset import RuleSet
 from wildshift.workspace.workspace import Workspace
 
+SEED = 1
+"""What the window forecasts with, so that an encounter shows the same odds each time."""
+
 
 def find_encounter(workspace: Workspace, file_or_name: str) -> Encounter:
     library, path = workspace.library, Path(file_or_name)

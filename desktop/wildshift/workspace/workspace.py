@@ -17,6 +17,7 @@ from wildshift.rules.encounter import Member, Party
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.links import inline, links
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
+from wildshift.rules.tables import Table
 from wildshift.rules.templates import as_template, from_template
 from wildshift.workspace.entry import Entry, tidy_tags
 from wildshift.workspace.history import History
@@ -85,6 +86,23 @@ class Workspace:
         party = structs.replace(party, members=(*party.members, Member(entry=recruit.id)))
         changes = {party_id: replace(entry, document=party), recruit.id: recruit}
         self.history.do(f"Add {_named([recruit])}", changes)
+
+    def own_table(self, rules_id: str, built_in: str) -> tuple[str, str]:
+        """Make sure that a rule set plays with the user's own copy of a table.
+
+        Returns the ids of both. A built-in rule set is copied too.
+        """
+        entry, rules = self.library.entry(rules_id), self.library.get(rules_id, RuleSet)
+        if built_in in rules.tables:
+            return rules_id, rules.tables[built_in]
+        original = self.library.get(built_in, Table)
+        (table,) = self._new_entries([structs.replace(original, reconstructed=False)], ())
+        rules = structs.replace(rules, tables=rules.tables | {built_in: table.id})
+        entry = (
+            self._new_entries([rules], ())[0] if entry.shipped else replace(entry, document=rules)
+        )
+        self.history.do(f"Replace {original.name}", {entry.id: entry, table.id: table})
+        return entry.id, table.id
 
     def trash(self, entry_id: str) -> None:
         """A trashed entry leaves the lists, but encounters that use it still work."""

@@ -16,6 +16,8 @@ from wildshift.rules.tables import Table
 
 def reference_sheet(document: Document) -> Sheet:
     subtitle = [kind_of(document).replace("ruleset", "rule set").capitalize()]
+    if isinstance(document, Table) and document.dice:
+        subtitle.append(document.dice)
     if getattr(document, "reconstructed", False):
         subtitle.append("reconstructed")
     sheet = Sheet(document.name, " · ".join(subtitle))
@@ -28,7 +30,7 @@ def _blocks(document: Document) -> list[Block]:
             return _switches(document)
         case Table():
             lines = [(span(range(row.low, row.high + 1)), Cell(row.text)) for row in document.rows]
-            return [Lines(document.dice or "Rows", lines)]
+            return [Lines("Rows", lines)]
         case CharacterClass():
             traits = filled(*((trait.name, trait.text) for trait in document.traits))
             return [Lines("", traits), _levels(document)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.die_shift import Ladder, ladder_of
 from wildshift.rules.fantasy.outcomes import OutcomeTable, outcome_table
@@ -34,3 +35,12 @@ def rule_tables(rules: RuleSet, catalog: Catalog) -> RuleTables:
     }
     shifting = rules if rules.attack == "die-shift" else RuleSet(name=rules.name)
     return RuleTables(ladder_of(shifting, catalog), outcomes)
+
+
+def table_problem(rules: RuleSet, catalog: Catalog) -> str:
+    """What is wrong with the tables of these rules. Empty if nothing is."""
+    try:
+        rule_tables(rules, catalog)
+    except WildshiftError as error:
+        return str(error)
+    return ""

@@ -16,11 +16,11 @@ from wildshift.rules.fantasy.creature import (
 )
 from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
-from wildshift.rules.fantasy.effects import Special
-from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.fantasy.equipment import ARMOURS, Edge
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.common import reroll_button
+from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
@@ -35,6 +35,8 @@ from wildshift.ui.widgets.basics import (
     tabs,
     tip,
 )
+
+BODIES = {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": "Neither"}
 
 
 def creature_editor(form: Form, opened: OpenEntry[Creature]) -> QWidget:
@@ -67,8 +69,11 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         return [
             inner.number("Number of attacks", item["count"], 1, MOST_ATTACKS),
             inner.text("Attack name", item["name"]),
-            inner.text("Damage", item["damage"], width=84),
-            inner.check("Missile", item["missile"]),
+            inner.text("Damage", item["damage"], width=70),
+            inner.choice(
+                "Kind of attack", item["edge"], {None: "Other", **titled(*get_args(Edge))}
+            ),
+            inner.check("Missile", item["missile"], labelled=False),
         ]
 
     form.watch(show_derived)
@@ -87,6 +92,11 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             captioned(form.choice("Alignment", ref["alignment"], titled(*get_args(Alignment)))),
             captioned(xp),
         ),
+        row(
+            captioned(form.choice("Body", ref["body"], BODIES)),
+            captioned(form.choice("Nature", ref["nature"], titled("living", "undead", "mindless"))),
+            captioned(form.check("Larger than a man", ref["large"]), " "),
+        ),
         hint("Faint numbers follow from its Hit Dice. Type over one to set it by hand."),
         heading("Attacks"),
         Rows(
@@ -94,7 +104,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             ref["attacks"],
             "attack",
             attack_row,
-            header=("How many", "Name", "Damage"),
+            header=("Number", "Name", "Damage", "Kind", "Missile"),
             new=Attack,
             stretch=1,
         ),
@@ -102,7 +112,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
 
 def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    desk, known = opened.desk, opened.ref["sorcery"]["disciplines"]
+    desk, known, spells = opened.desk, opened.ref["sorcery"]["disciplines"], opened.ref["spells"]
 
     def level() -> int:
         return opened.document.sorcery.level if opened.document.sorcery else 0
@@ -120,6 +130,9 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
     def discipline(inner: Form, item: Ref, _: int) -> list[QWidget]:
         return [inner.label(lambda: named(item.get()), "")]
+
+    def spell(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        return [inner.label(lambda: desk.library.get(item.get(), Spell).name, "")]
 
     def disciplines(inner: Form) -> QWidget:
         return panel(
@@ -142,16 +155,14 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             spacing=16,
         ),
         section(form, level, disciplines),
+        heading("Spells"),
+        Rows(form, spells, "spell", spell, empty="Each spell added is cast once a fight."),
+        form.picker("Add a spell", lambda: desk.library.names("spell"), spells.append),
     )
 
 
 def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     ref, limbs = opened.ref, opened.ref["limbs"]
-
-    def trait(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        name = inner.text("Trait name", item["name"], "Name")
-        text = inner.paragraph("What the trait does", item["text"], "What it does", lines=2)
-        return [panel(column(name, text, spacing=4))]
 
     def limb_fields(inner: Form) -> QWidget:
         roll = inner.enabled_when(limbs["count_dice"].get, reroll_button(opened, "limbs"))
@@ -173,8 +184,8 @@ def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     return scrolling(
         form.check("Fights with limbs that can be cut off", has_limbs),
         section(form, limbs.get, limb_fields),
-        heading("Traits"),
-        Rows(form, ref["traits"], "trait", trait, new=lambda: Special()),
+        heading("Specials"),
+        *specials_editor(form, ref["traits"]),
         row(captioned(form.number("Specials for XP", ref["specials"], 0, 20)), None),
     )
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.rules.catalog import Catalog
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.widgets.basics import small_button
+from wildshift.ui.widgets.basics import small_button, tip
 
 RANKS = {"front": "Front", "back": "Back"}
 
@@ -19,3 +19,9 @@ def combatants(catalog: Catalog) -> dict[str, str]:
 def open_button(form: Form, member: Ref) -> QWidget:
     made = small_button("Open", lambda: form.desk.opening.emit(member.get().entry), "open-in-app")
     return form.enabled_when(lambda: member.get().entry, made)
+
+
+def henchman_tick(form: Form, member: Ref) -> QWidget:
+    tick = form.check("Henchman", member["henchman"], labelled=False)
+    tick.setToolTip(tip("A henchman isn't a hero under the lone-hero rules."))
+    return tick

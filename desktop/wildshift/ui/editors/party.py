@@ -10,13 +10,25 @@ from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
 from wildshift.rules.fantasy.equipment import ARMOURS
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, override
-from wildshift.ui.editors.members import RANKS, combatants, open_button
+from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, open_button
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, label, row, scrolling, tip
 
-HEADER = ("Name", "Class", "Level", "HP", "AC", "Armour", "Shield", "Weapon", "Rank", "Here")
+HEADER = (
+    "Name",
+    "Class",
+    "Level",
+    "HP",
+    "AC",
+    "Armour",
+    "Shield",
+    "Weapon",
+    "Rank",
+    "Here",
+    "Hench",
+)
 
 
 def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
@@ -60,10 +72,11 @@ def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
         fields = _character(form, OpenEntry(form.desk, member.entry, Character))
     else:
         name = form.label(lambda: item.get().resolve(library).name, "")
-        fields = [name, *(label() for _ in HEADER[1:-2])]
+        fields = [name, *(label() for _ in HEADER[1:-3])]
     here = form.check("Here tonight", item["absent"].flag(True, False), labelled=False)
     here.setToolTip(tip("Untick someone who is absent tonight, and forecasts leave them out."))
-    return [*fields, form.choice("Rank", item["rank"], RANKS), here, open_button(form, item)]
+    rank = form.choice("Rank", item["rank"], RANKS)
+    return [*fields, rank, here, henchman_tick(form, item), open_button(form, item)]
 
 
 def _character(form: Form, opened: OpenEntry[Character]) -> list[QWidget]:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from wildshift.ui.theme import colours
@@ -120,3 +120,59 @@ class Histogram(Chart):
     @property
     def _pitch(self) -> float:
         return min(48.0, self.width() / max(1, len(self._columns)))
+
+
+class Curve(Chart):
+    """A chance at each count, with the chance wanted as a dashed line and one count ringed."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.points: Mapping[int, float] = {}
+        self._goal = 0.0
+        self._chosen: int | None = None
+        self.setMinimumHeight(220)
+
+    def show_curve(self, points: Mapping[int, float], goal: float, chosen: int | None) -> None:
+        self.points, self._goal, self._chosen = points, goal, chosen
+        self.setAccessibleDescription("; ".join(f"{n}: {p:.0%}" for n, p in points.items()))
+        self.update()
+
+    def explain(self, x: int, y: int) -> str:
+        if not self.points:
+            return ""
+        count = min(self.points, key=lambda each: abs(self._at(each, 0).x() - x))
+        return f"{count}: {self.points[count]:.1%}"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.points:
+            return
+        theme, most, font = colours(), max(self.points), self.font()
+        font.setPixelSize(11)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(font)
+            for share in (0, 0.25, 0.5, 0.75, 1):
+                start = self._at(0, share)
+                painter.setPen(QColor(theme.line))
+                painter.drawLine(start, self._at(most, share))
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(start + QPointF(-36, 4), f"{share:.0%}")
+            painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(self._at(0, self._goal), self._at(most, self._goal))
+            painter.setPen(QPen(QColor(theme.accent), 2))
+            painter.drawPolyline([self._at(*point) for point in self.points.items()])
+            labelled = 0.0
+            for count, share in self.points.items():
+                point, chosen = self._at(count, share), count == self._chosen
+                painter.setPen(QPen(QColor(theme.accent), 2))
+                painter.setBrush(QColor(theme.paper if chosen else theme.accent))
+                painter.drawEllipse(point, 6 if chosen else 2, 6 if chosen else 2)
+                if point.x() - labelled > 22:
+                    labelled = point.x()
+                    painter.setPen(QColor(theme.muted))
+                    under = QRectF(point.x() - 20, self.height() - 16, 40, 16)
+                    painter.drawText(under, Align.AlignCenter, str(count))
+
+    def _at(self, count: int, share: float) -> QPointF:
+        x = 40 + (self.width() - 56) * count / max(self.points)
+        return QPointF(x, 10 + (self.height() - 34) * (1 - share))

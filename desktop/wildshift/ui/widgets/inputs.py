@@ -92,7 +92,7 @@ class DropDown(QComboBox):
             self.clear()
             self.addItems(list(options.values()))
             widest = max(map(self.fontMetrics().horizontalAdvance, options.values()), default=0)
-            self.setMinimumWidth(min(widest, 116) + 36)
+            self.setMinimumWidth(max(self.minimumWidth(), min(widest, 116) + 36))
             self.view().setMinimumWidth(min(widest, 400) + 36)
 
     def chosen(self) -> Any:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from urllib.parse import unquote
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QUrl
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
@@ -57,6 +57,20 @@ class SheetView(QTextBrowser):
         place = self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
         encoded = address.toString(QUrl.ComponentFormattingOption.FullyEncoded)
         QToolTip.showText(place, _reasons(encoded), self)
+
+
+class FittedSheet(SheetView):
+    """Part of a sheet among other widgets. It is as tall as its text, and never scrolls."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.document().setDocumentMargin(0)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+
+    def _fit(self, size: QSizeF) -> None:
+        self.setFixedHeight(int(size.height()) + 2)
 
 
 def _reasons(address: str) -> str:

@@ -56,6 +56,7 @@ class CastDialog(QDialog):
         below.show()
         below.setFocus()
         self.adjustSize()
+        self.move(self._opened.desk.window.geometry().center() - self.rect().center())
 
     def _ask(self, question: Question) -> QWidget:
         cancel = button("Cancel", self.reject)

@@ -7,7 +7,8 @@ from wildshift.exchange.sheets.groups import summary
 from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Party, xp_total
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.ui.desk import OpenEntry
-from wildshift.ui.editors.members import RANKS, combatants, open_button
+from wildshift.ui.editors.encounter.tactics_page import tactics_page
+from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, open_button
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -19,6 +20,7 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     scrolling,
+    tabs,
     tip,
 )
 
@@ -26,6 +28,10 @@ HEADER = ("Number", "", "HP each", "Rank")
 
 
 def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
+    return tabs({"Sides": _sides_page(form, opened), "Tactics": tactics_page(form, opened.ref)})
+
+
+def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     ref, desk, library = opened.ref, opened.desk, opened.desk.library
 
     def roster() -> str:
@@ -66,12 +72,17 @@ def _side(form: Form, members: Ref, noun: str, invitation: str) -> list[QWidget]
                 return
         members.append(Member(entry=entry_id))
 
-    rows = Rows(form, members, noun, _member, header=HEADER, stretch=1)
+    def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        role = [henchman_tick(inner, item)] if noun == "ally" else []
+        return [*_member(inner, item), *role, open_button(inner, item)]
+
+    header = (*HEADER, "Hench") if noun == "ally" else HEADER
+    rows = Rows(form, members, noun, fields, header=header, stretch=1)
     picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
     return [form.shown_when(members.get, rows), picker]
 
 
-def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
+def _member(form: Form, item: Ref) -> list[QWidget]:
     desk = form.desk
 
     def figures() -> str:
@@ -84,5 +95,4 @@ def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
         panel(column(name, form.label(figures, "caption"), spacing=0)),
         form.number("Hit points each", item["hp"], 1, MOST_HIT_POINTS, "usual"),
         form.choice("Rank", item["rank"], RANKS),
-        open_button(form, item),
     ]

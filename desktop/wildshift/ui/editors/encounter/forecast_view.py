@@ -1,33 +1,29 @@
 """The live forecast beside an encounter."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from wildshift.combat.forecast import Forecast, check_both_sides, forecast
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.verdict import difficulty, percent, verdict
 from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Sheet
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
+from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
 from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
-from wildshift.ui.widgets.basics import (
-    button,
-    column,
-    heading,
-    hint,
-    label,
-    panel,
-    row,
-    scrolling,
-)
+from wildshift.ui.widgets.basics import button, column, heading, hint, label, panel, row, scrolling
 from wildshift.ui.widgets.charts import Bar, Bars, Histogram
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.workspace.forecasting import lineup_for
+from wildshift.ui.widgets.job_bar import JobBar
+from wildshift.ui.widgets.sheet_view import FittedSheet
+from wildshift.workspace.forecasting import SEED, lineup_for
+from wildshift.workspace.reports import chances, cost_words, interval_words, risks_grid
 
 FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
-SEED = 1
-"""Fixed, so that an encounter shows the same odds each time it is opened."""
 
 
 class ForecastView(QWidget):
@@ -35,89 +31,127 @@ class ForecastView(QWidget):
         super().__init__()
         self._opened = opened
         self._asked: tuple[Lineup, int] | None = None
+        self._lent = False
+        """Whether a dialog has the background thread."""
         self.result: Forecast | None = None
         """None until the forecast of the encounter as it now stands is in."""
         self._word, self._verdict = label("", "title"), label(wrap=True)
         self._verdict.setAccessibleName("Verdict")
-        self._chances, self._risks = Bars("Chances"), Bars("Risk to each character")
-        self._rounds, self._mean = Histogram("Rounds", 80), label("", "hint")
-        self._left_out, self._left_out_title = hint(), heading("Not simulated")
+        self._chances, self._harm = Bars("Chances"), Bars("Harm done")
+        self._risks, self._cost = FittedSheet("Each character"), hint()
+        self._rounds, self._mean = Histogram("Rounds", 72), label("", "hint")
+        self._left_out = hint()
         self._left_out.setAccessibleName("Not simulated")
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName("Forecast progress")
+        self._job = JobBar(opened.desk.worker)
+        self._job.done.connect(self._show_result)
+        self._job.failed.connect(self._show_obstacle)
+        self._job.stopped.connect(self._show_stopped)
         self._fights = DropDown("Number of fights", FIGHTS)
         self._fights.activated.connect(self.refresh)
-        self._sample = button("Read a sample fight", self._read_sample, "script-text-outline")
+        self._again = button("Run again", self.refresh, "refresh")
+        self._sample = button("Sample fight", self._read_sample, "script-text-outline")
+        self._compare = button(
+            "Compare rules", partial(self._lend, CompareDialog), "compare-horizontal"
+        )
+        balance = button(
+            "Balance", partial(self._lend, BalanceDialog), "scale-balance", primary=True
+        )
         self._details = panel(
             column(
                 self._chances,
-                heading("Chance of dying"),
+                self._left_out,
                 self._risks,
+                self._cost,
+                heading("Hit points that each foe costs"),
+                self._harm,
                 row(heading("Rounds"), None, self._mean),
                 self._rounds,
-                self._left_out_title,
-                self._left_out,
+                spacing=6,
             )
         )
         self._details.hide()
-        body = scrolling(self._word, self._verdict, self._details, role="paper", margin=18)
-        footer = panel(row(self._fights, self._progress, self._sample, margin=8), "paper")
+        title = row(self._word, self._job, self._fights)
+        title.setStretch(1, 1)
+        body = scrolling(title, self._verdict, self._again, self._details, role="paper", margin=18)
+        footer = panel(row(balance, self._compare, None, self._sample, margin=8), "paper")
         self.setLayout(column(body, footer, spacing=0))
 
     def refresh(self) -> None:
+        if self._lent:
+            return
+        self._again.hide()
         try:
             lineup = lineup_for(self._opened.desk.workspace, self._opened.document)
             check_both_sides(lineup)
         except WildshiftError as error:
-            self._opened.desk.worker.cancel()
-            self._asked = None
+            self._job.cancel()
             self._show_obstacle(str(error))
             return
         if (asked := (lineup, self._fights.chosen())) != self._asked:
             self._asked, self.result = asked, None
-            job = self._opened.desk.worker.start(partial(forecast, *asked, SEED))
-            job.progressed.connect(self._show_progress)
-            job.done.connect(self._show_result)
-            job.failed.connect(self._show_obstacle)
+            self._job.run(partial(forecast, *asked, SEED))
             self._sample.setEnabled(True)
-            self._word.setText("Playing it out…" if self._details.isHidden() else self._word.text())
+            self._compare.setEnabled(True)
+            if self._details.isHidden():
+                self._word.setText("Playing it out…")
+                self._verdict.clear()
+        elif self.result:
+            self._show_result(self.result)
+
+    def _lend(self, make: Callable[[OpenEntry[Encounter]], QDialog]) -> None:
+        self._opened.desk.flushing.emit()
+        self._lent = True
+        self._job.cancel()
+        dialog = make(self._opened)
+        dialog.finished.connect(self._take_back)
+        dialog.open()
+
+    def _take_back(self) -> None:
+        self._opened.desk.worker.cancel()
+        self._lent = False
+        self.refresh()
 
     def _read_sample(self) -> None:
         if self._asked:
             SampleFightDialog(self._asked[0], self).open()
 
-    def _show_progress(self, share: float) -> None:
-        self._progress.setValue(int(share * 100))
+    def _show_stopped(self) -> None:
+        self._show_obstacle("The run was cancelled.")
+        self._again.setVisible(not self._lent)
 
     def _show_obstacle(self, reason: str) -> None:
-        self.result = None
-        self._word.setText("No forecast yet")
+        self._asked = self.result = None
+        self._word.setText("No forecast")
         self._verdict.setText(reason)
-        self._details.hide()
-        self._sample.setEnabled(False)
-        self._progress.reset()
+        for part in (self._details, self._again):
+            part.hide()
+        for needs_a_fight in (self._sample, self._compare):
+            needs_a_fight.setEnabled(False)
 
     def _show_result(self, result: Forecast) -> None:
-        def bar(name: str, chance: float) -> Bar:
-            low, high = result.interval(chance)
-            why = f"{name}: {chance:.1%}, and 95% sure to be from {low:.1%} to {high:.1%}."
-            return Bar(name, chance, percent(chance), why)
-
         self.result = result
-        word = difficulty(result)[0]
-        sentence = verdict(result).removeprefix(f"{word}: ")
-        self._word.setText(word)
-        self._verdict.setText(sentence[0].upper() + sentence[1:])
-        chances = {"Party wins": result.win, "Someone dies": result.any_death}
-        chances["Party is wiped out"] = result.loss
-        if result.unfinished:
-            chances["Never ends"] = result.unfinished
-        self._chances.show_bars([bar(*each) for each in chances.items()])
-        self._risks.show_bars([bar(risk.name, risk.death) for risk in result.risks])
+        self._word.setText(difficulty(result)[0])
+        self._verdict.setText(verdict(result))
+        self._chances.show_bars([_bar(result, *each) for each in chances(result).items()])
+        self._risks.show_sheet(Sheet("", "").add(risks_grid(result)))
+        self._cost.setText(cost_words(result))
+        worst = result.harm[0].hit_points or 1
+        self._harm.show_bars(
+            [
+                Bar(f"{foe.count} × {foe.name}", foe.hit_points / worst, f"{foe.hit_points:.1f}")
+                for foe in result.harm
+            ]
+        )
         shares = result.rounds_histogram
         self._rounds.show_shares({n: shares.get(n, 0) for n in range(1, max(shares) + 1)})
         self._mean.setText(f"{result.rounds:.1f} on average")
-        self._left_out.setText("\n".join(result.not_simulated))
-        self._left_out_title.setVisible(bool(result.not_simulated))
+        self._left_out.setText("Not simulated. " + "; ".join(result.not_simulated) + ".")
+        self._left_out.setVisible(bool(result.not_simulated))
         self._details.show()
-        self._progress.reset()
+
+
+def _bar(result: Forecast, key: str, name: str) -> Bar:
+    chance = getattr(result, key)
+    low, high = result.interval(chance)
+    why = f"{name}: {chance:.1%}. The 95% interval is {interval_words(result, chance)}."
+    return Bar(name, chance, f"{percent(chance)} ± {50 * (high - low):.1f}", why)

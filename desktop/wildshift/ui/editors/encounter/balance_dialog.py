@@ -1,0 +1,75 @@
+"""Balancing an encounter to a chosen risk: by the count of one foe, or with new foes."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog
+
+from wildshift.combat.balance import MEASURES, Goal
+from wildshift.errors import WildshiftError, check_range
+from wildshift.rules.encounter import Encounter
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.encounter.count_page import CountPage
+from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
+from wildshift.ui.widgets.basics import button, column, label, row, tabs
+from wildshift.ui.widgets.inputs import DropDown, NumberBox
+from wildshift.ui.widgets.job_bar import JobBar
+
+
+class BalanceDialog(QDialog):
+    """Each change starts the search again, on whichever page is showing."""
+
+    def __init__(self, opened: OpenEntry[Encounter]) -> None:
+        super().__init__(opened.desk.window)
+        self._chance = NumberBox("Chance wanted", 1, 99)
+        self._chance.setValue(10)
+        self._measure = DropDown("Risk", dict(MEASURES.items()))
+        self._job = JobBar(opened.desk.worker)
+        self._pages = (
+            CountPage(opened, self._search, self.accept),
+            ProposalsPage(opened, self._search, self.accept),
+        )
+        self._tabs = tabs(
+            {"How many of one foe": self._pages[0], "Propose encounters": self._pages[1]}
+        )
+        self._tabs.setCurrentIndex(0 if opened.document.foes else 1)
+        self._job.done.connect(self._show)
+        self._job.failed.connect(self._say)
+        self._job.stopped.connect(self._say_cancelled)
+        for changed in (
+            self._chance.valueChanged,
+            self._measure.activated,
+            self._tabs.currentChanged,
+        ):
+            changed.connect(self._search)
+        goal = row(
+            label("Aim for about a"), self._chance, label("% chance that"), self._measure, None
+        )
+        footer = row(self._job, button("Close", self.reject))
+        self.setLayout(column(goal, self._tabs, footer, margin=14))
+        self.setWindowTitle("Balance the encounter")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(720, 560)
+        self._search()
+
+    @property
+    def _page(self) -> CountPage | ProposalsPage:
+        return self._pages[self._tabs.currentIndex()]
+
+    def _search(self) -> None:
+        self._job.cancel()
+        try:
+            check_range("The chance", self._chance.value(), 1, 99)
+            work = self._page.prepare(Goal(self._measure.chosen(), self._chance.value() / 100))
+        except WildshiftError as error:
+            self._say(str(error))
+        else:
+            self._say("Searching…")
+            self._job.run(work)
+
+    def _show(self, result: object) -> None:
+        self._page.show_result(result)
+
+    def _say(self, words: str) -> None:
+        self._page.say(words)
+
+    def _say_cancelled(self) -> None:
+        self._say("The search was cancelled. Change anything to start it again.")

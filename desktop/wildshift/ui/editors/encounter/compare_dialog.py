@@ -1,0 +1,80 @@
+"""The same encounter under several rule sets, side by side."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog
+
+from wildshift.combat.forecast import Forecast, forecast_each
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Sheet
+from wildshift.rules.encounter import Encounter
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.widgets.basics import button, column, label, no_mnemonic, row, scrolling
+from wildshift.ui.widgets.job_bar import JobBar
+from wildshift.ui.widgets.sheet_view import SheetView
+from wildshift.workspace.forecasting import SEED, lineup_for
+from wildshift.workspace.reports import comparison_sheet
+
+FIGHTS = 10_000
+TICKED_AT_FIRST = ("ruleset/classic", "ruleset/die-shift", "ruleset/feats-and-mishaps")
+
+
+class CompareDialog(QDialog):
+    def __init__(self, opened: OpenEntry[Encounter]) -> None:
+        super().__init__(opened.desk.window)
+        self._opened, desk = opened, opened.desk
+        self._names = desk.library.names("ruleset")
+        self._known: dict[str, Forecast] = {}
+        self._running: list[str] = []
+        self._ticks = {key: QCheckBox(no_mnemonic(name)) for key, name in self._names.items()}
+        for key, tick in self._ticks.items():
+            tick.setAccessibleName(self._names[key])
+            tick.setChecked(
+                key in (*TICKED_AT_FIRST, opened.document.rules or desk.workspace.rules_id)
+            )
+            tick.clicked.connect(self._run)
+        self._sheet, self._job = SheetView(), JobBar(desk.worker)
+        self._job.done.connect(self._take)
+        self._job.failed.connect(self._say)
+        self._job.stopped.connect(self._show_known)
+        choices = scrolling(label("Rule sets", "strong"), *self._ticks.values(), margin=4)
+        choices.setFixedWidth(200)
+        footer = row(self._job, button("Close", self.accept))
+        self.setLayout(column(row(choices, self._sheet), footer, margin=12))
+        self.setWindowTitle("Compare rules")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(1000, 620)
+        self._run()
+
+    def _ticked(self) -> list[str]:
+        return [key for key, tick in self._ticks.items() if tick.isChecked()]
+
+    def _run(self) -> None:
+        workspace, encounter = self._opened.desk.workspace, self._opened.document
+        self._job.cancel()
+        self._running = [key for key in self._ticked() if key not in self._known]
+        try:
+            lineups = [lineup_for(workspace, encounter, key) for key in self._running]
+        except WildshiftError as error:
+            self._say(str(error))
+            return
+        self._show_known()
+        if lineups:
+            self._job.run(partial(forecast_each, lineups, FIGHTS, SEED))
+
+    def _take(self, results: list[Forecast]) -> None:
+        self._known.update(zip(self._running, results, strict=True))
+        self._show_known()
+
+    def _show_known(self) -> None:
+        results = [
+            (self._names[key], self._known[key]) for key in self._ticked() if key in self._known
+        ]
+        if results:
+            self._sheet.show_sheet(comparison_sheet(self._opened.document.name, results))
+        else:
+            self._say("Each rule set that is ticked gets a column here, once it is played out.")
+
+    def _say(self, words: str) -> None:
+        self._sheet.show_sheet(Sheet(self._opened.document.name, words))

@@ -1,0 +1,48 @@
+"""How each side fights."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from wildshift.rules.encounter import MOST_COMBATANTS
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.widgets.basics import column, heading, label, scrolling
+
+TARGETS = {
+    "random": "At random",
+    "weakest": "Weakest first",
+    "toughest": "Toughest first",
+    "casters": "Casters first",
+}
+SPELLS = {"spend": "Spend freely", "in-trouble": "When in trouble", "save": "Save them"}
+ROWS = {
+    "Targets": "Whom each attack goes for, by hit points left.",
+    "Spells": "Trouble is anyone down or at half hit points.",
+    "Surprise": "A free first round, and a chance to backstab.",
+    "Frontage": "How many can fight in melee at once.",
+    "Retreat": "The rest run once this many are out.",
+    "Poor footing": "No save against a fall.",
+}
+
+
+def tactics_page(form: Form, encounter: Ref) -> QWidget:
+    grid = QGridLayout()
+    grid.setSpacing(10)
+    grid.setColumnStretch(0, 1)
+    for line, (name, explanation) in enumerate(ROWS.items(), start=1):
+        words = column(label(name, "strong"), label(explanation, "caption", wrap=True), spacing=0)
+        grid.addLayout(words, line, 0)
+    for place, (side, key) in enumerate((("Party", "party_tactics"), ("Foes", "foe_tactics")), 1):
+        for line, field in enumerate([heading(side), *_fields(form, side, encounter[key])]):
+            grid.addWidget(field, line, place)
+    return scrolling(grid)
+
+
+def _fields(form: Form, side: str, tactics: Ref) -> list[QWidget]:
+    return [
+        form.choice(f"{side}: targets", tactics["targets"], TARGETS),
+        form.choice(f"{side}: spells", tactics["spells"], SPELLS),
+        form.check(f"{side}: surprise", tactics["surprise"], labelled=False),
+        form.number(f"{side}: frontage", tactics["frontage"], 1, MOST_COMBATANTS, "open"),
+        form.number(f"{side}: retreat", tactics["retreat"], 1, MOST_COMBATANTS, "never"),
+        form.check(f"{side}: poor footing", tactics["poor_footing"], labelled=False),
+    ]

@@ -1,0 +1,1 @@
+"""Editors for the rules themselves: rule sets, tables, classes, weapons and spells."""

@@ -1,0 +1,144 @@
+"""Editing a character class."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.fantasy.abilities import ABILITY_NAMES
+from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass, Kit
+from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.fantasy.saves import SAVES
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.mechanics import specials_editor
+from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import (
+    captioned,
+    column,
+    heading,
+    hint,
+    label,
+    panel,
+    row,
+    scrolling,
+    tabs,
+)
+
+SPELL_LISTS = {"": "None", **titled("magic-user", "cleric", "psychic")}
+
+
+def class_editor(form: Form, opened: OpenEntry[CharacterClass]) -> QWidget:
+    ref = opened.ref
+    return tabs(
+        {
+            "Class": _class_page(form, ref),
+            "Levels": _levels_page(form, opened),
+            "Kits": scrolling(
+                hint('"Roll up" equips a character with one of these.'),
+                Rows(form, ref["kits"], "kit", _kit, new=Kit),
+                captioned(form.text("Gear", ref["gear"], "What every one of them carries")),
+            ),
+            "Specials": scrolling(*specials_editor(form, ref["traits"])),
+        }
+    )
+
+
+def _class_page(form: Form, ref: Ref) -> QWidget:
+    allowed = (form.check(each.title(), ref["armours"].holds(each)) for each in ARMOURS[1:])
+    return scrolling(
+        row(
+            captioned(form.number("Hit die", ref["hit_die"], 2, 20)),
+            captioned(form.choice("Prime ability", ref["prime"], ABILITY_NAMES)),
+            captioned(form.number("Levels for each shift", ref["levels_per_shift"], 1, TOP_LEVEL)),
+            None,
+            spacing=16,
+        ),
+        form.check("Scores fighter feats and follows through", ref["feats"]),
+        heading("Armour"),
+        row(*allowed, form.check("Shield", ref["shield"]), None, spacing=16),
+        heading("Magic"),
+        row(
+            form.choice("Spell list", ref["spell_list"], SPELL_LISTS),
+            form.check("Keeps a spell book", ref["spell_book"]),
+            form.check("Spells can go wild", ref["wild"]),
+            None,
+            spacing=16,
+        ),
+        heading("Notes"),
+        form.paragraph("Notes", ref["notes"]),
+    )
+
+
+def _levels_page(form: Form, opened: OpenEntry[CharacterClass]) -> QWidget:
+    def level(inner: Form, item: Ref, index: int) -> list[QWidget]:
+        def figure(name: str, key: str, width: int) -> QWidget:
+            return inner.text(name, _as_text(item[key], _one), width=width)
+
+        return [
+            label(str(index + 1), "strong"),
+            figure("XP", "xp", 74),
+            figure("Hit dice", "dice", 36),
+            figure("Flat hit points", "flat", 36),
+            figure("Attack bonus", "attack", 36),
+            inner.text("Saves", _as_text(item["saves"], _five), width=118),
+            inner.text("Spell slots", _as_text(item["slots"], tuple)),
+        ]
+
+    def next_level() -> object:
+        return opened.document.at(len(opened.document.levels) + 1)
+
+    header = ("", "XP", "Dice", "Flat", "Attack", "Saves", "Slots")
+    return scrolling(
+        hint(f"Saves are {', '.join(SAVES)}. Past the last row, XP and flat keep their step."),
+        Rows(form, opened.ref["levels"], "level", level, header=header, new=next_level, stretch=6),
+    )
+
+
+def _kit(form: Form, item: Ref, _: int) -> list[QWidget]:
+    worn = row(
+        form.choice("Armour", item["armour"], titled(*ARMOURS)),
+        form.check("Shield", item["shield"]),
+        form.check("Helmet", item["helmet"]),
+        None,
+    )
+    weapons = Rows(
+        form,
+        item["weapons"],
+        "weapon",
+        lambda inner, weapon, _: [inner.entry("Weapon", weapon, "weapon")],
+        new=lambda: "weapon/dagger",
+    )
+    return [panel(column(worn, weapons, margin=8), "card")]
+
+
+def _as_text(place: Ref, gather: Callable[[list[int]], object]) -> Ref:
+    """A number, or several, as text with spaces between."""
+
+    def read() -> str:
+        value = place.get()
+        return " ".join(map(str, value if isinstance(value, tuple) else (value,)))
+
+    def write(text: str) -> None:
+        try:
+            numbers = [int(word) for word in text.replace("−", "-").split()]
+        except ValueError:
+            raise WildshiftError(
+                f"{quoted(text)} isn't whole numbers with spaces between."
+            ) from None
+        place.set(gather(numbers))
+
+    return Ref(read, write)
+
+
+def _one(numbers: list[int]) -> int:
+    if len(numbers) != 1:
+        raise WildshiftError("Type one number here.")
+    return numbers[0]
+
+
+def _five(numbers: list[int]) -> tuple[int, ...]:
+    if len(numbers) != len(SAVES):
+        raise WildshiftError(f"Type five saves: {', '.join(SAVES)}.")
+    return tuple(numbers)

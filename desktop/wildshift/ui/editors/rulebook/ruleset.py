@@ -1,0 +1,114 @@
+"""Editing a rule set: every switch, and the tables that it plays with."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from wildshift.rules.catalog import is_shipped
+from wildshift.rules.fantasy.rule_tables import table_problem, tables_in_play
+from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.switches import SWITCHES, Switch
+from wildshift.rules.tables import Table
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import (
+    button,
+    captioned,
+    column,
+    hint,
+    label,
+    row,
+    scrolling,
+    tabs,
+)
+
+
+def ruleset_editor(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
+    desk = opened.desk
+    grid = QGridLayout()
+    grid.setSpacing(10)
+    grid.setColumnStretch(0, 1)
+    for line, switch in enumerate(SWITCHES):
+        _add_switch(grid, line, switch, form, opened)
+    adopt = button(
+        "Use these rules",
+        lambda: desk.attempt(lambda: desk.workspace.use_rules(opened.id)),
+        "check",
+    )
+    in_use = form.shown_when(
+        lambda: desk.workspace.rules_id == opened.id, hint("These are the library's rules.")
+    )
+    form.enabled_when(lambda: desk.workspace.rules_id != opened.id, adopt)
+    notes = captioned(form.paragraph("Notes", opened.ref["notes"], lines=2))
+    return tabs(
+        {
+            "Switches": scrolling(row(adopt, in_use, None), grid, notes),
+            "Tables": _tables_page(form, opened),
+        }
+    )
+
+
+def _add_switch(
+    grid: QGridLayout, line: int, switch: Switch, form: Form, opened: OpenEntry[RuleSet]
+) -> None:
+    def obstacle() -> str:
+        return switch.obstacle(opened.document)
+
+    words = form.label(lambda: obstacle() or switch.explanation, "caption")
+    words.setAccessibleName(f"About {switch.name}")
+    place = opened.ref[switch.key]
+    field: QWidget
+    if True in switch.values:
+        field = form.check(switch.name, place, labelled=False)
+    else:
+        field = form.choice(switch.name, place, switch.values)
+        field.setFixedWidth(180)
+    grid.addLayout(column(label(switch.name, "strong"), words, spacing=0), line, 0)
+    grid.addWidget(form.enabled_when(lambda: not obstacle(), field), line, 1)
+
+
+def _tables_page(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
+    desk, library = opened.desk, opened.desk.library
+
+    def table(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        built_in = item.get()
+        name = library.get(built_in, Table).name
+
+        def choose(table_id: str) -> None:
+            tables = opened.document.tables | {built_in: table_id}
+            opened.save(
+                replace(opened.document, tables={k: v for k, v in tables.items() if k != v})
+            )
+
+        def options() -> dict[str, str]:
+            own = {key: each for key, each in library.names("table").items() if not is_shipped(key)}
+            current = opened.document.table(built_in)
+            return {current: library.get(current, Table).name} | own | {built_in: "Built in"}
+
+        def edit() -> None:
+            def own_copy() -> str:
+                opened.id, table_id = desk.workspace.own_table(opened.id, built_in)
+                return table_id
+
+            desk.create(own_copy)
+
+        choice = inner.choice(name, Ref(lambda: opened.document.table(built_in), choose), options)
+        return [label(name, wrap=True), choice, button("Edit", edit, "pencil-outline")]
+
+    in_play = Ref.read_only(lambda: tuple(tables_in_play(opened.document)))
+    problem = form.label(lambda: table_problem(opened.document, library), "warning")
+    problem.setAccessibleName("Table problem")
+    return scrolling(
+        hint("Where a source's table is lost, ours is reconstructed. Edit one to use your own."),
+        Rows(
+            form,
+            in_play,
+            "",
+            table,
+            empty="These switches need no tables.",
+            shape=str,
+            removable=False,
+        ),
+        problem,
+    )

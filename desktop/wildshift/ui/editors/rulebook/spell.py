@@ -1,0 +1,33 @@
+"""Editing a spell or discipline."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell, SpellList
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.mechanics import mechanics_editor
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.widgets.basics import captioned, heading, row, scrolling
+
+
+def spell_editor(form: Form, opened: OpenEntry[Spell]) -> QWidget:
+    levels = opened.ref["levels"]
+
+    def level_on(spell_list: str) -> QLayout:
+        def write(level: int | None) -> None:
+            changed = levels.get() | {spell_list: level}
+            levels.set({name: each for name, each in changed.items() if each})
+
+        place = Ref(lambda: levels.get().get(spell_list), write)
+        return captioned(
+            form.number(f"{spell_list.capitalize()} level", place, 1, TOP_SPELL_LEVEL, "none")
+        )
+
+    return scrolling(
+        row(*map(level_on, get_args(SpellList)), None, spacing=16),
+        captioned(form.paragraph("Description", opened.ref["notes"])),
+        heading("In a forecast"),
+        mechanics_editor(form, opened.ref["mechanics"], "action"),
+    )

@@ -1,0 +1,31 @@
+"""Editing a weapon."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.fantasy.equipment import SIZES, Edge, Weapon
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.widgets.basics import captioned, hint, row, scrolling
+
+
+def weapon_editor(form: Form, opened: OpenEntry[Weapon]) -> QWidget:
+    ref = opened.ref
+    return scrolling(
+        row(
+            captioned(form.choice("Size", ref["size"], titled(*SIZES))),
+            captioned(form.choice("Kind", ref["edge"], titled(*get_args(Edge)))),
+            captioned(form.text("Damage", ref["damage"])),
+            captioned(form.text("Damage with feats", ref["feat_damage"])),
+        ),
+        row(
+            form.check("Light", ref["light"]),
+            form.check("Two-handed", ref["two_handed"]),
+            form.check("Missile", ref["missile"]),
+            None,
+            spacing=16,
+        ),
+        hint("Size picks its die-shift die. With feats, a light weapon gets at most +1 Strength."),
+        captioned(form.paragraph("Notes", ref["notes"])),
+    )
