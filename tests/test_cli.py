@@ -98,7 +98,7 @@ def test_the_library_flag_works_before_or_after_the_command(ask, tmp_path):
         ("odds dice 1d6 + -1", "mean 2.50"),
         ("list ogre", "creature/ogre"),
         ("show STRIKER", "Sonic Cannon"),
-        ("forecast the-toll-bridge --fights 100", "The party wins"),
+        ("forecast the-toll-bridge --fights 100", "the party wins"),
     ],
 )
 def test_without_json_the_output_is_readable(capsys, command, words):

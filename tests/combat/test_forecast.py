@@ -1,10 +1,8 @@
-import numpy as np
 import pytest
 
-from makers import ENCOUNTERS, creature, lineup, many, within_error
-from wildshift.combat.fight import muster, play
+from arena import replays
+from makers import ENCOUNTERS, character, creature, lineup, many, within_error
 from wildshift.combat.forecast import forecast
-from wildshift.combat.referee import StockReferee, TableReferee, Tape
 from wildshift.combat.verdict import percent
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
@@ -18,22 +16,6 @@ def from_file(workspace, name, preset=None):
     return lineup_for(workspace, encounter, preset and f"ruleset/{preset}")
 
 
-def state(battle, column):
-    fields = {name: values[:, column].tolist() for name, values in battle.fields.items()}
-    return battle.round, {name: values for name, values in fields.items() if any(values)}
-
-
-def assert_replays(fight, fights):
-    tape = Tape()
-    for finished in play(muster(fight, StockReferee(np.random.default_rng(1), tape), fights)):
-        for column, number in enumerate(finished.numbers):
-            answers = tape.of(number)
-            referee = TableReferee(answers)
-            *_, alone = play(muster(fight, referee, log=True))
-            assert state(alone, 0) == state(finished, column)
-            assert referee.used == len(answers)
-
-
 def test_the_ogres_win_as_often_as_a_plain_loop_says(workspace):
     result = forecast(from_file(workspace, "ogres-and-gnolls"), 200_000, seed=1)
     assert result.win == pytest.approx(0.706, abs=0.005)
@@ -41,7 +23,7 @@ def test_the_ogres_win_as_often_as_a_plain_loop_says(workspace):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_fights_recorded_in_a_batch_replay_singly_to_the_same_state(workspace, preset):
-    assert_replays(from_file(workspace, "cowled-stranger", preset), 25)
+    assert replays(from_file(workspace, "cowled-stranger", preset), 25)
 
 
 def test_a_seed_repeats(workspace):
@@ -107,3 +89,27 @@ def test_a_chance_is_never_rounded_to_certainty():
         ">99%",
         "100%",
     ]
+
+
+def test_costs_and_harm_add_up():
+    party = [character(hp=30, weapon="dagger"), character("magic-user", hp=30, spells=["shield"])]
+    foes = [creature("Gnat", hp=8, damage="1"), creature("Brute", hp=8, damage="1d12")]
+    result = forecast(lineup(party, foes), 5_000, seed=1)
+    assert [each.name for each in result.harm] == ["Brute", "Gnat"]
+    assert sum(each.hit_points for each in result.harm) == pytest.approx(result.hp_lost)
+    assert (result.hp_total, result.risks[0].spells) == (60, 0)
+    assert result.spells_spent == pytest.approx(1, abs=0.01)
+
+
+def test_progress_can_cancel_a_run():
+    shares = []
+
+    def stop_halfway(share):
+        shares.append(share)
+        if share > 0.5:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        forecast(lineup(creature(), creature()), 1_000, 1, stop_halfway)
+    assert shares == sorted(shares)
+    assert shares[-1] < 1

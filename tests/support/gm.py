@@ -87,7 +87,8 @@ class GM:
 
     def tab(self, title):
         QApplication.processEvents()
-        for bar in filter(QWidget.isVisible, self.window.findChildren(QTabBar)):
+        scope = QApplication.activeModalWidget() or self.window
+        for bar in filter(QWidget.isVisible, scope.findChildren(QTabBar)):
             for index in range(bar.count()):
                 if bar.tabText(index) == title:
                     return self.qtbot.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())

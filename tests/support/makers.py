@@ -14,6 +14,7 @@ from wildshift.rules.fantasy.abilities import Abilities
 from wildshift.rules.fantasy.character import Character, Overrides, Wielded
 from wildshift.rules.fantasy.creature import Attack, Creature
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.tactics import Tactics
 from wildshift.workspace.content import shipped_content
 
 ENCOUNTERS = Path(__file__).parent.parent / "encounters"
@@ -51,17 +52,25 @@ def creature(name="Beast", hp=10, damage="1d6", **fields):
     return Creature(name=name, hp=hp, **{"attacks": attacks, **fields})
 
 
+def beast(slug, **fields):
+    """A creature from the bestiary that never flees."""
+    return replace(CATALOG.get(f"creature/{slug}", Creature), **{"morale": None, **fields})
+
+
 def many(count, combatant, **fields):
     return Member(own=combatant, count=count, **fields)
 
 
-def lineup(party, foes, preset="classic", **switches):
+def lineup(party, foes, preset="classic", ours=None, theirs=None, **switches):
+    """`ours` and `theirs` are each side's tactics, as dicts."""
+
     def side(members):
         listed = members if isinstance(members, list) else [members]
         listed = [each if isinstance(each, Member) else Member(own=each) for each in listed]
         return [(member, member.own) for member in listed]
 
-    return line_up(Sides(side(party), side(foes)), rules(preset, **switches), CATALOG)
+    tactics = (Tactics(**ours or {}), Tactics(**theirs or {}))
+    return line_up(Sides(side(party), side(foes), tactics), rules(preset, **switches), CATALOG)
 
 
 def scripted(fight, *answers):

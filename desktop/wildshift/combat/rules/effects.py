@@ -138,7 +138,7 @@ def _disable(impact: Impact, effect: Disable, saved: Bools) -> None:
     if not victim:
         return
     if effect.condition in ("stunned", "confused"):
-        rounds = victim.roll(parse(effect.rounds), f"{impact.name}: rounds")
+        rounds = victim.roll(parse(effect.rounds), f"{impact.name}: duration")
         rounds = rounds << narrowed(impact.boosts.empowered, struck)
         if effect.condition == "stunned":
             stun(victim, rounds)

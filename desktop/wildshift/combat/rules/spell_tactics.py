@@ -1,6 +1,6 @@
 """Stock tactics for spells and special actions, and carrying them out."""
 
-from wildshift.combat.arrays import ALWAYS, Bools, anyone, distinct, some
+from wildshift.combat.arrays import ALWAYS, Bools, anyone, at_least, distinct, some
 from wildshift.combat.battle import Status
 from wildshift.combat.profiles import Slot
 from wildshift.combat.rules.effects import Boosts, Impact, apply
@@ -19,7 +19,7 @@ from wildshift.combat.selection import Group, Selection
 from wildshift.dice import die
 from wildshift.rules.fantasy.effects import Damage, Heal, Mechanics
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.fantasy.turning import DESTROYS
+from wildshift.rules.fantasy.turning import AUTOMATIC, DESTROYS
 
 TWO_D6 = die(6, 2)
 
@@ -50,7 +50,7 @@ def take_effect(user: Selection, spell: Spell, boosts: Boosts) -> None:
     if mechanics.save == "turning":
         roll = user.roll(TWO_D6, name)
         user.report("turns", roll=roll)
-        marked &= turning_needed(user, side_for(user, mechanics)) <= roll
+        marked &= turning_needed(user, side_for(user, mechanics)) <= at_least(roll, AUTOMATIC)
     user, marked, boosts = _with_targets(user, marked, boosts)
     if user:
         stronger = does(mechanics, Damage) or does(mechanics, Heal)

@@ -4,6 +4,7 @@ from wildshift.rules.fantasy.hit_dice import HitDice
 
 HARDEST = 11
 AUTOMATIC = 5
+"""A number needed that is this low is the table's T, and one down to DESTROYS is its D."""
 DESTROYS = 1
 OUT_OF_REACH = 100
 
