@@ -61,3 +61,11 @@ def test_a_mistake_is_named(catalog, tmp_path, text, cause):
     path.write_text(text)
     with pytest.raises(WildshiftError, match=f"^fight.toml: .*{cause}"):
         read_encounter(path, catalog)
+
+
+def test_the_manuals_example_reads(catalog, tmp_path):
+    manual = (ENCOUNTERS.parents[1] / "docs/commands-and-files.md").read_text(encoding="utf-8")
+    path = tmp_path / "ford.toml"
+    path.write_text(manual.split("```toml")[1].split("```")[0])
+    encounter = read_encounter(path, catalog)
+    assert (encounter.foe_tactics.targets, encounter.foes[1].count) == ("casters", 6)
