@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 from msgspec.structs import replace
 
-from arena import averages, batch, dummy, happens, script
+from arena import averages, batch, dummy, happens, replays, script
 from makers import CATALOG, beast, character, creature, lineup, many
 from wildshift.combat.battle import Status
 from wildshift.combat.forecast import forecast
@@ -159,3 +159,7 @@ def test_the_bestiary_is_large_varied_and_all_of_it_can_fight():
         assert forecast(fight, 10, seed=1).loss == 1, entry.id
         words_only = [trait.name for trait in entry.document.traits if trait.use == "text"]
         assert list(fight.profiles[1].unplayed) == words_only
+
+
+def test_fire_marks_only_what_regenerates_whatever_else_is_in_the_batch():
+    assert replays(lineup([HERO, beast("troll")], beast("red-dragon")), 30)

@@ -104,3 +104,11 @@ def test_the_three_villains_have_their_printed_fight(catalog, slug, derived, sho
 def test_a_hero_over_budget_is_warned():
     hero = replace(NEW_HERO, powers=(Power(mod=6), Power(mod=2)))
     assert list(ranks.warnings(hero)) == ["2 Power ranks over the budget of 6."]
+
+
+def test_a_chart_with_gaps_still_shows_and_refuses_only_the_missing_rolls(catalog):
+    whole = catalog.get(CHARTS["classic"], Table)
+    torn = replace(whole, rows=whole.rows[1:])
+    assert pages(torn)[0].cells[0][:2] == ("", "Adaptation")
+    with pytest.raises(WildshiftError, match="no row for 111"):
+        result(torn, (1, 1, 1))

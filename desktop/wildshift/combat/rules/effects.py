@@ -125,8 +125,9 @@ def _damage(impact: Impact, effect: Damage, saved: Bools) -> None:
     felt = (damage > 0) & (target.status != Status.DEAD)
     victim, damage = target.where(felt), damage[felt]
     victim.report("suffers", name=impact.name, damage=damage)
-    if effect.element in ("fire", "acid") and some(victim.regeneration):
-        victim.burned = np.minimum(victim.burned + damage, MOST_HIT_POINTS)
+    if effect.element in ("fire", "acid") and some(regenerates := victim.regeneration > 0):
+        seared = victim.where(regenerates)
+        seared.burned = np.minimum(seared.burned + narrowed(damage, regenerates), MOST_HIT_POINTS)
     hurt(victim, damage, by=source)
 
 

@@ -31,10 +31,13 @@ def charts(catalog: Catalog) -> dict[str, str]:
 
 
 def pages(chart: Table) -> list[Page]:
+    """A roll that the chart doesn't cover is an empty cell."""
+
+    def cell(total: int) -> str:
+        return next((row.text for row in chart.rows if row.low <= total <= row.high), "")
+
     def cells(first: int) -> tuple[tuple[str, ...], ...]:
-        return tuple(
-            tuple(result(chart, (first, row, column)) for column in FACES) for row in FACES
-        )
+        return tuple(tuple(cell(100 * first + 10 * row + n) for n in FACES) for row in FACES)
 
     grouped = ((grid, list(faces)) for grid, faces in groupby(FACES, key=cells))
     return [Page(range(faces[0], faces[-1] + 1), grid) for grid, faces in grouped]
