@@ -183,7 +183,7 @@ def _parser() -> argparse.ArgumentParser:
 
     subjects = command("odds", "exact odds", None).add_subparsers(metavar="OF", required=True)
     dice = command("dice", "of any dice", _dice_odds, subjects)
-    dice.add_argument("expression", nargs="+")
+    dice.add_argument("expression", nargs="+", help="put -- before dice that start with a minus")
     damage = command("damage", "of die-shift damage", _damage_odds, subjects)
     damage.add_argument("--class", dest="class_name", metavar="CLASS", required=True)
     damage.add_argument("--level", type=int, required=True)

@@ -113,3 +113,8 @@ def test_progress_can_cancel_a_run():
         forecast(lineup(creature(), creature()), 1_000, 1, stop_halfway)
     assert shares == sorted(shares)
     assert shares[-1] < 1
+
+
+def test_spells_beyond_a_casters_slots_are_played_with_a_warning():
+    result = forecast(lineup(character(level=3, spells=["fire-ball"]), creature()), 10, seed=1)
+    assert result.warnings == ["Fighter: 1 level 3 spell too many memorised."]

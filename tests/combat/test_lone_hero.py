@@ -52,7 +52,7 @@ def test_a_pool_makes_its_best_members_whole_routine_and_other_hit_dice_pool_apa
     played = script(
         lineup(HERO, foes, pooled_attackers=True, **AMBUSHED), attack=[10, 9, 9], damage=1
     )
-    assert (played.hp[0], played.log.count("Cat (")) == (97, 2)
+    assert (played.hp[0], played.log.count("Cat attacks")) == (97, 2)
 
 
 def test_nobody_pools_against_a_henchman():

@@ -81,7 +81,10 @@ def test_melee_cannot_reach_the_back_rank_but_missiles_can():
         play_round(scripted(lineup(character(), foes), *WE_GO_FIRST, 1))
     battle = scripted(lineup(character(weapon="long-bow"), foes), *WE_GO_FIRST, 1, 20, 4)
     play_round(battle)
-    assert "Fighter (Long bow) rolls 20 and hits Shaman for 4." in narrate(battle)
+    assert narrate(battle)[2:] == [
+        "Fighter attacks Shaman (Long bow), needs 10 and rolls 20: a hit.",
+        "Shaman takes 4, and is at 6.",
+    ]
 
 
 def test_the_back_rank_shoots_or_waits_and_steps_up_when_the_front_is_gone():
@@ -91,7 +94,7 @@ def test_the_back_rank_shoots_or_waits_and_steps_up_when_the_front_is_gone():
     play_round(battle)
     play_round(battle)
     attacks = [line for line in narrate(battle) if line.startswith("Fighter")]
-    assert [line.split()[1] for line in attacks] == ["(Sling)", "(Sword)"]
+    assert [line.split()[3] for line in attacks] == ["(Sling),", "(Sword),"]
     waiting = scripted(lineup([screen, many(1, character(), rank="back")], DUMMY), *WE_GO_FIRST)
     play_round(waiting)
     assert len(narrate(waiting)) == 2

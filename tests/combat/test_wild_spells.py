@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from makers import CATALOG, character, lineup, rules, within_error
 from wildshift.combat.fight import muster
@@ -11,6 +12,7 @@ from wildshift.combat.selection import Group
 from wildshift.combat.single import cast_spell
 from wildshift.errors import WildshiftError
 from wildshift.rules.fantasy.character_builder import with_slot
+from wildshift.rules.fantasy.spells import Spell
 
 SLEEP_ON_THE_LIST = 11
 MAGE = character("magic-user", 3, scores={"wisdom": 6}, spells=["sleep", "web"])
@@ -92,3 +94,19 @@ def test_a_batch_goes_wild_and_keeps_spells_as_often_as_the_dice_say():
     two_or_four = Fraction(9 + 5, 36)
     refilled = two_or_four + Fraction(1, 36) * (1 - (1 - two_or_four) ** 2)
     assert within_error((caster.memory(0) > 0).mean(), refilled / 10, size)
+
+
+def test_an_edited_spell_keeps_the_list_at_twelve_and_still_escalates(workspace):
+    library = workspace.library
+    own = workspace.save("spell/sleep", replace(library.get("spell/sleep", Spell), notes="Deeper"))
+    mage = replace(MAGE, memorised=(own,))
+    asked = cast_spell(mage, 0, [(1,)], rules("die-shift"), library, None).question
+    assert str(asked.dice) == "d12"
+    asked = cast_spell(
+        mage, 0, [(1,), (SLEEP_ON_THE_LIST,)], rules("die-shift"), library, None
+    ).question
+    assert "level 2" in asked.text
+    workspace.save(own, replace(library.get(own, Spell), name="Nap"))
+    assert (
+        str(cast_spell(mage, 0, [(1,)], rules("die-shift"), library, None).question.dice) == "d13"
+    )

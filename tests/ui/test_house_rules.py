@@ -72,7 +72,6 @@ def test_a_switch_that_cannot_apply_is_disabled_and_says_why(gm):
     assert "Needs both an attack roll" in gm.find("About Crits and fumbles").text()
     gm.choose("Attacks", "d20 and damage roll")
     gm.choose("Fighter feats", "Force and Finesse")
-    gm.click("Use these rules")
     assert (gm.workspace.rules.name, gm.workspace.rules.feats) == ("Die shift 2", "force-finesse")
     gm.open("Aggro the Axe")
     assert "Battle axe 1/6 17% never" in gm.sheet()
@@ -84,6 +83,7 @@ def test_a_replaced_table_is_checked_and_played(gm):
     gm.click("Edit")
     assert gm.document.name == "Mishaps 2"
     gm.type("Row text", "Neck: explodes")
+    assert "explodes" in gm.find("Table problem").text()
     gm.open("The toll bridge")
     gm.choose("Rule set", "Feats and mishaps 2")
     assert 'table "Mishaps 2": Unknown outcome "explodes"' in gm.find("Verdict").text()

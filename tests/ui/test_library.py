@@ -1,6 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QTabWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QTabWidget,
+)
 
 from gm import CONTROL, Key
 from makers import creature
@@ -149,3 +156,59 @@ def test_the_dice_box_explains_bad_dice(gm):
     assert "how many sides" in gm.find("Dice odds").text()
     gm.press(Key.Key_Escape)
     assert not gm.every("Dice odds")
+
+
+def test_a_copy_offers_to_stand_in_for_its_source_and_undo_goes_back_to_it(gm):
+    before = gm.forecast()
+    gm.click("Open")
+    gm.type("Hit Dice", 12)
+    gm.tool("Undo")
+    assert (gm.document.name, gm.document.hit_dice) == ("Ogre", "4+1")
+    gm.type("Hit Dice", 12)
+    gm.click("Use this copy instead")
+    assert not gm.every("Use this copy instead")
+    gm.open("The toll bridge")
+    assert gm.forecast().win < before.win
+
+
+def test_editing_the_rules_in_use_plays_the_edit_until_it_is_undone(gm):
+    gm.choose("Rules", "One roll")
+    gm.open("One roll")
+    gm.click("Sweep")
+    assert gm.workspace.rules.sweep
+    gm.tool("Undo")
+    assert gm.find("Rules").currentText() == "One roll"
+
+
+def test_a_field_shows_what_was_saved_and_drops_refused_text_when_rows_move(gm):
+    gm.open("Gnoll")
+    gm.type("Name", "Goblin")
+    assert gm.find("Name").text() == gm.document.name == "Goblin 2"
+    gm.open("Fighter")
+    gm.tab("Levels")
+    gm.type("Saves", "1 2")
+    gm.click("Remove level")
+    assert gm.find("Saves").text() == "12 13 14 15 16"
+
+
+def test_a_refusal_outlasts_opening_another_entry(gm):
+    gm.type("Number", 999, then=None)
+    gm.open("Brother Odo")
+    assert "from 1 to 500, not 999" in gm.problem()
+
+
+def test_a_deleted_member_is_marked_where_it_still_fights(gm):
+    gm.open("Aggro the Axe")
+    gm.menu("This entry", "Delete")
+    for page in ("The toll bridge", "The Lantern Company"):
+        gm.open(page)
+        assert any(
+            "Aggro the Axe (in the trash)" in each.text()
+            for each in gm.window.page.findChildren(QLabel)
+        )
+
+
+def test_a_new_entry_is_listed_even_during_a_search(gm):
+    gm.type("Search", "dragon", then=None)
+    gm.click("Roll a hero")
+    assert ("Heroes", gm.document.name) in gm.listed()

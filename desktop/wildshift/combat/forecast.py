@@ -71,6 +71,8 @@ class Forecast:
     harm: list[Harm]
     """Worst first."""
     not_simulated: list[str]
+    warnings: list[str]
+    """Broken rules that were played as they stand."""
 
     def interval(self, chance: float) -> tuple[float, float]:
         """The 95% Wilson interval around one of the chances."""
@@ -179,4 +181,5 @@ class _Tally:
             ],
             harm=sorted(harm, key=lambda each: -each.hit_points),
             not_simulated=list(dict.fromkeys(unplayed)),
+            warnings=[f"{p.name}: {warning}" for p in lineup.profiles for warning in p.warnings],
         )

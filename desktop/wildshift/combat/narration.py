@@ -18,21 +18,24 @@ _CRITICALS = {
 _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "round": "Round {number}",
     "initiative": lambda e: "The party goes first." if e["party_first"] else "The foes go first.",
-    "miss": "{who} ({strike}) rolls {roll} and misses {target}.",
-    "hit": "{who} ({strike}) rolls {roll} and hits {target} for {damage}.",
-    "shifted hit": "{who} ({strike}) rolls {dice} against {target}: {damage} damage.",
+    "attack": lambda e: (
+        "{who} attacks {target} ({strike}), needs {needed} and rolls {roll}: "
+        + ("a hit." if e["hits"] else "a miss.")
+    ),
+    "hurt": "{who} takes {damage}, and is at {left}.",
+    "shifted hit": "{who} attacks {target} ({strike}) with {dice}, and rolls {rolled}.",
     "surprise": lambda e: "The party has surprise." if e["party"] else "The foes have surprise.",
     "pool": "{who} leads a pool of {size} against {target}.",
     "follows through": "{who} follows through.",
     "image": "{who} ({strike}) destroys one of the doubles of {target}.",
-    "resists": "{target} takes {damage} of it.",
+    "resists": lambda e: "{target} " + ("feels it as {damage}." if e["damage"] else "is unharmed."),
     "critical hit": lambda e: (
-        "A natural 20: {who} takes "
-        + ("{damage} as rolled." if e["gambled"] else "the maximum, {damage}.")
+        "A natural 20: " + ("the damage stands." if e["gambled"] else "maximum damage.")
     ),
     "fumbles": "{who} fumbles.",
     "feat": "The blow is a {feat} feat against {who}.",
-    "mishap": "{who} has a mishap. {text}.",
+    "mishap": "{who} has a mishap ({text}).",
+    "no mishap": "The mishap ({text}) can't apply to {who}.",
     "armour breaks": "The armour of {who} is 1 AC worse.",
     "save": lambda e: (
         "{who} rolls {roll} to save ({save}, {needed}) and "
@@ -44,13 +47,16 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
         + ("acts" if e["roll"] <= 5 else "stands gaping" if e["roll"] <= 8 else "turns on a friend")
         + "."
     ),
-    "seizes": lambda e: "{who} takes hold of {target}" + (" instead." if e["instead"] else "."),
+    "seizes": lambda e: (
+        "{who} takes hold of {target}" + (", doing no damage." if e["instead"] else ".")
+    ),
     "struggles": lambda e: (
         "{who} rolls {roll} and " + ("pulls free." if e["free"] else "stays held.")
     ),
-    "crushed": "{who} takes {damage} from the grip.",
+    "crushed": "The grip hurts {who}.",
+    "cuts limb": "A limb of {target} takes {damage}.",
     "loses limb": "{who} loses a limb, and has {left} left.",
-    "suffers": "{who} takes {damage} from {name}.",
+    "struck": "{name} strikes {who}.",
     "condition": lambda e: (
         "{who} " + ("flees" if e["condition"] == "fled" else "is {condition}") + " ({name})."
     ),
@@ -58,7 +64,9 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "healed": "{who} regains {amount}.",
     "rises": "{who} gets up.",
     "binds": "{who} binds the wounds of {target}.",
-    "injury": "{who} is injured. {text}.",
+    "injury": "{who} is injured ({text}).",
+    "bleeds": "{who} is bleeding.",
+    "bleeds on": "{who} bleeds, and is at {left}.",
     "wound": "The {part} of {who} is {how}.",
     "reels": "{who} reels, stunned.",
     "drops": "{who} is down.",
@@ -66,6 +74,13 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "retreats": "{who} retreats.",
     "turns": "{who} rolls {roll} to turn them.",
     "uses": "{who} uses {spell}.",
+    "shaken": lambda e: (
+        "{who} is badly hurt."
+        if e["lone"]
+        else "The foes have had their first loss."
+        if e["number"] == 1
+        else "Half of the foes are out."
+    ),
     "morale": lambda e: (
         "{group} morale: {roll} against {score}, " + ("and flees." if e["flees"] else "and holds.")
     ),
@@ -76,7 +91,7 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     ),
     "rolls spell": "{roll} on the level {level} list is {spell}.",
     "escalates": "{spell} is the very spell named, so the magic escalates to level {level}.",
-    "casts wild": "{who} casts {spell} instead of {intended}, at any target they choose.",
+    "casts wild": "{who} casts {spell} instead of {intended}, and chooses its target.",
     "critical": lambda e: "Critical result {result}: " + _CRITICALS[e["result"]] + ".",
     "further critical": lambda e: (
         "Critical result {result}: " + (_CRITICALS | {6: "nothing more"})[e["result"]] + "."

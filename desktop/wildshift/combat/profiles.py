@@ -93,6 +93,7 @@ class Profile:
     breakable_armour: int = 0
     unplayed: tuple[str, ...] = ()
     """What it has that the kernel doesn't play."""
+    warnings: tuple[str, ...] = ()
 
     @property
     def caster(self) -> bool:

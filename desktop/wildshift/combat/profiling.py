@@ -90,6 +90,7 @@ def _character(numbers: CharacterNumbers) -> Profile:
         missiles=tuple(strike for strike in numbers.strikes if strike.missile)[:1],
         follow_through=character.level if follows_through else 0,
         slots=slots,
+        warnings=tuple(numbers.spell_warnings()),
         armed=any(wielded.weapon != "weapon/unarmed" for wielded in character.weapons),
         shield=shield_counts + character.shield_plus if character.shield else 0,
         helmet=character.helmet,

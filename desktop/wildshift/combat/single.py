@@ -58,7 +58,8 @@ def cast_spell(
     """Run the casting from its start. A `roller` adds its dice to `answers`; None asks for them."""
     if caster.memory[slot] is None:
         raise WildshiftError("That spell is spent until the caster rests.")
-    lineup = line_up(Sides([(Member(own=caster), caster)], []), rules, catalog)
+    casting_rules = RuleSet(name=rules.name, wild_spells=rules.wild_spells)
+    lineup = line_up(Sides([(Member(own=caster), caster)], []), casting_rules, catalog)
     battle = muster(lineup, TableReferee(answers, roller), log=True)
     who, ids = Group(battle, PARTY).first, lineup.spellbook.ids
     try:

@@ -10,7 +10,7 @@ from wildshift.combat.arrays import Bools, Ints
 from wildshift.combat.profiles import Profile
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.effects import Mechanics
-from wildshift.rules.fantasy.spells import Spell, spells_by_level
+from wildshift.rules.fantasy.spells import Spell, original_of, spells_by_level
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Spellbook:
 
     spells: dict[str, Spell]
     wild_lists: dict[int, list[str]]
+    originals: dict[str, str]
+    """For the user's version of a built-in spell, the one that stands for it on a wild list."""
 
     @cached_property
     def ids(self) -> list[str]:
@@ -33,6 +35,11 @@ class Spellbook:
     def wild_list(self, level: int) -> Ints:
         return np.array([self.number(key) for key in self.wild_lists.get(level, [])], np.int16)
 
+    def as_listed(self, numbers: Ints) -> Ints:
+        for version, original in self.originals.items():
+            numbers = np.where(numbers == self.number(version), self.number(original), numbers)
+        return numbers
+
     def which(self, numbers: Ints, test: Callable[[Mechanics], object]) -> Bools:
         passing = [n for n in set(numbers.ravel().tolist()) if n and test(self.spell(n).mechanics)]
         marked = np.zeros(len(self.ids), np.bool_)
@@ -45,4 +52,7 @@ def spellbook_for(profiles: Sequence[Profile], catalog: Catalog) -> Spellbook:
     wild = any(slot.wild is not None for slot in slots)
     wild_lists = spells_by_level("magic-user", catalog) if wild else {}
     spells = {key: catalog.get(key, Spell) for listed in wild_lists.values() for key in listed}
-    return Spellbook(spells | {slot.key: slot.spell for slot in slots if slot.key}, wild_lists)
+    held = {slot.key: slot.spell for slot in slots if slot.key}
+    sources = ((key, original_of(spell, catalog)) for key, spell in held.items())
+    originals = {key: source for key, source in sources if source and source in spells}
+    return Spellbook(spells | held, wild_lists, originals)

@@ -22,6 +22,8 @@ class Document(Part, frozen=True, kw_only=True, tag_field="kind"):
     notes: Text = ""
     template: tuple[str, ...] | None = None
     """Set on a template: the random parts that "New from template" rerolls."""
+    copy_of: str | None = None
+    """The built-in entry that this began as."""
 
     def __post_init__(self) -> None:
         if not self.name.strip():

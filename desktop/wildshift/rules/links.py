@@ -1,11 +1,11 @@
 """The library entries that a document depends on, and doing without one of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wildshift.rules.catalog import is_shipped
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character, Present, Wielded
@@ -32,8 +32,20 @@ _ID_FIELDS: dict[type, tuple[str, ...]] = {
 
 
 def links(document: Document) -> set[str]:
-    """The ids of the user's own entries that a document names."""
-    return {entry_id for entry_id in _ids(document, holds_ids=False) if not is_shipped(entry_id)}
+    """The ids of the entries that a document names."""
+    found: set[str] = set()
+
+    def note(entry_id: str) -> str:
+        found.add(entry_id)
+        return entry_id
+
+    _with_ids(document, note)
+    return found
+
+
+def relink(document: Document, old: str, new: str) -> Document:
+    changed: Document = _with_ids(document, lambda entry_id: new if entry_id == old else entry_id)
+    return changed
 
 
 def inline(document: Document, entry_id: str, entry: Document) -> Document:
@@ -57,12 +69,16 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
     return document
 
 
-def _ids(value: object, *, holds_ids: bool) -> Iterator[str]:
+def _with_ids(value: Any, change: Callable[[str], str], *, holds_ids: bool = False) -> Any:
     if isinstance(value, Struct):
-        for name in value.__struct_fields__:
-            yield from _ids(getattr(value, name), holds_ids=name in _ID_FIELDS.get(type(value), ()))
-    elif isinstance(value, tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _ids(item, holds_ids=holds_ids)
-    elif holds_ids and isinstance(value, str):
-        yield value
+        id_fields = _ID_FIELDS.get(type(value), ())
+        fields = {
+            name: _with_ids(getattr(value, name), change, holds_ids=name in id_fields)
+            for name in value.__struct_fields__
+        }
+        return replace(value, **fields)
+    if isinstance(value, dict):
+        return {key: _with_ids(each, change, holds_ids=holds_ids) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_with_ids(each, change, holds_ids=holds_ids) for each in value)
+    return change(value) if holds_ids and isinstance(value, str) else value

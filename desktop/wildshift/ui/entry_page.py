@@ -66,11 +66,12 @@ class EntryPage(QSplitter):
         name = form.text("Name", opened.ref["name"])
         name.setProperty("role", "title")
         tags = Ref(lambda: ", ".join(opened.entry.tags), opened.set_tags)
-        fields = panel(row(name, form.text("Tags", tags, "Tags, with commas", width=150)))
+        fields = panel(row(name, form.text("Tags", tags, "Tags, with commas", width=190)))
         header = column(
             form.enabled_when(lambda: not opened.entry.trashed, fields),
             section(form, lambda: opened.entry.trashed, lambda _: self._trash_notice()),
             section(form, self._is_template, self._template_notice),
+            section(form, self._left_behind, self._copy_notice),
             form.shown_when(
                 lambda: opened.entry.shipped,
                 label("Built in. Editing it makes a copy of your own.", "caption"),
@@ -82,6 +83,23 @@ class EntryPage(QSplitter):
 
     def _is_template(self) -> bool:
         return self.opened.document.template is not None and not self.opened.entry.trashed
+
+    def _left_behind(self) -> list[str]:
+        users = self.opened.desk.workspace.left_behind(self.opened.id)
+        return [] if self.opened.entry.trashed else [user.document.name for user in users]
+
+    def _copy_notice(self, form: Form) -> QWidget:
+        opened, desk = self.opened, self.opened.desk
+
+        def words() -> str:
+            first, *others = self._left_behind()
+            who = f"{first} and {len(others)} more still use" if others else f"{first} still uses"
+            return f"This is your copy. {who} the built-in one."
+
+        adopt = button(
+            "Use this copy instead", lambda: desk.attempt(lambda: desk.workspace.adopt(opened.id))
+        )
+        return panel(row(form.label(words, ""), adopt, margin=8), "notice")
 
     def _trash_notice(self) -> QWidget:
         desk, entry_id = self.opened.desk, self.opened.id

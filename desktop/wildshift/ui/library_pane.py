@@ -1,8 +1,8 @@
 """The library: search, and every entry under its heading."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from wildshift.ui.desk import Desk
 from wildshift.ui.theme import icon
@@ -38,6 +38,9 @@ class LibraryPane(QWidget):
         self._items: dict[str, QTreeWidgetItem] = {}
         self._expanded = set(OPEN_AT_FIRST)
         self._current: str | None = None
+        self._wanted: str | None = None
+        self._retry = QTimer(self, singleShot=True, interval=50)
+        self._retry.timeout.connect(lambda: self.refresh(self._wanted))
         self.search = QLineEdit()
         self.search.setAccessibleName("Search")
         self.search.setPlaceholderText("Search names, tags, notes")
@@ -61,7 +64,16 @@ class LibraryPane(QWidget):
     def refresh(self, current: str | None) -> None:
         query = self.search.text().strip()
         listed = (query, self._desk.library.search(query))
+        if listed != self._listed and QApplication.mouseButtons() and self.tree.underMouse():
+            # A click that saves a pending edit must land on the row that it was aimed at.
+            self._wanted = current
+            self._retry.start()
+            return
+        self._retry.stop()
         moved, self._current = current != self._current, current
+        if moved and query and current and all(each.id != current for each in listed[1]):
+            self.search.clear()
+            return
         self.tree.blockSignals(True)
         if listed != self._listed:
             self._listed = listed

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
@@ -26,6 +26,10 @@ from wildshift.ui.widgets.basics import (
 )
 from wildshift.workspace import Entry, Workspace
 
+BANNER_MILLISECONDS = 15_000
+FRAME = QSize(4, 32)
+"""Room for the title bar, whose size isn't known until the window shows."""
+
 
 class MainWindow(QMainWindow):
     def __init__(self, workspace: Workspace, dice: Roller | None = None) -> None:
@@ -40,6 +44,10 @@ class MainWindow(QMainWindow):
         dismiss = small_button("Dismiss", lambda: self._banner.hide(), "close")
         self._banner = panel(row(self._problem, dismiss, margin=8), "problem")
         self._banner.hide()
+        self._banner_timer = QTimer(self, singleShot=True, interval=BANNER_MILLISECONDS)
+        self._banner_timer.timeout.connect(self._banner.hide)
+        self._source: str | None = None
+        """The built-in entry to go back to, if the copy that is open is undone."""
         self._stage = column(self._welcome)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         splitter.addWidget(self._pane)
@@ -52,7 +60,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(layout))
         self.setWindowIcon(icon("dice-d20", LIGHT.fill))
         self.statusBar().showMessage("Every change is saved as you make it.")
-        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - FRAME))
         desk.changed.connect(self._refresh)
         desk.opening.connect(self.open)
         desk.succeeded.connect(self._show_success)
@@ -63,7 +71,6 @@ class MainWindow(QMainWindow):
         self.desk.flushing.emit()
         if self.page is None or self.page.opened.id != entry_id:
             self._close_page()
-            self._banner.hide()
             try:
                 if entry_id and self.desk.library.find(entry_id):
                     self.page = EntryPage(self.desk, entry_id)
@@ -95,14 +102,17 @@ class MainWindow(QMainWindow):
 
     def _refresh(self) -> None:
         try:
-            if self._current() is None:
+            if self.page and self._current() is None:
+                source, self._source = self._source, None
                 self._close_page()
+                self.open(source)
             if self.page:
                 self.page.form.refresh()
         except WildshiftError as error:
             self._close_page()
             self._show_problem(str(error))
         entry = self._current()
+        self._source = entry.document.copy_of if entry else None
         self._welcome.setVisible(entry is None)
         self._pane.refresh(entry.id if entry else None)
         self._commands.form.refresh()
@@ -116,6 +126,7 @@ class MainWindow(QMainWindow):
     def _show_problem(self, message: str) -> None:
         self._problem.setText(message)
         self._banner.show()
+        self._banner_timer.start()
 
     def _make_welcome(self) -> QWidget:
         desk = self.desk

@@ -19,7 +19,7 @@ SEED = 1
 def find_encounter(workspace: Workspace, file_or_name: str) -> Encounter:
     library, path = workspace.library, Path(file_or_name)
     try:
-        is_file = path.exists()
+        is_file = path.is_file()
     except OSError:
         is_file = False
     if is_file:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wildshift.combat.forecast import Forecast
 from wildshift.combat.verdict import difficulty, percent, verdict
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Sheet, filled
+from wildshift.rules.figures import counted
 
 CHANCES = {
     "win": "Party wins",
@@ -63,7 +64,7 @@ def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
         for key, label in chances(result).items()
     ]
     harm = ((f"{each.count} × {each.name}", f"{each.hit_points:.1f} hp") for each in result.harm)
-    return Sheet(name, f"{result.fights:,} fights under {rules}").add(
+    return Sheet(name, f"{counted(result.fights, 'fight')} under {rules}", result.warnings).add(
         Prose("", f"{verdict(result)}\n{cost_words(result)} It lasts {result.rounds:.1f} rounds."),
         Lines("Chances, with 95% intervals", odds),
         risks_grid(result),

@@ -15,7 +15,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
 from wildshift.rules.encounter import Member, Party
 from wildshift.rules.fantasy.character import Character
-from wildshift.rules.links import inline, links
+from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
 from wildshift.rules.tables import Table
 from wildshift.rules.templates import as_template, from_template
@@ -37,16 +37,17 @@ class Workspace:
 
     @property
     def rules_id(self) -> str:
-        chosen = self.library.setting("rules")
-        return chosen if chosen and self.library.find(chosen) else DEFAULT_RULES
+        """The rule set chosen or, if it has gone, the one that it was copied from."""
+        chosen = (self.library.setting("rules") or "").split()
+        return next((each for each in chosen if self.library.find(each)), DEFAULT_RULES)
 
     @property
     def rules(self) -> RuleSet:
         return self.library.get(self.rules_id, RuleSet)
 
     def use_rules(self, rules_id: str) -> None:
-        self.library.get(rules_id, RuleSet)
-        self.library.set_setting("rules", rules_id)
+        source = self.library.get(rules_id, RuleSet).copy_of
+        self.library.set_setting("rules", f"{rules_id} {source or ''}")
 
     def add(self, *documents: Document, tags: Iterable[str] = ()) -> list[str]:
         """Add entries, numbering any whose name is taken, and return their ids."""
@@ -69,7 +70,24 @@ class Workspace:
 
     def duplicate(self, entry_id: str) -> str:
         entry = self.library.entry(entry_id)
-        return self.add(entry.document, tags=entry.tags)[0]
+        return self.add(_copied(entry), tags=entry.tags)[0]
+
+    def left_behind(self, copy_id: str) -> list[Entry]:
+        """The entries that still use the built-in one that this is a copy of."""
+        source = self.library.entry(copy_id).document.copy_of
+        users = self.library.users_of(source) if source else []
+        return [user for user in users if not user.trashed]
+
+    def adopt(self, copy_id: str) -> None:
+        """Put a copy in place of its built-in source, wherever that is used."""
+        copy = self.library.entry(copy_id)
+        changes = {
+            user.id: replace(
+                user, document=relink(user.document, copy.document.copy_of or "", copy_id)
+            )
+            for user in self.left_behind(copy_id)
+        }
+        self.history.do(f"Use {_named([copy])}", changes)
 
     def save_as_template(self, entry_id: str) -> str:
         entry = self.library.entry(entry_id)
@@ -96,12 +114,15 @@ class Workspace:
         if built_in in rules.tables:
             return rules_id, rules.tables[built_in]
         original = self.library.get(built_in, Table)
-        (table,) = self._new_entries([structs.replace(original, reconstructed=False)], ())
-        rules = structs.replace(rules, tables=rules.tables | {built_in: table.id})
-        entry = (
-            self._new_entries([rules], ())[0] if entry.shipped else replace(entry, document=rules)
+        (table,) = self._new_entries(
+            [structs.replace(original, reconstructed=False, copy_of=built_in)], ()
         )
+        rules = structs.replace(rules, tables=rules.tables | {built_in: table.id})
+        entry = replace(entry, document=rules)
+        if entry.shipped:
+            (entry,) = self._new_entries([_copied(entry)], ())
         self.history.do(f"Replace {original.name}", {entry.id: entry, table.id: table})
+        self._carry_rules_over(rules_id, entry.id)
         return entry.id, table.id
 
     def trash(self, entry_id: str) -> None:
@@ -130,9 +151,16 @@ class Workspace:
     def _edit(self, entry: Entry, edited: Entry) -> str:
         """Editing shipped content makes the user's own copy."""
         if entry.shipped and edited != entry:
-            return self.add(edited.document, tags=edited.tags)[0]
+            (copy_id,) = self.add(_copied(edited), tags=edited.tags)
+            self._carry_rules_over(entry.id, copy_id)
+            return copy_id
         self.history.do(f"Edit {_named([entry])}", {entry.id: edited})
         return entry.id
+
+    def _carry_rules_over(self, old_id: str, new_id: str) -> None:
+        """Whoever edits the rules in use means to play with the edit."""
+        if old_id == self.rules_id != new_id:
+            self.use_rules(new_id)
 
     def _new_entries(self, documents: Sequence[Document], tags: tuple[str, ...]) -> list[Entry]:
         kinds = {kind_of(document) for document in documents}
@@ -143,6 +171,10 @@ class Workspace:
             taken.add(name)
             entries.append(Entry(str(uuid.uuid4()), structs.replace(document, name=name), tags))
         return entries
+
+
+def _copied(entry: Entry) -> Document:
+    return structs.replace(entry.document, copy_of=entry.id) if entry.shipped else entry.document
 
 
 def _unused(name: str, taken: set[str]) -> str:

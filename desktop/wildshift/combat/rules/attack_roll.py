@@ -26,7 +26,6 @@ def hit_then_damage(blow: Blow) -> Iterator[Blow]:
             blow.die = blow.attacker.each(0)
             blow.die[blow.hits] = hit.die
     hit.damage = damage_from(hit.attacker, hit.strike, hit.die)
-    hit.report("hit")
     yield hit
 
 
@@ -39,7 +38,6 @@ def one_roll(blow: Blow) -> Iterator[Blow]:
     blow.die = (lowest + spread).astype(np.int16)
     hit = blow.where(blow.hits)
     hit.damage = damage_from(hit.attacker, hit.strike, hit.die)
-    hit.report("hit")
     yield hit
 
 
@@ -65,6 +63,5 @@ def _roll_to_hit(blow: Blow) -> Ints:
     needed = clamp(total(blow.target.armour_class, defence_mod(blow)) - bonus, 2, 20)
     blow.roll = blow.roll_once(D20, "Attack")
     blow.hits = blow.roll >= needed
-    if blow.attacker.battle.log is not None:
-        blow.where(~blow.hits).report("miss")
+    blow.report("attack", needed=needed, hits=blow.hits)
     return needed

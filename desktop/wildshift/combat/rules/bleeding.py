@@ -18,8 +18,9 @@ def bleed_on(battle: Battle) -> None:
         group = Group(battle, side)
         if some(bleeding := group.bleeding == 1):
             victim = group.where(bleeding & anyone(Group(battle, 1 - side).standing))
-            victim.hp -= 1
-            kill(victim.where(victim.hp <= DEAD_AT))
+            victim.hp = left = victim.hp - 1
+            victim.report("bleeds on", left=left)
+            kill(victim.where(left <= DEAD_AT))
 
 
 def bind_the_dying(actor: Selection) -> Selection:

@@ -26,8 +26,8 @@ def critical_hit(hit: Blow) -> Blow:
         gambles[gambles] = mishap(
             victim.where(gambles), against=_if_saves(victim.battle, shared(strike.size))
         )
-    hit.damage[places] = damage = np.where(gambles, hit.damage[places], most)
-    victim.report("critical hit", damage=damage, gambled=gambles)
+    hit.damage[places] = np.where(gambles, hit.damage[places], most)
+    victim.report("critical hit", gambled=gambles)
     return hit
 
 

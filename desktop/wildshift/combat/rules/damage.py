@@ -20,6 +20,7 @@ _TAKEN = {
 def hurt(victim: Selection, damage: Ints, *, by: Selection) -> None:
     before = victim.hp
     victim.hp = left = before - damage
+    victim.report("hurt", damage=damage, left=left)
     if victim.side == PARTY:
         blame(by, victim, np.minimum(damage, before))
     if fallen := victim.where(left <= 0):

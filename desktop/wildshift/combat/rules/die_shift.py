@@ -22,7 +22,7 @@ def shifted_damage(blow: Blow) -> Iterator[Blow]:
         hit.damage = damage_from(hit.attacker, strike, rolled)
         if strike.riders:
             hit.telling = rolled > _mean_rounded_down(dice)
-        hit.report("shifted hit", dice=dice + strike.extra.value)
+        hit.report("shifted hit", dice=dice + strike.extra.value, rolled=hit.damage)
         yield hit
 
 

@@ -124,7 +124,7 @@ def _damage(impact: Impact, effect: Damage, saved: Bools) -> None:
     damage = resisted(target, np.where(saved, rolled // 2, rolled), frozenset({effect.element}))
     felt = (damage > 0) & (target.status != Status.DEAD)
     victim, damage = target.where(felt), damage[felt]
-    victim.report("suffers", name=impact.name, damage=damage)
+    victim.report("struck", name=impact.name)
     if effect.element in ("fire", "acid") and some(regenerates := victim.regeneration > 0):
         seared = victim.where(regenerates)
         seared.burned = np.minimum(seared.burned + narrowed(damage, regenerates), MOST_HIT_POINTS)

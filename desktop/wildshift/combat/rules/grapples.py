@@ -68,7 +68,7 @@ def _pull_free(victim: Selection, grapple: Grapple) -> None:
 def _wrench(victim: Selection, dice: str) -> None:
     for _, crushed in victim.split(_holder(victim).line):
         damage = np.maximum(crushed.roll(parse(dice), "Grapple damage"), 1)
-        crushed.report("crushed", damage=damage)
+        crushed.report("crushed")
         hurt(crushed, damage, by=_holder(crushed))
 
 

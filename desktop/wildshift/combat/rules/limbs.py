@@ -38,6 +38,7 @@ def shield_the_body(hit: Blow) -> Blow:
             shielded = (hit.target.line == line) & (hit.target.limbs >= limbs.per_attack)
             cut, hit = hit.where(shielded), hit.where(~shielded)
             cut.target.limb_hp -= cut.damage
+            cut.report("cuts limb")
             severed = cut.target.where(cut.target.limb_hp <= 0)
             severed.limbs -= 1
             severed.report("loses limb", left=severed.limbs)

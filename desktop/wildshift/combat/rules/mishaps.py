@@ -34,6 +34,8 @@ def mishap(victim: Selection, *, against: Ints | None = None, hands_only: bool =
             suffer(unlucky, word, amount)
         else:
             _suffer_with_save(unlucky, word, amount, narrow(against, places))
+    if victim.battle.log is not None:
+        announce(victim.where(~applied), "no mishap", MISHAPS, roll[~applied])
     return applied
 
 

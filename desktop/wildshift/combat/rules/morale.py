@@ -17,6 +17,7 @@ def check(battle: Battle) -> None:
     while some(owing := foes.first.morale_checks < due):
         shaken = foes.within(owing)
         shaken.first.morale_checks += 1
+        shaken.first.report("shaken", number=shaken.first.morale_checks, lone=len(foes) == 1)
         for profile, rows in battle.lineup.lines(FOES):
             if profile.morale < NEVER_FLEES:
                 _roll(Group(battle, FOES, shaken.fights, rows), profile.morale)

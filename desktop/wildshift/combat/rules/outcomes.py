@@ -104,7 +104,9 @@ def _go_down(victim: Selection, _: Amount) -> None:
 
 def _bleed(victim: Selection, _: Amount) -> None:
     knock_out(victim)
-    victim.where(victim.status == Status.DOWN).bleeding = 1
+    bleeder = victim.where(victim.status == Status.DOWN)
+    bleeder.bleeding = 1
+    bleeder.report("bleeds")
 
 
 def _lower(field: str) -> Callable[[Selection, Amount], None]:

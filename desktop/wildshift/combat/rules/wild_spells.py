@@ -40,11 +40,14 @@ def cast(caster: Selection, slot: int) -> list[Casting]:
     spell, boosts = intended.copy(), np.zeros((3, caster.size), np.int16)
     extra: list[Casting] = []
     if some(wild):
-        spell[wild] = _go_wild(caster.where(wild), intended[wild], place.level)
+        named = caster.battle.lineup.spellbook.as_listed(intended[wild])
+        spell[wild] = _go_wild(caster.where(wild), named, place.level)
     if some(critical):
         boosts[:, critical], extra = _go_critical(caster.where(critical), intended[critical], slot)
     caster.where(~wild).report("casts", spell=spell[~wild])
     caster.where(wild).report("casts wild", spell=spell[wild], intended=intended[wild])
+    for second in extra:
+        second.caster.report("also casts", spell=second.spell)
     return [Casting(caster, spell, Boosts(*boosts)), *extra]
 
 
@@ -94,7 +97,6 @@ def _go_critical(caster: Selection, spell: Ints, slot: int) -> tuple[Ints, list[
         return boosts, []
     choices = np.concatenate([book.wild_list(level), book.wild_list(level + 1)])
     second = _name_spell(twinning, "Choose a second spell to cast as well.", choices, _is_hostile)
-    twinning.report("also casts", spell=second)
     return boosts, [Casting(twinning, second)]
 
 

@@ -86,13 +86,12 @@ def _xp(numbers: CharacterNumbers) -> Cell:
 
 
 def _spells(numbers: CharacterNumbers) -> Grid:
-    character, wild = numbers.character, numbers.character_class.wild
+    character, wild = numbers.character, numbers.goes_wild
     wisdom = character.abilities.wisdom
     held: dict[int, list[str]] = {level + 1: [] for level in range(len(numbers.row.slots))}
     for memorised, now in zip(character.memorised, character.memory, strict=True):
         name = numbers.catalog.get(now or memorised, Spell).name
         held.setdefault(numbers.spell_level(memorised), []).append(name + " (spent)" * (not now))
-    off = "" if numbers.rules.wild_spells else " Wild spells are off under these rules."
     rows = []
     for level, names in sorted(held.items()):
         slots = dict(enumerate(numbers.row.slots, start=1)).get(level, 0)
@@ -106,7 +105,7 @@ def _spells(numbers: CharacterNumbers) -> Grid:
                 Cell(", ".join(names) or "Nothing memorised"),
                 Cell(str(level)),
                 Cell(str(slots), f"As {numbers.title}."),
-                *(Cell(span(faces), why + off) for faces, why in chances if wild),
+                *(Cell(span(faces), why) for faces, why in chances if wild),
             ]
         )
     return Grid("Spells", ("", "Level", "Slots", *(("Wild", "Critical") if wild else ())), rows)

@@ -69,6 +69,6 @@ def _limbs(numbers: CreatureNumbers) -> list[tuple[str, str]]:
     hit_dice = HitDice.read(limbs.hit_dice)
     text = (
         f"Each has {hit_dice} HD ({numbers.hit_points_of(hit_dice).pretty()} hp), and every "
-        f"{limbs.per_attack} make an attack. Weapons reach the body once too few are left to."
+        f"{limbs.per_attack} make an attack. Weapons reach the body when fewer are left."
     )
     return [(counted(limbs.count, limbs.name), text)]

@@ -25,7 +25,7 @@ def to_data(document: Document, setting: Setting) -> dict[str, Any]:
         case Creature():
             return data | _creature(CreatureNumbers(document, setting.catalog))
     stored: dict[str, Any] = to_builtins(document)
-    del stored["template"]
+    del stored["template"], stored["copy_of"]
     if isinstance(document, Super):
         stored |= {"fight": fight(document).value, "derived_fight": derived_fight(document).value}
     if isinstance(document, Encounter):

@@ -26,7 +26,7 @@ STATS = {
     "damage": "to damage",
     "armour": "to armour",
     "missile-armour": "to armour against missiles",
-    "ac": "is its AC, if better",
+    "ac": "as its AC",
     "saves": "to saves",
     "attacks": "more of every attack",
     "images": "doubles",
@@ -67,7 +67,10 @@ def describe(mechanics: Mechanics, use: Use = "action", when: str = "") -> str:
         parts.append("by the turning table")
     elif mechanics.save and use in ("action", "hit"):
         penalty = f" at {-mechanics.save_penalty:+}" if mechanics.save_penalty else ""
-        parts.append(f"save against {mechanics.save}{penalty}")
+        halves = any(isinstance(effect, Damage) for effect in mechanics.effects)
+        parts.append(
+            f"a save against {mechanics.save}{penalty} {'halves' if halves else 'avoids'} it"
+        )
     text = when + "; ".join(parts)
     return f"{text[0].upper()}{text[1:]}."
 
@@ -96,6 +99,8 @@ def _effect(effect: AnyEffect) -> str:
         case Disable():
             brief = effect.condition in ("stunned", "confused")
             return effect.condition + f" for {effect.rounds} rounds" * brief
+        case Modifier(stat="ac"):
+            return f"AC {parse(effect.amount).pretty()}, if that is better"
         case Modifier():
             plus = STATS[effect.stat].startswith("to") and parse(effect.amount).lowest >= 0
             return f"{'+' * plus}{parse(effect.amount).pretty()} {STATS[effect.stat]}"

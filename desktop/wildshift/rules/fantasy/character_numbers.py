@@ -150,6 +150,9 @@ class CharacterNumbers:
             yield f"{melee.name} takes both hands, which leaves none for the shield."
         if self.next_level_xp is not None and character.xp >= self.next_level_xp:
             yield f"Has the XP for level {character.level + 1}."
+        yield from self.spell_warnings()
+
+    def spell_warnings(self) -> Iterator[str]:
         for level, free in self.free_slots.items():
             if free < 0:
                 yield f"{counted(-free, f'level {level} spell')} too many memorised."

@@ -13,10 +13,11 @@ from wildshift.rules.fantasy.equipment import ARMOURS, Armour
 from wildshift.rules.fantasy.saves import Saves
 
 TOP_LEVEL = 36
+MOST_LEVEL_XP = 20_000_000
 
 
 class ClassLevel(Part, frozen=True, kw_only=True):
-    xp: Annotated[int, Meta(ge=0, le=20_000_000)]
+    xp: Annotated[int, Meta(ge=0, le=MOST_LEVEL_XP)]
     dice: Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
     flat: Annotated[int, Meta(ge=0, le=100)] = 0
     attack: Annotated[int, Meta(ge=-10, le=40)]

@@ -28,12 +28,23 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
         return levels.get(spell_list, min(levels.values(), default=1))
 
 
-def spells_by_level(spell_list: str, catalog: Catalog) -> dict[int, list[str]]:
-    """The ids on a list, level by level, in die order, which is alphabetical."""
+def original_of(spell: Spell, catalog: Catalog) -> str | None:
+    """The built-in spell that this is a version of: it was copied from it, and kept its name."""
+    source = catalog.lookup(spell.copy_of) if spell.copy_of else None
+    return spell.copy_of if source and spell.name.startswith(source.name) else None
+
+
+def spells_by_level(
+    spell_list: str, catalog: Catalog, *, versions: bool = False
+) -> dict[int, list[str]]:
+    """The ids on a list, level by level, in die order, which is alphabetical.
+
+    The user's versions of built-in spells are left out unless asked for, so rolls keep their odds.
+    """
     listed = sorted(
         (spell.level_on(spell_list), spell.name.casefold(), spell_id)
         for spell_id, spell in catalog.every(Spell).items()
-        if spell_list in spell.levels
+        if spell_list in spell.levels and (versions or not original_of(spell, catalog))
     )
     levels: dict[int, list[str]] = {}
     for level, _, spell_id in listed:

@@ -125,7 +125,7 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         return f"{spell.name} (level {spell.level_on('psychic')})"
 
     def listed() -> dict[str, str]:
-        levels = spells_by_level("psychic", desk.library)
+        levels = spells_by_level("psychic", desk.library, versions=True)
         return {spell_id: named(spell_id) for ids in levels.values() for spell_id in ids}
 
     def discipline(inner: Form, item: Ref, _: int) -> list[QWidget]:

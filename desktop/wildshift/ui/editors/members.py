@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import Member
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
+from wildshift.workspace.library import Library
 
 RANKS = {"front": "Front", "back": "Back"}
 
@@ -25,3 +27,8 @@ def henchman_tick(form: Form, member: Ref) -> QWidget:
     tick = form.check("Henchman", member["henchman"], labelled=False)
     tick.setToolTip(tip("A henchman isn't a hero under the lone-hero rules."))
     return tick
+
+
+def name_of(member: Member, library: Library) -> str:
+    trashed = member.entry is not None and library.entry(member.entry).trashed
+    return member.resolve(library).name + " (in the trash)" * trashed

@@ -10,11 +10,12 @@ from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
 from wildshift.rules.fantasy.equipment import ARMOURS
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, override
-from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, open_button
+from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, label, row, scrolling, tip
+from wildshift.workspace.library import Library
 
 HEADER = (
     "Name",
@@ -40,7 +41,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
         _member,
         header=HEADER,
         empty="Nobody yet. Type in each player's character, or add some from the library.",
-        shape=lambda member: member.entry,
+        shape=lambda member: (member.entry, _has_fields(member, desk.library)),
         ordered=True,
     )
 
@@ -65,13 +66,18 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
     )
 
 
+def _has_fields(member: Member, library: Library) -> bool:
+    entry = library.find(member.entry or "")
+    return entry is not None and not entry.trashed and isinstance(entry.document, Character)
+
+
 def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
     member, library = item.get(), form.desk.library
     fields: list[QWidget]
-    if member.entry and isinstance(member.resolve(library), Character):
+    if member.entry and _has_fields(member, library):
         fields = _character(form, OpenEntry(form.desk, member.entry, Character))
     else:
-        name = form.label(lambda: item.get().resolve(library).name, "")
+        name = form.label(lambda: name_of(item.get(), library), "")
         fields = [name, *(label() for _ in HEADER[1:-3])]
     here = form.check("Here tonight", item["absent"].flag(True, False), labelled=False)
     here.setToolTip(tip("Untick someone who is absent tonight, and forecasts leave them out."))

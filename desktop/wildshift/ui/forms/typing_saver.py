@@ -24,15 +24,17 @@ class LibraryUndo(QObject):
 
 
 class TypingSaver(LibraryUndo):
-    """Text that is refused stays in the field, marked, so that it can be mended."""
+    """Text that is refused stays in the field, marked, until it is mended or the GM moves on."""
 
     def __init__(self, field: QLineEdit | QPlainTextEdit, ref: Ref, desk: Desk) -> None:
         super().__init__(field)
         self._field, self._ref, self._desk = field, ref, desk
         self._stored: str | None = None
+        self._saving = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._pause.timeout.connect(lambda: self._save(quietly=True))
         desk.flushing.connect(self._flush)
+        desk.succeeded.connect(self._forget_refused)
         field.installEventFilter(self)
         if isinstance(field, QLineEdit):
             field.textEdited.connect(lambda: self._pause.start())
@@ -65,6 +67,19 @@ class TypingSaver(LibraryUndo):
     def _finish(self) -> None:
         if self._pause.isActive() or self._field.property("invalid"):
             self._save(quietly=False)
+        # What was saved may have been tidied, or numbered to keep it apart.
+        field, stored = self._field, self._stored or ""
+        if (
+            isinstance(field, QLineEdit)
+            and not field.property("invalid")
+            and field.text() != stored
+        ):
+            field.setText(stored)
+
+    def _forget_refused(self) -> None:
+        """Once something else has changed, this field may stand for another row."""
+        if self._field.property("invalid") and not self._saving and not self._pause.isActive():
+            self._stored = None
 
     def _save(self, *, quietly: bool) -> None:
         field = self._field
@@ -74,4 +89,7 @@ class TypingSaver(LibraryUndo):
             self._ref.set(field.text() if isinstance(field, QLineEdit) else field.toPlainText())
             self._stored = self._ref.get()
 
-        restyle(field, "invalid", not self._desk.attempt(write, quietly=quietly))
+        self._saving = True
+        saved = self._desk.attempt(write, quietly=quietly)
+        self._saving = False
+        restyle(field, "invalid", not saved)

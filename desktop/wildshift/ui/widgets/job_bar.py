@@ -21,6 +21,7 @@ class JobBar(QWidget):
         self._worker, self._running = worker, False
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
+        self._bar.setMinimumWidth(24)
         self._cancel = small_button("Cancel the run", self.cancel, "stop-circle-outline")
         self.setLayout(row(self._bar, self._cancel, spacing=4))
         self.setMinimumHeight(30)

@@ -26,7 +26,9 @@ def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         return f"{library.get(spell_id, Spell).name} (level {level})"
 
     def listed() -> dict[str, str]:
-        levels = spells_by_level(numbers_of(opened).character_class.spell_list, library)
+        levels = spells_by_level(
+            numbers_of(opened).character_class.spell_list, library, versions=True
+        )
         return {spell_id: named(spell_id) for ids in levels.values() for spell_id in ids}
 
     def spell_label(inner: Form, spell: Ref, suffix: Ref) -> QWidget:

@@ -8,7 +8,7 @@ from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Party,
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.tactics_page import tactics_page
-from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, open_button
+from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -38,7 +38,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         party = opened.document.party
         members = library.get(party, Party).members if party else ()
         return ", ".join(
-            member.resolve(library).name
+            name_of(member, library)
             + (" (absent)" if member.absent else " (back)" if member.rank == "back" else "")
             for member in members
         )
@@ -89,7 +89,7 @@ def _member(form: Form, item: Ref) -> list[QWidget]:
         what, hit_points, armour_class = summary(item.get().resolve(desk.library), desk.setting)
         return f"{what} · {hit_points.text} hp · AC {armour_class.text}"
 
-    name = form.label(lambda: item.get().resolve(desk.library).name, "strong")
+    name = form.label(lambda: name_of(item.get(), desk.library), "strong")
     return [
         form.number("Number", item["count"], 1, MOST_COMBATANTS),
         panel(column(name, form.label(figures, "caption"), spacing=0)),

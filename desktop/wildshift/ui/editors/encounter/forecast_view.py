@@ -93,7 +93,7 @@ class ForecastView(QWidget):
             self._sample.setEnabled(True)
             self._compare.setEnabled(True)
             if self._details.isHidden():
-                self._word.setText("Playing it out…")
+                self._word.setText("Playing…")
                 self._verdict.clear()
         elif self.result:
             self._show_result(self.result)
@@ -145,8 +145,11 @@ class ForecastView(QWidget):
         shares = result.rounds_histogram
         self._rounds.show_shares({n: shares.get(n, 0) for n in range(1, max(shares) + 1)})
         self._mean.setText(f"{result.rounds:.1f} on average")
-        self._left_out.setText("Not simulated. " + "; ".join(result.not_simulated) + ".")
-        self._left_out.setVisible(bool(result.not_simulated))
+        left_out = [f"Not simulated. {'; '.join(result.not_simulated)}."] * bool(
+            result.not_simulated
+        )
+        self._left_out.setText("\n".join(left_out + result.warnings))
+        self._left_out.setVisible(bool(self._left_out.text()))
         self._details.show()
 
 
@@ -154,4 +157,4 @@ def _bar(result: Forecast, key: str, name: str) -> Bar:
     chance = getattr(result, key)
     low, high = result.interval(chance)
     why = f"{name}: {chance:.1%}. The 95% interval is {interval_words(result, chance)}."
-    return Bar(name, chance, f"{percent(chance)} ± {50 * (high - low):.1f}", why)
+    return Bar(name, chance, f"{percent(chance)} ± {max(0.1, 50 * (high - low)):.1f}", why)

@@ -101,7 +101,7 @@ class ProposalsPage(QWidget):
         library = self._opened.desk.library
         counts = {self._candidates[place]: count for place, count in proposal.counts.items()}
         names = ", ".join(f"{n} × {library.get(key, Creature).name}" for key, n in counts.items())
-        risk = f"About {percent(proposal.risk)} that {MEASURES[self._goal.measure]}"
+        risk = f"Chance that {MEASURES[self._goal.measure]}: about {percent(proposal.risk)}"
 
         def use() -> None:
             self._opened.change(lambda encounter: with_proposed_foes(encounter, counts))

@@ -1,12 +1,13 @@
 """Editing a character class."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.errors import WildshiftError, quoted
+from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.rules.fantasy.abilities import ABILITY_NAMES
-from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass, Kit
+from wildshift.rules.fantasy.classes import MOST_LEVEL_XP, TOP_LEVEL, CharacterClass, Kit
 from wildshift.rules.fantasy.equipment import ARMOURS
 from wildshift.rules.fantasy.saves import SAVES
 from wildshift.ui.desk import OpenEntry
@@ -73,15 +74,17 @@ def _class_page(form: Form, ref: Ref) -> QWidget:
 
 def _levels_page(form: Form, opened: OpenEntry[CharacterClass]) -> QWidget:
     def level(inner: Form, item: Ref, index: int) -> list[QWidget]:
-        def figure(name: str, key: str, width: int) -> QWidget:
-            return inner.text(name, _as_text(item[key], _one), width=width)
+        def figure(name: str, key: str, low: int, high: int, width: int) -> QWidget:
+            return inner.text(
+                name, _as_text(item[key], partial(_one, name, low, high)), width=width
+            )
 
         return [
             label(str(index + 1), "strong"),
-            figure("XP", "xp", 74),
-            figure("Hit dice", "dice", 36),
-            figure("Flat hit points", "flat", 36),
-            figure("Attack bonus", "attack", 36),
+            figure("XP", "xp", 0, MOST_LEVEL_XP, 74),
+            figure("Hit dice", "dice", 1, TOP_LEVEL, 36),
+            figure("Flat hit points", "flat", 0, 100, 36),
+            figure("Attack bonus", "attack", -10, 40, 36),
             inner.text("Saves", _as_text(item["saves"], _five), width=118),
             inner.text("Spell slots", _as_text(item["slots"], tuple)),
         ]
@@ -132,9 +135,10 @@ def _as_text(place: Ref, gather: Callable[[list[int]], object]) -> Ref:
     return Ref(read, write)
 
 
-def _one(numbers: list[int]) -> int:
+def _one(name: str, low: int, high: int, numbers: list[int]) -> int:
     if len(numbers) != 1:
-        raise WildshiftError("Type one number here.")
+        raise WildshiftError(f"{name} must be one number.")
+    check_range(name, numbers[0], low, high)
     return numbers[0]
 
 

@@ -37,7 +37,8 @@ def ruleset_editor(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
         "check",
     )
     in_use = form.shown_when(
-        lambda: desk.workspace.rules_id == opened.id, hint("These are the library's rules.")
+        lambda: desk.workspace.rules_id == opened.id,
+        label("These are the library's rules.", "hint"),
     )
     form.enabled_when(lambda: desk.workspace.rules_id != opened.id, adopt)
     notes = captioned(form.paragraph("Notes", opened.ref["notes"], lines=2))
