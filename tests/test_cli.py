@@ -82,6 +82,21 @@ def test_forecast_takes_a_file_or_a_name_and_other_rules(ask):
     assert ask("forecast --fights 10", "the toll bridge")["fights"] == 10
 
 
+def test_a_file_can_use_the_built_in_villains_and_a_crowd(ask, tmp_path):
+    path = tmp_path / "riot.toml"
+    path.write_text('crowd = 200\n[[party]]\nuse = "STRIKER"\n[[foes]]\nuse = "Furor"\n')
+    result = ask("forecast --fights 500 --seed 1", str(path))
+    assert 0 < result["win"] < 1
+    assert (result["supers"], result["any_death"]) == (True, 0)
+
+
+def test_villains_can_be_ordered(ask):
+    (goon,) = ask("roll villain --tier goon")
+    (master,) = ask("roll villain --tier master --archetype brute")
+    assert (len(goon["qualities"]), goon["powers"], goon["points"]) == (1, [], 0)
+    assert (master["powers"][0]["name"], master["powers"][0]["mod"]) == ("Super-Strength", 6)
+
+
 def test_the_library_flag_works_before_or_after_the_command(ask, tmp_path):
     other = str(tmp_path / "other")
     (hero,) = ask("--library", other, "roll", "hero", "--save")

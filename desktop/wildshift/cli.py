@@ -15,7 +15,7 @@ from wildshift import __version__
 from wildshift.combat.forecast import forecast
 from wildshift.combat.verdict import verdict
 from wildshift.dice import Dice, Odds, RandomRoller, odds, parse
-from wildshift.errors import WildshiftError, check_range
+from wildshift.errors import WildshiftError, check_range, unknown
 from wildshift.exchange.sheets import Setting, sheet_of
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.model import span
@@ -27,7 +27,9 @@ from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL
 from wildshift.rules.fantasy.wild_magic import critical_range, wild_range
 from wildshift.rules.kinds import KINDS
 from wildshift.rules.ruleset import LadderName, RuleSet
-from wildshift.rules.supers.hero import CHARTS
+from wildshift.rules.supers.chart import charts
+from wildshift.rules.supers.hero import CHARTS, Archetype, Tier
+from wildshift.rules.tables import Table
 from wildshift.workspace import Workspace, default_library
 from wildshift.workspace.forecasting import find_encounter, lineup_for
 from wildshift.workspace.reports import CHANCES, forecast_sheet
@@ -68,9 +70,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
     check_range("--count", options.count, 1, MOST_ROLLED)
     roller, library = RandomRoller(options.seed), workspace.library
-    chart = CHARTS.get(options.chart)
+    chart = CHARTS.get(options.chart) or (options.chart and _chart(options.chart, workspace))
+    archetype = options.archetype and library.identify(options.archetype, "archetype", Archetype)
+    choices = {"ladder": workspace.rules.ranks, "tier": options.tier, "archetype": archetype}
     rolled = [
-        roll_up(options.kind, library, roller, level=options.level, chart=chart)
+        roll_up(options.kind, library, roller, level=options.level, chart=chart, **choices)
         for _ in range(options.count)
     ]
     ids = workspace.add(*rolled) if options.save else []
@@ -82,6 +86,14 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
     for sheet, entry_id in zip(sheets, ids, strict=False):
         sheet["id"] = entry_id
     return sheets, ""
+
+
+def _chart(name: str, workspace: Workspace) -> str:
+    known = {key: workspace.library.get(key, Table).name for key in charts(workspace.library)}
+    for key, title in known.items():
+        if name.casefold() in (key, title.casefold()):
+            return key
+    raise unknown("--chart", name, [*CHARTS, *known.values()])
 
 
 def _dice_odds(options: argparse.Namespace, workspace: Workspace) -> Output:
@@ -176,7 +188,9 @@ def _parser() -> argparse.ArgumentParser:
     roll = command("roll", "roll up characters, heroes or creatures", _roll)
     roll.add_argument("kind", help="hero, villain, mind-devil, sand-star or a class")
     roll.add_argument("--level", type=int, help="class level, or a Mind Devil's sorcerer level")
-    roll.add_argument("--chart", choices=CHARTS, help="the power chart")
+    roll.add_argument("--chart", help="classic, genre, or the name of your own power chart")
+    roll.add_argument("--tier", choices=get_args(Tier), default="second-class", help="a villain's")
+    roll.add_argument("--archetype", help="a villain's: see wildshift list archetype")
     roll.add_argument("--count", type=int, default=1)
     roll.add_argument("--seed", type=_seed)
     roll.add_argument("--save", action="store_true", help="keep them in the library")

@@ -11,9 +11,12 @@ from msgspec import structs
 from baseline import ogres_win_rate
 from wildshift.combat.forecast import forecast
 from wildshift.combat.lineup import line_up
+from wildshift.dice import RandomRoller
 from wildshift.exchange.encounter_file import read_encounter
-from wildshift.rules.encounter import sides
+from wildshift.rules.encounter import Member, Sides, sides
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.generate import roll_hero
+from wildshift.rules.supers.hero import CHARTS
 from wildshift.workspace.content import shipped_content
 
 BASELINE_FIGHTS = 10_000
@@ -25,6 +28,15 @@ def load(name, **switches):
     encounter = read_encounter(Path(__file__).parents[1] / f"encounters/{name}.toml", catalog)
     rules = structs.replace(catalog.get(encounter.rules, RuleSet), **switches)
     return line_up(sides(encounter, catalog), rules, catalog)
+
+
+def supers():
+    """Four rolled heroes against the three built-in villains."""
+    catalog = shipped_content()
+    team = [roll_hero(CHARTS["genre"], catalog, RandomRoller(seed)) for seed in range(4)]
+    villains = [catalog.lookup(f"villain/{name}") for name in ("furor", "ms-anthrope", "striker")]
+    present = ([(Member(own=each), each) for each in side] for side in (team, villains))
+    return line_up(Sides(*present), catalog.get("ruleset/classic", RuleSet), catalog)
 
 
 def seconds(work, repeats=REPEATS):
@@ -61,6 +73,7 @@ def peak_megabytes(name, fights):
 def main():
     baseline = BASELINE_FIGHTS / seconds(lambda: ogres_win_rate(BASELINE_FIGHTS))
     print(f"Baseline: {baseline:,.0f} fights a second")
+    print(f"supers, 10,000 conflicts: {10_000 / timed(supers(), 10_000) / baseline:.1f}×")
     individual = load("cowled-stranger", initiative="individual")
     print(f"cowled-stranger, individually: {10_000 / timed(individual, 10_000) / baseline:.1f}×")
     for name, fights in (("ogres-and-gnolls", 100_000), ("cowled-stranger", 10_000)):

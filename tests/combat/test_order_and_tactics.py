@@ -91,7 +91,7 @@ def test_spells_are_spent_saved_or_kept_for_trouble():
     def cast(tactic, rounds):
         mage = character("magic-user", hp=4, spells=["magic-missile"])
         fight = lineup(mage, creature(hp=99, damage="2"), ours={"spells": tactic})
-        return script(fight, rounds, attack=10, damage=1).spells_cast[0]
+        return script(fight, rounds, attack=10, damage=1).spent[0]
 
     assert [cast("spend", 1), cast("in-trouble", 1), cast("in-trouble", 2), cast("save", 2)] == [
         1,
@@ -101,4 +101,4 @@ def test_spells_are_spent_saved_or_kept_for_trouble():
     ]
     mage = character("magic-user", hp=4, spells=["magic-missile"])
     trouble = lineup(mage, creature(hp=99, damage="2", attack=0), ours={"spells": "in-trouble"})
-    assert averages(batch(trouble).spells_cast[0], F(1, 2) * F(11, 20))
+    assert averages(batch(trouble).spent[0], F(1, 2) * F(11, 20))

@@ -26,6 +26,7 @@ from wildshift.rules.fantasy.effects import (
     Special,
 )
 from wildshift.rules.switches import SWITCHES
+from wildshift.workspace.rolling import roll_up
 
 FIGHTS = 600
 NOISE = 4 / FIGHTS**0.5
@@ -100,6 +101,22 @@ any_sides = st.lists(
 )
 
 
+heroes = st.builds(
+    lambda kind, tier, archetype, seed: roll_up(
+        kind, CATALOG, RandomRoller(seed), tier=tier, archetype=archetype
+    ),
+    st.sampled_from(["hero", "villain"]),
+    st.sampled_from(["goon", "second-class", "master"]),
+    st.sampled_from([None, *CATALOG.names("archetype")]),
+    st.integers(0, 999),
+) | st.sampled_from(
+    [CATALOG.lookup(f"villain/{name}") for name in ("furor", "ms-anthrope", "striker")]
+)
+teams = st.lists(
+    st.builds(many, st.integers(1, 2), heroes, weakened=st.booleans()), min_size=1, max_size=3
+)
+
+
 def fearless(member):
     own = member.own
     return replace(member, own=replace(own, morale=None) if isinstance(own, Creature) else own)
@@ -142,3 +159,18 @@ def test_more_of_a_foe_never_helps_the_party(party, foe, more, rules):
         return forecast(lineup(party, foes, **rules), FIGHTS, seed=1).win
 
     assert wins(more) <= wins(0) + NOISE * 0.7
+
+
+@settings(max_examples=50)
+@given(teams, teams, tactics, switches, st.sampled_from([(0, 0), (200, 0), (400, 90)]))
+def test_any_conflict_replays_and_nobody_dies(team, villains, shared, rules, crowd):
+    conflict = lineup(team, villains, theirs=shared, crowd=crowd, **rules)
+    assert replays(conflict, 5)
+    assert forecast(conflict, 20, seed=1).any_death == 0
+
+
+@settings(max_examples=15)
+@given(teams, switches)
+def test_a_mirror_match_of_supers_is_even(team, rules):
+    result = forecast(lineup(team, team, **rules), FIGHTS, seed=1)
+    assert abs(result.win - result.loss) <= NOISE

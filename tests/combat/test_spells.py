@@ -66,7 +66,7 @@ def test_spells_that_put_foes_out(spell, status, caught, fails):
     ],
 )
 def test_a_spell_that_could_do_nothing_is_kept(spell, foe):
-    assert script(casting(spell, foe), attack=2).spells_cast[0] == 0
+    assert script(casting(spell, foe), attack=2).spent[0] == 0
 
 
 @pytest.mark.parametrize(("spell", "caught"), [("fire-ball", 5), ("lightning-bolt", F(5, 2))])
@@ -96,7 +96,7 @@ def test_mirror_images_soak_up_one_attack_each():
 def test_haste_doubles_attacks_and_does_not_stack():
     fight = casting("haste haste", dummy(), allies=[creature(damage="1", attack=0)])
     assert script(fight, 1, attack=[19, 19]).hp[2] == 98
-    assert script(fight, 2, attack=2).spells_cast[0] == 1
+    assert script(fight, 2, attack=2).spent[0] == 1
     assert averages(100 - batch(fight).hp[2], 2 * F(11, 20))
 
 
@@ -136,9 +136,9 @@ def test_a_cure_goes_to_the_worst_off_and_raises_the_fallen(spell, dice):
 
     raised = script(fight(31), 2, attack=[19, 2], healing=3)
     assert (raised.hp[0], raised.status[0]) == (4 * dice - 1, Status.STANDING)
-    assert script(fight(3), 2, attack=[19, 2, 2]).spells_cast[1] == 0
+    assert script(fight(3), 2, attack=[19, 2, 2]).spent[1] == 0
     played = batch(fight(30), 2)
-    raised_and_unhurt = (played.spells_cast[1] == 1) & (played.status[0] == Status.STANDING)
+    raised_and_unhurt = (played.spent[1] == 1) & (played.status[0] == Status.STANDING)
     assert averages(played.hp[0][raised_and_unhurt], 4.5 * dice)
 
 
@@ -187,5 +187,5 @@ def test_a_wild_spell_has_its_own_effect():
 def test_a_spell_is_either_cast_or_listed_as_not_simulated():
     for key, spell in CATALOG.every(Spell).items():
         fight = casting(key.removeprefix("spell/"), many(3, creature(hp=30)), 9)
-        was_cast = batch(fight, 8, fights=30).spells_cast[0].any()
+        was_cast = batch(fight, 8, fights=30).spent[0].any()
         assert was_cast != (spell.name in fight.profiles[0].unplayed), spell.name

@@ -8,10 +8,13 @@ from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.kinds import validated
 from wildshift.rules.supers import ranks, roll_up
-from wildshift.rules.supers.chart import pages, result
+from wildshift.rules.supers.chart import pages, result, reweighted, shares
 from wildshift.rules.supers.generate import NEW_HERO, fill_in, roll_hero
 from wildshift.rules.supers.hero import CHARTS, Power, PowerType, Villain
-from wildshift.rules.tables import Table
+from wildshift.rules.supers.ladders import RANK_LADDERS
+from wildshift.rules.tables import Table, Weight
+from wildshift.rules.templates import reroll_unlocked
+from wildshift.workspace.rolling import roll_up as order_up
 
 FLIGHT, HEIGHTENED_AGILITY, GROWTH = (1, 4, 6), (2, 5, 6), (3, 5, 4)
 
@@ -112,3 +115,88 @@ def test_a_chart_with_gaps_still_shows_and_refuses_only_the_missing_rolls(catalo
     assert pages(torn)[0].cells[0][:2] == ("", "Adaptation")
     with pytest.raises(WildshiftError, match="no row for 111"):
         result(torn, (1, 1, 1))
+
+
+PUBLISHED = RANK_LADDERS["published"]
+
+
+def test_the_published_ladder_rounds_up_and_counts_steps(catalog):
+    assert [PUBLISHED.name(mod) for mod in (-2, 1, 3, 6)] == [
+        "Poor [−2]",
+        "Good [+2]",
+        "Expert [+4]",
+        "Master [+6]",
+    ]
+    villains = (
+        catalog.get(f"villain/{slug}", Villain) for slug in ("furor", "ms-anthrope", "striker")
+    )
+    assert [ranks.fight(villain, PUBLISHED).value for villain in villains] == [7, 6, 11]
+
+
+def test_the_published_ladder_offers_only_its_prices(catalog):
+    fresh = replace(NEW_HERO, ladder="published")
+    assert roll_up.offers(rolled(catalog, (FLIGHT, None), hero=fresh), catalog) == {
+        1: 0,
+        2: 2,
+        4: 4,
+        6: 6,
+    }
+    again = rolled(catalog, (FLIGHT, 2), (GROWTH, 1), (FLIGHT, None), hero=fresh)
+    assert roll_up.offers(again, catalog) == {0: 2, 2: 4}
+    for seed in range(40):
+        hero = roll_hero(CHARTS["classic"], catalog, RandomRoller(seed), "published")
+        assert (ranks.power_ranks_spent(hero), ranks.quality_ranks_spent(hero)) == (6, 10)
+        assert all(each.mod % 2 == 0 for each in hero.powers + hero.qualities)
+
+
+def test_a_reweighted_chart_deals_out_every_roll_by_weight(catalog):
+    weights = [
+        Weight(text="Flight", weight=6),
+        Weight(text="Yodelling", weight=2),
+        Weight(text="Luck"),
+    ]
+    chart = reweighted(catalog.get(CHARTS["classic"], Table), weights)
+    assert shares(chart) == {"Flight": 144, "Yodelling": 48, "Luck": 24}
+
+
+@pytest.mark.parametrize("tier", ["second-class", "master"])
+def test_every_archetype_gives_whole_and_varied_villains(catalog, tier):
+    archetypes = catalog.names("archetype")
+    assert len(archetypes) >= 8
+    for archetype in (None, *archetypes):
+        order = {"tier": tier, "archetype": archetype}
+        villains = [
+            validated(order_up("villain", catalog, RandomRoller(n), **order)) for n in range(8)
+        ]
+        assert len({villain.name for villain in villains}) >= 6
+        for villain in villains:
+            text = (
+                villain.alter_ego,
+                villain.motivation,
+                villain.origin,
+                villain.tactics,
+                villain.scheme,
+            )
+            assert all(text)
+            assert "…" not in villain.name + villain.tactics
+            assert villain.weaknesses
+            assert villain.stunts[0].signature
+            assert ranks.fight(villain).value >= (20 if tier == "master" else 14)
+
+
+def test_rerolling_keeps_what_is_locked(catalog):
+    hero = replace(roll_hero(CHARTS["genre"], catalog, RandomRoller(1)), locked=("powers", "name"))
+    again = reroll_unlocked(hero, catalog, RandomRoller(2))
+    assert (again.name, again.powers, again.rolls) == (hero.name, hero.powers, hero.rolls)
+    assert again.alter_ego != hero.alter_ego
+
+
+def test_the_three_villains_have_their_printed_abilities(catalog):
+    def listed(slug):
+        villain = catalog.get(f"villain/{slug}", Villain)
+        parts = (part for power in villain.powers for part in (power, *power.parts))
+        return [each.mod for each in villain.qualities], [each.mod for each in parts]
+
+    assert listed("furor") == ([2, 2], [4, 4])
+    assert listed("ms-anthrope") == ([2, 2, 1], [6, 2, 2, 2, 2])
+    assert listed("striker") == ([2, 3], [4, 0, 0, 3, 4, 4])

@@ -131,10 +131,12 @@ class GM:
     def sheet(self):
         return " ".join(self.find("Sheet").toPlainText().split())
 
-    def hover(self, text):
+    def hover(self, text, index=0):
         """The tooltip over some text on the sheet."""
         sheet = self.find("Sheet")
         cursor = sheet.document().find(text)
+        for _ in range(index):
+            cursor = sheet.document().find(text, cursor)
         cursor.setPosition(cursor.selectionStart() + 1)
         sheet.setTextCursor(cursor)
         point = sheet.cursorRect(cursor).center()

@@ -9,7 +9,7 @@ from wildshift.combat.fight import muster
 from wildshift.combat.lineup import line_up
 from wildshift.combat.referee import TableReferee
 from wildshift.dice import Roll, Roller
-from wildshift.rules.encounter import Member, Sides
+from wildshift.rules.encounter import Crowd, Member, Sides
 from wildshift.rules.fantasy.abilities import Abilities
 from wildshift.rules.fantasy.character import Character, Overrides, Wielded
 from wildshift.rules.fantasy.creature import Attack, Creature
@@ -61,7 +61,7 @@ def many(count, combatant, **fields):
     return Member(own=combatant, count=count, **fields)
 
 
-def lineup(party, foes, preset="classic", ours=None, theirs=None, **switches):
+def lineup(party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), **switches):
     """`ours` and `theirs` are each side's tactics, as dicts."""
 
     def side(members):
@@ -70,7 +70,11 @@ def lineup(party, foes, preset="classic", ours=None, theirs=None, **switches):
         return [(member, member.own) for member in listed]
 
     tactics = (Tactics(**ours or {}), Tactics(**theirs or {}))
-    return line_up(Sides(side(party), side(foes), tactics), rules(preset, **switches), CATALOG)
+    return line_up(
+        Sides(side(party), side(foes), tactics, Crowd(size=crowd[0], enraged=crowd[1])),
+        rules(preset, **switches),
+        CATALOG,
+    )
 
 
 def scripted(fight, *answers):

@@ -87,6 +87,8 @@ class _Trials:
 
 def check_reachable(lineup: Lineup, goal: Goal) -> None:
     """Refuse at once what no number of foes could bring about."""
+    if lineup.supers and goal.measure in ("any_death", "any_maimed"):
+        raise WildshiftError("No count reaches that: supers are taken out, not killed or maimed.")
     outcomes = (row for table in lineup.tables.outcomes.values() for row in table.outcomes.values())
     can_maim = lineup.rules.wounds or any("maimed" in row for row in outcomes)
     if goal.measure == "any_maimed" and not can_maim:

@@ -75,10 +75,21 @@ class Combatants(ABC):
     limbs = Field(np.int8)
     limb_hp = Field()
     burned = Field()
-    spells_cast = Field()
+    spent = Field()
+    """Spells cast, or Hero Points used."""
     morale_checks = Field(np.int8)
     pooling_on = Field()
     """The hero, counted from 1, whom it has joined a pool against."""
+
+    points = Field()
+    physical_defence = Field()
+    mental_defence = Field()
+    physical_might = Field()
+    """Above 0 while it has a super-scale physical defence."""
+    mental_might = Field()
+    invulnerability = Field()
+    enraged = Field(np.int8)
+    mob = Field()
 
     line = Fixed()
     """The place of its profile in the lineup."""
@@ -114,6 +125,13 @@ class Combatants(ABC):
 
     def set_mark(self, name: str, value: Ints | int) -> None:
         self.write(f"mark {name}", value, np.int8)
+
+    def ranks(self, ability: int) -> Ints:
+        """The ranks above Average that a hero or villain has left in an ability."""
+        return self.read(f"ability {ability}")
+
+    def set_ranks(self, ability: int, ranks: Ints | int) -> None:
+        self.write(f"ability {ability}", ranks, np.int16)
 
     def memory(self, slot: int) -> Ints:
         """The number of the spell in a slot."""

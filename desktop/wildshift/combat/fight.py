@@ -11,9 +11,7 @@ from wildshift.combat.playbook import playbook_for
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.referee import Referee
 from wildshift.combat.rules.at_zero import abandon_the_fallen
-from wildshift.combat.rules.effects import apply_always
 from wildshift.combat.rules.initiative import surprise
-from wildshift.combat.rules.limbs import grow
 from wildshift.combat.selection import Group, Selection
 
 MOST_ROUNDS = 100
@@ -27,11 +25,8 @@ def muster(lineup: Lineup, referee: Referee, fights: int = 1, *, log: bool = Fal
         for one in Group(battle, profile.side, rows=rows):
             one.status = Status.STANDING
             one.hp = one.full_hp = np.maximum(one.roll(profile.hit_points, "Hit points"), 1)
-            for index, slot in enumerate(profile.slots):
-                one.memorise(index, lineup.spellbook.number(slot.key))
-            if profile.limbs:
-                grow(one, profile.limbs)
-            apply_always(one)
+            for rule in battle.playbook.set_up:
+                rule(one)
     return battle
 
 

@@ -51,6 +51,8 @@ class Forecast:
     """Chances are the party's, from 0 to 1. Foes that flee count as a win."""
 
     fights: int
+    supers: bool
+    """If so, hit points stand for ranks of Fight, and spells for Hero Points."""
     win: float
     loss: float
     unfinished: float
@@ -148,7 +150,7 @@ class _Tally:
             "death": dead,
             "wound": wounded,
             "hp_lost": full - np.maximum(party.hp, 0) * ~dead,
-            "spells": np.broadcast_to(party.spells_cast, status.shape),
+            "spells": np.broadcast_to(party.spent, status.shape),
             "hp": full,
         }
         self.rounds[finished.round] += finished.size
@@ -168,6 +170,7 @@ class _Tally:
         unplayed = (f"{p.name}: {', '.join(p.unplayed)}" for p in lineup.profiles if p.unplayed)
         return Forecast(
             fights=fights,
+            supers=lineup.supers,
             **{name: times / fights for name, times in self.fights.items()},
             unfinished=(fights - self.fights["win"] - self.fights["loss"]) / fights,
             rounds=sum(length * times for length, times in self.rounds.items()) / fights,

@@ -15,7 +15,7 @@ from wildshift.combat.profiling import profile_of
 from wildshift.combat.spellbook import Spellbook, spellbook_for
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import MOST_COMBATANTS, Sides
+from wildshift.rules.encounter import MOST_COMBATANTS, Crowd, Sides
 from wildshift.rules.fantasy.effects import Grapple
 from wildshift.rules.fantasy.outcomes import OUTCOMES
 from wildshift.rules.fantasy.rule_tables import RuleTables, rule_tables
@@ -33,6 +33,11 @@ class Lineup:
     spellbook: Spellbook
     tactics: tuple[Tactics, Tactics]
     profiles: tuple[Profile, ...]
+    crowd: Crowd
+
+    @property
+    def supers(self) -> bool:
+        return any(profile.talents for profile in self.profiles)
 
     @cached_property
     def combatants(self) -> list[Profile]:
@@ -112,6 +117,12 @@ class Lineup:
 
 
 def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
+    sides.check_one_game()
+    if sides.supers:
+        # Of the switches, only these apply. Nobody dies of a conflict.
+        rules = RuleSet(
+            name=rules.name, ranks=rules.ranks, scale_adds=rules.scale_adds, at_zero="unconscious"
+        )
     profiles = tuple(
         profile_of(member, combatant, side, rules, catalog)
         for side, members in ((PARTY, sides.party), (FOES, sides.foes))
@@ -121,4 +132,4 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
     if total > MOST_COMBATANTS:
         raise WildshiftError(f"A fight holds at most {MOST_COMBATANTS} combatants, not {total:,}.")
     tables, spellbook = rule_tables(rules, catalog), spellbook_for(profiles, catalog)
-    return Lineup(rules, tables, spellbook, sides.tactics, profiles)
+    return Lineup(rules, tables, spellbook, sides.tactics, profiles, sides.crowd)

@@ -71,6 +71,28 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "reels": "{who} reels, stunned.",
     "drops": "{who} is down.",
     "dies": "{who} dies.",
+    "opposed": lambda e: (
+        "{who} goes for {target} with {name}: {ours} against {theirs}"
+        + (", and it bounces off." if e["shrugged"] else ".")
+    ),
+    "mobbed": lambda e: (
+        "The mob goes for {who}: {theirs} against {ours}"
+        + (", and bounces off." if e["shrugged"] else ".")
+    ),
+    "loses ranks": "{who} loses {ranks} Fight, and has {left} left.",
+    "regains ranks": "{who} regains {ranks} Fight, and has {left}.",
+    "second wind": "{who} spends a point on a Second Wind.",
+    "stunt": "{who} spends a point on {name}.",
+    "super-scale": "{who} spends a point to do {ranks} more at super-scale.",
+    "resists stun": lambda e: (
+        "{who} rolls {roll} against TN {needed}, and "
+        + ("keeps going." if e["saved"] else "reels.")
+    ),
+    "enraged": "{who} is enraged.",
+    "incites": "{who} works on the crowd, and {mob} are enraged.",
+    "calms": "{who} talks to the crowd, and {mob} are still enraged.",
+    "grows": "{who} feeds, and spends a point on {name} to gain {ranks} Fight.",
+    "banks": "{who} feeds, and has {points} points.",
     "retreats": "{who} retreats.",
     "turns": "{who} rolls {roll} to turn them.",
     "uses": "{who} uses {spell}.",

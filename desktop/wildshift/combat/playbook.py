@@ -29,26 +29,28 @@ from wildshift.combat.rules import (
     wounds,
 )
 from wildshift.combat.selection import Selection
+from wildshift.combat.supers import attacks, crowd, ranks
 from wildshift.rules.fantasy.creature import NEVER_FLEES
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Playbook:
+    set_up: tuple[Callable[[Selection], None], ...]
     turns: Callable[[Battle], Iterator[Iterable[Selection]]]
     """A round's turns, each the combatants who act in it, in order."""
     actions: tuple[Callable[[Selection], Selection], ...]
     """What a combatant might do, most pressing first. Each returns those who haven't acted."""
-    before_attack: tuple[Callable[[Blow], Blow], ...]
+    before_attack: tuple[Callable[[Blow], Blow], ...] = ()
     """Each returns the blows that go ahead."""
-    attack: Callable[[Blow], Iterator[Blow]]
+    attack: Callable[[Blow], Iterator[Blow]] = attack_roll.hit_then_damage
     """Rolls an attack, and yields the hits with their damage."""
-    before_damage: tuple[Callable[[Blow], Blow], ...]
+    before_damage: tuple[Callable[[Blow], Blow], ...] = ()
     """Each may change the damage, and returns the hits that go on to do it."""
-    at_zero: Callable[[Selection], None]
-    after_damage: tuple[Callable[[Blow], None], ...]
-    after_attack: tuple[Callable[[Blow], None], ...]
+    at_zero: Callable[[Selection], None] = outcomes.knock_out
+    after_damage: tuple[Callable[[Blow], None], ...] = ()
+    after_attack: tuple[Callable[[Blow], None], ...] = ()
     """These see the misses too."""
     after_turn: tuple[Callable[[Battle], None], ...]
     after_round: tuple[Callable[[Battle], None], ...]
@@ -63,6 +65,28 @@ AT_ZERO = {"dead": outcomes.kill, "bleeding": at_zero.bleed, "unconscious": at_z
 
 
 def playbook_for(lineup: Lineup) -> Playbook:
+    return _conflict(lineup) if lineup.supers else _fight(lineup)
+
+
+def _conflict(lineup: Lineup) -> Playbook:
+    crowded = lineup.crowd.size > 0
+    return Playbook(
+        set_up=(ranks.set_up, crowd.gather),
+        turns=initiative.by_side,
+        actions=_listed(
+            (True, crowd.feed),
+            (True, conditions.recover),
+            (True, attacks.second_wind),
+            (crowded, crowd.incite),
+            (crowded, crowd.calm),
+            (True, attacks.attack),
+        ),
+        after_turn=_listed((any(tactics.retreat for tactics in lineup.tactics), morale.retreat)),
+        after_round=_listed((crowded, crowd.riot)),
+    )
+
+
+def _fight(lineup: Lineup) -> Playbook:
     rules, profiles = lineup.rules, lineup.profiles
     mishaps = rules.plays_crits or rules.plays_feats
     specials = any(each.slots or each.always for each in profiles)
@@ -70,6 +94,7 @@ def playbook_for(lineup: Lineup) -> Playbook:
     injuries = mishaps or rules.at_zero not in ("dead", "unconscious")
     by_side = rules.initiative == "side"
     return Playbook(
+        set_up=(spell_tactics.memorise, limbs.grow, effects.apply_always),
         turns=initiative.by_side if by_side else initiative.individually,
         actions=_listed(
             (injuries or specials or riders, conditions.recover),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wildshift.combat.supers.abilities import Talents
 from wildshift.dice import Dice
 from wildshift.rules.fantasy.creature import NEVER_FLEES
 from wildshift.rules.fantasy.effects import Resistance, Special
@@ -52,25 +53,25 @@ class Profile:
     back: bool = False
     hero: bool = False
     rank_and_file: bool = False
-    levelled: bool
+    levelled: bool = False
     """A character, to whom the rule at 0 hit points applies in full."""
 
-    level: int
-    hit_dice: int
+    level: int = 1
+    hit_dice: int = 1
     """Whole dice, and at least 1."""
     hit_points: Dice
-    armour_class: int
+    armour_class: int = 10
     """Ascending."""
-    armour_shifts: int
-    saves: SaveNumbers
+    armour_shifts: int = 0
+    saves: SaveNumbers | None = None
     morale: int = NEVER_FLEES
-    strength: int
+    strength: int = 10
     dexterity: int = 10
     initiative: int = 0
     constitution: int = 10
 
-    melee: tuple[Strike, ...]
-    missiles: tuple[Strike, ...]
+    melee: tuple[Strike, ...] = ()
+    missiles: tuple[Strike, ...] = ()
     ambush: Strike | None = None
     follow_through: int = 0
     slots: tuple[Slot, ...] = ()
@@ -78,6 +79,8 @@ class Profile:
     resistances: tuple[Resistance, ...] = ()
     regeneration: int = 0
     limbs: LimbSet | None = None
+    talents: Talents | None = None
+    """Set for a hero or villain, who has no use for the fantasy figures."""
 
     living: bool = True
     person: bool = True

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wildshift.combat.profiles import FOES, PARTY, LimbSet, Profile, SaveNumbers, Slot
+from wildshift.combat.supers.profiling import super_profile
 from wildshift.dice import Dice, mean, parse
-from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Combatant, Member
 from wildshift.rules.fantasy.abilities import modifier
@@ -42,9 +42,7 @@ def profile_of(
                 _creature(CreatureNumbers(combatant, catalog)), combatant.traits
             )
         case _:
-            raise WildshiftError(
-                f"{combatant.name} is from Truth & Justice, and only fantasy fights are forecast."
-            )
+            profile = super_profile(member, combatant, rules, catalog)
     return replace(
         profile,
         side=side,

@@ -13,6 +13,8 @@ def percent(chance: float) -> str:
 
 def difficulty(result: Forecast) -> tuple[str, str]:
     """A word for the encounter, and what that word means."""
+    if result.supers:
+        return _conflict_difficulty(result)
     scale = (
         (result.unfinished >= 0.5, "Stalemate", "most fights never end"),
         (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
@@ -26,8 +28,26 @@ def difficulty(result: Forecast) -> tuple[str, str]:
     return next(met, ("Trivial", "hardly anyone ever drops"))
 
 
+def _conflict_difficulty(result: Forecast) -> tuple[str, str]:
+    scale = (
+        (result.unfinished >= 0.5, "Stalemate", "most conflicts never end"),
+        (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
+        (result.loss >= 0.5, "Overwhelming", "defeat is likelier than not"),
+        (result.loss >= 0.1, "Tough", "a defeat is a real risk"),
+        (result.any_down >= 0.25, "Bruising", "a win may well cost a hero"),
+        (result.any_down >= 0.01, "Easy", "heroes are seldom taken out"),
+    )
+    met = ((word, meaning) for applies, word, meaning in scale if applies)
+    return next(met, ("Trivial", "hardly anyone is taken out"))
+
+
 def verdict(result: Forecast) -> str:
     word, meaning = difficulty(result)
+    if result.supers:
+        return (
+            f"{word} means that {meaning}: the team wins {percent(result.win)} of conflicts, "
+            f"and someone is taken out in {percent(result.any_down)}."
+        )
     return (
         f"{word} means that {meaning}: the party wins {percent(result.win)} of fights, "
         f"and someone dies in {percent(result.any_death)}."

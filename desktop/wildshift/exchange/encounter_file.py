@@ -7,11 +7,18 @@ from typing import Any, TypeVar, get_args
 from msgspec import field
 from msgspec.structs import fields, replace
 
-from wildshift.errors import WildshiftError, quoted, unknown
+from wildshift.errors import WildshiftError, check_range, quoted, unknown
 from wildshift.exchange.text_files import read_text
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Line, Part, Text
-from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Rank
+from wildshift.rules.encounter import (
+    COMBATANT_KINDS,
+    MOST_IN_A_CROWD,
+    Crowd,
+    Encounter,
+    Member,
+    Rank,
+)
 from wildshift.rules.fantasy.abilities import Abilities
 from wildshift.rules.fantasy.character import (
     ArmourClass,
@@ -38,6 +45,8 @@ class _File(Part, frozen=True, kw_only=True):
     rules: str | None = None
     party: tuple[dict[str, Any], ...] = ()
     foes: tuple[dict[str, Any], ...] = ()
+    crowd: int = 0
+    enraged: int = 0
     party_tactics: dict[str, Any] = field(default_factory=dict)
     foe_tactics: dict[str, Any] = field(default_factory=dict)
 
@@ -47,6 +56,7 @@ class _Entry(Part, frozen=True, kw_only=True):
     rank: str = "front"
     hp: HitPoints | None = None
     henchman: bool = False
+    weakened: bool = False
 
 
 class _Use(_Entry, frozen=True, kw_only=True):
@@ -87,11 +97,17 @@ def read_encounter(path: Path, catalog: Catalog) -> Encounter:
             rules=None if file.rules is None else catalog.identify(file.rules, "rule set", RuleSet),
             allies=_members("party", file.party, catalog),
             foes=_members("foes", file.foes, catalog),
+            crowd=_crowd(file),
             party_tactics=_checked(file.party_tactics, Tactics),
             foe_tactics=_checked(file.foe_tactics, Tactics),
         )
     except WildshiftError as error:
         raise WildshiftError(f"{path.name}: {error}") from None
+
+
+def _crowd(file: _File) -> Crowd:
+    check_range("The crowd", file.crowd, 0, MOST_IN_A_CROWD)
+    return Crowd(size=file.crowd, enraged=file.enraged)
 
 
 def _members(side: str, lines: tuple[dict[str, Any], ...], catalog: Catalog) -> tuple[Member, ...]:
@@ -117,7 +133,14 @@ def _member(data: dict[str, Any], catalog: Catalog) -> Member:
         line = _checked(data, _Creature)
         member = Member(own=_creature(line))
     rank = _one_of("rank", line.rank, get_args(Rank))
-    return replace(member, count=line.count, rank=rank, hp=line.hp, henchman=line.henchman)
+    return replace(
+        member,
+        count=line.count,
+        rank=rank,
+        hp=line.hp,
+        henchman=line.henchman,
+        weakened=line.weakened,
+    )
 
 
 def _creature(line: _Creature) -> Creature:

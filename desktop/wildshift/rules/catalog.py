@@ -8,6 +8,7 @@ from wildshift.rules.document import Document, kind_of
 
 if TYPE_CHECKING:
     from wildshift.rules.fantasy.progress import MonsterProgress
+    from wildshift.rules.supers.tags import ConflictNumbers
 
 D = TypeVar("D", bound=Document)
 
@@ -21,6 +22,10 @@ class Catalog(ABC):
     @property
     @abstractmethod
     def monster_progress(self) -> "MonsterProgress": ...
+
+    @property
+    @abstractmethod
+    def conflict_numbers(self) -> "ConflictNumbers": ...
 
     @abstractmethod
     def lookup(self, entry_id: str) -> Document | None:

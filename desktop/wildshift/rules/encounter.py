@@ -1,6 +1,6 @@
 """Parties and encounters: who fights, by reference to the library."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -16,6 +16,7 @@ from wildshift.rules.supers.hero import Hero, Villain
 from wildshift.rules.tactics import Tactics
 
 MOST_COMBATANTS = 500
+MOST_IN_A_CROWD = 20_000
 
 Rank = Literal["front", "back"]
 Combatant = Character | Creature | Hero | Villain
@@ -34,6 +35,8 @@ class Member(Part, frozen=True, kw_only=True):
     """Hit points for this encounter alone."""
     henchman: bool = False
     """Not a hero, under the lone-hero rules."""
+    weakened: bool = False
+    """Its Weakness applies in this scene."""
     pinned: bool = False
     """A foe that every proposed encounter keeps."""
 
@@ -52,6 +55,14 @@ class Member(Part, frozen=True, kw_only=True):
 Members = Annotated[tuple[Member, ...], Meta(max_length=MOST_COMBATANTS)]
 
 
+class Crowd(Part, frozen=True, kw_only=True):
+    size: Annotated[int, Meta(ge=0, le=MOST_IN_A_CROWD)] = 0
+    enraged: Annotated[int, Meta(ge=0, le=MOST_IN_A_CROWD)] = 0
+
+    def __post_init__(self) -> None:
+        check_range("The number enraged", self.enraged, 0, max(0, self.size))
+
+
 class Party(Document, frozen=True, kw_only=True, tag="party"):
     members: Members = ()
 
@@ -65,6 +76,7 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     """None follows the library's current rule set."""
     party_tactics: Tactics = Tactics()
     foe_tactics: Tactics = Tactics()
+    crowd: Crowd = Crowd()
 
 
 @dataclass(frozen=True)
@@ -74,6 +86,19 @@ class Sides:
     party: list[tuple[Member, Combatant]]
     foes: list[tuple[Member, Combatant]]
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
+    crowd: Crowd = field(default_factory=Crowd)
+
+    @property
+    def supers(self) -> bool:
+        return any(isinstance(who, Hero | Villain) for _, who in self.party + self.foes)
+
+    def check_one_game(self) -> None:
+        names = {isinstance(who, Hero | Villain): who.name for _, who in self.foes + self.party}
+        if len(names) > 1:
+            raise WildshiftError(
+                f"Supers and fantasy can't share an encounter: {names[True]} is from "
+                f"Truth & Justice, and {names[False]} isn't."
+            )
 
 
 def sides(encounter: Encounter, catalog: Catalog) -> Sides:
@@ -82,7 +107,9 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
 
     party = catalog.get(encounter.party, Party).members if encounter.party else ()
     tactics = (encounter.party_tactics, encounter.foe_tactics)
-    return Sides(present(party + encounter.allies), present(encounter.foes), tactics)
+    return Sides(
+        present(party + encounter.allies), present(encounter.foes), tactics, encounter.crowd
+    )
 
 
 def xp_total(encounter: Encounter, catalog: Catalog) -> Figure:

@@ -14,7 +14,7 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.hero import Hero, PowerType, Villain
+from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Villain
 from wildshift.rules.tables import Table
 
 AnyDocument = (
@@ -30,6 +30,7 @@ AnyDocument = (
     | Weapon
     | Spell
     | PowerType
+    | Archetype
 )
 KINDS: dict[str, type[Document]] = {kind_of(kind): kind for kind in get_args(AnyDocument)}
 

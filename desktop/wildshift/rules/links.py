@@ -26,7 +26,7 @@ _ID_FIELDS: dict[type, tuple[str, ...]] = {
     Present: ("memory",),
     RuleSet: ("tables",),
     Sorcery: ("disciplines", "signature"),
-    Villain: ("chart",),
+    Villain: ("chart", "archetype"),
     Wielded: ("weapon",),
 }
 

@@ -8,6 +8,7 @@ from wildshift.rules.document import Document
 
 AttackMode = Literal["d20", "one-roll", "die-shift"]
 LadderName = Literal["polyhedral", "d6", "d6-notation"]
+RankLadderName = Literal["house", "published"]
 AtZero = Literal[
     "dead", "bleeding", "injury-constitution", "injury-bands", "injury-die", "unconscious"
 ]
@@ -32,6 +33,8 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     wounds: bool = False
     wounds_fell: Literal["off", "kill", "knock-out"] = "off"
     initiative: Literal["side", "individual"] = "side"
+    ranks: RankLadderName = "house"
+    scale_adds: Literal["mod", "tn"] = "mod"
     tables: dict[str, str] = field(default_factory=dict)
     """The ids of the user's own tables, by the built-in ones that they replace."""
 

@@ -116,4 +116,16 @@ SWITCHES = (
         "Each side rolls a d6, or everyone rolls their own and adds Dexterity.",
         {"side": "By side", "individual": "Individual"},
     ),
+    Switch(
+        "ranks",
+        "Supers: ranks",
+        "Seven ranks of +1 each, or the published game's five of +2.",
+        {"house": "House ladder", "published": "Published ladder"},
+    ),
+    Switch(
+        "scale_adds",
+        "Supers: a super-scale hit adds",
+        "What a point buys against a target with no super-scale defence.",
+        {"mod": "Its MOD again", "tn": "Its target number"},
+    ),
 )

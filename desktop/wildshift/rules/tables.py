@@ -19,11 +19,18 @@ class Row(Part, frozen=True, kw_only=True):
     text: Text = ""
 
 
+class Weight(Part, frozen=True, kw_only=True):
+    text: Line
+    weight: Annotated[int, Meta(ge=1, le=999)] = 1
+
+
 class Table(Document, frozen=True, kw_only=True, tag="table"):
     dice: Line = ""
     """Empty for a table that is looked up and never rolled on, such as a damage ladder."""
     rows: tuple[Row, ...] = ()
     reconstructed: bool = False
+    weights: tuple[Weight, ...] = ()
+    """For a power chart that has been reweighted, what its rows were dealt out from."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

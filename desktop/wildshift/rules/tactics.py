@@ -20,3 +20,5 @@ class Tactics(Part, frozen=True, kw_only=True):
     """The rest run once this many are out of the fight."""
     poor_footing: bool = False
     """It gets no save against falling."""
+    calms: bool = True
+    """Heroes try to calm a dangerous mob."""

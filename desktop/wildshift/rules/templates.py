@@ -12,10 +12,11 @@ from wildshift.rules.document import Document
 from wildshift.rules.fantasy import character_builder, creature_builder
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.rules.supers import generate
+from wildshift.rules.supers import generate, villains
 from wildshift.rules.supers.hero import Super, Villain
 
 D = TypeVar("D", bound=Document)
+S = TypeVar("S", bound=Super)
 Reroll = Callable[[Any, Catalog, Roller], Any]
 
 _CHARACTER: dict[str, Reroll] = {
@@ -36,7 +37,6 @@ _SUPER: dict[str, Reroll] = {
     "alter ego": generate.roll_alter_ego,
     "name": generate.roll_name,
 }
-_VILLAIN: dict[str, Reroll] = {"tactics": generate.roll_tactics, "scheme": generate.roll_scheme}
 
 
 def random_parts(document: Document) -> dict[str, Reroll]:
@@ -45,7 +45,7 @@ def random_parts(document: Document) -> dict[str, Reroll]:
         case Character():
             return _CHARACTER
         case Villain():
-            return _SUPER | _VILLAIN
+            return dict(villains.STEPS)
         case Super():
             return _SUPER
         case Creature():
@@ -56,6 +56,13 @@ def random_parts(document: Document) -> dict[str, Reroll]:
 def reroll(document: D, part: str, catalog: Catalog, roller: Roller) -> D:
     rolled: D = random_parts(document)[part](document, catalog, roller)
     return rolled
+
+
+def reroll_unlocked(hero: S, catalog: Catalog, roller: Roller) -> S:
+    for part in random_parts(hero):
+        if part not in hero.locked:
+            hero = reroll(hero, part, catalog, roller)
+    return hero
 
 
 def as_template(document: D) -> D:

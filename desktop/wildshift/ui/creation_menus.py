@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
+from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character_builder import blank_character
@@ -13,7 +15,7 @@ from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
-from wildshift.rules.supers.hero import CHARTS
+from wildshift.rules.supers.hero import CHARTS, PowerType
 from wildshift.ui.desk import Desk
 from wildshift.ui.editors.supers.roll_ten import RollTenDialog
 from wildshift.ui.widgets.basics import no_mnemonic
@@ -28,8 +30,9 @@ def roll_menu(desk: Desk) -> QMenu:
     return _live_menu("&Roll up", desk, _fill_roll)
 
 
-def roll(desk: Desk, kind: str, chart: str | None = None) -> None:
-    desk.add(lambda: roll_up(kind, desk.library, desk.roller(), chart=chart))
+def roll(desk: Desk, kind: str, **choices: Any) -> None:
+    ladder = desk.workspace.rules.ranks
+    desk.add(lambda: roll_up(kind, desk.library, desk.roller(), ladder=ladder, **choices))
 
 
 def new_encounter(desk: Desk) -> None:
@@ -69,8 +72,8 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
     for class_id, name in library.names("class").items():
         offer(name, partial(blank_character, class_id, library))
     menu.addSeparator()
-    offer("Hero, step by step", lambda: NEW_HERO)
-    offer("Villain", lambda: NEW_VILLAIN)
+    offer("Hero, step by step", lambda: replace(NEW_HERO, ladder=desk.workspace.rules.ranks))
+    offer("Villain", lambda: replace(NEW_VILLAIN, ladder=desk.workspace.rules.ranks))
     offer("Creature", partial(blank_creature, library))
     rulebook = menu.addMenu("For the rulebook")
     for text, make in (
@@ -82,6 +85,7 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
             ),
         ),
         ("Weapon", lambda: Weapon(name="New weapon")),
+        ("Power", lambda: PowerType(name="New power")),
         ("Spell", lambda: Spell(name="New spell")),
     ):
         rulebook.addAction(text, partial(desk.add, make))
@@ -91,11 +95,27 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
             templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
 
 
+def _roll_team(desk: Desk) -> str:
+    roller, ladder = desk.roller(), desk.workspace.rules.ranks
+    heroes = [
+        roll_up("hero", desk.library, roller, chart=CHARTS["genre"], ladder=ladder)
+        for _ in range(4)
+    ]
+    return desk.workspace.add_party("New team", heroes)
+
+
 def _fill_roll(menu: QMenu, desk: Desk) -> None:
     for name, chart in CHARTS.items():
-        menu.addAction(f"Hero, {name} chart", partial(roll, desk, "hero", chart))
+        menu.addAction(f"Hero, {name} chart", partial(roll, desk, "hero", chart=chart))
     menu.addAction("Ten heroes to choose from…", lambda: RollTenDialog(desk).open())
-    menu.addAction("Villain", partial(roll, desk, "villain"))
+    menu.addAction("Team of four heroes", partial(desk.create, partial(_roll_team, desk)))
+    archetypes = {None: "Any archetype"} | desk.library.names("archetype")
+    for tier, title in TIERS.items():
+        submenu = menu.addMenu(title)
+        for key, name in archetypes.items():
+            submenu.addAction(
+                no_mnemonic(name), partial(roll, desk, "villain", tier=tier, archetype=key)
+            )
     menu.addSeparator()
     for class_id, name in desk.library.names("class").items():
         menu.addAction(no_mnemonic(name), partial(roll, desk, class_id))

@@ -15,6 +15,7 @@ from wildshift.ui.editors.encounter.editor import encounter_editor
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
 from wildshift.ui.editors.party import party_editor
 from wildshift.ui.editors.rulebook.character_class import class_editor
+from wildshift.ui.editors.rulebook.power import power_editor
 from wildshift.ui.editors.rulebook.ruleset import ruleset_editor
 from wildshift.ui.editors.rulebook.spell import spell_editor
 from wildshift.ui.editors.rulebook.table import table_editor
@@ -38,6 +39,7 @@ EDITORS: dict[str, Callable[[Form, OpenEntry[Any]], QWidget]] = {
     "class": class_editor,
     "weapon": weapon_editor,
     "spell": spell_editor,
+    "power": power_editor,
 }
 
 

@@ -24,6 +24,7 @@ GROUPS = {
     "weapon": ("Weapons", "axe-battle"),
     "spell": ("Spells", "auto-fix"),
     "power": ("Powers", "star-four-points-outline"),
+    "archetype": ("Archetypes", "drama-masks"),
     "table": ("Tables", "table"),
     "trash": ("Trash", "delete-outline"),
 }

@@ -16,6 +16,7 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.progress import MonsterProgress
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.supers.chart import CHART_DICE
+from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.workspace.entry import Entry, tidy_tags
 from wildshift_data import FOLDER
 
@@ -31,6 +32,8 @@ class Content(Catalog):
         }
         progress = (FOLDER / "monster_progress.toml").read_text(encoding="utf-8")
         self._progress = convert(tomllib.loads(progress), MonsterProgress)
+        conflict = (FOLDER / "conflict.toml").read_text(encoding="utf-8")
+        self._conflict = convert(tomllib.loads(conflict), ConflictNumbers)
         self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
         for entry in self.entries.values():
             self._names[kind_of(entry.document)][entry.id] = entry.document.name
@@ -38,6 +41,10 @@ class Content(Catalog):
     @property
     def monster_progress(self) -> MonsterProgress:
         return self._progress
+
+    @property
+    def conflict_numbers(self) -> ConflictNumbers:
+        return self._conflict
 
     def lookup(self, entry_id: str) -> Document | None:
         entry = self.entries.get(entry_id)

@@ -10,6 +10,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.document import Document
 from wildshift.rules.fantasy.progress import MonsterProgress
+from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.workspace.content import samples, shipped_content
 from wildshift.workspace.entry import Entry, Summary
 from wildshift_db import ConflictError, StorageError, Store, fold
@@ -38,6 +39,10 @@ class Library(Catalog):
     @property
     def monster_progress(self) -> MonsterProgress:
         return self._content.monster_progress
+
+    @property
+    def conflict_numbers(self) -> ConflictNumbers:
+        return self._content.conflict_numbers
 
     def find(self, entry_id: str) -> Entry | None:
         if is_shipped(entry_id):

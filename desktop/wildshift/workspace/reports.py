@@ -15,6 +15,12 @@ CHANCES = {
     "any_wound": "A lasting wound",
     "unfinished": "Never ends",
 }
+_CONFLICT_CHANCES = {
+    "win": "Team wins",
+    "any_down": "Someone is out",
+    "wipe_out": "Everyone is out",
+    "unfinished": "Never ends",
+}
 _ONLY_IF_POSSIBLE = ("any_wound", "unfinished")
 
 
@@ -22,7 +28,7 @@ def chances(*results: Forecast) -> dict[str, str]:
     """The chances worth showing for these forecasts, as field and label."""
     return {
         key: name
-        for key, name in CHANCES.items()
+        for key, name in (_CONFLICT_CHANCES if results[0].supers else CHANCES).items()
         if key not in _ONLY_IF_POSSIBLE or any(getattr(result, key) for result in results)
     }
 
@@ -32,7 +38,23 @@ def interval_words(result: Forecast, chance: float) -> str:
     return f"{low:.1%} to {high:.1%}"
 
 
+def units(result: Forecast) -> tuple[str, str]:
+    """What is lost and what is spent."""
+    return ("ranks", "points") if result.supers else ("hit points", "spells")
+
+
 def risks_grid(result: Forecast) -> Grid:
+    if result.supers:
+        heroes = [
+            [
+                Cell(risk.name),
+                _chance(result, risk.down),
+                Cell(f"{risk.hp_lost:.1f}"),
+                Cell(f"{risk.spells:.1f}"),
+            ]
+            for risk in result.risks
+        ]
+        return Grid("Each hero", ("", "Taken out", "Ranks lost", "Points spent"), heroes)
     wounds, spells = bool(result.any_wound), bool(result.spells_spent)
     rows = [
         [
@@ -50,8 +72,9 @@ def risks_grid(result: Forecast) -> Grid:
 
 
 def cost_words(result: Forecast) -> str:
-    spells = f" and {result.spells_spent:.1f} spells" if result.spells_spent else ""
-    hit_points = f"{result.hp_lost:.0f} of {result.hp_total:.0f} hit points"
+    lost, spent = units(result)
+    spells = f" and {result.spells_spent:.1f} {spent}" if result.spells_spent else ""
+    hit_points = f"{result.hp_lost:.0f} of {result.hp_total:.0f} {lost}"
     return f"A fight costs {hit_points}{spells}, on average."
 
 
@@ -63,7 +86,10 @@ def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
         )
         for key, label in chances(result).items()
     ]
-    harm = ((f"{each.count} × {each.name}", f"{each.hit_points:.1f} hp") for each in result.harm)
+    harm = (
+        (f"{each.count} × {each.name}", f"{each.hit_points:.1f} {units(result)[0]}")
+        for each in result.harm
+    )
     return Sheet(name, f"{counted(result.fights, 'fight')} under {rules}", result.warnings).add(
         Prose("", f"{verdict(result)}\n{cost_words(result)} It lasts {result.rounds:.1f} rounds."),
         Lines("Chances, with 95% intervals", odds),
@@ -76,6 +102,7 @@ def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
 def comparison_sheet(name: str, results: Sequence[tuple[str, Forecast]]) -> Sheet:
     """One encounter under several rule sets, side by side."""
     forecasts = [result for _, result in results]
+    (lost, spent), supers = units(forecasts[0]), forecasts[0].supers
     rows = [[Cell("Verdict"), *(Cell(*difficulty(each)) for each in forecasts)]]
     rows += [
         [Cell(label), *(_chance(each, getattr(each, key)) for each in forecasts)]
@@ -83,21 +110,25 @@ def comparison_sheet(name: str, results: Sequence[tuple[str, Forecast]]) -> Shee
     ]
     for label, key in (
         ("Rounds", "rounds"),
-        ("HP lost", "hp_lost"),
-        ("Spells spent", "spells_spent"),
+        (f"{lost.capitalize()} lost", "hp_lost"),
+        (f"{spent.capitalize()} spent", "spells_spent"),
     ):
         rows.append([Cell(label), *(Cell(f"{getattr(each, key):.1f}") for each in forecasts)])
     deaths = [
         [
             Cell(risks[0].name),
-            *(_chance(f, risk.death) for f, risk in zip(forecasts, risks, strict=True)),
+            *(
+                _chance(f, risk.down if supers else risk.death)
+                for f, risk in zip(forecasts, risks, strict=True)
+            ),
         ]
         for risks in zip(*(each.risks for each in forecasts), strict=True)
     ]
     header = ("", *(rules for rules, _ in results))
     subtitle = f"{forecasts[0].fights:,} fights under each rule set"
     return Sheet(name, subtitle).add(
-        Grid("", header, rows), Grid("Chance of dying", header, deaths)
+        Grid("", header, rows),
+        Grid("Chance of being taken out" if supers else "Chance of dying", header, deaths),
     )
 
 

@@ -9,8 +9,10 @@ from wildshift.rules.document import Document
 from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers.generate import roll_hero
-from wildshift.rules.supers.hero import CHARTS, Villain
+from wildshift.rules.supers.hero import CHARTS, Tier, Villain
+from wildshift.rules.supers.villains import with_tier
 from wildshift.rules.templates import from_template
 
 TEMPLATES = {"mind-devil": "creature/mind-devil", "sand-star": "creature/sand-star"}
@@ -24,6 +26,9 @@ def roll_up(
     *,
     level: int | None = None,
     chart: str | None = None,
+    ladder: RankLadderName = "house",
+    tier: Tier = "second-class",
+    archetype: str | None = None,
 ) -> Document:
     """`kind` is hero, villain, mind-devil, sand-star or a class. `chart` is a table's id."""
     named = "-".join(kind.lower().split())
@@ -42,9 +47,10 @@ def roll_up(
     if level is not None:
         raise WildshiftError(f"A {named} has no level.")
     if named == "hero":
-        return roll_hero(chart or CHARTS["classic"], catalog, roller)
+        return roll_hero(chart or CHARTS["classic"], catalog, roller, ladder)
     villain = catalog.get(RANDOM_VILLAIN, Villain)
-    return from_template(replace(villain, chart=chart or villain.chart), catalog, roller)
+    villain = replace(villain, chart=chart or villain.chart, ladder=ladder, archetype=archetype)
+    return from_template(with_tier(villain, tier), catalog, roller)
 
 
 def blank_creature(catalog: Catalog) -> Creature:

@@ -97,6 +97,14 @@ class Workspace:
         entry = self.library.entry(entry_id)
         return self.add(from_template(entry.document, self.library, roller), tags=entry.tags)[0]
 
+    def add_party(self, name: str, recruits: Sequence[Document]) -> str:
+        """Add a party and its new members together."""
+        entries = self._new_entries(recruits, ())
+        party = Party(name=name, members=tuple(Member(entry=entry.id) for entry in entries))
+        entries = self._new_entries([party], ()) + entries
+        self.history.do(f"Add {_named(entries[:1])}", {entry.id: entry for entry in entries})
+        return entries[0].id
+
     def add_to_party(self, party_id: str, character: Character) -> None:
         """Add a new character to the library and to a party."""
         entry, party = self.library.entry(party_id), self.library.get(party_id, Party)

@@ -9,9 +9,10 @@ from wildshift.combat.selection import Selection
 from wildshift.rules.fantasy.strike import Strike
 
 
-def grow(creature: Selection, limbs: LimbSet) -> None:
-    creature.limbs = limbs.count
-    _offer_next(creature, limbs)
+def grow(creature: Selection) -> None:
+    if limbs := creature.profile.limbs:
+        creature.limbs = limbs.count
+        _offer_next(creature, limbs)
 
 
 def can_swing(attacker: Selection, strike: Strike, number: int) -> Selection:

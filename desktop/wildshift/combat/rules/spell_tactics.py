@@ -24,6 +24,11 @@ from wildshift.rules.fantasy.turning import AUTOMATIC, DESTROYS
 TWO_D6 = die(6, 2)
 
 
+def memorise(caster: Selection) -> None:
+    for index, slot in enumerate(caster.profile.slots):
+        caster.memorise(index, caster.battle.lineup.spellbook.number(slot.key))
+
+
 def use_magic(actor: Selection) -> Selection:
     """Heal whoever needs it, or else use the highest spell that would do any good."""
     book, slots = actor.battle.lineup.spellbook, actor.profile.slots
@@ -86,7 +91,7 @@ def _priority(slot: Slot) -> tuple[bool, int, bool]:
 def _cast(caster: Selection, index: int) -> None:
     book = caster.battle.lineup.spellbook
     if not caster.profile.slots[index].special:
-        caster.spells_cast += 1
+        caster.spent += 1
     for casting in cast(caster, index):
         for number, chose in distinct(casting.spell):
             if book.spell(number).mechanics.played("action"):

@@ -22,7 +22,7 @@ def sheet_of(document: Document, setting: Setting) -> Sheet:
         case Creature():
             sheet = creature_sheet(document, setting)
         case Super():
-            sheet = super_sheet(document, setting.catalog)
+            sheet = super_sheet(document, setting)
         case Party():
             sheet = party_sheet(document, setting)
         case Encounter():

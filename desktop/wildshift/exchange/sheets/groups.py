@@ -3,14 +3,18 @@
 from wildshift.exchange.sheets.creature import hit_points_cell
 from wildshift.exchange.sheets.fighting import armour_class_cell
 from wildshift.exchange.sheets.model import Cell, Grid, Setting, Sheet, Stats
+from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.encounter import Combatant, Encounter, Member, Party, sides, xp_total
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.hero import Villain
+from wildshift.rules.supers.ladders import RANK_LADDERS
+from wildshift.rules.supers.ranks import fight
 
-_HEADER = ("", "Hit points", "AC", "Rank")
+_HEADER = ("", "HP or Fight", "AC", "Rank")
 
 
 def party_sheet(party: Party, setting: Setting) -> Sheet:
@@ -40,7 +44,8 @@ def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
             numbers = CreatureNumbers(combatant, setting.catalog)
             armour_class = armour_class_cell(numbers.armour_class)
             return f"{numbers.hit_dice} HD", hit_points_cell(numbers), armour_class
-    return "Truth & Justice", Cell("–"), Cell("–")
+    role = TIERS[combatant.tier] if isinstance(combatant, Villain) else "Hero"
+    return role, Cell.of(fight(combatant, RANK_LADDERS[setting.rules.ranks])), Cell("–")
 
 
 def _row(member: Member, combatant: Combatant, setting: Setting) -> list[Cell]:

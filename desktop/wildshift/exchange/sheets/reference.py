@@ -3,13 +3,15 @@
 from wildshift.dice import die
 from wildshift.exchange.sheets.mechanics import describe
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, span
+from wildshift.exchange.sheets.supers import describe_tags
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.figures import signed
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.hero import PowerType
+from wildshift.rules.supers.chart import CHART_DICE, ROLLS, shares
+from wildshift.rules.supers.hero import Archetype, PowerType
 from wildshift.rules.switches import SWITCHES
 from wildshift.rules.tables import Table
 
@@ -28,9 +30,17 @@ def _blocks(document: Document) -> list[Block]:
     match document:
         case RuleSet():
             return _switches(document)
+        case Table() if document.dice == CHART_DICE:
+            odds = [
+                [Cell(name), Cell(f"{rolls} in {ROLLS}"), Cell(f"{rolls / ROLLS:.1%}")]
+                for name, rolls in shares(document).items()
+            ]
+            return [Grid("Odds", ("", "Rolls", "Chance"), odds)]
         case Table():
-            lines = [(span(range(row.low, row.high + 1)), Cell(row.text)) for row in document.rows]
-            return [Lines("Rows", lines)]
+            numbered = [
+                (span(range(row.low, row.high + 1)), Cell(row.text)) for row in document.rows
+            ]
+            return [Lines("Rows", numbered)]
         case CharacterClass():
             traits = filled(*((trait.name, trait.text) for trait in document.traits))
             return [Lines("", traits), _levels(document)]
@@ -44,7 +54,14 @@ def _blocks(document: Document) -> list[Block]:
             ]
         case PowerType():
             ideas = ("Stunt", document.stunt), ("Names", ", ".join(document.aliases))
-            return [Lines("Ideas", filled(*ideas))]
+            return [
+                Prose("In a conflict", describe_tags(document.conflict)),
+                Lines("Ideas", filled(*ideas)),
+            ]
+        case Archetype():
+            powers = ", ".join(power.name for power in document.powers)
+            lines = [("Powers", powers), ("One or two of", ", ".join(document.extras))]
+            return [Lines("", filled(*lines)), Prose("Schemes", "\n".join(document.schemes))]
     return []
 
 

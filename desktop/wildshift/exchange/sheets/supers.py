@@ -1,26 +1,35 @@
 """A hero's or villain's sheet."""
 
-from wildshift.exchange.sheets.model import Cell, Grid, Lines, Sheet, Stats, filled
-from wildshift.rules.catalog import Catalog
-from wildshift.rules.figures import counted
+from wildshift.exchange.sheets.model import Cell, Grid, Lines, Setting, Sheet, Stats, filled
+from wildshift.rules.figures import counted, signed
 from wildshift.rules.supers import ranks
-from wildshift.rules.supers.chart import power_type
-from wildshift.rules.supers.hero import PowerRoll, SubPower, Super, Villain
+from wildshift.rules.supers.chart import power_type, tags_of
+from wildshift.rules.supers.hero import Power, PowerRoll, Quality, SubPower, Super, Villain
+from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
+from wildshift.rules.supers.tags import Tags
 
+TIERS = {"goon": "Goon", "second-class": "Second-class villain", "master": "Master villain"}
+KNACKS = {
+    "invulnerable": "Invulnerable to normal scale",
+    "stuns": "A hit can stun",
+    "enrages": "Enrages people and crowds",
+    "feeds": "Feeds on rage",
+}
 _FORMS = {"single": "", "meta": " (Meta-Power)", "suit": " (suit)"}
 
 
-def super_sheet(hero: Super, catalog: Catalog) -> Sheet:
+def super_sheet(hero: Super, setting: Setting) -> Sheet:
+    catalog, ladder = setting.catalog, RANK_LADDERS[setting.rules.ranks]
     role = "Villain" if isinstance(hero, Villain) else "Hero"
     powers = []
     for power in hero.powers:
-        powers.append(_power(power, power.name + _FORMS[power.form], catalog))
+        powers.append(_power(power, power.name + _FORMS[power.form], setting))
         if power.form != "single":
-            powers += [_power(part, f"– {part.name}", catalog) for part in power.parts]
+            powers += [_power(part, f"– {part.name}", setting) for part in power.parts]
     qualities = [
         [
             Cell(each.name, aside=power_type(each.name, catalog).notes if each.heightened else ""),
-            _rank(each.mod),
+            _rank(each, setting),
         ]
         for each in hero.qualities
     ]
@@ -32,12 +41,13 @@ def super_sheet(hero: Super, catalog: Catalog) -> Sheet:
     story += [("Motivation", hero.motivation), ("Origin", hero.origin), ("Uniform", hero.uniform)]
     if isinstance(hero, Villain):
         story += [("Tactics", hero.tactics), ("Scheme", hero.scheme)]
-    subtitle = " · ".join(filter(None, (role, hero.alter_ego)))
+    tier = TIERS[hero.tier] if isinstance(hero, Villain) else role
+    subtitle = " · ".join(filter(None, (tier, hero.alter_ego)))
     return Sheet(hero.name, subtitle, list(ranks.warnings(hero))).add(
         Stats(
             "",
             [
-                ("Fight", _fight(hero)),
+                ("Fight", _fight(hero, ladder)),
                 (f"{role} Points", Cell(str(hero.points), "Spent on Stunts and Second Wind.")),
                 ("MAX", Cell(str(hero.max_points), "The most points that can be held.")),
             ],
@@ -50,20 +60,33 @@ def super_sheet(hero: Super, catalog: Catalog) -> Sheet:
     )
 
 
-def _fight(hero: Super) -> Cell:
-    figure, derived = ranks.fight(hero), ranks.derived_fight(hero)
+def _fight(hero: Super, ladder: RankLadder) -> Cell:
+    figure, derived = ranks.fight(hero, ladder), ranks.derived_fight(hero, ladder)
     aside = f"({derived.value} by its ranks)" if figure.value != derived.value else ""
     return Cell(str(figure.value), f"Ranks of damage that can be taken: {figure.why}.", aside)
 
 
-def _rank(mod: int) -> Cell:
-    return Cell(ranks.rank_name(mod), f"Roll 2d6+{mod}. Target number {ranks.target_number(mod)}.")
+def describe_tags(tags: Tags) -> str:
+    role = {"both": "attack and defence"}.get(tags.role, tags.role)
+    words = [f"{tags.scale.capitalize()}-scale {tags.realm} {role}."] * (tags.role != "none")
+    if tags.knack:
+        words.append(f"{KNACKS[tags.knack]}.")
+    return " ".join(words) or "No combat effect."
 
 
-def _power(power: SubPower, label: str, catalog: Catalog) -> list[Cell]:
-    note = power.note or power_type(power.name, catalog).notes
+def _rank(ability: Quality | SubPower, setting: Setting) -> Cell:
+    ladder = RANK_LADDERS[setting.rules.ranks]
+    mod = ladder.mod(ability.mod)
+    why = f"Roll 2d6{signed(mod)}. Target number {ranks.target_number(mod)}."
+    if not isinstance(ability, Power) or ability.form == "single":
+        why += f"\n{describe_tags(tags_of(ability, setting.catalog))}"
+    return Cell(ladder.name(mod), why)
+
+
+def _power(power: SubPower, label: str, setting: Setting) -> list[Cell]:
+    note = power.note or power_type(power.name, setting.catalog).notes
     limitation = f" Limitation: {power.limitation}" if power.limitation else ""
-    return [Cell(label, aside=(note + limitation).strip()), _rank(power.mod)]
+    return [Cell(label, aside=(note + limitation).strip()), _rank(power, setting)]
 
 
 def _roll(roll: PowerRoll) -> list[Cell]:

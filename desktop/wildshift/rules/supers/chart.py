@@ -1,15 +1,22 @@
 """Power charts: tables on three dice read in order."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from wildshift.dice import Roll, parse
-from wildshift.rules.catalog import Catalog
-from wildshift.rules.supers.hero import PowerType
-from wildshift.rules.tables import Table
+from msgspec.structs import replace
+
+from wildshift.dice import Roll, odds, parse
+from wildshift.errors import check_range
+from wildshift.rules.catalog import Catalog, is_shipped
+from wildshift.rules.supers.hero import PowerType, Quality, SubPower
+from wildshift.rules.supers.tags import Tags
+from wildshift.rules.tables import Row, Table, Weight
 
 CHART_DICE = "d666"
 FACES = range(1, 7)
+ROLLS = 216
 
 
 @dataclass(frozen=True)
@@ -33,11 +40,16 @@ def charts(catalog: Catalog) -> dict[str, str]:
 def pages(chart: Table) -> list[Page]:
     """A roll that the chart doesn't cover is an empty cell."""
 
-    def cell(total: int) -> str:
-        return next((row.text for row in chart.rows if row.low <= total <= row.high), "")
+    texts = {
+        total: row.text
+        for row in chart.rows
+        for total in range(max(row.low, 111), min(row.high, 666) + 1)
+    }
 
     def cells(first: int) -> tuple[tuple[str, ...], ...]:
-        return tuple(tuple(cell(100 * first + 10 * row + n) for n in FACES) for row in FACES)
+        return tuple(
+            tuple(texts.get(100 * first + 10 * row + n, "") for n in FACES) for row in FACES
+        )
 
     grouped = ((grid, list(faces)) for grid, faces in groupby(FACES, key=cells))
     return [Page(range(faces[0], faces[-1] + 1), grid) for grid, faces in grouped]
@@ -47,9 +59,46 @@ def result(chart: Table, dice: tuple[int, ...]) -> str:
     return chart.at(Roll(parse(CHART_DICE), dice).total)
 
 
+def shares(chart: Table) -> Counter[str]:
+    """How many of the rolls give each power."""
+    cells = ((page, name) for page in pages(chart) for row in page.cells for name in row if name)
+    counts: Counter[str] = Counter()
+    for page, name in cells:
+        counts[name] += len(page.first_die)
+    return counts
+
+
+def weights_of(chart: Table) -> tuple[Weight, ...]:
+    return chart.weights or tuple(Weight(text=name, weight=n) for name, n in shares(chart).items())
+
+
+def reweighted(chart: Table, weights: Sequence[Weight]) -> Table:
+    """Deal out the rolls as near to the weights as they go, with at least one to each power."""
+    check_range("The number of powers on a chart", len(weights), 1, ROLLS)
+    cells = [1] * len(weights)
+    for _ in range(ROLLS - len(weights)):
+        cells[max(range(len(cells)), key=lambda n: weights[n].weight / (cells[n] + 0.5))] += 1
+    texts = (each.text for each, count in zip(weights, cells, strict=True) for _ in range(count))
+    totals = odds(parse(CHART_DICE)).ways
+    rows = (
+        Row(low=total, high=total, text=text) for total, text in zip(totals, texts, strict=True)
+    )
+    return replace(chart, rows=tuple(rows), weights=tuple(weights))
+
+
 def power_type(name: str, catalog: Catalog) -> PowerType:
-    """What the catalog knows of a power. One of the user's own invention is just a name."""
-    for entry_id, known in catalog.names("power").items():
-        if known.casefold() == name.strip().casefold():
-            return catalog.get(entry_id, PowerType)
-    return PowerType(name=name.strip() or "Power", heightened=name.startswith("Heightened "))
+    """What the catalog knows of a power. The user's copy of a built-in one stands in for it."""
+    names, wanted = catalog.names("power"), name.strip().casefold()
+    found = next((key for key, known in names.items() if known.casefold() == wanted), None)
+    if found is None:
+        return PowerType(name=name.strip() or "Power", heightened=name.startswith("Heightened "))
+    for key in names:
+        if not is_shipped(key) and names[key].startswith(names[found]):
+            own = catalog.get(key, PowerType)
+            if own.copy_of == found:
+                return replace(own, name=names[found])
+    return catalog.get(found, PowerType)
+
+
+def tags_of(ability: Quality | SubPower, catalog: Catalog) -> Tags:
+    return ability.tags or power_type(ability.name, catalog).conflict

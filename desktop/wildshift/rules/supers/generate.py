@@ -1,6 +1,6 @@
 """Whole heroes and villains in one click. Each step returns a new one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -8,32 +8,35 @@ from msgspec.structs import replace
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
+from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers import roll_up
 from wildshift.rules.supers.chart import power_type
 from wildshift.rules.supers.hero import Hero, PowerType, Quality, Stunt, Super, Villain
+from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import QUALITY_RANKS, quality_ranks_spent
+from wildshift.rules.supers.tags import Tags
 from wildshift.rules.tables import roll_different, roll_on
 
 S = TypeVar("S", bound=Super)
 
 RANK_SPREAD = (1, 2, 2, 2, 3, 3, 3, 4, 4, 6)
 """How many ranks a rolled power asks for. Most heroes end up with two to four powers."""
-QUALITY_SPREADS = (
-    (4, 3, 2, 1),
-    (3, 3, 2, 2),
-    (4, 2, 2, 2),
-    (3, 2, 2, 2, 1),
-    (4, 2, 2, 1, 1),
-    (3, 3, 2, 1, 1),
-)
-QUALITY_TABLES = ("jobs", "fighting", "temperaments", "interests", "connections")
+QUALITY_TAGS = {
+    "fighting": Tags(role="both"),
+    "temperaments": Tags(role="both", realm="mental"),
+    "jobs": Tags(),
+    "interests": Tags(),
+    "connections": Tags(),
+}
 MOST_ROLLS = 500
 NEW_HERO = Hero(name="New hero")
 NEW_VILLAIN = Villain(name="New villain")
 
 
-def roll_hero(chart: str, catalog: Catalog, roller: Roller) -> Hero:
-    return fill_in(replace(NEW_HERO, chart=chart), catalog, roller)
+def roll_hero(
+    chart: str, catalog: Catalog, roller: Roller, ladder: RankLadderName = "house"
+) -> Hero:
+    return fill_in(replace(NEW_HERO, chart=chart, ladder=ladder), catalog, roller)
 
 
 def fill_in(hero: S, catalog: Catalog, roller: Roller) -> S:
@@ -64,19 +67,26 @@ def spend_power_ranks(hero: S, catalog: Catalog, roller: Roller) -> S:
             return hero
         if offered := roll_up.offers(hero, catalog):
             wanted = roller.pick(RANK_SPREAD, "How many ranks")
-            hero = roll_up.assign(hero, min(wanted, max(offered)), catalog)
+            nearest = min(filter(None, offered), key=lambda ranks: abs(ranks - wanted))
+            hero = roll_up.assign(hero, nearest, catalog)
         else:
             hero = roll_up.roll_power(hero, catalog, roller)
     raise WildshiftError("This chart has too few powers to spend every rank on.")
 
 
-def roll_qualities(hero: S, catalog: Catalog, roller: Roller) -> S:
+def roll_qualities(hero: S, catalog: Catalog, roller: Roller, *, job: str | None = None) -> S:
     """A job, a way of fighting, a temperament and so on, which share the ranks at random."""
-    spread = roller.pick(QUALITY_SPREADS, f"How the {QUALITY_RANKS} Quality ranks divide")
+    spread = roller.pick(
+        RANK_LADDERS[hero.ladder].quality_spreads, f"How the {QUALITY_RANKS} Quality ranks divide"
+    )
     mods = roller.pick_several(spread, len(spread), "Ranks for the next Quality")
     rolled = [
-        Quality(name=roll_on(_table(hero, table), catalog, roller), mod=mod)
-        for table, mod in zip(QUALITY_TABLES, mods, strict=False)
+        Quality(
+            name=job if job and table == "jobs" else roll_on(_table(hero, table), catalog, roller),
+            mod=mod,
+            tags=tags,
+        )
+        for (table, tags), mod in zip(QUALITY_TAGS.items(), mods, strict=False)
     ]
     kept = [quality for quality in hero.qualities if quality.heightened]
     return replace(hero, qualities=tuple(sorted(rolled + kept, key=lambda quality: -quality.mod)))
@@ -91,19 +101,21 @@ def roll_motivation(hero: S, catalog: Catalog, roller: Roller) -> S:
 
 
 def roll_origin(hero: S, catalog: Catalog, roller: Roller) -> S:
-    return replace(hero, origin=roll_on("table/origins", catalog, roller))
+    return replace(
+        hero, origin=roll_on(f"table/origins-{best_power(hero, catalog).theme}", catalog, roller)
+    )
 
 
 def roll_uniform(hero: S, catalog: Catalog, roller: Roller) -> S:
     main, trim = roll_different("table/colours", 2, catalog, roller)
     cut = roll_on("table/uniforms", catalog, roller)
-    emblem = _best_power(hero, catalog).emblem or "a plain star"
+    emblem = best_power(hero, catalog).emblem or "a plain star"
     return replace(hero, uniform=f"{cut}, in {main} and {trim}, with {emblem} as its emblem.")
 
 
 def roll_stunt(hero: S, catalog: Catalog, roller: Roller) -> S:
     """The stunt that goes with the best power."""
-    name, _, text = _best_power(hero, catalog).stunt.partition(": ")
+    name, _, text = best_power(hero, catalog).stunt.partition(": ")
     return replace(hero, stunts=(Stunt(name=name, text=text, signature=True),) if name else ())
 
 
@@ -112,20 +124,11 @@ def roll_alter_ego(hero: S, catalog: Catalog, roller: Roller) -> S:
     return replace(hero, alter_ego=" ".join(names))
 
 
-def roll_name(hero: S, catalog: Catalog, roller: Roller) -> S:
+def roll_name(hero: S, catalog: Catalog, roller: Roller, *, aliases: Sequence[str] = ()) -> S:
     """An alias that fits the best power, dressed in a style such as "Captain …"."""
-    alias = roller.pick(_best_power(hero, catalog).aliases or ("Enigma",), "Alias")
+    alias = roller.pick(aliases or best_power(hero, catalog).aliases or ("Enigma",), "Alias")
     style = roll_on(_table(hero, "styles"), catalog, roller)
     return replace(hero, name=style.replace("…", alias))
-
-
-def roll_tactics(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    tactics = roll_on("table/villain-tactics", catalog, roller)
-    return replace(villain, tactics=tactics.replace("…", _best_power(villain, catalog).name))
-
-
-def roll_scheme(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    return replace(villain, scheme=roll_on("table/villain-schemes", catalog, roller))
 
 
 def _table(hero: Super, name: str) -> str:
@@ -135,7 +138,7 @@ def _table(hero: Super, name: str) -> str:
     return f"table/{'villain' if isinstance(hero, Villain) else 'hero'}-{name}"
 
 
-def _best_power(hero: Super, catalog: Catalog) -> PowerType:
+def best_power(hero: Super, catalog: Catalog) -> PowerType:
     ranked = [(power.mod, power.name) for power in hero.powers]
     ranked += [(quality.mod // 2, quality.name) for quality in hero.qualities if quality.heightened]
     return power_type(max(ranked, key=lambda pair: pair[0], default=(0, ""))[1], catalog)

@@ -1,47 +1,48 @@
-"""Ranks, budgets and Fight."""
+"""Budgets and Fight. Budgets go by the ladder that a hero was built on."""
 
 from collections.abc import Iterator
 
 from wildshift.rules.figures import ZERO, Figure, counted
 from wildshift.rules.supers.hero import Hero, Power, Super
+from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 
-RANK_NAMES = ("Average", "Good", "Excellent", "Remarkable", "Incredible", "Amazing", "Monstrous")
 POWER_RANKS = 6
 QUALITY_RANKS = 10
 HEIGHTENED_RATE = 2
-
-
-def rank_name(mod: int) -> str:
-    return f"{RANK_NAMES[mod]} [+{mod}]"
 
 
 def target_number(mod: int) -> int:
     return 7 + mod
 
 
-def power_cost(power: Power) -> int:
+def counted_mods(power: Power) -> list[int]:
     """A Meta-Power counts once; a suit counts its own rank and its parts."""
-    return power.mod + (sum(part.mod for part in power.parts) if power.form == "suit" else 0)
+    return [power.mod, *(part.mod for part in power.parts if power.form == "suit")]
 
 
 def power_ranks_spent(hero: Super) -> int:
-    heightened = (quality.mod for quality in hero.qualities if quality.heightened)
-    return sum(map(power_cost, hero.powers)) + sum(-(-mod // HEIGHTENED_RATE) for mod in heightened)
+    ladder = RANK_LADDERS[hero.ladder]
+    powers = sum(ladder.power_cost(mod) for power in hero.powers for mod in counted_mods(power))
+    heightened = (ladder.quality_cost(each.mod) for each in hero.qualities if each.heightened)
+    return powers + sum(-(-cost // HEIGHTENED_RATE) for cost in heightened)
 
 
 def quality_ranks_spent(hero: Super) -> int:
-    return sum(quality.mod for quality in hero.qualities if not quality.heightened)
+    ladder = RANK_LADDERS[hero.ladder]
+    return sum(ladder.quality_cost(each.mod) for each in hero.qualities if not each.heightened)
 
 
-def derived_fight(hero: Super) -> Figure:
-    total = ZERO.plus(sum(quality.mod for quality in hero.qualities), "Qualities")
+def derived_fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Figure:
+    total = ZERO.plus(sum(ladder.steps(quality.mod) for quality in hero.qualities), "Qualities")
     for power in hero.powers:
-        total = total.plus(power_cost(power), power.name or "unnamed Power")
+        total = total.plus(sum(map(ladder.steps, counted_mods(power))), power.name or "a Power")
     return total if total.why else Figure(0, "Nothing is above Average")
 
 
-def fight(hero: Super) -> Figure:
-    return derived_fight(hero).overridden(hero.fight)
+def fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Figure:
+    """An override is in the ranks of the hero's own ladder, and is scaled to another."""
+    scaled = hero.fight and -(-hero.fight * RANK_LADDERS[hero.ladder].step // ladder.step)
+    return derived_fight(hero, ladder).overridden(scaled)
 
 
 def warnings(hero: Super) -> Iterator[str]:
@@ -56,4 +57,4 @@ def warnings(hero: Super) -> Iterator[str]:
     for power in hero.powers:
         for part in power.parts:
             if power.form == "meta" and part.mod > power.mod:
-                yield f"{part.name} outranks {power.name}, which caps it at +{power.mod}."
+                yield f"{part.name} outranks {power.name}, which caps it."

@@ -11,7 +11,8 @@ from wildshift.dice import Roller, parse
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.chart import CHART_DICE, power_type, result
-from wildshift.rules.supers.hero import TOP_MOD, Power, PowerRoll, Quality, Super
+from wildshift.rules.supers.hero import Power, PowerRoll, Quality, Super
+from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import HEIGHTENED_RATE, POWER_RANKS, power_ranks_spent
 from wildshift.rules.tables import Table
 
@@ -35,10 +36,20 @@ def offers(hero: Super, catalog: Catalog) -> dict[int, int]:
         return {}
     heightened = power_type(roll.result, catalog).heightened
     owned = (q for q in hero.qualities if q.heightened) if heightened else hero.powers
-    mod = next((each.mod for each in owned if each.name == roll.result), 0)
-    rate = HEIGHTENED_RATE if heightened else 1
-    most = min(ranks_left(hero), (TOP_MOD - mod) // rate)
-    return {ranks: mod + ranks * rate for ranks in range(most + 1)} if most else {}
+    held = next((each.mod for each in owned if each.name == roll.result), None)
+    ladder = RANK_LADDERS[hero.ladder]
+
+    def cost(mod: int) -> int:
+        return (
+            -(-ladder.quality_cost(mod) // HEIGHTENED_RATE)
+            if heightened
+            else ladder.power_cost(mod)
+        )
+
+    paid, lowest = (0, 0) if held is None else (cost(held), max(0, ladder.mod(held)))
+    by_cost = {cost(mod) - paid: mod for mod in ladder.names if mod >= lowest}
+    legal = {ranks: mod for ranks, mod in by_cost.items() if ranks <= ranks_left(hero)}
+    return legal if any(legal) else {}
 
 
 def can_roll(hero: Super, catalog: Catalog) -> bool:

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import Member
+from wildshift.rules.document import kind_of
+from wildshift.rules.encounter import COMBATANT_KINDS, Member
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
@@ -14,7 +15,11 @@ RANKS = {"front": "Front", "back": "Back"}
 
 def combatants(catalog: Catalog) -> dict[str, str]:
     """Everything that can be put in a fight, by name."""
-    names = catalog.names("character") | catalog.names("creature")
+    names = {
+        key: name for kind in COMBATANT_KINDS for key, name in catalog.names(kind_of(kind)).items()
+    }
+    # These two are only starting points for making something else.
+    del names["creature/blank"], names["villain/random"]
     return dict(sorted(names.items(), key=lambda each: each[1].casefold()))
 
 

@@ -8,6 +8,7 @@ from wildshift.rules.encounter import Member, Party
 from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
 from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, override
 from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
@@ -34,12 +35,18 @@ HEADER = (
 
 def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
     desk, members = opened.desk, opened.ref["members"]
+
+    def header() -> tuple[str, ...]:
+        """A team of heroes has no use for the fantasy columns."""
+        team = all(isinstance(each.resolve(desk.library), Super) for each in members.get())
+        return tuple(title if not team or title in ("Name", "Here") else "" for title in HEADER)
+
     grid = Rows(
         form,
         members,
         "member",
         _member,
-        header=HEADER,
+        header=header,
         empty="Nobody yet. Type in each player's character, or add some from the library.",
         shape=lambda member: (member.entry, _has_fields(member, desk.library)),
         ordered=True,
@@ -81,6 +88,9 @@ def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
         fields = [name, *(label() for _ in HEADER[1:-3])]
     here = form.check("Here tonight", item["absent"].flag(True, False), labelled=False)
     here.setToolTip(tip("Untick someone who is absent tonight, and forecasts leave them out."))
+    if isinstance(member.resolve(library), Super):
+        fields[1] = form.check("Weakness applies", item["weakened"])
+        return [*fields, label(), here, label(), open_button(form, item)]
     rank = form.choice("Rank", item["rank"], RANKS)
     return [*fields, rank, here, henchman_tick(form, item), open_button(form, item)]
 

@@ -14,7 +14,6 @@ from wildshift.ui.widgets.basics import (
     column,
     discard,
     hint,
-    label,
     order_tabs,
     small_button,
 )
@@ -33,7 +32,7 @@ class Rows(QWidget):
         noun: str,
         build: Callable[[Form, Ref, int], Sequence[QWidget]],
         *,
-        header: Sequence[str] = (),
+        header: Sequence[str] | Callable[[], Sequence[str]] = (),
         empty: str = "",
         new: Callable[[], object] | None = None,
         shape: Callable[[Any], Hashable] = lambda item: None,
@@ -49,8 +48,10 @@ class Rows(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self._grid.setColumnStretch(stretch, 1)
-        for place, title in enumerate(header):
-            self._grid.addWidget(form.shown_when(ref.get, label(title, "caption")), 0, place)
+        titles = header if callable(header) else lambda: header
+        for place in range(len(titles())):
+            title = form.label(Ref.read_only(titles)[place].get, "caption", wrap=False)
+            self._grid.addWidget(form.shown_when(ref.get, title), 0, place)
         layout = column(self._grid, spacing=6)
         if empty:
             layout.addWidget(form.shown_when(lambda: not ref.get(), hint(empty)))

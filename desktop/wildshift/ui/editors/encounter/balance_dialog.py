@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog
 
 from wildshift.combat.balance import MEASURES, Goal
 from wildshift.errors import WildshiftError, check_range
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, sides
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.count_page import CountPage
 from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
@@ -21,7 +21,13 @@ class BalanceDialog(QDialog):
         super().__init__(opened.desk.window)
         self._chance = NumberBox("Chance wanted", 1, 99)
         self._chance.setValue(10)
-        self._measure = DropDown("Risk", dict(MEASURES.items()))
+        supers = sides(opened.document, opened.desk.library).supers
+        risks = {
+            key: words
+            for key, words in MEASURES.items()
+            if not supers or key in ("any_down", "loss")
+        }
+        self._measure = DropDown("Risk", risks)
         self._job = JobBar(opened.desk.worker)
         self._pages = (
             CountPage(opened, self._search, self.accept),
@@ -30,7 +36,8 @@ class BalanceDialog(QDialog):
         self._tabs = tabs(
             {"How many of one foe": self._pages[0], "Propose encounters": self._pages[1]}
         )
-        self._tabs.setCurrentIndex(0 if opened.document.foes else 1)
+        self._tabs.setTabVisible(1, not supers)
+        self._tabs.setCurrentIndex(0 if opened.document.foes or supers else 1)
         self._job.done.connect(self._show)
         self._job.failed.connect(self._say)
         self._job.stopped.connect(self._say_cancelled)

@@ -1,17 +1,28 @@
 """The encounter builder: a party on one side, and foes on the other."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets.groups import summary
-from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Party, xp_total
+from wildshift.rules.encounter import (
+    MOST_COMBATANTS,
+    MOST_IN_A_CROWD,
+    Encounter,
+    Member,
+    Party,
+    sides,
+    xp_total,
+)
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
+from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.tactics_page import tactics_page
 from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.forms.rows import Rows
+from wildshift.ui.forms.rows import Rows, section
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -25,6 +36,7 @@ from wildshift.ui.widgets.basics import (
 )
 
 HEADER = ("Number", "", "HP each", "Rank")
+CONFLICT_HEADER = ("Number", "", "Fight", "Weakness")
 
 
 def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
@@ -33,6 +45,14 @@ def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
 
 def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     ref, desk, library = opened.ref, opened.desk, opened.desk.library
+
+    def is_conflict() -> bool:
+        return sides(opened.document, library).supers
+
+    crowd = (
+        form.number("People in the crowd", ref["crowd"]["size"], 0, MOST_IN_A_CROWD),
+        form.number("Already enraged", ref["crowd"]["enraged"], 0, MOST_IN_A_CROWD),
+    )
 
     def roster() -> str:
         party = opened.document.party
@@ -56,15 +76,18 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             captioned(form.entry("Rule set", ref["rules"], "ruleset", "The library's rules")),
         ),
         form.shown_when(roster, form.label(roster)),
-        *_side(form, ref["allies"], "ally", "Add someone to the party's side"),
-        row(heading("Foes"), None, xp),
-        *_side(form, ref["foes"], "foe", "Add a foe"),
+        *_side(form, ref["allies"], "ally", "Add someone to the party's side", is_conflict),
+        row(heading("Foes"), None, form.shown_when(lambda: not is_conflict(), xp)),
+        *_side(form, ref["foes"], "foe", "Add a foe", is_conflict),
+        form.shown_when(is_conflict, panel(row(*map(captioned, crowd), None))),
         heading("Notes"),
         form.paragraph("Notes", ref["notes"], "The place, the stakes, the treasure…", lines=4),
     )
 
 
-def _side(form: Form, members: Ref, noun: str, invitation: str) -> list[QWidget]:
+def _side(
+    form: Form, members: Ref, noun: str, invitation: str, is_conflict: Callable[[], bool]
+) -> list[QWidget]:
     def add(entry_id: str) -> None:
         for index, member in enumerate(members.get()):
             if member.entry == entry_id:
@@ -72,14 +95,42 @@ def _side(form: Form, members: Ref, noun: str, invitation: str) -> list[QWidget]
                 return
         members.append(Member(entry=entry_id))
 
+    picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
+    return [
+        section(
+            form,
+            lambda: members.get() and is_conflict(),
+            lambda inner: _rows(inner, members, noun, supers=True),
+        ),
+        section(
+            form,
+            lambda: members.get() and not is_conflict(),
+            lambda inner: _rows(inner, members, noun, supers=False),
+        ),
+        picker,
+    ]
+
+
+def _rows(form: Form, members: Ref, noun: str, *, supers: bool) -> QWidget:
     def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        role = [henchman_tick(inner, item)] if noun == "ally" else []
+        role = [henchman_tick(inner, item)] if noun == "ally" and not supers else []
         return [*_member(inner, item), *role, open_button(inner, item)]
 
-    header = (*HEADER, "Hench") if noun == "ally" else HEADER
-    rows = Rows(form, members, noun, fields, header=header, stretch=1)
-    picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
-    return [form.shown_when(members.get, rows), picker]
+    header = CONFLICT_HEADER if supers else (*HEADER, "Hench") if noun == "ally" else HEADER
+    library = form.desk.library
+    return Rows(
+        form,
+        members,
+        noun,
+        fields,
+        header=header,
+        stretch=1,
+        shape=lambda member: isinstance(member.resolve(library), Super),
+    )
+
+
+def _is_super(member: Ref, form: Form) -> bool:
+    return isinstance(member.get().resolve(form.desk.library), Super)
 
 
 def _member(form: Form, item: Ref) -> list[QWidget]:
@@ -87,6 +138,8 @@ def _member(form: Form, item: Ref) -> list[QWidget]:
 
     def figures() -> str:
         what, hit_points, armour_class = summary(item.get().resolve(desk.library), desk.setting)
+        if _is_super(item, form):
+            return f"{what} · Fight {hit_points.text}"
         return f"{what} · {hit_points.text} hp · AC {armour_class.text}"
 
     name = form.label(lambda: name_of(item.get(), desk.library), "strong")
@@ -94,5 +147,7 @@ def _member(form: Form, item: Ref) -> list[QWidget]:
         form.number("Number", item["count"], 1, MOST_COMBATANTS),
         panel(column(name, form.label(figures, "caption"), spacing=0)),
         form.number("Hit points each", item["hp"], 1, MOST_HIT_POINTS, "usual"),
-        form.choice("Rank", item["rank"], RANKS),
+        form.check("Weakness applies", item["weakened"], labelled=False)
+        if _is_super(item, form)
+        else form.choice("Rank", item["rank"], RANKS),
     ]

@@ -21,7 +21,7 @@ from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.sheet_view import FittedSheet
 from wildshift.workspace.forecasting import SEED, lineup_for
-from wildshift.workspace.reports import chances, cost_words, interval_words, risks_grid
+from wildshift.workspace.reports import chances, cost_words, interval_words, risks_grid, units
 
 FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
 
@@ -40,7 +40,7 @@ class ForecastView(QWidget):
         self._chances, self._harm = Bars("Chances"), Bars("Harm done")
         self._risks, self._cost = FittedSheet("Each character"), hint()
         self._rounds, self._mean = Histogram("Rounds", 72), label("", "hint")
-        self._left_out = hint()
+        self._left_out, self._harm_title = hint(), heading("")
         self._left_out.setAccessibleName("Not simulated")
         self._job = JobBar(opened.desk.worker)
         self._job.done.connect(self._show_result)
@@ -59,10 +59,10 @@ class ForecastView(QWidget):
         self._details = panel(
             column(
                 self._chances,
-                self._left_out,
                 self._risks,
                 self._cost,
-                heading("Hit points that each foe costs"),
+                self._left_out,
+                self._harm_title,
                 self._harm,
                 row(heading("Rounds"), None, self._mean),
                 self._rounds,
@@ -135,6 +135,7 @@ class ForecastView(QWidget):
         self._chances.show_bars([_bar(result, *each) for each in chances(result).items()])
         self._risks.show_sheet(Sheet("", "").add(risks_grid(result)))
         self._cost.setText(cost_words(result))
+        self._harm_title.setText(f"{units(result)[0].capitalize()} that each foe costs")
         worst = result.harm[0].hit_points or 1
         self._harm.show_bars(
             [

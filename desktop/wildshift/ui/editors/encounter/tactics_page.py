@@ -34,7 +34,8 @@ def tactics_page(form: Form, encounter: Ref) -> QWidget:
     for place, (side, key) in enumerate((("Party", "party_tactics"), ("Foes", "foe_tactics")), 1):
         for line, field in enumerate([heading(side), *_fields(form, side, encounter[key])]):
             grid.addWidget(field, line, place)
-    return scrolling(grid)
+    calms = form.check("Heroes try to calm a dangerous mob", encounter["party_tactics"]["calms"])
+    return scrolling(grid, form.shown_when(encounter["crowd"]["size"].get, calms))
 
 
 def _fields(form: Form, side: str, tactics: Ref) -> list[QWidget]:

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QWidget
 from wildshift.rules.fantasy.outcomes import OUTCOMES
 from wildshift.rules.fantasy.rule_tables import INJURIES, MISHAPS, table_problem
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.chart import CHART_DICE
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.rulebook.power import chart_editor
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -16,6 +18,8 @@ ENDS = (-9_999, 9_999)
 
 
 def table_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
+    if opened.document.dice == CHART_DICE:
+        return chart_editor(form, opened)
     ref = opened.ref
 
     def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:

@@ -1,19 +1,24 @@
 """Editing a hero or villain freely: Powers, Qualities, Stunts and story."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLayout, QWidget
 
 from wildshift.rules.supers import ranks
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Super, Villain
+from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.common import reroll_button
+from wildshift.ui.editors.supers.conflict_page import conflict_page
+from wildshift.ui.editors.supers.generate_page import generate_page
 from wildshift.ui.editors.supers.roll_up_page import roll_up_page
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling, tabs
 
-RANKS = {mod: ranks.rank_name(mod) for mod in range(len(ranks.RANK_NAMES))}
+LADDERS = {"house": "House ladder", "published": "Published ladder"}
 FORMS = {"single": "Power", "meta": "Meta-Power", "suit": "Suit"}
 
 
@@ -24,11 +29,24 @@ def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
             "Powers": _powers_page(form, opened),
             "Qualities": _qualities_page(form, opened),
             "Story": _story_page(form, opened),
+            "Conflict": conflict_page(form, opened),
+            "Reroll": generate_page(form, opened),
         }
     )
-    if opened.document.powers and not opened.document.rolls:
+    hero = opened.document
+    if isinstance(hero, Villain) and hero.template is None:
+        pages.setCurrentIndex(pages.count() - 1)
+    elif hero.powers and not hero.rolls:
         pages.setCurrentIndex(1)
     return pages
+
+
+def _rank(opened: OpenEntry[Super], form: Form, name: str, mod: Ref) -> QWidget:
+    def ladder() -> RankLadder:
+        return RANK_LADDERS[opened.document.ladder]
+
+    place = Ref(lambda: ladder().mod(mod.get()), mod.set)
+    return form.choice(name, place, lambda: {each: ladder().name(each) for each in ladder().names})
 
 
 def _budget(hero: Super, spent: int, budget: int) -> str:
@@ -55,7 +73,7 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             form,
             opened.ref["powers"],
             "Power",
-            _power,
+            partial(_power, opened),
             empty="None yet. Roll some on the Roll up tab, or add your own.",
             new=Power,
             shape=lambda power: power.form == "single",
@@ -65,15 +83,15 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     )
 
 
-def _power(form: Form, item: Ref, _: int) -> list[QWidget]:
-    fields = _power_fields(form, item, "Power", form.choice("Form", item["form"], FORMS))
+def _power(opened: OpenEntry[Super], form: Form, item: Ref, _: int) -> list[QWidget]:
+    fields = _power_fields(opened, form, item, "Power", form.choice("Form", item["form"], FORMS))
     if item.get().form != "single":
         parts = Rows(
             form,
             item["parts"],
             "sub-power",
             lambda inner, part, _: [
-                panel(column(*_power_fields(inner, part, "Sub-power"), spacing=4))
+                panel(column(*_power_fields(opened, inner, part, "Sub-power"), spacing=4))
             ],
             new=SubPower,
         )
@@ -82,7 +100,9 @@ def _power(form: Form, item: Ref, _: int) -> list[QWidget]:
     return [panel(column(*fields, margin=8, spacing=4), "card")]
 
 
-def _power_fields(form: Form, item: Ref, noun: str, *more: QWidget) -> list[QLayout]:
+def _power_fields(
+    opened: OpenEntry[Super], form: Form, item: Ref, noun: str, *more: QWidget
+) -> list[QLayout]:
     name = form.text(f"{noun} name", item["name"], noun)
     known = QCompleter(list(form.desk.library.names("power").values()), name)
     known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -90,7 +110,7 @@ def _power_fields(form: Form, item: Ref, noun: str, *more: QWidget) -> list[QLay
     known.activated.connect(name.textEdited)
     name.setCompleter(known)
     return [
-        row(name, form.choice(f"{noun} rank", item["mod"], RANKS), *more, spacing=4),
+        row(name, _rank(opened, form, f"{noun} rank", item["mod"]), *more, spacing=4),
         row(
             form.text(f"{noun} note", item["note"], "How it works"),
             form.text(f"{noun} Limitation", item["limitation"], "Limitation"),
@@ -109,12 +129,16 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     def quality(inner: Form, item: Ref, _: int) -> list[QWidget]:
         return [
             inner.text("Quality name", item["name"], "Reporter, Boxer, Stubborn…"),
-            inner.choice("Quality rank", item["mod"], RANKS),
+            _rank(opened, inner, "Quality rank", item["mod"]),
             inner.check("Heightened", item["heightened"]),
         ]
 
     fight = form.number("Fight", ref["fight"], 0, 999, "")
-    form.watch(lambda: fight.show_derived(ranks.derived_fight(opened.document).value))
+    form.watch(
+        lambda: fight.show_derived(
+            ranks.derived_fight(opened.document, RANK_LADDERS[opened.document.ladder]).value
+        )
+    )
     return scrolling(
         row(
             heading("Qualities"),
@@ -136,6 +160,7 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             captioned(fight),
             captioned(form.number("Points", ref["points"], 0, 99)),
             captioned(form.number("MAX", ref["max_points"], 0, 99)),
+            captioned(form.choice("Built on", ref["ladder"], LADDERS)),
             None,
         ),
     )

@@ -50,8 +50,11 @@ class RollTenDialog(QDialog):
 
     def _roll(self) -> None:
         kept, desk = self._ticked(), self._desk
+        ladder = desk.workspace.rules.ranks
         roller, rolled = desk.roller(), list[Hero]()
-        heroes = (roll_hero(self._chart.chosen(), desk.library, roller) for _ in range(BATCH))
+        heroes = (
+            roll_hero(self._chart.chosen(), desk.library, roller, ladder) for _ in range(BATCH)
+        )
         desk.attempt(lambda: rolled.extend(heroes))
         self._list.clear()
         self._heroes = kept + rolled

@@ -10,7 +10,7 @@ from wildshift.rules.figures import counted
 from wildshift.rules.supers import generate, roll_up
 from wildshift.rules.supers.chart import CHART_DICE, charts, pages, power_type
 from wildshift.rules.supers.hero import TOP_MOD, Super
-from wildshift.rules.supers.ranks import rank_name
+from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.tables import Table
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.supers.chart_view import ChartView
@@ -81,8 +81,8 @@ class _RollUp:
         form.watch(self._refresh)
 
     def _roll_power(self) -> None:
-        if self._opened.roll(roll_up.roll_power) and self._ranks[1].isVisible():
-            self._ranks[1].setFocus()
+        if self._opened.roll(roll_up.roll_power):
+            next((each for each in self._ranks[1:] if each.isVisible()), self._roll).setFocus()
 
     def _use_typed(self) -> None:
         def step(hero: Super) -> Super:
@@ -111,7 +111,9 @@ class _RollUp:
         for ranks, offer in enumerate(self._ranks):
             offer.setVisible(ranks in offers)
             offer.setAccessibleName(f"Give {counted(ranks, 'rank')}")
-            offer.setToolTip(tip(f"Makes it {rank_name(offers.get(ranks, 0))}"))
+            offer.setToolTip(
+                tip(f"Makes it {RANK_LADDERS[hero.ladder].name(offers.get(ranks, 0))}")
+            )
         title, line = self._words(hero, waiting=bool(offers))
         self._result.setText(title)
         self._line.setText(line)

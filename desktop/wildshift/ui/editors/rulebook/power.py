@@ -1,0 +1,64 @@
+"""Editing a chart power, and the weights of a power chart."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.supers.chart import ROLLS, reweighted, weights_of
+from wildshift.rules.supers.generate import roll_hero
+from wildshift.rules.supers.hero import PowerType, Theme
+from wildshift.rules.tables import Table, Weight
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.supers.conflict_page import tag_fields
+from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import button, captioned, heading, hint, row, scrolling
+
+
+def power_editor(form: Form, opened: OpenEntry[PowerType]) -> QWidget:
+    ref = opened.ref
+    return scrolling(
+        captioned(form.paragraph("Description", ref["notes"])),
+        row(
+            captioned(form.choice("Origins and schemes", ref["theme"], titled(*get_args(Theme)))),
+            None,
+        ),
+        form.check("Gives a Quality, at two ranks for one", ref["heightened"]),
+        heading("In a conflict"),
+        tag_fields(form, ref["conflict"]),
+        hint("Everyone with this power uses these tags, unless they have set their own."),
+    )
+
+
+def chart_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
+    desk, first = opened.desk, opened.document
+    counted = weights_of(first)
+
+    def read() -> tuple[Weight, ...]:
+        """Every row asks for these, so those counted from a built-in chart's cells are kept."""
+        return counted if opened.document is first else weights_of(opened.document)
+
+    weights = Ref(read, lambda new: opened.save(reweighted(opened.document, new)))
+
+    def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        return [inner.text("Power", item["text"]), inner.number("Weight", item["weight"], 1, 999)]
+
+    def roll() -> None:
+        ladder = desk.workspace.rules.ranks
+        desk.add(lambda: roll_hero(opened.id, desk.library, desk.roller(), ladder))
+
+    return scrolling(
+        row(
+            hint(f"The {ROLLS} rolls are dealt out by weight, and each power gets at least one."),
+            button("Roll a hero on it", roll, "dice-multiple"),
+        ),
+        Rows(
+            form,
+            weights,
+            "power",
+            fields,
+            header=("Power", "Weight"),
+            new=lambda: Weight(text="New power", weight=3),
+        ),
+    )

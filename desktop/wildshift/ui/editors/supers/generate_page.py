@@ -1,0 +1,43 @@
+"""Rolling a whole hero or villain again, keeping the parts that are locked."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from wildshift.exchange.sheets.supers import TIERS
+from wildshift.rules.supers.hero import Archetype, Super, Tier, Villain
+from wildshift.rules.supers.villains import with_tier
+from wildshift.rules.templates import random_parts, reroll_unlocked
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.widgets.basics import Item, button, captioned, heading, hint, row, scrolling
+
+
+def generate_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
+    locks = QGridLayout()
+    for index, part in enumerate(random_parts(opened.document)):
+        lock = form.check(part.capitalize(), opened.ref["locked"].holds(part))
+        lock.setAccessibleName(f"Lock {part}")
+        locks.addWidget(lock, *divmod(index, 3))
+    again = button(
+        "Reroll the rest", lambda: opened.roll(reroll_unlocked), "dice-multiple", primary=True
+    )
+    order = _order(form, opened.ref) if isinstance(opened.document, Villain) else []
+    words = hint("Tick the parts that you like. The name, Stunt and origin follow the powers.")
+    return scrolling(*order, heading("Lock"), words, locks, row(again, None))
+
+
+def _order(form: Form, villain: Ref) -> list[Item]:
+    def set_tier(tier: Tier) -> None:
+        villain.set(with_tier(villain.get(), tier))
+
+    def about() -> str:
+        chosen = villain.get().archetype
+        return (
+            form.desk.library.get(chosen, Archetype).notes
+            if chosen
+            else "Its powers come from the chart."
+        )
+
+    tier = form.choice("Tier", Ref(villain["tier"].get, set_tier), TIERS)
+    archetype = form.entry("Archetype", villain["archetype"], "archetype", "Any")
+    return [row(captioned(tier), captioned(archetype)), form.label(about)]
