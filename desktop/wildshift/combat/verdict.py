@@ -13,32 +13,25 @@ def percent(chance: float) -> str:
 
 def difficulty(result: Forecast) -> tuple[str, str]:
     """A word for the encounter, and what that word means."""
-    if result.supers:
-        return _conflict_difficulty(result)
-    scale = (
-        (result.unfinished >= 0.5, "Stalemate", "most fights never end"),
-        (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
-        (result.loss >= 0.5, "Overwhelming", "defeat is likelier than not"),
+    fantasy = (
         (result.loss >= 0.1, "Deadly", "a defeat is a real risk"),
         (result.any_death >= 0.25, "Dangerous", "a win may well cost a life"),
         (result.any_death >= 0.05, "Risky", "a death is unlikely but no surprise"),
         (result.any_down >= 0.01, "Easy", "deaths are rare"),
     )
-    met = ((word, meaning) for applies, word, meaning in scale if applies)
-    return next(met, ("Trivial", "hardly anyone ever drops"))
-
-
-def _conflict_difficulty(result: Forecast) -> tuple[str, str]:
-    scale = (
-        (result.unfinished >= 0.5, "Stalemate", "most conflicts never end"),
-        (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
-        (result.loss >= 0.5, "Overwhelming", "defeat is likelier than not"),
+    supers = (
         (result.loss >= 0.1, "Tough", "a defeat is a real risk"),
         (result.any_down >= 0.25, "Bruising", "a win may well cost a hero"),
         (result.any_down >= 0.01, "Easy", "heroes are seldom taken out"),
     )
+    scale = (
+        (result.unfinished >= 0.5, "Stalemate", "most fights never end"),
+        (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
+        (result.loss >= 0.5, "Overwhelming", "defeat is likelier than not"),
+        *(supers if result.supers else fantasy),
+    )
     met = ((word, meaning) for applies, word, meaning in scale if applies)
-    return next(met, ("Trivial", "hardly anyone is taken out"))
+    return next(met, ("Trivial", "hardly anyone ever drops"))
 
 
 def verdict(result: Forecast) -> str:

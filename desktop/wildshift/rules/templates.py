@@ -71,6 +71,8 @@ def as_template(document: D) -> D:
     match document:
         case Character():
             parts = ["abilities", "hit points", "name"]
+        case Villain() if document.archetype:
+            pass
         case Super() if not document.rolls:
             parts = []
         case Creature() if document.hp is None:

@@ -10,17 +10,15 @@ from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.hero import Villain
+from wildshift.rules.supers.hero import Super, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import fight
-
-_HEADER = ("", "HP or Fight", "AC", "Rank")
 
 
 def party_sheet(party: Party, setting: Setting) -> Sheet:
     present = sum(member.count for member in party.members if not member.absent)
-    rows = [_row(member, member.resolve(setting.catalog), setting) for member in party.members]
-    return Sheet(party.name, f"Party · {present} present").add(Grid("", _HEADER, rows))
+    members = [(member, member.resolve(setting.catalog)) for member in party.members]
+    return Sheet(party.name, f"Party · {present} present").add(_roster("", members, setting))
 
 
 def encounter_sheet(encounter: Encounter, setting: Setting) -> Sheet:
@@ -29,8 +27,8 @@ def encounter_sheet(encounter: Encounter, setting: Setting) -> Sheet:
     present, xp = sides(encounter, catalog), xp_total(encounter, catalog)
     return Sheet(encounter.name, f"Encounter · {rules.name}").add(
         Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
-        Grid("Party", _HEADER, [_row(*each, setting) for each in present.party]),
-        Grid("Foes", _HEADER, [_row(*each, setting) for each in present.foes]),
+        _roster("Party", present.party, setting),
+        _roster("Foes", present.foes, setting),
     )
 
 
@@ -46,6 +44,13 @@ def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
             return f"{numbers.hit_dice} HD", hit_points_cell(numbers), armour_class
     role = TIERS[combatant.tier] if isinstance(combatant, Villain) else "Hero"
     return role, Cell.of(fight(combatant, RANK_LADDERS[setting.rules.ranks])), Cell("–")
+
+
+def _roster(title: str, members: list[tuple[Member, Combatant]], setting: Setting) -> Grid:
+    rows = [_row(*each, setting) for each in members]
+    if all(isinstance(who, Super) for _, who in members):
+        return Grid(title, ("", "Fight"), [row[:2] for row in rows])
+    return Grid(title, ("", "Hit points", "AC", "Rank"), rows)
 
 
 def _row(member: Member, combatant: Combatant, setting: Setting) -> list[Cell]:

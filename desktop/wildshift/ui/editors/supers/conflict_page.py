@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules.supers.chart import tags_of
-from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.hero import TOP_MOD, SubPower, Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
@@ -32,6 +32,8 @@ def conflict_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             shape=lambda each: each.form,
             removable=False,
         ),
+        heading("Stunts"),
+        Rows(form, ref["stunts"], "", _stunt, empty="None yet.", removable=False),
     )
 
 
@@ -59,3 +61,35 @@ def _power(form: Form, item: Ref, index: int) -> list[QWidget]:
         form.check("Second Wind restores it", item["second_wind"]),
     )
     return [panel(column(top, Rows(form, item["parts"], "", _ability, removable=False), spacing=2))]
+
+
+def _stunt(form: Form, item: Ref, _: int) -> list[QWidget]:
+    def words() -> str:
+        stunt = item.get()
+        if not stunt.signature:
+            return "Only Signature Stunts are played."
+        return (
+            "Feeding grows these powers:" if stunt.gains else "A point buys a bonus on one attack."
+        )
+
+    def gain(inner: Form, power: Ref, _: int) -> list[QWidget]:
+        return [
+            inner.text("Power grown", power["name"]),
+            inner.number("Up to", power["mod"], 1, TOP_MOD),
+        ]
+
+    gains = Rows(
+        form,
+        item["gains"],
+        "power that feeding grows",
+        gain,
+        new=lambda: SubPower(name="Super-Strength", mod=4),
+    )
+    name = form.label(lambda: item.get().name or "Unnamed", "strong")
+    return [
+        panel(
+            column(
+                name, form.label(words), form.shown_when(item["signature"].get, gains), spacing=2
+            )
+        )
+    ]
