@@ -167,3 +167,16 @@ def test_a_window_that_cannot_open_says_why_and_does_not_abort(environment, advi
     )
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert advice in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux's packages")
+def test_a_missing_system_library_is_named_with_what_to_install(tmp_path):
+    library = "libEGL.so.1"
+    (tmp_path / library).touch()
+    broken = {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb"}
+    command = [sys.executable, "-m", "wildshift"]
+    done = subprocess.run(
+        command, env=os.environ | broken, capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 2
+    assert f"system library {library}. On Debian or Ubuntu, run" in done.stderr

@@ -1,6 +1,6 @@
 """Playing a batch of fights from the first round to the last."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -30,10 +30,13 @@ def muster(lineup: Lineup, referee: Referee, fights: int = 1, *, log: bool = Fal
     return battle
 
 
-def play(battle: Battle) -> Iterator[Battle]:
-    """Play every fight out. After each round, yield the fights that ended in it."""
+def play(battle: Battle, checkpoint: Callable[[], None] = lambda: None) -> Iterator[Battle]:
+    """Play every fight out. After each round, yield the fights that ended in it.
+
+    `checkpoint` is called before each combatant acts, and may raise to stop a long round.
+    """
     while battle.size:
-        play_round(battle)
+        play_round(battle, checkpoint)
         over = beaten(battle, PARTY) | beaten(battle, FOES) | (battle.round == MOST_ROUNDS)
         finished = battle.only(over)
         abandon_the_fallen(finished)
@@ -42,12 +45,13 @@ def play(battle: Battle) -> Iterator[Battle]:
             battle = battle.only(~over)
 
 
-def play_round(battle: Battle) -> None:
+def play_round(battle: Battle, checkpoint: Callable[[], None] = lambda: None) -> None:
     battle.round += 1
     Group(battle, PARTY).first.report("round", number=battle.round)
     ambusher = battle.lineup.ambusher if battle.round == 1 else None
     for turn in battle.playbook.turns(battle) if ambusher is None else surprise(battle, ambusher):
         for actor in turn:
+            checkpoint()
             _act(actor.where(actor.standing & _opposed(actor)) if actor else actor)
         for rule in battle.playbook.after_turn:
             rule(battle)

@@ -23,7 +23,7 @@ CHUNK_CELLS = 2_000_000
 """Combatants × fights in a chunk, which bounds memory. Magic, with its many fields, halves it."""
 
 Progress = Callable[[float], None]
-"""Told the share done after every round. It may raise to cancel."""
+"""Told the share done, very often. It may raise to cancel."""
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,8 @@ def forecast(
     tally = _Tally(lineup)
     for start in range(0, fights, chunk):
         battle = muster(lineup, referee, min(chunk, fights - start))
-        for finished in play(battle):
+        for finished in play(battle, lambda: progress(tally.done / fights)):
             tally.add(finished)
-            progress(tally.rounds.total() / fights)
         tally.harm.update(battle.harm)
     return tally.result()
 
@@ -124,7 +123,7 @@ def check_both_sides(lineup: Lineup) -> None:
 
 class _Tally:
     def __init__(self, lineup: Lineup) -> None:
-        self.lineup = lineup
+        self.lineup, self.done = lineup, 0
         self.rounds, self.harm, self.fights = Counter[int](), Counter[int](), Counter[str]()
         size = len(lineup.sides[PARTY])
         self.each: dict[str, Ints] = defaultdict(lambda: np.zeros(size, np.int64))
@@ -153,13 +152,14 @@ class _Tally:
             "spells": np.broadcast_to(party.spent, status.shape),
             "hp": full,
         }
+        self.done += finished.size
         self.rounds[finished.round] += finished.size
         self.fights.update({name: int(np.count_nonzero(mask)) for name, mask in outcomes.items()})
         for name, values in figures.items():
             self.each[name] += values.sum(axis=1)
 
     def result(self) -> Forecast:
-        lineup, fights = self.lineup, self.rounds.total()
+        lineup, fights = self.lineup, self.done
         means = {name: (totals / fights).tolist() for name, totals in self.each.items()}
         hp_total = sum(means.pop("hp"))
         harm = [

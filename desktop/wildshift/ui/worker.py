@@ -6,9 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from wildshift.combat.forecast import Progress
 from wildshift.errors import WildshiftError
-
-Progress = Callable[[float], None]
 
 
 class Job(QObject):
@@ -37,10 +36,15 @@ class Worker(QObject):
         self.cancel()
         turn, self._job = self._turn, Job()
 
+        reported = 0.0
+
         def progress(share: float) -> None:
+            nonlocal reported
             if turn != self._turn:
                 raise CancelledError
-            self._progressed.emit(turn, share)
+            if share != reported:
+                reported = share
+                self._progressed.emit(turn, share)
 
         def run() -> object:
             progress(0)

@@ -7,14 +7,13 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from wildshift.combat.balance import Balance, Goal, balance, check_reachable
-from wildshift.combat.forecast import check_both_sides
+from wildshift.combat.forecast import Progress, check_both_sides
 from wildshift.combat.verdict import balance_words
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.charts import Curve
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.ui.worker import Progress
 from wildshift.workspace.forecasting import SEED, lineup_for
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wildshift.combat.balance import MEASURES, Goal, Proposal, check_reachable, propose
-from wildshift.combat.forecast import check_both_sides
+from wildshift.combat.forecast import Progress, check_both_sides
 from wildshift.combat.verdict import percent
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.creature import Creature
@@ -24,7 +24,6 @@ from wildshift.ui.widgets.basics import (
     scrolling,
 )
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.ui.worker import Progress
 from wildshift.workspace.forecasting import (
     SEED,
     creatures_by_tag,
