@@ -117,6 +117,16 @@ class Selection(Combatants):
             return self.each(0)
         return self.battle.referee.choose(self, question, options, self.each(stock))
 
+    def opts(
+        self, able: Bools, question: str, options: tuple[str, str], *, stock: Ints | Bools | int
+    ) -> Bools:
+        """Marks those who are `able` and take the second option. `stock` covers every pair."""
+        taking = self.unmarked() | able
+        if some(taking):
+            wanted = self.each(stock)[taking]
+            taking[taking] = self.where(taking).choose(question, options, stock=wanted) == 1
+        return taking
+
     def pick(self, group: "Group", allowed: Bools, preferred: Bools) -> "Selection":
         """One of `group` for each pair. Stock tactics take one of the `preferred` at random."""
         places = self.battle.referee.pick(self, group, allowed, preferred) if self else NOWHERE

@@ -10,7 +10,7 @@ from wildshift.combat.arrays import Bools, Ints
 from wildshift.combat.profiles import Profile
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.effects import Mechanics
-from wildshift.rules.fantasy.spells import Spell, original_of, spells_by_level
+from wildshift.rules.fantasy.spells import Spell, spells_by_level
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,6 @@ def spellbook_for(profiles: Sequence[Profile], catalog: Catalog) -> Spellbook:
     wild_lists = spells_by_level("magic-user", catalog) if wild else {}
     spells = {key: catalog.get(key, Spell) for listed in wild_lists.values() for key in listed}
     held = {slot.key: slot.spell for slot in slots if slot.key}
-    sources = ((key, original_of(spell, catalog)) for key, spell in held.items())
+    sources = ((key, catalog.original_of(spell)) for key, spell in held.items())
     originals = {key: source for key, source in sources if source and source in spells}
     return Spellbook(spells | held, wild_lists, originals)

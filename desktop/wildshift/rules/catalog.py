@@ -45,6 +45,11 @@ class Catalog(ABC):
     def every(self, kind: type[D]) -> dict[str, D]:
         return {entry_id: self.get(entry_id, kind) for entry_id in self.names(kind_of(kind))}
 
+    def original_of(self, document: Document) -> str | None:
+        """The built-in entry that this is a version of: copied from it, and still named for it."""
+        source = self.lookup(document.copy_of) if document.copy_of else None
+        return document.copy_of if source and document.name.startswith(source.name) else None
+
     def identify(self, text: str, what: str, *kinds: type[Document]) -> str:
         """The id meant by an id, a slug or a name. The user's own entries come first."""
         names = {key: name for kind in kinds for key, name in self.names(kind_of(kind)).items()}

@@ -15,6 +15,7 @@ LADDERS: Mapping[object, str] = {
     "d6": "d6",
     "d6-notation": "d6 by notation",
 }
+RANK_LADDER_NAMES: Mapping[object, str] = {"house": "House ladder", "published": "Published ladder"}
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ SWITCHES = (
         "ranks",
         "Supers: ranks",
         "Seven ranks of +1 each, or the published game's five of +2.",
-        {"house": "House ladder", "published": "Published ladder"},
+        RANK_LADDER_NAMES,
     ),
     Switch(
         "scale_adds",

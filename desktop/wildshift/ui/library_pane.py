@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
+from wildshift.rules.catalog import is_shipped
 from wildshift.ui.desk import Desk
 from wildshift.ui.theme import icon
 from wildshift.ui.widgets.basics import column, hint
@@ -145,4 +146,4 @@ def _group_of(summary: Summary) -> str:
         return "trash"
     if summary.template:
         return "template"
-    return "bestiary" if summary.id.startswith("creature/") else summary.kind
+    return "bestiary" if summary.kind == "creature" and is_shipped(summary.id) else summary.kind

@@ -37,9 +37,10 @@ def collapse(victim: Selection) -> None:
     """A hero may fight on, and then every hit is a wound. Stock tactics never do."""
     again = victim.where(victim.fighting_on == 1)
     fresh = victim.where(victim.fighting_on == 0)
-    hero = fresh.where(fresh.hero == 1)
-    stays = hero.choose("At 0 hit points", ("Drop unconscious", "Fight on"), stock=0) == 1
-    hero.where(stays).fighting_on = 1
+    stays = fresh.opts(
+        fresh.hero == 1, "At 0 hit points", ("Drop unconscious", "Fight on"), stock=0
+    )
+    fresh.where(stays).fighting_on = 1
     knock_out(fresh.where(fresh.fighting_on == 0))
     if again:
         wound(again, edged=False)

@@ -147,11 +147,11 @@ def _disable(impact: Impact, effect: Disable, saved: Bools) -> None:
             victim.confused = np.maximum(victim.confused, rounds)
     else:
         blame(impact.source, victim, victim.hp)
-        victim.status = _STATUSES.get(effect.condition, Status.DEAD)
-    if lethal:
-        kill(victim)
-    else:
-        victim.report("condition", name=impact.name, condition=effect.condition)
+        if lethal:
+            kill(victim)
+            return
+        victim.status = _STATUSES[effect.condition]
+    victim.report("condition", name=impact.name, condition=effect.condition)
 
 
 def _modify(target: Selection, modifiers: list[Modifier], name: str) -> None:

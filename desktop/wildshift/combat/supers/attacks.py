@@ -45,9 +45,8 @@ def second_wind(actor: Selection) -> Selection:
     winded = (actor.hp * 3 <= actor.full_hp) & (actor.points > 0)
     if not some(winded):
         return actor
-    able = actor.where(winded)
-    worth = regainable(able, second_wind=True) >= WORTH_A_SECOND_WIND
-    winded[winded] = able.choose("Second Wind", ("Fight on", "Take it"), stock=worth) == 1
+    worth = regainable(actor, second_wind=True) >= WORTH_A_SECOND_WIND
+    winded = actor.opts(winded, "Second Wind", ("Fight on", "Take it"), stock=worth)
     if resting := actor.where(winded):
         spend(resting)
         resting.report("second wind")
@@ -159,32 +158,22 @@ def _stunt(attacker: Selection) -> Ints:
     talents = talents_of(attacker)
     if talents.stunt is None:
         return ZERO
-    able, bonus = attacker.points > 0, attacker.each(0)
-    asked = attacker.where(able)
-    able[able] = (
-        asked.choose(
-            talents.stunt, ("Save it", "Use it"), stock=asked.points > POINTS_KEPT_FROM_STUNTS
-        )
-        == 1
+    points, options = attacker.points, ("Save it", "Use it")
+    using = attacker.opts(
+        points > 0, talents.stunt, options, stock=points > POINTS_KEPT_FROM_STUNTS
     )
-    spend(attacker.where(able))
-    attacker.where(able).report("stunt", name=talents.stunt)
-    bonus[able] = talents.numbers.stunt_bonus
-    return bonus
+    spend(attacker.where(using))
+    attacker.where(using).report("stunt", name=talents.stunt)
+    return attacker.each(using) * talents.numbers.stunt_bonus
 
 
 def _press_home(attacker: Selection, outscaled: Bools, power: Ints) -> Ints:
     """A super-scale hit on a target with no such defence adds more, for a point."""
-    pressing = outscaled & (attacker.points > 0)
-    if not some(pressing):
-        return ZERO
-    pressing[pressing] = (
-        attacker.where(pressing).choose("Super-scale", ("Hold back", "Spend a point"), stock=1) == 1
-    )
+    able = outscaled & (attacker.points > 0)
+    pressing = attacker.opts(able, "Super-scale", ("Hold back", "Spend a point"), stock=1)
+    adds_tn = attacker.battle.lineup.rules.scale_adds == "tn"
+    extra: Ints = (power + target_number(0) * adds_tn) * pressing
     spend(attacker.where(pressing))
-    extra: Ints = (
-        power + target_number(0) * (attacker.battle.lineup.rules.scale_adds == "tn")
-    ) * pressing
     attacker.where(pressing).report("super-scale", ranks=extra[pressing])
     return extra
 

@@ -48,10 +48,7 @@ def incite(actor: Selection) -> Selection:
     enraged = actor.each(_keeper(actor).mob)
     hoped_for = mob_bonus(actor, np.minimum(enraged + USUAL_GAIN, size))
     could = (hoped_for > mob_bonus(actor, enraged)) & (hoped_for >= WORTH_INCITING)
-    able = mod_of(actor, place) > 0
-    able[able] = (
-        actor.where(able).choose("The crowd", ("Leave it", "Enrage it"), stock=could[able]) == 1
-    )
+    able = actor.opts(mod_of(actor, place) > 0, "The crowd", ("Leave it", "Enrage it"), stock=could)
     if agitator := actor.where(able):
         keeper = _keeper(agitator)
         keeper.mob = np.minimum(keeper.mob + _swayed(agitator, mod_of(agitator, place)), size)
@@ -66,10 +63,7 @@ def calm(actor: Selection) -> Selection:
     lineup, bonus = actor.battle.lineup, mob_bonus(actor, _keeper(actor).mob)
     talker = max(lineup.sides[PARTY], key=lambda row: _eloquence(lineup.combatants[row]))
     wanted = (bonus >= WORTH_CALMING) & (actor.who == talker) & actor.tactics.calms
-    able = bonus > 0
-    able[able] = (
-        actor.where(able).choose("The mob", ("Ignore it", "Calm it"), stock=wanted[able]) == 1
-    )
+    able = actor.opts(bonus > 0, "The mob", ("Ignore it", "Calm it"), stock=wanted)
     if speaker := actor.where(able):
         abilities = enumerate(talents_of(speaker).abilities)
         power = best_mod(speaker, (n for n, each in abilities if each.tags.knack == "enrages"))

@@ -28,12 +28,6 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
         return levels.get(spell_list, min(levels.values(), default=1))
 
 
-def original_of(spell: Spell, catalog: Catalog) -> str | None:
-    """The built-in spell that this is a version of: it was copied from it, and kept its name."""
-    source = catalog.lookup(spell.copy_of) if spell.copy_of else None
-    return spell.copy_of if source and spell.name.startswith(source.name) else None
-
-
 def spells_by_level(
     spell_list: str, catalog: Catalog, *, versions: bool = False
 ) -> dict[int, list[str]]:
@@ -44,7 +38,7 @@ def spells_by_level(
     listed = sorted(
         (spell.level_on(spell_list), spell.name.casefold(), spell_id)
         for spell_id, spell in catalog.every(Spell).items()
-        if spell_list in spell.levels and (versions or not original_of(spell, catalog))
+        if spell_list in spell.levels and (versions or not catalog.original_of(spell))
     )
     levels: dict[int, list[str]] = {}
     for level, _, spell_id in listed:

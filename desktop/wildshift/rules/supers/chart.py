@@ -92,11 +92,9 @@ def power_type(name: str, catalog: Catalog) -> PowerType:
     found = next((key for key, known in names.items() if known.casefold() == wanted), None)
     if found is None:
         return PowerType(name=name.strip() or "Power", heightened=name.startswith("Heightened "))
-    for key in names:
-        if not is_shipped(key) and names[key].startswith(names[found]):
-            own = catalog.get(key, PowerType)
-            if own.copy_of == found:
-                return replace(own, name=names[found])
+    for own in (catalog.get(key, PowerType) for key in names if not is_shipped(key)):
+        if catalog.original_of(own) == found:
+            return replace(own, name=names[found])
     return catalog.get(found, PowerType)
 
 

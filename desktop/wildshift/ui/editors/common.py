@@ -4,6 +4,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QAbstractButton
 
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.templates import reroll
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, small_button
@@ -18,3 +20,14 @@ def reroll_button(opened: OpenEntry[Any], part: str, text: str = "") -> QAbstrac
     if text:
         return button(text, roll, "dice-5-outline")
     return small_button(f"Roll {part}", roll, "dice-5-outline")
+
+
+def spell_title(spell_id: str, spell_list: str, catalog: Catalog) -> str:
+    spell = catalog.get(spell_id, Spell)
+    return f"{spell.name} (level {spell.level_on(spell_list)})"
+
+
+def spell_titles(spell_list: str, catalog: Catalog) -> dict[str, str]:
+    """A list's spells for a picker, by level."""
+    levels = spells_by_level(spell_list, catalog, versions=True).values()
+    return {key: spell_title(key, spell_list, catalog) for ids in levels for key in ids}

@@ -1,5 +1,6 @@
 """Editing a creature's stat block."""
 
+from functools import partial
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
@@ -17,9 +18,9 @@ from wildshift.rules.fantasy.creature import (
 from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ARMOURS, Edge
-from wildshift.rules.fantasy.spells import Spell, spells_by_level
+from wildshift.rules.fantasy.spells import Spell
 from wildshift.ui.desk import OpenEntry
-from wildshift.ui.editors.common import reroll_button
+from wildshift.ui.editors.common import reroll_button, spell_title, spell_titles
 from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
@@ -120,16 +121,10 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     def set_level(new: int) -> None:
         opened.save(with_sorcerer_level(opened.document, new, desk.library, desk.roller()))
 
-    def named(spell_id: str) -> str:
-        spell = desk.library.get(spell_id, Spell)
-        return f"{spell.name} (level {spell.level_on('psychic')})"
-
-    def listed() -> dict[str, str]:
-        levels = spells_by_level("psychic", desk.library, versions=True)
-        return {spell_id: named(spell_id) for ids in levels.values() for spell_id in ids}
+    listed = partial(spell_titles, "psychic", desk.library)
 
     def discipline(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        return [inner.label(lambda: named(item.get()), "")]
+        return [inner.label(lambda: spell_title(item.get(), "psychic", desk.library), "")]
 
     def spell(inner: Form, item: Ref, _: int) -> list[QWidget]:
         return [inner.label(lambda: desk.library.get(item.get(), Spell).name, "")]

@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.character import Character
-from wildshift.rules.fantasy.spells import Spell, spells_by_level
+from wildshift.rules.fantasy.spells import Spell
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.cast_dialog import CastDialog
 from wildshift.ui.editors.character.fields import numbers_of
+from wildshift.ui.editors.common import spell_title, spell_titles
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -22,14 +23,10 @@ def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     )
 
     def named(spell_id: str) -> str:
-        level = numbers_of(opened).spell_level(spell_id)
-        return f"{library.get(spell_id, Spell).name} (level {level})"
+        return spell_title(spell_id, numbers_of(opened).character_class.spell_list, library)
 
     def listed() -> dict[str, str]:
-        levels = spells_by_level(
-            numbers_of(opened).character_class.spell_list, library, versions=True
-        )
-        return {spell_id: named(spell_id) for ids in levels.values() for spell_id in ids}
+        return spell_titles(numbers_of(opened).character_class.spell_list, library)
 
     def spell_label(inner: Form, spell: Ref, suffix: Ref) -> QWidget:
         made = inner.label(lambda: named(spell.get()) + suffix.get(), "")

@@ -22,7 +22,7 @@ from wildshift.ui.editors.encounter.tactics_page import tactics_page
 from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -95,38 +95,20 @@ def _side(
                 return
         members.append(Member(entry=entry_id))
 
-    picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
-    return [
-        section(
-            form,
-            lambda: members.get() and is_conflict(),
-            lambda inner: _rows(inner, members, noun, supers=True),
-        ),
-        section(
-            form,
-            lambda: members.get() and not is_conflict(),
-            lambda inner: _rows(inner, members, noun, supers=False),
-        ),
-        picker,
-    ]
+    def header() -> tuple[str, ...]:
+        role = ("" if is_conflict() else "Hench",) if noun == "ally" else ()
+        return (*(CONFLICT_HEADER if is_conflict() else HEADER), *role)
 
-
-def _rows(form: Form, members: Ref, noun: str, *, supers: bool) -> QWidget:
     def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        role = [henchman_tick(inner, item)] if noun == "ally" and not supers else []
+        role = [henchman_tick(inner, item)] if noun == "ally" and not is_conflict() else []
         return [*_member(inner, item), *role, open_button(inner, item)]
 
-    header = CONFLICT_HEADER if supers else (*HEADER, "Hench") if noun == "ally" else HEADER
-    library = form.desk.library
-    return Rows(
-        form,
-        members,
-        noun,
-        fields,
-        header=header,
-        stretch=1,
-        shape=lambda member: isinstance(member.resolve(library), Super),
-    )
+    def shape(member: Member) -> tuple[bool, bool]:
+        return isinstance(member.resolve(form.desk.library), Super), is_conflict()
+
+    rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape)
+    picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
+    return [form.shown_when(members.get, rows), picker]
 
 
 def _is_super(member: Ref, form: Form) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QLayout, QWidget
 from wildshift.rules.supers import ranks
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Super, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
+from wildshift.rules.switches import RANK_LADDER_NAMES
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.common import reroll_button
 from wildshift.ui.editors.supers.conflict_page import conflict_page
@@ -18,7 +19,6 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling, tabs
 
-LADDERS = {"house": "House ladder", "published": "Published ladder"}
 FORMS = {"single": "Power", "meta": "Meta-Power", "suit": "Suit"}
 
 
@@ -160,7 +160,7 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             captioned(fight),
             captioned(form.number("Points", ref["points"], 0, 99)),
             captioned(form.number("MAX", ref["max_points"], 0, 99)),
-            captioned(form.choice("Built on", ref["ladder"], LADDERS)),
+            captioned(form.choice("Built on", ref["ladder"], RANK_LADDER_NAMES)),
             None,
         ),
     )
