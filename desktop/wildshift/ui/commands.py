@@ -13,8 +13,10 @@ from wildshift.ui import creation_menus
 from wildshift.ui.desk import Desk
 from wildshift.ui.dice_box import DiceBox
 from wildshift.ui.entry_page import EDITORS
+from wildshift.ui.exporting.actions import export_actions
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
+from wildshift.ui.importing.actions import import_actions
 from wildshift.ui.library_pane import LibraryPane
 from wildshift.ui.theme import THEMES, apply_theme, icon
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
@@ -56,6 +58,8 @@ class Commands:
         self._real_dice.setCheckable(True)
         self._real_dice.setToolTip(tip("Type in the dice from the table whenever a builder rolls."))
         self._entry_actions = self._make_entry_actions(pane)
+        self._export_actions = export_actions(self.form, pane.selected)
+        pane.tree.addActions(self._export_actions)
         self._add_menu_bar(pane)
         self._add_tool_bar()
         self.form.watch(self._describe_history)
@@ -117,6 +121,9 @@ class Commands:
             self._action("Roll a hero", partial(creation_menus.roll, desk, "hero"), "Ctrl+R")
         )
         file.addSeparator()
+        file.addActions(import_actions(desk))
+        file.addActions(self._export_actions)
+        file.addSeparator()
         file.addAction(self._action("Quit", self._window.close, "Ctrl+Q"))
         edit = bar.addMenu("&Edit")
         edit.addActions([self._undo, self._redo])
@@ -158,6 +165,8 @@ class Commands:
         bar.addWidget(button("Roll a hero", hero, "lightning-bolt", primary=True))
         more = QMenu(bar)
         more.addActions(self._entry_actions)
+        more.addSeparator()
+        more.addActions(self._export_actions)
         bar.addWidget(self.form.enabled_when(self._current, menu_button("This entry", more, "")))
         bar.addActions([self._undo, self._redo])
         gap = QWidget()

@@ -89,6 +89,11 @@ class LibraryPane(QWidget):
             self.tree.clearSelection()
         self.tree.blockSignals(False)
 
+    def selected(self) -> list[str]:
+        """The entries picked out in the list, or else the open one."""
+        picked = [item.data(0, ID) for item in self.tree.selectedItems() if item.parent()]
+        return picked or ([self._current] if self._current else [])
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.search.clear()

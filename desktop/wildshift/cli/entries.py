@@ -1,0 +1,31 @@
+"""`list` and `show`: what is in the library."""
+
+import argparse
+
+from wildshift.cli.parsing import Commands, Output
+from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.sheets.data import to_data
+from wildshift.exchange.sheets.text import columns, to_text
+from wildshift.rules.kinds import KINDS
+from wildshift.workspace import Workspace
+
+
+def add_commands(commands: Commands) -> None:
+    commands.add("list", "list or search the library", _list).add_argument("query", nargs="*")
+    commands.add("show", "print an entry's sheet", _show).add_argument("name", metavar="NAME_OR_ID")
+
+
+def _list(options: argparse.Namespace, workspace: Workspace) -> Output:
+    found = workspace.library.search(" ".join(options.query))
+    found = sorted((each for each in found if not each.trashed), key=lambda each: each.kind)
+    data = [{"id": each.id, "name": each.name, "kind": each.kind} for each in found]
+    rows = [(each.kind, each.name, each.id) for each in found]
+    return Output(data, "\n".join(columns(rows)) or "Nothing matches.")
+
+
+def _show(options: argparse.Namespace, workspace: Workspace) -> Output:
+    library = workspace.library
+    entry = library.entry(library.identify(options.name, "entry", *KINDS.values()))
+    setting = Setting(workspace.rules, library)
+    data = to_data(entry.document, setting) | {"id": entry.id, "tags": entry.tags}
+    return Output(data, to_text(sheet_of(entry.document, setting)))

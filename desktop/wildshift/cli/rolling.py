@@ -1,0 +1,61 @@
+"""`roll`: characters, heroes and creatures."""
+
+import argparse
+from typing import get_args
+
+from wildshift.cli.parsing import Commands, Output, seed
+from wildshift.dice import RandomRoller
+from wildshift.errors import check_range, unknown
+from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.sheets.data import to_data
+from wildshift.exchange.sheets.text import to_text
+from wildshift.rules.supers.chart import charts
+from wildshift.rules.supers.hero import CHARTS, Archetype, Tier
+from wildshift.rules.tables import Table
+from wildshift.workspace import Workspace
+from wildshift.workspace.rolling import roll_up
+
+MOST_ROLLED = 20_000
+
+
+def add_commands(commands: Commands) -> None:
+    roll = commands.add("roll", "roll up characters, heroes or creatures", _roll)
+    roll.add_argument("kind", help="hero, villain, mind-devil, sand-star or a class")
+    roll.add_argument("--level", type=int, help="class level, or a Mind Devil's sorcerer level")
+    roll.add_argument("--chart", help="classic, genre, or the name of your own power chart")
+    roll.add_argument("--tier", choices=get_args(Tier), default="second-class", help="a villain's")
+    roll.add_argument("--archetype", help="a villain's: see wildshift list archetype")
+    roll.add_argument("--count", type=int, default=1)
+    roll.add_argument("--seed", type=seed)
+    roll.add_argument("--save", action="store_true", help="keep them in the library")
+
+
+def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
+    check_range("--count", options.count, 1, MOST_ROLLED)
+    roller, library = RandomRoller(options.seed), workspace.library
+    chart = CHARTS.get(options.chart) or (options.chart and _chart(options.chart, workspace))
+    archetype = options.archetype and library.identify(options.archetype, "archetype", Archetype)
+    choices = {"ladder": workspace.rules.ranks, "tier": options.tier, "archetype": archetype}
+    rolled = [
+        roll_up(options.kind, library, roller, level=options.level, chart=chart, **choices)
+        for _ in range(options.count)
+    ]
+    ids = workspace.add(*rolled) if options.save else []
+    rolled = [library.entry(entry_id).document for entry_id in ids] or rolled
+    setting = Setting(workspace.rules, library)
+    if "json" not in options:
+        return Output(
+            None, "\n\n\n".join(to_text(sheet_of(document, setting)) for document in rolled)
+        )
+    sheets = [to_data(document, setting) for document in rolled]
+    for sheet, entry_id in zip(sheets, ids, strict=False):
+        sheet["id"] = entry_id
+    return Output(sheets, "")
+
+
+def _chart(name: str, workspace: Workspace) -> str:
+    known = {key: workspace.library.get(key, Table).name for key in charts(workspace.library)}
+    for key, title in known.items():
+        if name.casefold() in (key, title.casefold()):
+            return key
+    raise unknown("--chart", name, [*CHARTS, *known.values()])

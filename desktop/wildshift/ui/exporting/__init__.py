@@ -1,0 +1,1 @@
+"""Printing, copying and exporting."""

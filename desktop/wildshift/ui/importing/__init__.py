@@ -1,0 +1,1 @@
+"""Bringing stat blocks, tables and exports in."""
