@@ -1,0 +1,79 @@
+"""Wildshift's own export: chosen entries, with everything of the user's that they depend on."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import msgspec
+
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules import kinds
+from wildshift.rules.catalog import is_shipped
+from wildshift.rules.document import Line, Part
+from wildshift.rules.links import links
+from wildshift.rules.table_rolls import TableIndex, names_in
+from wildshift.rules.tables import Table
+from wildshift.workspace.entry import Entry, tidy_tags
+from wildshift.workspace.workspace import Workspace
+
+FORMAT = 1
+APP = "wildshift"
+
+
+class Packed(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """An entry as a bundle holds it."""
+
+    id: Line
+    tags: tuple[Line, ...] = ()
+    trashed: bool = False
+    document: kinds.AnyDocument
+    portrait: bytes | None = None
+    """An image file, in base64."""
+
+
+class Bundle(Part, frozen=True, kw_only=True):
+    app: Literal["wildshift"]
+    format: int
+    entries: tuple[Packed, ...]
+
+
+def bundle_text(workspace: Workspace, entry_ids: Iterable[str]) -> str:
+    """The chosen entries first, then what they need. Built-in entries are needed by id alone."""
+    library = workspace.library
+    tables = TableIndex(library)
+    entries = [library.entry(entry_id) for entry_id in dict.fromkeys(entry_ids)]
+    seen = {entry.id for entry in entries}
+    for entry in entries:
+        needed = links(entry.document)
+        if isinstance(entry.document, Table):
+            needed.update(filter(None, map(tables.id_of, names_in(entry.document))))
+        for entry_id in sorted(needed - seen):
+            seen.add(entry_id)
+            if not is_shipped(entry_id) and (found := library.find(entry_id)):
+                entries.append(found)
+    bundle = {"app": APP, "format": FORMAT, "entries": [_packed(entry) for entry in entries]}
+    return msgspec.json.format(msgspec.json.encode(bundle), indent=2).decode() + "\n"
+
+
+def is_bundle(data: object) -> bool:
+    return isinstance(data, dict) and data.get("app") == APP
+
+
+def read_bundle(data: dict[str, Any]) -> list[Entry]:
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise WildshiftError(
+            f"It was exported by a newer version of Wildshift, in format {version}. "
+            f"This version reads format {FORMAT}."
+        )
+    entries: dict[str, Entry] = {}
+    for packed in kinds.convert(data, Bundle).entries:
+        if packed.id in entries or not packed.id.strip():
+            raise WildshiftError(f"{quoted(packed.document.name)} has no id of its own.")
+        tags = tidy_tags(packed.tags)
+        entries[packed.id] = Entry(packed.id, packed.document, tags, packed.trashed)
+    return list(entries.values())
+
+
+def _packed(entry: Entry) -> Packed:
+    document: Any = entry.document
+    return Packed(id=entry.id, tags=entry.tags, trashed=entry.trashed, document=document)
