@@ -1,7 +1,81 @@
 """`import`: stat blocks, tables and exports, from files."""
 
-from wildshift.cli.parsing import Commands
+import argparse
+import sys
+from typing import TYPE_CHECKING, Any
+
+from wildshift.cli.parsing import Commands, Output
+from wildshift.exchange.sheets.data import to_data
+from wildshift.workspace import Entry, Workspace
+
+if TYPE_CHECKING:
+    from wildshift.workspace.importing import Candidate, Import
+
+OUTCOMES = {
+    "add": ("Added", "Would add"),
+    "keep-both": ("Added", "Would add"),
+    "replace": ("Replaced", "Would replace"),
+    "skip": ("Skipped", "Would skip"),
+}
+SKIPPED = "The library already has it. Use --duplicates replace or --duplicates keep-both."
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    parser = commands.add("import", "read stat blocks, tables and exports from files", _import)
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--dry-run", action="store_true", help="read them, but save nothing")
+    parser.add_argument(
+        "--duplicates",
+        choices=("skip", "replace", "keep-both"),
+        help="what to do with whatever the library already has (default: skip)",
+    )
+
+
+def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
+    from wildshift.workspace.importing import Import
+    from wildshift.workspace.reading import read_files
+
+    meter = _Meter()
+    try:
+        plan = Import(workspace, read_files(options.files, meter.show))
+    finally:
+        meter.clear()
+    if options.duplicates:
+        plan.choose_for_twins(options.duplicates)
+    entries = [None] * len(plan.candidates) if options.dry_run else plan.carry_out()
+    sheets = [_sheet(*each, plan) for each in zip(plan.candidates, entries, strict=True)]
+    lines = []
+    for sheet in sheets:
+        lines.append(
+            f"{OUTCOMES[sheet['action']][options.dry_run]} {sheet['kind']} {sheet['name']}"
+        )
+        lines += (f"  {warning}" for warning in sheet["warnings"])
+        lines += [f"  {SKIPPED}"] * (sheet["action"] == "skip" and not options.duplicates)
+    return Output(sheets, "\n".join(lines) or "Nothing was imported.", tuple(plan.problems))
+
+
+def _sheet(candidate: "Candidate", entry: Entry | None, plan: "Import") -> dict[str, Any]:
+    return to_data(candidate.document, plan.setting) | {
+        "name": (entry.document if entry else candidate.document).name,
+        "id": entry.id if entry else candidate.twin,
+        "action": candidate.choice,
+        "file": candidate.arrival.file,
+        "warnings": list(map(str, candidate.arrival.guesses)),
+    }
+
+
+class _Meter:
+    """Progress on standard error, if a person is watching it."""
+
+    def __init__(self) -> None:
+        self._shown = ""
+
+    def show(self, share: float) -> None:
+        text = f"Reading… {share:.0%}"
+        if text != self._shown and sys.stderr.isatty():
+            self._shown = text
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._shown:
+            print(f"\r{' ' * len(self._shown)}\r", end="", file=sys.stderr, flush=True)

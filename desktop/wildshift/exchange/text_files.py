@@ -7,22 +7,44 @@ from wildshift.errors import WildshiftError
 
 LARGEST_FILE = 20_000_000
 
+_NOT_TEXT = {
+    b"%PDF-": "It is a PDF. Copy its text and paste that, or save the text in a file.",
+    b"PK\3\4": "It is a workbook, document or archive. Save it as CSV or plain text.",
+    b"\xd0\xcf\x11\xe0": "It is an Office file. Save it as CSV or plain text.",
+    b"{\\rtf": "It is rich text. Save it as plain text.",
+}
+
 
 def read_text(path: Path) -> str:
-    """UTF-8 or UTF-16 by their marks, or else Windows-1252, with any line endings."""
+    """UTF-8, UTF-16, or else Windows-1252, with any line endings."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise WildshiftError(f"Can't read it: {error.strerror}.") from None
-    if len(data) > LARGEST_FILE:
-        raise WildshiftError(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    check_size(len(data))
+    for signature, reason in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise WildshiftError(reason)
+    for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     raise WildshiftError("It isn't text. Save it as UTF-8.")
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise WildshiftError(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    for encoding, high_bytes in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
+        if high_bytes.count(0) > 0.8 * len(high_bytes):
+            return (encoding,)
+    return ("utf-8-sig", "cp1252")

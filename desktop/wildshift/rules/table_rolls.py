@@ -1,14 +1,16 @@
 """Rolling a table out: the dice in its results, and the tables that they name in brackets."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from wildshift.dice import Roller, parse
 from wildshift.dice.finding import DICE_IN_TEXT, dice_from
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import kind_of
+from wildshift.rules.document import Document, kind_of
 from wildshift.rules.tables import Table
 
 MOST_ROLLS = 1_000
@@ -36,6 +38,19 @@ def roll_within(text: str, table: Table, catalog: Catalog, roller: Roller) -> st
 def names_in(table: Table) -> set[str]:
     """What a table's rows hold in square brackets, which may or may not be tables' names."""
     return {name for row in table.rows for name in _NAMED.findall(row.text)}
+
+
+def with_tables_renamed(document: Document, names: Mapping[str, str]) -> Document:
+    """If it is a table, with the new names in its rows wherever they name a renamed one."""
+    if not (names and isinstance(document, Table)):
+        return document
+    new = {_key(old): f"[{name}]" for old, name in names.items()}
+
+    def renamed(found: re.Match[str]) -> str:
+        return new.get(_key(found["name"]), found[0])
+
+    rows = tuple(replace(row, text=_NAMED.sub(renamed, row.text)) for row in document.rows)
+    return replace(document, rows=rows)
 
 
 class TableIndex:

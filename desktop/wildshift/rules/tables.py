@@ -1,16 +1,22 @@
 """Random tables and charts."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
 from typing import Annotated
 
 from msgspec import Meta
 
-from wildshift.dice import Roller, parse
+from wildshift.dice import Dice, Roller, odds, parse
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.figures import plain
 
-Total = Annotated[int, Meta(ge=-9_999, le=9_999)]
+HIGHEST_TOTAL = 9_999
+MOST_LISTED = 12
+
+Total = Annotated[int, Meta(ge=-HIGHEST_TOTAL, le=HIGHEST_TOTAL)]
 
 
 class Row(Part, frozen=True, kw_only=True):
@@ -52,8 +58,50 @@ class Table(Document, frozen=True, kw_only=True, tag="table"):
                     f"{'Several rows cover' if rows else 'No row covers'} {total}."
                 )
 
+    def faults(self) -> list[str]:
+        """Its gaps, its overlaps and the rows that its dice can't reach, in words."""
+        if not self.dice:
+            return []
+        dice = parse(self.dice)
+        totals = _totals(dice)
+        changes = [0] * (len(totals) + 1)
+        unreached = []
+        for row in self.rows:
+            start, end = bisect_left(totals, row.low), bisect_right(totals, row.high)
+            if start >= end:
+                unreached.append(_span(row.low, row.high))
+            else:
+                changes[start] += 1
+                changes[end] -= 1
+        stretches: dict[int, list[str]] = {0: [], 1: [], 2: []}
+        covered = zip(totals, accumulate(changes), strict=False)
+        for rows, stretch in groupby(covered, key=lambda pair: min(pair[1], 2)):
+            within = [total for total, _ in stretch]
+            stretches[rows].append(_span(within[0], within[-1]))
+        return [
+            f"{fault} {', '.join(spans[:MOST_LISTED])}{' and more' * (len(spans) > MOST_LISTED)}."
+            for fault, spans in (
+                ("There is a gap: no row covers", stretches[0]),
+                ("There is an overlap: several rows cover", stretches[2]),
+                (f"{dice.pretty()} can't roll", unreached),
+            )
+            if spans
+        ]
+
     def roll(self, roller: Roller) -> str:
         return self.at(roller.roll(parse(self.dice), self.name).total)
+
+
+def _totals(dice: Dice) -> Sequence[int]:
+    """Those that the dice can roll and a row can hold, in order."""
+    try:
+        return list(odds(dice).ways)
+    except WildshiftError:
+        return range(max(dice.lowest, -HIGHEST_TOTAL), min(dice.highest, HIGHEST_TOTAL) + 1)
+
+
+def _span(low: int, high: int) -> str:
+    return plain(low) if low == high else f"{plain(low)}–{plain(high)}"
 
 
 def roll_on(table_id: str, catalog: Catalog, roller: Roller) -> str:

@@ -69,9 +69,9 @@ def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
         "hd": numbers.hit_dice.dice,
         "hd_bonus": numbers.hit_dice.bonus,
         "hp": hit_points.value if hit_points else None,
-        "morale": creature.morale,
+        "morale": creature.morale_as_stated,
         "ac_descending": creature.ac,
-        "ac_ascending": ascending(creature.ac),
+        "ac_ascending": creature.ac_ascending,
         "attack": numbers.attack_bonus.value,
         "attacks": [
             {"name": attack.name, "count": strike.count, "damage": attack.damage}
@@ -81,6 +81,7 @@ def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
         "traits": [{"name": trait.name, "text": trait.text} for trait in creature.traits],
         "details": {detail.name: detail.text for detail in creature.details},
         "printed": creature.printed,
+        "original": creature.original,
     }
     if creature.sorcery:
         data["sorcerer_level"] = creature.sorcery.level

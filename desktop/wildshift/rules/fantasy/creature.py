@@ -16,7 +16,7 @@ from wildshift.rules.fantasy.character import (
 )
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.effects import Special
-from wildshift.rules.fantasy.equipment import Armour, Edge, check_damage
+from wildshift.rules.fantasy.equipment import Armour, Edge, ascending, check_damage
 from wildshift.rules.fantasy.hit_dice import HitDice
 
 MOST_ATTACKS = 20
@@ -73,6 +73,13 @@ class Detail(Part, frozen=True, kw_only=True):
     text: Text = ""
 
 
+class Stated(Part, frozen=True, kw_only=True):
+    """A figure on another game's scale. It holds until the one played in its place is changed."""
+
+    figure: int
+    played: int
+
+
 class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     hit_dice: Line = "1"
     hp: HitPoints | None = None
@@ -103,7 +110,22 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     details: tuple[Detail, ...] = ()
     printed: dict[Line, Line] = field(default_factory=dict)
     """Fields in the notation of the game that it came from."""
+    stated_ac: Stated | None = None
+    """Its ascending AC, where its game's two scales don't add up to 19."""
+    stated_morale: Stated | None = None
+    original: Text = ""
+    """The text that it was imported from."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         HitDice.read(self.hit_dice)
+
+    @property
+    def ac_ascending(self) -> int:
+        stated = self.stated_ac
+        return stated.figure if stated and stated.played == self.ac else ascending(self.ac)
+
+    @property
+    def morale_as_stated(self) -> int | None:
+        stated = self.stated_morale
+        return stated.figure if stated and stated.played == self.morale else self.morale

@@ -1,0 +1,105 @@
+"""Reading stat blocks, villains and random tables from whatever text a GM has."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from wildshift.errors import WildshiftError, quoted
+from wildshift.exchange.reading.blocks.block import Block, find_blocks
+from wildshift.exchange.reading.creatures.creature import read_creature
+from wildshift.exchange.reading.found import Found, Guess, Lore, Progress, Reading
+from wildshift.exchange.reading.grids import blocks_in, grids_on, spreadsheet
+from wildshift.exchange.reading.page import Page
+from wildshift.exchange.reading.tables.columns import Cells, tables_in
+from wildshift.exchange.reading.tables.foundry import foundry_rows, is_roll_table
+from wildshift.exchange.reading.tables.lists import find_lists, is_meant_as_table, titled
+from wildshift.exchange.reading.tables.spans import span_of
+from wildshift.exchange.reading.tables.table import Rows, read_table
+from wildshift.exchange.reading.villains import read_super
+
+__all__ = ["Found", "Guess", "Lore", "Progress", "Reading", "read_json", "read_prose"]
+
+SEARCHING = 0.3
+"""The share of the time that goes in finding blocks, before any is read."""
+NOTHING_FOUND = (
+    "No stat block or table was found. A stat block needs labels such as AC and HD, "
+    "and a table needs numbered rows."
+)
+
+
+def read_prose(text: str, name: str, lore: Lore, progress: Progress = lambda _: None) -> Reading:
+    """Everything in a text. `name` is for whatever has no name of its own."""
+    cells = spreadsheet(text)
+    parts = list(_in_spreadsheet(cells, text, name)) if cells else []
+    parts = parts or _on_page(Page.of(text), name, lambda share: progress(share * SEARCHING))
+    reading = Reading()
+    for index, part in enumerate(parts):
+        progress(SEARCHING + (1 - SEARCHING) * index / len(parts))
+        _attempt(reading, partial(_read_part, part, name, lore))
+    return _checked(reading)
+
+
+def read_json(data: object, name: str) -> Reading:
+    """A Foundry roll table, or a list of them."""
+    tables = data if isinstance(data, list) else [data]
+    if not tables or not all(map(is_roll_table, tables)):
+        raise WildshiftError("It is JSON, but neither a Wildshift export nor a Foundry roll table.")
+    reading = Reading()
+    for table in tables:
+        _attempt(reading, partial(lambda each: read_table(foundry_rows(each, name)), table))
+    return _checked(reading)
+
+
+def _attempt(reading: Reading, read: Callable[[], Found]) -> None:
+    try:
+        reading.found.append(read())
+    except WildshiftError as error:
+        reading.problems.append(str(error))
+
+
+def _checked(reading: Reading) -> Reading:
+    if not reading.found:
+        raise WildshiftError(reading.problems[0] if reading.problems else NOTHING_FOUND)
+    return reading
+
+
+def _read_part(part: Block | Rows, name: str, lore: Lore) -> Found:
+    if isinstance(part, Rows):
+        return read_table(part)
+    try:
+        return (read_super if part.is_super else read_creature)(part, lore, name)
+    except WildshiftError as error:
+        raise WildshiftError(f"Can't read {quoted(part.name or name)}. {error}") from None
+
+
+def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[Block | Rows]:
+    if blocks := blocks_in(cells):
+        yield from blocks
+        return
+    titles = []
+    while cells and sum(map(bool, cells[0])) == 1 and not span_of(cells[0][0]):
+        titles.append(next(filter(None, cells.pop(0))))
+    about = Rows(titles[0] if titles else "", text, notes="\n".join(titles[1:]))
+    yield from tables_in(cells, about, name) if cells else ()
+
+
+def _on_page(page: Page, name: str, progress: Progress) -> list[Block | Rows]:
+    """In page order. Grids go first, since their cells would confuse the other readers."""
+    parts: list[tuple[int, Block | Rows]] = []
+    taken, hidden, floor = set[int](), set[int](), 0
+    for lines, cells in grids_on(page):
+        about = titled(page, floor, lines.start, lines.stop, "")
+        found: list[Block | Rows] = []
+        if max(map(len, cells)) > 2:
+            found += blocks_in(cells, about.name)
+            hidden.update(lines if found else ())
+        if found := found or [*tables_in(cells, about, name)]:
+            parts += ((lines.start, each) for each in found)
+            taken.update(lines)
+            floor = lines.stop
+    blocks = list(find_blocks(page.without(hidden), progress))
+    parts += ((block.lines.start, block) for block in blocks)
+    taken.update(line for block in blocks if len(block.lines) > 1 for line in block.lines)
+    for first, rows in find_lists(page, taken, name):
+        if not blocks or is_meant_as_table(rows):
+            parts.append((first, rows))
+    return [part for _, part in sorted(parts, key=lambda placed: placed[0])]

@@ -1,0 +1,1 @@
+"""Finding blocks of labelled fields in running text, whoever published it."""

@@ -1,0 +1,148 @@
+"""Where on a page a word is used as a label, and not as part of a sentence or a value."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from wildshift.exchange.reading.blocks import labels
+from wildshift.exchange.reading.page import Page
+
+LONGEST_BRACKET = 1_500
+LONGEST_ABBREVIATION = 5
+MOST_LABELS_IN_A_NAME = 6
+
+_BRACKETS = re.compile(r"[()\[\]]|\n\n")
+_SEPARATORS = ",;.:|\t([-–—•·"
+_SHORT_WORDS = frozenset({"move", "save", "level", "hits", "size", "hoard", "loot"})
+_KINDS_OF_ATTACK = frozenset({"weapon", "weapons", "melee", "missile", "ranged"})
+_SUFFIXED = re.compile(
+    r"(?<![^\s(\[])(?P<figure>[0-9½][0-9+/*-]{0,5}) ?(?P<label>hd|ac|hp|xp)(?= ?(?:[,;.()]|$))",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Mark:
+    key: str
+    label: str
+    start: int
+    end: int
+    """Where its value starts."""
+    line: int
+    opens_line: bool
+    sure: bool
+    """It has a colon, or a line to itself."""
+    bracket: Span | None
+    """The innermost pair of brackets around it."""
+    figure: str = ""
+    """A value that came before the label, as in "2 HD"."""
+
+
+def find_marks(page: Page) -> Iterator[Mark]:
+    for line, found in groupby(_candidates(page), key=lambda mark: mark.line):
+        yield from _after_the_name(list(found), page, line)
+
+
+def _after_the_name(marks: list[Mark], page: Page, line: int) -> list[Mark]:
+    """In "Attack dog, 2 HD: AC 7; HD 2", nothing before the colon is a label."""
+    start = page.starts[line]
+    for index, mark in enumerate(marks[:MOST_LABELS_IN_A_NAME]):
+        if mark.key in ("ac", "hd") and not (mark.figure or mark.bracket):
+            named = page.text[max(start, mark.start - 2) : mark.start] == ": "
+            rest = {each.key for each in marks[index:]}
+            in_name = named and {"ac", "hd"} <= rest and not _is_field(marks[:index], page, mark)
+            return marks[index:] if in_name else marks
+    return marks
+
+
+def _is_field(marks: list[Mark], page: Page, until: Mark) -> bool:
+    """Whether a line starts with a true field, as the end of a wrapped block does."""
+    return bool(marks) and (
+        (marks[0].key == "name" and marks[0].end < until.start)
+        or ";" in page.text[marks[0].end : until.start]
+    )
+
+
+def _candidates(page: Page) -> Iterator[Mark]:
+    text = page.text
+    brackets, around = _bracket_pairs(text), list[Span]()
+    suffixed = {found.start("label"): found for found in _SUFFIXED.finditer(text)}
+    hits = {found.start(): found for found in labels.LABEL.finditer(text)}
+    for start in sorted(hits.keys() | suffixed.keys()):
+        while brackets and brackets[-1][0] < start:
+            around.append(brackets.pop())
+        while around and around[-1][1] < start:
+            around.pop()
+        bracket, line = around[-1] if around else None, page.line_at(start)
+        if found := suffixed.get(start):
+            before = text[max(0, found.start() - 2) : found.start()].strip(" ")
+            if not before or before[-1] in _SEPARATORS + ")\n":
+                label, figure = found["label"], found["figure"]
+                yield Mark(label.lower(), label, *found.span(), line, False, False, bracket, figure)
+                continue
+        if (found := hits.get(start)) and (mark := _judged(found, page, line, bracket)):
+            yield mark
+
+
+def _judged(found: re.Match[str], page: Page, line: int, bracket: Span | None) -> Mark | None:
+    text, label, (start, end) = page.text, found["label"], found.span()
+    key = labels.key_of(label)
+    if key is None or (text[end : end + 1].isalpha() and end == found.end("label")):
+        return None
+    opens_line = not text[max(page.starts[line], start - 9) : start].strip()
+    ends_line = text[end : end + 1] in ("\n", "")
+    sure = bool(found["colon"]) or (opens_line and ends_line and not label.islower())
+    if key in labels.NEED_A_COLON:
+        counts = opens_line and sure and (bool(found["colon"]) or key in labels.SUPERS)
+    elif label.lower() in labels.CAPITALS_ONLY:
+        glued = end == found.end("label") and label.lower() in ("d", "al")
+        counts = (label.isupper() or sure) and not glued and (sure or _has_figure(key, text, end))
+    elif opens_line:
+        longer = labels.ANY_LABEL.match(text, start) and not text[end : end + 1].isdigit()
+        worded = not label.islower() and (key in labels.SPECIALS or not longer)
+        counts = sure or worded or (not longer and _has_figure(key, text, end))
+    else:
+        counts = _counts_within_line(key, found, page, line)
+    if not counts:
+        return None
+    return Mark(key, " ".join(label.split()), start, end, line, opens_line, sure, bracket)
+
+
+def _has_figure(key: str, text: str, position: int) -> bool:
+    shape = labels.FIGURES.get(key)
+    return not shape or bool(shape.match(text[position : position + 16].lstrip("\n -–—")))
+
+
+def _counts_within_line(key: str, found: re.Match[str], page: Page, line: int) -> bool:
+    text, label = page.text, found["label"]
+    before = text[max(0, found.start() - 3) : found.start()].rstrip(" ")
+    parted = not before or before[-1] in _SEPARATORS
+    if found["colon"]:
+        longer = labels.ANY_LABEL.match(text, page.starts[line])
+        if longer and longer.end("label") == found.end("label") and not parted:
+            return key in ("ac", "hd")
+        return parted or not label.islower()
+    if not _has_figure(key, text, found.end()) or label.lower() in _KINDS_OF_ATTACK:
+        return False
+    word = len(label) > LONGEST_ABBREVIATION or label.lower() in _SHORT_WORDS
+    if key in labels.FIGURES:
+        return parted or not (word and label.islower())
+    if label.islower():
+        return parted and (key == "attacks" or ";" in before)
+    return label.isupper() or parted or not word or key == "attacks"
+
+
+def _bracket_pairs(text: str) -> list[Span]:
+    """Those that close within their paragraph, last first."""
+    pairs, opened = [], list[int]()
+    for found in _BRACKETS.finditer(text):
+        if found[0] in "([":
+            opened.append(found.start())
+        elif found[0] == "\n\n":
+            opened.clear()
+        elif opened and found.start() - (start := opened.pop()) <= LONGEST_BRACKET:
+            pairs.append((start, found.start()))
+    return sorted(pairs, reverse=True)

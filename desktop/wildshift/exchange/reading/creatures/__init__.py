@@ -1,0 +1,1 @@
+"""Making a creature of a block's fields."""

@@ -1,0 +1,147 @@
+"""A creature from a block. What it has no place for is kept as printed."""
+
+import re
+from dataclasses import replace
+
+from wildshift.exchange.reading.blocks.block import Block, Field
+from wildshift.exchange.reading.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE
+from wildshift.exchange.reading.creatures.armour import read_armour
+from wildshift.exchange.reading.creatures.attacks import read_attacks, unlabelled_attacks
+from wildshift.exchange.reading.creatures.draft import Draft
+from wildshift.exchange.reading.creatures.health import read_health
+from wildshift.exchange.reading.creatures.oddities import read_limbs, with_sorcery
+from wildshift.exchange.reading.creatures.scores import read_attack_bonus, read_morale, read_xp
+from wildshift.exchange.reading.creatures.specials import read_specials
+from wildshift.exchange.reading.found import Found, Guess, Lore, within_limit
+from wildshift.exchange.reading.page import outside_brackets
+from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.fantasy.creature import Creature
+
+ONE_FIGURE = ARMOUR | {"hd", "hp", "level", "morale", "thac0", "bonus", "xp", "save", "alignment"}
+ALIGNMENTS = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
+
+_STRAY = re.compile(
+    r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? [a-z]{3}|"
+    r"[0-9]*d[0-9]|[A-Z]{1,2}[0-9]{1,2}\b)|"
+    r"(?<=[0-9\])'\"*])(?<!\+) (?=(?:[0-9] )?(?:[a-z]{3,20} ){0,2}[0-9]*d[0-9]+(?![0-9]| ?h))"
+)
+_MORE_MOVES = re.compile(
+    r"[;,] ?(?:[0-9]+(?![0-9]*(?:d|/day))|fly|swim|climb|burrow)", re.IGNORECASE
+)
+_ALIGNMENT = re.compile(r"\b(?:law|neutral|chao|[lnc](?=[gne]?\b(?!/)))")
+_BEASTLY = re.compile("bite|claw|talon|hoof|hooves|horn|tusk|sting|beak|gore", re.IGNORECASE)
+
+
+def read_creature(block: Block, lore: Lore, fallback_name: str) -> Found:
+    draft = Draft(block, lore)
+    read_limbs(draft)
+    if block.inline:
+        _part_stray_words(block)
+    name = _name(draft, fallback_name)
+    read_armour(draft)
+    hit_dice = read_health(draft)
+    read_attacks(draft)
+    read_specials(draft)
+    read_attack_bonus(draft, hit_dice)
+    read_morale(draft)
+    read_xp(draft, hit_dice)
+    _read_kind(draft)
+    if block.columns:
+        message = "The block has several columns, and only the first is read."
+        draft.guesses.insert(0, Guess("Name", message))
+    if block.overflows:
+        message = "Its row has more cells than the header, so some may be under the wrong label."
+        draft.guesses.insert(0, Guess("Name", message))
+    printed = _printed(draft)
+    notes = re.sub(r"\n{3,}", "\n\n", "\n".join(block.prose)).strip()
+    creature = Creature(
+        name=name,
+        notes=within_limit(notes, []),
+        original=within_limit(block.source, draft.guesses),
+        traits=tuple(draft.traits),
+        printed=printed,
+        **draft.values,
+    )
+    creature = with_sorcery(creature, draft)
+    return Found(creature, block.source, tuple(dict.fromkeys(draft.guesses)))
+
+
+def _name(draft: Draft, fallback: str) -> str:
+    block = draft.block
+    draft.absorbed.add("name")
+    name, _, epithet = (block.value("name") or block.name).partition(": The ")
+    if epithet:
+        block.prose.insert(0, f"The {epithet}")
+    if not block.get("name") and not (name and block.name_is_sure):
+        name = name or fallback
+        draft.guesses.append(Guess("Name", f"None is clear, so it is called {name[:60]}."))
+    return name[:LONGEST_LINE]
+
+
+def _part_stray_words(block: Block) -> None:
+    """In a terse line, what follows a figure may be no part of it, as in "AC 7 1d6 F1"."""
+    fields = []
+    for field in block.fields:
+        bare = outside_brackets(field.value[:LONGEST_LINE])
+        stray = _STRAY.search(bare) if field.key in ONE_FIGURE | {"move"} else None
+        if stray and field.key == "move" and _MORE_MOVES.match(bare, stray.start()):
+            stray = None
+        if field.key in OFFENCE:
+            stray = re.search(r"; (?=[A-Z][A-Za-z]{0,2} [0-9]{1,2}\b(?!d))", bare)
+        if stray is None:
+            fields.append(field)
+            continue
+        fields.append(replace(field, value=field.value[: stray.start()].strip()))
+        fields += (Field("", "", part.strip()) for part in field.value[stray.end() :].split(";"))
+    armed = any(field.key in OFFENCE for field in fields)
+    for index, field in enumerate(fields):
+        if not field.label and not armed and (attacks := unlabelled_attacks(field.value)):
+            fields[index], armed = attacks, True
+        elif not field.label and (found := ANY_LABEL.match(field.value)):
+            fields[index] = Field("", found["label"], field.value[found.end() :])
+    block.fields = fields
+
+
+def _read_kind(draft: Draft) -> None:
+    values, block = draft.values, draft.block
+    if 0 < len(move := block.value("move")) <= LONGEST_LINE:
+        values["move"] = move
+        draft.absorbed.add("move")
+    alignment = draft.figures("alignment")
+    if found := _ALIGNMENT.search(alignment):
+        values["alignment"] = ALIGNMENTS[found[0][0]]
+        if alignment in (values["alignment"].lower(), found[0][0]):
+            draft.absorbed.add("alignment")
+    kind = " ".join([draft.figures("type"), *(trait.name.lower() for trait in draft.traits)])
+    if re.search(r"(?<!turn )(?<!control )\bundead\b", kind):
+        values["nature"] = "undead"
+    elif "unintelligent" in alignment:
+        values["nature"] = "mindless"
+    values["large"] = bool(re.match(r"[lhg]\b|large|huge|gargantuan", draft.figures("size")))
+    names = [attack.name for attack in values.get("attacks", ())]
+    if "limbs" in values:
+        values["body"] = "formless"
+    elif names and all(map(_BEASTLY.search, names)):
+        values["body"] = "beast"
+
+
+def _printed(draft: Draft) -> dict[str, str]:
+    """The fields that the creature doesn't say in full. Long ones go to its notes instead."""
+    printed: dict[str, str] = {}
+    told = draft.absorbed - {"special", "special attacks", "special defences"}
+    for field in draft.block.fields:
+        if not field.value or field.bullet or field.key in draft.absorbed - told:
+            continue
+        if field.key in told:
+            told.remove(field.key)
+            draft.absorbed.remove(field.key)
+            continue
+        label = field.label[:LONGEST_LINE] or "Also"
+        value = f"{printed[label]}; {field.value}" if label in printed else field.value
+        if field.key == "notes":
+            draft.block.prose.append(field.value)
+        elif len(value) > LONGEST_LINE:
+            draft.block.prose.append(f"{label}: {field.value}")
+        else:
+            printed[label] = value
+    return printed

@@ -1,0 +1,100 @@
+"""Reading a creature's lesser numbers: morale, attack bonus and XP."""
+
+import re
+from fractions import Fraction
+
+from wildshift.dice import die, mean, odds
+from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
+from wildshift.exchange.reading.page import outside_brackets
+from wildshift.rules.fantasy.character import MOST_XP
+from wildshift.rules.fantasy.creature import NEVER_FLEES, Stated
+from wildshift.rules.fantasy.hit_dice import HitDice
+
+MORALE_OVER_BONUS = 3
+HIGHEST_ON_2D10 = 20
+
+_FEARLESS = re.compile(r"never|fearless|unbreakable")
+_XP = re.compile(
+    r"(?P<base>[0-9]{1,3}(?:[,. '’][0-9]{3}){1,3}(?![0-9])|[0-9]{1,12})(?:[.,]0{1,2}\b)?"
+    r"(?: ?\+ ?(?P<each>[0-9]{1,3}) ?(?:/|per) ?(?:hp|hit point))?(?: ?xp)?"
+)
+
+
+def read_morale(draft: Draft) -> None:
+    source, text = draft.block.get("morale"), draft.figures("morale").removesuffix(".0")
+    if source is None or text in NOTHING - {"0"}:
+        return
+    found = re.search(r"([-+]?)([0-9]{1,4})", text)
+    if found is None:
+        draft.values["morale"] = NEVER_FLEES if _FEARLESS.search(text) else None
+        if not draft.values["morale"]:
+            draft.guess("Morale", source, "never fleeing")
+        return
+    figure = int(found[2])
+    sure = not found.start() and not re.search("[0-9]", outside_brackets(text)[found.end() :])
+    if found[1]:
+        played = int(found[0]) + MORALE_OVER_BONUS
+    elif figure > HIGHEST_ON_2D10 or "%" in text:
+        played = _on_2d6(Fraction(figure, 100))
+    elif figure > NEVER_FLEES or re.match(r"[a-z ]+\(", text):
+        played, sure = _on_2d6(1 - odds(die(10, 2)).chance_of_at_least(figure + 1)), False
+    else:
+        played = figure
+    draft.values["morale"] = played = draft.within("Morale", played, 2, NEVER_FLEES)
+    if played != figure and not found[1]:
+        draft.values["stated_morale"] = Stated(figure=figure, played=played)
+    if not sure:
+        draft.guess("Morale", source, f"{played} on 2d6")
+    elif text.isdecimal():
+        draft.absorbed.add("morale")
+
+
+def _on_2d6(holds: Fraction) -> int:
+    """The score that comes nearest to holding as often."""
+    two_dice = odds(die(6, 2))
+    scores = range(NEVER_FLEES, 1, -1)
+    return min(scores, key=lambda score: abs(1 - two_dice.chance_of_at_least(score + 1) - holds))
+
+
+def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
+    """It is kept as a distance from the usual bonus, so that it follows a change of Hit Dice."""
+    source = draft.block.get("thac0", "bonus")
+    if source:
+        text = draft.figures(source.key)
+        found = re.match(r"[-+]?[0-9]{1,3}(?![0-9d])", text)
+        if found:
+            draft.bonus = 19 - int(found[0]) if source.key == "thac0" else int(found[0])
+        if not found or re.search("[0-9]", outside_brackets(text)[found.end() :]):
+            outcome = f"{draft.bonus:+}" if found else "the usual for its Hit Dice"
+            draft.guess("Attack bonus", source, outcome)
+        elif re.fullmatch(r"[-+0-9 \[\]()]+", text):
+            draft.absorbed.add(source.key)
+    usual = draft.lore.catalog.monster_progress.attack_bonus(hit_dice)
+    if draft.bonus is None and (plus := draft.weapon_bonus) is not None:
+        whole = plus >= usual - 2 or draft.figures("attacks").startswith(("+", "-"))
+        draft.bonus = plus if whole else usual + plus
+        if not whole:
+            outcome = f"{plus:+} on top of the usual {usual:+}"
+            draft.guess("Attack bonus", draft.block.get("attacks", "damage"), outcome)
+    if draft.bonus is not None:
+        bonus = draft.within("Attack bonus", draft.bonus, -20, 50)
+        adjust = bonus - usual
+        draft.values.update({"attack_adjust": adjust} if abs(adjust) <= 20 else {"attack": bonus})
+
+
+def read_xp(draft: Draft, hit_dice: HitDice) -> None:
+    source = draft.block.get("xp", "rating/xp", "hde/xp")
+    if source is None or ((limbs := draft.values.get("limbs")) and limbs.xp):
+        return
+    text = draft.figures(source.key)
+    text = text if source.key == "xp" else text.partition("/")[2].strip()
+    found = _XP.match(text)
+    if found is None:
+        return
+    points = draft.values.get("hp") or int(mean(hit_dice.roll))
+    xp = int(re.sub("[^0-9]", "", found["base"])) + int(found["each"] or 0) * points
+    draft.values["xp"] = draft.within("XP", xp, 0, MOST_XP)
+    if re.search("[0-9]|^k", outside_brackets(text)[found.end() :]):
+        draft.guess("XP", source, f"{xp:,}")
+    elif found[0] == text and source.key == "xp" and not found["each"]:
+        draft.absorbed.add("xp")

@@ -1,0 +1,53 @@
+"""What a reader hands back: documents, each with its text and whatever had to be guessed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import LONGEST_TEXT, Document
+from wildshift.rules.fantasy.effects import Special
+
+Progress = Callable[[float], object]
+"""Is told the share of the work that is done, and may raise to stop it."""
+
+
+@dataclass(frozen=True)
+class Lore:
+    """What readers know besides the text. It is all built in, so any thread may use it."""
+
+    catalog: Catalog
+    specials: Mapping[str, Special]
+
+
+@dataclass(frozen=True)
+class Guess:
+    about: str
+    """The part of the sheet that it affects, such as "Hit Dice"."""
+    message: str
+    quote: str = ""
+    """The words that were unclear."""
+
+    def __str__(self) -> str:
+        return f"{self.about}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Found:
+    document: Document
+    source: str
+    guesses: tuple[Guess, ...] = ()
+
+
+@dataclass
+class Reading:
+    found: list[Found] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    """Why parts of the text that look like a block or a table couldn't be read."""
+
+
+def within_limit(text: str, guesses: list[Guess]) -> str:
+    """As much of a text as an entry can hold."""
+    if len(text) > LONGEST_TEXT:
+        message = f"Only the first {LONGEST_TEXT:,} characters of its text are kept."
+        guesses.append(Guess("Notes", message))
+    return text[:LONGEST_TEXT]

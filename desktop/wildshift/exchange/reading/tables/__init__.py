@@ -1,0 +1,1 @@
+"""Making random tables of numbered rows, grids and Foundry files."""

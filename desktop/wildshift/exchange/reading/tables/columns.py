@@ -1,0 +1,130 @@
+"""Making tables of a grid's columns: those of rolls, and those of results."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+
+from wildshift.dice.finding import dice_from
+from wildshift.errors import quoted
+from wildshift.exchange.reading.found import Guess
+from wildshift.exchange.reading.tables.lists import is_vague
+from wildshift.exchange.reading.tables.spans import Span, span_of
+from wildshift.exchange.reading.tables.table import Rows, dice_named
+
+Cells = list[list[str]]
+MOST_COLUMNS = 60
+
+_ENDS = (("low", "high"), ("min", "max"), ("from", "to"))
+_DETAIL = re.compile(r"notes?|effects?|description|details?|reaction|value|page|ac|hd", re.I)
+
+
+def tables_in(cells: Cells, about: Rows, fallback_name: str) -> Iterator[Rows]:
+    """`about` has what is known from around the grid. Without a title, a column's header will do."""
+    cells = _upright(cells)
+    start = next((n for n, row in enumerate(cells) if any(map(span_of, row[:2]))), None)
+    if start is None:
+        return
+    header, body = cells[start - 1] if start else [], cells[start:]
+    body = [row for row in body if row != header]
+    columns = [list(each) for each in zip_longest(header, *body, fillvalue="")][:MOST_COLUMNS]
+    columns = _with_ends_joined([column for column in columns if any(column[1:])])
+    groups = _groups(columns)
+    if len(groups) > 1 and len({len(results) for _, results in groups}) == 1:
+        groups = _stacked(groups)
+    for rolls, results in groups:
+        rolls = sorted(rolls, key=lambda column: -sum(map(bool, column)))
+        choices = _choices(results)
+        for roll in rolls:
+            for result in choices:
+                name = about.name or (fallback_name if is_vague(result[0]) else result[0])
+                if about.name and (len(choices) > 1 or len(groups) > 1):
+                    name = f"{name}: {result[0]}"
+                if roll is not rolls[0]:
+                    name = f"{name}, {dice_named(roll[0]) or roll[0]}"
+                found = _rows(roll, result, replace(about, name=name), sparse=len(rolls) > 1)
+                if found.rows:
+                    yield found
+
+
+def _upright(cells: Cells) -> Cells:
+    """A table set sideways has its rolls along the top."""
+    top, below = cells[0][1:], cells[1][1:] if len(cells) > 1 else []
+    along = len(top) > 1 and all(map(span_of, top)) and not all(map(span_of, below))
+    if along and not any(span_of(row[0]) for row in cells[1:]):
+        return [list(column) for column in zip_longest(*cells, fillvalue="")]
+    return cells
+
+
+def _with_ends_joined(columns: Cells) -> Cells:
+    """Columns headed From and To are one column of rolls."""
+    if len(columns) > 2 and (columns[0][0].lower(), columns[1][0].lower()) in _ENDS:
+        spans = (f"{a}-{b or a}" for a, b in zip(columns[0][1:], columns[1][1:], strict=True))
+        return [["Roll", *spans], *columns[2:]]
+    return columns
+
+
+def _groups(columns: Cells) -> list[tuple[Cells, Cells]]:
+    """Each stretch of roll columns, with the result columns that follow it."""
+    groups: list[tuple[Cells, Cells]] = []
+    for column in columns:
+        head, cells = column[0], list(filter(None, column[1:]))
+        numeric = sum(span_of(cell) is not None for cell in cells) > len(cells) / 2
+        again = bool(groups) and bool(head) and head == groups[0][0][0][0]
+        if numeric and (not groups or again or dice_named(head)):
+            if not groups or groups[-1][1]:
+                groups.append(([], []))
+            groups[-1][0].append(column)
+        elif groups:
+            groups[-1][1].append(column)
+    return [group for group in groups if group[1]]
+
+
+def _stacked(groups: list[tuple[Cells, Cells]]) -> list[tuple[Cells, Cells]]:
+    """A long table set in halves side by side, under the same headers, is one table."""
+    wide = [rolls + results for rolls, results in groups]
+    if len({tuple(column[0] for column in columns) for columns in wide}) > 1:
+        return groups
+    tall = [
+        [parts[0][0], *(cell for part in parts for cell in part[1:])]
+        for parts in zip(*wide, strict=True)
+    ]
+    return [(tall[: len(groups[0][0])], tall[len(groups[0][0]) :])]
+
+
+def _choices(results: Cells) -> Cells:
+    """Columns that are each a table of their own, or else one column that says it all."""
+    first, *others = results
+    if all(each[0] and not _DETAIL.fullmatch(each[0]) and not _counts(each) for each in others):
+        return results
+
+    def worded(column: list[str], cell: str) -> str:
+        if not _counts(column):
+            return f"; {cell}" if column[0] else f", {cell}"
+        return f" ({cell})" if column is others[0] else f"; {column[0]} {cell}".replace("  ", " ")
+
+    joined = [
+        first[n] + "".join(worded(column, column[n]) for column in others if column[n])
+        for n in range(1, len(first))
+    ]
+    return [[first[0], *joined]]
+
+
+def _counts(column: list[str]) -> bool:
+    cells = list(filter(None, column[1:]))
+    return sum(dice_from(cell) is not None for cell in cells[:50]) > len(cells[:50]) / 2
+
+
+def _rows(rolls: list[str], results: list[str], about: Rows, *, sparse: bool) -> Rows:
+    """Where there are several columns of rolls, each may pass over some rows."""
+    rows: list[tuple[Span, str]] = []
+    guesses = []
+    for roll, text in zip(rolls[1:], results[1:], strict=True):
+        if span := span_of(roll):
+            rows.append((span, text))
+        elif not roll and text and rows and not sparse:
+            rows[-1] = (rows[-1][0], f"{rows[-1][1]} {text}"[:100_001])
+        elif text and not (sparse and len(roll) < 2):
+            message = f"{quoted(roll)} isn't a roll, so {quoted(text)} is left out."
+            guesses.append(Guess("Rows", message, roll))
+    return replace(about, rows=rows, heading=rolls[0], guesses=guesses)

@@ -1,0 +1,62 @@
+"""The rolls that a row covers: 7, 01-05, 96–00, "2 or less", 12+."""
+
+import re
+from dataclasses import dataclass
+
+from wildshift.exchange.reading.page import plain_figures
+
+_NUMBER = r"-?[0-9]{1,4}"
+_SPAN = re.compile(
+    rf"(?:(?P<under><=?|≤|up to|less than|under|below)|(?P<over>>=?|≥|more than|over|above))? ?"
+    rf"(?P<low>{_NUMBER})(?:\.0(?![0-9]))?(?:"
+    rf"(?P<down> ?(?:or|and|&) (?:less|lower|under|below|fewer)\b|-(?=\s|$)(?! ?[0-9]))|"
+    rf"(?P<up> ?(?:or|and|&) (?:more|higher|over|above|up|greater|better)\b|\+(?![0-9]))|"
+    rf"(?:--?|\.\.| to |/| ?- ?(?=[0-9]+(?:[.:)\t]|$| [^a-z])))(?P<high>{_NUMBER})(?![0-9d]))?%?",
+    re.IGNORECASE,
+)
+_AFTER = re.compile(r"[.:)\]]?\s++(?:[-=:] )?|[.:)\]](?=[^\W\d])")
+
+
+@dataclass(frozen=True)
+class Span:
+    low: int | None
+    high: int | None
+    """An end that is None is open."""
+
+    @property
+    def ends(self) -> list[int]:
+        return [end for end in (self.low, self.high) if end is not None]
+
+
+def span_of(cell: str) -> Span | None:
+    """The span that is the whole of a cell."""
+    found = _SPAN.fullmatch(plain_figures(cell[:40]).strip().rstrip(".:)"))
+    return _span(found) if found else None
+
+
+def numbered(line: str) -> tuple[Span, str] | None:
+    """The span that a line starts with, and the rest of the line."""
+    plain = plain_figures(line[:60])
+    found = _SPAN.match(plain, plain.startswith(("(", "[")))
+    after = found and _AFTER.match(plain, found.end())
+    if not (found and after and line[after.end() :].strip()):
+        return None
+    return _span(found), line[after.end() :].strip()
+
+
+def _span(found: re.Match[str]) -> Span:
+    low = _total(found["low"])
+    if bound := found["under"] or found["over"]:
+        step = 0 if bound.lower() in ("<=", "≤", ">=", "≥", "up to") else 1
+        return Span(None, low - step) if found["under"] else Span(low + step, None)
+    if found["down"] or found["up"]:
+        return Span(None, low) if found["down"] else Span(low, None)
+    if not found["high"]:
+        return Span(low, low)
+    high = 10 if found["high"] == "0" and 0 < low < 10 else _total(found["high"])
+    return Span(0 if found["low"] == "00" and high < low else low, high)
+
+
+def _total(digits: str) -> int:
+    """Percentile dice show 00 for a hundred."""
+    return {"00": 100, "000": 1_000}.get(digits) or int(digits)

@@ -1,0 +1,94 @@
+"""Reading a file or a paste into things that could be imported. No library is touched."""
+
+import json
+import re
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wildshift.errors import WildshiftError
+from wildshift.exchange.reading import Guess, Lore, Progress, read_json, read_prose
+from wildshift.exchange.text_files import check_size, read_text
+from wildshift.workspace.bundles import is_bundle, read_bundle
+from wildshift.workspace.content import shipped_content, stock_specials
+from wildshift.workspace.entry import Entry
+
+UNNAMED = "Unnamed"
+
+_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
+
+
+@dataclass(frozen=True)
+class Arrival:
+    entry: Entry
+    file: str = ""
+    """Empty for a paste."""
+    source: str = ""
+    guesses: tuple[Guess, ...] = ()
+    exported: bool = False
+    """It is from a Wildshift export, so its id may be known here and others may link to it."""
+
+
+@dataclass
+class Delivery:
+    arrivals: list[Arrival] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def complain(self, file: str, problem: object) -> None:
+        self.problems.append(f"{file}: {problem}" if file else str(problem))
+
+
+def read_files(paths: Sequence[str], progress: Progress = lambda _: None) -> Delivery:
+    """A file that can't be read is a problem, and the others are still read."""
+    delivery = Delivery()
+    for index, path in enumerate(paths):
+
+        def report(share: float, done: int = index) -> None:
+            progress((done + share) / len(paths))
+
+        try:
+            _read(read_text(Path(path)), path, delivery, report)
+        except WildshiftError as error:
+            delivery.complain(path, error)
+    return delivery
+
+
+def read_paste(text: str, progress: Progress = lambda _: None) -> Delivery:
+    delivery = Delivery()
+    try:
+        check_size(len(text))
+        _read(re.sub(r"\r\n?", "\n", text), "", delivery, progress)
+    except WildshiftError as error:
+        delivery.complain("", error)
+    return delivery
+
+
+def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
+    if not text.strip():
+        raise WildshiftError("It is empty.")
+    name = re.sub(r"[-_\s]+", " ", Path(file).stem).strip()
+    name = name[:1].upper() + name[1:] or UNNAMED
+    if _JSON.match(text):
+        data = _decoded(text)
+        if isinstance(data, dict) and is_bundle(data):
+            delivery.arrivals += (Arrival(each, file, exported=True) for each in read_bundle(data))
+            return
+        reading = read_json(data, name)
+    else:
+        reading = read_prose(text, name, Lore(shipped_content(), stock_specials()), progress)
+    for found in reading.found:
+        entry = Entry(str(uuid.uuid4()), found.document)
+        delivery.arrivals.append(Arrival(entry, file, found.source, found.guesses))
+    for problem in reading.problems:
+        delivery.complain(file, problem)
+
+
+def _decoded(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise WildshiftError(f"It isn't valid JSON: {error.msg} at {where}.") from None
+    except (RecursionError, ValueError):
+        raise WildshiftError("Its JSON is nested too deeply, or has too long a number.") from None
