@@ -6,12 +6,13 @@ from wildshift.dice import Dice, odds
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.model import Cell, Grid, Setting, Stats
 from wildshift.rules.fantasy.die_shift import ladder_of, shifted_damage
-from wildshift.rules.fantasy.equipment import ARMOURS, ascending
+from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure, plain, signed
 
 MOST_ODDS_LISTED = 24
+ARMOUR_NAMES = ("No armour", "Leather", "Chain", "Plate")
 
 
 def armour_class_cell(figure: Figure) -> Cell:
@@ -32,13 +33,21 @@ def saves_block(saves: Mapping[Save, Figure]) -> Stats:
 
 def attack_blocks(strikes: Sequence[Strike], setting: Setting) -> list[Grid]:
     blocks = []
-    if setting.rules.attack != "die-shift":
+    if setting.rules.attack != "die-shift" and setting.rolls_needed:
+        rows = [_needed_row(strike) for strike in strikes]
+        blocks.append(Grid("Attacks, and rolls to hit", ("", "Damage", *ARMOUR_NAMES), rows))
+    elif setting.rules.attack != "die-shift":
         rows = [_rolled_row(strike) for strike in strikes]
         blocks.append(Grid("Attacks", ("", "To hit", "Damage"), rows))
     if setting.rules.attack == "die-shift" or setting.ladder:
         rows = [_shifted_row(strike, setting) for strike in strikes]
-        blocks.append(Grid("Damage against", ("", "No armour", "Leather", "Chain", "Plate"), rows))
+        blocks.append(Grid("Damage against", ("", *ARMOUR_NAMES), rows))
     return blocks
+
+
+def roll_needed(bonus: int, descending: int) -> int:
+    """The lowest d20 that hits. A 20 always does, and a 1 never."""
+    return min(max(ascending(descending) - bonus, 2), 20)
 
 
 def _name(strike: Strike) -> Cell:
@@ -50,6 +59,13 @@ def _rolled_row(strike: Strike) -> list[Cell]:
     why = ", ".join(filter(None, (strike.dice.pretty(), strike.extra.why)))
     to_hit = Cell.of(strike.bonus, signed(strike.bonus.value))
     return [_name(strike), to_hit, _damage(strike.damage, why, arrows=False)]
+
+
+def _needed_row(strike: Strike) -> list[Cell]:
+    name, to_hit, damage = _rolled_row(strike)
+    aside = ", ".join(filter(None, (f"{to_hit.text} to hit", name.aside)))
+    needed = (roll_needed(strike.bonus.value, armour_class_of(each)) for each in ARMOURS)
+    return [Cell(name.text, aside=aside), damage, *(Cell(str(roll)) for roll in needed)]
 
 
 def _shifted_row(strike: Strike, setting: Setting) -> list[Cell]:

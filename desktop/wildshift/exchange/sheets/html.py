@@ -15,7 +15,7 @@ MOST_BARS = 24
 
 
 def to_html(sheet: Sheet, colours: Mapping[str, str]) -> str:
-    """Reasons are `why:` links, and pictures are `die:` and `bars:` images for the viewer."""
+    """Reasons are `why:` links, and the viewer makes the `die:`, `bars:` and `portrait:` images."""
     return _template().render(sheet=sheet, colour=colours)
 
 

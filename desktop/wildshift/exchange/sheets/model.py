@@ -8,6 +8,8 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.figures import Figure, plain
 from wildshift.rules.ruleset import LadderName, RuleSet
 
+MOST_BOXES = 200
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -19,6 +21,10 @@ class Setting:
     """Show die-shift damage on this ladder, whatever the rules say."""
     arrows: bool = False
     """Write 2d6kl1 as <2D."""
+    rolls_needed: bool = False
+    """Show the d20 roll that each attack needs against each armour."""
+    brief: bool = False
+    """Leave out the stock descriptions of powers."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,49 @@ class Prose:
     content: str
 
 
-Block = Stats | Lines | Grid | Prose
+@dataclass(frozen=True)
+class Track:
+    """Points to tick off at the table."""
+
+    label: str
+    points: int
+
+    @property
+    def worth(self) -> int:
+        """The points that a box stands for, which keeps a titan's to a few rows."""
+        return next(each for each in (1, 5, 10, 100) if self.points <= each * MOST_BOXES)
+
+    @property
+    def boxes(self) -> int:
+        return -(-self.points // self.worth)
+
+    @property
+    def key(self) -> str:
+        return f"{self.worth} to a box" if self.worth > 1 else ""
+
+    @property
+    def typed(self) -> str:
+        """The boxes as characters, in fives."""
+        fives = ("☐" * min(5, self.boxes - start) for start in range(0, self.boxes, 5))
+        return " ".join([*fives, self.key]).strip()
+
+
+@dataclass(frozen=True)
+class Tracks:
+    title: str
+    content: Sequence[Track]
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A stat block within a sheet, such as a foe's in an encounter."""
+
+    title: str
+    subtitle: str
+    content: Sequence["Block"]
+
+
+Block = Stats | Lines | Grid | Prose | Tracks | Inset
 
 
 @dataclass
@@ -73,6 +121,8 @@ class Sheet:
     subtitle: str
     warnings: list[str] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
+    portrait: bytes | None = None
+    """A PNG or JPEG, shown top right."""
 
     def add(self, *blocks: Block) -> "Sheet":
         """Empty blocks are left out."""

@@ -19,7 +19,7 @@ _FORMS = {"single": "", "meta": " (Meta-Power)", "suit": " (suit)"}
 
 
 def super_sheet(hero: Super, setting: Setting) -> Sheet:
-    catalog, ladder = setting.catalog, RANK_LADDERS[setting.rules.ranks]
+    ladder = RANK_LADDERS[setting.rules.ranks]
     role = "Villain" if isinstance(hero, Villain) else "Hero"
     powers = []
     for power in hero.powers:
@@ -28,7 +28,7 @@ def super_sheet(hero: Super, setting: Setting) -> Sheet:
             powers += [_power(part, f"– {part.name}", setting) for part in power.parts]
     qualities = [
         [
-            Cell(each.name, aside=power_type(each.name, catalog).notes if each.heightened else ""),
+            Cell(each.name, aside=_stock_note(each.name, setting) if each.heightened else ""),
             _rank(each, setting),
         ]
         for each in hero.qualities
@@ -83,8 +83,12 @@ def _rank(ability: Quality | SubPower, setting: Setting) -> Cell:
     return Cell(ladder.name(mod), why)
 
 
+def _stock_note(name: str, setting: Setting) -> str:
+    return "" if setting.brief else power_type(name, setting.catalog).notes
+
+
 def _power(power: SubPower, label: str, setting: Setting) -> list[Cell]:
-    note = power.note or power_type(power.name, setting.catalog).notes
+    note = power.note or _stock_note(power.name, setting)
     limitation = f" Limitation: {power.limitation}" if power.limitation else ""
     return [Cell(label, aside=(note + limitation).strip()), _rank(power, setting)]
 

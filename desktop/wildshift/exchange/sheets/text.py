@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, Stats
+from wildshift.exchange.sheets.model import (
+    Block,
+    Cell,
+    Grid,
+    Inset,
+    Lines,
+    Prose,
+    Sheet,
+    Stats,
+    Tracks,
+)
 
 
 def to_text(sheet: Sheet) -> str:
@@ -19,23 +29,28 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
 def _lines(block: Block) -> list[str]:
     match block:
         case Stats():
-            lines = [", ".join(f"{label} {_cell(cell)}" for label, cell in block.content)]
+            lines = [", ".join(f"{label} {cell_text(cell)}" for label, cell in block.content)]
         case Lines():
-            lines = [f"{label}: {_cell(cell)}" for label, cell in block.content]
+            lines = [f"{label}: {cell_text(cell)}" for label, cell in block.content]
         case Grid() if block.header:
-            lines = columns([block.header, *([*map(_cell, row)] for row in block.content)])
+            lines = columns([block.header, *([*map(cell_text, row)] for row in block.content)])
         case Grid():
             lines = [
-                f"{_cell(Cell(first.text, dice=first.dice))}: {', '.join(map(_cell, rest))}"
+                f"{cell_text(Cell(first.text, dice=first.dice))}: {', '.join(map(cell_text, rest))}"
                 + (f". {first.aside}" if first.aside else "")
                 for first, *rest in block.content
             ]
         case Prose():
             lines = block.content.splitlines()
+        case Tracks():
+            lines = columns([(each.label, str(each.points), each.typed) for each in block.content])
+        case Inset():
+            inner = (line for each in block.content for line in (each.title, *_lines(each)))
+            lines = [*filter(None, (block.subtitle, *inner))]
     return [f"  {line}" if block.title else line for line in lines]
 
 
-def _cell(cell: Cell) -> str:
+def cell_text(cell: Cell) -> str:
     dice = "".join(f"[{face}]" for face in cell.dice)
     aside = f"({cell.aside.strip('()')})" if cell.aside else ""
     return " ".join(filter(None, (dice, cell.text, aside)))

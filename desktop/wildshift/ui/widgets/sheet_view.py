@@ -13,11 +13,14 @@ from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 from wildshift.ui.widgets.dice_view import paint_die
 
+PORTRAIT_SIZE = 120
+
 
 class SheetView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self._html = ""
+        self._portrait: bytes | None = None
         self.setAccessibleName("Sheet")
         self.setOpenLinks(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -27,8 +30,9 @@ class SheetView(QTextBrowser):
 
     def show_sheet(self, sheet: Sheet) -> None:
         html = to_html(sheet, asdict(colours()))
-        if html != self._html:
-            self._html, position = html, self.verticalScrollBar().value()
+        if (html, sheet.portrait) != (self._html, self._portrait):
+            self._html, self._portrait = html, sheet.portrait
+            position = self.verticalScrollBar().value()
             self.document().clear()
             self.setHtml(html)
             self.verticalScrollBar().setValue(position)
@@ -42,10 +46,12 @@ class SheetView(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Draw the sheet's own pictures. Nothing is ever read from a file or the network."""
         address, scale = QUrl(name), self.devicePixelRatioF()
+        if address.scheme() == "portrait":
+            portrait = portrait_image(self._portrait, int(PORTRAIT_SIZE * scale))
+            portrait.setDevicePixelRatio(scale)
+            return _clear_image(1, 1, 1) if portrait.isNull() else portrait
         width, height = (18, 18) if address.scheme() == "die" else (56, 14)
-        image = QImage(int(width * scale), int(height * scale), QImage.Format.Format_ARGB32)
-        image.setDevicePixelRatio(scale)
-        image.fill(Qt.GlobalColor.transparent)
+        image = _clear_image(width, height, scale)
         with QPainter(image) as painter:
             if address.scheme() == "die":
                 paint_die(painter, QRectF(0, 0, width, height), 6, int(address.path()))
@@ -71,6 +77,20 @@ class FittedSheet(SheetView):
 
     def _fit(self, size: QSizeF) -> None:
         self.setFixedHeight(int(size.height()) + 2)
+
+
+def portrait_image(portrait: bytes | None, size: int) -> QImage:
+    """Fitted to a square of so many pixels. It is null where there is no picture to be read."""
+    image = QImage.fromData(portrait or b"")
+    fitted = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    return image if image.isNull() else image.scaled(size, size, *fitted)
+
+
+def _clear_image(width: int, height: int, scale: float) -> QImage:
+    image = QImage(int(width * scale), int(height * scale), QImage.Format.Format_ARGB32)
+    image.setDevicePixelRatio(scale)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
 
 
 def _reasons(address: str) -> str:
