@@ -1,0 +1,1 @@
+"""Entries as Markdown, as one-line stat blocks, and in the files of other tools."""

@@ -1,0 +1,92 @@
+"""Naming and writing files, so that a failure leaves what was there before."""
+
+import os
+import re
+import shutil
+import uuid
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from wildshift.errors import WildshiftError, quoted
+
+LONGEST_STEM = 120
+"""In bytes. Most file systems allow 255."""
+_UNSAFE = re.compile(r'[<>:"/\\|?*#^\[\]]')
+"""What Windows refuses in a file name, and what Obsidian can't link to."""
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))", re.IGNORECASE)
+
+
+def file_stem(name: str) -> str:
+    """An entry's name as one that is safe for a file on any system."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in name)
+    words = " ".join(_UNSAFE.sub(" ", printable).split())
+    stem = words.encode()[:LONGEST_STEM].decode(errors="ignore").lstrip(". -").rstrip(". ")
+    return f"_{stem}" if _DEVICES.match(stem) else stem or "Untitled"
+
+
+def file_names(names: Iterable[str], suffix: str) -> list[str]:
+    """A different one for each name, even where the file system ignores case."""
+    taken: dict[str, str] = {}
+    for stem in map(file_stem, names):
+        numbered = (f"{stem} {n}" if n > 1 else stem for n in count(1))
+        free = next(each for each in numbered if each.casefold() not in taken)
+        taken[free.casefold()] = free + suffix
+    return list(taken.values())
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """Each is written beside its place, and none is moved in until all are whole."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            target = _writable(path)
+            drafts[target] = draft = target.with_name(f".{uuid.uuid4().hex}.part")
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise WildshiftError(f"Can't write {quoted(path.name)}: {error.strerror}.") from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def is_folder(path: Path) -> bool:
+    """A path that can't even be looked at is not. Writing to it will name the cause."""
+    with suppress(OSError):
+        return path.is_dir()
+    return False
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(exist_ok=True)
+    except FileExistsError:
+        raise WildshiftError(
+            f"This export is several files, so it needs a folder. {quoted(folder.name)} is a file."
+        ) from None
+    except OSError as error:
+        name = quoted(folder.name)
+        raise WildshiftError(f"Can't make the folder {name}: {error.strerror}.") from None
+
+
+def _writable(path: Path) -> Path:
+    """The file that a path leads to, through any links."""
+    target = Path(os.path.realpath(path))
+    if not target.parent.is_dir():
+        problem = f"there is no folder {target.parent}"
+    elif target.exists() and not target.is_file():
+        problem = "it is a folder" if target.is_dir() else "it isn't an ordinary file"
+    elif target.exists() and not os.access(target, os.W_OK):
+        problem = "it is read-only"
+    else:
+        return target
+    raise WildshiftError(f"Can't write {quoted(path.name)}: {problem}.")
