@@ -1,7 +1,61 @@
 """`export`: entries as PDF, Markdown and the formats of other tools."""
 
-from wildshift.cli.parsing import Commands
+import argparse
+from pathlib import Path
+
+from wildshift.cli.parsing import Commands, Output, seed
+from wildshift.errors import WildshiftError
+from wildshift.exchange.paper.model import LAYOUTS, PAPERS
+from wildshift.rules.kinds import KINDS
+from wildshift.rules.supers.hero import Archetype
+from wildshift.workspace import Workspace
+from wildshift.workspace.export_formats import FORMATS
 
 
 def add_commands(commands: Commands) -> None:
-    pass
+    export = commands.add("export", "write entries as a PDF or for another tool", _export)
+    export.add_argument("names", metavar="NAME_OR_ID", nargs="*")
+    export.add_argument("--format", choices=FORMATS, required=True)
+    export.add_argument(
+        "--output", metavar="PATH", required=True, help="a file, or a folder for several"
+    )
+    export.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4")
+    export.add_argument(
+        "--layout", choices=LAYOUTS, default="sheets", help="the reference needs no names"
+    )
+    export.add_argument("--seed", type=seed, help="rolls other hit points for a run sheet")
+
+
+def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
+    from wildshift.workspace.exporting import Export, data_export, markdown_of
+    from wildshift.workspace.printing import draft_of
+
+    form, layout = options.format, options.layout
+    if layout == "reference" and options.names:
+        raise WildshiftError("--layout reference takes no names. For other rules, export them.")
+    if layout != "reference" and not options.names:
+        raise WildshiftError("Name at least one entry to export. wildshift list shows them all.")
+    if layout != "sheets" and not FORMATS[form].paged:
+        raise WildshiftError(f"--layout applies to pdf and markdown, not to {form}.")
+    entry_ids = [_identify(workspace, name) for name in options.names]
+    if FORMATS[form].paged:
+        printout = draft_of(workspace, entry_ids, layout, options.seed).finish()
+        if form == "pdf":
+            from wildshift.ui.exporting.headless import pdf_of
+
+            export = Export.of(form, (printout.title, pdf_of(printout, options.paper)))
+        else:
+            export = Export.of(form, (printout.title, markdown_of(printout)))
+    else:
+        export = data_export(workspace, entry_ids, form)
+    written = [str(path) for path in export.write(Path(options.output), workspace)]
+    return Output({"files": written}, "\n".join(f"Wrote {path}" for path in written))
+
+
+def _identify(workspace: Workspace, name: str) -> str:
+    """An archetype comes last, since one may be named after a creature."""
+    library = workspace.library
+    try:
+        return library.identify(name, "entry", *(k for k in KINDS.values() if k is not Archetype))
+    except WildshiftError:
+        return library.identify(name, "entry", *KINDS.values())

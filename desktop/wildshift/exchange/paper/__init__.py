@@ -1,0 +1,1 @@
+"""What goes on paper: sheets to play from, cards, run sheets and the rules reference."""

@@ -1,0 +1,90 @@
+"""The part of the rules reference that is about hitting things."""
+
+from collections.abc import Iterator
+
+from wildshift.exchange.paper.reference_words import rule_lines
+from wildshift.exchange.sheets import Setting
+from wildshift.exchange.sheets.fighting import ARMOUR_NAMES, roll_needed
+from wildshift.exchange.sheets.model import Block, Cell, Grid, span
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.creature_numbers import HIT_DICE_PER_SHIFT
+from wildshift.rules.fantasy.die_shift import ladder_of
+from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending
+from wildshift.rules.fantasy.outcomes import OUTCOMES, outcome_table
+from wildshift.rules.fantasy.rule_tables import MISHAPS
+from wildshift.rules.figures import signed
+from wildshift.rules.tables import Table
+
+BONUSES = range(9)
+SHIFTS = range(-1, 7)
+
+
+def attack_rules(setting: Setting) -> Iterator[Block]:
+    rules = setting.rules
+    extra = ["follow-through"] * rules.follow_through
+    if rules.attack != "die-shift":
+        yield rule_lines("Attacks", ["to-hit", f"attack-{rules.attack}", *extra])
+        yield _rolls_needed()
+        return
+    keys = ["attack-die-shift", "shift-weapon", "shift-level"]
+    yield rule_lines("Die shift", keys, levels=_levels_per_shift(setting))
+    yield _shifted_dice(setting)
+    keys = ["ladder-stops" if rules.ladder_stops else "ladder-goes-on", "shift-armour"]
+    keys += ["shift-shield"] * rules.shield_shifts
+    yield rule_lines("", [*keys, "shift-points", "shift-riders", *extra])
+
+
+def mishap_rules(setting: Setting) -> Iterator[Block]:
+    rules = setting.rules
+    saved = rules.plays_feats and rules.feats != "hits-only"
+    crit_saves = rules.plays_crits and rules.crits == "saves"
+    keys = ["crit", "fumble"] * rules.plays_crits + ["crit-saves"] * crit_saves
+    if rules.plays_feats:
+        keys += ["feats-natural"] if rules.feats == "natural" else ["force", "finesse"]
+        keys.append("feats-saved" if saved else "feats-hits-only")
+    if keys:
+        yield rule_lines("Mishaps", keys + ["body-and-speed"] * (saved or crit_saves))
+        yield _mishaps(setting.catalog.get(rules.table(MISHAPS), Table))
+
+
+def _rolls_needed() -> Grid:
+    classes = [armour_class_of(armour) for armour in ARMOURS]
+    named = zip(ARMOUR_NAMES, classes, strict=True)
+    header = (f"{name} {ac}\xa0[{ascending(ac)}]" for name, ac in named)
+    rows = [
+        [Cell(signed(bonus)), *(Cell(str(roll_needed(bonus, ac))) for ac in classes)]
+        for bonus in BONUSES
+    ]
+    return Grid("", ("Bonus", *header), rows)
+
+
+def _shifted_dice(setting: Setting) -> Grid:
+    ladder = ladder_of(setting.rules, setting.catalog)
+    rows = [
+        [
+            Cell(signed(shifts)),
+            *(Cell(ladder.at(shifts - armour).pretty()) for armour in range(len(ARMOURS))),
+        ]
+        for shifts in SHIFTS
+    ]
+    return Grid("", ("Shifts", *ARMOUR_NAMES), rows)
+
+
+def _levels_per_shift(setting: Setting) -> str:
+    names: dict[int, list[str]] = {}
+    for each in setting.catalog.every(CharacterClass).values():
+        names.setdefault(each.levels_per_shift, []).append(each.name.lower())
+    steps = [f"{levels} levels ({', '.join(who)})" for levels, who in sorted(names.items())]
+    return f"{', '.join(steps)} or {HIT_DICE_PER_SHIFT} Hit Dice"
+
+
+def _mishaps(table: Table) -> Grid:
+    outcomes = outcome_table(table).outcomes
+    rows = [
+        [
+            Cell(span(range(row.low, row.high + 1))),
+            Cell(row.text, aside="; ".join(OUTCOMES[word] for word in outcomes.get(row.low, ()))),
+        ]
+        for row in table.rows
+    ]
+    return Grid("", (table.dice, "Mishap"), rows)

@@ -1,0 +1,109 @@
+"""Export: a format, a preview, and a place to put it."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from wildshift.errors import quoted
+from wildshift.exchange.paper.model import Layout
+from wildshift.exchange.writing.files import file_stem
+from wildshift.rules.figures import counted
+from wildshift.ui.desk import Desk
+from wildshift.ui.exporting.destination import Destination
+from wildshift.ui.exporting.proof import ProofDialog
+from wildshift.ui.widgets.basics import captioned, column, hint
+from wildshift.ui.widgets.inputs import DropDown
+from wildshift.workspace.export_formats import FORMATS
+from wildshift.workspace.exporting import Export, data_export, markdown_of
+from wildshift.workspace.printing import title_of
+
+LONGEST_PREVIEW = 20_000
+
+
+class ExportDialog(ProofDialog):
+    """It always opens on PDF with the path selected, so a path and Enter are all that it needs."""
+
+    def __init__(self, desk: Desk, entry_ids: list[str]) -> None:
+        super().__init__(desk, entry_ids, "Export", "Export")
+        self._data: Export | None = None
+        self._replacing: list[Path] = []
+        offered = {key: each.name for key, each in FORMATS.items() if entry_ids or each.paged}
+        self._format, self._about = DropDown("Format", offered), hint()
+        self._format.activated.connect(lambda: self.start())
+        self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setAccessibleName("Text to export")
+        self._destination = Destination(desk.library.setting("export folder"))
+        self._destination.changed.connect(self._forget_question)
+        self.arrange(
+            column(self.pages, self._text),
+            captioned(self._format),
+            self._about,
+            self.layout_field,
+            self.paper_field,
+            self._destination,
+        )
+        self.start()
+        self._destination.setFocus()
+
+    def prepare(self) -> None:
+        form, workspace = self._format.chosen(), self.desk.workspace
+        self._data = None
+        self._forget_question()
+        self._about.setText(FORMATS[form].about)
+        self.layout_field.setVisible(FORMATS[form].paged)
+        self.paper_field.setVisible(form == "pdf")
+        self.pages.setVisible(form == "pdf")
+        self._text.setVisible(form != "pdf")
+        layout: Layout = self.layout_choice.chosen() if FORMATS[form].paged else "sheets"
+        if FORMATS[form].paged:
+            super().prepare()
+        else:
+            self._data = data_export(workspace, self.entry_ids, form)
+        several = self._data is not None and len(self._data.files) > 1
+        stem = file_stem(title_of(workspace, self.entry_ids, layout))
+        stem += " cards" * (layout == "cards")
+        self._destination.suggest(stem, "" if several else FORMATS[form].suffix)
+
+    def show_printout(self) -> None:
+        if self._format.chosen() == "pdf":
+            super().show_printout()
+            return
+        files = self._export().files if self._data or self.printout else {}
+        parts = (
+            f"── {name} ──\n" * (len(files) > 1) + data.decode() for name, data in files.items()
+        )
+        text = "\n".join(parts)
+        self._text.setPlainText(text[:LONGEST_PREVIEW] + "\n…" * (len(text) > LONGEST_PREVIEW))
+
+    def carry_out(self) -> None:
+        export, output = self._export(), self._destination.path()
+        taken = [place for place in export.places(output) if os.path.lexists(place)]
+        if taken and taken != self._replacing:
+            which = f"{quoted(taken[0].name)} is" if len(taken) == 1 else f"{len(taken)} files are"
+            self.say(f"{which} there already. Choose Replace, or give another name.")
+            self._ask("Replace", taken)
+            return
+        written = export.write(output, self.desk.workspace)
+        self.remember("export folder", str((written[0] if len(written) == 1 else output).parent))
+        self.accept()
+        what = written[0] if len(written) == 1 else f"{counted(len(written), 'file')} to {output}"
+        self.desk.succeeded.emit(f"Exported {what}")
+
+    def _export(self) -> Export:
+        if self._data:
+            return self._data
+        assert self.printout is not None
+        form = self._format.chosen()
+        content = self.book().pdf() if form == "pdf" else markdown_of(self.printout)
+        return Export.of(form, (self.printout.title, content))
+
+    def _ask(self, action: str, replacing: list[Path]) -> None:
+        self._replacing = replacing
+        self.finish.setText(action)
+        self.finish.setAccessibleName(action)
+
+    def _forget_question(self) -> None:
+        if self.finish.isEnabled():
+            self.say("")
+        self._ask("Export", [])

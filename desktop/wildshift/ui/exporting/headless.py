@@ -1,0 +1,21 @@
+"""Making a PDF from the command line, with no display."""
+
+import os
+
+from wildshift.exchange.paper.model import Paper, Printout
+from wildshift.ui import preflight
+
+
+def pdf_of(printout: Printout, paper: Paper) -> bytes:
+    preflight.check_libraries()
+    from PySide6.QtWidgets import QApplication
+
+    from wildshift.ui.exporting.pages.book import Book
+    from wildshift.ui.theme import apply_theme
+
+    if QApplication.instance() is None:
+        # A desktop's own theme plug-in would look for the display.
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        QApplication(["wildshift", "-platform", "offscreen"])
+    apply_theme("light")
+    return Book(printout, paper).pdf()

@@ -1,0 +1,113 @@
+"""The blocks of a sheet, as strips of a given width."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wildshift.exchange.sheets.model import Block, Cell, Grid, Inset, Lines, Prose, Stats, Tracks
+from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages.boxes import stats_strips, tracks_strips
+from wildshift.ui.exporting.pages.grids import grid_strips
+from wildshift.ui.exporting.pages.strips import (
+    Strip,
+    beside,
+    box,
+    group,
+    kept,
+    resumed,
+    rule,
+    spaced,
+    stack,
+    together,
+)
+
+HANG = 9
+KEPT_WHOLE = 150
+"""A block no taller than this isn't split between columns."""
+INSET_KEPT_WHOLE = 380
+LONGEST_REMINDER = 30
+LONGEST_ITALIC = 200
+_ROLL = re.compile(r"[−\d–]{1,11}")
+
+
+def blocks_strips(blocks: Sequence[Block], width: float, *, small: bool = False) -> list[Strip]:
+    """`small` is for the inside of a card or an inset."""
+    return [strip for block in blocks for strip in _block(block, width, small)]
+
+
+def banner(title: str, width: float, size: float = 12.5) -> Strip:
+    """A name on a band of colour."""
+    style = ink.display(size if len(title) < 60 else size * 0.7, "white")
+    lines = stack(ink.set_lines([(title, style)], width - 10))
+    tall = lines.height + 5
+    return group(tall, [(0, 0, box(width, tall, fill=ink.ACCENT, radius=2)), (5, 2.5, lines)])
+
+
+def shortened(title: str, most: int = LONGEST_REMINDER) -> str:
+    """For where a title that has been given in full is repeated."""
+    return title if len(title) <= most else f"{title[: most - 1]}…"
+
+
+def _block(block: Block, width: float, small: bool) -> list[Strip]:
+    match block:
+        case Inset():
+            return _inset(block, width)
+        case Stats():
+            body = stats_strips(block, width, 9.5 if small else 10.5)
+        case Grid():
+            body = grid_strips(block, width)
+        case Tracks():
+            body = tracks_strips(block, width)
+        case Lines():
+            body = _lines(block, width)
+        case Prose():
+            aside = not block.title and len(block.content) <= LONGEST_ITALIC
+            body = _paragraphs(block.content, width, replace(ink.BODY, italic=aside))
+    if not block.title:
+        return together(spaced(4 if small else 6, body), KEPT_WHOLE)
+    style = ink.display(10.5 if small else 13)
+    heading = [*ink.set_lines([(block.title, style)], width), rule(width, ink.ACCENT, 0.7)]
+    body = spaced(0 if isinstance(block, Grid) else 3, body)
+    return together(spaced(5 if small else 11, kept(heading)) + body, KEPT_WHOLE)
+
+
+def _inset(inset: Inset, width: float) -> list[Strip]:
+    subtitle = ink.set_text(inset.subtitle, ink.SUBTITLE, width)
+    head = [banner(inset.title, width), *spaced(2, subtitle)]
+    reminder = [banner(f"{shortened(inset.title)}, continued", width, 9), Strip(3)]
+    body = resumed(reminder, blocks_strips(inset.content, width, small=True))
+    return together(spaced(12, kept(head)) + body, INSET_KEPT_WHOLE)
+
+
+def _lines(lines: Lines, width: float) -> list[Strip]:
+    labels = [label for label, _ in lines.content]
+    if not all(map(_ROLL.fullmatch, labels)):
+        return [strip for line in lines.content for strip in _run_in(*line, width)]
+    left = max(ink.width_of(label, ink.STRONG) for label in labels) + 6
+    rows = (
+        beside(
+            [
+                (0, ink.set_text(label, ink.STRONG, left - 6, ink.RIGHT)),
+                (left, ink.set_text(cell.text, ink.BODY, width - left)),
+            ]
+        )
+        for label, cell in lines.content
+    )
+    return [strip for row in rows for strip in together(spaced(1.5, row), 40)]
+
+
+def _run_in(label: str, cell: Cell, width: float) -> list[Strip]:
+    paragraphs = [[(text, ink.BODY)] for text in cell.text.splitlines() or [""]]
+    if label:
+        paragraphs[0].insert(0, (f"{label}{'.' * label[-1].isalnum()}  ", ink.STRONG))
+    if cell.aside:
+        paragraphs[-1].append((f" ({cell.aside})", ink.ASIDE))
+    first, *rest = paragraphs
+    more = [line for runs in rest for line in ink.set_lines(runs, width - HANG)]
+    lines = ink.set_lines(first, width, hang=HANG) + beside([(HANG, more)])
+    return together(spaced(2, lines), 40)
+
+
+def _paragraphs(text: str, width: float, style: ink.Style) -> list[Strip]:
+    parts = (ink.set_text(part, style, width) for part in re.split(r"\n\s*\n", text.strip()))
+    return [strip for lines in parts for strip in together(spaced(5, lines), 40)]

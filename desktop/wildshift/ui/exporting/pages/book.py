@@ -1,0 +1,65 @@
+"""A printout set in type, and painted to a PDF, a printer or the screen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from wildshift import __version__
+from wildshift.errors import WildshiftError
+from wildshift.exchange.paper.model import Paper, Printout
+from wildshift.ui.exporting.pages.cards import card_pages
+from wildshift.ui.exporting.pages.sheets import sheet_pages
+
+_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+
+
+class Book:
+    def __init__(self, printout: Printout, paper: Paper) -> None:
+        self.title = printout.title
+        self.paper = QPageSize(_SIZES[paper])
+        self.size = self.paper.sizePoints().toSizeF()
+        size = self.size.width(), self.size.height()
+        if printout.cards:
+            self._pages = card_pages((leaf.sheet for leaf in printout.leaves), *size)
+        else:
+            self._pages = sheet_pages(printout.leaves, *size)
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def paint(self, page: int, painter: QPainter, area: QRectF) -> None:
+        """One page, as large as the area allows."""
+        scale = min(area.width() / self.size.width(), area.height() / self.size.height())
+        painter.save()
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.translate(area.topLeft())
+        painter.scale(scale, scale)
+        self._pages[page].paint(painter)
+        painter.restore()
+
+    def print_on(self, device: QPagedPaintDevice, pages: Sequence[int]) -> None:
+        """The device's origin must be the corner of the paper, since pages have their margins."""
+        painter = QPainter()
+        if not painter.begin(device):
+            raise WildshiftError("The printer didn't take the job. Check that it is set up.")
+        try:
+            for turn, page in enumerate(pages):
+                if turn:
+                    device.newPage()
+                self.paint(page, painter, QRectF(0, 0, device.width(), device.height()))
+        finally:
+            painter.end()
+
+    def pdf(self) -> bytes:
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(self.title)
+        writer.setCreator(f"Wildshift {__version__}")
+        writer.setPageSize(self.paper)
+        writer.setPageMargins(QMarginsF())
+        self.print_on(writer, range(len(self)))
+        return bytes(buffer.data().data())

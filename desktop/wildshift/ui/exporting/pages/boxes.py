@@ -1,0 +1,88 @@
+"""Figures in boxes, and boxes to tick."""
+
+from dataclasses import replace
+from math import ceil
+
+from wildshift.exchange.sheets.model import Cell, Stats, Track, Tracks
+from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages.strips import Strip, beside, box, group, spaced, stack, together
+
+BETWEEN = 4
+TICK = 7.4
+FIVE = 5 * TICK + 4
+"""The width of five boxes, with the space after them."""
+_BOX = box(TICK, TICK, edge=ink.EDGE)
+
+
+def stats_strips(stats: Stats, width: float, size: float = 10.5) -> list[Strip]:
+    """In as few even rows as their words allow. `size` is that of the figures."""
+    figure = replace(ink.STRONG, size=size, leading=size * 1.25)
+    label = replace(ink.LABEL, size=5 + size / 5, leading=6.5 + size / 4)
+    widest = max(
+        *(ink.width_of(cell.text, figure) for _, cell in stats.content),
+        *(ink.width_of("\n".join(name.split()), label) for name, _ in stats.content),
+    )
+    count = len(stats.content)
+    across = ceil(count / ceil(count / max(1, width // (min(widest, 90) + BETWEEN + 3))))
+    pitch, padding = (width + BETWEEN) / across, size / 4
+    strips = []
+    for start in range(0, count, across):
+        row = stats.content[start : start + across]
+        inside = pitch - BETWEEN - 2
+        names = [stack(ink.set_text(name, label, inside, ink.CENTRE)) for name, _ in row]
+        values = [stack(_figure(cell, figure, inside)) for _, cell in row]
+        above = max(name.height for name in names) + padding
+        tall = above + max(value.height for value in values) + padding
+        frame = box(pitch - BETWEEN, tall, fill=ink.TINT, radius=size / 4)
+        placed = []
+        for place, (name, value) in enumerate(zip(names, values, strict=True)):
+            x = place * pitch
+            placed += [(x, 0, frame), (x + 1, above - name.height, name), (x + 1, above, value)]
+        strips.append(replace(group(tall, placed), gap=BETWEEN))
+    return strips
+
+
+def tracks_strips(tracks: Tracks, width: float) -> list[Strip]:
+    """Short tracks stand side by side."""
+    labels = min(width / 3, max(ink.width_of(track.label, ink.ASIDE) for track in tracks.content))
+    numbers = max(ink.width_of(str(track.points), ink.STRONG) for track in tracks.content)
+    longest = max(ceil(track.boxes / 5) for track in tracks.content)
+    needed = labels + numbers + 12 + longest * FIVE
+    across = min(len(tracks.content), max(1, int((width + 8) // needed)))
+    pitch = width / across
+    strips: list[Strip] = []
+    for start in range(0, len(tracks.content), across):
+        row = [
+            (place * pitch, _track(track, labels, numbers, pitch))
+            for place, track in enumerate(tracks.content[start : start + across])
+        ]
+        strips += together(spaced(1, beside(row)), 60)
+    return strips
+
+
+def _figure(cell: Cell, style: ink.Style, width: float) -> list[Strip]:
+    aside = [(f" {cell.aside}", replace(ink.ASIDE, size=4 + style.size / 3))] * bool(cell.aside)
+    return ink.set_lines([(cell.text, style), *aside], width, ink.CENTRE)
+
+
+def _track(track: Track, labels: float, numbers: float, width: float) -> list[Strip]:
+    left = labels + numbers + 8
+    in_a_row = 5 * max(1, int((width - left + 4) // FIVE))
+    rows = [
+        group(
+            ink.BODY.leading,
+            (
+                (n // 5 * FIVE + n % 5 * TICK, 2.2, _BOX)
+                for n in range(min(in_a_row, track.boxes - start))
+            ),
+        )
+        for start in range(0, track.boxes, in_a_row)
+    ]
+    small = replace(ink.ASIDE, leading=ink.BODY.leading)
+    return beside(
+        [
+            (0, ink.set_text(track.label, small, labels)),
+            (labels + 4, ink.set_text(str(track.points), ink.STRONG, numbers, ink.RIGHT)),
+            (left, rows + ink.set_text(track.key, small, width - left)),
+        ]
+    )

@@ -1,0 +1,53 @@
+"""Sheets as playing cards, nine to a page. One that is too full goes on to another card."""
+
+from collections.abc import Iterable
+
+from wildshift.exchange.sheets import Sheet
+from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages.blocks import banner, blocks_strips, shortened
+from wildshift.ui.exporting.pages.columns import pour
+from wildshift.ui.exporting.pages.sheets import portrait_strip
+from wildshift.ui.exporting.pages.strips import Strip, box, group, resumed, spaced, stack
+
+WIDTH, HEIGHT = 178.6, 249.4
+"""63 × 88 mm, which fits a common sleeve."""
+ACROSS = DOWN = 3
+PADDING = 7
+PORTRAIT = 46
+SCALES = (0.82, 0.78, 0.74, 0.7)
+"""Tried in turn, until a sheet fits one card. The last sets text at about 6 points."""
+
+
+def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Strip]:
+    cards = [card for sheet in sheets for card in _cards(sheet)]
+    left, top = (width - ACROSS * WIDTH) / 2, (height - DOWN * HEIGHT) / 2
+    outline = box(WIDTH, HEIGHT, edge=ink.RULE)
+    pages = []
+    for start in range(0, len(cards), ACROSS * DOWN):
+        placed = []
+        for place, card in enumerate(cards[start : start + ACROSS * DOWN]):
+            x, y = left + place % ACROSS * WIDTH, top + place // ACROSS * HEIGHT
+            placed += [(x, y, outline), (x + PADDING, y + PADDING, card)]
+        pages.append(group(height, placed))
+    return pages
+
+
+def _cards(sheet: Sheet) -> list[Strip]:
+    fitting = (cards for scale in SCALES if len(cards := _set(sheet, scale)) == 1)
+    return next(fitting, None) or _set(sheet, SCALES[1])
+
+
+def _set(sheet: Sheet, scale: float) -> list[Strip]:
+    strips = _strips(sheet, (WIDTH - 2 * PADDING) / scale)
+    columns, _ = pour(strips, 0, (HEIGHT - 2 * PADDING) / scale, len(strips))
+    return [stack(column, scale) for column in columns]
+
+
+def _strips(sheet: Sheet, width: float) -> list[Strip]:
+    portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
+    wide = width - taken - 5 * bool(taken)
+    subtitle = spaced(2, ink.set_lines([(sheet.subtitle, ink.SUBTITLE)], wide))
+    words = stack([banner(sheet.title, wide, 14), *subtitle])
+    head = group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])
+    reminder = [banner(f"{shortened(sheet.title)}, continued", width, 11), Strip(3)]
+    return [head, *resumed(reminder, blocks_strips(sheet.blocks, width, small=True))]

@@ -1,0 +1,131 @@
+"""Tables, with columns as wide as their text asks for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from operator import add, sub
+
+from PySide6.QtCore import QRectF
+
+from wildshift.exchange.sheets.model import Cell, Grid
+from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages.strips import (
+    Strip,
+    beside,
+    box,
+    group,
+    kept,
+    resumed,
+    rule,
+    spaced,
+    stack,
+    together,
+)
+from wildshift.ui.widgets.dice_view import paint_die
+
+PADDING = 3
+DIE = 12
+LONGEST_FIGURE = 16
+"""A column with longer text than this is set to the left, as words."""
+TALLEST_ROW = 80
+"""A taller row may break between its lines."""
+
+
+def grid_strips(grid: Grid, width: float) -> list[Strip]:
+    if not grid.header:
+        return together([line for row in grid.content for line in _named_row(row, width)], 0)
+    columns = list(zip(*grid.content, strict=True))
+    aligns = [
+        ink.CENTRE if place and all(len(c.text) <= LONGEST_FIGURE for c in cells) else ink.LEFT
+        for place, cells in enumerate(columns)
+    ]
+    widths = _widths(grid.header, columns, aligns, width)
+    lefts = accumulate(widths, initial=PADDING)
+    places = [*zip(lefts, (each - 2 * PADDING for each in widths), aligns, strict=False)]
+    labels = [
+        (x, stack(ink.set_text(label, ink.LABEL, wide, align)))
+        for label, (x, wide, align) in zip(grid.header, places, strict=True)
+    ]
+    tall = max(label.height for _, label in labels) + 4
+    placed = [(x, tall - 2 - label.height, label) for x, label in labels]
+    head = group(tall, [(0, 0, box(width, tall, fill=ink.TINT)), *placed])
+    body: list[Strip] = []
+    for row in grid.content:
+        cells = zip(row, places, strict=True)
+        body += _row([(x, _cell(cell, wide, align)) for cell, (x, wide, align) in cells], width)
+    return together([*kept([head]), *resumed([head], body)], 0)
+
+
+def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
+    """A name on the left and its rating on the right, over what is said of it."""
+    name, *others = row
+    rating = ", ".join(cell.text for cell in others)
+    right = min(width / 2, ink.width_of(rating, ink.BODY))
+    left = (DIE + 1) * len(name.dice) + 3 * bool(name.dice)
+    lines = beside(
+        [
+            *(((DIE + 1) * place, [_die(face)]) for place, face in enumerate(name.dice)),
+            (left, ink.set_text(name.text, ink.STRONG, width - left - right - 6)),
+            (width - right, ink.set_text(rating, ink.BODY, right, ink.RIGHT)),
+        ]
+    )
+    return _row([(0, lines + ink.set_text(name.aside, ink.ASIDE, width))], width)
+
+
+def _row(cells: Sequence[tuple[float, list[Strip]]], width: float) -> list[Strip]:
+    whole = [(x, 2.0, stack(lines)) for x, lines in cells]
+    tall, line = max(cell.height for _, _, cell in whole) + 4, rule(width, ink.RULE)
+    if tall <= TALLEST_ROW:
+        return [group(tall, [*whole, (0, tall - line.height, line)])]
+    *lines, last = spaced(2, beside(cells))
+    return [*lines, stack([last, replace(line, gap=2)])]
+
+
+def _cell(cell: Cell, width: float, align: float) -> list[Strip]:
+    if align == ink.LEFT and _width_in_line(cell) <= width + 0.1:
+        return ink.set_lines([(cell.text, ink.BODY), (_trailing(cell), ink.ASIDE)], width)
+    lines = ink.set_text(cell.text, ink.BODY, width, align)
+    return lines + ink.set_text(cell.aside, ink.ASIDE, width, align)
+
+
+def _trailing(cell: Cell) -> str:
+    return f"  {cell.aside}" if cell.aside else ""
+
+
+def _width_in_line(cell: Cell) -> float:
+    return ink.width_of(cell.text, ink.BODY) + ink.width_of(_trailing(cell), ink.ASIDE)
+
+
+def _die(face: int) -> Strip:
+    return Strip(DIE, lambda painter: paint_die(painter, QRectF(0, 0, DIE, DIE), 6, face))
+
+
+def _widths(
+    header: Sequence[str], columns: Sequence[Sequence[Cell]], aligns: Sequence[float], width: float
+) -> list[float]:
+    """Figures get what they need, and words and labels share what is left."""
+    least, most = [], []
+    for label, cells, align in zip(header, columns, aligns, strict=True):
+        if align == ink.LEFT:
+            wanted = max(map(_width_in_line, cells))
+            needed = min(wanted, width / 4)
+        else:
+            texts = ink.width_of("\n".join(cell.text for cell in cells), ink.BODY)
+            asides = ink.width_of("\n".join(cell.aside for cell in cells), ink.ASIDE)
+            wanted = needed = max(texts, asides)
+        least.append(max(needed, ink.width_of(label.replace(" ", "\n"), ink.LABEL)) + 2 * PADDING)
+        most.append(max(wanted, ink.width_of(label, ink.LABEL)) + 2 * PADDING)
+    if sum(least) > width:
+        return _shared(least, width)
+    if sum(most) > width:
+        return [*map(add, least, _shared([*map(sub, most, least)], width - sum(least)))]
+    return [each + (width - sum(most)) / len(most) for each in most]
+
+
+def _shared(wants: Sequence[float], room: float) -> list[float]:
+    """Small wants are met, and the rest share alike."""
+    given = list(wants)
+    for turn, place in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
+        given[place] = min(wants[place], room / (len(wants) - turn))
+        room -= given[place]
+    return given

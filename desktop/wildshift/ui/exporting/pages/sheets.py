@@ -1,0 +1,135 @@
+"""Sheets as pages: a masthead, and two columns that flow on."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from PySide6.QtCore import QPointF, QRectF
+
+from wildshift.exchange.paper.model import Leaf
+from wildshift.exchange.sheets import Sheet
+from wildshift.exchange.sheets.model import Lines, Stats, Tracks, filled
+from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages.blocks import blocks_strips, shortened
+from wildshift.ui.exporting.pages.boxes import stats_strips
+from wildshift.ui.exporting.pages.columns import Column, balanced, pour
+from wildshift.ui.exporting.pages.strips import Strip, box, group, rule, spaced, stack
+from wildshift.ui.widgets.sheet_view import portrait_image
+
+MARGIN, FOOT, GUTTER = 42, 50, 20
+PORTRAIT, PORTRAIT_PIXELS = 132, 600
+BETWEEN_SHEETS = 26
+RULED_PITCH = 19
+SCALES = (1.12, 1.06, 1, 0.95, 0.9, 0.86, 0.82, 0.78, 0.74, 0.7)
+"""Tried in turn, for a sheet that should fit one page."""
+
+
+@dataclass(frozen=True)
+class _Page:
+    title: str
+    body: Strip
+
+
+def sheet_pages(leaves: Iterable[Leaf], width: float, height: float) -> list[Strip]:
+    wide, tall = width - 2 * MARGIN, height - MARGIN - FOOT
+    pages: list[_Page] = []
+    open_ended = False
+    for leaf in leaves:
+        bodies = _bodies(leaf, wide, tall)
+        if open_ended and leaf.room == "runs-on" and len(bodies) == 1:
+            both = stack([pages[-1].body, replace(bodies[0], gap=BETWEEN_SHEETS)])
+            if both.height <= tall:
+                pages[-1] = replace(pages[-1], body=both)
+                continue
+        pages += [_Page(leaf.sheet.title, body) for body in bodies]
+        open_ended = leaf.room == "runs-on"
+    return [
+        group(
+            height,
+            [
+                (MARGIN, MARGIN, page.body),
+                (MARGIN, height - FOOT + 12, _footer(page.title, number, len(pages), wide)),
+            ],
+        )
+        for number, page in enumerate(pages, start=1)
+    ]
+
+
+def portrait_strip(portrait: bytes | None, size: float) -> tuple[Strip, float]:
+    """A picture fitted to a square, and its width, which is 0 if there is none."""
+    image = portrait_image(portrait, PORTRAIT_PIXELS)
+    if image.isNull():
+        return Strip(0), 0
+    area = QRectF(QPointF(), image.size().toSizeF() * (size / PORTRAIT_PIXELS))
+    picture = Strip(area.height(), lambda painter: painter.drawImage(area, image))
+    frame = box(area.width(), area.height(), edge=ink.ACCENT)
+    return group(area.height(), [(0, 0, picture), (0, 0, frame)]), area.width()
+
+
+def _bodies(leaf: Leaf, width: float, height: float) -> list[Strip]:
+    for scale in SCALES if leaf.room == "one-page" else ():
+        to_write_in = 6 * RULED_PITCH if leaf.write_in and scale >= 1 else 0
+        bodies = _flowed(leaf.sheet, width / scale, (height - to_write_in) / scale)
+        if len(bodies) == 1:
+            return [_ruled(stack(bodies, scale), leaf.write_in, width, height)]
+    *full, last = _flowed(leaf.sheet, width, height)
+    return [*full, _ruled(last, leaf.write_in, width, height)]
+
+
+def _flowed(sheet: Sheet, width: float, height: float) -> list[Strip]:
+    leading = [*takewhile(lambda b: isinstance(b, Stats | Tracks) and not b.title, sheet.blocks)]
+    warnings = Lines("", filled(*(("Note", warning) for warning in sheet.warnings)))
+    rest = [warnings] * bool(sheet.warnings) + sheet.blocks[len(leading) :]
+    narrow = (width - GUTTER) / 2
+    strips = blocks_strips(rest, narrow)
+    head = [_masthead(replace(sheet, blocks=leading), width)]
+    bodies: list[Strip] = []
+    start = 0
+    while not bodies or start < len(strips):
+        room = height - sum(strip.height + 12 for strip in head)
+        columns, end = pour(strips, start, room, 2)
+        if end == len(strips):
+            columns = balanced(strips, start, room, 2)
+        bodies.append(stack([*head, replace(_side_by_side(columns, narrow), gap=12)]))
+        head, start = [], end
+    return bodies
+
+
+def _side_by_side(columns: list[Column], width: float) -> Strip:
+    placed = [(place * (width + GUTTER), 0.0, stack(each)) for place, each in enumerate(columns)]
+    return group(max((column.height for _, _, column in placed), default=0), placed)
+
+
+def _masthead(sheet: Sheet, width: float) -> Strip:
+    """The name, the headline figures and the portrait."""
+    portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
+    wide = width - taken - 14 * bool(taken)
+    size = 28 if len(sheet.title) < 40 else 20 if len(sheet.title) < 120 else 12
+    strips = ink.set_lines([(sheet.title, ink.display(size, ink.INK))], wide)
+    subtitle = replace(ink.SUBTITLE, size=10.5, leading=14)
+    strips += ink.set_lines([(sheet.subtitle, subtitle)], wide)
+    strips += [rule(wide, ink.ACCENT, 1.8, gap=5), rule(wide, ink.ACCENT, 0.5, gap=1.4), Strip(4)]
+    for block in sheet.blocks:
+        if isinstance(block, Stats):
+            strips += stats_strips(block, wide, 16)
+        else:
+            strips += spaced(8, [stack(blocks_strips([block], wide / 1.25), 1.25)])
+    words = stack(strips)
+    return group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])
+
+
+def _ruled(body: Strip, headings: Sequence[str], width: float, height: float) -> Strip:
+    """With lines to write on below, if there is room for a few."""
+    count = int((height - body.height - 2 * RULED_PITCH) // RULED_PITCH)
+    if count < 3 or not headings:
+        return body
+    wide = (width + GUTTER) / len(headings) - GUTTER
+    lines = [rule(wide, ink.ACCENT, 0.7), *[rule(wide, ink.RULE, gap=RULED_PITCH - 0.4)] * count]
+    columns = [[*ink.set_text(heading, ink.display(14), wide), *lines] for heading in headings]
+    return stack([body, replace(_side_by_side(columns, wide), gap=RULED_PITCH)])
+
+
+def _footer(title: str, number: int, pages: int, width: float) -> Strip:
+    name = stack(ink.set_lines([(shortened(title, 60), ink.ASIDE)], width))
+    place = stack(ink.set_text(f"Wildshift · {number} of {pages}", ink.ASIDE, width, ink.RIGHT))
+    return group(name.height, [(0, 0, name), (0, 0, place)])

@@ -1,0 +1,54 @@
+"""One page of a printout at a time, as it will be printed."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wildshift.ui.exporting.pages.book import Book
+from wildshift.ui.theme import colours
+from wildshift.ui.widgets.basics import column, label, row, small_button
+
+
+class PagePreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._paper, self._place = _Paper(), label("", "hint")
+        self._place.setAccessibleName("Page")
+        self._back = small_button("Previous page", lambda: self._turn(-1), "chevron-left")
+        self._on = small_button("Next page", lambda: self._turn(1), "chevron-right")
+        turner = row(None, self._back, self._place, self._on, None)
+        self.setLayout(column(self._paper, turner, spacing=4))
+
+    def show_book(self, book: Book | None) -> None:
+        self._paper.book = book
+        self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        pages = len(self._paper.book or ())
+        self._paper.page = page = max(0, min(self._paper.page + step, pages - 1))
+        self._place.setText(f"Page {page + 1:,} of {pages:,}" if pages else "No pages")
+        self._back.setEnabled(page > 0)
+        self._on.setEnabled(page < pages - 1)
+        self._paper.update()
+
+
+class _Paper(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.book: Book | None = None
+        self.page = 0
+        self.setAccessibleName("Preview")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.book is None:
+            return
+        room = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        area = QRectF()
+        area.setSize(self.book.size.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        area.moveCenter(room.center())
+        with QPainter(self) as painter:
+            painter.setPen(QColor(colours().edge))
+            painter.setBrush(QColor("white"))
+            painter.drawRect(area)
+            self.book.paint(self.page, painter, area)

@@ -1,0 +1,136 @@
+"""What printing and exporting share: a choice of layout and paper, and the resulting pages."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from wildshift.errors import WildshiftError
+from wildshift.exchange.paper.model import LAYOUTS, PAPERS, Printout
+from wildshift.ui.desk import Desk
+from wildshift.ui.exporting.pages.book import Book
+from wildshift.ui.exporting.preview import PagePreview
+from wildshift.ui.widgets.basics import Item, button, captioned, column, hint, label, panel, row
+from wildshift.ui.widgets.inputs import DropDown
+from wildshift.ui.widgets.job_bar import JobBar
+from wildshift.workspace.printing import draft_of
+
+_LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO")
+
+
+class ProofDialog(QDialog):
+    """Pages show at once, and again when their odds have been played on the background thread."""
+
+    def __init__(self, desk: Desk, entry_ids: list[str], title: str, finish: str) -> None:
+        super().__init__(desk.window)
+        self.desk, self.entry_ids = desk, entry_ids
+        self.printout: Printout | None = None
+        self._playing = self._wanted = False
+        layouts = LAYOUTS if entry_ids else {"reference": LAYOUTS["reference"]}
+        self.layout_choice, self.paper = DropDown("Layout", layouts), DropDown("Paper", PAPERS)
+        self.paper.choose(_usual_paper(desk))
+        self.layout_choice.activated.connect(lambda: self.start())
+        self.paper.activated.connect(self._change_paper)
+        self.layout_field = panel(captioned(self.layout_choice))
+        self.paper_field = panel(captioned(self.paper))
+        self.pages = PagePreview()
+        self._progress, self._problem = hint(), label("", "warning", wrap=True)
+        self._progress.setAccessibleName("Odds")
+        self._problem.setAccessibleName("Problem")
+        self._job = JobBar(desk.worker)
+        self._job.done.connect(self._take)
+        self._job.failed.connect(self._go_without_odds)
+        self._job.stopped.connect(self._go_without_odds)
+        self.finish: QPushButton = button(finish, self._finish_when_ready, primary=True)
+        self.finish.setDefault(True)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(860, 640)
+
+    def arrange(self, preview: Item, *fields: Item) -> None:
+        buttons = row(None, button("Cancel", self.reject), self.finish)
+        side: QWidget = panel(
+            column(*fields, self._problem, None, self._progress, self._job, buttons, spacing=10)
+        )
+        side.setFixedWidth(340)
+        self.setLayout(row(preview, side, spacing=16, margin=14))
+
+    def start(self) -> None:
+        """Work everything out afresh, from the choices as they stand."""
+        self._stop()
+        self.printout = None
+        self.finish.setEnabled(self.attempt(self.prepare))
+        self.show_printout()
+
+    def prepare(self) -> None:
+        draft = draft_of(self.desk.workspace, self.entry_ids, self.layout_choice.chosen())
+        self.printout = draft.printout
+        if draft.odds:
+            self._playing = True
+            self._progress.setText("Playing out the odds…")
+            self._job.run(draft.finish)
+
+    def show_printout(self) -> None:
+        self.pages.show_book(self.book() if self.printout else None)
+
+    def book(self) -> Book:
+        assert self.printout is not None
+        return Book(self.printout, self.paper.chosen())
+
+    def carry_out(self) -> None:
+        """Print or export. The printout, if there is one, is complete."""
+        raise NotImplementedError
+
+    def attempt(self, step: Callable[[], object]) -> bool:
+        self.say("")
+        try:
+            step()
+        except WildshiftError as error:
+            self.say(str(error))
+            return False
+        return True
+
+    def say(self, problem: str) -> None:
+        self._problem.setText(problem)
+
+    def remember(self, key: str, value: str) -> None:
+        """A library that can't be written to can still be printed from."""
+        with suppress(WildshiftError):
+            self.desk.library.set_setting(key, value)
+
+    def done(self, result: int) -> None:
+        self._stop()
+        super().done(result)
+        self.desk.changed.emit()  # gives the thread back to any forecast that lost it
+
+    def _stop(self) -> None:
+        self._playing = self._wanted = False
+        self._progress.clear()
+        self._job.cancel()
+
+    def _change_paper(self) -> None:
+        self.remember("paper", self.paper.chosen())
+        self.show_printout()
+
+    def _finish_when_ready(self) -> None:
+        self._wanted = self._playing
+        if not self._playing:
+            self.attempt(self.carry_out)
+
+    def _take(self, printout: Printout) -> None:
+        self.printout, self._playing = printout, False
+        self._progress.clear()
+        self.show_printout()
+        if self._wanted:
+            self._finish_when_ready()
+
+    def _go_without_odds(self, reason: str = "") -> None:
+        if self._playing:
+            self._playing = self._wanted = False
+            self._progress.setText(f"The odds are left out. {reason}".strip())
+
+
+def _usual_paper(desk: Desk) -> str:
+    saved, land = desk.library.setting("paper"), QLocale.system().name().partition("_")[2]
+    return saved if saved in PAPERS else "letter" if land in _LETTER_LANDS else "a4"

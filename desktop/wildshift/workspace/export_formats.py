@@ -1,0 +1,36 @@
+"""The formats that an export offers, kept apart so that listing them loads no writer."""
+
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    name: str
+    suffix: str
+    about: str
+    paged: bool = False
+    """It is made from a printout, and so has a layout."""
+
+
+FORMATS = {
+    "pdf": Format("PDF", ".pdf", "Pages to print or to read on a tablet.", True),
+    "markdown": Format("Markdown", ".md", "The same sheets as text, for a wiki or a blog.", True),
+    "json": Format(
+        "Wildshift JSON",
+        ".json",
+        "With everything that these entries depend on. It imports back without loss.",
+    ),
+    "foundry": Format(
+        "Foundry VTT",
+        ".json",
+        "Actors for the Old-School Essentials system, and roll tables. In Foundry, make an actor "
+        "or table, right-click it, and choose Import Data.",
+    ),
+    "obsidian": Format(
+        "Obsidian", ".md", "Notes for the Fantasy Statblocks plug-in. Put them in your vault."
+    ),
+    "improved-initiative": Format(
+        "Improved Initiative",
+        ".json",
+        "Under Local Data, choose the import that adds. The other one deletes your library there.",
+    ),
+}

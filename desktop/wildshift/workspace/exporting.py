@@ -1,0 +1,145 @@
+"""Entries as text to copy, and as files for other tools."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wildshift.errors import WildshiftError, quoted
+from wildshift.exchange.paper.model import Printout
+from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.sheets.text import to_text
+from wildshift.exchange.writing import files, improved_initiative, obsidian
+from wildshift.exchange.writing.foundry_actor import actor
+from wildshift.exchange.writing.foundry_table import roll_table
+from wildshift.exchange.writing.markdown import to_markdown
+from wildshift.exchange.writing.one_liner import one_liner
+from wildshift.exchange.writing.stat_block import stat_block
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import COMBATANT_KINDS, Combatant, Encounter, Member, Party
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.tables import Table
+from wildshift.workspace.bundles import bundle_text
+from wildshift.workspace.export_formats import FORMATS
+from wildshift.workspace.printing import title_of
+from wildshift.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Export:
+    """What is to be written, by file name. More than one file goes in a folder."""
+
+    files: dict[str, bytes]
+
+    @classmethod
+    def of(cls, form: str, *named: tuple[str, bytes | str]) -> "Export":
+        names = files.file_names((name for name, _ in named), FORMATS[form].suffix)
+        data = (each.encode() if isinstance(each, str) else each for _, each in named)
+        return cls(dict(zip(names, data, strict=True)))
+
+    def places(self, output: Path) -> list[Path]:
+        """`output` is the file itself, unless it is a folder or has to be one."""
+        in_folder = len(self.files) > 1 or files.is_folder(output)
+        return [output / name for name in self.files] if in_folder else [output]
+
+    def write(self, output: Path, workspace: Workspace) -> list[Path]:
+        places = self.places(output)
+        library = os.path.realpath(workspace.library.path)
+        if any(os.path.realpath(each) in (library, f"{library}-wal") for each in places):
+            raise WildshiftError(f"{quoted(output.name)} is the library. Export to another file.")
+        if len(places) > 1:
+            files.make_folder(output)
+        files.write_files(dict(zip(places, self.files.values(), strict=True)))
+        return places
+
+
+def markdown_of(printout: Printout) -> str:
+    return "\n".join(to_markdown(leaf.sheet) for leaf in printout.leaves)
+
+
+def text_of(printout: Printout) -> str:
+    return "\n\n\n".join(to_text(leaf.sheet) for leaf in printout.leaves) + "\n"
+
+
+def one_liners(workspace: Workspace, entry_ids: Sequence[str]) -> str:
+    setting = Setting(workspace.rules, workspace.library)
+    fighters = _fighters(workspace, entry_ids, "A one-line stat block")
+    return "\n".join(one_liner(who, setting) for who in fighters.values())
+
+
+def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Export:
+    """The formats that are for programs to read, and have no pages."""
+    setting, title = Setting(workspace.rules, workspace.library), title_of(workspace, entry_ids)
+    if form == "json":
+        return Export.of(form, (title, bundle_text(workspace, entry_ids)))
+    if form == "improved-initiative":
+        fighters = _fighters(workspace, entry_ids, FORMATS[form].name)
+        blocks = {key: stat_block(who, setting) for key, who in fighters.items()}
+        return Export.of(form, (title, _json(improved_initiative.library_of(blocks))))
+    documents = _documents(workspace, entry_ids, groups=form == "obsidian")
+    write = _note if form == "obsidian" else _foundry
+    return Export.of(form, *((each.name, write(each, setting)) for each in documents.values()))
+
+
+def _documents(
+    workspace: Workspace, entry_ids: Sequence[str], *, groups: bool = False
+) -> dict[str, Document]:
+    """By id, with a party's members and an encounter's foes after it, or else in its place."""
+    library, found = workspace.library, dict[str, Document]()
+    for entry_id in entry_ids:
+        document = library.entry(entry_id).document
+        members = _members(document)
+        if groups or members is None:
+            found[entry_id] = document
+        for place, member in enumerate(members or ()):
+            found[member.entry or f"{entry_id}/{place}"] = member.resolve(library)
+    if not found:
+        raise WildshiftError(f"There is nobody in {quoted(title_of(workspace, entry_ids))} yet.")
+    return found
+
+
+def _members(document: Document) -> Sequence[Member] | None:
+    match document:
+        case Party():
+            return document.members
+        case Encounter():
+            return [foe for foe in document.foes if not foe.absent]
+    return None
+
+
+def _fighters(workspace: Workspace, entry_ids: Sequence[str], what: str) -> dict[str, Combatant]:
+    fighters: dict[str, Combatant] = {}
+    for key, document in _documents(workspace, entry_ids).items():
+        if not isinstance(document, COMBATANT_KINDS):
+            raise WildshiftError(
+                f"{what} is only for those who fight, and {quoted(document.name)} doesn't."
+            )
+        fighters[key] = document
+    return fighters
+
+
+def _foundry(document: Document, setting: Setting) -> str:
+    if isinstance(document, Table):
+        return _json(roll_table(document))
+    if isinstance(document, Creature | Character):
+        return _json(actor(document, setting))
+    raise WildshiftError(
+        f"Foundry takes creatures, fantasy characters and tables, and {quoted(document.name)} "
+        "is none of those."
+    )
+
+
+def _note(document: Document, setting: Setting) -> str:
+    if isinstance(document, COMBATANT_KINDS):
+        return obsidian.stat_block_note(stat_block(document, setting))
+    note = to_markdown(sheet_of(document, setting))
+    if isinstance(document, Encounter):
+        foes = [(foe.count, foe.resolve(setting.catalog).name) for foe in _members(document) or ()]
+        note += "\n" + obsidian.encounter_block(document.name, foes)
+    return note
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"

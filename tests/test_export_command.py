@@ -1,0 +1,124 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from makers import character, creature, many
+from pdfs import pages_of, paper_of, poppler
+from wildshift.cli import main
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.workspace.export_formats import FORMATS
+
+NAMES = ["Éowyn Müller", "Zażółć Gęślą Jaźń", "Αχιλλεύς Ωκύπους", "Святогор Їжак", "Office <b>"]
+
+
+@pytest.fixture
+def export(qapp, capsys, tmp_path):
+    """Runs the command, and gives the files written or the complaint."""
+
+    def run(form, *arguments, output="out"):
+        place = ["--output", str(tmp_path / output)]
+        status = main(["export", *arguments, "--format", form, *place, "--json"])
+        out, error = capsys.readouterr()
+        assert (status, error.count("\n")) in ((0, 0), (2, 1))
+        return error or [tmp_path / each for each in json.loads(out)["files"]]
+
+    return run
+
+
+def test_a_pdf_needs_no_display_and_no_system_fonts(workspace, tmp_path):
+    ids = workspace.add(*(character(name=name, notes=name, gear=name) for name in NAMES))
+    fonts, path = tmp_path / "fonts.conf", tmp_path / "out.pdf"
+    fonts.write_text(f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>")
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    bare = {key: value for key, value in os.environ.items() if key not in unset}
+    command = ["export", *ids, "--format", "pdf", "--output", path, "--paper", "Letter"]
+    done = subprocess.run(
+        [sys.executable, "-m", "wildshift", *command],
+        env=bare | {"FONTCONFIG_FILE": str(fonts)},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr, paper_of(path)) == (0, b"", "letter")
+    assert [page.count(name) for name, page in zip(NAMES, pages_of(path), strict=True)] == [4] * 5
+    for font in poppler("pdffonts", path).decode().splitlines()[2:]:
+        assert "Inter" in font or "Vollkorn" in font
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_awkward_names_stay_inside_the_folder(export, workspace, tmp_path, form):
+    (tmp_path / "out").mkdir()
+    ids = workspace.add(creature('../a/"b" <b>'), creature("..\\a|b <B>"))
+    written = export(form, *ids)
+    assert sorted(written) == sorted((tmp_path / "out").iterdir())
+    assert len(written) == (2 if form in ("foundry", "obsidian") else 1)
+    assert all(each.suffix == FORMATS[form].suffix and each.stat().st_size for each in written)
+
+
+@pytest.mark.parametrize("form", [form for form in FORMATS if form != "pdf"])
+def test_everything_that_a_format_takes_can_be_exported(export, workspace, form):
+    kinds = {
+        "foundry": ("creature", "character", "table", "party", "encounter"),
+        "improved-initiative": ("creature", "character", "villain", "party", "encounter"),
+    }
+    found = [each for each in workspace.library.search() if each.kind in kinds.get(form, each.kind)]
+    text = "".join(each.read_text("utf-8") for each in export(form, *(each.id for each in found)))
+    named = (each.name for each in found if each.kind in ("creature", "character"))
+    assert all(name in text for name in named)
+
+
+def test_an_encounter_brings_its_foes_to_obsidian(export):
+    bridge, *foes = export("obsidian", "The toll bridge")
+    assert [each.name for each in foes] == ["Ogre.md", "Gnoll.md"]
+    assert "- 8: Gnoll" in bridge.read_text("utf-8")
+
+
+def test_hit_points_are_the_same_on_each_printing_until_the_seed_changes(export):
+    def printed(*flags):
+        return export("markdown", "The toll bridge", *flags)[0].read_text("utf-8")
+
+    assert printed() == printed() != printed("--seed", "2") == printed("--seed", "2")
+
+
+def test_an_encounter_that_cannot_be_played_still_prints(export, workspace):
+    (entry_id,) = workspace.add(Encounter(name="Lair", foes=(many(1, creature()),)))
+    assert "No odds There is nobody on the party's side" in pages_of(*export("pdf", entry_id))[0]
+
+
+def test_the_reference_is_for_the_rules_in_use(export, workspace):
+    workspace.use_rules("ruleset/lone-hero")
+    (page,) = pages_of(*export("pdf", "--layout", "reference"))
+    assert page.startswith("Lone hero Rules reference")
+
+
+def test_a_creature_comes_before_the_archetype_of_its_name(export):
+    assert json.loads(export("foundry", "Mind Devil")[0].read_bytes())["type"] == "monster"
+
+
+@pytest.mark.parametrize(
+    ("form", "arguments", "cause"),
+    [
+        ("pdf", ["Ogre", "Ogree"], 'Did you mean "Ogre"'),
+        ("pdf", [], "Name at least one"),
+        ("docx", ["Ogre"], "invalid choice"),
+        ("json", ["Ogre", "--layout", "cards"], "--layout applies to pdf"),
+        ("pdf", ["Ogre", "--layout", "reference"], "takes no names"),
+        ("pdf", ["Nobody", "--layout", "cards"], 'nobody in "Nobody"'),
+        ("foundry", ["Ogre", "Furor"], '"Furor" is none of those'),
+        ("foundry", ["Ogre", "Gnoll"], "needs a folder"),
+        ("improved-initiative", ["Mishaps"], "only for those who fight"),
+    ],
+)
+def test_a_refusal_leaves_the_old_file(export, workspace, tmp_path, form, arguments, cause):
+    workspace.add(Party(name="Nobody"))
+    (tmp_path / "out").write_text("old")
+    assert cause in export(form, *arguments)
+    assert (tmp_path / "out").read_text() == "old"
+
+
+def test_places_that_cannot_be_written(export, library_path):
+    assert "there is no folder" in export("json", "Ogre", output="missing/ogre.json")
+    assert "Can't write" in export("json", "Ogre", output="x" * 300)
+    assert "is the library" in export("json", "Ogre", output=library_path)
+    assert main(["show", "Aggro the Axe"]) == 0

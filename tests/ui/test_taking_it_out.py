@@ -1,0 +1,166 @@
+import json
+import sys
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog, QLineEdit, QWidget
+
+from gm import CONTROL, LEFT, Key
+from makers import creature, many
+from pdfs import pages_of, paper_of
+from wildshift.rules.encounter import Encounter
+
+
+@pytest.fixture(autouse=True)
+def own_folder(gm, tmp_path):
+    """No test can write to the user's own documents."""
+    gm.workspace.library.set_setting("export folder", str(tmp_path))
+
+
+def closed(gm):
+    gm.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is None, timeout=60_000)
+    with gm.qtbot.waitActive(gm.window):
+        gm.window.activateWindow()
+    return gm.window.statusBar().currentMessage()
+
+
+def press_ok(gm, dialog):
+    buttons = dialog.findChild(QDialogButtonBox, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    accepts = QDialogButtonBox.ButtonRole.AcceptRole
+    ok = next(each for each in buttons.buttons() if buttons.buttonRole(each) == accepts)
+    gm.qtbot.mouseClick(ok, LEFT)
+
+
+def test_a_pdf_takes_a_shortcut_a_path_and_enter(gm, tmp_path):
+    gm.press(Key.Key_E, CONTROL)
+    field = QApplication.activeModalWidget().focusWidget()
+    assert field.selectedText().endswith("The toll bridge.pdf")
+    gm.qtbot.keyClicks(field, str(tmp_path / "bridge"))
+    gm.qtbot.keyClick(field, Key.Key_Return)
+    assert closed(gm) == f"Exported {tmp_path / 'bridge.pdf'}"
+    (page,) = pages_of(tmp_path / "bridge.pdf")
+    assert "8 × Gnoll" in page
+    assert f"the party wins {gm.forecast().win:.0%} of fights" in page
+
+
+def test_paper_and_folder_are_remembered(gm, tmp_path):
+    gm.open("The Lantern Company")
+    gm.menu("This entry", "Export…")
+    assert gm.find("Page").text() == "Page 1 of 5"
+    gm.click("Next page")
+    assert gm.find("Page").text() == "Page 2 of 5"
+    gm.choose("Layout", "Cards, nine to a page")
+    gm.choose("Paper", "Letter")
+    assert gm.find("Page").text() == "Page 1 of 1"
+    gm.type("Save as", tmp_path / "cards.pdf")
+    closed(gm)
+    assert paper_of(tmp_path / "cards.pdf") == "letter"
+    gm.menu("This entry", "Export…")
+    assert gm.find("Paper").currentText() == "Letter"
+    assert gm.find("Save as").text() == str(tmp_path / "The Lantern Company.pdf")
+
+
+def test_a_file_is_replaced_only_when_asked_and_a_bad_path_is_explained(gm, tmp_path):
+    old = tmp_path / "ogre.md"
+    old.write_text("old")
+    gm.open("Ogre")
+    gm.press(Key.Key_E, CONTROL)
+    gm.choose("Format", "Markdown")
+    assert gm.find("Text to export").toPlainText().startswith("# Ogre")
+    gm.type("Save as", tmp_path / "nowhere" / "ogre.md")
+    assert "there is no folder" in gm.problem()
+    gm.type("Save as", old)
+    assert "is there already" in gm.problem()
+    assert old.read_text() == "old"
+    gm.click("Replace")
+    closed(gm)
+    assert old.read_text(encoding="utf-8").startswith("# Ogre")
+
+
+def test_several_files_go_in_a_folder_that_can_be_browsed_for(gm, tmp_path):
+    folder = tmp_path / "vtt"
+    folder.mkdir()
+    gm.press(Key.Key_E, CONTROL)
+    gm.choose("Format", "Foundry VTT")
+    gm.click("Browse…")
+    name = gm.window.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit")
+    with gm.qtbot.waitActive(name.window()):
+        name.window().activateWindow()
+    name.setFocus()
+    name.selectAll()
+    QApplication.clipboard().setText(str(folder))
+    gm.qtbot.keyClick(name, Key.Key_V, CONTROL)
+    press_ok(gm, name.window())
+    gm.click("Export")
+    assert closed(gm) == f"Exported 2 files to {folder}"
+    assert json.loads((folder / "Gnoll.json").read_bytes())["type"] == "monster"
+
+
+def test_a_format_that_cannot_hold_the_entry_says_so(gm):
+    gm.open("Furor")
+    gm.press(Key.Key_E, CONTROL)
+    gm.choose("Format", "Foundry VTT")
+    assert '"Furor" is none of those' in gm.problem()
+    assert not gm.find("Export").isEnabled()
+    gm.choose("Format", "Obsidian")
+    assert not gm.problem()
+    assert gm.find("Export").isEnabled()
+
+
+def test_the_odds_can_be_left_out(gm, tmp_path):
+    horde = (many(200, creature(hp=900)),)
+    gm.window.desk.add(lambda: Encounter(name="Endless", allies=horde, foes=horde))
+    gm.press(Key.Key_E, CONTROL)
+    gm.click("Cancel the run")
+    assert gm.find("Odds").text() == "The odds are left out."
+    gm.type("Save as", tmp_path / "endless.pdf")
+    closed(gm)
+    printed = " ".join(pages_of(tmp_path / "endless.pdf"))
+    assert "No. 200" in printed
+    assert "The odds" not in printed
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have their own dialog")
+def test_printing_chosen_pages(gm, tmp_path):
+    def use_the_system_dialog():
+        chooser = gm.window.findChild(QPrintDialog)
+        chooser.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
+        chooser.findChild(QWidget, "printRange").setChecked(True)
+        chooser.findChild(QWidget, "from").setValue(2)
+        chooser.findChild(QWidget, "to").setValue(3)
+        press_ok(gm, chooser)
+
+    gm.open("The Lantern Company")
+    gm.press(Key.Key_P, CONTROL)
+    QTimer.singleShot(0, gm.find("Print…"), use_the_system_dialog)
+    gm.qtbot.mouseClick(QApplication.activeModalWidget().finish, LEFT)
+    assert closed(gm) == "Printed 2 pages of The Lantern Company."
+    aggro, odo = pages_of(tmp_path / "printed.pdf")
+    assert aggro.startswith("Aggro the Axe")
+    assert odo.startswith("Brother Odo")
+
+
+def test_with_nothing_open_the_rules_reference_is_offered(gm):
+    gm.window.open(None)
+    gm.press(Key.Key_P, CONTROL)
+    assert gm.find("Layout").currentText() == "Rules reference"
+    assert gm.find("Page").text() == "Page 1 of 1"
+
+
+def test_copying(gm):
+    clipboard = QApplication.clipboard()
+    gm.menu("This entry", "Copy as one line")
+    closed(gm)
+    assert [line.split(":")[0] for line in clipboard.text().splitlines()] == ["Ogre", "Gnoll"]
+    gm.open("Aggro the Axe")
+    gm.type("Name", "Aggro <b>", then=None)
+    gm.press(Key.Key_C, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    assert clipboard.text().startswith("Aggro <b>\nFighter 5")
+    gm.menu("This entry", "Copy as Markdown")
+    assert clipboard.text().startswith("# Aggro \\<b\\>")
+    assert gm.window.statusBar().currentMessage() == "Copied Aggro <b> as Markdown."
+    gm.open("Mishaps")
+    gm.menu("This entry", "Copy as one line")
+    assert "only for those who fight" in gm.problem()
+    assert clipboard.text().startswith("# Aggro")
