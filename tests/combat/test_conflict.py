@@ -6,10 +6,13 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from arena import BATCH, averages, batch, happens, script
+from arena import BATCH, Played, Script, averages, batch, happens, script
 from makers import CATALOG, character, lineup, many, within_error
 from wildshift.combat.battle import Status
+from wildshift.combat.fight import muster
 from wildshift.combat.forecast import forecast
+from wildshift.combat.selection import Group
+from wildshift.combat.supers.attacks import attack
 from wildshift.errors import WildshiftError
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt
 from wildshift.rules.supers.tags import Tags
@@ -103,9 +106,16 @@ def test_a_super_scale_defence_denies_it():
     assert (played.hp[1], played.points[0]) == (58, 1)
 
 
+def first_option(fight, **dice):
+    """The first hero attacks physically, whatever stock tactics would do."""
+    played = Played(muster(fight, Script(**dice), log=True), 0)
+    attack(Group(played.battle, 0).first, option=0)
+    return played
+
+
 def test_invulnerability_stops_normal_blows_so_tactics_turn_to_words():
     fight = lineup(hero(brawl=6), hero(powers=power("Invulnerability", 1), fight=60), **OURS)
-    assert script(fight, attack=6, defence=1, choose=[0]).hp[1] == 60
+    assert first_option(fight, attack=6, defence=1).hp[1] == 60
     assert script(fight, attack=6, defence=1).hp[1] == 50
 
 
@@ -150,7 +160,7 @@ def test_ms_anthrope_goes_for_the_toughest_and_shrinking_adds_to_her_defence():
 
 def test_damage_to_a_meta_power_caps_its_parts():
     blaster = hero(brawl=6, powers=power("Energy Blast", 6))
-    played = script(lineup(blaster, ANTHROPE, **OURS), attack=5, defence=3, choose=[0])
+    played = first_option(lineup(blaster, ANTHROPE), attack=5, defence=3)
     assert (played.hp[1], played.physical_defence[1]) == (1, 0 + 1 + 1)
 
 

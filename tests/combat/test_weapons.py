@@ -8,7 +8,7 @@ from makers import character, creature, lineup, many, scripted, within_error
 from wildshift.combat.fight import play_round
 from wildshift.combat.forecast import forecast
 from wildshift.combat.narration import narrate
-from wildshift.combat.referee import Question
+from wildshift.combat.table_referee import Question
 from wildshift.errors import WildshiftError
 
 WE_GO_FIRST = (6, 1)
@@ -72,17 +72,23 @@ def test_a_duel_matches_the_exact_odds(preset, ours, theirs):
 def test_tied_initiative_is_rolled_again():
     battle = scripted(lineup(DUMMY, DUMMY), 3, 3, 2, 5)
     play_round(battle)
-    assert narrate(battle) == ["Round 1", "The foes go first."]
+    assert narrate(battle) == [
+        "Round 1",
+        "Initiative is 3 against 3: a tie, so both roll again.",
+        "Initiative is 2 against 5: the foes go first.",
+    ]
 
 
 def test_melee_cannot_reach_the_back_rank_but_missiles_can():
     foes = [DUMMY, many(1, creature("Shaman", damage=""), rank="back")]
-    with pytest.raises(WildshiftError, match="isn't one of the choices"):
+    with pytest.raises(WildshiftError, match="can't reach Shaman in the back rank"):
         play_round(scripted(lineup(character(), foes), *WE_GO_FIRST, 1))
     battle = scripted(lineup(character(weapon="long-bow"), foes), *WE_GO_FIRST, 1, 20, 4)
     play_round(battle)
     assert narrate(battle)[2:] == [
-        "Fighter attacks Shaman (Long bow), needs 10 and rolls 20: a hit.",
+        "Fighter attacks Shaman (Long bow), needs 10 and rolls 20: a hit. "
+        "(+0 as Fighter 1, against AC 9 [10])",
+        "Damage is d6: rolled 4, 4 damage.",
         "Shaman takes 4, and is at 6.",
     ]
 

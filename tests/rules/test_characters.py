@@ -140,4 +140,4 @@ def test_memorising_another_spell_leaves_a_spent_one_spent(catalog):
     who = builder.with_slot(character("magic-user", 3, spells=["web"]), 0, None)
     who = builder.memorise(who, "spell/sleep", catalog)
     assert (who.memory, who.spell_book) == (("spell/sleep", None), ("spell/sleep",))
-    assert builder.rested(who).memory == ("spell/sleep", "spell/web")
+    assert builder.with_spells_back(who).memory == ("spell/sleep", "spell/web")

@@ -5,7 +5,8 @@ import numpy as np
 from makers import creature
 from wildshift.combat.fight import muster, play, play_round
 from wildshift.combat.narration import narrate
-from wildshift.combat.referee import Referee, StockReferee, TableReferee, Tape
+from wildshift.combat.referee import Referee, StockReferee, Tape
+from wildshift.combat.table_referee import TableReferee
 from wildshift.dice import Roll
 
 BATCH = 100_000
@@ -35,7 +36,7 @@ class Script(Referee):
     def choose(self, who, question, options, stock):
         return who.each(self.dice["choose"].pop(0)) if self.dice.get("choose") else stock
 
-    def pick(self, who, group, allowed, preferred):
+    def pick(self, who, group, allowed, preferred, what):
         return preferred.argmax(axis=0)
 
     def _faces(self, dice, why):

@@ -85,7 +85,7 @@ def test_casting_asks_for_choices_and_spends_the_slot_until_a_rest(gm):
     gm.click("Done")
     assert "Sleep (spent)" in gm.sheet()
     assert not gm.find("Cast", 1).isEnabled()
-    gm.click("Rest")
+    gm.click("Regain spells")
     assert "spent" not in gm.sheet()
 
 
@@ -146,4 +146,4 @@ def test_the_forecast_follows_each_edit_and_ends_on_the_last(gm):
     gm.choose("Rule set", "Classic")
     assert gm.forecast() != easy
     gm.click("Sample fight")
-    assert "Round 1" in gm.sheet()
+    assert "Round 1" in gm.find("Log").toPlainText()

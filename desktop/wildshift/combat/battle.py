@@ -57,6 +57,18 @@ class Battle:
         fields = {name: values.take(columns, axis=1) for name, values in self.fields.items()}
         return replace(self, numbers=self.numbers.take(columns), fields=fields)
 
+    @staticmethod
+    def joined(parts: "list[Battle]") -> "Battle":
+        """The fights of several parts of one battle."""
+        kinds = {name: values.dtype.type for each in parts for name, values in each.fields.items()}
+        fields = {
+            name: np.concatenate([each.writable(name, kind) for each in parts], axis=1)
+            for name, kind in kinds.items()
+        }
+        return replace(
+            parts[0], numbers=np.concatenate([each.numbers for each in parts]), fields=fields
+        )
+
     def writable(self, name: str, dtype: type[np.signedinteger]) -> Ints:
         if name not in self.fields:
             self.fields[name] = np.zeros((len(self.lineup.combatants), self.size), dtype)

@@ -68,7 +68,8 @@ class Blow:
         self.attacker.report(
             kind,
             target=self.target,
-            strike=self.strike.name,
+            strike=self.strike,
+            pooled=self.pooled,
             roll=self.roll,
             damage=self.damage,
             **details,

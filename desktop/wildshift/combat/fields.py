@@ -47,6 +47,14 @@ class Combatants(ABC):
     """Down with an injury that healing can't undo."""
     lasting = Field(np.int8)
     """Its worst lasting wound: 1 heals in time, and 2 is maiming."""
+    weakened = Field(np.int8)
+    """How many injuries are each taking 2 off its attacks."""
+    old_wounds = Field(np.int8)
+    """It came to this fight with a lasting wound."""
+    old_damage = Field()
+    """The hit points that it was down by when a forecast began."""
+    long_dead = Field(np.int8)
+    """It died before a forecast began."""
     fighting_on = Field(np.int8)
 
     lost_actions = Field(np.int8)

@@ -1,6 +1,7 @@
 """Playing a batch of fights from the first round to the last."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -13,8 +14,14 @@ from wildshift.combat.referee import Referee
 from wildshift.combat.rules.at_zero import abandon_the_fallen
 from wildshift.combat.rules.initiative import surprise
 from wildshift.combat.selection import Group, Selection
+from wildshift.dice import Dice
 
 MOST_ROUNDS = 100
+
+
+Checkpoint = Callable[[], None]
+"""Called before each combatant acts. It may raise to stop a long round."""
+Turns = Iterable[Iterable[Selection]]
 
 
 def muster(lineup: Lineup, referee: Referee, fights: int = 1, *, log: bool = False) -> Battle:
@@ -22,39 +29,75 @@ def muster(lineup: Lineup, referee: Referee, fights: int = 1, *, log: bool = Fal
     battle = Battle(lineup, playbook_for(lineup), referee, np.arange(fights))
     battle.log = [] if log else None
     for profile, rows in lineup.lines():
-        for one in Group(battle, profile.side, rows=rows):
-            one.status = Status.STANDING
-            one.hp = one.full_hp = np.maximum(one.roll(profile.hit_points, "Hit points"), 1)
-            for rule in battle.playbook.set_up:
-                rule(one)
+        rolled = chain(profile.rolled_hp, repeat(None))
+        for one, hit_points in zip(Group(battle, profile.side, rows=rows), rolled, strict=False):
+            ready(one, hit_points)
     return battle
 
 
-def play(battle: Battle, checkpoint: Callable[[], None] = lambda: None) -> Iterator[Battle]:
+def ready(one: Selection, hit_points: int | None = None) -> None:
+    dice = Dice(bonus=hit_points) if hit_points else one.profile.hit_points
+    one.status = Status.STANDING
+    one.hp = one.full_hp = np.maximum(one.roll(dice, "Hit points"), 1)
+    for rule in one.battle.playbook.set_up:
+        rule(one)
+
+
+def play(
+    battle: Battle, checkpoint: Checkpoint = lambda: None, unplayed: Turns | None = None
+) -> Iterator[Battle]:
     """Play every fight out. After each round, yield the fights that ended in it.
 
-    `checkpoint` is called before each combatant acts, and may raise to stop a long round.
+    `unplayed` is what is left of a round that is under way.
     """
+    last = battle.round + MOST_ROUNDS
     while battle.size:
-        play_round(battle, checkpoint)
-        over = beaten(battle, PARTY) | beaten(battle, FOES) | (battle.round == MOST_ROUNDS)
-        finished = battle.only(over)
+        play_round(battle, checkpoint, unplayed)
+        over = beaten(battle, PARTY) | beaten(battle, FOES) | (battle.round == last)
+        finished, unplayed = battle.only(over), None
         abandon_the_fallen(finished)
         yield finished
         if some(over):
             battle = battle.only(~over)
 
 
-def play_round(battle: Battle, checkpoint: Callable[[], None] = lambda: None) -> None:
+def play_round(
+    battle: Battle, checkpoint: Checkpoint = lambda: None, unplayed: Turns | None = None
+) -> None:
+    for turn in begin_round(battle) if unplayed is None else unplayed:
+        for actor in turn:
+            checkpoint()
+            act(able(actor), battle.playbook.compulsions + battle.playbook.actions)
+        end_turn(battle)
+    end_round(battle)
+
+
+def begin_round(battle: Battle) -> Turns:
     battle.round += 1
     Group(battle, PARTY).first.report("round", number=battle.round)
     ambusher = battle.lineup.ambusher if battle.round == 1 else None
-    for turn in battle.playbook.turns(battle) if ambusher is None else surprise(battle, ambusher):
-        for actor in turn:
-            checkpoint()
-            _act(actor.where(actor.standing & _opposed(actor)) if actor else actor)
-        for rule in battle.playbook.after_turn:
-            rule(battle)
+    return battle.playbook.turns(battle) if ambusher is None else surprise(battle, ambusher)
+
+
+def able(actor: Selection) -> Selection:
+    return actor.where(actor.standing & _opposed(actor)) if actor else actor
+
+
+def act(actor: Selection, actions: Iterable[Callable[[Selection], Selection]]) -> Selection:
+    """Returns those who found nothing to do."""
+    for action in actions:
+        if not actor.size:
+            break
+        actor = action(actor)
+    return actor
+
+
+def end_turn(battle: Battle) -> None:
+    for rule in battle.playbook.after_turn:
+        rule(battle)
+
+
+def end_round(battle: Battle) -> None:
     for rule in battle.playbook.after_round:
         rule(battle)
 
@@ -68,10 +111,3 @@ def _opposed(actor: Selection) -> Bools:
     if actor.size * 8 < actor.battle.size:
         return anyone(actor.foes().standing)
     return anyone(Group(actor.battle, 1 - actor.side).standing).take(actor.fights)
-
-
-def _act(actor: Selection) -> None:
-    for action in actor.battle.playbook.actions:
-        if not actor.size:
-            return
-        actor = action(actor)

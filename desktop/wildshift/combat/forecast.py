@@ -7,12 +7,12 @@ from math import sqrt
 
 import numpy as np
 
-from wildshift.combat.arrays import Ints, anyone
+from wildshift.combat.arrays import Ints, anyone, some
 from wildshift.combat.battle import Battle, Status
-from wildshift.combat.fight import beaten, muster, play
+from wildshift.combat.fight import Turns, beaten, muster, play
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.profiles import FOES, PARTY
-from wildshift.combat.referee import StockReferee
+from wildshift.combat.referee import Referee, StockReferee
 from wildshift.combat.rules.outcomes import BROKEN, MAIMED
 from wildshift.combat.selection import Group
 from wildshift.errors import WildshiftError, check_range
@@ -24,6 +24,8 @@ CHUNK_CELLS = 2_000_000
 
 Progress = Callable[[float], None]
 """Told the share done, very often. It may raise to cancel."""
+Opening = Callable[[Referee, int], tuple[Battle, Turns | None]]
+"""Makes a number of fights that are already under way, with what is left of their round."""
 
 
 @dataclass(frozen=True)
@@ -85,20 +87,34 @@ class Forecast:
 
 
 def forecast(
-    lineup: Lineup, fights: int, seed: int | None = None, progress: Progress = lambda done: None
+    lineup: Lineup,
+    fights: int,
+    seed: int | None = None,
+    progress: Progress = lambda done: None,
+    opening: Opening | None = None,
 ) -> Forecast:
     check_range("The number of fights", fights, 1, MOST_FIGHTS)
     check_both_sides(lineup)
-    referee = StockReferee(np.random.default_rng(seed))
-    cells = CHUNK_CELLS // (2 if lineup.spellbook.spells else 1)
-    chunk = min(CHUNK_FIGHTS, cells // len(lineup.combatants))
-    tally = _Tally(lineup)
+    referee, chunk, tally = (
+        StockReferee(np.random.default_rng(seed)),
+        chunk_size(lineup),
+        Tally(lineup),
+    )
     for start in range(0, fights, chunk):
-        battle = muster(lineup, referee, min(chunk, fights - start))
-        for finished in play(battle, lambda: progress(tally.done / fights)):
+        size = min(chunk, fights - start)
+        battle, unplayed = (
+            opening(referee, size) if opening else (muster(lineup, referee, size), None)
+        )
+        tally.begin(battle)
+        for finished in play(battle, lambda: progress(tally.done / fights), unplayed):
             tally.add(finished)
         tally.harm.update(battle.harm)
     return tally.result()
+
+
+def chunk_size(lineup: Lineup) -> int:
+    cells = CHUNK_CELLS // (2 if lineup.spellbook.spells else 1)
+    return min(CHUNK_FIGHTS, cells // len(lineup.combatants))
 
 
 def forecast_each(
@@ -121,12 +137,22 @@ def check_both_sides(lineup: Lineup) -> None:
         raise WildshiftError("There are no foes. Add at least one.")
 
 
-class _Tally:
+class Tally:
     def __init__(self, lineup: Lineup) -> None:
         self.lineup, self.done = lineup, 0
         self.rounds, self.harm, self.fights = Counter[int](), Counter[int](), Counter[str]()
         size = len(lineup.sides[PARTY])
         self.each: dict[str, Ints] = defaultdict(lambda: np.zeros(size, np.int64))
+
+    def begin(self, battle: Battle) -> None:
+        """Leave out of the count whatever has happened to the party already."""
+        party = Group(battle, PARTY)
+        for field in ("dropped", "spent", "lasting"):
+            battle.fields.pop(field, None)
+        if some(dead := party.status == Status.DEAD):
+            party.long_dead = dead.astype(np.int8)
+        if some(damage := party.full_hp - np.maximum(party.hp, 0) * ~dead):
+            party.old_damage = damage
 
     def add(self, finished: Battle) -> None:
         if not finished.size:
@@ -134,21 +160,21 @@ class _Tally:
         party, lost = Group(finished, PARTY), beaten(finished, PARTY)
         status, full = party.status, party.full_hp
         dead, down = status == Status.DEAD, party.spread(party.dropped == 1)
-        wounded = ~dead & (party.lasting >= BROKEN)
+        wounded, died = ~dead & (party.lasting >= BROKEN), dead & (party.long_dead == 0)
         outcomes = {
             "win": beaten(finished, FOES) & ~lost,
             "loss": lost,
             "wipe_out": lost & ~anyone(status == Status.FLED),
             "any_down": anyone(down),
-            "any_death": anyone(dead),
+            "any_death": anyone(died),
             "any_wound": anyone(wounded),
             "any_maimed": anyone(party.spread(party.lasting == MAIMED)),
         }
         figures = {
             "down": down,
-            "death": dead,
+            "death": died,
             "wound": wounded,
-            "hp_lost": full - np.maximum(party.hp, 0) * ~dead,
+            "hp_lost": np.maximum(full - party.old_damage - np.maximum(party.hp, 0) * ~dead, 0),
             "spells": np.broadcast_to(party.spent, status.shape),
             "hp": full,
         }

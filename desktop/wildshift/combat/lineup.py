@@ -1,10 +1,10 @@
 """Everything that a fight needs to know, worked out once from the library."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, count
 from operator import attrgetter
 
 import numpy as np
@@ -34,6 +34,8 @@ class Lineup:
     tactics: tuple[Tactics, Tactics]
     profiles: tuple[Profile, ...]
     crowd: Crowd
+    given_labels: tuple[str, ...] = ()
+    """Set for a fight at the table, whose combatants keep their labels as others come and go."""
 
     @property
     def supers(self) -> bool:
@@ -51,22 +53,16 @@ class Lineup:
     @cached_property
     def labels(self) -> list[str]:
         """Names, numbered where several share one: "Gnoll 3"."""
-        names = [profile.name for profile in self.combatants]
-        totals, seen, labels = Counter(names), Counter[str](), []
-        for name in names:
-            seen[name] += 1
-            labels.append(f"{name} {seen[name]}" if totals[name] > 1 else name)
-        return labels
+        return list(self.given_labels) or new_labels([each.name for each in self.combatants], ())
 
     @cached_property
     def strikes(self) -> list[Strike]:
-        return [strike for each in self.profiles for strike in each.melee + each.missiles]
+        return [strike for each in self.profiles for strike in each.strikes]
 
     @cached_property
     def grips(self) -> list[Grapple]:
         """Every way of being held. A combatant's `grip` is a place here, counted from 1."""
-        effects = (e for strike in self.strikes for r in strike.riders for e in r.mechanics.effects)
-        return list(dict.fromkeys(effect for effect in effects if isinstance(effect, Grapple)))
+        return list(dict.fromkeys(grip for each in self.profiles for grip in each.grips))
 
     @cached_property
     def outcome_amounts(self) -> dict[str, Ints]:
@@ -116,7 +112,19 @@ class Lineup:
         return {}
 
 
-def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
+def new_labels(names: Sequence[str], used: Collection[str]) -> list[str]:
+    """A label for each name that is like no other, and like none of those used before."""
+    totals, taken, labels = Counter(names), set(used), []
+    for name in names:
+        again = name in taken or f"{name} 1" in taken
+        numbered = (f"{name} {number}" for number in count(1 + (name in taken)))
+        candidates = numbered if again or totals[name] > 1 else (name,)
+        labels.append(next(each for each in candidates if each not in taken))
+        taken.add(labels[-1])
+    return labels
+
+
+def line_up(sides: Sides, rules: RuleSet, catalog: Catalog, labels: tuple[str, ...] = ()) -> Lineup:
     sides.check_one_game()
     if sides.supers:
         # Of the switches, only these apply. Nobody dies of a conflict.
@@ -132,4 +140,4 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
     if total > MOST_COMBATANTS:
         raise WildshiftError(f"A fight holds at most {MOST_COMBATANTS} combatants, not {total:,}.")
     tables, spellbook = rule_tables(rules, catalog), spellbook_for(profiles, catalog)
-    return Lineup(rules, tables, spellbook, sides.tactics, profiles, sides.crowd)
+    return Lineup(rules, tables, spellbook, sides.tactics, profiles, sides.crowd, labels)

@@ -22,6 +22,7 @@ from wildshift.combat.rules import (
     initiative,
     limbs,
     morale,
+    old_wounds,
     outcomes,
     pools,
     spell_tactics,
@@ -40,8 +41,10 @@ class Playbook:
     set_up: tuple[Callable[[Selection], None], ...]
     turns: Callable[[Battle], Iterator[Iterable[Selection]]]
     """A round's turns, each the combatants who act in it, in order."""
+    compulsions: tuple[Callable[[Selection], Selection], ...]
+    """What happens to a combatant before it can choose. Each returns those still free to act."""
     actions: tuple[Callable[[Selection], Selection], ...]
-    """What a combatant might do, most pressing first. Each returns those who haven't acted."""
+    """What stock tactics might do, most pressing first. Each returns those who haven't acted."""
     before_attack: tuple[Callable[[Blow], Blow], ...] = ()
     """Each returns the blows that go ahead."""
     attack: Callable[[Blow], Iterator[Blow]] = attack_roll.hit_then_damage
@@ -73,9 +76,8 @@ def _conflict(lineup: Lineup) -> Playbook:
     return Playbook(
         set_up=(ranks.set_up, crowd.gather),
         turns=initiative.by_side,
+        compulsions=(crowd.feed, conditions.recover),
         actions=_listed(
-            (True, crowd.feed),
-            (True, conditions.recover),
             (True, attacks.second_wind),
             (crowded, crowd.incite),
             (crowded, crowd.calm),
@@ -92,13 +94,16 @@ def _fight(lineup: Lineup) -> Playbook:
     specials = any(each.slots or each.always for each in profiles)
     riders = any(strike.riders for strike in lineup.strikes)
     injuries = mishaps or rules.at_zero not in ("dead", "unconscious")
+    at_table = bool(lineup.given_labels)  # where the GM can inflict anything
     by_side = rules.initiative == "side"
     return Playbook(
-        set_up=(spell_tactics.memorise, limbs.grow, effects.apply_always),
+        set_up=(spell_tactics.memorise, limbs.grow, effects.apply_always, old_wounds.take_up),
         turns=initiative.by_side if by_side else initiative.individually,
+        compulsions=_listed(
+            (injuries or specials or riders or at_table, conditions.recover),
+            (specials or riders or at_table, conditions.act_confused),
+        ),
         actions=_listed(
-            (injuries or specials or riders, conditions.recover),
-            (specials or riders, conditions.act_confused),
             (lineup.grips, grapples.struggle),
             (injuries, bleeding.bind_the_dying),
             (specials, spell_tactics.use_magic),
@@ -133,7 +138,7 @@ def _fight(lineup: Lineup) -> Playbook:
             (rules.pooled_attackers and not by_side and rules.plays_crits, crits.settle_fumbles),
             (lineup.grips, grapples.constrict),
             (any(each.regeneration for each in profiles), damage.regenerate),
-            (injuries, bleeding.bleed_on),
+            (injuries or at_table, bleeding.bleed_on),
         ),
     )
 

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from wildshift.combat.supers.abilities import Talents
 from wildshift.dice import Dice
+from wildshift.rules.fantasy.character import Present
 from wildshift.rules.fantasy.creature import NEVER_FLEES
-from wildshift.rules.fantasy.effects import Resistance, Special
+from wildshift.rules.fantasy.effects import Grapple, Resistance, Special
+from wildshift.rules.fantasy.equipment import Armour
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike
 
 PARTY, FOES = 0, 1
+NOTHING_AMISS = Present()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,9 +63,13 @@ class Profile:
     hit_dice: int = 1
     """Whole dice, and at least 1."""
     hit_points: Dice
+    rolled_hp: tuple[int, ...] = ()
+    """For the first of the line, in place of `hit_points`."""
+    present: Present = NOTHING_AMISS
     armour_class: int = 10
     """Ascending."""
     armour_shifts: int = 0
+    armour: Armour = "none"
     saves: SaveNumbers | None = None
     morale: int = NEVER_FLEES
     strength: int = 10
@@ -72,6 +79,8 @@ class Profile:
 
     melee: tuple[Strike, ...] = ()
     missiles: tuple[Strike, ...] = ()
+    weapons: tuple[Strike, ...] = ()
+    """Every weapon that a character carries, for its player to choose among."""
     ambush: Strike | None = None
     follow_through: int = 0
     slots: tuple[Slot, ...] = ()
@@ -101,6 +110,15 @@ class Profile:
     @property
     def caster(self) -> bool:
         return any(not slot.special for slot in self.slots)
+
+    @property
+    def strikes(self) -> tuple[Strike, ...]:
+        return self.weapons or self.melee + self.missiles
+
+    @property
+    def grips(self) -> list[Grapple]:
+        riders = (rider for strike in self.strikes for rider in strike.riders)
+        return [e for rider in riders for e in rider.mechanics.effects if isinstance(e, Grapple)]
 
     @property
     def weapon_size(self) -> int:

@@ -52,6 +52,7 @@ def profile_of(
         rank_and_file=member.henchman
         or (side == FOES and profile.hit_dice <= LARGEST_RANK_AND_FILE),
         hit_points=Dice(bonus=member.hp) if member.hp else profile.hit_points,
+        rolled_hp=() if member.hp else member.rolled_hp,
     )
 
 
@@ -77,6 +78,8 @@ def _character(numbers: CharacterNumbers) -> Profile:
         level=character.level,
         hit_dice=character.level,
         hit_points=Dice(bonus=numbers.hit_points.value),
+        present=character.present,
+        armour=character.armour,
         armour_class=ascending(numbers.armour_class.value),
         armour_shifts=numbers.armour_shifts.value,
         saves=SaveNumbers(*(save.value for save in saves)),
@@ -86,9 +89,10 @@ def _character(numbers: CharacterNumbers) -> Profile:
         constitution=abilities.constitution,
         melee=tuple(strike for strike in numbers.strikes if not strike.missile)[:1],
         missiles=tuple(strike for strike in numbers.strikes if strike.missile)[:1],
+        weapons=tuple(numbers.strikes),
         follow_through=character.level if follows_through else 0,
         slots=slots,
-        warnings=tuple(numbers.spell_warnings()),
+        warnings=(*numbers.present_warnings(), *numbers.spell_warnings()),
         armed=any(wielded.weapon != "weapon/unarmed" for wielded in character.weapons),
         shield=shield_counts + character.shield_plus if character.shield else 0,
         helmet=character.helmet,
@@ -110,6 +114,7 @@ def _creature(numbers: CreatureNumbers) -> Profile:
         level=creature.sorcery.level if creature.sorcery else min(dice, TOP_LEVEL),
         hit_dice=dice,
         hit_points=numbers.hit_points,
+        armour=ARMOURS[numbers.armour_shifts.value],
         armour_class=ascending(creature.ac),
         armour_shifts=numbers.armour_shifts.value,
         saves=SaveNumbers(*[*saves.values(), saves["death"], saves["breath"]]),

@@ -1,11 +1,10 @@
 """The referee, through whom every roll, target and choice passes.
 
-A forecast's referee answers for a whole batch at once. The one at the table answers for a single
-fight from a tape, and raises a question where the tape runs out.
+A forecast's referee answers for a whole batch at once. The other kind is in `table_referee`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,14 +12,16 @@ import numpy as np
 from wildshift.combat.arrays import Bools, Ints, count, running_total, total
 from wildshift.combat.selection import Group, Selection
 from wildshift.combat.supply import DiceSupply
-from wildshift.dice import Dice, Pool, Roll, Roller
-from wildshift.errors import WildshiftError
+from wildshift.dice import Dice, Pool
 
 Answer = tuple[int, ...]
 """The faces of a roll, or the one number of a choice or target."""
 
 
 class Referee(ABC):
+    players: Collection[int] = ()
+    """The sides whose choices are put to the table."""
+
     @abstractmethod
     def roll(self, who: Selection, dice: Dice, why: str) -> Ints: ...
 
@@ -30,7 +31,9 @@ class Referee(ABC):
     ) -> Ints: ...
 
     @abstractmethod
-    def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
+    def pick(
+        self, who: Selection, group: Group, allowed: Bools, preferred: Bools, what: str
+    ) -> Ints:
         """A place in `group` for each fight."""
 
 
@@ -68,7 +71,9 @@ class StockReferee(Referee):
         self._record(who, stock)
         return stock
 
-    def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
+    def pick(
+        self, who: Selection, group: Group, allowed: Bools, preferred: Bools, what: str
+    ) -> Ints:
         passed = running_total(preferred)
         places = count(passed <= self._supply.below(passed[-1]))
         self._record(who, places)
@@ -77,54 +82,6 @@ class StockReferee(Referee):
     def _record(self, who: Selection, *answers: Ints) -> None:
         if self._tape is not None:
             self._tape.calls.append((who.battle.numbers[who.fights], np.vstack(answers)))
-
-
-class Question(Exception):
-    """The tape has run out. Add the answer and run the step again from a fresh copy."""
-
-    def __init__(self, text: str, *, dice: Dice | None = None, options: Sequence[str] = ()) -> None:
-        super().__init__(text)
-        self.text = text
-        self.dice = dice
-        self.options = options
-
-
-class TableReferee(Referee):
-    """Answers from a list. Past its end, a `roller` adds dice to it; all else is a Question."""
-
-    def __init__(self, answers: list[Answer], roller: Roller | None = None) -> None:
-        self._answers = answers
-        self._roller = roller
-        self.used = 0
-
-    def roll(self, who: Selection, dice: Dice, why: str) -> Ints:
-        totals = []
-        for _ in range(len(who)):
-            if self._roller and self.used == len(self._answers):
-                self._answers.append(self._roller.roll(dice, why).faces)
-            totals.append(Roll(dice, self._next(Question(why, dice=dice))).total)
-        return np.array(totals, np.int16)
-
-    def choose(self, who: Selection, question: str, options: Sequence[str], stock: Ints) -> Ints:
-        asked = Question(question, options=options)
-        return np.array([self._option(asked, range(len(options))) for _ in stock], np.int16)
-
-    def pick(self, who: Selection, group: Group, allowed: Bools, preferred: Bools) -> Ints:
-        labels = [group.battle.lineup.labels[row] for row in group.rows]
-        asked = Question("Target", options=labels)
-        return np.array([self._option(asked, each.nonzero()[0].tolist()) for each in allowed.T])
-
-    def _option(self, question: Question, legal: Sequence[int]) -> int:
-        answer = self._next(question)
-        if len(answer) != 1 or answer[0] not in legal:
-            raise WildshiftError(f"{question.text}: that isn't one of the choices.")
-        return answer[0]
-
-    def _next(self, question: Question) -> Answer:
-        if self.used == len(self._answers):
-            raise question
-        self.used += 1
-        return self._answers[self.used - 1]
 
 
 def _totals(pool: Pool, faces: Ints) -> Ints:

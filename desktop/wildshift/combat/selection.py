@@ -127,9 +127,18 @@ class Selection(Combatants):
             taking[taking] = self.where(taking).choose(question, options, stock=wanted) == 1
         return taking
 
-    def pick(self, group: "Group", allowed: Bools, preferred: Bools) -> "Selection":
-        """One of `group` for each pair. Stock tactics take one of the `preferred` at random."""
-        places = self.battle.referee.pick(self, group, allowed, preferred) if self else NOWHERE
+    @property
+    def consulted(self) -> bool:
+        """Whether a player is there to be offered what stock tactics leave to the dice."""
+        return bool(self.size) and self.side in self.battle.referee.players
+
+    def pick(self, group: "Group", allowed: Bools, preferred: Bools, what: str) -> "Selection":
+        """One of `group` for each pair, as the target of `what`.
+
+        Stock tactics take one of the `preferred` at random.
+        """
+        referee = self.battle.referee
+        places = referee.pick(self, group, allowed, preferred, what) if self else NOWHERE
         return group.member(places)
 
     def report(self, kind: str, **details: object) -> None:

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
+from wildshift.dice import parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import Document, Part
-from wildshift.rules.fantasy.character import Character, HitPoints
+from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.fantasy.character import Character, HitPoints, Present
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.figures import ZERO, Figure
@@ -19,6 +21,8 @@ MOST_COMBATANTS = 500
 MOST_IN_A_CROWD = 20_000
 
 Rank = Literal["front", "back"]
+Start = Literal["present", "full"]
+"""Whether characters begin as they stand today, or at full health with every spell."""
 Combatant = Character | Creature | Hero | Villain
 COMBATANT_KINDS = (Character, Creature, Hero, Villain)
 
@@ -39,11 +43,19 @@ class Member(Part, frozen=True, kw_only=True):
     """Its Weakness applies in this scene."""
     pinned: bool = False
     """A foe that every proposed encounter keeps."""
+    appearing: Line = ""
+    """The dice for rolling the count."""
+    rolled_hp: Annotated[tuple[HitPoints, ...], Meta(max_length=MOST_COMBATANTS)] = ()
+    """The hit points of each, where they were rolled in prep. `hp` comes before them."""
+    hidden: bool = False
+    """The players don't see it when the fight starts."""
 
     def __post_init__(self) -> None:
         check_range("The count", self.count, 1, MOST_COMBATANTS)
         if (self.entry is None) == (self.own is None):
             raise WildshiftError("A member is either a library entry or a copy, but not both.")
+        if self.appearing:
+            parse(self.appearing)
 
     def resolve(self, catalog: Catalog) -> Combatant:
         found = self.own or catalog.get(self.entry or "", Document)
@@ -77,6 +89,11 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     party_tactics: Tactics = Tactics()
     foe_tactics: Tactics = Tactics()
     crowd: Crowd = Crowd()
+    start: Start = "present"
+    reaction: Text = ""
+    reaction_table: str = "table/reaction"
+    treasure: Text = ""
+    treasure_table: str = "table/treasure-lair"
 
 
 @dataclass(frozen=True)
@@ -103,7 +120,8 @@ class Sides:
 
 def sides(encounter: Encounter, catalog: Catalog) -> Sides:
     def present(members: tuple[Member, ...]) -> list[tuple[Member, Combatant]]:
-        return [(member, member.resolve(catalog)) for member in members if not member.absent]
+        here = [(member, member.resolve(catalog)) for member in members if not member.absent]
+        return here if encounter.start == "present" else [(m, at_full(who)) for m, who in here]
 
     party = catalog.get(encounter.party, Party).members if encounter.party else ()
     tactics = (encounter.party_tactics, encounter.foe_tactics)
@@ -112,12 +130,18 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
     )
 
 
+def at_full(combatant: Combatant) -> Combatant:
+    return replace(combatant, present=Present()) if isinstance(combatant, Character) else combatant
+
+
+def xp_for(foe: Combatant, catalog: Catalog) -> int:
+    if isinstance(foe, Character):
+        foe = Creature(name=foe.name, hit_dice=str(foe.level), specials=bool(foe.memorised))
+    return CreatureNumbers(foe, catalog).xp.value if isinstance(foe, Creature) else 0
+
+
 def xp_total(encounter: Encounter, catalog: Catalog) -> Figure:
     total = ZERO
     for member, foe in sides(encounter, catalog).foes:
-        if isinstance(foe, Character):
-            foe = Creature(name=foe.name, hit_dice=str(foe.level), specials=bool(foe.memorised))
-        if isinstance(foe, Creature):
-            each = CreatureNumbers(foe, catalog).xp.value
-            total = total.plus(each * member.count, f"for {member.count} × {foe.name}")
+        total = total.plus(xp_for(foe, catalog) * member.count, f"for {member.count} × {foe.name}")
     return total

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 import msgspec
 
 from wildshift.errors import WildshiftError
+from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character import Character
@@ -13,6 +14,7 @@ from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Villain
 from wildshift.rules.tables import Table
@@ -24,6 +26,8 @@ AnyDocument = (
     | Creature
     | Party
     | Encounter
+    | Adventure
+    | Fight
     | RuleSet
     | Table
     | CharacterClass

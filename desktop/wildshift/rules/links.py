@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character, Present, Wielded
@@ -15,17 +16,19 @@ from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Hero, Villain
 
 _ID_FIELDS: dict[type, tuple[str, ...]] = {
+    Adventure: ("party", "rules"),
     Character: ("class_id", "spell_book", "memorised"),
     CharacterClass: ("name_table",),
     Creature: ("spells",),
     Detail: ("table",),
-    Encounter: ("party", "rules"),
+    Encounter: ("party", "rules", "reaction_table", "treasure_table"),
     Hero: ("chart",),
     Kit: ("weapons",),
     Member: ("entry",),
     Present: ("memory",),
     RuleSet: ("tables",),
     Sorcery: ("disciplines", "signature"),
+    Stop: ("encounter",),
     Villain: ("chart", "archetype"),
     Wielded: ("weapon",),
 }
@@ -49,7 +52,7 @@ def relink(document: Document, old: str, new: str) -> Document:
 
 
 def inline(document: Document, entry_id: str, entry: Document) -> Document:
-    """The document with its own copy of a combatant or party in place of the link to it."""
+    """The document with a copy of a combatant, party or encounter in place of the link."""
 
     def copied(members: tuple[Member, ...]) -> tuple[Member, ...]:
         return tuple(
@@ -59,6 +62,11 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             for member in members
         )
 
+    def stop_freed(stop: Stop) -> Stop:
+        if stop.encounter == entry_id and isinstance(entry, Encounter):
+            return replace(stop, encounter=None, own=replace(entry, party=None))
+        return replace(stop, own=stop.own and inline(stop.own, entry_id, entry))
+
     match document:
         case Party():
             return replace(document, members=copied(document.members))
@@ -66,6 +74,12 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             return replace(document, party=None, allies=entry.members + document.allies)
         case Encounter():
             return replace(document, allies=copied(document.allies), foes=copied(document.foes))
+        case Adventure() if document.party == entry_id and isinstance(entry, Party):
+            stops = tuple(map(stop_freed, document.stops))
+            return replace(document, party=None, own_party=entry.members, stops=stops)
+        case Adventure():
+            stops = tuple(map(stop_freed, document.stops))
+            return replace(document, own_party=copied(document.own_party), stops=stops)
     return document
 
 

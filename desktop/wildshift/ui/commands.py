@@ -12,7 +12,7 @@ from wildshift.rules.document import kind_of
 from wildshift.ui import creation_menus
 from wildshift.ui.desk import Desk
 from wildshift.ui.dice_box import DiceBox
-from wildshift.ui.entry_page import EDITORS
+from wildshift.ui.editors.registry import EDITORS
 from wildshift.ui.exporting.actions import export_actions
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
@@ -20,8 +20,8 @@ from wildshift.ui.importing.actions import import_actions
 from wildshift.ui.library_pane import LibraryPane
 from wildshift.ui.theme import THEMES, apply_theme, icon
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
-from wildshift.workspace import Entry
-from wildshift.workspace.history import Step
+from wildshift.workspace import Entry, Workspace
+from wildshift.workspace.fight_history import Move, redo_for, undo_for
 
 ABOUT = f"""Wildshift {__version__}, under the MIT licence.
 
@@ -43,20 +43,18 @@ class Commands:
         current: Callable[[], Entry | None],
     ) -> None:
         self._window, self._desk, self._current = window, desk, current
-        self._workspace, history = desk.workspace, desk.workspace.history
+        self._workspace = desk.workspace
         self.form = Form(desk)
         self._new, self._roll = creation_menus.new_menu(desk), creation_menus.roll_menu(desk)
         self._dice_box = DiceBox(desk.dice, window)
-        self._undo = self._action("Undo", partial(self._travel, history.undo), "Ctrl+Z", "undo")
-        self._redo = self._action(
-            "Redo", partial(self._travel, history.redo), "Ctrl+Shift+Z", "redo"
-        )
+        self._undo = self._action("Undo", partial(self._travel, undo_for), "Ctrl+Z", "undo")
+        self._redo = self._action("Redo", partial(self._travel, redo_for), "Ctrl+Shift+Z", "redo")
         self._redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         self._real_dice = self._action(
             "Real dice", self._switch_dice, "", "hand-back-right-outline"
         )
         self._real_dice.setCheckable(True)
-        self._real_dice.setToolTip(tip("Type in the dice from the table whenever a builder rolls."))
+        self._real_dice.setToolTip(tip("Type in the table's own dice, in builders and in fights."))
         self._entry_actions = self._make_entry_actions(pane)
         self._export_actions = export_actions(self.form, pane.selected)
         pane.tree.addActions(self._export_actions)
@@ -179,20 +177,21 @@ class Commands:
         bar.addWidget(self._dice_box)
         self._window.addToolBar(bar)
 
-    def _travel(self, way: Callable[[], Step]) -> None:
+    def _travel(self, way: Callable[[Workspace, Entry | None], Move]) -> None:
         def go() -> None:
-            step = way()
-            back = [entry_id for entry_id in step.after if self._desk.library.find(entry_id)]
+            step = way(self._workspace, self._current()).make()
+            touched = step.after if step else ()
+            back = [entry_id for entry_id in touched if self._desk.library.find(entry_id)]
             if back and self._current() is None:
                 self._desk.opening.emit(back[0])
 
         self._desk.attempt(go)
 
     def _describe_history(self) -> None:
-        history = self._workspace.history
-        for action, steps in ((self._undo, history.done), (self._redo, history.undone)):
-            action.setEnabled(bool(steps))
-            action.setToolTip(tip(f"{action.text()}: {steps[-1].label}" if steps else ""))
+        for action, way in ((self._undo, undo_for), (self._redo, redo_for)):
+            step = way(self._workspace, self._current()).label
+            action.setEnabled(bool(step))
+            action.setToolTip(tip(step and f"{action.text()}: {step}"))
 
     def _switch_dice(self) -> None:
         self._desk.real_dice = self._real_dice.isChecked()

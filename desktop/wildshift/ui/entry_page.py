@@ -1,46 +1,16 @@
 """The page for one entry: its name and actions, its editor, and its live sheet or forecast."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSplitter, QWidget
 
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.templates import random_parts
 from wildshift.ui.desk import Desk, OpenEntry
-from wildshift.ui.editors.character.editor import character_editor
-from wildshift.ui.editors.creature import creature_editor
-from wildshift.ui.editors.encounter.editor import encounter_editor
-from wildshift.ui.editors.encounter.forecast_view import ForecastView
-from wildshift.ui.editors.party import party_editor
-from wildshift.ui.editors.rulebook.character_class import class_editor
-from wildshift.ui.editors.rulebook.power import power_editor
-from wildshift.ui.editors.rulebook.ruleset import ruleset_editor
-from wildshift.ui.editors.rulebook.spell import spell_editor
-from wildshift.ui.editors.rulebook.table import table_editor
-from wildshift.ui.editors.rulebook.weapon import weapon_editor
-from wildshift.ui.editors.supers.editor import super_editor
+from wildshift.ui.editors.registry import EDITORS, preview_for
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
-from wildshift.ui.sheet_pane import SheetPane
 from wildshift.ui.widgets.basics import button, column, label, panel, row
-
-EDITORS: dict[str, Callable[[Form, OpenEntry[Any]], QWidget]] = {
-    "character": character_editor,
-    "hero": super_editor,
-    "villain": super_editor,
-    "creature": creature_editor,
-    "party": party_editor,
-    "encounter": encounter_editor,
-    "ruleset": ruleset_editor,
-    "table": table_editor,
-    "class": class_editor,
-    "weapon": weapon_editor,
-    "spell": spell_editor,
-    "power": power_editor,
-}
 
 
 class EntryPage(QSplitter):
@@ -57,7 +27,8 @@ class EntryPage(QSplitter):
             left = column(self._header(), spacing=0)
             left.addWidget(editor, 1)
             self.addWidget(panel(left))
-        self.addWidget(self._preview(kind))
+        if preview := preview_for(self.form, self.opened):
+            self.addWidget(preview)
         if kind == "party":
             self.setOrientation(Qt.Orientation.Vertical)
         self.setSizes([6000, 3400] if kind == "party" else [5400, 4900])
@@ -139,9 +110,3 @@ class EntryPage(QSplitter):
             ),
             "notice",
         )
-
-    def _preview(self, kind: str) -> QWidget:
-        opened: OpenEntry[Any] = self.opened
-        view = ForecastView(opened) if kind == "encounter" else SheetPane(opened)
-        self.form.watch(view.refresh)
-        return view

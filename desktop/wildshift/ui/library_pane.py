@@ -12,6 +12,8 @@ from wildshift.workspace import Summary
 
 ID = Qt.ItemDataRole.UserRole
 GROUPS = {
+    "fight": ("Fights under way", "play-circle-outline"),
+    "adventure": ("Adventures", "map-outline"),
     "encounter": ("Encounters", "sword-cross"),
     "party": ("Parties", "account-group-outline"),
     "character": ("Characters", "shield-account-outline"),
@@ -29,7 +31,7 @@ GROUPS = {
     "table": ("Tables", "table"),
     "trash": ("Trash", "delete-outline"),
 }
-OPEN_AT_FIRST = {"encounter", "party", "character", "hero", "villain", "creature"}
+OPEN_AT_FIRST = set(list(GROUPS)[: list(GROUPS).index("template")])
 
 
 class LibraryPane(QWidget):

@@ -5,9 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from wildshift.combat.expedition import Route
+from wildshift.combat.forecast import check_both_sides
 from wildshift.combat.lineup import Lineup, line_up
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.encounter_file import read_encounter
+from wildshift.rules.adventure import Adventure, Rest
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.ruleset import RuleSet
 from wildshift.workspace.workspace import Workspace
@@ -16,7 +19,7 @@ SEED = 1
 """What the window forecasts with, so that an encounter shows the same odds each time."""
 
 
-def find_encounter(workspace: Workspace, file_or_name: str) -> Encounter:
+def find_prep(workspace: Workspace, file_or_name: str) -> Encounter | Adventure:
     library, path = workspace.library, Path(file_or_name)
     try:
         is_file = path.is_file()
@@ -26,14 +29,41 @@ def find_encounter(workspace: Workspace, file_or_name: str) -> Encounter:
         return read_encounter(path, library)
     if path.suffix.lower() == ".toml":
         raise WildshiftError(f"There is no file {quoted(path.name)} in {path.parent.absolute()}.")
-    return library.get(library.identify(file_or_name, "encounter", Encounter), Encounter)
+    found = library.lookup(library.identify(file_or_name, "encounter", Encounter, Adventure))
+    assert isinstance(found, Encounter | Adventure)
+    return found
+
+
+def rules_for(workspace: Workspace, encounter: Encounter, rules_id: str | None = None) -> RuleSet:
+    """The rule set given, or else the encounter's own, or else the library's."""
+    return workspace.library.get(rules_id or encounter.rules or workspace.rules_id, RuleSet)
 
 
 def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None = None) -> Lineup:
-    """Under the rule set given, or else the encounter's own, or else the library's."""
     library = workspace.library
-    rules = library.get(rules_id or encounter.rules or workspace.rules_id, RuleSet)
-    return line_up(sides(encounter, library), rules, library)
+    return line_up(sides(encounter, library), rules_for(workspace, encounter, rules_id), library)
+
+
+def route_for(workspace: Workspace, adventure: Adventure) -> Route:
+    """Between fights, the rules are those of the first encounter."""
+    library, fresh = workspace.library, replace(adventure, start="full")
+    if all(member.absent for member in adventure.travellers(library)):
+        raise WildshiftError("There is nobody to send. Choose a party.")
+    encounters = [fresh.encounter_at(stop, library) for stop in adventure.stops]
+    if (first := next(filter(None, encounters), None)) is None:
+        raise WildshiftError("There is no encounter yet. Add at least one.")
+    stops: list[tuple[str, Lineup | Rest]] = []
+    for stop, encounter in zip(adventure.stops, encounters, strict=True):
+        title = stop.title(library)
+        try:
+            if encounter:
+                check_both_sides(lineup := lineup_for(workspace, encounter))
+            stops.append((title, stop.rest or lineup))
+        except WildshiftError as error:
+            raise WildshiftError(f"In {quoted(title)}: {error}") from None
+    alone = replace(first, allies=adventure.travellers(library), foes=())
+    setting_out = lineup_for(workspace, replace(alone, start=adventure.start))
+    return Route(setting_out, lineup_for(workspace, alone), stops)
 
 
 def creatures_by_tag(workspace: Workspace) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ from msgspec import structs
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
-from wildshift.rules.encounter import Member, Party
+from wildshift.rules.encounter import Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
@@ -197,8 +197,8 @@ def _named(entries: Sequence[Entry]) -> str:
 
 
 def _freed(document: Document, doomed: list[Entry]) -> Document:
-    # Parties go first, since copying one in brings links to its members.
-    for entry in sorted(doomed, key=lambda entry: not isinstance(entry.document, Party)):
+    # Groups go first, since copying one in brings links to its members.
+    for entry in sorted(doomed, key=lambda each: not isinstance(each.document, Encounter | Party)):
         document = inline(document, entry.id, entry.document)
     for entry in doomed:
         if entry.id in links(document):

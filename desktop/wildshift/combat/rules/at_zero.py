@@ -38,7 +38,10 @@ def collapse(victim: Selection) -> None:
     again = victim.where(victim.fighting_on == 1)
     fresh = victim.where(victim.fighting_on == 0)
     stays = fresh.opts(
-        fresh.hero == 1, "At 0 hit points", ("Drop unconscious", "Fight on"), stock=0
+        (fresh.hero == 1) & fresh.standing,
+        "At 0 hit points",
+        ("Drop unconscious", "Fight on"),
+        stock=0,
     )
     fresh.where(stays).fighting_on = 1
     knock_out(fresh.where(fresh.fighting_on == 0))

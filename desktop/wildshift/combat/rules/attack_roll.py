@@ -26,6 +26,10 @@ def hit_then_damage(blow: Blow) -> Iterator[Blow]:
             blow.die = blow.attacker.each(0)
             blow.die[blow.hits] = hit.die
     hit.damage = damage_from(hit.attacker, hit.strike, hit.die)
+    if hit.attacker.battle.log is not None:
+        # The victim of a critical hit chooses before the damage is told.
+        told = hit.where(hit.roll < 20) if hit.attacker.battle.lineup.rules.plays_crits else hit
+        told.report("damage", rolled=told.die, mod=told.attacker.damage_mod)
     yield hit
 
 
@@ -60,8 +64,9 @@ def defence_mod(blow: Blow) -> Ints:
 def _roll_to_hit(blow: Blow) -> Ints:
     """Returns the lowest face that hits. A 20 always does, and a 1 never."""
     bonus = total(blow.attacker.attack_mod, blow.pooled, blow.strike.bonus.value)
-    needed = clamp(total(blow.target.armour_class, defence_mod(blow)) - bonus, 2, 20)
+    armour_class = total(blow.target.armour_class, defence_mod(blow))
+    needed = clamp(armour_class - bonus, 2, 20)
     blow.roll = blow.roll_once(D20, "Attack")
     blow.hits = blow.roll >= needed
-    blow.report("attack", needed=needed, hits=blow.hits)
+    blow.report("attack", needed=needed, hits=blow.hits, bonus=bonus, ac=armour_class)
     return needed

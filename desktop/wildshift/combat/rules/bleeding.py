@@ -42,7 +42,7 @@ def _bind(actor: Selection, patients: Bools) -> Selection:
     needed = anyone(patients)
     if binder := actor.where(needed):
         allies, patients = binder.allies(), patients.compress(needed, axis=1)
-        patient = binder.pick(allies, patients, lowest(allies.hp, patients))
+        patient = binder.pick(allies, patients, lowest(allies.hp, patients), "Binding wounds")
         patient.bleeding = 0
         binder.report("binds", target=patient)
     return actor.where(~needed)

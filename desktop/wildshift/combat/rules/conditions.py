@@ -19,11 +19,14 @@ def recover(actor: Selection) -> Selection:
     idle.lost_actions = left = idle.lost_actions - 1
     idle.report("loses action")
     ready = idle.where(left == 0)
-    risen = ready.where(ready.prone == 1)
-    risen.prone = 0
-    risen.armour_mod += 2
+    get_up(ready.where(ready.prone == 1))
     ready.where(ready.disarmed == 1).disarmed = 0
     return actor.where(~busy)
+
+
+def get_up(fallen: Selection) -> None:
+    fallen.prone = 0
+    fallen.armour_mod += 2
 
 
 def act_confused(actor: Selection) -> Selection:
@@ -40,7 +43,8 @@ def act_confused(actor: Selection) -> Selection:
     ):
         allies = traitor.allies()
         traitor, friends = with_choices(traitor, allies.standing & ~allies.is_one(traitor))
-        resolve(Blow(strike, traitor, traitor.pick(traitor.allies(), friends, friends)))
+        friend = traitor.pick(traitor.allies(), friends, friends, strike.name)
+        resolve(Blow(strike, traitor, friend))
     confused[confused] = roll > 5
     return actor.where(~confused)
 

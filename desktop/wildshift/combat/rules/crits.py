@@ -21,13 +21,15 @@ def critical_hit(hit: Blow) -> Blow:
         return hit
     victim, strike = hit.target.at(places), hit.strike
     most = damage_from(hit.attacker.at(places), strike, shared(strike.dice.highest))
-    gambles = victim.choose("A critical hit", CHOICES, stock=victim.hp <= most) == 1
+    gambles = (
+        victim.choose("A critical hit. The victim chooses", CHOICES, stock=victim.hp <= most) == 1
+    )
     if some(gambles):
         gambles[gambles] = mishap(
             victim.where(gambles), against=_if_saves(victim.battle, shared(strike.size))
         )
     hit.damage[places] = np.where(gambles, hit.damage[places], most)
-    victim.report("critical hit", gambled=gambles)
+    victim.report("critical hit", gambled=gambles, damage=hit.damage[places])
     return hit
 
 

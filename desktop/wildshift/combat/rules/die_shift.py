@@ -22,8 +22,24 @@ def shifted_damage(blow: Blow) -> Iterator[Blow]:
         hit.damage = damage_from(hit.attacker, strike, rolled)
         if strike.riders:
             hit.telling = rolled > _mean_rounded_down(dice)
-        hit.report("shifted hit", dice=dice + strike.extra.value, rolled=hit.damage)
+        if hit.attacker.battle.log is not None:
+            _explain(hit, shifts, dice, rolled)
         yield hit
+
+
+def _explain(hit: Blow, shifts: int, dice: Dice, rolled: Ints) -> None:
+    lineup = hit.attacker.battle.lineup
+    worn = [lineup.combatants[who].armour for who in hit.target.each(hit.target.who).tolist()]
+    hit.report(
+        "shifted hit",
+        start=lineup.tables.ladder.at(0),
+        armour=np.array(worn, object),
+        armour_shifts=hit.target.armour_shifts,
+        shifts=shifts,
+        dice=dice,
+        rolled=rolled - dice.bonus,
+        mod=hit.attacker.damage_mod,
+    )
 
 
 def _shifts(points: Ints) -> Ints:

@@ -67,7 +67,10 @@ class Impact:
     """For each target."""
 
     def roll_once(self, dice: Dice, why: str) -> Ints:
-        return self.source.roll(dice, f"{self.name}: {why}").take(self.origin)
+        rolled = self.source.roll(dice, f"{self.name}: {why}")
+        if dice.pools:
+            self.source.report("rolls for", name=self.name, why=why, dice=dice, rolled=rolled)
+        return rolled.take(self.origin)
 
 
 def apply(impact: Impact, mechanics: Mechanics, use: Use) -> None:

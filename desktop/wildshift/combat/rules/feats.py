@@ -3,7 +3,17 @@
 from wildshift.combat.arrays import some
 from wildshift.combat.blow import Blow
 from wildshift.combat.rules.mishaps import mishap
+from wildshift.combat.rules.outcomes import can_suffer, suffer
 from wildshift.combat.rules.saves import saves
+from wildshift.combat.selection import Selection
+
+MANOEUVRES = {
+    "Pushed off balance": "exposed",
+    "Tripped": "falls",
+    "Disarmed": "drops weapon",
+    "Stripped of its shield": "drops shield",
+    "Dazed": "dazed",
+}
 
 
 def score(blow: Blow) -> None:
@@ -17,4 +27,16 @@ def score(blow: Blow) -> None:
             if some(scored := scored & blow.hits if hits_only else scored):
                 target = blow.target.where(scored)
                 target.report("feat", feat=name)
-                mishap(target if hits_only else target.where(~saves(target, save)))
+                victim = target if hits_only else target.where(~saves(target, save))
+                if not (victim and blow.attacker.consulted and _manoeuvre(blow.swinger, victim)):
+                    mishap(victim)
+
+
+def _manoeuvre(fighter: Selection, victim: Selection) -> bool:
+    """Whether the GM named one in place of the mishap."""
+    able = [name for name, word in MANOEUVRES.items() if can_suffer(victim, word).all()]
+    chosen = fighter.choose("What does the feat do?", ("Roll a mishap", *able), stock=0).item()
+    if chosen:
+        victim.report("manoeuvre", name=able[chosen - 1].lower())
+        suffer(victim, MANOEUVRES[able[chosen - 1]])
+    return bool(chosen)

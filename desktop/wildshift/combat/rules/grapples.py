@@ -35,55 +35,55 @@ def struggle(actor: Selection) -> Selection:
     """Stock tactics fight on while held, unless being crushed or kept from casting."""
     if not some(grip := actor.grip):
         return actor
-    _release_from_the_fallen(actor.where(grip > 0))
+    release_from_the_fallen(actor.where(grip > 0))
     busy = actor.unmarked()
     for number, grapple in enumerate(actor.battle.lineup.grips, start=1):
         held = actor.grip == number
         if victim := actor.where(held):
-            wants_out = 1 if grapple.constriction else _has_spells(victim)
-            tries = victim.choose("Held", ("Fight on", "Pull free"), stock=wants_out) == 1
-            busy[held] = tries
-            _pull_free(victim.where(tries), grapple)
+            busy[held] = tries = (
+                victim.each(1 if grapple.constriction else _has_spells(victim)) == 1
+            )
+            pull_free(victim.where(tries), grapple)
     return actor.where(~busy)
 
 
 def constrict(battle: Battle) -> None:
     for group in (Group(battle, PARTY), Group(battle, FOES)):
-        _release_from_the_fallen(group.where(group.grip > 0))
+        release_from_the_fallen(group.where(group.grip > 0))
         for number, grapple in enumerate(battle.lineup.grips, start=1):
             if grapple.constriction:
                 _wrench(group.where((group.grip == number) & group.standing), grapple.constriction)
 
 
-def _pull_free(victim: Selection, grapple: Grapple) -> None:
+def pull_free(victim: Selection, grapple: Grapple) -> None:
     if victim:
         roll = victim.roll(D20, "Pulling free")
         escapes = roll <= victim.profile.strength
         victim.report("struggles", roll=roll, free=escapes)
         if grapple.tearing:
             _wrench(victim.where(escapes), grapple.tearing)
-        _release(victim.where(escapes))
+        release(victim.where(escapes))
 
 
 def _wrench(victim: Selection, dice: str) -> None:
-    for _, crushed in victim.split(_holder(victim).line):
+    for _, crushed in victim.split(holder_of(victim).line):
         damage = np.maximum(crushed.roll(parse(dice), "Grapple damage"), 1)
         crushed.report("crushed")
-        hurt(crushed, damage, by=_holder(crushed))
+        hurt(crushed, damage, by=holder_of(crushed))
 
 
-def _release_from_the_fallen(victim: Selection) -> None:
+def release_from_the_fallen(victim: Selection) -> None:
     if victim:
-        holder = _holder(victim)
-        _release(victim.where(~(holder.standing & has_reach(holder))))
+        holder = holder_of(victim)
+        release(victim.where(~(holder.standing & has_reach(holder))))
 
 
-def _release(victim: Selection) -> None:
+def release(victim: Selection) -> None:
     victim.grip = victim.held_by = 0
     victim.attack_mod += PENALTY
 
 
-def _holder(victim: Selection) -> Selection:
+def holder_of(victim: Selection) -> Selection:
     return Selection.of(victim.battle, 1 - victim.side, victim.held_by, victim.fights)
 
 

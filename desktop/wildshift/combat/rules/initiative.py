@@ -24,7 +24,6 @@ def by_side(battle: Battle) -> Iterator[Iterable[Selection]]:
     """The busier side acts once in every fight, between the fights' two orders for the other."""
     party, foes = Group(battle, PARTY), Group(battle, FOES)
     party_first = _beats(party.first, foes.first)
-    party.first.report("initiative", party_first=party_first)
     split, whole, early = (party, foes, party_first)
     if _workload(battle, PARTY) > _workload(battle, FOES):
         split, whole, early = (foes, party, ~party_first)
@@ -58,6 +57,7 @@ def _workload(battle: Battle, side: int) -> int:
 def _beats(party: Selection, foes: Selection) -> Bools:
     ours, theirs = party.roll(D6, "Party's initiative"), foes.roll(D6, "Foes' initiative")
     won: Bools = ours > theirs
+    party.report("initiative", ours=ours, theirs=theirs)
     if some(tied := ours == theirs):
         won[tied] = _beats(party.where(tied), foes.where(tied))
     return won
@@ -69,6 +69,7 @@ def _scores(battle: Battle) -> Ints:
     sides = [Group(battle, side) for side in (PARTY, FOES)]
     for one in (side.where(side.standing) for side in sides):
         roll = one.roll(D6, "Initiative") + one.initiative
+        one.report("own initiative", roll=roll, modifier=one.initiative)
         scores[one.who, one.fights] = (roll + 3) * 20 + one.dexterity
     for _ in range(TIE_BREAKS):
         tied = _tied(scores)

@@ -28,7 +28,8 @@ def roll_on(table_id: str, victim: Selection, why: str) -> tuple[Ints, Ints]:
 def announce(victim: Selection, kind: str, table_id: str, roll: Ints) -> None:
     if victim.battle.log is not None:
         texts = victim.battle.lineup.tables.outcomes[table_id].texts
-        victim.report(kind, text=np.array([texts[total] for total in roll.tolist()], object))
+        rows = np.array([texts[total] for total in roll.tolist()], object)
+        victim.report(kind, roll=roll, text=rows)
 
 
 def called_for(amounts: Ints) -> Iterator[tuple[str, Ints, Ints]]:
@@ -109,6 +110,11 @@ def _bleed(victim: Selection, _: Amount) -> None:
     bleeder.report("bleeds")
 
 
+def _weaken(victim: Selection, _: Amount) -> None:
+    victim.weakened += 1
+    victim.attack_mod -= 2
+
+
 def _lower(field: str) -> Callable[[Selection, Amount], None]:
     return lambda victim, _: setattr(victim, field, getattr(victim, field) - 2)
 
@@ -128,7 +134,7 @@ _EFFECTS: dict[str, Callable[[Selection, Amount], None]] = {
     "breakage": _test_armour,
     "dazed": lambda victim, rounds: stun(victim, rounds + 1 - victim.helmet),
     "stunned": stun,
-    "weakened": _lower("attack_mod"),
+    "weakened": _weaken,
     "lamed": _lower("speed_mod"),
     "winded": _lower("body_mod"),
     "down": _go_down,

@@ -15,14 +15,15 @@ from wildshift.combat.selection import Group, Selection
 def join(actor: Selection) -> Selection:
     """Each foe in melee picks someone: a hero to join a pool against, or a henchman to hit."""
     profile = actor.profile
-    if actor.side != FOES or not profile.melee or not _has_company(actor.battle, profile):
+    if not can_pool(actor):
         return actor
     close = in_melee(actor)
     joiner = actor.where(close)
     joiner, reachable = with_choices(joiner, front_line(joiner.foes()))
-    target = choose_foe(joiner, reachable, profile.melee[0].harms)
+    target = choose_foe(joiner, reachable, profile.melee[0])
     hero = target.hero == 1
     joiner.where(hero).pooling_on = target.where(hero).who + 1
+    joiner.where(hero).report("joins pool", target=target.where(hero))
     _strike_at(joiner.where(~hero), target.where(~hero), joiner.where(~hero).each(0))
     return actor.where(~close)
 
@@ -60,8 +61,10 @@ def _strike_at(attacker: Selection, target: Selection, bonus: Ints) -> None:
         resolve(blow.where(blow.target.standing))
 
 
-def _has_company(battle: Battle, profile: Profile) -> bool:
-    lines = battle.lineup.lines(FOES)
+def can_pool(actor: Selection) -> bool:
+    profile, lines = actor.profile, actor.battle.lineup.lines(FOES)
+    if actor.side != FOES or not profile.melee:
+        return False
     return sum(other.count for other, _ in lines if other.hit_dice == profile.hit_dice) > 1
 
 

@@ -44,7 +44,7 @@ def use_magic(actor: Selection) -> Selection:
             if number and book.spell(number).mechanics.played("action"):
                 casting[holding] = _worth_it(actor.where(holding), book.spell(number), slots[index])
         if caster := actor.where(casting):
-            _cast(caster, index)
+            cast_and_apply(caster, index)
             actor = actor.where(~casting)
     return actor
 
@@ -56,11 +56,11 @@ def take_effect(user: Selection, spell: Spell, boosts: Boosts) -> None:
         roll = user.roll(TWO_D6, name)
         user.report("turns", roll=roll)
         marked &= turning_needed(user, side_for(user, mechanics)) <= at_least(roll, AUTOMATIC)
-    user, marked, boosts = _with_targets(user, marked, boosts)
+    user, marked, boosts = _with_targets(user, marked, boosts, name)
     if user:
         stronger = does(mechanics, Damage) or does(mechanics, Heal)
         marked = reached(user, name, mechanics, marked, 1 + boosts.doubled * (not stronger))
-        user, marked, boosts = _with_targets(user, marked, boosts)
+        user, marked, boosts = _with_targets(user, marked, boosts, name)
     if user:
         target, origin = side_for(user, mechanics).pairs(marked)
         if mechanics.save == "turning":
@@ -68,12 +68,20 @@ def take_effect(user: Selection, spell: Spell, boosts: Boosts) -> None:
         apply(Impact(name, user, target, origin, boosts.at(origin)), mechanics, "action")
 
 
+def in_need(patients: Group) -> Bools:
+    """Worth a healing spell."""
+    needy: Bools = (patients.hp * 2 <= patients.full_hp) | (patients.status == Status.DOWN)
+    return needy
+
+
 def _with_targets(
-    user: Selection, marked: Bools, boosts: Boosts
+    user: Selection, marked: Bools, boosts: Boosts, name: str
 ) -> tuple[Selection, Bools, Boosts]:
     places = anyone(marked).nonzero()[0]
     if len(places) == user.size:
         return user, marked, boosts
+    if user.battle.log is not None:
+        user.where(~anyone(marked)).report("no effect", name=name)
     return user.at(places), marked.take(places, axis=1), boosts.at(places)
 
 
@@ -88,7 +96,7 @@ def _priority(slot: Slot) -> tuple[bool, int, bool]:
     return not does(mechanics, Heal), -slot.level, mechanics.target == "self"
 
 
-def _cast(caster: Selection, index: int) -> None:
+def cast_and_apply(caster: Selection, index: int) -> None:
     book = caster.battle.lineup.spellbook
     if not caster.profile.slots[index].special:
         caster.spent += 1
@@ -105,8 +113,7 @@ def _worth_it(user: Selection, spell: Spell, slot: Slot) -> Bools:
     mechanics = spell.mechanics
     useful = eligible(user, spell.name, mechanics)
     if does(mechanics, Heal):
-        patients = side_for(user, mechanics)
-        useful &= (patients.hp * 2 <= patients.full_hp) | (patients.status == Status.DOWN)
+        useful &= in_need(side_for(user, mechanics))
     worth = anyone(useful)
     if mechanics.target != "foes":
         worth &= anyone(user.foes().standing) & _threatened(user, mechanics)

@@ -57,16 +57,19 @@ def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, ti
     group = side_for(user, mechanics)
     if mechanics.hit_dice:
         budget = user.roll(parse(mechanics.hit_dice), f"{name}: Hit Dice affected") * times
+        user.report("reaches", name=name, number=budget, what="Hit Dice")
         return _weakest_first(group, allowed, budget, at_least_one=mechanics.save == "turning")
     if not mechanics.count or mechanics.target == "self":
         return allowed
     wanted = user.roll(parse(mechanics.count), f"{name}: number affected") * times
+    if user.battle.log is not None and parse(mechanics.count).pools:
+        user.report("reaches", name=name, number=wanted, what="targets")
     chosen = allowed & (count(allowed) <= wanted)
     wanted = np.where(anyone(chosen), 0, wanted)
     while some(choosing := wanted > 0):
         chooser, left = user.where(choosing), (allowed & ~chosen).compress(choosing, axis=1)
         within = side_for(chooser, mechanics)
-        target = chooser.pick(within, left, _best(chooser, within, left, mechanics))
+        target = chooser.pick(within, left, _best(chooser, within, left, mechanics), name)
         chosen[target.who - group.rows.start, choosing.nonzero()[0]] = True
         wanted -= 1
     return chosen

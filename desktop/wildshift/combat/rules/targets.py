@@ -4,6 +4,7 @@ import numpy as np
 
 from wildshift.combat.arrays import Bools, Ints, anyone, or_else
 from wildshift.combat.selection import Group, Selection
+from wildshift.rules.fantasy.strike import Strike
 
 UNREACHABLE = np.iinfo(np.int16).max
 
@@ -35,10 +36,11 @@ def with_choices(actor: Selection, allowed: Bools) -> tuple[Selection, Bools]:
     )
 
 
-def choose_foe(attacker: Selection, allowed: Bools, harms: frozenset[str]) -> Selection:
+def choose_foe(attacker: Selection, allowed: Bools, strike: Strike) -> Selection:
     """By the side's tactics, passing over any that the weapon can't hurt."""
     foes, lineup, preferred = attacker.foes(), attacker.battle.lineup, allowed
-    if any(profile.immune_to(harms) for profile in lineup.profiles):
-        hurtable = [[not lineup.combatants[row].immune_to(harms)] for row in foes.rows]
+    if any(profile.immune_to(strike.harms) for profile in lineup.profiles):
+        hurtable = [[not lineup.combatants[row].immune_to(strike.harms)] for row in foes.rows]
         preferred = or_else(np.array(hurtable), allowed)
-    return attacker.pick(foes, allowed, favoured(foes, preferred, attacker.tactics.targets))
+    preferred = favoured(foes, preferred, attacker.tactics.targets)
+    return attacker.pick(foes, allowed, preferred, strike.name)

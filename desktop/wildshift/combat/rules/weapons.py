@@ -16,18 +16,26 @@ def attack(actor: Selection) -> Selection:
     profile, close = actor.profile, in_melee(actor)
     far = actor.where(~close)
     for attacker, strikes in ((actor.where(close), profile.melee), (far, ())):
-        for swinging, strike in routine(attacker, strikes or profile.missiles):
-            swing(swinging, strike)
+        attack_with(attacker, strikes or profile.missiles)
     return actor.nobody if profile.missiles else far
+
+
+def attack_with(attacker: Selection, strikes: tuple[Strike, ...]) -> None:
+    for swinging, strike in routine(attacker, strikes):
+        swing(swinging, strike)
 
 
 def ambush(actor: Selection) -> Selection:
     """A backstab or the like, from either rank, on foes who are still unaware."""
-    battle, strike = actor.battle, actor.profile.ambush
-    if strike is None or battle.round != 1 or battle.lineup.ambusher != actor.side:
+    if (strike := ambush_open_to(actor)) is None:
         return actor
     swing(actor, strike)
     return actor.nobody
+
+
+def ambush_open_to(actor: Selection) -> Strike | None:
+    unaware = actor.battle.round == 1 and actor.battle.lineup.ambusher == actor.side
+    return actor.profile.ambush if unaware else None
 
 
 def routine(attacker: Selection, strikes: tuple[Strike, ...]) -> Iterator[tuple[Selection, Strike]]:
@@ -67,7 +75,7 @@ def aim(attacker: Selection, strike: Strike) -> Blow | None:
         targets, swings = foes.pairs(reachable)
         return Blow(strike, attacker.at(swings), targets, sweeping=True)
     attacker, reachable = with_choices(attacker, reachable)
-    return Blow(strike, attacker, choose_foe(attacker, reachable, strike.harms))
+    return Blow(strike, attacker, choose_foe(attacker, reachable, strike))
 
 
 def resolve(blow: Blow) -> None:

@@ -1,17 +1,16 @@
 """The lone hero's wounds: a heavy blow hurts a part of the body."""
 
+from wildshift.combat.arrays import Ints, some
 from wildshift.combat.battle import Status
 from wildshift.combat.blow import Blow
 from wildshift.combat.rules.outcomes import BROKEN, MAIMED, can_suffer, kill, leave_mark, suffer
 from wildshift.combat.rules.saves import saves
 from wildshift.combat.selection import Selection
 from wildshift.dice import die
+from wildshift.rules.fantasy.injuries import HEAD, OFF_ARM, PARTS, PENALTIES, TORSO, WEAPON_ARM
 
 D6 = die(6)
 WOUNDING = 5
-HEAD, TORSO, WEAPON_ARM, OFF_ARM = "head", "torso", "weapon arm", "off arm"
-PARTS = (HEAD, TORSO, WEAPON_ARM, OFF_ARM, "left leg", "right leg")
-PENALTIES = ("weakened", "winded", "weakened", "nothing", "lamed", "lamed")
 INJURED, CRIPPLED = 1, 2
 
 
@@ -29,7 +28,7 @@ def fell_rank_and_file(hit: Blow) -> None:
 
 
 def wound(victim: Selection, *, edged: bool) -> None:
-    for face, struck in victim.split(victim.roll(D6, "Wound location")):
+    for face, struck in victim.split(_location(victim)):
         part = PARTS[face - 1]
         earlier = struck.each(struck.mark(part))
         covered = (struck.helmet if part == HEAD else struck.metal_armour) == 1
@@ -43,6 +42,15 @@ def wound(victim: Selection, *, edged: bool) -> None:
         injured.report("wound", part=part, how="injured")
         if crippled:
             _cripple(crippled, part, severed=edged and part not in (HEAD, TORSO))
+
+
+def _location(victim: Selection) -> Ints:
+    """A face of the d6. A player may choose it."""
+    if victim.consulted:
+        options = ("Roll for it", *(part.capitalize() for part in PARTS))
+        if some(chosen := victim.choose("Where is the wound?", options, stock=0)):
+            return chosen
+    return victim.roll(D6, "Wound location")
 
 
 def _cripple(victim: Selection, part: str, *, severed: bool) -> None:

@@ -45,25 +45,28 @@ def second_wind(actor: Selection) -> Selection:
     winded = (actor.hp * 3 <= actor.full_hp) & (actor.points > 0)
     if not some(winded):
         return actor
-    worth = regainable(actor, second_wind=True) >= WORTH_A_SECOND_WIND
-    winded = actor.opts(winded, "Second Wind", ("Fight on", "Take it"), stock=worth)
+    winded &= regainable(actor, second_wind=True) >= WORTH_A_SECOND_WIND
     if resting := actor.where(winded):
-        spend(resting)
-        resting.report("second wind")
-        dice = parse(talents_of(resting).numbers.second_wind)
-        regain(resting, resting.roll(dice, "Second Wind"), second_wind=True)
+        take_second_wind(resting)
     return actor.where(~winded)
 
 
-def attack(actor: Selection) -> Selection:
+def take_second_wind(who: Selection) -> None:
+    spend(who)
+    who.report("second wind")
+    dice = parse(talents_of(who).numbers.second_wind)
+    regain(who, who.roll(dice, "Second Wind"), second_wind=True)
+
+
+def attack(actor: Selection, option: int | None = None) -> Selection:
+    """With the one of `options_of` given, or else with what promises most against the target."""
     attacker, allowed = with_choices(actor, actor.foes().standing)
     if attacker:
         foes, tactic = attacker.foes(), talents_of(attacker).targets or attacker.tactics.targets
-        target = attacker.pick(foes, allowed, favoured(foes, allowed, tactic))
-        options = _options(attacker)
-        scores = [_promise(attacker, target, option) for option in options]
-        stock = np.array([attacker.each(score) for score in scores]).argmax(axis=0)
-        chosen = attacker.choose("Attack with", [option.name for option in options], stock=stock)
+        target = attacker.pick(foes, allowed, favoured(foes, allowed, tactic), "Attack")
+        options = options_of(attacker)
+        scores = [attacker.each(_promise(attacker, target, each)) for each in options]
+        chosen = np.array(scores).argmax(axis=0) if option is None else attacker.each(option)
         _oppose(attacker, target, options, chosen)
     return actor.nobody
 
@@ -89,7 +92,7 @@ def spend(who: Selection) -> None:
     who.spent += 1
 
 
-def _options(attacker: Selection) -> list[Option]:
+def options_of(attacker: Selection) -> list[Option]:
     """Each attacking Power with the best Quality, or the Quality alone where there is no Power."""
     abilities, options = talents_of(attacker).abilities, []
     for realm in REALMS:
@@ -133,16 +136,14 @@ def _oppose(attacker: Selection, target: Selection, options: list[Option], chose
     bonus = (
         taken([option.quality for option in options]) + power - talents.penalty + _stunt(attacker)
     )
+    guard = np.where(physical, target.physical_defence, target.mental_defence)
     ours = attacker.roll(TWO_D6, "Attack") + bonus
-    theirs = target.roll(TWO_D6, "Defence") + np.where(
-        physical, target.physical_defence, target.mental_defence
-    )
+    theirs = target.roll(TWO_D6, "Defence") + guard
     shrugged = physical & ~mighty & (target.invulnerability > 0)
     if attacker.battle.log is not None:
         names = np.array([option.name for option in options], object)[chosen]
-        attacker.report(
-            "opposed", target=target, name=names, ours=ours, theirs=theirs, shrugged=shrugged
-        )
+        rolls = {"ours": ours, "bonus": bonus, "theirs": theirs, "guard": guard}
+        attacker.report("opposed", target=target, name=names, shrugged=shrugged, **rolls)
     hit = (ours > theirs) & ~shrugged
     unmatched = np.where(physical, target.physical_might, target.mental_might) == 0
     ranks = ours - theirs + _press_home(attacker, hit & mighty & unmatched, power)
@@ -158,9 +159,9 @@ def _stunt(attacker: Selection) -> Ints:
     talents = talents_of(attacker)
     if talents.stunt is None:
         return ZERO
-    points, options = attacker.points, ("Save it", "Use it")
+    points, options = attacker.points, ("Save the point", "Spend a point on it")
     using = attacker.opts(
-        points > 0, talents.stunt, options, stock=points > POINTS_KEPT_FROM_STUNTS
+        points > 0, f"The Stunt {talents.stunt}", options, stock=points > POINTS_KEPT_FROM_STUNTS
     )
     spend(attacker.where(using))
     attacker.where(using).report("stunt", name=talents.stunt)
@@ -170,7 +171,9 @@ def _stunt(attacker: Selection) -> Ints:
 def _press_home(attacker: Selection, outscaled: Bools, power: Ints) -> Ints:
     """A super-scale hit on a target with no such defence adds more, for a point."""
     able = outscaled & (attacker.points > 0)
-    pressing = attacker.opts(able, "Super-scale", ("Hold back", "Spend a point"), stock=1)
+    pressing = attacker.opts(
+        able, "A super-scale hit", ("Hold back", "Spend a point for more damage"), stock=1
+    )
     adds_tn = attacker.battle.lineup.rules.scale_adds == "tn"
     extra: Ints = (power + target_number(0) * adds_tn) * pressing
     spend(attacker.where(pressing))

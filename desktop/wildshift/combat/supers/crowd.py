@@ -48,12 +48,16 @@ def incite(actor: Selection) -> Selection:
     enraged = actor.each(_keeper(actor).mob)
     hoped_for = mob_bonus(actor, np.minimum(enraged + USUAL_GAIN, size))
     could = (hoped_for > mob_bonus(actor, enraged)) & (hoped_for >= WORTH_INCITING)
-    able = actor.opts(mod_of(actor, place) > 0, "The crowd", ("Leave it", "Enrage it"), stock=could)
+    able = actor.unmarked() | (could & (mod_of(actor, place) > 0))
     if agitator := actor.where(able):
-        keeper = _keeper(agitator)
-        keeper.mob = np.minimum(keeper.mob + _swayed(agitator, mod_of(agitator, place)), size)
-        agitator.report("incites", mob=keeper.mob)
+        enrage(agitator, place)
     return actor.where(~able)
+
+
+def enrage(agitator: Selection, power: int) -> None:
+    keeper, size = _keeper(agitator), agitator.battle.lineup.crowd.size
+    keeper.mob = np.minimum(keeper.mob + _swayed(agitator, mod_of(agitator, power)), size)
+    agitator.report("incites", mob=keeper.mob)
 
 
 def calm(actor: Selection) -> Selection:
@@ -63,14 +67,17 @@ def calm(actor: Selection) -> Selection:
     lineup, bonus = actor.battle.lineup, mob_bonus(actor, _keeper(actor).mob)
     talker = max(lineup.sides[PARTY], key=lambda row: _eloquence(lineup.combatants[row]))
     wanted = (bonus >= WORTH_CALMING) & (actor.who == talker) & actor.tactics.calms
-    able = actor.opts(bonus > 0, "The mob", ("Ignore it", "Calm it"), stock=wanted)
-    if speaker := actor.where(able):
-        abilities = enumerate(talents_of(speaker).abilities)
-        power = best_mod(speaker, (n for n, each in abilities if each.tags.knack == "enrages"))
-        keeper = _keeper(speaker)
-        keeper.mob = np.maximum(keeper.mob - _swayed(speaker, power), 0)
-        speaker.report("calms", mob=keeper.mob)
-    return actor.where(~able)
+    if speaker := actor.where(wanted):
+        soothe(speaker)
+    return actor.where(~wanted)
+
+
+def soothe(speaker: Selection) -> None:
+    abilities = enumerate(talents_of(speaker).abilities)
+    power = best_mod(speaker, (n for n, each in abilities if each.tags.knack == "enrages"))
+    keeper = _keeper(speaker)
+    keeper.mob = np.maximum(keeper.mob - _swayed(speaker, power), 0)
+    speaker.report("calms", mob=keeper.mob)
 
 
 def feed(actor: Selection) -> Selection:
@@ -111,7 +118,7 @@ def riot(battle: Battle) -> None:
     keeper = keeper.where(rioting)
     keeper, standing = with_choices(keeper, keeper.allies().standing)
     if keeper:
-        victim = keeper.pick(keeper.allies(), standing, standing)
+        victim = keeper.pick(keeper.allies(), standing, standing, "The mob")
         theirs = keeper.roll(TWO_D6, "The mob's attack") + mob_bonus(keeper, keeper.mob)
         ours = victim.roll(TWO_D6, "Defence") + victim.physical_defence
         victim.report("mobbed", ours=ours, theirs=theirs, shrugged=victim.invulnerability > 0)

@@ -12,6 +12,8 @@ from wildshift.combat.supers.abilities import Talents
 from wildshift.rules.supers.tags import Realm
 
 REALMS: tuple[Realm, ...] = ("physical", "mental")
+SPARE = 0
+"""The place of the ranks that an override of Fight adds."""
 
 
 def talents_of(who: Selection) -> Talents:
@@ -25,7 +27,7 @@ def set_up(who: Selection) -> None:
     who.points = talents.points
     for place in talents.losing_order:
         who.set_ranks(place, talents.abilities[place].steps)
-    _brace(who)
+    brace(who)
 
 
 def mod_of(who: Selection, place: int) -> Ints:
@@ -53,6 +55,8 @@ def lose(victim: Selection, ranks: Ints, *, by: Selection | None) -> None:
     if by:
         blame(by, victim, np.minimum(ranks, before))
     knock_out(victim.where(left <= 0))
+    if victim.battle.log is not None:
+        _note_first_hit(victim.where(left <= 0))
     for _, rows in victim.battle.lineup.lines(victim.side):
         hurt = (victim.who >= rows.start) & (victim.who < rows.stop) & (left > 0)
         if some(hurt):
@@ -100,21 +104,57 @@ def _raise(who: Selection, ranks: Ints, *, grow: bool, second_wind: bool) -> Int
             gain = np.minimum(left, ability.most - held)
             who.set_ranks(place, held + gain)
             left -= gain
-    _brace(who)
+    brace(who)
     return ranks - left
 
 
 def _give_up(victim: Selection, ranks: Ints) -> None:
-    for place in talents_of(victim).losing_order:
-        held = victim.ranks(place)
-        lost = np.minimum(ranks, held)
-        victim.set_ranks(place, held - lost)
-        if not some(ranks := ranks - lost):
-            break
-    _brace(victim)
+    if victim.consulted:
+        _give_up_by_choice(victim, ranks.item())
+    else:
+        for place in talents_of(victim).losing_order:
+            lost = np.minimum(ranks, victim.ranks(place))
+            _lower(victim, place, lost)
+            if not some(ranks := ranks - lost):
+                break
+    brace(victim)
 
 
-def _brace(who: Selection) -> None:
+def _give_up_by_choice(victim: Selection, ranks: int) -> None:
+    talents = talents_of(victim)
+    for to_go in range(ranks, 0, -1):
+        places = [place for place in talents.losing_order if victim.ranks(place).item()]
+        if SPARE not in places and len(places) > 1:
+            names = [f"{talents.abilities[n].name} {mod_of(victim, n).item():+}" for n in places]
+            question = f"Which ability loses a rank? {to_go} to go"
+            places = [places[victim.choose(question, names, stock=0).item()]]
+        for place in places[:1]:
+            _lower(victim, place, victim.each(1))
+
+
+def _lower(victim: Selection, place: int, ranks: Ints) -> None:
+    victim.set_ranks(place, victim.ranks(place) - ranks)
+    if victim.battle.log is not None and place != SPARE:
+        hit, name = victim.where(ranks > 0), talents_of(victim).abilities[place].name
+        hit.report("lowers", ability=name, mod=mod_of(hit, place) if hit else 0)
+
+
+def _note_first_hit(victim: Selection) -> None:
+    """Someone who is taken out gives nothing up, but still has a Story Hook coming."""
+    if victim:
+        talents = talents_of(victim)
+        for place in [place for place in talents.losing_order if place != SPARE][:1]:
+            victim.report("taken out", ability=talents.abilities[place].name)
+
+
+def stand_again(who: Selection) -> None:
+    """Ready someone who was taken out to regain ranks from nothing."""
+    who.hp = 0
+    for place in talents_of(who).losing_order:
+        who.set_ranks(place, 0)
+
+
+def brace(who: Selection) -> None:
     """Work out defences again: the best Quality, the best Power, and Invulnerability on top."""
     talents = talents_of(who)
     tags = dict(enumerate(ability.tags for ability in talents.abilities))

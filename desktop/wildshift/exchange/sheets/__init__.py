@@ -2,14 +2,21 @@
 
 from wildshift.exchange.sheets.character import character_sheet
 from wildshift.exchange.sheets.creature import creature_sheet
-from wildshift.exchange.sheets.groups import encounter_sheet, party_sheet
+from wildshift.exchange.sheets.groups import (
+    adventure_sheet,
+    encounter_sheet,
+    fight_sheet,
+    party_sheet,
+)
 from wildshift.exchange.sheets.model import Prose, Setting, Sheet
 from wildshift.exchange.sheets.reference import reference_sheet
 from wildshift.exchange.sheets.supers import super_sheet
+from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
 
 __all__ = ["Setting", "Sheet", "sheet_of"]
@@ -27,6 +34,10 @@ def sheet_of(document: Document, setting: Setting) -> Sheet:
             sheet = party_sheet(document, setting)
         case Encounter():
             sheet = encounter_sheet(document, setting)
+        case Adventure():
+            sheet = adventure_sheet(document, setting)
+        case Fight():
+            sheet = fight_sheet(document)
         case _:
             return reference_sheet(document)
     sheet.add(Prose("Notes", document.notes))

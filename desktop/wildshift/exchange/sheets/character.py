@@ -11,9 +11,10 @@ from wildshift.exchange.sheets.model import Cell, Grid, Lines, Setting, Sheet, S
 from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Ability, modifier
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.injuries import describe
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.wild_magic import critical_range
-from wildshift.rules.figures import signed
+from wildshift.rules.figures import plain, signed
 
 _ADDS_TO: dict[Ability, str] = {
     "str": " to melee attacks and damage",
@@ -28,6 +29,7 @@ def character_sheet(character: Character, setting: Setting) -> Sheet:
     character_class = numbers.character_class
     skills = zip(character_class.skills, numbers.row.skills, strict=False)
     book = [setting.catalog.get(spell_id, Spell).name for spell_id in character.spell_book]
+    injuries = character.present.injuries
     sheet = Sheet(
         character.name, f"{numbers.title} · {character.alignment}", list(numbers.warnings())
     )
@@ -35,13 +37,14 @@ def character_sheet(character: Character, setting: Setting) -> Sheet:
         Stats(
             "",
             [
-                ("Hit points", Cell.of(numbers.hit_points)),
+                ("Hit points", _hit_points(numbers)),
                 ("Armour class", armour_class_cell(numbers.armour_class)),
                 attack_stat(numbers.attack_bonus, numbers.armour_shifts, setting),
                 ("XP", _xp(numbers)),
             ],
         ),
         Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
+        Lines("Injuries", [(each.name, Cell(describe(each))) for each in injuries]),
         *attack_blocks(numbers.strikes, setting),
         *house_rule_blocks(numbers),
         _spells(numbers),
@@ -70,6 +73,13 @@ def worn(character: Character) -> str:
     items += [item("shield", character.shield_plus)] * character.shield
     items += ["helmet"] * character.helmet
     return ", ".join(items).capitalize()
+
+
+def _hit_points(numbers: CharacterNumbers) -> Cell:
+    whole, now = Cell.of(numbers.hit_points), numbers.hit_points_now
+    if now == numbers.hit_points.value:
+        return whole
+    return Cell(plain(now), f"{plain(now)} today. In full: {whole.why}", f"of {whole.text}")
 
 
 def _ability(character: Character, ability: Ability) -> Cell:

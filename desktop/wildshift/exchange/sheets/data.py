@@ -47,6 +47,8 @@ def _character(numbers: CharacterNumbers) -> dict[str, Any]:
         "level": character.level,
         "xp": character.xp,
         "hp": numbers.hit_points.value,
+        "hp_now": numbers.hit_points_now,
+        "injuries": to_builtins(character.present.injuries),
         "abilities": to_builtins(character.abilities),
         "ac_descending": numbers.armour_class.value,
         "ac_ascending": ascending(numbers.armour_class.value),

@@ -1,14 +1,17 @@
-"""Sheets for parties and encounters."""
+"""Sheets for parties, encounters, adventures and fights."""
 
 from wildshift.exchange.sheets.creature import hit_points_cell
 from wildshift.exchange.sheets.fighting import armour_class_cell
-from wildshift.exchange.sheets.model import Cell, Grid, Setting, Sheet, Stats
+from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Setting, Sheet, Stats, filled
 from wildshift.exchange.sheets.supers import TIERS
+from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Combatant, Encounter, Member, Party, sides, xp_total
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fight import Fight
+from wildshift.rules.figures import counted
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
@@ -29,7 +32,30 @@ def encounter_sheet(encounter: Encounter, setting: Setting) -> Sheet:
         Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
         _roster("Party", present.party, setting),
         _roster("Foes", present.foes, setting),
+        Lines("", filled(("Reaction", encounter.reaction), ("Treasure", encounter.treasure))),
     )
+
+
+def adventure_sheet(adventure: Adventure, setting: Setting) -> Sheet:
+    catalog = setting.catalog
+
+    def about(stop: Stop) -> str:
+        encounter = stop.resolve(catalog)
+        foes = sides(encounter, catalog).foes if encounter else []
+        named = ", ".join(_counted_name(*each) for each in foes)
+        return " ".join(filter(None, (named and f"{named}.", stop.notes))) or "No notes."
+
+    party = [(member, member.resolve(catalog)) for member in adventure.travellers(catalog)]
+    stops = [(stop.title(catalog), Cell(about(stop))) for stop in adventure.stops]
+    return Sheet(adventure.name, f"Adventure · {counted(len(stops), 'stop')}").add(
+        _roster("Party", party, setting), Lines("The way through", stops)
+    )
+
+
+def fight_sheet(running: Fight) -> Sheet:
+    log = "\n".join(line for step in running.taken for line in step.log)
+    subtitle = f"Fight · round {running.now.clock.round} · {running.rules.name}"
+    return Sheet(running.name, subtitle).add(Prose("Log", log))
 
 
 def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
@@ -53,11 +79,16 @@ def _roster(title: str, members: list[tuple[Member, Combatant]], setting: Settin
     return Grid(title, ("", "Hit points", "AC", "Rank"), rows)
 
 
+def _counted_name(member: Member, combatant: Combatant) -> str:
+    return combatant.name if member.count == 1 else f"{member.count} × {combatant.name}"
+
+
 def _row(member: Member, combatant: Combatant, setting: Setting) -> list[Cell]:
     what, hit_points, armour_class = summary(combatant, setting)
-    name = combatant.name if member.count == 1 else f"{member.count} × {combatant.name}"
+    if rolled := member.rolled_hp[: member.count]:
+        hit_points = Cell(", ".join(map(str, rolled)), "Rolled in prep.")
     return [
-        Cell(name, aside=what),
+        Cell(_counted_name(member, combatant), aside=what),
         Cell(str(member.hp), "Set for this encounter.") if member.hp else hit_points,
         armour_class,
         Cell("absent" if member.absent else member.rank),

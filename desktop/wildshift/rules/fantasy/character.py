@@ -20,6 +20,8 @@ HitPoints = Annotated[int, Meta(ge=1, le=MOST_HIT_POINTS)]
 ArmourClass = Annotated[int, Meta(ge=-20, le=20)]
 AttackBonus = Annotated[int, Meta(ge=-20, le=50)]
 Alignment = Literal["Lawful", "Neutral", "Chaotic"]
+InjuryGrade = Literal["light", "simple", "crippling", "permanent", "scar"]
+InjuryEffect = Literal["nothing", "weakened", "lamed", "winded", "no attacks", "no shield", "down"]
 
 
 class Wielded(Part, frozen=True, kw_only=True):
@@ -41,11 +43,22 @@ class Overrides(Part, frozen=True, kw_only=True):
     spells: SaveNumber | None = None
 
 
+class Injury(Part, frozen=True, kw_only=True):
+    name: Line = ""
+    """The part that is hurt."""
+    grade: InjuryGrade = "simple"
+    effect: InjuryEffect = "nothing"
+
+
 class Present(Part, frozen=True, kw_only=True):
     """How a character stands today, apart from its build."""
 
     memory: dict[int, str | None] = field(default_factory=dict)
     """The memorised slots that have changed since the last rest: None is spent."""
+    damage: Annotated[int, Meta(ge=0, le=MOST_HIT_POINTS * 2)] = 0
+    """The hit points that it is down by."""
+    injuries: Annotated[tuple[Injury, ...], Meta(max_length=100)] = ()
+    dead: bool = False
 
 
 class Character(Document, frozen=True, kw_only=True, tag="character"):

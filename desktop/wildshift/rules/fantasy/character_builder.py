@@ -9,7 +9,7 @@ from wildshift.dice import Roller, die, parse
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.abilities import modifier, roll_abilities
-from wildshift.rules.fantasy.character import Alignment, Character, Present, Wielded
+from wildshift.rules.fantasy.character import Alignment, Character, Wielded
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.tables import roll_different, roll_on
@@ -100,7 +100,7 @@ def roll_spells(character: Character, catalog: Catalog, roller: Roller) -> Chara
         book += known
         memorised += (known * slots)[:slots]
     return replace(
-        rested(character),
+        with_spells_back(character),
         memorised=tuple(memorised),
         spell_book=tuple(book) if character_class.spell_book else (),
     )
@@ -159,7 +159,7 @@ def with_memorised(character: Character, spells: Sequence[str], catalog: Catalog
     spell_list = _class_of(character, catalog).spell_list
     ordered = sorted(spells, key=lambda key: catalog.get(key, Spell).level_on(spell_list))
     earlier = list(zip(character.memorised, character.memory, strict=True))
-    character = rested(replace(character, memorised=tuple(ordered)))
+    character = with_spells_back(replace(character, memorised=tuple(ordered)))
     for slot, spell_id in enumerate(ordered):
         if same := next((pair for pair in earlier if pair[0] == spell_id), None):
             earlier.remove(same)
@@ -182,8 +182,8 @@ def with_slot(character: Character, slot: int, spell_id: str | None) -> Characte
     return replace(character, present=replace(character.present, memory=memory))
 
 
-def rested(character: Character) -> Character:
-    return replace(character, present=Present())
+def with_spells_back(character: Character) -> Character:
+    return replace(character, present=replace(character.present, memory={}))
 
 
 def _class_of(character: Character, catalog: Catalog) -> CharacterClass:

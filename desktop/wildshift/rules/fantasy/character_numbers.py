@@ -55,6 +55,10 @@ class CharacterNumbers:
         )
 
     @property
+    def hit_points_now(self) -> int:
+        return self.hit_points.value - self.character.present.damage
+
+    @property
     def armour_class(self) -> Figure:
         """Descending."""
         character = self.character
@@ -150,7 +154,18 @@ class CharacterNumbers:
             yield f"{melee.name} takes both hands, which leaves none for the shield."
         if self.next_level_xp is not None and character.xp >= self.next_level_xp:
             yield f"Has the XP for level {character.level + 1}."
+        yield from self.present_warnings()
         yield from self.spell_warnings()
+
+    def present_warnings(self) -> Iterator[str]:
+        """What keeps it out of a fight today."""
+        present = self.character.present
+        if present.dead:
+            yield "Is dead."
+        elif any(injury.effect == "down" for injury in present.injuries):
+            yield "Is laid up with an injury."
+        elif self.hit_points_now <= 0:
+            yield "Has no hit points left."
 
     def spell_warnings(self) -> Iterator[str]:
         for level, free in self.free_slots.items():

@@ -43,12 +43,14 @@ def outcome_table(table: Table) -> OutcomeTable:
         dice = parse(table.dice)
         table.check_covers(odds(dice).ways)
         texts = {total: table.at(total) for total in odds(dice).ways}
-        return OutcomeTable(dice, texts, {total: _read(text) for total, text in texts.items()})
+        return OutcomeTable(
+            dice, texts, {total: read_outcomes(text) for total, text in texts.items()}
+        )
     except WildshiftError as error:
         raise WildshiftError(f"In the table {quoted(table.name)}: {error}") from None
 
 
-def _read(text: str) -> dict[str, int]:
+def read_outcomes(text: str) -> dict[str, int]:
     outcomes = {}
     for phrase in text.rpartition(":")[2].lower().split(","):
         found = _OUTCOME.fullmatch(" ".join(phrase.split()).rstrip("."))

@@ -85,6 +85,8 @@ class Super(Document, frozen=True, kw_only=True):
     stunts: tuple[Stunt, ...] = ()
     points: Points = 5
     max_points: Points = 10
+    hooks: tuple[Line, ...] = ()
+    """The Story Hooks that conflicts have left."""
     fight: Annotated[int, Meta(ge=0, le=999)] | None = None
     """Set by hand in place of the derived figure."""
     chart: str = CHARTS["classic"]

@@ -58,7 +58,7 @@ def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     def memorise(spell_id: str) -> None:
         opened.save(builder.memorise(opened.document, spell_id, library))
 
-    rest = button("Rest", lambda: opened.change(builder.rested), "sleep")
+    rest = button("Regain spells", lambda: opened.change(builder.with_spells_back), "sleep")
     rest.setToolTip(tip("Get back every spent spell."))
     spell_book = column(
         heading("Spell book"),

@@ -113,7 +113,7 @@ class ForecastView(QWidget):
 
     def _read_sample(self) -> None:
         if self._asked:
-            SampleFightDialog(self._asked[0], self).open()
+            SampleFightDialog(self._opened).open()
 
     def _show_stopped(self) -> None:
         self._show_obstacle("The run was cancelled.")

@@ -1,35 +1,31 @@
 """One fight of a forecast, blow by blow, for a GM who wants to see what the odds are made of."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
-from wildshift.combat.lineup import Lineup
-from wildshift.combat.single import one_fight
-from wildshift.exchange.sheets.model import Prose, Sheet
-from wildshift.rules.figures import counted
-from wildshift.ui.widgets.basics import button, column, row
-from wildshift.ui.widgets.sheet_view import SheetView
-
-TITLES = {"win": "The party wins", "loss": "The party loses", "unfinished": "Nobody wins"}
+from wildshift.rules.encounter import Encounter
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.widgets.basics import button, column, label, row
+from wildshift.ui.widgets.log_view import LogView
+from wildshift.workspace.running import play_whole
 
 
 class SampleFightDialog(QDialog):
-    def __init__(self, lineup: Lineup, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._lineup, self._log = lineup, SheetView()
+    def __init__(self, opened: OpenEntry[Encounter]) -> None:
+        super().__init__(opened.desk.window)
+        self._opened, self._log, self._ending = opened, LogView(), label("", "heading")
+        self._ending.setAccessibleName("Ending")
         another = button("Play another", self._play, "dice-multiple")
-        self.setLayout(
-            column(self._log, row(another, None, button("Close", self.accept)), margin=12)
-        )
+        buttons = row(another, None, button("Close", self.accept))
+        self.setLayout(column(self._ending, self._log, buttons, margin=12))
         self.setWindowTitle("A sample fight")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(680, 600)
+        self.resize(720, 600)
         self._play()
 
     def _play(self) -> None:
-        story = one_fight(self._lineup)
-        subtitle = f"{counted(story.rounds, 'round')} under {self._lineup.rules.name}"
-        rounds = (part.partition("\n") for part in "\n".join(story.log).split("\nRound "))
-        blocks = (Prose(f"Round {n.removeprefix('Round ')}", text) for n, _, text in rounds)
-        self._log.show_sheet(Sheet(TITLES[story.result], subtitle).add(*blocks))
+        desk = self._opened.desk
+        story = play_whole(desk.workspace, self._opened.document, desk.dice)
+        self._ending.setText(story.ending)
+        self._log.show_log(story.log)
         self._log.verticalScrollBar().setValue(0)

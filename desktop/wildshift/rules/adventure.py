@@ -1,0 +1,59 @@
+"""An adventure: encounters and rests, in the order that a party meets them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from wildshift.errors import WildshiftError
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document, Part, Text
+from wildshift.rules.encounter import Encounter, Members, Party, Start
+
+MOST_STOPS = 200
+Rest = Literal["breather", "night"]
+RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
+
+
+class Stop(Part, frozen=True, kw_only=True):
+    """A library encounter by id, a copy of its own, or a rest."""
+
+    encounter: str | None = None
+    own: Encounter | None = None
+    rest: Rest | None = None
+    notes: Text = ""
+
+    def __post_init__(self) -> None:
+        if sum(each is not None for each in (self.encounter, self.own, self.rest)) != 1:
+            raise WildshiftError("A stop is either one encounter or one rest.")
+
+    def resolve(self, catalog: Catalog) -> Encounter | None:
+        return catalog.get(self.encounter, Encounter) if self.encounter else self.own
+
+    def title(self, catalog: Catalog) -> str:
+        encounter = self.resolve(catalog)
+        return encounter.name if encounter else RESTS[self.rest or "breather"]
+
+
+class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
+    party: str | None = None
+    own_party: Members = ()
+    """A copy of a party that has been removed from the library. `party` comes before it."""
+    rules: str | None = None
+    """For every encounter. None leaves each to its own."""
+    start: Start = "present"
+    stops: Annotated[tuple[Stop, ...], Meta(max_length=MOST_STOPS)] = ()
+
+    def travellers(self, catalog: Catalog) -> Members:
+        return catalog.get(self.party, Party).members if self.party else self.own_party
+
+    def encounter_at(self, stop: Stop, catalog: Catalog) -> Encounter | None:
+        """A stop's encounter as this adventure's party meets it, ahead of any allies."""
+        encounter = stop.resolve(catalog)
+        return encounter and replace(
+            encounter,
+            party=None,
+            allies=self.travellers(catalog) + encounter.allies,
+            rules=self.rules or encounter.rules,
+            start=self.start,
+        )

@@ -1,0 +1,66 @@
+"""What a GM rolls for an encounter before play. Each step returns a new encounter."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from wildshift.dice import Roller, parse
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member
+from wildshift.rules.fantasy.character import MOST_HIT_POINTS
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.table_rolls import roll_out
+from wildshift.rules.tables import Table
+
+
+def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
+    """For each line of foes that has dice for its number appearing."""
+
+    def rolled(member: Member) -> Member:
+        if not member.appearing:
+            return member
+        why = f"Number appearing: {member.resolve(catalog).name}"
+        count = min(max(roller.roll(parse(member.appearing), why).total, 1), MOST_COMBATANTS)
+        return replace(member, count=count, rolled_hp=member.rolled_hp[:count])
+
+    return _with_foes(encounter, rolled)
+
+
+def roll_hit_points(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
+    """For each foe whose hit points aren't fixed."""
+
+    def rolled(member: Member) -> Member:
+        foe = member.resolve(catalog)
+        if member.hp or not isinstance(foe, Creature):
+            return member
+        dice = CreatureNumbers(foe, catalog).hit_points
+        totals = (roller.roll(dice, f"Hit points: {foe.name}").total for _ in range(member.count))
+        each = tuple(min(max(total, 1), MOST_HIT_POINTS) for total in totals) if dice.pools else ()
+        return replace(member, rolled_hp=each)
+
+    return _with_foes(encounter, rolled)
+
+
+def forget_hit_points(encounter: Encounter) -> Encounter:
+    return _with_foes(encounter, lambda member: replace(member, rolled_hp=()))
+
+
+def roll_reaction(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
+    table = catalog.get(encounter.reaction_table, Table)
+    return replace(encounter, reaction=roll_out(table, catalog, roller))
+
+
+def roll_treasure(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
+    table = catalog.get(encounter.treasure_table, Table)
+    return replace(encounter, treasure=roll_out(table, catalog, roller))
+
+
+def roll_everything(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
+    for step in (roll_numbers, roll_hit_points, roll_reaction, roll_treasure):
+        encounter = step(encounter, catalog, roller)
+    return encounter
+
+
+def _with_foes(encounter: Encounter, change: Callable[[Member], Member]) -> Encounter:
+    return replace(encounter, foes=tuple(map(change, encounter.foes)))

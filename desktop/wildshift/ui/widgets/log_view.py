@@ -1,0 +1,36 @@
+"""A fight's log, with a heading for each round."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QTextBrowser
+
+from wildshift.ui.theme import colours
+
+
+class LogView(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__()
+        self._html = ""
+        self.setAccessibleName("Log")
+        self.setPlaceholderText("Every roll will show here, with its reasons.")
+        self.document().setDocumentMargin(12)
+
+    def show_log(self, latest: Sequence[str], earlier: Sequence[str] = ()) -> None:
+        """The earlier lines are set back, and the view goes to the end."""
+        theme = colours()
+        lines = [_line(each, theme.muted) for each in earlier]
+        html = "".join(lines + [_line(each, theme.text) for each in latest])
+        if html != self._html:
+            self._html = html
+            self.setHtml(html)
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.ensureCursorVisible()
+
+
+def _line(text: str, colour: str) -> str:
+    if re.fullmatch(r"Round \d+", text):
+        return f'<h3 style="font-family: Vollkorn; margin: 10px 0 2px; color: {colour}">{text}</h3>'
+    return f'<p style="margin: 0 0 3px; color: {colour}">{escape(text)}</p>'

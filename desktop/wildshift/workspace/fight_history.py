@@ -1,0 +1,51 @@
+"""Undo and redo while a fight is open. Its steps are stored with it, so they outlast a restart."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from wildshift.combat.tracker.tracker import back, forward
+from wildshift.rules.fight import Fight
+from wildshift.workspace.entry import Entry
+from wildshift.workspace.history import Step
+from wildshift.workspace.running import save_fight
+from wildshift.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Move:
+    """What Undo or Redo would do."""
+
+    label: str
+    """Empty if there is nothing to do."""
+    make: Callable[[], Step | None]
+
+
+def undo_for(workspace: Workspace, opened: Entry | None) -> Move:
+    done = workspace.history.done
+    if opened and (fight := _fight_to_step(opened, done)):
+        name = fight.taken[-1].name if len(fight.taken) > 1 else ""
+        return Move(name, lambda: save_fight(workspace, opened.id, back(fight), f"Undo {name}"))
+    return Move(done[-1].label if done else "", workspace.history.undo)
+
+
+def redo_for(workspace: Workspace, opened: Entry | None) -> Move:
+    undone = workspace.history.undone
+    if opened and (fight := _fight_to_step(opened, undone)):
+        name = fight.steps[-fight.undone].name if fight.undone else ""
+        return Move(name, lambda: save_fight(workspace, opened.id, forward(fight), f"Redo {name}"))
+    return Move(undone[-1].label if undone else "", workspace.history.redo)
+
+
+def _fight_to_step(opened: Entry, steps: Sequence[Step]) -> Fight | None:
+    """None if the library's own next step made, renamed, annotated or finished the fight."""
+    if opened.trashed or not isinstance(opened.document, Fight):
+        return None
+    if steps and opened.id in steps[-1].after:
+        before, after = (_taken(each[opened.id]) for each in (steps[-1].before, steps[-1].after))
+        if before in (None, after):
+            return None
+    return opened.document
+
+
+def _taken(entry: Entry | None) -> object:
+    return entry.document.taken if entry and isinstance(entry.document, Fight) else None

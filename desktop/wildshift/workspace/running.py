@@ -1,0 +1,81 @@
+"""Fights at the table: starting one, playing one out, and applying its results."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from wildshift.combat.table_referee import TableReferee
+from wildshift.combat.tracker.aftermath import Result, applied
+from wildshift.combat.tracker.tracker import Tracker
+from wildshift.dice import Roller
+from wildshift.errors import WildshiftError
+from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.encounter import Encounter, sides
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fight import Fight
+from wildshift.rules.figures import counted
+from wildshift.rules.supers.hero import Super
+from wildshift.workspace.forecasting import rules_for
+from wildshift.workspace.workspace import Workspace
+
+_ENDINGS = {"win": "The party wins", "loss": "The party loses", "unfinished": "Nobody has won"}
+
+
+@dataclass(frozen=True)
+class Story:
+    result: str
+    """ "win", "loss" or "unfinished"."""
+    rounds: int
+    log: list[str]
+
+    @property
+    def ending(self) -> str:
+        return f"{_ENDINGS[self.result]} after {counted(self.rounds, 'round')}"
+
+
+def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> Tracker:
+    library, rules = workspace.library, rules_for(workspace, encounter)
+    referee = TableReferee([], roller)
+    return Tracker.begin(encounter.name, sides(encounter, library), rules, library, referee)
+
+
+def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> str:
+    """The fight keeps the GM's notes on the encounter at hand."""
+    parts = {
+        "": encounter.notes,
+        "Reaction: ": encounter.reaction,
+        "Treasure: ": encounter.treasure,
+    }
+    notes = "\n\n".join(title + text for title, text in parts.items() if text)
+    fight = begin_fight(workspace, encounter, roller).fight
+    return workspace.add(structs.replace(fight, notes=notes[:LONGEST_TEXT]))[0]
+
+
+def save_fight(workspace: Workspace, fight_id: str, fight: Fight, label: str) -> None:
+    entry = workspace.library.entry(fight_id)
+    workspace.history.do(label, {fight_id: replace(entry, document=fight)})
+
+
+def play_whole(workspace: Workspace, encounter: Encounter, roller: Roller) -> Story:
+    tracker = begin_fight(workspace, encounter, roller)
+    result = tracker.play_out(TableReferee([], roller))
+    log = [line for step in tracker.fight.steps for line in step.log]
+    return Story(result, tracker.now.clock.round, log)
+
+
+def finish_fight(
+    workspace: Workspace, fight_id: str, results: Sequence[Result], parts: Collection[str]
+) -> None:
+    """Apply results to the party, and put the fight in the trash, as one undo step."""
+    library = workspace.library
+    entry, fight = library.entry(fight_id), library.get(fight_id, Fight)
+    if fight.settled and results:
+        raise WildshiftError("The results of this fight have been applied already.")
+    fight = structs.replace(fight, settled=fight.settled or bool(results and parts))
+    changes = {fight_id: replace(entry, document=fight, trashed=True)}
+    for result in results:
+        member = library.entry(result.source)
+        if isinstance(member.document, Character | Super):
+            changes[member.id] = replace(member, document=applied(member.document, result, parts))
+    workspace.history.do(f"Finish {fight.name}", changes)
