@@ -65,8 +65,8 @@ def test_one_liners():
         "Fighter (Fighter 1): AC 5 [14]; HD 1; hp 7; Att 1 × Sword (1d8); THAC0 19 [+0]"
     )
     furor = one_liner(CATALOG.get("villain/furor", Villain), SETTING)
-    assert "Fight 14" in furor
-    assert "Inspire Rage Incredible [+4]" in furor
+    assert "Fight: 14" in furor
+    assert "Incredible [+4] Emotional Feed (Limitation: Rage only)" in furor
     assert "\n" not in one_liner(creature(NASTY, move=NASTY), SETTING)
 
 

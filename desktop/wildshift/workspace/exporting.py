@@ -66,7 +66,8 @@ def text_of(printout: Printout) -> str:
 def one_liners(workspace: Workspace, entry_ids: Sequence[str]) -> str:
     setting = Setting(workspace.rules, workspace.library)
     fighters = _fighters(workspace, entry_ids, "A one-line stat block")
-    return "\n".join(one_liner(who, setting) for who in fighters.values())
+    blocks = [one_liner(who, setting) for who in fighters.values()]
+    return ("\n\n" if any("\n" in block for block in blocks) else "\n").join(blocks)
 
 
 def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Export:

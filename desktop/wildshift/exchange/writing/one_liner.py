@@ -1,32 +1,43 @@
-"""A stat block on one line, as a module prints it."""
+"""A stat block on one line, as a module prints it, in words that the importer reads back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from wildshift.exchange.sheets import Setting
 from wildshift.exchange.writing.stat_block import StatBlock, as_classic, formula, stat_block
+from wildshift.exchange.writing.write_up import write_up
 from wildshift.rules.encounter import Combatant
 from wildshift.rules.fantasy.abilities import ABILITIES
-from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.effects import AnyEffect, Modifier, Regeneration, Resistance, Special
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure
+from wildshift.rules.supers.hero import Super
+
+_RIDERS = ("poison", "paralysis", "petrifaction")
+"""Specials that are written beside an attack's damage."""
+_TAKES = {
+    "none": "immune to",
+    "half": "half damage from",
+    "one-less": "-1 damage from",
+    "double": "double damage from",
+}
+_HARMS = {"mundane": "mundane weapons", "man-sized": "man-sized foes"}
 
 
 def one_liner(who: Combatant, setting: Setting) -> str:
+    """A super has no such line, and gets a short write-up instead."""
+    if isinstance(who, Super):
+        return write_up(who, setting)
     block = stat_block(who, setting)
-    match who:
-        case Creature():
-            line = _creature(CreatureNumbers(who, setting.catalog), block)
-        case Character():
-            numbers = CharacterNumbers(who, as_classic(setting).rules, setting.catalog)
-            line = _character(numbers, block)
-        case _:
-            figures = (f"{name} {text.partition('. ')[0]}" for name, text in block.figures)
-            line = f"{who.name} ({block.kind}): {'; '.join(figures)}"
+    if isinstance(who, Creature):
+        line = _creature(CreatureNumbers(who, setting.catalog), block)
+    else:
+        line = _character(CharacterNumbers(who, as_classic(setting).rules, setting.catalog), block)
     return " ".join(line.split())
 
 
@@ -42,12 +53,43 @@ def _creature(numbers: CreatureNumbers, block: StatBlock) -> str:
         f"MV {creature.move}" if creature.move else "",
         _saves(numbers.saves),
         f"ML {creature.morale}" if creature.morale else "",
-        f"AL {creature.alignment}",
+        f"AL {creature.alignment}" + ", unintelligent" * (creature.nature == "mindless"),
         f"XP {numbers.xp.value}",
     ]
-    specials = ", ".join(trait.name for trait in creature.traits if trait.name)
+    specials = ", ".join(dict.fromkeys(_specials(numbers)))
     fields.append(f"Special {specials}" if specials else "")
     return f"{creature.name}: {'; '.join(filter(None, fields))}"
+
+
+def _specials(numbers: CreatureNumbers) -> Iterator[str]:
+    creature = numbers.creature
+    carried = [rider for strike in numbers.strikes for rider in _riders(strike)]
+    if creature.nature == "undead":
+        yield "Undead"
+    for trait in creature.traits:
+        phrases = [_phrase(effect) for effect in trait.mechanics.played(trait.use)]
+        if trait.use == "always" and phrases and all(phrases):
+            yield from (phrase.capitalize() for phrase in phrases)
+        elif trait.name and trait not in carried:
+            yield trait.name
+    for spell_id in creature.spells:
+        yield f"Casts {numbers.catalog.get(spell_id, Spell).name}"
+
+
+def _phrase(effect: AnyEffect) -> str:
+    """Empty for an effect that a few words can't tell."""
+    match effect:
+        case Resistance():
+            return f"{_TAKES[effect.takes]} {_HARMS.get(effect.to, effect.to)}"
+        case Regeneration():
+            return f"regenerates {effect.amount} hp a round"
+        case Modifier(stat="saves") if effect.amount.isdigit():
+            return f"+{effect.amount} to saves"
+    return ""
+
+
+def _riders(strike: Strike) -> list[Special]:
+    return [rider for rider in strike.riders if rider.name.casefold() in _RIDERS]
 
 
 def _character(numbers: CharacterNumbers, block: StatBlock) -> str:
@@ -73,15 +115,16 @@ def _armour_class(descending: int) -> str:
 def _attacks(block: StatBlock, bonus: Figure, between: str = ", ") -> list[str]:
     """The melee routine, or else the missiles."""
     routines = (
-        between.join(
-            f"{strike.count} × {strike.name} ({formula(strike.damage, 'x')})"
-            for strike in block.strikes
-            if strike.missile == missile
-        )
+        between.join(_attack(strike) for strike in block.strikes if strike.missile == missile)
         for missile in (False, True)
     )
     attacks = " or ".join(filter(None, routines)) or "none"
     return [f"Att {attacks}", f"THAC0 {19 - bonus.value} [{bonus.value:+}]"]
+
+
+def _attack(strike: Strike) -> str:
+    harm = [formula(strike.damage, "x"), *(rider.name.lower() for rider in _riders(strike))]
+    return f"{strike.count} × {strike.name} ({' + '.join(harm)}{' ranged' * strike.missile})"
 
 
 def _saves(saves: Mapping[Save, Figure]) -> str:

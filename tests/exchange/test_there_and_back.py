@@ -1,0 +1,126 @@
+"""What is exported, imported again."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from makers import CATALOG, beast, character, creature, many, rules
+from wildshift.dice import parse
+from wildshift.exchange.sheets import Setting
+from wildshift.exchange.writing.one_liner import one_liner
+from wildshift.rules.encounter import Encounter, Member, Party
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.creature import Attack, Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.supers.hero import Villain
+from wildshift.rules.tables import Row, Table
+from wildshift.workspace import Workspace
+from wildshift.workspace.exporting import data_export, one_liners
+from wildshift.workspace.importing import Import
+from wildshift.workspace.reading import read_files, read_paste
+
+SETTING = Setting(rules("classic"), CATALOG)
+DAMAGE = st.sampled_from(["1d4", "2d6", "1d8+1", "1d4-1", "3d10", "1"])
+ATTACKS = st.lists(
+    st.builds(
+        Attack,
+        name=st.sampled_from(["Bite", "Claw", "Tail lash", "Ποδί"]),
+        count=st.integers(1, 8),
+        damage=DAMAGE,
+    ),
+    max_size=3,
+    unique_by=lambda attack: attack.name,
+)
+CREATURES = st.builds(
+    Creature,
+    name=st.sampled_from(["Żmij", "Attack dog", "Rat, giant", "Змей", 'A/b "c"']),
+    hit_dice=st.sampled_from(["1/2", "1-1", "1", "3+1", "9", "20"]),
+    hp=st.none() | st.integers(1, 300),
+    ac=st.integers(-9, 10),
+    attack=st.none() | st.integers(-2, 15),
+    attacks=ATTACKS.map(tuple),
+    morale=st.none() | st.integers(2, 12),
+    xp=st.none() | st.integers(0, 20_000),
+    specials=st.integers(0, 3),
+    move=st.sampled_from(["", "90'", "120' (40'), fly 180'"]),
+    alignment=st.sampled_from(["Lawful", "Neutral", "Chaotic"]),
+    nature=st.sampled_from(["living", "undead", "mindless"]),
+)
+
+
+def pasted(text):
+    delivery = read_paste(text)
+    assert delivery.problems == []
+    return [each.entry.document for each in delivery.arrivals]
+
+
+def figures(who):
+    numbers = CreatureNumbers(who, CATALOG)
+    return (
+        (who.name, who.ac, who.morale, who.move, who.alignment, who.nature),
+        (numbers.hit_dice, numbers.attack_bonus.value, numbers.xp.value),
+        numbers.fixed_hit_points and numbers.fixed_hit_points.value,
+        [(each.name, each.count, each.damage, each.missile) for each in numbers.strikes],
+    )
+
+
+def test_the_whole_bestiary_comes_back_from_one_paste(workspace):
+    bestiary = workspace.library.every(Creature)
+    lines = one_liners(workspace, [*bestiary])
+    back = pasted(lines)
+    assert [*map(figures, back)] == [*map(figures, bestiary.values())]
+    assert [one_liner(each, SETTING) for each in back] == lines.splitlines()
+
+
+@given(CREATURES)
+def test_any_creatures_figures_come_back(made):
+    (back,) = pasted(one_liner(made, SETTING))
+    assert figures(back) == figures(made)
+
+
+@pytest.mark.parametrize("slug", ["ghoul", "giant-scorpion", "cockatrice", "troll", "mummy"])
+def test_riders_resistances_and_regeneration_still_play(slug):
+    def played(who):
+        strikes = CreatureNumbers(who, CATALOG).strikes
+        lasting = {each for trait in who.traits for each in trait.mechanics.effects}
+        return [[rider.mechanics for rider in strike.riders] for strike in strikes], lasting
+
+    (back,) = pasted(one_liner(beast(slug), SETTING))
+    assert played(back) == played(beast(slug))
+
+
+def test_a_character_comes_back_as_a_creature_that_fights_alike():
+    made = character(level=5, hp=27, armour="chain")
+    (back,) = pasted(one_liner(made, SETTING))
+    before, after = CharacterNumbers(made, SETTING.rules, CATALOG), CreatureNumbers(back, CATALOG)
+    assert (back.hp, back.ac, after.attack_bonus.value) == (27, 5, before.attack_bonus.value)
+    assert [strike.damage for strike in after.strikes] == [parse("1d8")]
+
+
+def test_villains_come_back_with_their_ranks(workspace):
+    def ranks(who):
+        powers = [(p.name, p.mod, p.form, [(s.name, s.mod) for s in p.parts]) for p in who.powers]
+        return who.name, who.weaknesses, powers, [(q.name, q.mod) for q in who.qualities]
+
+    villains = workspace.library.every(Villain)
+    text = one_liners(workspace, [*villains])
+    back = pasted(text)
+    assert [*map(ranks, back)] == [*map(ranks, villains.values())]
+    assert "\n\n".join(one_liner(each, SETTING) for each in back) == text
+
+
+def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):
+    hero, foe = workspace.add(character(name="Żaneta <b>"), creature('Ж/β "λ"', notes="a\n\nb"))
+    (party,) = workspace.add(Party(name="Us", members=(Member(entry=hero),)))
+    foes = Member(entry=foe, count=2), many(1, beast("ogre"))
+    (lair,) = workspace.add(Encounter(name="Lair", party=party, foes=foes))
+    inner, outer = workspace.add(
+        Table(name="Coins", dice="d2", rows=(Row(low=1, high=2, text="2d6 gp"),)),
+        Table(name="Loot", dice="d2", rows=(Row(low=1, high=2, text="[Coins]"),)),
+    )
+    (path,) = data_export(workspace, [lair, outer], "json").write(tmp_path / "a.json", workspace)
+    other = Workspace(tmp_path / "other.db")
+    Import(other, read_files([str(path)])).carry_out()
+    for key in (hero, foe, party, lair, inner, outer):
+        assert other.library.entry(key).document == workspace.library.entry(key).document
+    other.library.close()
