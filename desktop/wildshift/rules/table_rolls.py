@@ -35,6 +35,13 @@ def roll_within(text: str, table: Table, catalog: Catalog, roller: Roller) -> st
     return _Rolling(table, index, roller).within(text, depth=0)
 
 
+def with_tables_rolled(text: str, table: Table, catalog: Catalog, roller: Roller) -> str:
+    """As `roll_within`, but a result that names no table keeps its dice."""
+    index = TableIndex(catalog, [table])
+    names_any = any(map(index.find, _NAMED.findall(text)))
+    return roll_within(text, table, catalog, roller) if names_any else text
+
+
 def names_in(table: Table) -> set[str]:
     """What a table's rows hold in square brackets, which may or may not be tables' names."""
     return {name for row in table.rows for name in _NAMED.findall(row.text)}

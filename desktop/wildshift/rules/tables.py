@@ -9,8 +9,8 @@ from msgspec import Meta
 
 from wildshift.dice import Dice, Roller, odds, parse
 from wildshift.errors import WildshiftError, quoted
-from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.catalog import Catalog, is_shipped
+from wildshift.rules.document import Document, Line, Part, Text, kind_of
 from wildshift.rules.figures import plain
 
 HIGHEST_TOTAL = 9_999
@@ -37,11 +37,18 @@ class Table(Document, frozen=True, kw_only=True, tag="table"):
     reconstructed: bool = False
     weights: tuple[Weight, ...] = ()
     """For a power chart that has been reweighted, what its rows were dealt out from."""
+    stands_in_for: Line = ""
+    """The built-in table that builders roll on this one in place of."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.dice:
             parse(self.dice)
+
+    @property
+    def is_power_chart(self) -> bool:
+        """Any d666 table can serve as one, but only these are edited by weight."""
+        return self.dice == "d666" and bool(self.weights or self.reconstructed or self.copy_of)
 
     def at(self, total: int) -> str:
         for row in self.rows:
@@ -104,13 +111,24 @@ def _span(low: int, high: int) -> str:
     return plain(low) if low == high else f"{plain(low)}–{plain(high)}"
 
 
+def stand_ins(built_in: str, catalog: Catalog) -> dict[str, Table]:
+    """The user's tables that claim a built-in one's place, by id. The first has it."""
+    own = (key for key in catalog.names(kind_of(Table)) if not is_shipped(key))
+    tables = ((key, catalog.get(key, Table)) for key in own)
+    return {key: table for key, table in tables if table.stands_in_for == built_in and table.dice}
+
+
+def _in_use(table_id: str, catalog: Catalog) -> Table:
+    return next(iter(stand_ins(table_id, catalog).values()), None) or catalog.get(table_id, Table)
+
+
 def roll_on(table_id: str, catalog: Catalog, roller: Roller) -> str:
-    return catalog.get(table_id, Table).roll(roller)
+    return _in_use(table_id, catalog).roll(roller)
 
 
 def roll_different(table_id: str, count: int, catalog: Catalog, roller: Roller) -> list[str]:
     """Up to `count` different results. A repeat takes the next unused row instead."""
-    table = catalog.get(table_id, Table)
+    table = _in_use(table_id, catalog)
     texts = list(dict.fromkeys(row.text for row in table.rows))
     results: list[str] = []
     while len(results) < min(count, len(texts)):

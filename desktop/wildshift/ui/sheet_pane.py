@@ -12,7 +12,8 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.switches import LADDERS
 from wildshift.rules.tables import Table
 from wildshift.ui.desk import OpenEntry
-from wildshift.ui.widgets.basics import Item, button, column, label, panel, row, tip
+from wildshift.ui.editors.rulebook.table_roller import TableRoller
+from wildshift.ui.widgets.basics import Item, column, label, panel, row, tip
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import SheetView
 
@@ -27,8 +28,7 @@ class SheetPane(QWidget):
         self._arrows.setAccessibleName("Write as <2D")
         self._arrows.setToolTip(tip("<2D drops the higher of two dice, and >2D the lower."))
         self._arrows.clicked.connect(self.refresh)
-        self._rolled = label(wrap=True)
-        self._rolled.setAccessibleName("Result")
+        self._roller: TableRoller | None = None
         layout = column(self._view, spacing=0)
         if controls := self._controls(opened.document):
             layout.addWidget(panel(row(*controls, margin=8), "paper"))
@@ -44,16 +44,13 @@ class SheetPane(QWidget):
                 self._opened.document.name, "Its sheet can't be worked out.", [str(error)]
             )
         self._view.show_sheet(sheet)
+        if self._roller:
+            self._roller.refresh()
 
     def _controls(self, document: Document) -> list[Item]:
-        desk = self._opened.desk
         if isinstance(document, Character | Creature):
             return [label("Damage ladder", "hint"), self._ladder, self._arrows, None]
-        if isinstance(document, Table) and document.dice:
-
-            def roll() -> None:
-                table = desk.library.get(self._opened.id, Table)
-                desk.attempt(lambda: self._rolled.setText(table.roll(desk.roller())))
-
-            return [button("Roll", roll, "dice-multiple", primary=True), self._rolled]
+        if isinstance(document, Table):
+            self._roller = TableRoller(self._opened)
+            return [self._roller]
         return []

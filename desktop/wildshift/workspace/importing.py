@@ -69,14 +69,33 @@ class Import(Catalog):
         for candidate in self.candidates:
             candidate.choice = choice if candidate.twin else candidate.choice
 
+    def choose_as_in(self, earlier: "Import") -> None:
+        """Keep the choices that were made before the text was corrected and read again."""
+        made = {(_name_key(each.document), each.twin): each.choice for each in earlier.candidates}
+        for each in self.candidates:
+            each.choice = made.get((_name_key(each.document), each.twin), each.choice)
+
     def carry_out(self) -> list[Entry | None]:
         """One undo step. Returns the entry that each candidate became, or None if skipped."""
+        self._check_needs()
         entries = self._entries()
         changes = {entry.id: entry for entry in entries if entry}
         what = [entry.document.name for entry in changes.values()]
         label = f"Import {what[0] if len(what) == 1 else f'{len(what):,} entries'}"
         self._workspace.history.do(label, changes)
         return entries
+
+    def _check_needs(self) -> None:
+        left_out = {
+            each.arrival.entry.id: each.document.name
+            for each in self.candidates
+            if each.choice == "skip" and not each.twin
+        }
+        for each in self.candidates:
+            if left_out and each.arrival.exported and each.choice != "skip":
+                for entry_id in sorted(links(each.document) & left_out.keys()):
+                    name, needed = quoted(each.document.name), quoted(left_out[entry_id])
+                    raise WildshiftError(f"{name} needs {needed}. Import both, or neither.")
 
     def _sound(self, arrivals: list[Arrival]) -> Iterator[Arrival]:
         """Without endless tables, exports that don't hold together, and entries that come twice."""

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import msgspec
+
 from wildshift.errors import WildshiftError
 from wildshift.exchange.reading import Guess, Lore, Progress, read_json, read_prose
 from wildshift.exchange.text_files import check_size, read_text
@@ -28,6 +30,15 @@ class Arrival:
     guesses: tuple[Guess, ...] = ()
     exported: bool = False
     """It is from a Wildshift export, so its id may be known here and others may link to it."""
+
+    def place_in(self, text: str) -> range:
+        """Where it is in the text that was read. A spreadsheet's row is found by its name."""
+        if self.source and (start := text.find(self.source)) >= 0:
+            return range(start, start + len(self.source))
+        start = text.find(self.entry.document.name)
+        if start < 0:
+            return range(0)
+        return range(text.rfind("\n", 0, start) + 1, f"{text}\n".index("\n", start))
 
 
 @dataclass
@@ -72,7 +83,9 @@ def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
     if _JSON.match(text):
         data = _decoded(text)
         if isinstance(data, dict) and is_bundle(data):
-            delivery.arrivals += (Arrival(each, file, exported=True) for each in read_bundle(data))
+            for entry in read_bundle(data):
+                source = msgspec.json.format(msgspec.json.encode(entry.document)).decode()
+                delivery.arrivals.append(Arrival(entry, file, source, exported=True))
             return
         reading = read_json(data, name)
     else:
@@ -86,9 +99,13 @@ def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
 
 def _decoded(text: str) -> object:
     try:
-        return json.loads(text)
+        data = json.loads(text)
+        msgspec.json.encode(data)
+        return data
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise WildshiftError(f"It isn't valid JSON: {error.msg} at {where}.") from None
+    except UnicodeEncodeError:
+        raise WildshiftError("Its JSON holds a broken character, which can't be saved.") from None
     except (RecursionError, ValueError):
         raise WildshiftError("Its JSON is nested too deeply, or has too long a number.") from None

@@ -1,10 +1,11 @@
 """What a reader hands back: documents, each with its text and whatever had to be guessed."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import LONGEST_TEXT, Document
+from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT, Document
 from wildshift.rules.fantasy.effects import Special
 
 Progress = Callable[[float], object]
@@ -26,9 +27,19 @@ class Guess:
     message: str
     quote: str = ""
     """The words that were unclear."""
+    label: str = ""
+    """The label that they followed."""
 
     def __str__(self) -> str:
         return f"{self.about}: {self.message}"
+
+    def place_in(self, text: str, block: range) -> range:
+        """Where its words are in a block of the original text, markup and all."""
+        label = _loosely(self.label).search(text, block.start, block.stop)
+        for start in (label.end() if label else block.start, block.start):
+            if self.quote and (found := _loosely(self.quote).search(text, start, block.stop)):
+                return range(*found.span())
+        return range(0)
 
 
 @dataclass(frozen=True)
@@ -51,3 +62,8 @@ def within_limit(text: str, guesses: list[Guess]) -> str:
         message = f"Only the first {LONGEST_TEXT:,} characters of its text are kept."
         guesses.append(Guess("Notes", message))
     return text[:LONGEST_TEXT]
+
+
+def _loosely(words: str) -> re.Pattern[str]:
+    signs = map(re.escape, re.findall(r"\w+|[^\s*\\]", words[:LONGEST_LINE]))
+    return re.compile(r"(?<![^\W_])" + r"[\s*_\\]*+".join(signs), re.IGNORECASE)

@@ -47,7 +47,7 @@ def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
         Lines("Special", filled(*_limbs(numbers), *special)),
         Lines(f"Disciplines of a level {sorcerer} sorcerer, each once a fight", disciplines),
         saves_block(numbers.saves),
-        Prose("As first printed", " · ".join(map(" ".join, creature.printed.items()))),
+        Prose("As first printed", " · ".join(map(": ".join, creature.printed.items()))),
     )
 
 

@@ -10,7 +10,7 @@ from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.figures import signed
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.chart import CHART_DICE, ROLLS, shares
+from wildshift.rules.supers.chart import ROLLS, shares
 from wildshift.rules.supers.hero import Archetype, PowerType
 from wildshift.rules.switches import SWITCHES
 from wildshift.rules.tables import Table
@@ -22,7 +22,8 @@ def reference_sheet(document: Document) -> Sheet:
         subtitle.append(document.dice)
     if getattr(document, "reconstructed", False):
         subtitle.append("reconstructed")
-    sheet = Sheet(document.name, " · ".join(subtitle))
+    faults = document.faults() if isinstance(document, Table) else []
+    sheet = Sheet(document.name, " · ".join(subtitle), faults)
     return sheet.add(Prose("", document.notes), *_blocks(document))
 
 
@@ -30,7 +31,7 @@ def _blocks(document: Document) -> list[Block]:
     match document:
         case RuleSet():
             return _switches(document)
-        case Table() if document.dice == CHART_DICE:
+        case Table() if document.is_power_chart:
             odds = [
                 [Cell(name), Cell(f"{rolls} in {ROLLS}"), Cell(f"{rolls / ROLLS:.1%}")]
                 for name, rolls in shares(document).items()

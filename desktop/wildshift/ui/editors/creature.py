@@ -25,6 +25,7 @@ from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.importing.original_page import original_page
 from wildshift.ui.widgets.basics import (
     captioned,
     column,
@@ -41,14 +42,15 @@ BODIES = {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": 
 
 
 def creature_editor(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    return tabs(
-        {
-            "Stats": _stats_page(form, opened),
-            "Sorcery": _sorcery_page(form, opened),
-            "Special": _special_page(form, opened),
-            "Story": _story_page(form, opened),
-        }
-    )
+    pages = {
+        "Stats": _stats_page(form, opened),
+        "Sorcery": _sorcery_page(form, opened),
+        "Special": _special_page(form, opened),
+        "Story": _story_page(form, opened),
+    }
+    if opened.document.original or opened.document.printed:
+        pages["Original"] = original_page(form, opened)
+    return tabs(pages)
 
 
 def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:

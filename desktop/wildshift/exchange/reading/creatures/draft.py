@@ -38,7 +38,7 @@ class Draft:
             self.guesses.append(Guess(about, f"None is given, so it is taken as {outcome}."))
         else:
             message = f"{quoted(source.value)} is taken as {outcome}."
-            self.guesses.append(Guess(about, message, source.value))
+            self.guesses.append(Guess(about, message, source.value, source.label))
 
     def within(self, about: str, number: int, low: int, high: int) -> int:
         nearest = min(max(number, low), high)

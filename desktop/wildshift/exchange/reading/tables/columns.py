@@ -20,7 +20,7 @@ _DETAIL = re.compile(r"notes?|effects?|description|details?|reaction|value|page|
 
 
 def tables_in(cells: Cells, about: Rows, fallback_name: str) -> Iterator[Rows]:
-    """`about` has what is known from around the grid. Without a title, a column's header will do."""
+    """`about` has what is known from around the grid. With no title, a column's header will do."""
     cells = _upright(cells)
     start = next((n for n, row in enumerate(cells) if any(map(span_of, row[:2]))), None)
     if start is None:

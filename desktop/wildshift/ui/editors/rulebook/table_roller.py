@@ -1,0 +1,52 @@
+"""A table's Roll button, its result, and the way from that result to an encounter."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from wildshift.rules.table_rolls import roll_out
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.widgets.basics import button, label, row, scrolling
+from wildshift.workspace.wandering import Bestiary
+
+TALLEST_RESULT = 140
+
+
+class TableRoller(QWidget):
+    def __init__(self, opened: OpenEntry[Any]) -> None:
+        super().__init__()
+        self._opened, self._desk = opened, opened.desk
+        self._result = label(role="strong", wrap=True)
+        self._result.setAccessibleName("Result")
+        self._result.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._area = scrolling(self._result, role="paper", margin=6)
+        self._area.setFixedHeight(32)
+        self._fight = button("Make an encounter", self._make_encounter, "sword-cross")
+        self._fight.hide()
+        roll = button("Roll", self._roll, "dice-multiple", primary=True)
+        self.setLayout(row(roll, self._area, self._fight))
+
+    def refresh(self) -> None:
+        self.setVisible(bool(self._opened.document.dice))
+        text = self._result.text()
+        self._fight.setVisible(bool(text) and Bestiary(self._desk.library).has_foes(text))
+        beside = self._fight.sizeHint().width() if self._fight.isVisibleTo(self) else 0
+        height = self._result.heightForWidth(max(80, self.width() - beside - 110)) + 14
+        self._area.setFixedHeight(min(max(32, height), TALLEST_RESULT))
+
+    def _roll(self) -> None:
+        def roll() -> None:
+            self._result.clear()
+            table, desk = self._opened.document, self._desk
+            self._result.setText(roll_out(table, desk.library, desk.roller()))
+
+        self._desk.attempt(roll)
+
+    def _make_encounter(self) -> None:
+        make_encounter(self._opened, self._result.text())
+
+
+def make_encounter(opened: OpenEntry[Any], text: str) -> None:
+    desk = opened.desk
+    desk.add(lambda: Bestiary(desk.library).encounter(text, opened.document, desk.roller()))

@@ -1,0 +1,42 @@
+"""Catching files and text that are dropped on a window."""
+
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QWidget
+
+Cargo = list[str] | str
+"""The paths of files, or else text."""
+
+
+def cargo_of(data: QMimeData | None) -> Cargo:
+    """A link to a web page is only text: nothing is ever fetched."""
+    if data is None:
+        return ""
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()] or data.text()
+
+
+class DropCatcher(QObject):
+    """Takes files anywhere on a window, and text wherever no field wants it."""
+
+    dropped = Signal(object)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and isinstance(watched, QWidget):
+            # The native window hears of a drop first, before a field can take a path for text.
+            watched.windowHandle().installEventFilter(self)
+        if not isinstance(event, QDropEvent):
+            return False
+        cargo = cargo_of(event.mimeData())
+        if not cargo or (isinstance(cargo, str) and (event.source() or watched.isWindowType())):
+            return False
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if event.type() == QEvent.Type.Drop:
+            # The program that it came from is held up until this returns.
+            QTimer.singleShot(0, self, lambda: self.dropped.emit(cargo))
+        return True

@@ -1,0 +1,110 @@
+"""An import before it happens: the text, what was found in it, and the sheet of each find."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSplitter
+
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Sheet, sheet_of
+from wildshift.exchange.sheets.model import Lines, filled
+from wildshift.ui.importing.found_list import FoundList
+from wildshift.ui.importing.source_view import SourceView
+from wildshift.ui.widgets.basics import column, label, panel, row
+from wildshift.ui.widgets.inputs import DropDown
+from wildshift.ui.widgets.sheet_view import SheetView
+from wildshift.workspace.importing import Candidate, Import
+
+TWIN_CHOICES = {"skip": "Skip", "replace": "Replace", "keep-both": "Keep both"}
+WELCOME = Sheet("Bring anything in", "Paste it on the left, drop it here, or open files.").add(
+    Lines(
+        "",
+        filled(
+            ("Stat blocks", "One or a whole bestiary, from a book, a module, a blog or a CSV."),
+            ("Villains", "Truth & Justice write-ups, with their Qualities and Powers."),
+            ("Random tables", "Numbered lines, Markdown, CSV or Foundry JSON."),
+            ("Exports", "Wildshift's own JSON, from this library or another."),
+        ),
+    )
+)
+
+
+class Preview(QSplitter):
+    chosen = Signal()
+    """The GM has changed what will happen to something."""
+
+    def __init__(self) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self.plan: Import | None = None
+        self.source, self.found, self._sheet = SourceView(), FoundList(), SheetView()
+        self._origin = label("The text", "caption")
+        self._doubts = label(role="warning", wrap=True)
+        self._doubts.setAccessibleName("Guesses")
+        self._twin = DropDown("If it is already here", TWIN_CHOICES)
+        self._twin_notice = panel(
+            row(label("Your library already has this."), None, self._twin, margin=6), "notice"
+        )
+        self._doubts_notice = panel(column(self._doubts, margin=8), "problem")
+        self._listing = panel(column(label("Found", "caption"), self.found, spacing=4, margin=8))
+        understood = column(label("As understood", "caption"), self._twin_notice, spacing=4)
+        understood.addWidget(self._doubts_notice)
+        understood.addWidget(self._sheet, 1)
+        understood.setContentsMargins(8, 8, 8, 8)
+        self.addWidget(self._listing)
+        self.addWidget(panel(column(self._origin, self.source, spacing=4, margin=8)))
+        self.addWidget(panel(understood))
+        self.setSizes([2400, 4200, 5400])
+        self.found.currentRowChanged.connect(lambda: self._show_current(scroll=True))
+        self.found.ticked.connect(self.refresh)
+        self._twin.activated.connect(self._choose)
+        self.show_plan(None)
+
+    def show_plan(self, plan: Import | None, *, edited: bool = False) -> None:
+        """After an edit, the text stays where the GM has it."""
+        self.plan = plan
+        self.found.fill(plan.candidates if plan else [], self.found.currentRow() if edited else 0)
+        self._listing.setVisible(self.found.count() > 1)
+        self._show_current(scroll=not edited)
+
+    def refresh(self) -> None:
+        self.found.refresh()
+        if candidate := self.found.current:
+            self._twin.choose(candidate.choice)
+        self.chosen.emit()
+
+    def _choose(self) -> None:
+        if candidate := self.found.current:
+            candidate.choice = self._twin.chosen()
+        self.refresh()
+
+    def _show_current(self, *, scroll: bool) -> None:
+        candidate = self.found.current
+        arrival = candidate.arrival if candidate else None
+        self._twin_notice.setVisible(bool(candidate and candidate.twin))
+        self._doubts_notice.setVisible(bool(arrival and arrival.guesses))
+        file = Path(arrival.file).name[:60] if arrival else ""
+        editable = "" if self.source.isReadOnly() else ", which you can correct here"
+        self._origin.setText(f"From {file}" if file else f"The text{editable}")
+        if candidate is None or self.plan is None:
+            self.source.setExtraSelections([])
+            self._sheet.show_sheet(WELCOME)
+            return
+        self._twin.choose(candidate.choice)
+        self._doubts.setText(listed([str(guess) for guess in candidate.arrival.guesses]))
+        self.source.mark(candidate.arrival, scroll=scroll)
+        self._sheet.show_sheet(_sheet_of(candidate, self.plan))
+
+
+def listed(lines: list[str], most: int = 8) -> str:
+    more = [f"…and {len(lines) - most:,} more."] * (len(lines) > most)
+    return "\n".join(lines[:most] + more)
+
+
+def _sheet_of(candidate: Candidate, plan: Import) -> Sheet:
+    try:
+        sheet = sheet_of(candidate.document, plan.setting)
+    except WildshiftError as error:
+        return Sheet(candidate.document.name, "Its sheet can't be worked out.", [str(error)])
+    said = {guess.message for guess in candidate.arrival.guesses}
+    sheet.warnings = [warning for warning in sheet.warnings if warning not in said]
+    return sheet

@@ -1,0 +1,82 @@
+"""The text that is being imported, with the block in question and its guesses marked."""
+
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from wildshift.ui.importing.drops import cargo_of
+from wildshift.ui.theme import colours
+from wildshift.workspace.reading import Arrival
+
+LONGEST_EDITABLE = 200_000
+"""A longer text would make typing slow, so it is shown a block at a time, as files are."""
+
+
+class SourceView(QPlainTextEdit):
+    """Holds a paste whole, to be corrected. When read-only, it holds one block of a file."""
+
+    typed = Signal()
+    handed = Signal(object)
+    """Files, or a text to read in place of this one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quietly = False
+        self.setAccessibleName("Text to import")
+        self.setPlaceholderText("Paste here, or drop a file.")
+        self.setTabChangesFocus(True)
+        self.setTabStopDistance(32)
+        self.textChanged.connect(self._notice_typing)
+
+    def start(self, text: str | None) -> None:
+        """Hold a text to edit or, with None, get ready to show blocks."""
+        self.setReadOnly(text is None)
+        self._put(text or "")
+
+    def mark(self, arrival: Arrival, *, scroll: bool) -> None:
+        if self.isReadOnly():
+            self._put(arrival.source[:LONGEST_EDITABLE])
+        text, palette = self.toPlainText(), colours()
+        block = arrival.place_in(text)
+        tinted, doubted = QTextCharFormat(), QTextCharFormat()
+        tinted.setBackground(QColor(palette.tint))
+        doubted.setBackground(QColor(palette.alarm))
+        doubted.setForeground(QColor(palette.warning))
+        doubted.setFontUnderline(True)
+        spans = [(block, tinted)] * (0 < len(block) < len(text.strip()))
+        spans += ((guess.place_in(text, block), doubted) for guess in arrival.guesses[:100])
+        marks = [self._selection(text, span, look) for span, look in spans if span]
+        self.setExtraSelections(marks)
+        if scroll and block:
+            top = self.document().findBlock(_units(text, block.start))
+            self.verticalScrollBar().setValue(top.firstLineNumber())
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        cargo = cargo_of(source)
+        if isinstance(cargo, list) or len(cargo) > LONGEST_EDITABLE or not self.toPlainText():
+            self.handed.emit(cargo)
+        else:
+            super().insertFromMimeData(source)
+
+    def _put(self, text: str) -> None:
+        self._quietly = True
+        self.setExtraSelections([])
+        self.setPlainText(text)
+        self._quietly = False
+
+    def _notice_typing(self) -> None:
+        if not self._quietly:
+            self.typed.emit()
+
+    def _selection(self, text: str, span: range, look: QTextCharFormat) -> QTextEdit.ExtraSelection:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(_units(text, span.start))
+        cursor.setPosition(_units(text, span.stop), QTextCursor.MoveMode.KeepAnchor)
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor, selection.format = cursor, look
+        return selection
+
+
+def _units(text: str, position: int) -> int:
+    """Qt counts in UTF-16, where an emoji is two."""
+    return len(text[:position].encode("utf-16-le", "replace")) // 2
