@@ -68,11 +68,10 @@ class _Meter:
     """Progress on standard error, if a person is watching it."""
 
     def __init__(self) -> None:
-        self._shown = ""
+        self._shown, self._watched = "", sys.stderr.isatty()
 
     def show(self, share: float) -> None:
-        text = f"Reading… {share:.0%}"
-        if text != self._shown and sys.stderr.isatty():
+        if self._watched and (text := f"Reading… {share:.0%}") != self._shown:
             self._shown = text
             print(f"\r{text}", end="", file=sys.stderr, flush=True)
 

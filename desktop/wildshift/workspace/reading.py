@@ -80,6 +80,7 @@ def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
         raise WildshiftError("It is empty.")
     name = re.sub(r"[-_\s]+", " ", Path(file).stem).strip()
     name = name[:1].upper() + name[1:] or UNNAMED
+    lore = Lore(shipped_content(), stock_specials())
     if _JSON.match(text):
         data = _decoded(text)
         if isinstance(data, dict) and is_bundle(data):
@@ -87,9 +88,9 @@ def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
                 source = msgspec.json.format(msgspec.json.encode(entry.document)).decode()
                 delivery.arrivals.append(Arrival(entry, file, source, exported=True))
             return
-        reading = read_json(data, name)
+        reading = read_json(data, name, lore, progress)
     else:
-        reading = read_prose(text, name, Lore(shipped_content(), stock_specials()), progress)
+        reading = read_prose(text, name, lore, progress)
     for found in reading.found:
         entry = Entry(str(uuid.uuid4()), found.document)
         delivery.arrivals.append(Arrival(entry, file, found.source, found.guesses))

@@ -1,20 +1,21 @@
 """Reading stat blocks, villains and random tables from whatever text a GM has."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.reading.blocks.block import Block, find_blocks
 from wildshift.exchange.reading.creatures.creature import read_creature
 from wildshift.exchange.reading.found import Found, Guess, Lore, Progress, Reading
-from wildshift.exchange.reading.grids import blocks_in, grids_on, spreadsheet
+from wildshift.exchange.reading.grids import block_of, blocks_in, grids_on, spreadsheet
 from wildshift.exchange.reading.page import Page
 from wildshift.exchange.reading.tables.columns import Cells, tables_in
 from wildshift.exchange.reading.tables.foundry import foundry_rows, is_roll_table
-from wildshift.exchange.reading.tables.lists import find_lists, is_meant_as_table, titled
+from wildshift.exchange.reading.tables.lists import find_lists, is_meant_as_table, relisted, titled
 from wildshift.exchange.reading.tables.spans import span_of
 from wildshift.exchange.reading.tables.table import Rows, read_table
 from wildshift.exchange.reading.villains import read_super
+from wildshift.rules.document import LONGEST_TEXT
 
 __all__ = ["Found", "Guess", "Lore", "Progress", "Reading", "read_json", "read_prose"]
 
@@ -30,33 +31,37 @@ def read_prose(text: str, name: str, lore: Lore, progress: Progress = lambda _: 
     """Everything in a text. `name` is for whatever has no name of its own."""
     cells = spreadsheet(text)
     parts = list(_in_spreadsheet(cells, text, name)) if cells else []
-    parts = parts or _on_page(Page.of(text), name, lambda share: progress(share * SEARCHING))
+    if not parts:
+        page = Page.of(text, lambda share: progress(share * SEARCHING / 3))
+        parts = _on_page(page, name, lambda share: progress((1 + 2 * share) * SEARCHING / 3))
+        if not parts and len(text) < LONGEST_TEXT:
+            parts = [replace(rows, source=text) for _, rows in find_lists(relisted(page), (), name)]
+    return _read_parts(parts, name, lore, progress)
+
+
+def read_json(data: object, name: str, lore: Lore, progress: Progress = lambda _: None) -> Reading:
+    """Foundry roll tables, or objects whose keys are a stat block's labels. One, or a list."""
+    parts: list[Block | Rows] = []
+    for each in data if isinstance(data, list) else [data]:
+        if part := foundry_rows(each, name) if is_roll_table(each) else block_of(each):
+            parts.append(part)
+        else:
+            raise WildshiftError(
+                "It is JSON, but not a Wildshift export, a Foundry roll table or a stat block."
+            )
+    return _read_parts(parts, name, lore, progress)
+
+
+def _read_parts(
+    parts: Sequence[Block | Rows], name: str, lore: Lore, progress: Progress
+) -> Reading:
     reading = Reading()
     for index, part in enumerate(parts):
         progress(SEARCHING + (1 - SEARCHING) * index / len(parts))
-        _attempt(reading, partial(_read_part, part, name, lore))
-    return _checked(reading)
-
-
-def read_json(data: object, name: str) -> Reading:
-    """A Foundry roll table, or a list of them."""
-    tables = data if isinstance(data, list) else [data]
-    if not tables or not all(map(is_roll_table, tables)):
-        raise WildshiftError("It is JSON, but neither a Wildshift export nor a Foundry roll table.")
-    reading = Reading()
-    for table in tables:
-        _attempt(reading, partial(lambda each: read_table(foundry_rows(each, name)), table))
-    return _checked(reading)
-
-
-def _attempt(reading: Reading, read: Callable[[], Found]) -> None:
-    try:
-        reading.found.append(read())
-    except WildshiftError as error:
-        reading.problems.append(str(error))
-
-
-def _checked(reading: Reading) -> Reading:
+        try:
+            reading.found.append(_read_part(part, name, lore))
+        except WildshiftError as error:
+            reading.problems.append(str(error))
     if not reading.found:
         raise WildshiftError(reading.problems[0] if reading.problems else NOTHING_FOUND)
     return reading
@@ -100,6 +105,7 @@ def _on_page(page: Page, name: str, progress: Progress) -> list[Block | Rows]:
     parts += ((block.lines.start, block) for block in blocks)
     taken.update(line for block in blocks if len(block.lines) > 1 for line in block.lines)
     for first, rows in find_lists(page, taken, name):
+        progress(1)
         if not blocks or is_meant_as_table(rows):
             parts.append((first, rows))
     return [part for _, part in sorted(parts, key=lambda placed: placed[0])]

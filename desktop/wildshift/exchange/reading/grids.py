@@ -15,6 +15,7 @@ from wildshift.exchange.reading.tables.spans import span_of
 
 SAMPLE_ROWS = 30
 MOST_COLUMNS = 200
+DEEPEST_VALUE = 3
 
 
 def spreadsheet(text: str) -> Cells | None:
@@ -60,6 +61,20 @@ def blocks_in(cells: Cells, title: str = "") -> list[Block]:
     header, *columns = (list(column) for column in zip_longest(*cells, fillvalue=""))
     header[0] = header[0] if labels[0] else "Name"
     return [_block(header, column, title) for column in columns if any(column[1:])]
+
+
+def block_of(data: object) -> Block | None:
+    """The block in a JSON object, if its keys are a creature's labels."""
+    if not isinstance(data, dict) or not is_creature(set(map(_column_key, data))):
+        return None
+    return _block(list(data), [plain_cell(_worded(value)) for value in data.values()], "")
+
+
+def _worded(value: object, depth: int = 0) -> str:
+    if isinstance(value, list | dict) and depth < DEEPEST_VALUE:
+        joint, items = (" ", value.values()) if isinstance(value, dict) else (", ", value)
+        return joint.join(_worded(item, depth + 1) for item in items)
+    return "" if value is None else str(value)
 
 
 def _is_tabbed(page: Page, numbers: list[int]) -> bool:

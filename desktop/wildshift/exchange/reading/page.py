@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
+from wildshift.exchange.reading.found import Progress
+
+LINES_A_REPORT = 500
 LONGEST_TITLE = 80
 MOST_TITLE_WORDS = 9
 
@@ -55,8 +58,12 @@ class Page:
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
 
     @classmethod
-    def of(cls, text: str) -> "Page":
-        return cls([_line(raw) for raw in text.split("\n")])
+    def of(cls, text: str, progress: Progress = lambda _: None) -> "Page":
+        raws, lines = text.split("\n"), list[Line]()
+        for start in range(0, len(raws), LINES_A_REPORT):
+            progress(start / len(raws))
+            lines += map(_line, raws[start : start + LINES_A_REPORT])
+        return cls(lines)
 
     def without(self, hidden: set[int]) -> "Page":
         """The page with these lines left blank."""

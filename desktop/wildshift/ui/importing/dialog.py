@@ -124,7 +124,8 @@ class ImportDialog(QDialog):
             self._show(None)
 
     def _read(self, work: Callable[[Progress], Delivery]) -> None:
-        self._job.run(work)
+        # Readers report at every label, and the bar needs only whole percents.
+        self._job.run(lambda progress: work(lambda share: progress(round(share, 2))))
         self._summary.setText("Reading…")
 
     def _receive(self, delivery: Delivery) -> None:

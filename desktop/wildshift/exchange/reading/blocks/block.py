@@ -13,6 +13,8 @@ from wildshift.exchange.reading.found import Progress
 from wildshift.exchange.reading.page import Page, outside_brackets
 
 LONGEST_SHARED_TEXT = 2_000
+FINDING = 0.6
+"""The share of the time that goes in finding labels, before they are made into blocks."""
 
 _COLUMNS = re.compile(r"[-–−]?[0-9]+(?: ?[\[(][0-9]+[\])])?\s+[-–−]?[0-9]+(?![0-9d])")
 _UNFINISHED = (",", ";", "/", "+", "-", " or", " and", " by", " to", " of", " with")
@@ -56,7 +58,7 @@ class Block:
 
 
 def find_blocks(page: Page, progress: Progress) -> Iterator[Block]:
-    runs, names, floor = find_runs(page), [], 0
+    runs, names, floor = find_runs(page, lambda share: progress(share * FINDING)), [], 0
     for run in runs:
         names.append(find_name(run, page, floor, columns=_has_columns(run, page)))
         last = run.marks[-1]
@@ -64,7 +66,7 @@ def find_blocks(page: Page, progress: Progress) -> Iterator[Block]:
         floor = floor if floor <= len(page.text) and _is_before(floor, runs, names) else 0
     limits = [name.start for name in names[1:]] + [len(page.text)]
     for index, (run, name) in enumerate(zip(runs, names, strict=True)):
-        progress(index / len(runs))
+        progress(FINDING + (1 - FINDING) * index / len(runs))
         yield _block(run, name, page, max(limits[index], run.marks[-1].end))
 
 
@@ -104,7 +106,7 @@ def _add_field(block: Block, mark: Mark, lines: list[str], page: Page, *, is_las
         return
     inline = not mark.opens_line
     taken = len(lines) if mark.bracket else _wrapped(lines, inline=inline, is_last=is_last)
-    value = " ".join(f"{mark.figure} {' '.join(lines[:taken])}".split())
+    value = " ".join(f"{mark.figure}{' '.join(lines[:taken])}".split())
     runs_into_prose = is_last and inline and not mark.bracket and mark.key not in SPECIALS
     if runs_into_prose and (stop := _FULL_STOP.search(outside_brackets(value))):
         block.prose.append(value[stop.end() :])

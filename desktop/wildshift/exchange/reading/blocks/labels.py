@@ -15,6 +15,7 @@ _SPELLINGS = {
     "hp": "h p|hit points|hit point|hits|hps|hit pts|hp each",
     "level": "level|lvl|lv",
     "attacks": "attacks|attack|att|atts|atk|atks|attk|at|# at|# att|# atk|# attacks|# of attacks|"
+    "# a|"
     "no of attacks|no attacks|number of attacks|melee attacks|melee attack|melee|attack routine|"
     "attacks/round|attacks per round|attack(s)|weapon|weapons",
     "missiles": "missile attacks|missile attack|ranged attacks|ranged attack|ranged|missile",
@@ -44,6 +45,8 @@ _SPELLINGS = {
     "modes": "modes|attack/defense modes",
     "disciplines": "disciplines",
     "senses": "senses",
+    "initiative": "initiative|init",
+    "dexterity": "dx",
     "habitat": "habitat|climate/terrain|terrain|environment",
     "organisation": "organization|organisation",
     "activity": "activity cycle",
@@ -85,9 +88,9 @@ FIGURES = {
     key: re.compile(shape, re.IGNORECASE)
     for keys, shape in (
         (ARMOUR, rf"{_NUMBER}|as |by |none|unarmou?red|leather|chain|plate"),
-        (HEALTH | {"morale", "thac0", "bonus", "xp"}, _NUMBER),
+        (HEALTH | {"morale", "thac0", "bonus", "xp", "initiative"}, _NUMBER),
         ({"rating/xp", "hde/xp", "rating"}, rf"{_NUMBER}|[a-z]{{1,4}}/[0-9]"),
-        ({"move"}, r"[0-9(]|fly|swim|nil|none"),
+        ({"move"}, r"[0-9(]|fly|swim|nil|none|(?:double )?near\b"),
         ({"damage"}, r"(?![0-9]{1,2},? W ?[0-9])[0-9]|d[0-9]|\(|by |as |weapon|special|nil|none"),
         ({"save"}, r"[0-9]|as |(?-i:[A-Z])"),
     )
@@ -114,7 +117,7 @@ def _any_of(spellings: Iterable[str]) -> str:
     """A pattern in which the longest spelling wins. Sharing first letters makes it quick."""
 
     def loosely(text: str) -> str:
-        return re.escape(text).replace(r"\ ", r"[.\s]{0,3}").replace("/", " ?/ ?")
+        return re.escape(text).replace(r"\ ", r"[.\s_]{0,3}").replace("/", " ?/ ?")
 
     ordered = sorted(spellings, key=lambda each: (each[0], -len(each)))
     return "|".join(

@@ -17,7 +17,8 @@ _SEPARATORS = ",;.:|\t([-–—•·"
 _SHORT_WORDS = frozenset({"move", "save", "level", "hits", "size", "hoard", "loot"})
 _KINDS_OF_ATTACK = frozenset({"weapon", "weapons", "melee", "missile", "ranged"})
 _SUFFIXED = re.compile(
-    r"(?<![^\s(\[])(?P<figure>[0-9½][0-9+/*-]{0,5}) ?(?P<label>hd|ac|hp|xp)(?= ?(?:[,;.()]|$))",
+    r"(?<![^\s(\[])(?P<figure>[0-9½][0-9+/*-]{0,5}) ?"
+    r"(?P<label>hd|ac|hp|xp|hit dice|hit points|armou?r)(?= ?(?:[,;.()]|$))",
     re.IGNORECASE | re.MULTILINE,
 )
 
@@ -81,7 +82,8 @@ def _candidates(page: Page) -> Iterator[Mark]:
             before = text[max(0, found.start() - 2) : found.start()].strip(" ")
             if not before or before[-1] in _SEPARATORS + ")\n":
                 label, figure = found["label"], found["figure"]
-                yield Mark(label.lower(), label, *found.span(), line, False, False, bracket, figure)
+                key = labels.key_of(label) or ""
+                yield Mark(key, label, *found.span(), line, False, False, bracket, figure)
                 continue
         if (found := hits.get(start)) and (mark := _judged(found, page, line, bracket)):
             yield mark
@@ -99,6 +101,7 @@ def _judged(found: re.Match[str], page: Page, line: int, bracket: Span | None) -
         counts = opens_line and sure and (bool(found["colon"]) or key in labels.SUPERS)
     elif label.lower() in labels.CAPITALS_ONLY:
         glued = end == found.end("label") and label.lower() in ("d", "al")
+        glued &= not (label == "D" and _is_damage(text[end : end + 9]))
         counts = (label.isupper() or sure) and not glued and (sure or _has_figure(key, text, end))
     elif opens_line:
         longer = labels.ANY_LABEL.match(text, start) and not text[end : end + 1].isdigit()
@@ -109,6 +112,12 @@ def _judged(found: re.Match[str], page: Page, line: int, bracket: Span | None) -
     if not counts:
         return None
     return Mark(key, " ".join(label.split()), start, end, line, opens_line, sure, bracket)
+
+
+def _is_damage(text: str) -> bool:
+    """As in "D1-12" and "D2d4", which can't be a die."""
+    found = re.match(r"([0-9]+)(?:[-–]([0-9]+)|d[0-9])", text)
+    return found is not None and (not found[2] or int(found[1]) < int(found[2]))
 
 
 def _has_figure(key: str, text: str, position: int) -> bool:

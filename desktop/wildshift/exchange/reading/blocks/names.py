@@ -13,10 +13,12 @@ MOST_NAME_WORDS = 5
 _SENTENCE_END = re.compile(r"(?<!\bMs)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[A-Z])[.!?;] ")
 _QUANTITY = r"[0-9]{1,3}(?:[-–d][0-9]{1,3}(?:\+[0-9]{1,2})?)?|d[0-9]{1,3}"
 _NUMBERED = re.compile(rf"(?:[0-9]{{1,3}}(?:[-–][0-9]{{1,3}})?[.):]?\s+)?(?:(?:{_QUANTITY})x? +)?")
-_COUNTED = re.compile(rf" ?(?:\((?:{_QUANTITY})\)| [x×][0-9]{{1,3}})$")
+_SPELT = "one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozen"
+_ARTICLE = re.compile(rf"^(?i:an?|the|some|several|{_SPELT}) (?=[a-z])")
+_COUNTED = re.compile(rf" ?(?:\(#?(?:{_QUANTITY})\)| [x×][0-9]{{1,3}})$")
 _DETERMINER = re.compile(
     rf"(?<!\S)(?:{_QUANTITY}|an?|the|some|several|many|his|her|its|their|and|with|by|are|is|"
-    r"one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozen|(?<=[a-z] )of)\s",
+    rf"{_SPELT}|(?<=[a-z] )of)\s",
     re.IGNORECASE,
 )
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|contains?|holds?|there|here|by|lives?)\b")
@@ -66,7 +68,8 @@ def _in_lead(lead: str, start: int, *, whole: bool) -> Name | None:
     bare = outside_brackets(name)
     wordy = len(bare.split()) > MOST_NAME_WORDS and not lead.endswith(":")
     if titled or (whole and not wordy and not _VERB.search(bare)):
-        return Name(name, start, end)
+        name = name if lead.endswith(":") else _ARTICLE.sub("", name)
+        return Name(name[:1].upper() + name[1:], start, end)
     cuts = [found.end() for found in _DETERMINER.finditer(bare)]
     words = name[cuts[-1] if cuts else 0 :].split()
     sure = len(words) <= 3

@@ -13,6 +13,7 @@ from wildshift.exchange.reading.blocks.labels import (
     SUPERS,
 )
 from wildshift.exchange.reading.blocks.marks import Mark, Span, find_marks
+from wildshift.exchange.reading.found import Progress
 from wildshift.exchange.reading.page import Line, Page
 
 FARTHEST_FIELD = 40
@@ -51,10 +52,11 @@ def is_creature(keys: set[str]) -> bool:
     return bool(keys & ONCE and keys & OFFENCE) and len(keys) > 2
 
 
-def find_runs(page: Page) -> list[Run]:
+def find_runs(page: Page, progress: Progress) -> list[Run]:
     """In page order. Labels in brackets count only where the brackets hold a whole block."""
     scopes: dict[Span | None, list[Mark]] = {None: []}
     for mark in find_marks(page):
+        progress(mark.start / len(page.text))
         marks = scopes.setdefault(mark.bracket, [])
         if not (marks and _is_value_of(marks[-1], mark, page)):
             marks.append(mark)

@@ -26,7 +26,7 @@ def read_armour(draft: Draft) -> None:
     source = draft.block.get("ac", "aac", "ac/defence", "armour")
     text = draft.figures(source.key) if source else ""
     found = _FIGURE.search(outside_brackets(text).partition("\0")[0]) and _FIGURE.search(text)
-    if source is None or not found or text.startswith("as "):
+    if source is None or not found or text.startswith("as ") or text[found.end() :].startswith("d"):
         draft.values["ac"], sure = _of_suit(text)
     else:
         sure = _read_figures(draft, source.key, found) and not found.start()
@@ -53,6 +53,11 @@ def _read_figures(draft: Draft, key: str, found: re.Match[str]) -> bool:
         _keep(draft, first, int(second))
         return False
     sure = not second or found["how"] == "("
+    if key == "armour" and first in range(len(ARMOURS)) and not draft.block.get("hd"):
+        # Games without Hit Dice count points of armour, from none to plate.
+        ac = armour_class_of(ARMOURS[first])
+        _keep(draft, ac, ascending(ac))
+        return False
     if found["first"].startswith("+"):
         _keep(draft, UNARMOURED - first, ascending(UNARMOURED - first))
         return False

@@ -22,9 +22,12 @@ ALIGNMENTS = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
 
 _STRAY = re.compile(
     r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? [a-z]{3}|"
-    r"[0-9]*d[0-9]|[A-Z]{1,2}[0-9]{1,2}\b)|"
+    r"[0-9]*d[0-9]|[A-Z]{1,2}[0-9]{1,2}\b|[A-Z][A-Za-z ]{1,20}: |[A-Z][a-z]? [-+][0-9]|"
+    r"[0-9]+ [A-Z]{3}\b)|"
+    r"(?:(?<=leather)|(?<=chain)|(?<=plate)) (?=(?:[A-Za-z]{3,20} ){1,2}[0-9]*d[0-9])|"
     r"(?<=[0-9\])'\"*])(?<!\+) (?=(?:[0-9] )?(?:[a-z]{3,20} ){0,2}[0-9]*d[0-9]+(?![0-9]| ?h))"
 )
+_STRAYS = re.compile(r";|, (?=[A-Z][A-Za-z ]{1,20}: )")
 _MORE_MOVES = re.compile(
     r"[;,] ?(?:[0-9]+(?![0-9]*(?:d|/day))|fly|swim|climb|burrow)", re.IGNORECASE
 )
@@ -92,7 +95,9 @@ def _part_stray_words(block: Block) -> None:
             fields.append(field)
             continue
         fields.append(replace(field, value=field.value[: stray.start()].strip()))
-        fields += (Field("", "", part.strip()) for part in field.value[stray.end() :].split(";"))
+        fields += (
+            Field("", "", part.strip()) for part in _STRAYS.split(field.value[stray.end() :])
+        )
     armed = any(field.key in OFFENCE for field in fields)
     for index, field in enumerate(fields):
         if not field.label and not armed and (attacks := unlabelled_attacks(field.value)):

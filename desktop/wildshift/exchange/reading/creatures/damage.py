@@ -20,7 +20,8 @@ _FLAT = re.compile(
 )
 _ITEMS = re.compile(
     r"[;/&](?!\+|round|rd|turn|day|or)|,(?! ?or )|\b(?:and(?:/or)?|plus|then)\b|"
-    r" \+ (?=[0-9]{1,2} ?x? [a-z]|[a-z][a-z ]{1,30}\()|(?<=\)) (?=(?-i:[A-Z][a-z])|[0-9]+x? [a-z])",
+    r" \+ (?=[0-9]{1,2} ?x? (?!per )[a-z]|[a-z][a-z ]{1,30}\()|"
+    r"(?<=\)) (?=(?-i:[A-Z][a-z])|[0-9]+x? [a-z])",
     re.IGNORECASE,
 )
 _OPTIONS = re.compile(r",? ?\bor\b", re.IGNORECASE)
@@ -33,7 +34,9 @@ _COUNT_BEFORE = re.compile(
 _COUNT_AFTER = re.compile(r"(?<![a-z])\(?x ?([0-9]{1,2})(?![0-9d])\)?", re.IGNORECASE)
 _BONUS = re.compile(r"(?<![\w])([-+] ?[0-9]{1,2})(?![0-9d%])(?:/[-+][0-9]+)?(?P<said> to[ -]hit)?")
 _REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
-_FILLER = re.compile(r"\b(?:each|damage|dmg|hp|points?|for|at)\b|^[ x]*\bx\b|[@*]", re.IGNORECASE)
+_FILLER = re.compile(
+    r"\b(?:each|damage|dmg|hp|points?|for|at|melee(?<=. melee))\b|^[ x]*\bx\b|[@*]", re.IGNORECASE
+)
 
 
 @dataclass
@@ -127,4 +130,4 @@ def _dice(text: str, times: str = "") -> str:
         check_damage(text)
     except WildshiftError:
         return ""
-    return text
+    return text if parse(text).highest > 0 or text == "0" else ""

@@ -25,7 +25,7 @@ _RATING = re.compile(
 _REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _STATED_POINTS = re.compile(rf"(?:{_POINTS}:? ?)?([0-9]{{1,6}})(?: ?{_POINTS})?(?: each)?")
 _TRAILING_POINTS = re.compile(rf"[,;/ ] ?([0-9]{{1,6}} ?{_POINTS})$")
-_LEVEL = re.compile(r"\b(?:F|Ftr|C|T|M|MU|D|E|H|Fighter|Cleric|Thief|Level) ?([0-9]{1,2})\b")
+_LEVEL = re.compile(r"\b(?:[FCTMDEH]|(?:Ftr|MU|Fighter|Cleric|Thief|Level) ?)([0-9]{1,2})\b")
 
 
 def read_health(draft: Draft) -> HitDice:
@@ -122,7 +122,8 @@ def _from_the_rest(draft: Draft) -> HitDice:
     block = draft.block
     named = re.search(r"([0-9]{1,2}) ?HD\b|\bHD ?([0-9]{1,2})", block.name)
     loose = " ".join(field.value[:200] for field in block.fields if not field.label)
-    level = named or re.match(r"([0-9]{1,2})", block.value("level")) or _LEVEL.search(loose)
+    level = named or re.match(r"([0-9]{1,2})", block.value("level"))
+    level = level or _LEVEL.search(f"{block.name} {loose}")
     if level:
         return HitDice(int(level[level.lastindex or 1]))
     if dice := first_dice(draft.figures("hp")):

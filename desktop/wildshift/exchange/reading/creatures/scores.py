@@ -11,6 +11,8 @@ from wildshift.rules.fantasy.creature import NEVER_FLEES, Stated
 from wildshift.rules.fantasy.hit_dice import HitDice
 
 MORALE_OVER_BONUS = 3
+USUAL_MORALE = 8
+"""What a bonus is added to, in any game but the one with Defense."""
 HIGHEST_ON_2D10 = 20
 
 _FEARLESS = re.compile(r"never|fearless|unbreakable")
@@ -33,7 +35,9 @@ def read_morale(draft: Draft) -> None:
     figure = int(found[2])
     sure = not found.start() and not re.search("[0-9]", outside_brackets(text)[found.end() :])
     if found[1]:
-        played = int(found[0]) + MORALE_OVER_BONUS
+        known = draft.block.get("ac/defence") is not None
+        played = int(found[0]) + (MORALE_OVER_BONUS if known else USUAL_MORALE)
+        sure &= known
     elif figure > HIGHEST_ON_2D10 or "%" in text:
         played = _on_2d6(Fraction(figure, 100))
     elif figure > NEVER_FLEES or re.match(r"[a-z ]+\(", text):

@@ -60,7 +60,7 @@ def add_riders(draft: Draft, attack: str, words: str) -> None:
         if sign not in words:
             continue
         stock = draft.lore.specials[slug]
-        if "non-lethal" in words:
+        if "non-lethal" in f"{words} {draft.figures('special')}":
             draft.traits.append(Special(name=stock.name, text=words.strip()))
             continue
         draft.traits.append(replace(stock, attack=attack))

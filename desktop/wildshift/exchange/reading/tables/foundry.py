@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from typing import Any
+from typing import Any, TypeGuard
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.reading.found import Guess
@@ -16,7 +16,7 @@ _LINK = re.compile(r"@\w{1,20}\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
 _ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]*+)\]\](?:\{[^{}]*+\})?")
 
 
-def is_roll_table(data: object) -> bool:
+def is_roll_table(data: object) -> TypeGuard[dict[str, Any]]:
     return isinstance(data, dict) and isinstance(data.get("results"), list)
 
 

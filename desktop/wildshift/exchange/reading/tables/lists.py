@@ -15,6 +15,7 @@ _HEADER = re.compile(
     r"(?: roll)?(?=[\s:]|$)",
     re.IGNORECASE,
 )
+_INLINE = re.compile(r"(?:^|[,;]? )\(?([0-9]{1,3})((?:[-–][0-9]{1,3})?)(?:[.:)]| ?=) ")
 _VAGUE = frozenset({"", "result", "results", "text", "entry", "outcome", "description"})
 
 
@@ -25,6 +26,19 @@ def find_lists(page: Page, taken: Container[int], fallback_name: str) -> Iterato
         if len(rows) > 1:
             yield first, titled(page, floor, first, end, fallback_name, rows=rows)
             floor = end
+
+
+def relisted(page: Page) -> Page:
+    """With rows on numbered lines of their own, where they had bullets or shared a line."""
+    texts, number = [], 0
+    for line in page.lines:
+        number = number + 1 if line.bullet else 0 if line.text else number
+        starts = list(_INLINE.finditer(line.text))
+        if len(starts) > 2 and starts[0][1] == "1":
+            texts.append(_INLINE.sub(r"\n\1\2. ", line.text))
+        else:
+            texts.append(f"{number}. {line.text}" if line.bullet else line.raw)
+    return Page.of("\n".join(texts))
 
 
 def titled(

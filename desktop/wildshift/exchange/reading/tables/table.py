@@ -15,6 +15,7 @@ from wildshift.rules.kinds import validated
 from wildshift.rules.tables import Row, Table
 
 _DICE = re.compile(DICE_IN_TEXT)
+_KEEPING = re.compile(r",? (?:and )?(?:take|keep|use)\w{0,3} (?:the )?([lh])(?:ow|igh)", re.I)
 _DICE_IN_NAME = re.compile(rf"[(\[](?:roll )?{DICE_IN_TEXT}[)\]]|^{DICE_IN_TEXT}:? ", re.IGNORECASE)
 
 
@@ -34,7 +35,11 @@ class Rows:
 
 def dice_named(text: str) -> str:
     found = _DICE.search(text[:2_000])
-    return found[0].lower().replace("d%", "d100") if found and dice_from(found[0]) else ""
+    if not found:
+        return ""
+    kept = _KEEPING.match(text, found.end())
+    written = found[0].lower().replace("d%", "d100") + (f"k{kept[1].lower()}1" if kept else "")
+    return written if dice_from(written) else ""
 
 
 def read_table(found: Rows) -> Found:
