@@ -20,7 +20,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def library_path(tmp_path, monkeypatch):
-    """No test can reach the user's own library."""
+    """No test can reach the user's own library, preferences or log."""
+    monkeypatch.setenv("WILDSHIFT_HOME", str(tmp_path / "Zoë's data"))
     path = tmp_path / "a campaign ż" / "library.wildshift"
     monkeypatch.setenv("WILDSHIFT_LIBRARY", str(path))
     return path

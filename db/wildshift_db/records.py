@@ -3,6 +3,12 @@
 import unicodedata
 from dataclasses import dataclass
 
+TRASH, TEMPLATES, SET_ASIDE = "trash", "template", "set-aside"
+"""The shelves that hold entries of any kind. Each other shelf is named for its kind."""
+
+_STROKES = str.maketrans("łøđħı’", "lodhi'")
+"""Marks that Unicode doesn't take apart, and the apostrophe that a keyboard lacks."""
+
 
 @dataclass(frozen=True)
 class Record:
@@ -14,11 +20,31 @@ class Record:
     template: bool = False
     trashed: bool = False
     tags: tuple[str, ...] = ()
+    portrait: str | None = None
+    """The digest of an image."""
+    set_aside: bool = False
     revision: int = 0
     """The revision that was read, which a write must still find. 0 is a new row."""
     links: tuple[str, ...] = ()
     words: str = ""
     """The text that search looks in. Like `links`, it is written but not read back."""
+    versioned: bool = True
+    """Whether writing it adds to its history."""
+
+    @property
+    def shelf(self) -> str:
+        if self.set_aside:
+            return SET_ASIDE
+        return TRASH if self.trashed else TEMPLATES if self.template else self.kind
+
+
+@dataclass(frozen=True)
+class Version:
+    saved: float
+    format: int
+    body: str
+    tags: tuple[str, ...]
+    portrait: str | None
 
 
 @dataclass(frozen=True)
@@ -32,7 +58,9 @@ class Summary:
 
 def fold(text: str) -> str:
     """Text as search compares it, without case, accents or control characters."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    if text.isascii() and text.isprintable():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_STROKES)
     return "".join(
         letter if letter.isprintable() else " "
         for letter in letters

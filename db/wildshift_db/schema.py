@@ -3,8 +3,11 @@
 from sqlalchemy import (
     Boolean,
     Column,
+    Float,
     ForeignKey,
+    Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -12,7 +15,7 @@ from sqlalchemy import (
     table,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 APPLICATION_ID = 0x57534654
 
 metadata = MetaData()
@@ -29,6 +32,31 @@ entries = Table(
     Column("revision", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("body", Text, nullable=False),
+    Column("portrait", Text),
+    Column("shelf", Text, nullable=False, server_default=""),
+    Column("sort_name", Text, nullable=False, server_default=""),
+    Index("ix_entries_shelf", "shelf", "sort_name"),
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("entry_id", Text, nullable=False, index=True),
+    Column("saved", Float, nullable=False),
+    Column("portrait", Text),
+    Column("tags", Text, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+"""What each entry has been, its present state included. They outlast it, in case of an undo."""
+
+portraits = Table(
+    "portraits",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("added", Float, nullable=False),
+    Column("image", LargeBinary, nullable=False),
 )
 
 tags = Table(

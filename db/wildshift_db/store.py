@@ -1,123 +1,137 @@
-"""Reading and writing an open library."""
+"""An open library: each read and each write is one transaction."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import time
+import uuid
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import delete, func, insert, select, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection
 
-from wildshift_db.connection import connect, transaction
-from wildshift_db.errors import ConflictError, StorageError
-from wildshift_db.records import Record, Summary, fold
-from wildshift_db.schema import entries, links, search, settings, tags
+from wildshift_db import files, queries, writing
+from wildshift_db.connection import connect, driver_of, transaction
+from wildshift_db.errors import DAMAGED, StorageError, UnusableError, failing_as
+from wildshift_db.records import Record, Summary, Version
+from wildshift_db.thinning import MONTH
 
-TRIGRAM = 3
+Clock = Callable[[], float]
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        with self._failing_as("open"):
-            self._connection = connect(path)
+    def __init__(self, path: Path, clock: Clock = time.time) -> None:
+        self.path, self.clock = path, clock
+        self.sound: bool | None = None
+        """Whether the file has passed a check. Nothing is written to it until it has."""
+        self.patience: float = files.PATIENCE_SECONDS
+        """How many seconds a write waits for another program's."""
+        with failing_as(f"open the library {path}"):
+            self._read_only = files.is_read_only(path)
+            self._connection = connect(path, clock())
 
     def close(self) -> None:
         self._connection.close()
 
     def read(self, entry_id: str) -> Record | None:
-        run = self._connection.execute
-        with self._failing_as("read"), transaction(self._connection, "DEFERRED"):
-            row = run(select(entries).where(entries.c.id == entry_id)).mappings().first()
-            if row is None:
-                return None
-            fields = dict(row)
-            own_tags = select(tags.c.tag).where(tags.c.entry == fields.pop("number"))
-            return Record(**fields, tags=tuple(run(own_tags.order_by(tags.c.tag)).scalars()))
+        with self._reading() as connection:
+            return queries.record(connection, entry_id)
 
-    def summaries(self, query: str = "", kind: str | None = None) -> list[Summary]:
-        """The entries that hold every word of `query`, which is only ever text."""
-        columns = entries.c
-        found = select(columns.id, columns.kind, columns.name, columns.template, columns.trashed)
-        if kind:
-            found = found.where(columns.kind == kind)
-        for word in fold(query).split():
-            holds = (
-                search.c.words.match('"' + word.replace('"', '""') + '"')
-                if len(word) >= TRIGRAM
-                else func.instr(search.c.words, word) > 0
-            )
-            found = found.where(columns.number.in_(select(search.c.rowid).where(holds)))
-        with self._failing_as("read"):
-            return [Summary(*row) for row in self._connection.execute(found)]
+    def ids(self) -> list[str]:
+        with self._reading() as connection:
+            return queries.ids(connection)
 
-    def linking_to(self, entry_id: str) -> list[str]:
-        sources = select(entries.c.id).join(links).where(links.c.target == entry_id)
-        with self._failing_as("read"):
-            return list(self._connection.execute(sources).scalars())
+    def names(self, kind: str) -> dict[str, str]:
+        with self._reading() as connection:
+            return queries.names(connection, kind)
+
+    def summaries(self, query: str = "") -> list[Summary]:
+        with self._reading() as connection:
+            return queries.summaries(connection, query)
+
+    def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, list[Summary]]:
+        with self._reading() as connection:
+            return queries.pages(connection, query, sizes)
+
+    def linking_to(self, entry_id: str, most: int | None = None) -> list[Summary]:
+        with self._reading() as connection:
+            return queries.linking_to(connection, entry_id, most)
+
+    def history(self, entry_id: str) -> list[Version]:
+        with self._reading() as connection:
+            return queries.history(connection, entry_id)
+
+    def portrait(self, digest: str) -> bytes | None:
+        with self._reading() as connection:
+            return queries.portrait(connection, digest)
 
     def setting(self, key: str) -> str | None:
-        with self._failing_as("read"):
-            value: str | None = self._connection.scalar(
-                select(settings.c.value).where(settings.c.key == key)
-            )
-        return value
+        with self._reading() as connection:
+            return queries.setting(connection, key)
 
     def outside_writes(self) -> int:
         """A number that changes whenever another connection commits."""
-        with self._failing_as("read"):
-            return int(self._connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+        with self._reading() as connection:
+            return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
 
     def write(
         self,
         put: Sequence[Record] = (),
         remove: Sequence[Record] = (),
         new_settings: Mapping[str, str] | None = None,
+        portraits: Mapping[str, bytes] | None = None,
     ) -> None:
         """Make all these changes or none. Each row must still be at the revision given."""
-        with self._failing_as("save to"), transaction(self._connection):
+        edition = {"edition": uuid.uuid4().hex} if put or remove else {}
+        with self._writing() as connection:
+            now = self.clock()
             for record in remove:
-                number = self._claim(record)
-                self._connection.execute(delete(entries).where(entries.c.number == number))
+                writing.remove(connection, record)
             for record in put:
-                self._put(record, self._claim(record))
-            for key, value in (new_settings or {}).items():
-                self._connection.execute(
-                    insert(settings).prefix_with("OR REPLACE"), {"key": key, "value": value}
-                )
+                writing.put(connection, record, now)
+            writing.add_portraits(connection, portraits or {}, now)
+            writing.change_settings(connection, {**(new_settings or {}), **edition})
 
-    def _claim(self, record: Record) -> int | None:
-        """Check a row's revision and clear what is derived from it. None for a new row."""
-        run = self._connection.execute
-        current = select(entries.c.number, entries.c.revision).where(entries.c.id == record.id)
-        number, revision = run(current).first() or (None, 0)
-        if revision != record.revision:
-            raise ConflictError(f"{record.name} was changed outside this window.")
-        if number is not None:
-            run(delete(tags).where(tags.c.entry == number))
-            run(delete(links).where(links.c.entry == number))
-            run(delete(search).where(search.c.rowid == number))
-        return number
+    def shelve(self, record: Record) -> None:
+        with self._writing() as connection:
+            writing.shelve(connection, record)
 
-    def _put(self, record: Record, number: int | None) -> None:
-        run = self._connection.execute
-        values = {name: getattr(record, name) for name in entries.c.keys()[1:]}
-        values["revision"] += 1
-        if number is None:
-            number = run(insert(entries), values).lastrowid
-        else:
-            run(update(entries).where(entries.c.number == number), values)
-        run(insert(search), {"rowid": number, "words": fold(record.words)})
-        for tag in record.tags:
-            run(insert(tags), {"entry": number, "tag": tag})
-        for target in record.links:
-            run(insert(links), {"entry": number, "target": target})
+    def copy_to(self, destination: Path) -> None:
+        """Through the open connection, which works even if the file has been moved."""
+        with failing_as(f"copy the library to {destination}"):
+            files.copy(driver_of(self._connection), destination)
+
+    def forget_removed(self) -> None:
+        with self._writing() as connection:
+            writing.forget_removed(connection, self.clock() - MONTH)
 
     @contextmanager
-    def _failing_as(self, action: str) -> Iterator[None]:
+    def _reading(self, action: str = "read") -> Iterator[Connection]:
         try:
-            yield
-        except ConflictError:
+            with failing_as(f"{action} the library {self.path}"):
+                yield self._connection
+        except UnusableError:
+            self.sound = False
             raise
-        except (DBAPIError, OSError, StorageError) as error:
-            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-            raise StorageError(f"Can't {action} the library {self.path}: {cause}.") from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with self._reading("save to"):
+            self._get_ready_to_write()
+            with transaction(self._connection):
+                yield self._connection
+
+    def _get_ready_to_write(self) -> None:
+        if not self.path.exists():
+            raise StorageError("it has been moved or deleted")
+        if files.is_read_only(self.path):
+            raise StorageError("it is read-only")
+        if self._read_only:
+            self._connection, stale = connect(self.path, self.clock()), self._connection
+            self._read_only = False
+            stale.close()
+        driver = driver_of(self._connection)
+        driver.execute(f"PRAGMA busy_timeout = {self.patience * 1000:.0f}")
+        if self.sound is None:
+            files.verify(driver)
+            self.sound = True
+        if not self.sound:
+            raise UnusableError(DAMAGED)

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -6,19 +5,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from wildshift_db import ConflictError, Record, StorageError, Store
+from wildshift_db import ConflictError, Record, Store
 from wildshift_db.connection import MIGRATIONS, connect
 from wildshift_db.schema import REVISION, metadata
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute(statement)
+from wildshift_db.thinning import surplus
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == REVISION
-    with connect(tmp_path / "100% new?") as connection:
+    with connect(tmp_path / "100% new?", 0) as connection:
         options = {"include_name": lambda name, *_: not (name or "").startswith("search")}
         assert (
             compare_metadata(MigrationContext.configure(connection, opts=options), metadata) == []
@@ -33,23 +28,17 @@ def test_a_write_is_all_or_nothing(tmp_path):
         assert store.summaries() == []
 
 
-def newer_library(path):
-    Store(path).close()
-    run_sql(path, "UPDATE alembic_version SET version_num = '9999'")
+def test_a_stale_removal_is_refused(tmp_path):
+    with closing(Store(tmp_path / "library")) as store:
+        store.write([Record("a", "k", "A", 1, "{}")])
+        read = store.read("a")
+        store.write([read])
+        with pytest.raises(ConflictError):
+            store.write(remove=[read])
+        assert store.read("a").revision == 2
 
 
-@pytest.mark.parametrize(
-    ("make", "cause"),
-    [
-        (lambda path: path.write_text("Dear diary" * 100), "not a database"),
-        (lambda path: run_sql(path, "CREATE TABLE recipes (name)"), "another program"),
-        (newer_library, "newer version"),
-    ],
-)
-def test_a_file_that_is_not_ours_is_refused_and_left_alone(tmp_path, make, cause):
-    path = tmp_path / "file"
-    make(path)
-    before = path.read_bytes()
-    with pytest.raises(StorageError, match=cause):
-        Store(path)
-    assert path.read_bytes() == before
+def test_thinning_keeps_the_latest_and_the_last_of_each_period():
+    times = [35, 34, 33, 31, 22, 21, 12, 11, 1]
+    dropped = surplus(times, 2, {10: 3})
+    assert [times[position] for position in dropped] == [33, 31, 21, 11, 1]

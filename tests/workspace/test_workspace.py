@@ -2,16 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from makers import character, creature
+from mishaps import own
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, Party, sides, xp_total
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.workspace import Workspace
-
-
-def own(workspace):
-    found = (each.id for each in workspace.library.search())
-    return {key: workspace.library.entry(key) for key in found if "/" not in key}
 
 
 def names(workspace, query):

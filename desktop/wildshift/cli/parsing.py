@@ -27,13 +27,18 @@ class Commands:
         self._parsers = parser.add_subparsers(metavar=metavar, required=required)
 
     def add(
-        self, name: str, about: str, run: Callable[[argparse.Namespace, Any], Output] | None
+        self,
+        name: str,
+        about: str,
+        run: Callable[[argparse.Namespace, Any], Output] | None,
+        *,
+        opens: bool = True,
     ) -> Parser:
-        """`run` is given the options and the open workspace."""
+        """`run` is given the options and the open workspace or, without `opens`, its path."""
         added = self._parsers.add_parser(
             name, help=about, description=about, parents=[common_flags()]
         )
-        added.set_defaults(run=run)
+        added.set_defaults(run=run, opens=opens)
         return added
 
     def group(self, name: str, about: str, metavar: str) -> "Commands":

@@ -1,21 +1,26 @@
 """An entry: a document with its place in the library, and its stored form."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules import kinds
 from wildshift.rules.catalog import is_shipped
-from wildshift.rules.document import Document, kind_of
+from wildshift.rules.document import LONGEST_LINE, Document, kind_of
 from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fight import Fight
 from wildshift.rules.links import links
 from wildshift.rules.supers.hero import Super
+from wildshift.workspace.troubles import DamagedEntryError
 from wildshift_db import Record, Summary
+from wildshift_db import Version as StoredVersion
 
-__all__ = ["Entry", "Summary", "tidy_tags"]
+__all__ = ["Damaged", "Entry", "Summary", "Version", "check_portrait", "tidy_tags"]
 
 FORMAT = 1
 """The version of the JSON in an entry's body."""
+MOST_PORTRAIT_BYTES = 2_000_000
+_PNG_OR_JPEG = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,8 @@ class Entry:
     tags: tuple[str, ...] = ()
     trashed: bool = False
     revision: int = field(default=0, compare=False)
+    portrait: str | None = None
+    """From `Library.keep_portrait`. The image itself is stored apart."""
 
     @property
     def shipped(self) -> bool:
@@ -56,19 +63,83 @@ class Entry:
             revision=revision,
             links=tuple(links(self.document)),
             words=self.words,
+            portrait=self.portrait,
+            # A fight is saved at every step, and holds its own history.
+            versioned=not isinstance(self.document, Fight),
         )
 
     @classmethod
     def from_record(cls, record: Record) -> "Entry":
-        if record.format > FORMAT:
-            raise WildshiftError(f"{quoted(record.name)} is from a newer version of Wildshift.")
+        document = _decode(record.format, record.body)
+        return cls(
+            record.id, document, record.tags, record.trashed, record.revision, record.portrait
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damaged(Entry):
+    """An entry that can't be read. It keeps its row as found, so that undo can put that back."""
+
+    record: Record
+    problem: str
+
+    @classmethod
+    def of(cls, record: Record, cause: str) -> "Damaged":
+        return cls(
+            record.id,
+            Document(name=record.name.strip() or record.id),
+            revision=record.revision,
+            record=replace(record, revision=0, set_aside=True, versioned=False, words=record.name),
+            problem=f"{quoted(record.name)} is set aside, because it {cause}",
+        )
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(self.id, self.record.kind, self.document.name, False, False)
+
+    def to_record(self, revision: int) -> Record:
+        return replace(self.record, revision=revision)
+
+    def error(self) -> DamagedEntryError:
+        return DamagedEntryError(self.id, self.problem)
+
+
+@dataclass(frozen=True)
+class Version:
+    """An entry as it was once saved."""
+
+    saved: float
+    entry: Entry
+
+    @classmethod
+    def of(cls, entry_id: str, stored: StoredVersion) -> "Version | None":
         try:
-            document = kinds.decode(record.body)
-        except WildshiftError as error:
-            raise WildshiftError(f"{quoted(record.name)} is damaged: {error}") from None
-        return cls(record.id, document, record.tags, record.trashed, record.revision)
+            document = _decode(stored.format, stored.body)
+        except WildshiftError:
+            return None
+        return cls(stored.saved, Entry(entry_id, document, stored.tags, portrait=stored.portrait))
+
+
+def check_portrait(image: bytes) -> None:
+    if not image.startswith(_PNG_OR_JPEG):
+        raise WildshiftError("A portrait must be a PNG or JPEG picture.")
+    if len(image) > MOST_PORTRAIT_BYTES:
+        raise WildshiftError(f"A portrait can't be over {MOST_PORTRAIT_BYTES // 1_000_000} MB.")
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
     """Lower case, sorted, and each once."""
-    return tuple(sorted({" ".join(tag.lower().split()) for tag in tags} - {""}))
+    tidied = {" ".join(tag.lower().split()) for tag in tags} - {""}
+    if any(len(tag) > LONGEST_LINE for tag in tidied):
+        raise WildshiftError(f"A tag can't be longer than {LONGEST_LINE} characters.")
+    return tuple(sorted(tidied))
+
+
+def _decode(version: int, body: str) -> Document:
+    """The error's message follows the word "it"."""
+    if isinstance(version, int) and version > FORMAT:
+        raise WildshiftError("is from a newer version of Wildshift.")
+    try:
+        return kinds.decode(body)
+    except WildshiftError as error:
+        raise WildshiftError(f"is damaged ({str(error).rstrip('.')[:120]}).") from None

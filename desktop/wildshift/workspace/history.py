@@ -30,10 +30,10 @@ class History:
 
     def do(self, label: str, after: Snapshot) -> None:
         """An operation that changes nothing is no step."""
-        before = {entry_id: self._library.find(entry_id) for entry_id in after}
+        before = {entry_id: self._library.stored(entry_id) for entry_id in after}
         if before == after:
             return
-        self._library.write(after)
+        self._library.write(after, before)
         self.done.append(Step(label, before, after))
         self.undone.clear()
         self.news = f"Saved: {label}"
@@ -51,10 +51,11 @@ class History:
         expected, wanted = (
             (step.after, step.before) if verb == "undo" else (step.before, step.after)
         )
-        if any(self._library.find(entry_id) != entry for entry_id, entry in expected.items()):
+        found = {entry_id: self._library.stored(entry_id) for entry_id in expected}
+        if found != expected:
             source.pop()
             raise WildshiftError(f"Can't {verb} “{step.label}”: it has been changed elsewhere.")
-        self._library.write(wanted)
+        self._library.write(wanted, found)
         destination.append(source.pop())
         self.news = f"{verb.replace('do', 'did').title()}: {step.label}"
         return step

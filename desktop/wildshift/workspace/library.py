@@ -1,37 +1,42 @@
 """Shipped content and the user's own entries, read and written as one library."""
 
-from collections import OrderedDict
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from functools import cached_property
+import time
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.rules.catalog import Catalog, is_shipped
-from wildshift.rules.document import Document
+from wildshift.rules.catalog import Catalog, D, is_shipped
+from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.progress import MonsterProgress
 from wildshift.rules.supers.tags import ConflictNumbers
+from wildshift.workspace import shelves
 from wildshift.workspace.content import samples, shipped_content
-from wildshift.workspace.entry import Entry, Summary
-from wildshift_db import ConflictError, StorageError, Store, fold
+from wildshift.workspace.entry import Damaged, Entry, Summary, Version, check_portrait
+from wildshift.workspace.ledger import Ledger
+from wildshift.workspace.troubles import storage
+from wildshift_db import Clock, ConflictError, Store, fold
 
-CACHED_ENTRIES = 600
-MOST_SEARCH_WORDS = 20
+MOST_SET_ASIDE = 1_000
 
 
 class Library(Catalog):
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, clock: Clock = time.time) -> None:
+        self.path, self.clock = path, clock
         self._content = shipped_content()
-        self._cache: OrderedDict[str, Entry] = OrderedDict()
-        with self._storage():
-            self._store = Store(path)
-            self._outside_writes = self._store.outside_writes()
-            if self._store.setting("samples") is None:
-                records = [entry.to_record(0) for entry in samples(str(path.absolute()))]
-                # Two programs that create one library at once make the same ids; one gives way.
-                with suppress(ConflictError):
-                    self._store.write(records, new_settings={"samples": "added"})
+        self._changes = 0
+        self._names: dict[str, dict[str, str]] = {}
+        self._documents: dict[str, dict[str, Any]] = {}
+        with storage():
+            self._store = Store(path, clock)
+            self.ledger = Ledger(self._store)
+            try:
+                self._outside_writes = self._store.outside_writes()
+                self._add_samples()
+            except BaseException:
+                self.close()
+                raise
 
     def close(self) -> None:
         self._store.close()
@@ -44,86 +49,163 @@ class Library(Catalog):
     def conflict_numbers(self) -> ConflictNumbers:
         return self._content.conflict_numbers
 
-    def find(self, entry_id: str) -> Entry | None:
+    @property
+    def changes(self) -> int:
+        """A count that rises whenever a list of entries may have changed."""
+        return self._changes + self.ledger.shelving
+
+    def stored(self, entry_id: str) -> Entry | None:
+        """Like `find`, but an entry that has been set aside comes back as `Damaged`."""
         if is_shipped(entry_id):
             return self._content.entries.get(entry_id)
-        if entry_id not in self._cache:
-            with self._storage():
-                record = self._store.read(entry_id)
-            if record is None:
-                return None
-            self._cache[entry_id] = Entry.from_record(record)
-            if len(self._cache) > CACHED_ENTRIES:
-                self._cache.popitem(last=False)
-        return self._cache[entry_id]
+        entry = self.ledger.read(entry_id)
+        if isinstance(entry, Damaged):
+            self._names.pop(entry.record.kind, None)
+        return entry
+
+    def find(self, entry_id: str) -> Entry | None:
+        entry = self.stored(entry_id)
+        return None if isinstance(entry, Damaged) else entry
 
     def entry(self, entry_id: str) -> Entry:
-        if found := self.find(entry_id):
-            return found
-        raise WildshiftError(f"The library has no entry with the id {quoted(entry_id)}.")
+        found = self.stored(entry_id)
+        if isinstance(found, Damaged):
+            raise found.error()
+        if found is None:
+            raise WildshiftError(f"The library has no entry with the id {quoted(entry_id)}.")
+        return found
 
     def lookup(self, entry_id: str) -> Document | None:
         entry = self.find(entry_id)
         return entry.document if entry else None
 
+    def get(self, entry_id: str, kind: type[D]) -> D:
+        if isinstance(found := self.stored(entry_id), Damaged):
+            raise found.error()
+        return super().get(entry_id, kind)
+
+    def every(self, kind: type[D]) -> dict[str, D]:
+        if (tag := kind_of(kind)) not in self._documents:
+            found = filter(None, map(self.find, self.names(tag)))
+            self._documents[tag] = {entry.id: entry.document for entry in found}
+        return dict(self._documents[tag])
+
+    def identify(self, text: str, what: str, *kinds: type[Document]) -> str:
+        try:
+            return super().identify(text, what, *kinds)
+        except WildshiftError:
+            for each in self.set_aside():
+                if fold(text) in (each.id, fold(each.name)):
+                    return each.id
+            raise
+
     def names(self, kind: str) -> dict[str, str]:
-        with self._storage():
-            own = self._store.summaries(kind=kind)
-        return self._content.names(kind) | {each.id: each.name for each in own if not each.trashed}
+        if kind not in self._names:
+            with storage():
+                self._names[kind] = self._store.names(kind)
+        names = self.built_in_names(kind) | self._names[kind]
+        for entry_id, change in self.ledger.unsaved.items():
+            names.pop(entry_id, None)
+            if change.entry and change.record.kind == kind and not change.record.trashed:
+                names[entry_id] = change.record.name
+        return names
+
+    def built_in_names(self, kind: str) -> dict[str, str]:
+        return self._content.names(kind)
 
     def search(self, query: str = "") -> list[Summary]:
         """Entries that hold every word of the query, by name, those in the trash included."""
-        words = fold(query).split()[:MOST_SEARCH_WORDS]
-        with self._storage():
-            found = self._store.summaries(" ".join(words))
-        found += [
-            summary for summary, text in self._shipped_words if all(word in text for word in words)
-        ]
-        return sorted(found, key=lambda summary: (fold(summary.name), summary.id))
+        return shelves.search(self.ledger, query)
 
-    def users_of(self, entry_id: str) -> list[Entry]:
-        with self._storage():
-            return [self.entry(user) for user in self._store.linking_to(entry_id)]
+    def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, shelves.Page]:
+        """So many matches from each of these shelves. A shelf with none is left out."""
+        return shelves.pages(self.ledger, query, sizes)
+
+    def shelf(self, name: str, most: int) -> list[Summary]:
+        page = self.pages("", {name: most}).get(name)
+        return page.entries if page else []
+
+    def set_aside(self) -> list[Summary]:
+        return self.shelf(shelves.SET_ASIDE, MOST_SET_ASIDE)
+
+    def users_of(self, entry_id: str, kind: str | None = None) -> list[Entry]:
+        with storage():
+            linked = self._store.linking_to(entry_id)
+        unsaved = self.ledger.unsaved
+        users = [each for each in linked if each.id not in unsaved]
+        users += [
+            change.entry.summary
+            for change in unsaved.values()
+            if change.entry and entry_id in change.record.links
+        ]
+        ids = (each.id for each in users if kind in (None, each.kind))
+        return list(filter(None, map(self.find, ids)))
+
+    def some_users_of(self, entry_id: str, most: int) -> list[str]:
+        """The names of a few, outside the trash. No entry is read."""
+        with storage():
+            return [each.name for each in self._store.linking_to(entry_id, most)]
+
+    def versions(self, entry_id: str) -> list[Version]:
+        """The saved states of an entry that can still be read, the newest first."""
+        with storage():
+            stored = self._store.history(entry_id)
+        return list(filter(None, (Version.of(entry_id, each) for each in stored)))
+
+    def portrait(self, entry_id: str) -> bytes | None:
+        entry = self.find(entry_id)
+        return self.ledger.image(entry.portrait) if entry and entry.portrait else None
+
+    def keep_portrait(self, image: bytes) -> str:
+        """The value for an entry's `portrait`. The image is saved when that entry is."""
+        check_portrait(image)
+        return self.ledger.add_image(image)
 
     def setting(self, key: str) -> str | None:
-        with self._storage():
+        with storage():
             return self._store.setting(key)
 
     def set_setting(self, key: str, value: str) -> None:
-        with self._storage():
+        with storage():
             self._store.write(new_settings={key: value})
 
-    def write(self, changes: Mapping[str, Entry | None]) -> None:
-        """Put or remove entries in one transaction, unless one has changed since it was read."""
-        put, remove = [], []
-        for entry_id, entry in changes.items():
-            current = self.find(entry_id)
-            if entry:
-                put.append(entry.to_record(current.revision if current else 0))
-            elif current:
-                remove.append(current.to_record(current.revision))
-        try:
-            with self._storage():
-                self._store.write(put, remove)
-        finally:
-            for entry_id in changes:
-                self._cache.pop(entry_id, None)
+    def write(self, entries: Mapping[str, Entry | None], read: Mapping[str, Entry | None]) -> None:
+        """Put or remove entries in one transaction, unless one has changed since it was `read`."""
+        had_unsaved = bool(self.ledger.unsaved)
+        self.ledger.write(entries, read)
+        self._changes += 1
+        for entry_id, entry in entries.items():
+            before, after = (each.summary if each else None for each in (read[entry_id], entry))
+            for summary in filter(None, (before, after)):
+                self._documents.pop(summary.kind, None)
+                if before != after or isinstance(read[entry_id], Damaged):
+                    self._names.pop(summary.kind, None)
+        if had_unsaved:
+            self._forget()
+
+    def save_again(self) -> None:
+        """Try the changes that the file wouldn't take."""
+        self.ledger.save_again()
+        if not self.ledger.unsaved:
+            self._forget()
 
     def changed_outside(self) -> bool:
         """Whether another program has written since the last call."""
-        with self._storage():
+        with storage():
             before, self._outside_writes = self._outside_writes, self._store.outside_writes()
         if before != self._outside_writes:
-            self._cache.clear()
+            self._forget()
         return before != self._outside_writes
 
-    @cached_property
-    def _shipped_words(self) -> list[tuple[Summary, str]]:
-        return [(entry.summary, fold(entry.words)) for entry in self._content.entries.values()]
+    def _forget(self) -> None:
+        self._changes += 1
+        self._names.clear()
+        self._documents.clear()
+        self.ledger.forget()
 
-    @contextmanager
-    def _storage(self) -> Iterator[None]:
-        try:
-            yield
-        except StorageError as error:
-            raise WildshiftError(str(error)) from error
+    def _add_samples(self) -> None:
+        if self._store.setting("samples") is None:
+            records = [entry.to_record(0) for entry in samples(str(self.path.absolute()))]
+            # Two programs that create one library at once make the same ids; one gives way.
+            with suppress(ConflictError):
+                self._store.write(records, new_settings={"samples": "added"})

@@ -1,10 +1,10 @@
 """The operations on a library. Each is one transaction and one undo step."""
 
 import re
+import time
 import uuid
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -19,14 +19,15 @@ from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
 from wildshift.rules.tables import Table
 from wildshift.rules.templates import as_template, from_template
-from wildshift.workspace.entry import Entry, tidy_tags
+from wildshift.workspace.entry import Damaged, Entry, tidy_tags
 from wildshift.workspace.history import History
 from wildshift.workspace.library import Library
+from wildshift_db import Clock
 
 
 class Workspace:
-    def __init__(self, path: Path) -> None:
-        self.library = Library(path)
+    def __init__(self, path: Path, clock: Clock = time.time) -> None:
+        self.library = Library(path, clock)
         self.history = History(self.library)
 
     def __enter__(self) -> Self:
@@ -51,9 +52,7 @@ class Workspace:
 
     def add(self, *documents: Document, tags: Iterable[str] = ()) -> list[str]:
         """Add entries, numbering any whose name is taken, and return their ids."""
-        entries = self._new_entries(documents, tidy_tags(tags))
-        self.history.do(f"Add {_named(entries)}", {entry.id: entry for entry in entries})
-        return [entry.id for entry in entries]
+        return self._add(self._new_entries(documents, tidy_tags(tags)))
 
     def save(self, entry_id: str, document: Document) -> str:
         """Change an entry's document, and return the id that it is now under."""
@@ -68,9 +67,23 @@ class Workspace:
         entry = self.library.entry(entry_id)
         return self._edit(entry, replace(entry, tags=tidy_tags(tags)))
 
+    def set_portrait(self, entry_id: str, image: bytes | None) -> str:
+        entry = self.library.entry(entry_id)
+        portrait = None if image is None else self.library.keep_portrait(image)
+        return self._edit(entry, replace(entry, portrait=portrait))
+
+    def bring_back(self, version: Entry) -> None:
+        """Make an earlier version the present one. This also mends a damaged entry."""
+        library = self.library
+        gone = [each for each in links(version.document) if not library.stored(each)]
+        document = _freed(version.document, [self._last_seen(each) for each in gone])
+        self.history.do(
+            f"Bring back {_named([version])}", {version.id: replace(version, document=document)}
+        )
+
     def duplicate(self, entry_id: str) -> str:
         entry = self.library.entry(entry_id)
-        return self.add(_copied(entry), tags=entry.tags)[0]
+        return self._add_like(entry, _copied(entry))
 
     def left_behind(self, copy_id: str) -> list[Entry]:
         """The entries that still use the built-in one that this is a copy of."""
@@ -91,11 +104,11 @@ class Workspace:
 
     def save_as_template(self, entry_id: str) -> str:
         entry = self.library.entry(entry_id)
-        return self.add(as_template(entry.document), tags=entry.tags)[0]
+        return self._add_like(entry, as_template(entry.document))
 
     def new_from_template(self, entry_id: str, roller: Roller) -> str:
         entry = self.library.entry(entry_id)
-        return self.add(from_template(entry.document, self.library, roller), tags=entry.tags)[0]
+        return self._add_like(entry, from_template(entry.document, self.library, roller))
 
     def add_party(self, name: str, recruits: Sequence[Document]) -> str:
         """Add a party and its new members together."""
@@ -133,12 +146,14 @@ class Workspace:
         self._carry_rules_over(rules_id, entry.id)
         return entry.id, table.id
 
-    def trash(self, entry_id: str) -> None:
+    def trash(self, *entry_ids: str) -> None:
         """A trashed entry leaves the lists, but encounters that use it still work."""
-        entry = self.library.entry(entry_id)
-        if entry.shipped:
-            raise WildshiftError(f"{entry.document.name} is built in, and can't be deleted.")
-        self.history.do(f"Delete {_named([entry])}", {entry_id: replace(entry, trashed=True)})
+        entries = [self.library.entry(entry_id) for entry_id in entry_ids]
+        for entry in entries:
+            if entry.shipped:
+                raise WildshiftError(f"{entry.document.name} is built in, and can't be deleted.")
+        changes = {entry.id: replace(entry, trashed=True) for entry in entries}
+        self.history.do(f"Delete {_named(entries)}", changes)
 
     def restore(self, entry_id: str) -> None:
         entry = self.library.entry(entry_id)
@@ -146,7 +161,7 @@ class Workspace:
 
     def purge(self, entry_ids: Collection[str]) -> None:
         """Remove entries altogether. Whatever uses one keeps a copy of its own."""
-        doomed = [self.library.entry(entry_id) for entry_id in entry_ids]
+        doomed = [self._last_seen(entry_id) for entry_id in entry_ids]
         changes: dict[str, Entry | None] = dict.fromkeys(entry_ids)
         for user in (user for entry in doomed for user in self.library.users_of(entry.id)):
             if user.id not in changes:
@@ -156,10 +171,28 @@ class Workspace:
     def empty_trash(self) -> None:
         self.purge([summary.id for summary in self.library.search() if summary.trashed])
 
+    def _add(self, entries: Sequence[Entry]) -> list[str]:
+        self.history.do(f"Add {_named(entries)}", {entry.id: entry for entry in entries})
+        return [entry.id for entry in entries]
+
+    def _add_like(self, model: Entry, document: Document) -> str:
+        """Add a document with another entry's tags and portrait."""
+        (entry,) = self._new_entries([document], model.tags)
+        return self._add([replace(entry, portrait=model.portrait)])[0]
+
+    def _last_seen(self, entry_id: str) -> Entry:
+        """An entry or, if it is damaged or gone, its latest version that can be read."""
+        entry = self.library.stored(entry_id)
+        if entry is None or isinstance(entry, Damaged):
+            entry = next((each.entry for each in self.library.versions(entry_id)), entry)
+        if entry is None:
+            raise WildshiftError("That needs an entry which has been removed for good.")
+        return entry
+
     def _edit(self, entry: Entry, edited: Entry) -> str:
         """Editing shipped content makes the user's own copy."""
         if entry.shipped and edited != entry:
-            (copy_id,) = self.add(_copied(edited), tags=edited.tags)
+            copy_id = self._add_like(edited, _copied(edited))
             self._carry_rules_over(entry.id, copy_id)
             return copy_id
         self.history.do(f"Edit {_named([entry])}", {entry.id: edited})
@@ -173,9 +206,10 @@ class Workspace:
     def _new_entries(self, documents: Sequence[Document], tags: tuple[str, ...]) -> list[Entry]:
         kinds = {kind_of(document) for document in documents}
         taken = {name for kind in kinds for name in self.library.names(kind).values()}
+        numbers: dict[str, int] = {}
         entries = []
         for document in documents:
-            name = _unused(document.name, taken)
+            name = _unused(document.name, taken, numbers)
             taken.add(name)
             entries.append(Entry(str(uuid.uuid4()), structs.replace(document, name=name), tags))
         return entries
@@ -185,23 +219,26 @@ def _copied(entry: Entry) -> Document:
     return structs.replace(entry.document, copy_of=entry.id) if entry.shipped else entry.document
 
 
-def _unused(name: str, taken: set[str]) -> str:
-    if name not in taken:
-        return name
+def _unused(name: str, taken: set[str], numbers: dict[str, int]) -> str:
+    """`numbers` holds the last number tried for each stem, so that thousands are named quickly."""
     stem = re.sub(r" [0-9]+$", "", name)[: LONGEST_LINE - 10]
-    return next(numbered for n in count(2) if (numbered := f"{stem} {n}") not in taken)
+    while name in taken:
+        numbers[stem] = numbers.get(stem, 1) + 1
+        name = f"{stem} {numbers[stem]}"
+    return name
 
 
 def _named(entries: Sequence[Entry]) -> str:
-    return entries[0].document.name if len(entries) == 1 else f"{len(entries)} entries"
+    return entries[0].document.name if len(entries) == 1 else f"{len(entries):,} entries"
 
 
 def _freed(document: Document, doomed: list[Entry]) -> Document:
     # Groups go first, since copying one in brings links to its members.
     for entry in sorted(doomed, key=lambda each: not isinstance(each.document, Encounter | Party)):
         document = inline(document, entry.id, entry.document)
+    remaining = links(document)
     for entry in doomed:
-        if entry.id in links(document):
+        if entry.id in remaining:
             name = quoted(entry.document.name)
             raise WildshiftError(f"{name} can't be removed while {quoted(document.name)} uses it.")
     return document

@@ -1,0 +1,102 @@
+"""Backups, made through SQLite's backup API and kept in a folder beside the library.
+
+Each call has a connection of its own, so any thread may make one while the library is in use.
+"""
+
+import re
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from wildshift_db import files
+from wildshift_db.errors import StorageError, UnusableError, failing_as
+from wildshift_db.thinning import DAY, HOUR, MONTH, surplus
+
+Reason = Literal["automatic", "before-upgrade", "before-restore"]
+
+LATEST = 3
+PERIODS = {HOUR: 6, DAY: 7, MONTH: 12}
+LATEST_BEFORE_CHANGES = 10
+STAMP = "%Y-%m-%dT%H%M%S.%fZ"
+_NAME = re.compile(r"(\S+) (automatic|before-upgrade|before-restore)\.wildshift")
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    time: float
+    reason: str
+
+
+def stamp(time: float) -> str:
+    return datetime.fromtimestamp(time, UTC).strftime(STAMP)
+
+
+def folder_of(library: Path) -> Path:
+    return library.with_name(f"Backups of {library.name}")
+
+
+def backups_of(library: Path) -> list[Backup]:
+    """The newest first. Any other file in the folder is the user's, and is left alone."""
+    found = []
+    for path in folder_of(library).glob("*.wildshift"):
+        if named := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                time = datetime.strptime(named[1], STAMP).replace(tzinfo=UTC).timestamp()
+                found.append(Backup(path, time, named[2]))
+    return sorted(found, key=lambda backup: backup.time, reverse=True)
+
+
+def check_file(path: Path) -> None:
+    with failing_as(f"use {path}"), files.reading(path) as connection:
+        files.verify(connection)
+
+
+def back_up_to(library: Path, destination: Path) -> None:
+    """An earlier backup at `destination` is replaced, but nothing else is."""
+    with failing_as(f"back up {library} to {destination}"), files.reading(library) as source:
+        if destination.exists() and destination.stat().st_size and not _is_backup(destination):
+            raise StorageError("a file that isn't a backup is already there")
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        files.copy(source, destination)
+
+
+def back_up_if_changed(library: Path, now: float) -> bool:
+    """Make an automatic backup, unless the latest backup has every edit."""
+    with failing_as(f"back up {library}"), files.reading(library) as source:
+        for latest in backups_of(library)[:1]:
+            with suppress(StorageError, sqlite3.Error), files.reading(latest.path) as earlier:
+                if files.edition_of(earlier) == files.edition_of(source):
+                    return False
+        keep_backup(source, library, "automatic", now)
+        return True
+
+
+def keep_backup(source: sqlite3.Connection, library: Path, reason: Reason, now: float) -> Path:
+    """Add a backup to the library's folder. Only once it is verified are the others thinned."""
+    folder = folder_of(library)
+    folder.mkdir(exist_ok=True)
+    path = folder / f"{stamp(now)} {reason}.wildshift"
+    files.copy(source, path)
+    others = [each for each in backups_of(library) if each.reason == reason and each.path != path]
+    if reason == "automatic":
+        times = [now, *(each.time for each in others)]
+        doomed = [others[position - 1] for position in surplus(times, LATEST, PERIODS)]
+    else:
+        doomed = others[LATEST_BEFORE_CHANGES - 1 :]
+    abandoned = [each for each in folder.glob(".*.partial*") if each.stat().st_mtime < now - DAY]
+    for unwanted in (*(each.path for each in doomed), *abandoned):
+        unwanted.unlink(missing_ok=True)
+    return path
+
+
+def _is_backup(path: Path) -> bool:
+    """A file that has been opened as a library keeps a write-ahead log, and a backup doesn't."""
+    try:
+        with files.reading(path) as connection:
+            return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal")
+    except (UnusableError, sqlite3.Error):
+        return False

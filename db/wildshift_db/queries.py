@@ -1,0 +1,150 @@
+"""Reading an open library."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    LargeBinary,
+    bindparam,
+    cast,
+    column,
+    delete,
+    func,
+    insert,
+    select,
+    table,
+)
+
+from wildshift_db.connection import transaction
+from wildshift_db.records import SET_ASIDE, Record, Summary, Version, fold
+from wildshift_db.schema import entries, links, portraits, search, settings, tags, versions
+
+TRIGRAM = 3
+
+_ENTRY = entries.c
+_SUMMARIES = select(_ENTRY.id, _ENTRY.kind, _ENTRY.name, _ENTRY.template, _ENTRY.trashed)
+_READABLE = _ENTRY.shelf != SET_ASIDE
+_RECORD = select(
+    *(_ENTRY[name] for name in ("id", "kind", "name", "format", "template", "trashed")),
+    _ENTRY.portrait,
+    _ENTRY.revision,
+    (_ENTRY.shelf == SET_ASIDE).label("set_aside"),
+    # As bytes, so that one broken character can't stop the row from being read.
+    cast(_ENTRY.body, LargeBinary).label("body"),
+    select(func.json_group_array(tags.c.tag))
+    .where(tags.c.entry == _ENTRY.number)
+    .scalar_subquery()
+    .label("tags"),
+).where(_ENTRY.id == bindparam("id"))
+
+_hits = table("hits", column("number"))
+"""The entries that match a search, found once for all the shelves."""
+_PAGE = (
+    _SUMMARIES.where(_ENTRY.shelf == bindparam("shelf"))
+    .order_by(_ENTRY.sort_name, _ENTRY.number)
+    .limit(bindparam("most"))
+)
+# Adding 0 keeps SQLite walking the shelf in order, so that it can stop at the end of the page.
+_PAGE_OF_HITS = _PAGE.where((_ENTRY.number + 0).in_(select(_hits.c.number)))
+
+
+def record(connection: Connection, entry_id: str) -> Record | None:
+    row = connection.execute(_RECORD, {"id": entry_id}).mappings().first()
+    if row is None:
+        return None
+    fields = dict(row)
+    return Record(body=_text(fields.pop("body")), tags=_tags(fields.pop("tags")), **fields)
+
+
+def ids(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(_ENTRY.id)))
+
+
+def names(connection: Connection, kind: str) -> dict[str, str]:
+    """By id, oldest first, without the trash."""
+    found = select(_ENTRY.id, _ENTRY.name).where(_ENTRY.kind == kind, ~_ENTRY.trashed, _READABLE)
+    return dict(connection.execute(found.order_by(_ENTRY.number)).all())
+
+
+def summaries(connection: Connection, query: str) -> list[Summary]:
+    """Every entry that holds each word of `query`."""
+    found = _SUMMARIES.where(_READABLE)
+    if conditions := _holding(query):
+        found = found.where(_ENTRY.number.in_(select(search.c.rowid).where(*conditions)))
+    return _summaries(connection.execute(found).all())
+
+
+def pages(connection: Connection, query: str, sizes: Mapping[str, int]) -> dict[str, list[Summary]]:
+    """The first few by name from each shelf, of those that hold each word of `query`."""
+    conditions, run = _holding(query), connection.execute
+    with transaction(connection, "DEFERRED"):
+        if conditions:
+            connection.exec_driver_sql(
+                "CREATE TEMP TABLE IF NOT EXISTS hits (number INTEGER PRIMARY KEY)"
+            )
+            run(delete(_hits))
+            run(insert(_hits).from_select(["number"], select(search.c.rowid).where(*conditions)))
+        page = _PAGE_OF_HITS if conditions else _PAGE
+        return {
+            shelf: _summaries(run(page, {"shelf": shelf, "most": most}).all())
+            for shelf, most in sizes.items()
+        }
+
+
+def linking_to(connection: Connection, entry_id: str, most: int | None) -> list[Summary]:
+    """With `most`, only that many, and none from the trash."""
+    found = _SUMMARIES.join(links).where(links.c.target == entry_id, _READABLE)
+    if most is not None:
+        found = found.where(~_ENTRY.trashed).limit(most)
+    return _summaries(connection.execute(found).all())
+
+
+def history(connection: Connection, entry_id: str) -> list[Version]:
+    """The newest first."""
+    kept = versions.c
+    found = select(kept.saved, kept.format, cast(kept.body, LargeBinary), kept.tags, kept.portrait)
+    rows = connection.execute(found.where(kept.entry_id == entry_id).order_by(kept.number.desc()))
+    return [
+        Version(saved, version, _text(body), _tags(labels), portrait)
+        for saved, version, body, labels, portrait in rows
+    ]
+
+
+def portrait(connection: Connection, digest: str) -> bytes | None:
+    image: bytes | None = _value(
+        connection, select(portraits.c.image).where(portraits.c.digest == digest)
+    )
+    return image
+
+
+def setting(connection: Connection, key: str) -> str | None:
+    value: str | None = _value(connection, select(settings.c.value).where(settings.c.key == key))
+    return value
+
+
+def _value(connection: Connection, statement: Executable) -> Any:
+    return connection.execute(statement).scalar()
+
+
+def _holding(query: str) -> list[ColumnElement[bool]]:
+    """A query is only ever text. The index knows nothing shorter than a trigram."""
+    words = fold(query).split()
+    phrases = ['"' + word.replace('"', '""') + '"' for word in words if len(word) >= TRIGRAM]
+    conditions = [func.instr(search.c.words, word) > 0 for word in words if len(word) < TRIGRAM]
+    return [search.c.words.match(" ".join(phrases)), *conditions] if phrases else conditions
+
+
+def _summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
+    return [Summary(*row) for row in rows]
+
+
+def _text(body: bytes) -> str:
+    return body.decode(errors="replace")
+
+
+def _tags(array: str) -> tuple[str, ...]:
+    return tuple(sorted(json.loads(array)))

@@ -1,0 +1,79 @@
+"""Backing up, checking and restoring a library. What takes a path needs no open library."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from wildshift.errors import quoted
+from wildshift.rules.links import links
+from wildshift.workspace.entry import Damaged
+from wildshift.workspace.library import Library
+from wildshift.workspace.location import SUFFIX
+from wildshift.workspace.troubles import storage
+from wildshift_db import backups, restoring
+from wildshift_db.backups import Backup, backups_of, folder_of
+
+__all__ = ["Backup", "backups_of", "folder_of"]
+
+BACKUP_SECONDS = 15 * 60
+
+
+@dataclass(frozen=True)
+class Findings:
+    entries: int
+    problems: list[str]
+
+
+def when(time: float) -> str:
+    """A moment in the user's own time zone."""
+    moment = datetime.fromtimestamp(time)
+    return f"{moment.day} {moment:%b %Y, %H:%M:%S}"
+
+
+def backup_name(library: Path, now: float) -> str:
+    return f"{library.stem} backup {datetime.fromtimestamp(now):%Y-%m-%d %H%M%S}{SUFFIX}"
+
+
+def back_up_to(library: Path, destination: Path) -> None:
+    with storage():
+        backups.back_up_to(library, destination)
+
+
+def back_up_if_changed(library: Path, now: float) -> None:
+    with storage():
+        backups.back_up_if_changed(library, now)
+
+
+def back_up_if_due(library: Path, now: float) -> None:
+    if not any(0 <= now - each.time < BACKUP_SECONDS for each in backups_of(library)):
+        back_up_if_changed(library, now)
+
+
+def check_file(path: Path) -> None:
+    with storage():
+        backups.check_file(path)
+
+
+def restore(library: Path, backup: Path, now: float) -> Path | None:
+    """Returns where the library as it was is now kept."""
+    with storage():
+        return restoring.restore(library, backup, now)
+
+
+def check_entries(library: Library, progress: Callable[[float], object] = float) -> Findings:
+    """Read every entry, which sets aside any that is damaged."""
+    library.ledger.forget()
+    with storage():
+        ids = library.ledger.store.ids()
+    known, problems = set(ids) | set(library.ledger.unsaved), []
+    for done, entry in enumerate(filter(None, map(library.stored, ids))):
+        progress(done / len(ids))
+        name = quoted(entry.document.name)
+        if isinstance(entry, Damaged):
+            problems.append(entry.problem)
+        elif any(not library.find(each) for each in links(entry.document) - known):
+            problems.append(f"{name} uses an entry that isn't in the library.")
+        elif entry.portrait and not library.portrait(entry.id):
+            problems.append(f"{name} has lost its portrait.")
+    return Findings(len(ids), problems)

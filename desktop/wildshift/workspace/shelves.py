@@ -1,0 +1,82 @@
+"""Listing and searching: the file's entries merged with the built-in and the unsaved ones."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from wildshift.workspace.content import shipped_content
+from wildshift.workspace.entry import Summary
+from wildshift.workspace.ledger import Ledger
+from wildshift.workspace.troubles import storage
+from wildshift_db import fold
+from wildshift_db.records import SET_ASIDE, TEMPLATES, TRASH
+
+__all__ = ["BESTIARY", "SET_ASIDE", "TEMPLATES", "TRASH", "Page", "pages", "search"]
+
+BESTIARY = "bestiary"
+"""The shelf of the built-in creatures."""
+MOST_SEARCH_WORDS = 20
+
+
+class Page(NamedTuple):
+    entries: list[Summary]
+    more: bool
+
+
+class _Filed(NamedTuple):
+    shelf: str
+    summary: Summary
+    words: str
+
+
+def search(ledger: Ledger, query: str) -> list[Summary]:
+    words = _words(query)
+    with storage():
+        stored = ledger.store.summaries(" ".join(words))
+    found = [each for each in stored if each.id not in ledger.unsaved]
+    return sorted(found + [each.summary for each in _in_memory(ledger, words)], key=_by_name)
+
+
+def pages(ledger: Ledger, query: str, sizes: Mapping[str, int]) -> dict[str, Page]:
+    words, spare = _words(query), 1 + len(ledger.unsaved)
+    with storage():
+        stored = ledger.store.pages(
+            " ".join(words), {shelf: size + spare for shelf, size in sizes.items()}
+        )
+    others = defaultdict(list)
+    for each in _in_memory(ledger, words):
+        others[each.shelf].append(each.summary)
+    listed = {}
+    for shelf, size in sizes.items():
+        found = [each for each in stored[shelf] if each.id not in ledger.unsaved]
+        if found := sorted(found + others[shelf], key=_by_name):
+            listed[shelf] = Page(found[:size], len(found) > size)
+    return listed
+
+
+def _words(query: str) -> list[str]:
+    return fold(query).split()[:MOST_SEARCH_WORDS]
+
+
+def _by_name(summary: Summary) -> str:
+    return fold(summary.name)
+
+
+def _in_memory(ledger: Ledger, words: list[str]) -> Iterator[_Filed]:
+    unsaved = (
+        _Filed(change.record.shelf, change.entry.summary, fold(change.record.words))
+        for change in ledger.unsaved.values()
+        if change.entry
+    )
+    return (each for each in (*_shipped(), *unsaved) if all(word in each.words for word in words))
+
+
+@cache
+def _shipped() -> list[_Filed]:
+    filed = []
+    for entry in shipped_content().entries.values():
+        summary = entry.summary
+        shelf = BESTIARY if summary.kind == "creature" else summary.kind
+        filed.append(_Filed(TEMPLATES if summary.template else shelf, summary, fold(entry.words)))
+    return filed

@@ -1,0 +1,57 @@
+"""Kills a writer at random moments, and prints what the library held after each, as JSON.
+
+Usage: assassin.py LIBRARY KILLS. Each write sets the notes of three entries to the next number.
+"""
+
+import json
+import multiprocessing
+import random
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from makers import creature
+from wildshift.workspace import Workspace, safekeeping
+
+
+def write_for_ever(path, ids, finished, writing):
+    with Workspace(path) as workspace:
+        while True:
+            number = finished.value + 1
+            document = creature(notes=f"{number} " * 2_000)
+            entries = map(workspace.library.entry, ids)
+            changes = {each.id: replace(each, document=document) for each in entries}
+            writing.value = 1
+            workspace.history.do("Edit", changes)
+            finished.value = number
+
+
+def main(path, kills):
+    with Workspace(path) as workspace:
+        ids = workspace.add(*[creature(notes="0")] * 3)
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    finished, writing = context.RawValue("i"), context.RawValue("i")
+    chance, seen = random.Random(1), []
+    for _ in range(kills):
+        writing.value = 0
+        writer = context.Process(target=write_for_ever, args=(path, ids, finished, writing))
+        writer.start()
+        while writer.is_alive() and not writing.value:
+            time.sleep(0.001)
+        time.sleep(chance.uniform(0, 0.03))
+        assert writer.is_alive()
+        writer.kill()
+        writer.join()
+        with Workspace(path) as workspace:
+            library = workspace.library
+            safekeeping.check_file(path)
+            entries = [*map(library.entry, ids), library.versions(ids[0])[0].entry]
+            held = {int(word) for each in entries for word in each.document.notes.split()}
+        seen.append({"finished": finished.value, "held": sorted(held)})
+        finished.value = max(held)
+    print(json.dumps(seen))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))
