@@ -16,8 +16,10 @@ from wildshift.exchange.writing.foundry_table import roll_table
 from wildshift.exchange.writing.markdown import to_markdown
 from wildshift.exchange.writing.one_liner import one_liner
 from wildshift.exchange.writing.stat_block import stat_block
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
-from wildshift.rules.encounter import COMBATANT_KINDS, Combatant, Encounter, Member, Party
+from wildshift.rules.encounter import COMBATANT_KINDS, Combatant, Encounter, Party, sides
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.tables import Table
@@ -87,26 +89,32 @@ def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Ex
 def _documents(
     workspace: Workspace, entry_ids: Sequence[str], *, groups: bool = False
 ) -> dict[str, Document]:
-    """By id, with a party's members and an encounter's foes after it, or else in its place."""
+    """By id, with what a party, encounter or adventure holds after it, or else in its place."""
     library, found = workspace.library, dict[str, Document]()
+
+    def gather(key: str, document: Document) -> None:
+        held = _held(document, library)
+        if groups or held is None:
+            found[key] = document
+        for place, (entry_id, each) in enumerate(held or ()):
+            gather(entry_id or f"{key}/{place}", each)
+
     for entry_id in entry_ids:
-        document = library.entry(entry_id).document
-        members = _members(document)
-        if groups or members is None:
-            found[entry_id] = document
-        for place, member in enumerate(members or ()):
-            found[member.entry or f"{entry_id}/{place}"] = member.resolve(library)
+        gather(entry_id, library.entry(entry_id).document)
     if not found:
         raise WildshiftError(f"There is nobody in {quoted(title_of(workspace, entry_ids))} yet.")
     return found
 
 
-def _members(document: Document) -> Sequence[Member] | None:
+def _held(document: Document, catalog: Catalog) -> Sequence[tuple[str | None, Document]] | None:
     match document:
         case Party():
-            return document.members
+            return [(member.entry, member.resolve(catalog)) for member in document.members]
         case Encounter():
-            return [foe for foe in document.foes if not foe.absent]
+            return [(member.entry, foe) for member, foe in sides(document, catalog).foes]
+        case Adventure():
+            stops = ((stop.encounter, stop.resolve(catalog)) for stop in document.stops)
+            return [(key, encounter) for key, encounter in stops if encounter]
     return None
 
 
@@ -137,7 +145,7 @@ def _note(document: Document, setting: Setting) -> str:
         return obsidian.stat_block_note(stat_block(document, setting))
     note = to_markdown(sheet_of(document, setting))
     if isinstance(document, Encounter):
-        foes = [(foe.count, foe.resolve(setting.catalog).name) for foe in _members(document) or ()]
+        foes = [(member.count, foe.name) for member, foe in sides(document, setting.catalog).foes]
         note += "\n" + obsidian.encounter_block(document.name, foes)
     return note
 

@@ -1,7 +1,8 @@
 """A combatant's sheet for the table: in full with boxes to tick, or in brief."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, islice, repeat, takewhile
 
 from msgspec import structs
 
@@ -19,7 +20,7 @@ from wildshift.exchange.sheets.model import (
     filled,
 )
 from wildshift.rules.document import Document
-from wildshift.rules.encounter import Combatant
+from wildshift.rules.encounter import Combatant, Member
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
@@ -31,18 +32,17 @@ from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import fight
 
 _SHORT_LABELS = {"Hit points": "HP", "Armour class": "AC", "Armour shifts": "Shifts"}
+_OBVIOUS_TITLES = ("Special", "Equipment and abilities", "Under these rules", "Story", "Notes")
 
 
 def sheet_to_play(who: Character | Super, setting: Setting) -> Sheet:
     sheet = sheet_of(who, replace(setting, rolls_needed=True))
     if isinstance(who, Character):
-        tracks = [Track("Hit points", _fixed_points(who, setting))]
+        tracks = [own_track("Hit points", who, setting)]
     else:
-        tracks = [Track("Fight", _fixed_points(who, setting)), Track("Points", who.max_points)]
-    headline = [block for block in sheet.blocks if isinstance(block, Stats) and not block.title]
-    rest = [block for block in sheet.blocks if block not in headline]
-    boxes = Tracks("", [track for track in tracks if track.points])
-    return replace(sheet, blocks=[]).add(*headline, boxes, *rest, _spells(who, setting))
+        spent = max(0, who.max_points - who.points)
+        tracks = [own_track("Fight", who, setting), Track("Points", who.max_points, spent)]
+    return with_tracks(sheet, tracks).add(_spells(who, setting))
 
 
 def brief_sheet(document: Document, setting: Setting) -> Sheet:
@@ -55,14 +55,28 @@ def brief_sheet(document: Document, setting: Setting) -> Sheet:
     return replace(sheet, warnings=[], blocks=[*map(_brief, sheet.blocks)])
 
 
-def tracks_of(
-    who: Combatant, given: Sequence[int | None], setting: Setting, roller: Roller
-) -> Iterator[Track]:
-    """A track for each one of a kind, and for its limbs. Points that aren't `given` are rolled."""
-    for number, points in enumerate(given, start=1):
-        label = f"No. {number}" if len(given) > 1 else "Fight" if isinstance(who, Super) else "HP"
+def card_of(document: Document, setting: Setting) -> Sheet:
+    sheet = brief_sheet(document, setting)
+    if isinstance(document, Character):
+        return with_tracks(sheet, [own_track("HP", document, setting)])
+    return sheet
+
+
+def with_tracks(sheet: Sheet, tracks: Iterable[Track]) -> Sheet:
+    """Boxes to tick go under the headline figures."""
+    headline = [*takewhile(lambda b: isinstance(b, Stats) and not b.title, sheet.blocks)]
+    boxes = Tracks("", [track for track in tracks if track.points])
+    return replace(sheet, blocks=[]).add(*headline, boxes, *sheet.blocks[len(headline) :])
+
+
+def tracks_of(member: Member, who: Combatant, setting: Setting, roller: Roller) -> Iterator[Track]:
+    """A track for each one of a kind, and for its limbs. What the prep left open is rolled."""
+    given = repeat(member.hp) if member.hp else chain(member.rolled_hp, repeat(None))
+    alone = "Fight" if isinstance(who, Super) else "HP"
+    for number, points in enumerate(islice(given, member.count), start=1):
+        label = f"No. {number}" if member.count > 1 else alone
         if not isinstance(who, Creature):
-            yield Track(label, points or _fixed_points(who, setting))
+            yield Track(label, points) if points else own_track(label, who, setting)
             continue
         numbers = CreatureNumbers(who, setting.catalog)
         yield Track(label, points or max(1, roller.roll(numbers.hit_points, who.name).total))
@@ -72,10 +86,12 @@ def tracks_of(
                 yield Track(f"{limbs.name} {limb}", max(1, roller.roll(dice, limbs.name).total))
 
 
-def _fixed_points(who: Character | Super, setting: Setting) -> int:
+def own_track(label: str, who: Character | Super, setting: Setting) -> Track:
+    """Its hit points or Fight, as it stands today."""
     if isinstance(who, Character):
-        return CharacterNumbers(who, setting.rules, setting.catalog).hit_points.value
-    return fight(who, RANK_LADDERS[setting.rules.ranks]).value
+        numbers = CharacterNumbers(who, setting.rules, setting.catalog)
+        return Track(label, numbers.hit_points.value, who.present.damage)
+    return Track(label, fight(who, RANK_LADDERS[setting.rules.ranks]).value)
 
 
 def _spells(who: Character | Super, setting: Setting) -> Lines:
@@ -85,12 +101,14 @@ def _spells(who: Character | Super, setting: Setting) -> Lines:
     return Lines("What the spells do", filled(*((each.name, each.notes) for each in spells)))
 
 
+def _short(name: str, cell: Cell) -> tuple[str, Cell]:
+    return _SHORT_LABELS.get(name, name), replace(cell, aside="") if name == "Fight" else cell
+
+
 def _brief(block: Block) -> Block:
     match block:
         case Stats(title=""):
-            return Stats(
-                "", [(_SHORT_LABELS.get(name, name), cell) for name, cell in block.content]
-            )
+            return Stats("", [_short(name, cell) for name, cell in block.content])
         case Stats(title="Saves"):
             saves = "  ".join(f"{name[0]}{cell.text}" for name, cell in block.content)
             return Lines("", [(block.title, Cell(saves))])
@@ -101,6 +119,6 @@ def _brief(block: Block) -> Block:
         case Grid(header=("", *columns)):
             rows = [[Cell(c.text) if c.odds else c for c in row] for row in block.content]
             return Grid("", (block.title, *columns), rows)
-        case Lines() | Prose():
+        case Lines() | Prose() if block.title in _OBVIOUS_TITLES:
             return replace(block, title="")
     return block

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wildshift.exchange.sheets import Sheet
+from wildshift.exchange.sheets.model import Cell, Grid
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["sheets", "cards", "reference"]
@@ -29,6 +30,21 @@ class Leaf:
     room: Literal["runs-on", "new-page", "one-page"] = "runs-on"
     write_in: Sequence[str] = ()
     """Headings for lines to write on, which take what is left of its last page."""
+    columns: Literal[1, 2] = 2
+
+
+@dataclass(frozen=True)
+class Contents(Grid):
+    """A table that gains a column of page numbers once the pages are known."""
+
+    leads_to: Sequence[int | None]
+    """For each row, how many leaves after this one its own leaf is."""
+
+    def paged(self, pages: Sequence[int]) -> Grid:
+        """`pages` has the page that each leaf starts on, from this one."""
+        numbers = (Cell("" if step is None else str(pages[step])) for step in self.leads_to)
+        rows = [[*row, number] for row, number in zip(self.content, numbers, strict=True)]
+        return Grid(self.title, (*self.header, "Page"), rows)
 
 
 @dataclass(frozen=True)

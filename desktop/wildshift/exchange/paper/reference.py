@@ -38,6 +38,13 @@ def rules_reference(setting: Setting) -> Sheet:
     )
 
 
+def _turned(grid: Grid) -> Grid:
+    """With its columns as rows."""
+    columns = zip(map(Cell, grid.header), *grid.content, strict=True)
+    header, *rows = columns
+    return Grid(grid.title, [cell.text for cell in header], rows)
+
+
 def _by_score(name: str, rows: dict[str, Callable[[int], str]]) -> Grid:
     """A column for each run of ability scores that give the same figures."""
     runs = groupby(SCORES, lambda score: [figure(score) for figure in rows.values()])
@@ -50,7 +57,7 @@ def _by_score(name: str, rows: dict[str, Callable[[int], str]]) -> Grid:
 
 def _wild_spells() -> Iterator[Block]:
     yield rule_lines("Wild spells", ["casting"])
-    yield _by_score(
+    faces = _by_score(
         "Wisdom",
         {
             "Wild, top level": lambda score: span(wild_range(score, highest_level=True)),
@@ -58,6 +65,7 @@ def _wild_spells() -> Iterator[Block]:
             "Critical": lambda score: span(critical_range(score)),
         },
     )
+    yield _turned(faces)
     yield rule_lines("", ["wild", "critical"])
     yield rule_lines("", (f"critical-{face}" for face in range(1, 7)))
 

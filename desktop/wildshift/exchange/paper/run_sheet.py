@@ -4,19 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wildshift.dice import Roller
-from wildshift.exchange.paper.combatants import brief_sheet, tracks_of
+from wildshift.exchange.paper.combatants import brief_sheet, tracks_of, with_tracks
+from wildshift.exchange.paper.model import Leaf
+from wildshift.exchange.paper.rosters import counted_name, head_count, party_to_track
 from wildshift.exchange.sheets import Setting, Sheet
-from wildshift.exchange.sheets.groups import summary
-from wildshift.exchange.sheets.model import (
-    Cell,
-    Grid,
-    Inset,
-    Lines,
-    Prose,
-    Stats,
-    Tracks,
-    filled,
-)
+from wildshift.exchange.sheets.model import Inset, Lines, Prose, Stats, filled
 from wildshift.rules.encounter import Combatant, Encounter, Member, Sides, sides, xp_total
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.ruleset import RuleSet
@@ -36,24 +28,34 @@ def setting_of(encounter: Encounter, setting: Setting) -> Setting:
     return replace(setting, rules=setting.catalog.get(encounter.rules, RuleSet))
 
 
-def run_sheet(encounter: Encounter, setting: Setting, roller: Roller) -> Sheet:
+def run_leaf(
+    encounter: Encounter, setting: Setting, roller: Roller, where: str = "Encounter"
+) -> Leaf:
+    return Leaf(run_sheet(encounter, setting, roller, where), "new-page", ("At the table",))
+
+
+def run_sheet(
+    encounter: Encounter, setting: Setting, roller: Roller, where: str = "Encounter"
+) -> Sheet:
+    """It always opens with its headline figures."""
     setting = setting_of(encounter, setting)
     present = sides(encounter, setting.catalog)
     xp = xp_total(encounter, setting.catalog).value
     headline = filled(
-        ("Foes", str(_count(present.foes))),
-        ("Heroes" if present.supers else "Party", str(_count(present.party))),
+        ("Foes", f"{head_count(present.foes):,}"),
         ("Crowd", f"{present.crowd.size:,}" if present.crowd.size else ""),
         ("Enraged", f"{present.crowd.enraged:,}" if present.crowd.enraged else ""),
         ("XP", "" if present.supers else f"{xp:,}"),
     )
     foes = (member_sheet(*foe, setting, roller) for foe in present.foes)
-    return Sheet(encounter.name, f"Encounter · {setting.rules.name}").add(
+    game = "Truth & Justice" if present.supers else setting.rules.name
+    return Sheet(encounter.name, f"{where} · {game}").add(
         Stats("", headline),
         Prose("", encounter.notes),
         *(Inset(foe.title, foe.subtitle, foe.blocks) for foe in foes),
-        Lines("Running it", filled(*_conduct(present))),
-        _party(present, setting),
+        Lines("Running it", filled(("Reaction", encounter.reaction), *_conduct(present))),
+        Prose("Treasure", encounter.treasure),
+        party_to_track(present.party, setting),
     )
 
 
@@ -61,19 +63,10 @@ def member_sheet(member: Member, who: Combatant, setting: Setting, roller: Rolle
     """A line of an encounter in brief, with hit points for each one in it."""
     sheet = brief_sheet(who, setting)
     marks = {"back rank": member.rank == "back", "Weakness applies": member.weakened}
+    marks |= {"starts hidden": member.hidden, "henchman": member.henchman}
     subtitle = " · ".join([sheet.subtitle, *(mark for mark, has in marks.items() if has)])
-    tracks = [*tracks_of(who, [member.hp] * member.count, setting, roller)]
-    return replace(sheet, title=_counted_name(member, who), subtitle=subtitle).add(
-        Tracks("", [track for track in tracks if track.points])
-    )
-
-
-def _count(members: list[tuple[Member, Combatant]]) -> int:
-    return sum(member.count for member, _ in members)
-
-
-def _counted_name(member: Member, who: Combatant) -> str:
-    return who.name if member.count == 1 else f"{member.count} × {who.name}"
+    sheet = replace(sheet, title=counted_name(member, who), subtitle=subtitle)
+    return with_tracks(sheet, tracks_of(member, who, setting, roller))
 
 
 def _conduct(present: Sides) -> Iterator[tuple[str, str]]:
@@ -97,20 +90,7 @@ def _morale(present: Sides) -> str:
     scores = dict.fromkeys(f"{each.name} {each.morale}" for each in shaky)
     if not scores:
         return "They never flee." if creatures else ""
-    count = _count(present.foes)
+    count = head_count(present.foes)
     when = "at half hit points" if count == 1 else "at the first loss"
     when += f", and when {-(-count // 2)} are down" if count > 2 else ""
     return f"Check {when}. They flee on 2d6 above their score: {', '.join(scores)}."
-
-
-def _party(present: Sides, setting: Setting) -> Grid:
-    """With an empty column for what happens to each."""
-    rows = []
-    for member, who in present.party:
-        what, points, armour_class = summary(who, setting)
-        name = Cell(_counted_name(member, who), aside=what)
-        row = [name, Cell(str(member.hp or points.text)), armour_class, Cell("")]
-        rows.append(row[:2] + row[3:] if present.supers else row)
-    if present.supers:
-        return Grid("The heroes", ("", "Fight", "Ranks lost"), rows)
-    return Grid("The party", ("", "HP", "AC", "Damage taken"), rows)

@@ -31,6 +31,10 @@ def saves_block(saves: Mapping[Save, Figure]) -> Stats:
     return Stats("Saves", [(save.title(), Cell.of(figure)) for save, figure in saves.items()])
 
 
+def saves_in_line(saves: Mapping[Save, Figure]) -> str:
+    return " ".join(f"{save[0].upper()}{figure.value}" for save, figure in saves.items())
+
+
 def attack_blocks(strikes: Sequence[Strike], setting: Setting) -> list[Grid]:
     blocks = []
     if setting.rules.attack != "die-shift" and setting.rolls_needed:

@@ -76,6 +76,8 @@ class Track:
 
     label: str
     points: int
+    lost: int = 0
+    """Those that are gone already."""
 
     @property
     def worth(self) -> int:
@@ -87,13 +89,18 @@ class Track:
         return -(-self.points // self.worth)
 
     @property
+    def ticked(self) -> int:
+        return min(self.lost // self.worth, self.boxes)
+
+    @property
     def key(self) -> str:
         return f"{self.worth} to a box" if self.worth > 1 else ""
 
     @property
     def typed(self) -> str:
         """The boxes as characters, in fives."""
-        fives = ("☐" * min(5, self.boxes - start) for start in range(0, self.boxes, 5))
+        boxes = ("☒" * self.ticked).ljust(self.boxes, "☐")
+        fives = (boxes[start : start + 5] for start in range(0, self.boxes, 5))
         return " ".join([*fives, self.key]).strip()
 
 

@@ -1,8 +1,9 @@
 """A stat block on one line, as a module prints it, in words that the importer reads back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from wildshift.exchange.sheets import Setting
+from wildshift.exchange.sheets.fighting import saves_in_line
 from wildshift.exchange.writing.stat_block import StatBlock, as_classic, formula, stat_block
 from wildshift.exchange.writing.write_up import write_up
 from wildshift.rules.encounter import Combatant
@@ -12,7 +13,6 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.effects import AnyEffect, Modifier, Regeneration, Resistance, Special
 from wildshift.rules.fantasy.equipment import ascending
-from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure
@@ -51,7 +51,7 @@ def _creature(numbers: CreatureNumbers, block: StatBlock) -> str:
         f"hp {fixed.value}" if fixed else "",
         *_attacks(block, numbers.attack_bonus),
         f"MV {creature.move}" if creature.move else "",
-        _saves(numbers.saves),
+        f"SV {saves_in_line(numbers.saves)}",
         f"ML {creature.morale}" if creature.morale else "",
         f"AL {creature.alignment}" + ", unintelligent" * (creature.nature == "mindless"),
         f"XP {numbers.xp.value}",
@@ -100,7 +100,7 @@ def _character(numbers: CharacterNumbers, block: StatBlock) -> str:
         f"HD {numbers.row.dice}",
         f"hp {block.hp}",
         *_attacks(block, numbers.attack_bonus, " or "),
-        _saves(numbers.saves),
+        f"SV {saves_in_line(numbers.saves)}",
         f"AL {character.alignment}",
         " ".join(f"{key.upper()} {character.abilities.score(key)}" for key in ABILITIES),
         f"Spells {spells}" if spells else "",
@@ -125,7 +125,3 @@ def _attacks(block: StatBlock, bonus: Figure, between: str = ", ") -> list[str]:
 def _attack(strike: Strike) -> str:
     harm = [formula(strike.damage, "x"), *(rider.name.lower() for rider in _riders(strike))]
     return f"{strike.count} × {strike.name} ({' + '.join(harm)}{' ranged' * strike.missile})"
-
-
-def _saves(saves: Mapping[Save, Figure]) -> str:
-    return "SV " + " ".join(f"{save[0].upper()}{figure.value}" for save, figure in saves.items())

@@ -66,7 +66,7 @@ def _block(block: Block, width: float, small: bool) -> list[Strip]:
     if not block.title:
         return together(spaced(4 if small else 6, body), KEPT_WHOLE)
     style = ink.display(10.5 if small else 13)
-    heading = [*ink.set_lines([(block.title, style)], width), rule(width, ink.ACCENT, 0.7)]
+    heading = [*ink.set_lines([(block.title, style)], width), rule(width, ink.ACCENT, 0.7, gap=1)]
     body = spaced(0 if isinstance(block, Grid) else 3, body)
     return together(spaced(5 if small else 11, kept(heading)) + body, KEPT_WHOLE)
 

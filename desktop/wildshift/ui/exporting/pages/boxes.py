@@ -11,7 +11,7 @@ BETWEEN = 4
 TICK = 7.4
 FIVE = 5 * TICK + 4
 """The width of five boxes, with the space after them."""
-_BOX = box(TICK, TICK, edge=ink.EDGE)
+_EMPTY, _TICKED = box(TICK, TICK, edge=ink.EDGE), box(TICK, TICK, edge=ink.EDGE, fill=ink.RULE)
 
 
 def stats_strips(stats: Stats, width: float, size: float = 10.5) -> list[Strip]:
@@ -72,7 +72,7 @@ def _track(track: Track, labels: float, numbers: float, width: float) -> list[St
         group(
             ink.BODY.leading,
             (
-                (n // 5 * FIVE + n % 5 * TICK, 2.2, _BOX)
+                (n // 5 * FIVE + n % 5 * TICK, 2.2, _TICKED if start + n < track.ticked else _EMPTY)
                 for n in range(min(in_a_row, track.boxes - start))
             ),
         )

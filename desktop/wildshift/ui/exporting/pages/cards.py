@@ -15,7 +15,7 @@ ACROSS = DOWN = 3
 PADDING = 7
 PORTRAIT = 46
 SCALES = (0.82, 0.78, 0.74, 0.7)
-"""Tried in turn, until a sheet fits one card. The last sets text at about 6 points."""
+"""The last sets text at about 6 points."""
 
 
 def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Strip]:
@@ -33,8 +33,13 @@ def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Str
 
 
 def _cards(sheet: Sheet) -> list[Strip]:
-    fitting = (cards for scale in SCALES if len(cards := _set(sheet, scale)) == 1)
-    return next(fitting, None) or _set(sheet, SCALES[1])
+    """As few as can hold it, in the largest type that allows."""
+    tried = []
+    for scale in SCALES:
+        tried.append(_set(sheet, scale))
+        if len(tried[-1]) == 1:
+            break
+    return min(tried, key=len)
 
 
 def _set(sheet: Sheet, scale: float) -> list[Strip]:

@@ -1,9 +1,11 @@
 """Tables, with columns as wide as their text asks for."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 from operator import add, sub
+from statistics import fmean
 
 from PySide6.QtCore import QRectF
 
@@ -29,6 +31,7 @@ LONGEST_FIGURE = 16
 """A column with longer text than this is set to the left, as words."""
 TALLEST_ROW = 80
 """A taller row may break between its lines."""
+_WORD = re.compile(r"[^\W\d]{3}")
 
 
 def grid_strips(grid: Grid, width: float) -> list[Strip]:
@@ -36,8 +39,7 @@ def grid_strips(grid: Grid, width: float) -> list[Strip]:
         return together([line for row in grid.content for line in _named_row(row, width)], 0)
     columns = list(zip(*grid.content, strict=True))
     aligns = [
-        ink.CENTRE if place and all(len(c.text) <= LONGEST_FIGURE for c in cells) else ink.LEFT
-        for place, cells in enumerate(columns)
+        ink.CENTRE if n and _are_figures(each) else ink.LEFT for n, each in enumerate(columns)
     ]
     widths = _widths(grid.header, columns, aligns, width)
     lefts = accumulate(widths, initial=PADDING)
@@ -54,6 +56,12 @@ def grid_strips(grid: Grid, width: float) -> list[Strip]:
         cells = zip(row, places, strict=True)
         body += _row([(x, _cell(cell, wide, align)) for cell, (x, wide, align) in cells], width)
     return together([*kept([head]), *resumed([head], body)], 0)
+
+
+def _are_figures(cells: Sequence[Cell]) -> bool:
+    texts = [cell.text for cell in cells if cell.text]
+    worded = bool(texts) and all(map(_WORD.search, texts))
+    return not worded and all(len(text) <= LONGEST_FIGURE for text in texts)
 
 
 def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
@@ -119,7 +127,12 @@ def _widths(
         return _shared(least, width)
     if sum(most) > width:
         return [*map(add, least, _shared([*map(sub, most, least)], width - sum(least)))]
-    return [each + (width - sum(most)) / len(most) for each in most]
+    shares = [
+        each if align == ink.LEFT else fmean(most) / 2
+        for each, align in zip(most, aligns, strict=True)
+    ]
+    spare = (width - sum(most)) / sum(shares)
+    return [each + share * spare for each, share in zip(most, shares, strict=True)]
 
 
 def _shared(wants: Sequence[float], room: float) -> list[float]:

@@ -1,14 +1,14 @@
 """Sheets as pages: a masthead, and two columns that flow on."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF
 
-from wildshift.exchange.paper.model import Leaf
+from wildshift.exchange.paper.model import Contents, Leaf
 from wildshift.exchange.sheets import Sheet
-from wildshift.exchange.sheets.model import Lines, Stats, Tracks, filled
+from wildshift.exchange.sheets.model import Block, Lines, Prose, Stats, Tracks, filled
 from wildshift.ui.exporting.pages import lettering as ink
 from wildshift.ui.exporting.pages.blocks import blocks_strips, shortened
 from wildshift.ui.exporting.pages.boxes import stats_strips
@@ -20,39 +20,61 @@ MARGIN, FOOT, GUTTER = 42, 50, 20
 PORTRAIT, PORTRAIT_PIXELS = 132, 600
 BETWEEN_SHEETS = 26
 RULED_PITCH = 19
-SCALES = (1.12, 1.06, 1, 0.95, 0.9, 0.86, 0.82, 0.78, 0.74, 0.7)
-"""Tried in turn, for a sheet that should fit one page."""
+INTRODUCTION = ink.Style(10, 14, italic=True)
+LONGEST_INTRODUCTION = 400
+SCALES = {
+    "runs-on": (),
+    "new-page": (1, 0.95, 0.9, 0.86),
+    "one-page": (1.12, 1.06, 1, 0.95, 0.9, 0.86, 0.82, 0.78, 0.74, 0.7),
+}
+"""Tried in turn, to fit a sheet on one page. If none does, it flows on at full size."""
 
 
-@dataclass(frozen=True)
-class _Page:
-    title: str
-    body: Strip
-
-
-def sheet_pages(leaves: Iterable[Leaf], width: float, height: float) -> list[Strip]:
+def sheet_pages(leaves: Sequence[Leaf], width: float, height: float) -> list[Strip]:
     wide, tall = width - 2 * MARGIN, height - MARGIN - FOOT
-    pages: list[_Page] = []
-    open_ended = False
-    for leaf in leaves:
-        bodies = _bodies(leaf, wide, tall)
-        if open_ended and leaf.room == "runs-on" and len(bodies) == 1:
-            both = stack([pages[-1].body, replace(bodies[0], gap=BETWEEN_SHEETS)])
-            if both.height <= tall:
-                pages[-1] = replace(pages[-1], body=both)
-                continue
-        pages += [_Page(leaf.sheet.title, body) for body in bodies]
-        open_ended = leaf.room == "runs-on"
+    unknown = [0] * len(leaves)
+    bodies = [_bodies(_paged(leaf, unknown), wide, tall) for leaf in leaves]
+    _, starts = _bound(leaves, bodies, tall)
+    for place, leaf in enumerate(leaves):
+        # Page numbers are narrower than their column's label, so filling them in moves nothing.
+        if any(isinstance(block, Contents) for block in leaf.sheet.blocks):
+            bodies[place] = _bodies(_paged(leaf, starts[place:]), wide, tall)
+    pages, _ = _bound(leaves, bodies, tall)
     return [
         group(
             height,
             [
-                (MARGIN, MARGIN, page.body),
-                (MARGIN, height - FOOT + 12, _footer(page.title, number, len(pages), wide)),
+                (MARGIN, MARGIN, body),
+                (MARGIN, height - FOOT + 12, _footer(title, number, len(pages), wide)),
             ],
         )
-        for number, page in enumerate(pages, start=1)
+        for number, (title, body) in enumerate(pages, start=1)
     ]
+
+
+def _paged(leaf: Leaf, starts: Sequence[int]) -> Leaf:
+    blocks = [b.paged(starts) if isinstance(b, Contents) else b for b in leaf.sheet.blocks]
+    return replace(leaf, sheet=replace(leaf.sheet, blocks=blocks))
+
+
+def _bound(
+    leaves: Sequence[Leaf], bodies: Sequence[list[Strip]], height: float
+) -> tuple[list[tuple[str, Strip]], list[int]]:
+    """Each page's title and body, and the page that each leaf starts on."""
+    pages: list[tuple[str, Strip]] = []
+    starts, open_ended = [], False
+    for leaf, own in zip(leaves, bodies, strict=True):
+        if open_ended and leaf.room == "runs-on" and len(own) == 1:
+            title, above = pages[-1]
+            both = stack([above, replace(own[0], gap=BETWEEN_SHEETS)])
+            if both.height <= height:
+                pages[-1] = title, both
+                starts.append(len(pages))
+                continue
+        starts.append(len(pages) + 1)
+        pages += [(leaf.sheet.title, body) for body in own]
+        open_ended = leaf.room == "runs-on"
+    return pages, starts
 
 
 def portrait_strip(portrait: bytes | None, size: float) -> tuple[Strip, float]:
@@ -67,32 +89,47 @@ def portrait_strip(portrait: bytes | None, size: float) -> tuple[Strip, float]:
 
 
 def _bodies(leaf: Leaf, width: float, height: float) -> list[Strip]:
-    for scale in SCALES if leaf.room == "one-page" else ():
-        to_write_in = 6 * RULED_PITCH if leaf.write_in and scale >= 1 else 0
-        bodies = _flowed(leaf.sheet, width / scale, (height - to_write_in) / scale)
+    for scale in SCALES[leaf.room]:
+        to_write_in = 6 * RULED_PITCH if leaf.write_in and scale > 1 else 0
+        bodies = _flowed(leaf, width / scale, (height - to_write_in) / scale)
         if len(bodies) == 1:
             return [_ruled(stack(bodies, scale), leaf.write_in, width, height)]
-    *full, last = _flowed(leaf.sheet, width, height)
+        if len(bodies) > 3:
+            break
+    *full, last = _flowed(leaf, width, height)
     return [*full, _ruled(last, leaf.write_in, width, height)]
 
 
-def _flowed(sheet: Sheet, width: float, height: float) -> list[Strip]:
-    leading = [*takewhile(lambda b: isinstance(b, Stats | Tracks) and not b.title, sheet.blocks)]
+def _flowed(leaf: Leaf, width: float, height: float) -> list[Strip]:
+    sheet, count = leaf.sheet, leaf.columns
+    leading = _leading(sheet.blocks)
     warnings = Lines("", filled(*(("Note", warning) for warning in sheet.warnings)))
     rest = [warnings] * bool(sheet.warnings) + sheet.blocks[len(leading) :]
-    narrow = (width - GUTTER) / 2
+    narrow = (width + GUTTER) / count - GUTTER
     strips = blocks_strips(rest, narrow)
     head = [_masthead(replace(sheet, blocks=leading), width)]
     bodies: list[Strip] = []
     start = 0
     while not bodies or start < len(strips):
         room = height - sum(strip.height + 12 for strip in head)
-        columns, end = pour(strips, start, room, 2)
+        columns, end = pour(strips, start, room, count)
         if end == len(strips):
-            columns = balanced(strips, start, room, 2)
+            columns = balanced(strips, start, room, count)
         bodies.append(stack([*head, replace(_side_by_side(columns, narrow), gap=12)]))
         head, start = [], end
     return bodies
+
+
+def _leading(blocks: Sequence[Block]) -> list[Block]:
+    """Those that go across the top: headline figures, boxes to tick, and a short introduction."""
+    leading = [*takewhile(lambda b: isinstance(b, Stats | Tracks) and not b.title, blocks)]
+    return [*leading, *filter(_is_introduction, blocks[len(leading) : len(leading) + 1])]
+
+
+def _is_introduction(block: Block) -> bool:
+    if not isinstance(block, Prose) or block.title:
+        return False
+    return len(block.content) <= LONGEST_INTRODUCTION and len(block.content.splitlines()) == 1
 
 
 def _side_by_side(columns: list[Column], width: float) -> Strip:
@@ -112,6 +149,8 @@ def _masthead(sheet: Sheet, width: float) -> Strip:
     for block in sheet.blocks:
         if isinstance(block, Stats):
             strips += stats_strips(block, wide, 16)
+        elif isinstance(block, Prose):
+            strips += spaced(8, ink.set_text(block.content, INTRODUCTION, wide))
         else:
             strips += spaced(8, [stack(blocks_strips([block], wide / 1.25), 1.25)])
     words = stack(strips)

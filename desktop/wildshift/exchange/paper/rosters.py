@@ -1,0 +1,97 @@
+"""A whole side in one table, for the GM's side of the screen."""
+
+from collections.abc import Sequence
+
+from wildshift.exchange.paper.combatants import own_track
+from wildshift.exchange.paper.model import Leaf
+from wildshift.exchange.sheets import Setting, Sheet
+from wildshift.exchange.sheets.fighting import saves_in_line
+from wildshift.exchange.sheets.groups import summary
+from wildshift.exchange.sheets.model import Cell, Grid, Prose
+from wildshift.rules.encounter import Combatant, Member, Party
+from wildshift.rules.fantasy.abilities import ABILITIES
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.figures import plain, signed
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.ladders import RANK_LADDERS
+
+Side = Sequence[tuple[Member, Combatant]]
+
+
+def head_count(side: Side) -> int:
+    return sum(member.count for member, _ in side)
+
+
+def counted_name(member: Member, who: Combatant) -> str:
+    return who.name if member.count == 1 else f"{member.count} × {who.name}"
+
+
+def party_leaf(party: Party, setting: Setting) -> Leaf:
+    side = [(member, member.resolve(setting.catalog)) for member in party.members]
+    present = head_count([each for each in side if not each[0].absent])
+    sheet = Sheet(party.name, f"Party · {present} present").add(
+        Prose("", party.notes), *party_at_a_glance("", side, setting)
+    )
+    kept = ("Open cases", "Contacts") if _are_supers(side) else ("Marching order", "Treasure")
+    return Leaf(sheet, "one-page", kept, columns=1)
+
+
+def party_at_a_glance(title: str, side: Side, setting: Setting) -> list[Grid]:
+    """The figures that a GM asks players for. Supers have a table of their own."""
+    fantasy, supers = [], []
+    for member, who in side:
+        name, points, armour_class = _basics(member, who, setting)
+        if isinstance(who, Super):
+            supers.append([name, points, *_powers(who, setting)])
+        else:
+            fantasy.append([name, points, armour_class, *_scores(who, setting)])
+    abilities = [key.upper() for key in ABILITIES]
+    return [
+        Grid(title, ("", "HP", "AC", *abilities, "Saves"), fantasy),
+        Grid(title, ("", "Fight", "Points", "Powers", "Weakness"), supers),
+    ]
+
+
+def party_to_track(side: Side, setting: Setting) -> Grid:
+    """With an empty column for what happens to each."""
+    rows = [_basics(member, who, setting) for member, who in side]
+    if _are_supers(side):
+        return Grid("The heroes", ("", "Fight", "Ranks lost"), [[*r[:2], Cell("")] for r in rows])
+    return Grid("The party", ("", "HP", "AC", "Damage taken"), [[*r, Cell("")] for r in rows])
+
+
+def _are_supers(side: Side) -> bool:
+    return any(isinstance(who, Super) for _, who in side)
+
+
+def _basics(member: Member, who: Combatant, setting: Setting) -> tuple[Cell, Cell, Cell]:
+    what, points, armour_class = summary(who, setting)
+    if member.hp:
+        points = Cell(str(member.hp))
+    elif isinstance(who, Character) and who.present.damage:
+        track = own_track("", who, setting)
+        points = Cell(f"{plain(track.points - track.lost)} of {track.points}")
+    about = what + ", absent" * member.absent
+    return Cell(counted_name(member, who), aside=about), Cell(points.text), armour_class
+
+
+def _scores(who: Character | Creature, setting: Setting) -> list[Cell]:
+    if isinstance(who, Character):
+        saves = CharacterNumbers(who, setting.rules, setting.catalog).saves
+        scores = [str(who.abilities.score(key)) for key in ABILITIES]
+    else:
+        saves, scores = CreatureNumbers(who, setting.catalog).saves, ["–"] * len(ABILITIES)
+    return [*map(Cell, scores), Cell(saves_in_line(saves))]
+
+
+def _powers(who: Super, setting: Setting) -> list[Cell]:
+    ladder = RANK_LADDERS[setting.rules.ranks]
+    powers = ", ".join(f"{each.name}\xa0{signed(ladder.mod(each.mod))}" for each in who.powers)
+    return [
+        Cell(f"{who.points} of {who.max_points}"),
+        Cell(powers),
+        Cell("; ".join(who.weaknesses)),
+    ]
