@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from makers import character, creature, many
 from pdfs import pages_of, paper_of, poppler
 from wildshift.cli import main
+from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.workspace.export_formats import FORMATS
 
@@ -84,6 +86,37 @@ def test_hit_points_are_the_same_on_each_printing_until_the_seed_changes(export)
 def test_an_encounter_that_cannot_be_played_still_prints(export, workspace):
     (entry_id,) = workspace.add(Encounter(name="Lair", foes=(many(1, creature()),)))
     assert "No odds There is nobody on the party's side" in pages_of(*export("pdf", entry_id))[0]
+
+
+def test_a_packets_contents_give_the_pages_that_its_stops_are_on(export, workspace):
+    def room(name, **fields):
+        return Stop(own=Encounter(name=name, foes=(many(1, creature("Rat")),), **fields))
+
+    stops = room("Gate", notes="Long. " * 4000), Stop(rest="night", notes="Camp."), room("Keep")
+    trip = Adventure(name="Trip", own_party=(many(1, character(hp=40)),), stops=stops)
+    pages = pages_of(*export("pdf", "Aggro the Axe", *workspace.add(trip)))
+    keep = next(n for n, page in enumerate(pages, start=1) if page.startswith("Keep Stop 3 of 3"))
+    assert keep > 4
+    assert f"1. Gate Rat 3 2. A night's rest Camp. 3. Keep Rat {keep} " in pages[1]
+    assert "Stop 2. A night's rest. Camp. Stop 3. Keep" in " ".join(pages[2 : keep - 1])
+
+
+def test_a_packet_has_the_adventures_own_odds(export, capsys):
+    main(["forecast", "The new abbot of Wick", "--fights", "10000", "--seed", "1"])
+    outlook = re.search(r"The party reaches the end \S+ of the time", capsys.readouterr().out)[0]
+    assert outlook in pages_of(*export("pdf", "The new abbot of Wick"))[0]
+
+
+def test_an_empty_adventure_still_prints(export, workspace):
+    (page,) = pages_of(*export("pdf", *workspace.add(Adventure(name="Idea"))))
+    assert "No odds There is nobody to send" in page
+
+
+def test_an_adventure_brings_each_foe_once_to_other_tools(export):
+    foes = ["Bandit", "Skeleton", "Ghoul", "Bugbear", "Mind Devil", "Berserker"]
+    assert [each.stem for each in export("foundry", "The new abbot of Wick")] == foes
+    notes = [each.stem for each in export("obsidian", "The new abbot of Wick", output="vault")]
+    assert notes[:3] == ["The new abbot of Wick", "Wick 1 the almonry", "Bandit"]
 
 
 def test_the_reference_is_for_the_rules_in_use(export, workspace):

@@ -6,12 +6,16 @@ from hypothesis import strategies as st
 
 from makers import CATALOG, Loaded, beast, character, creature, many, rules
 from wildshift.dice import RandomRoller
+from wildshift.exchange.paper.combatants import sheet_to_play
 from wildshift.exchange.paper.reference import rules_reference
+from wildshift.exchange.paper.rosters import party_leaf
 from wildshift.exchange.paper.run_sheet import run_sheet
 from wildshift.exchange.sheets import Setting
 from wildshift.exchange.sheets.model import Inset, Track, Tracks
 from wildshift.exchange.sheets.text import to_text
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.fantasy.character import Present
+from wildshift.rules.figures import plain
 from wildshift.rules.switches import SWITCHES
 from wildshift.rules.tactics import Tactics
 
@@ -36,6 +40,30 @@ def points(sheet):
 def test_each_foe_has_its_own_hit_points():
     foes = many(3, beast("goblin")), many(2, beast("ogre"), hp=30), many(1, creature(hp=12))
     assert points(sheet_for(*foes, dice=Loaded(8, 1, 4))) == [[7, 1, 3], [30, 30], [12]]
+
+
+def test_hit_points_from_the_prep_come_first_and_the_rest_are_rolled():
+    goblins, fixed = (
+        many(3, beast("goblin"), rolled_hp=(6, 2)),
+        many(1, creature(), hp=9, rolled_hp=(1,)),
+    )
+    assert points(sheet_for(goblins, fixed, dice=Loaded(5))) == [[6, 2, 4], [9]]
+
+
+def test_reaction_treasure_and_hidden_foes():
+    lurker = many(1, beast("ghoul"), hidden=True)
+    text = words(sheet_for(lurker, reaction="Wary.", treasure="A ruby, 30 gp"))
+    assert "Reaction: Wary." in text
+    assert "Treasure A ruby, 30 gp" in text
+    assert "starts hidden" in text
+
+
+@pytest.mark.parametrize(("damage", "boxes"), [(2, "☒☒☐☐☐ ☐☐"), (11, "☒☒☒☒☒ ☒☒")])
+def test_a_hurt_character_has_boxes_ticked_already(damage, boxes):
+    hurt, setting = character(hp=7, present=Present(damage=damage)), Setting(rules(), CATALOG)
+    assert f"Hit points 7 {boxes} " in words(sheet_to_play(hurt, setting))
+    party = party_leaf(Party(name="Us", members=(many(1, hurt),)), setting)
+    assert f"{plain(7 - damage)} of 7" in words(party.sheet)
 
 
 def test_limbs_have_boxes_too():
@@ -88,4 +116,4 @@ def test_the_reference_has_the_rules_in_play_and_no_others(switches):
 def test_the_references_tables():
     text = words(rules_reference(Setting(rules("die-shift"), CATALOG)))
     assert "+0 d6 d4 d4−1 d4−2 +1 d8 d6 d4 d4−1" in text
-    assert "Wisdom 3 4 5 6–7 8 9–12 13–18 Wild, top level 1–5 1–4 1–4 1–3 1–2 1–2 1" in text
+    assert "Wisdom Wild, top level Wild, lower Critical 3 1–5 1–4 18–20 4 1–4 1–3 18–20" in text

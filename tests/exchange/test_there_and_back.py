@@ -15,8 +15,9 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
 from wildshift.workspace import Workspace
-from wildshift.workspace.exporting import data_export, one_liners
+from wildshift.workspace.exporting import data_export, markdown_of, one_liners
 from wildshift.workspace.importing import Import
+from wildshift.workspace.printing import draft_of
 from wildshift.workspace.reading import read_files, read_paste
 
 SETTING = Setting(rules("classic"), CATALOG)
@@ -107,6 +108,12 @@ def test_villains_come_back_with_their_ranks(workspace):
     back = pasted(text)
     assert [*map(ranks, back)] == [*map(ranks, villains.values())]
     assert "\n\n".join(one_liner(each, SETTING) for each in back) == text
+
+
+def test_every_table_comes_back_from_markdown(workspace):
+    for key, table in workspace.library.every(Table).items():
+        (back,) = pasted(markdown_of(draft_of(workspace, [key], "sheets").printout))
+        assert (back.name, back.rows) == (table.name, table.rows)
 
 
 def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):

@@ -71,7 +71,7 @@ def test_every_entry_prints_within_the_margins(pdf, workspace, layout):
     found = [each for each in workspace.library.search() if each.kind not in ("spell", "power")]
     path = pdf(*(each.id for each in found), layout=layout)
     printed = " ".join(pages_of(path))
-    named = (each.name for each in found if each.kind not in ("party", "encounter"))
+    named = (each.name for each in found if each.kind not in ("party", "encounter", "adventure"))
     assert [name for name in named if name not in printed] == []
     check_margins(path)
 

@@ -4,12 +4,20 @@ import sys
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialogButtonBox,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from gm import CONTROL, LEFT, Key
 from makers import creature, many
 from pdfs import pages_of, paper_of
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.ui.exporting import waiting
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +49,7 @@ def test_a_pdf_takes_a_shortcut_a_path_and_enter(gm, tmp_path):
     assert closed(gm) == f"Exported {tmp_path / 'bridge.pdf'}"
     (page,) = pages_of(tmp_path / "bridge.pdf")
     assert "8 × Gnoll" in page
-    assert f"the party wins {gm.forecast().win:.0%} of fights" in page
+    assert f"Party wins {gm.forecast().win:.0%}" in page
 
 
 def test_paper_and_folder_are_remembered(gm, tmp_path):
@@ -119,6 +127,39 @@ def test_the_odds_can_be_left_out(gm, tmp_path):
     printed = " ".join(pages_of(tmp_path / "endless.pdf"))
     assert "No. 200" in printed
     assert "The odds" not in printed
+
+
+def test_an_adventure_goes_out_as_one_packet(gm, tmp_path):
+    gm.open("The new abbot of Wick")
+    gm.press(Key.Key_E, CONTROL)
+    gm.type("Save as", tmp_path / "wick.pdf")
+    closed(gm)
+    front, *rooms = pages_of(tmp_path / "wick.pdf")
+    assert "Reaches the end" in front
+    assert [room[:6] for room in rooms] == [f"Wick {n}" for n in range(1, 5)]
+    assert all("On arrival" in room for room in rooms)
+
+
+def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypatch):
+    def stop():
+        bar = QApplication.activeModalWidget()
+        gm.qtbot.mouseClick(bar.findChild(QPushButton), LEFT)
+
+    monkeypatch.setattr(waiting, "SHOWN_AFTER_MS", 0)
+    crowd = tuple(many(1, creature(f"Beast{n}z")) for n in range(100))
+    gm.window.desk.add(lambda: Party(name="Zoo", members=crowd))
+    gm.press(Key.Key_E, CONTROL)
+    gm.choose("Layout", "Cards, nine to a page")
+    assert gm.find("Page").text() == "Page 1 of the first 10"
+    gm.type("Save as", tmp_path / "zoo.pdf", then=None)
+    export = gm.find("Export")
+    QTimer.singleShot(0, export, stop)
+    gm.qtbot.mouseClick(export, LEFT)
+    assert gm.problem().startswith("Stopped")
+    assert not (tmp_path / "zoo.pdf").exists()
+    gm.click("Export")
+    closed(gm)
+    assert "Beast99z" in pages_of(tmp_path / "zoo.pdf")[11]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have their own dialog")

@@ -42,7 +42,8 @@ class Contents(Grid):
 
     def paged(self, pages: Sequence[int]) -> Grid:
         """`pages` has the page that each leaf starts on, from this one."""
-        numbers = (Cell("" if step is None else str(pages[step])) for step in self.leads_to)
+        known: dict[int | None, int] = dict(enumerate(pages))
+        numbers = (Cell(str(known.get(step, ""))) for step in self.leads_to)
         rows = [[*row, number] for row, number in zip(self.content, numbers, strict=True)]
         return Grid(self.title, (*self.header, "Page"), rows)
 

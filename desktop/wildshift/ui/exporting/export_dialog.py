@@ -12,6 +12,7 @@ from wildshift.rules.figures import counted
 from wildshift.ui.desk import Desk
 from wildshift.ui.exporting.destination import Destination
 from wildshift.ui.exporting.proof import ProofDialog
+from wildshift.ui.exporting.waiting import waiting
 from wildshift.ui.widgets.basics import captioned, column, hint
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.workspace.export_formats import FORMATS
@@ -77,26 +78,34 @@ class ExportDialog(ProofDialog):
         self._text.setPlainText(text[:LONGEST_PREVIEW] + "\n…" * (len(text) > LONGEST_PREVIEW))
 
     def carry_out(self) -> None:
-        export, output = self._export(), self._destination.path()
-        taken = [place for place in export.places(output) if os.path.lexists(place)]
+        output = self._destination.path()
+        taken = [place for place in self._outline().places(output) if os.path.lexists(place)]
         if taken and taken != self._replacing:
             which = f"{quoted(taken[0].name)} is" if len(taken) == 1 else f"{len(taken)} files are"
             self.say(f"{which} there already. Choose Replace, or give another name.")
             self._ask("Replace", taken)
             return
-        written = export.write(output, self.desk.workspace)
+        written = self._export().write(output, self.desk.workspace)
         self.remember("export folder", str((written[0] if len(written) == 1 else output).parent))
         self.accept()
         what = written[0] if len(written) == 1 else f"{counted(len(written), 'file')} to {output}"
         self.desk.succeeded.emit(f"Exported {what}")
+
+    def _outline(self) -> Export:
+        """The export's files by name, without the work of making pages."""
+        title = self.printout.title if self.printout else ""
+        return self._data or Export.of(self._format.chosen(), (title, b""))
 
     def _export(self) -> Export:
         if self._data:
             return self._data
         assert self.printout is not None
         form = self._format.chosen()
-        content = self.book().pdf() if form == "pdf" else markdown_of(self.printout)
-        return Export.of(form, (self.printout.title, content))
+        if form != "pdf":
+            return Export.of(form, (self.printout.title, markdown_of(self.printout)))
+        book = self.book()
+        with waiting(self, "Making the PDF…") as report:
+            return Export.of(form, (book.title, book.pdf(report)))
 
     def _ask(self, action: str, replacing: list[Path]) -> None:
         self._replacing = replacing

@@ -14,19 +14,20 @@ class PagePreview(QWidget):
         super().__init__()
         self._paper, self._place = _Paper(), label("", "hint")
         self._place.setAccessibleName("Page")
+        self._of = "of"
         self._back = small_button("Previous page", lambda: self._turn(-1), "chevron-left")
         self._on = small_button("Next page", lambda: self._turn(1), "chevron-right")
         turner = row(None, self._back, self._place, self._on, None)
         self.setLayout(column(self._paper, turner, spacing=4))
 
-    def show_book(self, book: Book | None) -> None:
-        self._paper.book = book
+    def show_book(self, book: Book | None, *, whole: bool = True) -> None:
+        self._paper.book, self._of = book, "of" if whole else "of the first"
         self._turn(0)
 
     def _turn(self, step: int) -> None:
         pages = len(self._paper.book or ())
         self._paper.page = page = max(0, min(self._paper.page + step, pages - 1))
-        self._place.setText(f"Page {page + 1:,} of {pages:,}" if pages else "No pages")
+        self._place.setText(f"Page {page + 1:,} {self._of} {pages:,}" if pages else "No pages")
         self._back.setEnabled(page > 0)
         self._on.setEnabled(page < pages - 1)
         self._paper.update()

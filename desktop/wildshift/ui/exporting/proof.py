@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
@@ -11,11 +12,14 @@ from wildshift.exchange.paper.model import LAYOUTS, PAPERS, Printout
 from wildshift.ui.desk import Desk
 from wildshift.ui.exporting.pages.book import Book
 from wildshift.ui.exporting.preview import PagePreview
+from wildshift.ui.exporting.waiting import waiting
 from wildshift.ui.widgets.basics import Item, button, captioned, column, hint, label, panel, row
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.workspace.printing import draft_of
 
+MOST_PREVIEWED = 90
+"""Sheets or cards. Setting more would hold up the dialog."""
 _LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO")
 
 
@@ -72,11 +76,17 @@ class ProofDialog(QDialog):
             self._job.run(draft.finish)
 
     def show_printout(self) -> None:
-        self.pages.show_book(self.book() if self.printout else None)
+        if self.printout is None:
+            self.pages.show_book(None)
+            return
+        shown = replace(self.printout, leaves=self.printout.leaves[:MOST_PREVIEWED])
+        whole = len(shown.leaves) == len(self.printout.leaves)
+        self.pages.show_book(Book(shown, self.paper.chosen()), whole=whole)
 
     def book(self) -> Book:
         assert self.printout is not None
-        return Book(self.printout, self.paper.chosen())
+        with waiting(self, "Setting the pages…") as report:
+            return Book(self.printout, self.paper.chosen(), report)
 
     def carry_out(self) -> None:
         """Print or export. The printout, if there is one, is complete."""

@@ -1,6 +1,7 @@
 """A printout set in type, and painted to a PDF, a printer or the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
@@ -13,17 +14,24 @@ from wildshift.ui.exporting.pages.sheets import sheet_pages
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
+T = TypeVar("T")
+Report = Callable[[float], None]
+"""Told the share of a job that is done. It may raise, to stop the job."""
+
 
 class Book:
-    def __init__(self, printout: Printout, paper: Paper) -> None:
+    def __init__(
+        self, printout: Printout, paper: Paper, report: Report = lambda done: None
+    ) -> None:
         self.title = printout.title
         self.paper = QPageSize(_SIZES[paper])
         self.size = self.paper.sizePoints().toSizeF()
         size = self.size.width(), self.size.height()
+        leaves = _reported(printout.leaves, report)
         if printout.cards:
-            self._pages = card_pages((leaf.sheet for leaf in printout.leaves), *size)
+            self._pages = card_pages((leaf.sheet for leaf in leaves), *size)
         else:
-            self._pages = sheet_pages(printout.leaves, *size)
+            self._pages = sheet_pages(leaves, *size)
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -40,7 +48,7 @@ class Book:
         self._pages[page].paint(painter)
         painter.restore()
 
-    def print_on(self, device: QPagedPaintDevice, pages: Sequence[int]) -> None:
+    def print_on(self, device: QPagedPaintDevice, pages: Iterable[int]) -> None:
         """The device's origin must be the corner of the paper, since pages have their margins."""
         painter = QPainter()
         if not painter.begin(device):
@@ -53,7 +61,7 @@ class Book:
         finally:
             painter.end()
 
-    def pdf(self) -> bytes:
+    def pdf(self, report: Report = lambda done: None) -> bytes:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
@@ -61,5 +69,11 @@ class Book:
         writer.setCreator(f"Wildshift {__version__}")
         writer.setPageSize(self.paper)
         writer.setPageMargins(QMarginsF())
-        self.print_on(writer, range(len(self)))
+        self.print_on(writer, _reported(range(len(self)), report))
         return bytes(buffer.data().data())
+
+
+def _reported(items: Sequence[T], report: Report) -> Iterator[T]:
+    for done, item in enumerate(items):
+        report(done / len(items))
+        yield item

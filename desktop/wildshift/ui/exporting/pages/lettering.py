@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
@@ -66,6 +66,7 @@ def set_text(text: str, style: Style, width: float, align: float = LEFT) -> list
     return [each for line in text.splitlines() for each in set_lines([(line, style)], width, align)]
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str, style: Style) -> float:
     """Of its longest line, with a hair to spare."""
     widths = [0.0]

@@ -1,6 +1,6 @@
 """Sheets as pages: a masthead, and two columns that flow on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -30,16 +30,15 @@ SCALES = {
 """Tried in turn, to fit a sheet on one page. If none does, it flows on at full size."""
 
 
-def sheet_pages(leaves: Sequence[Leaf], width: float, height: float) -> list[Strip]:
+def sheet_pages(leaves: Iterable[Leaf], width: float, height: float) -> list[Strip]:
     wide, tall = width - 2 * MARGIN, height - MARGIN - FOOT
-    unknown = [0] * len(leaves)
-    bodies = [_bodies(_paged(leaf, unknown), wide, tall) for leaf in leaves]
-    _, starts = _bound(leaves, bodies, tall)
-    for place, leaf in enumerate(leaves):
+    parts = [(leaf, _bodies(_paged(leaf, ()), wide, tall)) for leaf in leaves]
+    _, starts = _bound(parts, tall)
+    for place, (leaf, _) in enumerate(parts):
         # Page numbers are narrower than their column's label, so filling them in moves nothing.
         if any(isinstance(block, Contents) for block in leaf.sheet.blocks):
-            bodies[place] = _bodies(_paged(leaf, starts[place:]), wide, tall)
-    pages, _ = _bound(leaves, bodies, tall)
+            parts[place] = leaf, _bodies(_paged(leaf, starts[place:]), wide, tall)
+    pages, _ = _bound(parts, tall)
     return [
         group(
             height,
@@ -58,12 +57,12 @@ def _paged(leaf: Leaf, starts: Sequence[int]) -> Leaf:
 
 
 def _bound(
-    leaves: Sequence[Leaf], bodies: Sequence[list[Strip]], height: float
+    parts: Sequence[tuple[Leaf, list[Strip]]], height: float
 ) -> tuple[list[tuple[str, Strip]], list[int]]:
     """Each page's title and body, and the page that each leaf starts on."""
     pages: list[tuple[str, Strip]] = []
     starts, open_ended = [], False
-    for leaf, own in zip(leaves, bodies, strict=True):
+    for leaf, own in parts:
         if open_ended and leaf.room == "runs-on" and len(own) == 1:
             title, above = pages[-1]
             both = stack([above, replace(own[0], gap=BETWEEN_SHEETS)])
