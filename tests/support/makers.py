@@ -61,7 +61,7 @@ def many(count, combatant, **fields):
     return Member(own=combatant, count=count, **fields)
 
 
-def lineup(party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), **switches):
+def sides_of(party, foes, ours=None, theirs=None, crowd=(0, 0)):
     """`ours` and `theirs` are each side's tactics, as dicts."""
 
     def side(members):
@@ -70,11 +70,11 @@ def lineup(party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), 
         return [(member, member.own) for member in listed]
 
     tactics = (Tactics(**ours or {}), Tactics(**theirs or {}))
-    return line_up(
-        Sides(side(party), side(foes), tactics, Crowd(size=crowd[0], enraged=crowd[1])),
-        rules(preset, **switches),
-        CATALOG,
-    )
+    return Sides(side(party), side(foes), tactics, Crowd(size=crowd[0], enraged=crowd[1]))
+
+
+def lineup(party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), **switches):
+    return line_up(sides_of(party, foes, ours, theirs, crowd), rules(preset, **switches), CATALOG)
 
 
 def scripted(fight, *answers):

@@ -1,6 +1,7 @@
 """A combatant as the kernel sees it. Characters and creatures come down to the same figures."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from wildshift.combat.supers.abilities import Talents
 from wildshift.dice import Dice
@@ -11,7 +12,8 @@ from wildshift.rules.fantasy.equipment import Armour
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike
 
-PARTY, FOES = 0, 1
+PARTY: Final = 0
+FOES: Final = 1
 NOTHING_AMISS = Present()
 
 

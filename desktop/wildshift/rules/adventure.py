@@ -22,6 +22,8 @@ class Stop(Part, frozen=True, kw_only=True):
     own: Encounter | None = None
     rest: Rest | None = None
     notes: Text = ""
+    done: bool = False
+    """It has been played, so forecasts start after it."""
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.encounter, self.own, self.rest)) != 1:

@@ -107,6 +107,8 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     """The first brings everyone in."""
     undone: int = 0
     """How many of the last steps have been taken back."""
+    source: str | None = None
+    """The encounter or adventure to go back to afterwards. The fight doesn't depend on it."""
     settled: bool = False
     """Its results have been applied to the party."""
 

@@ -13,6 +13,8 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
 
+Step = Callable[[Encounter, Catalog, Roller], Encounter]
+
 
 def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
     """For each line of foes that has dice for its number appearing."""

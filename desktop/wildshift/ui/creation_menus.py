@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wildshift.exchange.sheets.supers import TIERS
+from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character_builder import blank_character
@@ -36,10 +37,13 @@ def roll(desk: Desk, kind: str, **choices: Any) -> None:
 
 
 def new_encounter(desk: Desk) -> None:
-    """It starts with the party, when there is only one to choose."""
+    desk.add(lambda: Encounter(name="New encounter", party=_only_party(desk)))
+
+
+def _only_party(desk: Desk) -> str | None:
+    """New prep starts with the party, when there is only one to choose."""
     parties = list(desk.library.names("party"))
-    party = parties[0] if len(parties) == 1 else None
-    desk.add(lambda: Encounter(name="New encounter", party=party))
+    return parties[0] if len(parties) == 1 else None
 
 
 def _live_menu(title: str, desk: Desk, fill: Callable[[QMenu, Desk], None]) -> QMenu:
@@ -67,6 +71,7 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
         desk.create(lambda: desk.workspace.new_from_template(entry_id, desk.roller()))
 
     menu.addAction("Encounter", partial(new_encounter, desk))
+    offer("Adventure", lambda: Adventure(name="New adventure", party=_only_party(desk)))
     offer("Party", lambda: Party(name="New party"))
     menu.addSeparator()
     for class_id, name in library.names("class").items():

@@ -18,7 +18,10 @@ def outlook(result: Expedition) -> str:
 
 def legs_grid(result: Expedition) -> Grid:
     """Each stop, with how the party stands on getting there."""
-    rows = [[_name(leg), *_state(leg.arrival, result), _breaks(leg)] for leg in result.legs]
+    rows = [
+        [_name(number, leg), *_state(leg.arrival, result), _breaks(leg)]
+        for number, leg in enumerate(result.legs, start=1)
+    ]
     rows.append([Cell("The end"), *_state(result.end, result), Cell("")])
     figures = ("Fight", "Points") if result.supers else ("HP", "Spells", "A death")
     return Grid("On arrival", ("", "Gets here", *figures, "Breaks"), rows)
@@ -37,11 +40,12 @@ def expedition_sheet(name: str, result: Expedition) -> Sheet:
     )
 
 
-def _name(leg: Leg) -> Cell:
+def _name(number: int, leg: Leg) -> Cell:
+    name = f"{number}. {leg.name}"
     if leg.fight is None:
-        return Cell(leg.name)
+        return Cell(name)
     word, meaning = difficulty(leg.fight)
-    return Cell(leg.name, f"{word} for those who get here: {meaning}.", aside=word)
+    return Cell(name, f"{word} for those who get here: {meaning}.", aside=word)
 
 
 def _state(wear: Wear, result: Expedition) -> list[Cell]:

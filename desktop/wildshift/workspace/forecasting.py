@@ -49,11 +49,15 @@ def route_for(workspace: Workspace, adventure: Adventure) -> Route:
     library, fresh = workspace.library, replace(adventure, start="full")
     if all(member.absent for member in adventure.travellers(library)):
         raise WildshiftError("There is nobody to send. Choose a party.")
-    encounters = [fresh.encounter_at(stop, library) for stop in adventure.stops]
+    to_come = [stop for stop in adventure.stops if not stop.done]
+    encounters = [fresh.encounter_at(stop, library) for stop in to_come]
     if (first := next(filter(None, encounters), None)) is None:
-        raise WildshiftError("There is no encounter yet. Add at least one.")
+        played = any(stop.done and not stop.rest for stop in adventure.stops)
+        raise WildshiftError(
+            "Every encounter is done." if played else "There is no encounter yet. Add at least one."
+        )
     stops: list[tuple[str, Lineup | Rest]] = []
-    for stop, encounter in zip(adventure.stops, encounters, strict=True):
+    for stop, encounter in zip(to_come, encounters, strict=True):
         title = stop.title(library)
         try:
             if encounter:

@@ -1,4 +1,4 @@
-"""Fights at the table: starting one, playing one out, and applying its results."""
+"""Fights at the table: starting one, playing one out, applying its results, and resting."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -11,8 +11,9 @@ from wildshift.combat.tracker.tracker import Tracker
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.rules.document import LONGEST_TEXT
-from wildshift.rules.encounter import Encounter, sides
+from wildshift.rules.encounter import Encounter, Members, sides
 from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.recovery import rest
 from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
 from wildshift.rules.supers.hero import Super
@@ -40,7 +41,7 @@ def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> T
     return Tracker.begin(encounter.name, sides(encounter, library), rules, library, referee)
 
 
-def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> str:
+def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller, source: str) -> str:
     """The fight keeps the GM's notes on the encounter at hand."""
     parts = {
         "": encounter.notes,
@@ -49,7 +50,7 @@ def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> s
     }
     notes = "\n\n".join(title + text for title, text in parts.items() if text)
     fight = begin_fight(workspace, encounter, roller).fight
-    return workspace.add(structs.replace(fight, notes=notes[:LONGEST_TEXT]))[0]
+    return workspace.add(structs.replace(fight, notes=notes[:LONGEST_TEXT], source=source))[0]
 
 
 def save_fight(workspace: Workspace, fight_id: str, fight: Fight, label: str) -> None:
@@ -62,6 +63,18 @@ def play_whole(workspace: Workspace, encounter: Encounter, roller: Roller) -> St
     result = tracker.play_out(TableReferee([], roller))
     log = [line for step in tracker.fight.steps for line in step.log]
     return Story(result, tracker.now.clock.round, log)
+
+
+def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roller) -> None:
+    """Everyone present who is one of the library's characters, as one undo step."""
+    library = workspace.library
+    entries = [library.entry(each.entry) for each in members if each.entry and not each.absent]
+    rested = {
+        entry.id: replace(entry, document=rest(entry.document, nights, workspace.rules, roller))
+        for entry in entries
+        if isinstance(entry.document, Character) and not entry.shipped
+    }
+    workspace.history.do("Rest the party", rested)
 
 
 def finish_fight(

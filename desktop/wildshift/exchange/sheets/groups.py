@@ -5,6 +5,7 @@ from wildshift.exchange.sheets.fighting import armour_class_cell
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Setting, Sheet, Stats, filled
 from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.adventure import Adventure, Stop
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Combatant, Encounter, Member, Party, sides, xp_total
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
@@ -41,15 +42,18 @@ def adventure_sheet(adventure: Adventure, setting: Setting) -> Sheet:
 
     def about(stop: Stop) -> str:
         encounter = stop.resolve(catalog)
-        foes = sides(encounter, catalog).foes if encounter else []
-        named = ", ".join(_counted_name(*each) for each in foes)
-        return " ".join(filter(None, (named and f"{named}.", stop.notes))) or "No notes."
+        foes = f"{foes_in_brief(encounter, catalog)}." if encounter else ""
+        return " ".join(filter(None, (foes, stop.notes)))
 
     party = [(member, member.resolve(catalog)) for member in adventure.travellers(catalog)]
     stops = [(stop.title(catalog), Cell(about(stop))) for stop in adventure.stops]
     return Sheet(adventure.name, f"Adventure · {counted(len(stops), 'stop')}").add(
         _roster("Party", party, setting), Lines("The way through", stops)
     )
+
+
+def foes_in_brief(encounter: Encounter, catalog: Catalog) -> str:
+    return ", ".join(_counted_name(*each) for each in sides(encounter, catalog).foes) or "No foes"
 
 
 def fight_sheet(running: Fight) -> Sheet:

@@ -41,6 +41,7 @@ def super_sheet(hero: Super, setting: Setting) -> Sheet:
     story += [("Motivation", hero.motivation), ("Origin", hero.origin), ("Uniform", hero.uniform)]
     if isinstance(hero, Villain):
         story += [("Tactics", hero.tactics), ("Scheme", hero.scheme)]
+    story += [("Story Hook", hook) for hook in hero.hooks]
     tier = TIERS[hero.tier] if isinstance(hero, Villain) else role
     subtitle = " · ".join(filter(None, (tier, hero.alter_ego)))
     return Sheet(hero.name, subtitle, list(ranks.warnings(hero))).add(

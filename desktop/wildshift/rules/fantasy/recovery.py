@@ -44,11 +44,16 @@ class Recovery:
     """The injuries of which one must become permanent, as the player chooses."""
 
 
+def open_injuries(character: Character) -> tuple[int, ...]:
+    """The places of those that may yet mend or worsen."""
+    injuries = () if character.present.dead else character.present.injuries
+    return tuple(n for n, each in enumerate(injuries) if each.grade in ("simple", "crippling"))
+
+
 def recover(character: Character, roller: Roller) -> Recovery:
     """The roll at the end of a week."""
     injuries = character.present.injuries
-    open_ones = tuple(n for n, each in enumerate(injuries) if each.grade in ("simple", "crippling"))
-    if character.present.dead or not open_ones:
+    if not (open_ones := open_injuries(character)):
         return Recovery(character, "There is no injury to recover from.")
     face = roller.roll(die(6), "Recovery").total
     bonus = modifier(character.abilities.constitution)

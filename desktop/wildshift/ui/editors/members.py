@@ -1,4 +1,4 @@
-"""What the party grid and the encounter builder share."""
+"""What the editors of parties, encounters and adventures share."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -31,6 +31,14 @@ def open_button(form: Form, member: Ref) -> QWidget:
 def henchman_tick(form: Form, member: Ref) -> QWidget:
     tick = form.check("Henchman", member["henchman"], labelled=False)
     tick.setToolTip(tip("A henchman isn't a hero under the lone-hero rules."))
+    return tick
+
+
+def start_tick(form: Form, start: Ref) -> QWidget:
+    tick = form.check("Start at full health", start.flag("present", "full"))
+    tick.setToolTip(
+        tip("Otherwise characters start as they stand today: hurt, and short of spells.")
+    )
     return tick
 
 

@@ -17,6 +17,7 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, label, row, scrolling, tip
 from wildshift.workspace.library import Library
+from wildshift.workspace.running import rest_party
 
 HEADER = (
     "Name",
@@ -57,6 +58,9 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
         if desk.attempt(lambda: desk.workspace.add_to_party(opened.id, recruit)):
             grid.focus_last()
 
+    def rest() -> None:
+        rest_party(desk.workspace, opened.document.members, 1, desk.roller())
+
     def not_yet_in() -> dict[str, str]:
         present = {member.entry for member in opened.document.members}
         return {key: name for key, name in combatants(desk.library).items() if key not in present}
@@ -68,6 +72,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
             form.picker(
                 "Add from the library", not_yet_in, lambda key: members.append(Member(entry=key))
             ),
+            button("A night's rest", partial(desk.attempt, rest), "campfire"),
         ),
         captioned(form.paragraph("Notes", opened.ref["notes"], lines=2)),
     )

@@ -25,6 +25,8 @@ EDITORS: dict[str, Editor] = {
     "creature": _on_first_use("editors.creature", "creature_editor"),
     "party": _on_first_use("editors.party", "party_editor"),
     "encounter": _on_first_use("editors.encounter.editor", "encounter_editor"),
+    "adventure": _on_first_use("editors.adventure.editor", "adventure_editor"),
+    "fight": _on_first_use("editors.fight.editor", "FightEditor"),
     "ruleset": _on_first_use("editors.rulebook.ruleset", "ruleset_editor"),
     "table": _on_first_use("editors.rulebook.table", "table_editor"),
     "class": _on_first_use("editors.rulebook.character_class", "class_editor"),
@@ -32,12 +34,17 @@ EDITORS: dict[str, Editor] = {
     "spell": _on_first_use("editors.rulebook.spell", "spell_editor"),
     "power": _on_first_use("editors.rulebook.power", "power_editor"),
 }
-_PREVIEWS = {"encounter": _on_first_use("editors.encounter.forecast_view", "ForecastView")}
+_PREVIEWS = {
+    "encounter": _on_first_use("editors.encounter.forecast_view", "ForecastView"),
+    "adventure": _on_first_use("editors.adventure.forecast_view", "AdventureForecast"),
+}
 _SHEET = _on_first_use("sheet_pane", "SheetPane")
 
 
 def preview_for(form: Form, opened: OpenEntry[Any]) -> QWidget | None:
-    """The live sheet or forecast."""
+    """The live sheet or forecast. The tracker takes the whole page."""
+    if kind_of(opened.document) == "fight":
+        return None
     view = _PREVIEWS.get(kind_of(opened.document), _SHEET)(opened)
     form.watch(view.refresh)
     assert isinstance(view, QWidget)

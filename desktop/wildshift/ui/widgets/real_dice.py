@@ -18,12 +18,21 @@ class RollCancelled(Exception):
 class DiceEntry(QWidget):
     """A line for typing faces, which refuses impossible ones and says why."""
 
-    def __init__(self, dice: Dice, why: str, entered: Callable[[Roll], object]) -> None:
+    def __init__(
+        self,
+        dice: Dice,
+        why: str,
+        entered: Callable[[Roll], object],
+        blank: Callable[[], object] | None = None,
+    ) -> None:
+        """`blank` is called on Enter with nothing typed."""
         super().__init__()
-        self._dice, self._entered = dice, entered
+        self._dice, self._entered, self._blank = dice, entered, blank
         self._field = QLineEdit()
         self._field.setAccessibleName("Your dice")
-        self._field.setPlaceholderText("The number on each die, with spaces between")
+        self._field.setPlaceholderText(
+            "Each die, or just Enter to roll" if blank else "Each die, with spaces between"
+        )
         self._field.returnPressed.connect(self._submit)
         self._problem = hint()
         self._problem.setAccessibleName("Dice problem")
@@ -42,6 +51,9 @@ class DiceEntry(QWidget):
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def _submit(self) -> None:
+        if self._blank and not self._field.text().strip():
+            self._blank()
+            return
         try:
             roll = read_faces(self._dice, self._field.text())
         except WildshiftError as error:

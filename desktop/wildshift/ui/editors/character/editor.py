@@ -21,6 +21,7 @@ from wildshift.rules.fantasy.saves import SAVES
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
 from wildshift.ui.editors.character.spells import spells_page
+from wildshift.ui.editors.character.today import today_page
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -46,6 +47,7 @@ def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
             "Build": _build_page(form, opened),
             "Equipment": _equipment_page(form, opened),
             "Spells": spells_page(form, opened),
+            "Today": today_page(form, opened),
             "Overrides": _overrides_page(form, opened),
         }
     )

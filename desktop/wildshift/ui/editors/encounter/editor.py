@@ -18,8 +18,16 @@ from wildshift.rules.encounter import (
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.encounter.prep_page import prep_page
 from wildshift.ui.editors.encounter.tactics_page import tactics_page
-from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
+from wildshift.ui.editors.members import (
+    RANKS,
+    combatants,
+    henchman_tick,
+    name_of,
+    open_button,
+    start_tick,
+)
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -40,7 +48,13 @@ CONFLICT_HEADER = ("Number", "", "Fight", "Weakness")
 
 
 def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    return tabs({"Sides": _sides_page(form, opened), "Tactics": tactics_page(form, opened.ref)})
+    return tabs(
+        {
+            "Sides": _sides_page(form, opened),
+            "Prep": prep_page(form, opened),
+            "Tactics": tactics_page(form, opened.ref),
+        }
+    )
 
 
 def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
@@ -76,12 +90,13 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             captioned(form.entry("Rule set", ref["rules"], "ruleset", "The library's rules")),
         ),
         form.shown_when(roster, form.label(roster)),
+        form.shown_when(lambda: not is_conflict(), start_tick(form, ref["start"])),
         *_side(form, ref["allies"], "ally", "Add someone to the party's side", is_conflict),
         row(heading("Foes"), None, form.shown_when(lambda: not is_conflict(), xp)),
         *_side(form, ref["foes"], "foe", "Add a foe", is_conflict),
         form.shown_when(is_conflict, panel(row(*map(captioned, crowd), None))),
         heading("Notes"),
-        form.paragraph("Notes", ref["notes"], "The place, the stakes, the treasure…", lines=4),
+        form.paragraph("Notes", ref["notes"], "The place, the stakes, what they want…", lines=4),
     )
 
 

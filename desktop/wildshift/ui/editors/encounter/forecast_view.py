@@ -15,13 +15,24 @@ from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
 from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
 from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
-from wildshift.ui.widgets.basics import button, column, heading, hint, label, panel, row, scrolling
+from wildshift.ui.widgets.basics import (
+    button,
+    column,
+    heading,
+    hint,
+    label,
+    panel,
+    row,
+    scrolling,
+    tip,
+)
 from wildshift.ui.widgets.charts import Bar, Bars, Histogram
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.sheet_view import FittedSheet
 from wildshift.workspace.forecasting import SEED, lineup_for
 from wildshift.workspace.reports import chances, cost_words, interval_words, risks_grid, units
+from wildshift.workspace.running import start_fight
 
 FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
 
@@ -53,9 +64,9 @@ class ForecastView(QWidget):
         self._compare = button(
             "Compare rules", partial(self._lend, CompareDialog), "compare-horizontal"
         )
-        balance = button(
-            "Balance", partial(self._lend, BalanceDialog), "scale-balance", primary=True
-        )
+        balance = button("Balance", partial(self._lend, BalanceDialog), "scale-balance")
+        self._run = button("Run", self._start_fight, "play", primary=True)
+        self._run.setToolTip(tip("Play it at the table, with the tracker."))
         self._details = panel(
             column(
                 self._chances,
@@ -73,7 +84,9 @@ class ForecastView(QWidget):
         title = row(self._word, self._job, self._fights)
         title.setStretch(1, 1)
         body = scrolling(title, self._verdict, self._again, self._details, role="paper", margin=18)
-        footer = panel(row(balance, self._compare, None, self._sample, margin=8), "paper")
+        footer = panel(
+            row(balance, self._compare, self._sample, None, self._run, margin=8, spacing=6), "paper"
+        )
         self.setLayout(column(body, footer, spacing=0))
 
     def refresh(self) -> None:
@@ -90,8 +103,7 @@ class ForecastView(QWidget):
         if (asked := (lineup, self._fights.chosen())) != self._asked:
             self._asked, self.result = asked, None
             self._job.run(partial(forecast, *asked, SEED))
-            self._sample.setEnabled(True)
-            self._compare.setEnabled(True)
+            self._allow_fights(True)
             if self._details.isHidden():
                 self._word.setText("Playing…")
                 self._verdict.clear()
@@ -112,12 +124,16 @@ class ForecastView(QWidget):
         self.refresh()
 
     def _read_sample(self) -> None:
-        if self._asked:
-            SampleFightDialog(self._opened).open()
+        SampleFightDialog(self._opened).open()
+
+    def _start_fight(self) -> None:
+        opened, desk = self._opened, self._opened.desk
+        desk.create(lambda: start_fight(desk.workspace, opened.document, desk.dice, opened.id))
 
     def _show_stopped(self) -> None:
         self._show_obstacle("The run was cancelled.")
         self._again.setVisible(not self._lent)
+        self._allow_fights(True)
 
     def _show_obstacle(self, reason: str) -> None:
         self._asked = self.result = None
@@ -125,8 +141,11 @@ class ForecastView(QWidget):
         self._verdict.setText(reason)
         for part in (self._details, self._again):
             part.hide()
-        for needs_a_fight in (self._sample, self._compare):
-            needs_a_fight.setEnabled(False)
+        self._allow_fights(False)
+
+    def _allow_fights(self, allowed: bool) -> None:
+        for needs_a_fight in (self._sample, self._compare, self._run):
+            needs_a_fight.setEnabled(allowed)
 
     def _show_result(self, result: Forecast) -> None:
         self.result = result

@@ -179,5 +179,14 @@ def _story_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     return scrolling(
         row(reroll_button(opened, "name", "Roll a name to fit the powers"), None),
         *map(field, parts),
+        heading("Story Hooks"),
+        Rows(
+            form,
+            opened.ref["hooks"],
+            "Story Hook",
+            lambda inner, item, _: [inner.text("Story Hook", item)],
+            empty="The first ability hit in a conflict gives one.",
+            new=str,
+        ),
         captioned(form.paragraph("Notes", opened.ref["notes"])),
     )

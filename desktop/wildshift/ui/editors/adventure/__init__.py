@@ -1,0 +1,1 @@
+"""Adventures: their stops, and how a party wears down along them."""

@@ -1,0 +1,103 @@
+"""How a character stands today: hit points, injuries, rest and the weekly recovery roll."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QWidget
+
+from wildshift.rules.fantasy import recovery
+from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character, Injury, Present
+from wildshift.rules.fantasy.injuries import EFFECTS, GRADES
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.character.fields import numbers_of
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows
+from wildshift.ui.widgets.basics import (
+    button,
+    captioned,
+    heading,
+    hint,
+    label,
+    no_mnemonic,
+    row,
+    scrolling,
+)
+
+
+def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
+    present, desk = opened.ref["present"], opened.desk
+    outcome = label(wrap=True)
+    outcome.setAccessibleName("Recovery")
+
+    def set_hit_points(left: int) -> None:
+        present["damage"].set(max(0, numbers_of(opened).hit_points.value - left))
+
+    def rest(nights: int) -> None:
+        opened.change(lambda who: recovery.rest(who, nights, desk.workspace.rules, desk.roller()))
+
+    def recover(who: Character) -> Character:
+        rolled = recovery.recover(who, desk.roller())
+        outcome.setText(rolled.words)
+        if len(rolled.at_risk) > 1:
+            _ask_which(opened, rolled.at_risk, roll)
+        elif rolled.at_risk:
+            return recovery.made_permanent(rolled.character, rolled.at_risk[0])
+        return rolled.character
+
+    def injury(inner: Form, item: Ref, _: int) -> list[QWidget]:
+        return [
+            inner.text("Injured part", item["name"], "Left leg"),
+            inner.choice("Grade", item["grade"], GRADES),
+            inner.choice("Effect", item["effect"], EFFECTS),
+        ]
+
+    def about_rest() -> str:
+        if recovery.rest_erases_hits(desk.workspace.rules):
+            return "A breather erases all hits. A night also brings back spells."
+        return "A night heals d3 hit points, ends light injuries and brings back spells."
+
+    roll = button("Roll for the week's recovery", lambda: opened.change(recover), "dice-5-outline")
+    now = Ref(lambda: numbers_of(opened).hit_points_now, set_hit_points)
+    whole = button("Make whole", lambda: opened.change(lambda who: replace(who, present=Present())))
+    return scrolling(
+        row(
+            captioned(form.number("Hit points today", now, -MOST_HIT_POINTS, MOST_HIT_POINTS)),
+            captioned(form.check("Dead", present["dead"]), " "),
+            None,
+            captioned(form.enabled_when(lambda: present.get() != Present(), whole), " "),
+            spacing=16,
+        ),
+        heading("Rest"),
+        row(
+            button("A breather", partial(rest, 0), "coffee-outline"),
+            button("A night", partial(rest, 1), "campfire"),
+            button("A week", partial(rest, recovery.NIGHTS_A_WEEK), "bed-outline"),
+            None,
+        ),
+        form.label(about_rest),
+        heading("Injuries"),
+        Rows(
+            form,
+            present["injuries"],
+            "injury",
+            injury,
+            header=("Part", "Grade", "Effect"),
+            empty="None. Those taken in a fight come here when you finish it.",
+            new=Injury,
+        ),
+        row(form.enabled_when(lambda: recovery.open_injuries(opened.document), roll), None),
+        hint("d6 + Constitution: on 5 or more injuries mend, and on 1 or less one stays for good."),
+        outcome,
+    )
+
+
+def _ask_which(opened: OpenEntry[Character], at_risk: tuple[int, ...], beside: QWidget) -> None:
+    menu = QMenu(beside)
+    menu.setAccessibleName("Which injury")
+    for index in at_risk:
+        name = opened.document.present.injuries[index].name or "Injury"
+        keep = partial(opened.change, partial(recovery.made_permanent, index=index))
+        menu.addAction(no_mnemonic(f"{name} becomes permanent"), keep)
+    menu.aboutToHide.connect(menu.deleteLater)
+    menu.popup(beside.mapToGlobal(beside.rect().bottomLeft()))

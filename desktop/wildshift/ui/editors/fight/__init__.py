@@ -1,0 +1,1 @@
+"""The tracker: a fight being run at the table."""

@@ -1,0 +1,67 @@
+"""A numbered list of things to do, taken by click, by digit or with Enter."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from wildshift.ui.theme import colours
+
+DIGITS = "123456789"
+MOST_ROWS = 7
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    take: Callable[[], object] = field(compare=False)
+    about: str = ""
+    possible: bool = True
+    """One that isn't can still be tried, so that the GM is told why."""
+
+
+class ChoiceList(QTreeWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices: Sequence[Choice] = ()
+        self._shown: object = None
+        self.setAccessibleName("Choices")
+        self.setColumnCount(3)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setMinimumSectionSize(20)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.itemClicked.connect(lambda: self._take(self.currentIndex().row()))
+
+    def offer(self, choices: Sequence[Choice], suggested: int, occasion: object) -> None:
+        """The GM's place in the list is kept until the choices or the `occasion` change."""
+        self.choices = choices
+        if self._shown == (shown := (choices, occasion, colours())):
+            return
+        self._shown, muted = shown, QColor(colours().muted)
+        self.clear()
+        for place, choice in enumerate(choices):
+            item = QTreeWidgetItem(self, [DIGITS[place : place + 1], choice.name, choice.about])
+            item.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{choice.name}. {choice.about}")
+            for column in (0, 2) if choice.possible else (0, 1, 2):
+                item.setForeground(column, muted)
+        self.setCurrentIndex(self.model().index(suggested, 0))
+        # Always as tall, so that the log and the buttons stay where the hand expects them.
+        self.setFixedHeight(self.sizeHintForRow(0) * MOST_ROWS + 4)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._take(self.currentIndex().row())
+        elif event.text() and event.text() in DIGITS:
+            self._take(DIGITS.index(event.text()))
+        else:
+            super().keyPressEvent(event)
+
+    def _take(self, place: int) -> None:
+        if 0 <= place < len(self.choices):
+            self.choices[place].take()

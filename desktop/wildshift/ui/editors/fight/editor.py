@@ -1,0 +1,130 @@
+"""The tracker's page: the order on the left, and the turn and the log on the right."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from wildshift.combat.profiles import FOES, PARTY
+from wildshift.combat.tracker import order, roster
+from wildshift.combat.tracker.cards import cards
+from wildshift.rules.encounter import Member
+from wildshift.rules.fight import Fight, Side
+from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
+from wildshift.ui.editors.fight.finish_dialog import FinishDialog
+from wildshift.ui.editors.fight.odds_view import OddsView
+from wildshift.ui.editors.fight.order_view import OrderView
+from wildshift.ui.editors.fight.players_window import players_window
+from wildshift.ui.editors.fight.runner import Runner
+from wildshift.ui.editors.fight.turn_panel import TurnPanel
+from wildshift.ui.editors.members import combatants
+from wildshift.ui.forms.form import Form
+from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tabs, tip
+from wildshift.ui.widgets.log_view import LogView
+
+LINES_SHOWN = 400
+
+
+class FightEditor(QSplitter):
+    def __init__(self, form: Form, opened: OpenEntry[Fight]) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self._runner = runner = Runner(opened)
+        self._acting: str | None = None
+        self._order, self._log, self._round = OrderView(), LogView(), label("", "title")
+        self._round.setAccessibleName("Round")
+        self._turn, self._odds = TurnPanel(runner, self._finish), OddsView(runner)
+        self._combatant = CombatantPanel(runner, self._order, self._turn)
+        self._rules = label("", "caption", wrap=True)
+        self._players = players_window(opened.desk)
+        if not opened.entry.trashed:
+            self._players.follow(opened.id)
+        top = row(
+            self._round,
+            None,
+            button("Players' window", self._show_players, "monitor"),
+            button("Finish…", self._finish, "flag-checkered"),
+        )
+        newcomers = row(
+            self._picker(form, "Add a foe", FOES), self._picker(form, "Add an ally", PARTY)
+        )
+        left = column(
+            top, self._rules, self._order, self._combatant, newcomers, margin=14, spacing=6
+        )
+        notes = form.paragraph("Notes", opened.ref["notes"], "What happened, and what is at stake…")
+        notes.setMaximumHeight(10_000)
+        pages = tabs({"Log": self._log, "Notes": notes})
+        right = column(self._turn, pages, self._odds, margin=14, spacing=6)
+        right.setStretch(1, 1)
+        for side in (left, right):
+            side.setContentsMargins(14, 4, 14, 8)
+            self.addWidget(panel(side))
+            order_tabs(self.widget(self.count() - 1) or self)
+        self.setSizes([5400, 4900])
+        self._add_keys()
+        form.watch(self._refresh)
+        QTimer.singleShot(0, self, self._take_the_keys)
+
+    def _take_the_keys(self) -> None:
+        """Unless the GM is only passing by in the library."""
+        focused = self.window().focusWidget()
+        if focused is None or focused.accessibleName() != "Library":
+            self._turn.setFocus()
+
+    def _add_keys(self) -> None:
+        keys: dict[str, Callable[[], object]] = {
+            "F": self._turn.play_foes,
+            "D": self._combatant.amount.setFocus,
+            "C": self._combatant.condition.setFocus,
+            "L": self._order.setFocus,
+            "O": self._odds.switch,
+            "T": self._turn.setFocus,
+            "Alt+Up": partial(self._combatant.move_in_order, -1),
+            "Alt+Down": partial(self._combatant.move_in_order, 1),
+        }
+        for key, run in keys.items():
+            QShortcut(
+                QKeySequence(key), self, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+            )
+
+    def _picker(self, form: Form, name: str, side: Side) -> QWidget:
+        library = form.desk.library
+
+        def add(entry_id: str) -> None:
+            member = Member(entry=entry_id)
+            who = member.resolve(library)
+            self._runner.carry_out(
+                f"Add {who.name}", lambda bout: roster.add(bout, side, member, who)
+            )
+
+        return form.picker(name, lambda: combatants(library), add)
+
+    def _show_players(self) -> None:
+        self._players.show()
+        self._players.raise_()
+
+    def _finish(self) -> None:
+        self._runner.desk.flushing.emit()
+        FinishDialog(self._runner).open()
+
+    def _refresh(self) -> None:
+        runner = self._runner
+        runner.catch_up()
+        bout, fight = runner.bout, runner.tracker.fight
+        lineup = bout.battle.lineup
+        self._round.setText(f"Round {bout.clock.round}" if bout.clock.round else "Before the fight")
+        self._rules.setText(f"{fight.rules.name}. {order.TIE_RULES[lineup.rules.initiative]}")
+        self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
+        self._order.show_cards(cards(bout), supers=lineup.supers)
+        acting = order.up_next(bout.clock)
+        if self._order.chosen is None or (acting != self._acting and not self._order.hasFocus()):
+            self._order.choose(acting or self._order.cards[0].label)
+        self._acting = acting
+        for part in (self._combatant, self._turn, self._odds):
+            part.refresh()
+        logs = [step.log for step in fight.taken if step.log]
+        logs += [tuple(runner.pending.log)] if runner.pending and runner.pending.log else []
+        earlier = [line for log in logs[:-1] for line in log]
+        self._log.show_log(logs[-1] if logs else (), earlier[-LINES_SHOWN:])

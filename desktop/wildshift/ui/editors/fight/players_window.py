@@ -1,0 +1,63 @@
+"""A second window for the players to see. It stays up while the GM looks at other entries."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from wildshift.combat.tracker.cards import players_cards
+from wildshift.combat.tracker.tracker import Tracker
+from wildshift.errors import WildshiftError
+from wildshift.rules.fight import Fight
+from wildshift.ui.desk import Desk
+from wildshift.ui.editors.fight.order_view import OrderView
+from wildshift.ui.widgets.basics import column, label
+
+
+class PlayersWindow(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, Qt.WindowType.Window)
+        self._desk, self._fight_id = desk, ""
+        self._title, self.order = label("", "title"), OrderView()
+        self.order.setObjectName("players")
+        self.order.setIconSize(QSize(26, 26))
+        self.order.setSelectionMode(OrderView.SelectionMode.NoSelection)
+        self.order.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self._title, self.order, margin=20))
+        # The fight's name might give something away.
+        self.setWindowTitle("Wildshift: for the players (F11 fills the screen)")
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.resize(760, 560)
+        QShortcut(QKeySequence("F11"), self, self._fill_the_screen)
+        desk.changed.connect(self._refresh)
+
+    def follow(self, fight_id: str) -> None:
+        self._fight_id = fight_id
+        self._refresh()
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self._refresh()
+
+    def _fill_the_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        try:
+            entry = self._desk.library.entry(self._fight_id)
+            running = isinstance(entry.document, Fight) and not entry.trashed and entry.document
+            bout = Tracker(running, self._desk.library).look() if running else None
+        except WildshiftError:
+            bout = None
+        self.order.setVisible(bout is not None)
+        if bout is None:
+            self._title.setText("All is quiet")
+            return
+        self._title.setText(f"Round {bout.clock.round}" if bout.clock.round else "Get ready")
+        self.order.show_cards(players_cards(bout), supers=bout.battle.lineup.supers)
+
+
+def players_window(desk: Desk) -> PlayersWindow:
+    """There is one, which follows whichever fight was opened last."""
+    return desk.window.findChild(PlayersWindow) or PlayersWindow(desk)

@@ -1,0 +1,84 @@
+"""What the tracker's panels share: the fight as it stands, and the step that is under way."""
+
+from dataclasses import dataclass, field
+
+from wildshift.combat.profiles import FOES, PARTY
+from wildshift.combat.referee import Answer
+from wildshift.combat.table_referee import TableReferee
+from wildshift.combat.tracker.bout import Bout
+from wildshift.combat.tracker.tracker import Command, Pending, Tracker
+from wildshift.rules.fight import Fight
+from wildshift.ui.desk import OpenEntry
+from wildshift.workspace.running import save_fight
+
+
+@dataclass
+class _Attempt:
+    name: str
+    command: Command
+    real_dice: bool
+    answers: list[Answer] = field(default_factory=list)
+    pending: Pending | None = None
+
+
+class Runner:
+    """A step is saved once it has all its answers. Until then the fight is unchanged."""
+
+    def __init__(self, opened: OpenEntry[Fight]) -> None:
+        self.opened, self.desk = opened, opened.desk
+        self.tracker = Tracker(opened.document, self.desk.library)
+        self.bout: Bout = self.tracker.look()
+        """To read from. Commands are given a fresh one."""
+        self._attempt: _Attempt | None = None
+
+    @property
+    def pending(self) -> Pending | None:
+        return self._attempt.pending if self._attempt else None
+
+    def catch_up(self) -> None:
+        """Follow an undo, or a change made elsewhere."""
+        fight = self.opened.document
+        if fight != self.tracker.fight:
+            if fight.taken != self.tracker.fight.taken:
+                self._attempt = None
+            self.tracker = Tracker(fight, self.desk.library)
+            self.bout = self.tracker.look()
+
+    def take(self, name: str, command: Command) -> bool:
+        return self.desk.attempt(lambda: self.carry_out(name, command))
+
+    def carry_out(self, name: str, command: Command) -> None:
+        """As `take`, for a caller that is already inside an operation."""
+        self._go_on(_Attempt(name, command, self.desk.real_dice))
+
+    def answer(self, answer: Answer) -> None:
+        def go_on() -> None:
+            if self._attempt and self._attempt.pending:
+                checked = self._attempt.pending.question.check(answer)
+                self._attempt.answers.append(checked)
+                self._go_on(self._attempt)
+
+        self.desk.attempt(go_on)
+
+    def roll_the_rest(self) -> None:
+        if attempt := self._attempt:
+            attempt.real_dice = False
+            self.desk.attempt(lambda: self._go_on(attempt))
+
+    def cancel(self) -> None:
+        if self._attempt:
+            self._attempt = None
+            self.desk.attempt(lambda: None)
+
+    def _go_on(self, attempt: _Attempt) -> None:
+        self.catch_up()
+        self._attempt = None
+        referee = TableReferee(
+            attempt.answers, self.desk.dice, players=(PARTY, FOES), real_dice=attempt.real_dice
+        )
+        attempt.pending = self.tracker.take(attempt.name, attempt.command, referee)
+        if attempt.pending:
+            self._attempt = attempt
+        else:
+            save_fight(self.desk.workspace, self.opened.id, self.tracker.fight, attempt.name)
+            self.bout = self.tracker.look()

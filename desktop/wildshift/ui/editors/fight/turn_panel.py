@@ -1,0 +1,175 @@
+"""What happens next: the actions open to whoever is up, or the question that a rule has raised."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QWidget
+
+from wildshift.combat.profiles import FOES
+from wildshift.combat.table_referee import Question
+from wildshift.combat.tracker import order
+from wildshift.combat.tracker.actions import actions_of, take_action
+from wildshift.combat.tracker.cards import cards
+from wildshift.dice import Dice
+from wildshift.rules.figures import plain
+from wildshift.ui.editors.fight.choice_list import Choice, ChoiceList
+from wildshift.ui.editors.fight.runner import Runner
+from wildshift.ui.widgets.basics import button, column, discard, label, panel, row, tip
+from wildshift.ui.widgets.real_dice import DiceEntry
+
+
+class TurnPanel(QFrame):
+    def __init__(self, runner: Runner, finish: Callable[[], object]) -> None:
+        super().__init__()
+        self._runner, self._finish = runner, finish
+        self._asked: Question | None = None
+        self._stand_in: tuple[str, object] | None = None
+        """Someone acting out of turn, and the moment at which the GM said so."""
+        self._title, self._list = label("", "heading", wrap=True), ChoiceList()
+        self._title.setAccessibleName("Turn")
+        self._dice: QWidget | None = None
+        self._stock = button("Play the side's turn", self._play_side, "fast-forward")
+        self._stock.setToolTip(tip("With stock tactics. The players' choices are still asked."))
+        self._swap = button(
+            "Other side first", partial(runner.take, "Other side first", order.swap_sides)
+        )
+        self._cancel = button("Back (Esc)", self._back, "arrow-left")
+        self._layout = column(
+            self._title, self._list, row(self._stock, self._swap, self._cancel, None), margin=10
+        )
+        self.setLayout(self._layout)
+        self.setProperty("role", "card")
+        self.setFocusProxy(self._list)
+
+    def play_foes(self) -> None:
+        actor = order.up_next(self._runner.bout.clock)
+        if actor and self._runner.bout.one(actor).side == FOES and not self._runner.pending:
+            self._play_side()
+
+    def act_out_of_turn(self, name: str) -> None:
+        self._runner.cancel()
+        self._stand_in = name, self._runner.tracker.now
+        self.refresh()
+        self.setFocus()
+
+    def refresh(self) -> None:
+        pending, had_focus = self._runner.pending, self.isAncestorOf(self.window().focusWidget())
+        question = pending.question if pending else None
+        if self._stand_in and self._stand_in[1] is not self._runner.tracker.now:
+            self._stand_in = None
+        if question is not self._asked:
+            self._asked = question
+            self._show_dice(question)
+        for each in (self._stock, self._swap):
+            each.hide()
+        self._cancel.setVisible(bool(question or self._stand_in))
+        if question is None:
+            self._offer_turn()
+        elif question.dice:
+            self._title.setText(question.who)
+        else:
+            self._offer_answers(question)
+        if had_focus and (self._dice or not self._list.hasFocus()):
+            self.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        """With a step half taken, Undo backs out of it and leaves the step before alone."""
+        if isinstance(event, QKeyEvent) and self._cancel.isVisible():
+            backs_out = event.matches(QKeySequence.StandardKey.Undo)
+            if backs_out or event.key() == Qt.Key.Key_Escape:
+                event.accept()
+                if event.type() == QEvent.Type.KeyPress:
+                    self._back()
+                return True
+        return super().event(event)
+
+    def _back(self) -> None:
+        self._stand_in = None
+        self._runner.cancel()
+        self.refresh()
+
+    def _play_side(self) -> None:
+        self._runner.take("Play a side's turn", order.play_side)
+        self.setFocus()
+
+    def _offer_turn(self) -> None:
+        runner, bout = self._runner, self._runner.bout
+        name = self._stand_in[0] if self._stand_in else order.up_next(bout.clock)
+        if name:
+            actor = bout.one(name)
+            self._title.setText(f"{name}, out of turn" if self._stand_in else f"{name} is up")
+            choices = [
+                Choice(
+                    action.name,
+                    partial(
+                        runner.take,
+                        f"{name}: {action.name}",
+                        partial(take_action, label=name, place=place),
+                    ),
+                    action.about,
+                )
+                for place, action in enumerate(actions_of(actor))
+            ]
+            foes = actor.side == FOES
+            self._stock.setText("Play the foes' turn (F)" if foes else "Play the party's turn")
+            for each in (self._stock, self._swap):
+                each.setVisible(not self._stand_in)
+        elif bout.result:
+            self._title.setText(f"The party has {'won' if bout.result == 'win' else 'lost'}")
+            choices = [Choice("Finish the fight…", self._finish, "and choose what to apply")]
+        else:
+            self._title.setText("Between rounds" if bout.clock.round else "Ready to begin")
+            start = partial(runner.take, "Roll initiative", order.start_round)
+            choices = [Choice("Roll initiative", start, f"for round {bout.clock.round + 1}")]
+        self._list.offer(choices, 0, (name, bout.clock))
+
+    def _offer_answers(self, question: Question) -> None:
+        about = dict(question.refusals)
+        if question.targets:
+            health = {each.label: each.health for each in cards(self._runner.bout)}
+            for place, name in enumerate(question.options):
+                if left := health.get(name):
+                    about.setdefault(place, f"{plain(left[0])} / {left[1]}")
+        places = sorted(range(len(question.options)), key=question.refusals.__contains__)
+        choices = [
+            Choice(
+                question.options[place],
+                partial(self._runner.answer, (place,)),
+                about.get(place, ""),
+                place not in question.refusals,
+            )
+            for place in places
+        ]
+        self._title.setText(f"{question.who} · {question.text}")
+        self._list.offer(choices, places.index(question.suggested), id(question))
+
+    def _show_dice(self, question: Question | None) -> None:
+        old, self._dice = self._dice, None
+        if question and question.dice:
+            self._dice = self._dice_entry(question.dice, question.text)
+            self._dice.setFixedHeight(self._list.maximumHeight())
+            self._layout.insertWidget(1, self._dice)
+            self._dice.show()
+        self._list.setVisible(self._dice is None)
+        self.setFocusProxy(self._dice or self._list)
+        if old:
+            self._layout.removeWidget(old)
+            discard(old)
+
+    def _dice_entry(self, dice: Dice, why: str) -> QWidget:
+        runner = self._runner
+
+        def roll() -> None:
+            runner.answer(runner.desk.dice.roll(dice, why).faces)
+
+        entry = DiceEntry(dice, why, lambda typed: runner.answer(typed.faces), blank=roll)
+        offers = row(
+            button("Roll this for me", roll, "dice-5-outline"),
+            button("Roll the rest for me", runner.roll_the_rest),
+            None,
+        )
+        made = panel(column(entry, offers, None))
+        made.setFocusProxy(entry)
+        return made

@@ -1,0 +1,119 @@
+"""The tracker is the forecast's kernel, and no run of steps breaks it."""
+
+from contextlib import suppress
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from makers import CATALOG, ENCOUNTERS, rules, sides_of
+from strategies import any_sides, switches, tactics, teams
+from table import Table
+from wildshift.combat.fight import muster, play
+from wildshift.combat.lineup import line_up
+from wildshift.combat.referee import StockReferee, Tape
+from wildshift.combat.table_referee import TableReferee
+from wildshift.combat.tracker import aftermath, conditions, order, overrides, roster
+from wildshift.combat.tracker.actions import actions_of, take_action
+from wildshift.combat.tracker.cards import players_cards
+from wildshift.combat.tracker.tracker import Tracker, back, forward
+from wildshift.errors import WildshiftError
+from wildshift.exchange.encounter_file import read_encounter
+from wildshift.rules import kinds
+from wildshift.rules.encounter import sides
+
+
+def replays_in_the_tracker(present, played_under, fights):
+    """Whether each fight of a batch ends the same when stepped through with the same dice."""
+    tape = Tape()
+    lineup = line_up(present, played_under, CATALOG)
+    for finished in play(muster(lineup, StockReferee(np.random.default_rng(1), tape), fights)):
+        for column, number in enumerate(finished.numbers):
+            answers = tape.of(number)
+            referee = TableReferee(answers)
+            tracker = Tracker.begin("Replay", present, played_under, CATALOG, referee)
+            if tracker.play_out(referee) != "unfinished":
+                assert state(tracker.look().battle, 0) == state(finished, column)
+            assert referee.used == len(answers)
+    return True
+
+
+def state(battle, column):
+    fields = {name: values[:, column].tolist() for name, values in battle.fields.items()}
+    if not any(fields.get("grip", ())):
+        fields.pop("held_by", None)
+    return battle.round, {name: values for name, values in fields.items() if any(values)}
+
+
+@pytest.mark.parametrize("preset", [key.partition("/")[2] for key in CATALOG.names("ruleset")])
+@pytest.mark.parametrize("file", ["cowled-stranger", "ogres-and-gnolls"])
+def test_a_batch_replays_through_the_tracker_under_every_preset(preset, file):
+    present = sides(read_encounter(ENCOUNTERS / f"{file}.toml", CATALOG), CATALOG)
+    assert replays_in_the_tracker(present, rules(preset), 8)
+
+
+@settings(max_examples=25)
+@given(st.tuples(any_sides, any_sides) | st.tuples(teams, teams), tactics, tactics, switches)
+def test_any_batch_replays_through_the_tracker(both, ours, theirs, chosen):
+    assert replays_in_the_tracker(sides_of(*both, ours, theirs, (200, 20)), rules(**chosen), 2)
+
+
+def meddle(table, chance):
+    """One of the things that a GM can do, to anyone."""
+    bout = table.bout
+    name = chance.choice([*bout.everyone])
+    one, line, up = bout.one(name), chance.choice(bout.roster), table.up or name
+    dial = chance.choice([*overrides.dials_of(one)])
+    tags = range(len(conditions.tags_of(bout, name)))
+
+    def acts(who):
+        return take_action, who, chance.randrange(len(actions_of(bout.one(who))))
+
+    def anything(question):
+        return chance.choice(
+            [n for n in range(len(question.options)) if n not in question.refusals]
+        )
+
+    command, *arguments = chance.choice(
+        [
+            *[acts(up) if table.up else (order.start_round,)] * 8,
+            acts(name),
+            (order.play_side,),
+            (order.swap_sides,),
+            (order.move, name, chance.choice([-1, 1])),
+            (overrides.hurt, name, chance.choice([1, 5, 9_999])),
+            (overrides.heal, name, 7),
+            (overrides.set_dial, name, dial, chance.randint(0, 9)),
+            (
+                conditions.inflict,
+                name,
+                chance.choice([*conditions.PLAYED, "sad"]),
+                chance.choice([None, 2]),
+            ),
+            *[(conditions.lift, name, place) for place in tags],
+            (roster.add, chance.choice([0, 1]), line.member, line.member.own),
+            (roster.remove, name),
+            (roster.set_rank, name, chance.choice(["front", "back"])),
+        ]
+    )
+    table.do(command, *arguments, choose=anything)
+
+
+@settings(max_examples=30)
+@given(st.tuples(any_sides, any_sides) | st.tuples(teams, teams), switches, st.integers(0, 999))
+def test_any_meddling_leaves_a_fight_that_saves_undoes_and_forecasts(both, chosen, seed):
+    table, chance = Table(*both, crowd=(100, 0), seed=seed, **chosen), Random(seed)
+    for _ in range(25):
+        before, moment = table.tracker.fight, table.tracker.now
+        with suppress(WildshiftError):
+            meddle(table, chance)
+        if (after := table.tracker.fight) != before:
+            assert back(after).now == moment
+            assert forward(back(after)).now == after.now == table.tracker.now
+        assert len(players_cards(table.bout)) == len(table.cards)
+    assert kinds.decode(kinds.encode(table.tracker.fight)) == table.tracker.fight
+    assert aftermath.xp_earned(table.bout, CATALOG) >= 0
+    odds = table.tracker.odds(10, 1)(lambda done: None)
+    assert odds.win + odds.loss + odds.unfinished == pytest.approx(1)

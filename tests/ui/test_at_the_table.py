@@ -1,0 +1,233 @@
+"""Prepping an adventure and running its fights, in the window."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from gm import CONTROL, LEFT, Key
+from wildshift.ui.editors.adventure.forecast_view import AdventureForecast
+from wildshift.ui.editors.fight.odds_view import OddsView
+from wildshift.ui.editors.fight.players_window import PlayersWindow
+
+
+def keys(gm, text):
+    for key in text:
+        gm.press(Key.Key_Return if key == "\n" else key)
+
+
+def turn(gm):
+    return gm.find("Turn").text()
+
+
+def log(gm):
+    return gm.find("Log").toPlainText()
+
+
+def rows(view):
+    items = map(view.topLevelItem, range(view.topLevelItemCount()))
+    return {item.text(0): [item.text(n) for n in (1, 2, 3)] for item in items}
+
+
+def pick_out(gm, label):
+    view = gm.find("Order")
+    item = view.topLevelItem(list(rows(view)).index(label))
+    view.scrollToItem(item)
+    gm.qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualItemRect(item).center())
+
+
+def offered(gm):
+    return [each.name for each in gm.find("Choices").choices]
+
+
+def play_to_the_end(gm):
+    for _ in range(400):
+        if turn(gm).startswith("The party has"):
+            return
+        keys(gm, "f" if turn(gm).startswith("Bugbear") and turn(gm).endswith("is up") else "\n")
+    raise AssertionError("the fight never ended")
+
+
+@pytest.fixture
+def running(gm):
+    gm.open("Wick, the bell loft")
+    gm.click("Run")
+    return gm
+
+
+def test_a_fight_is_run_by_keyboard_undone_resumed_after_a_restart_and_finished(running):
+    gm = running
+    assert turn(gm) == "Ready to begin"
+    keys(gm, "\n")
+    while not turn(gm).startswith("Bugbear 1 is up"):
+        keys(gm, "\n")
+    before = rows(gm.find("Order")), log(gm)
+    keys(gm, "f")
+    after = rows(gm.find("Order")), log(gm)
+    assert "Bugbear 2 attacks" in after[1].removeprefix(before[1])
+    gm.press(Key.Key_Z, CONTROL)
+    assert (rows(gm.find("Order")), log(gm)) == before
+
+    gm.quit()
+    gm.launch()
+    assert (turn(gm), rows(gm.find("Order")), log(gm)) == ("Bugbear 1 is up", *before)
+    gm.press(Key.Key_Y, CONTROL)
+    assert (rows(gm.find("Order")), log(gm)) == after
+    play_to_the_end(gm)
+    left = rows(gm.find("Order"))["Aggro the Axe"][0].split()[0]
+    assert turn(gm) == "The party has won"
+    keys(gm, "\n")
+    gm.qtbot.keyClick(QApplication.activeModalWidget(), Key.Key_Return)
+    assert gm.document.name == "Wick, the bell loft"
+    gm.open("Aggro the Axe")
+    assert (gm.document.present.damage, gm.document.xp) == (27 - int(left), 17_500 + 100 // 4)
+
+
+def test_real_dice_are_typed_in_and_an_impossible_one_is_refused(running):
+    gm = running
+    gm.tool("Real dice")
+    gm.find("Choices").setFocus()
+    keys(gm, "\n6\n1\n12")
+    steps = gm.document.steps
+    keys(gm, "9\n")
+    assert (gm.find("Dice problem").text(), gm.document.steps) == ("A d4 can't roll 9.", steps)
+    keys(gm, "3\n")
+    assert "attacks Bugbear 2 (Battle axe)" in log(gm)
+    assert "rolled 3, 3 damage" in log(gm)
+
+
+def test_a_dead_target_is_refused_and_escape_or_undo_backs_out(gm):
+    gm.open("Wick, the almonry")
+    gm.click("Run")
+    pick_out(gm, "Bandit 1")
+    keys(gm, "d50\n\n")
+    keys(gm, "f1")
+    steps = gm.document.taken
+    assert offered(gm)[-1] == "Bandit 1"
+    keys(gm, "7")
+    assert gm.problem() == "Bandit 1 is dead."
+    gm.press(Key.Key_Escape)
+    assert turn(gm) == "Aggro the Axe is up"
+    keys(gm, "1")
+    gm.press(Key.Key_Z, CONTROL)
+    assert (turn(gm), gm.document.taken) == ("Aggro the Axe is up", steps)
+
+
+def test_the_gm_types_damage_healing_conditions_and_numbers(running):
+    gm = running
+    pick_out(gm, "Aggro the Axe")
+    keys(gm, "d9\nd+2\nc")
+    gm.type("Rounds", 3, then=None)
+    gm.type("Condition", "<b>sad")
+    assert rows(gm.find("Order"))["Aggro the Axe"] == ["20 / 27", "4 [15]", "<b>sad (3)"]
+    gm.menu("More", "No longer <b>sad")
+    gm.menu("More", "Set numbers or a disguise…")
+    gm.type("Armour bonus", 2, then=None)
+    gm.click("Set")
+    assert rows(gm.find("Order"))["Aggro the Axe"] == ["20 / 27", "2 [17]", ""]
+    gm.type("Amount", "lots")
+    assert "Type the amount first" in gm.problem()
+    gm.type("Add a foe", "bugbear")
+    assert list(rows(gm.find("Order")))[-1] == "Bugbear 3"
+
+
+def test_odds_from_here_follow_the_fight(running):
+    gm, view = running, running.window.findChild(OddsView)
+
+    def odds():
+        gm.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
+        return view.result.win
+
+    keys(gm, "o")
+    healthy = odds()
+    for name in ("Aggro the Axe", "Brother Odo", "Ysolde Nightjar"):
+        pick_out(gm, name)
+        keys(gm, "d99\n")
+    assert odds() < 0.5 < 0.95 < healthy
+    assert gm.find("Odds").text().startswith("The party wins")
+
+
+def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):
+    gm.open("Wick, the ossuary")
+    gm.click("Run")
+    gm.click("Players' window")
+    seen = gm.window.findChild(PlayersWindow).order
+    assert "Ghoul" not in rows(seen)
+    assert (rows(seen)["Skeleton 1"], rows(seen)["Brother Odo"][0]) == (["", "", ""], "17 / 17")
+    gm.window.activateWindow()
+    (order,) = (each for each in gm.every("Order") if each is not seen)
+    order.choose("Ghoul")
+    gm.menu("More", "Reveal to the players")
+    gm.open("Aggro the Axe")
+    assert seen.isVisible()
+    assert "Ghoul" in rows(seen)
+
+
+def test_a_conflict_leaves_points_and_a_story_hook(gm):
+    gm.menu("Roll up", "Team of four heroes")
+    first = gm.document.members[0].entry
+    name = gm.workspace.library.lookup(first).name
+    gm.menu("New", "Encounter")
+    gm.choose("Party", "New team")
+    gm.type("Add a foe", "furor")
+    gm.click("Run")
+    pick_out(gm, name)
+    keys(gm, "d1\n")
+    ability = offered(gm)[0]
+    keys(gm, "1")
+    gm.click("Finish…")
+    gm.type(f"MAX for {name}", 11, then=None)
+    gm.click("Apply and finish")
+    hero = gm.workspace.library.lookup(first)
+    assert hero.max_points == 11
+    assert ability.startswith(hero.hooks[0].removesuffix(" was the first to suffer"))
+
+
+def test_an_adventure_is_built_forecast_and_run(gm):
+    gm.menu("New", "Adventure")
+    view = gm.window.findChild(AdventureForecast)
+    assert "no encounter yet" in gm.find("Verdict").text()
+
+    def through():
+        gm.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
+        return view.result.end.reached
+
+    gm.type("Add an encounter", "toll")
+    gm.type("Add an encounter", "toll")
+    weary = through()
+    gm.click("Add a rest")
+    gm.click("Move stop up", 2)
+    assert [stop.rest for stop in gm.document.stops] == [None, "night", None]
+    assert through() > weary + 0.1
+    assert "most often breaks at The toll bridge" in gm.find("Verdict").text()
+    gm.click("Run", 1)
+    gm.click("Finish…")
+    gm.click("Finish without applying")
+    assert gm.document.name == "New adventure"
+
+
+def test_prep_is_rolled_and_reaches_the_tracker(gm):
+    gm.open("Wick, the almonry")
+    gm.tab("Prep")
+    gm.type("Number appearing", "1d2+1")
+    gm.click("Roll it all")
+    prepped = gm.document
+    assert prepped.foes[0].count == len(prepped.foes[0].rolled_hp) < 4
+    assert gm.find("Treasure").toPlainText() == prepped.treasure != ""
+    gm.click("Run")
+    assert rows(gm.find("Order"))["Bandit 2"][0].endswith(f"/ {prepped.foes[0].rolled_hp[1]}")
+    assert prepped.reaction in gm.document.notes
+
+
+def test_a_characters_sheet_has_rest_and_the_recovery_roll(gm):
+    gm.open("Aggro the Axe")
+    gm.tab("Today")
+    gm.type("Hit points today", 10)
+    assert "10 of 27" in gm.sheet()
+    gm.click("A night")
+    assert 14 <= gm.document.present.damage <= 16
+    gm.click("Add injury")
+    gm.type("Injured part", "Left leg")
+    for _ in range(20):
+        if gm.find("Roll for the week's recovery").isEnabled():
+            gm.click("Roll for the week's recovery")
+    assert "simple injuries heal" in gm.find("Recovery").text()
+    assert [each.grade for each in gm.document.present.injuries] in ([], ["scar"])
