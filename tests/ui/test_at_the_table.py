@@ -207,13 +207,17 @@ def test_an_adventure_is_built_forecast_and_run(gm):
 def test_prep_is_rolled_and_reaches_the_tracker(gm):
     gm.open("Wick, the almonry")
     gm.tab("Prep")
+    gm.click("Use its usual number")
+    assert gm.find("Number appearing").text() == "d8"
     gm.type("Number appearing", "1d2+1")
+    gm.type("Players see", "Monk")
     gm.click("Roll it all")
     prepped = gm.document
     assert prepped.foes[0].count == len(prepped.foes[0].rolled_hp) < 4
     assert gm.find("Treasure").toPlainText() == prepped.treasure != ""
     gm.click("Run")
-    assert rows(gm.find("Order"))["Bandit 2"][0].endswith(f"/ {prepped.foes[0].rolled_hp[1]}")
+    health, _, conditions = rows(gm.find("Order"))["Bandit 2"]
+    assert (int(health.split()[-1]), conditions) == (prepped.foes[0].rolled_hp[1], "seen as Monk 2")
     assert prepped.reaction in gm.document.notes
 
 

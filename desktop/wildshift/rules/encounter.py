@@ -49,6 +49,8 @@ class Member(Part, frozen=True, kw_only=True):
     """The hit points of each, where they were rolled in prep. `hp` comes before them."""
     hidden: bool = False
     """The players don't see it when the fight starts."""
+    alias: Line = ""
+    """What the players know it as."""
 
     def __post_init__(self) -> None:
         check_range("The count", self.count, 1, MOST_COMBATANTS)

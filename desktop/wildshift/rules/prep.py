@@ -1,19 +1,29 @@
 """What a GM rolls for an encounter before play. Each step returns a new encounter."""
 
+import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from wildshift.dice import Roller, parse
+from wildshift.dice.finding import first_dice
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member
+from wildshift.rules.encounter import MOST_COMBATANTS, Combatant, Encounter, Member
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
 
+_APPEARING = re.compile(r"(?i)\bapp(earing)?\b|\benc(ountered)?\b|^na$")
 Step = Callable[[Encounter, Catalog, Roller], Encounter]
+
+
+def usual_number(foe: Combatant) -> str:
+    """The dice for its number appearing, if its stat block gives any."""
+    printed = foe.printed.items() if isinstance(foe, Creature) else ()
+    found = (first_dice(text) for label, text in printed if _APPEARING.search(label))
+    return next((str(dice) for dice in found if dice), "")
 
 
 def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:

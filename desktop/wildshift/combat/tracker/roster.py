@@ -10,6 +10,7 @@ from wildshift.combat.lineup import new_labels
 from wildshift.combat.rules import grapples
 from wildshift.combat.tracker.bout import Bout
 from wildshift.errors import WildshiftError
+from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import Combatant, Member, Rank
 from wildshift.rules.fight import Entrant, Side
 
@@ -34,9 +35,10 @@ def bring_in(bout: Bout, entrant: Entrant) -> None:
     """Roll hit points for a line that has just been seated."""
     member = entrant.member
     rolled = iter(() if member.hp else member.rolled_hp)
-    for label in entrant.labels:
+    for number, label in enumerate(entrant.labels, start=1):
         ready(bout.one(label), next(rolled, None))
-        bout.note(label, hidden=member.hidden)
+        alias = member.alias and member.alias + f" {number}" * (member.count > 1)
+        bout.note(label, hidden=member.hidden, alias=alias[:LONGEST_LINE])
 
 
 def add(bout: Bout, side: Side, member: Member, who: Combatant) -> None:

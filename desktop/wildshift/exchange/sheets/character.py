@@ -44,7 +44,7 @@ def character_sheet(character: Character, setting: Setting) -> Sheet:
             ],
         ),
         Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
-        Lines("Injuries", [(each.name, Cell(describe(each))) for each in injuries]),
+        Lines("Injuries", [(each.name or "Injury", Cell(describe(each))) for each in injuries]),
         *attack_blocks(numbers.strikes, setting),
         *house_rule_blocks(numbers),
         _spells(numbers),

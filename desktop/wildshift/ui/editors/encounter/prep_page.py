@@ -41,8 +41,26 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         rolled.setAccessibleName("Rolled hit points")
         hidden = inner.check("Hidden", item["hidden"], labelled=False)
         hidden.setToolTip(tip("Kept off the players' window until you reveal it."))
-        appearing = inner.text("Number appearing", item["appearing"], "Dice", width=90)
-        return [panel(column(name, rolled, spacing=0)), appearing, hidden]
+        appearing = inner.text("Number appearing", item["appearing"], "Dice", width=70)
+
+        def usual() -> str:
+            return prep.usual_number(item.get().resolve(desk.library))
+
+        fill = small_button(
+            "Use its usual number",
+            lambda: desk.attempt(lambda: item["appearing"].set(usual())),
+            "book-arrow-left-outline",
+        )
+        inner.watch(
+            lambda: fill.setToolTip(tip(f"Use its usual number: {usual() or 'none is given'}"))
+        )
+        return [
+            panel(column(name, rolled, spacing=0)),
+            appearing,
+            inner.enabled_when(usual, fill),
+            inner.text("Players see", item["alias"], "Its name", width=110),
+            hidden,
+        ]
 
     def from_table(part: str, step: prep.Step, lines: int) -> QLayout:
         table, name = ref[f"{part}_table"], part.capitalize()
@@ -80,7 +98,7 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             ref["foes"],
             "foe",
             foe,
-            header=("Foes", "Appearing", "Hidden"),
+            header=("Foes", "Appearing", "", "Players see", "Hidden"),
             empty="No foes yet. Add some on the Sides tab.",
             removable=False,
         ),

@@ -115,7 +115,8 @@ class FightEditor(QSplitter):
         bout, fight = runner.bout, runner.tracker.fight
         lineup = bout.battle.lineup
         self._round.setText(f"Round {bout.clock.round}" if bout.clock.round else "Before the fight")
-        self._rules.setText(f"{fight.rules.name}. {order.TIE_RULES[lineup.rules.initiative]}")
+        ties = order.TIE_RULES[lineup.rules.initiative]
+        self._rules.setText(ties if lineup.supers else f"{fight.rules.name}. {ties}")
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
         self._order.show_cards(cards(bout), supers=lineup.supers)
         acting = order.up_next(bout.clock)
