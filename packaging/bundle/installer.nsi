@@ -1,0 +1,69 @@
+; Installs for one user, so it needs no administrator. windows.py defines the values in capitals.
+; The library is in the user's data folder, which neither installing nor removing touches.
+
+Unicode true
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+Name "Wildshift"
+OutFile "${INSTALLER}"
+InstallDir "$LOCALAPPDATA\Programs\Wildshift"
+
+VIProductVersion "${NUMBERS}"
+VIAddVersionKey ProductName "Wildshift"
+VIAddVersionKey FileDescription "Wildshift installer"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "${PUBLISHER}"
+
+!include LogicLib.nsh
+!include MUI2.nsh
+!define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wildshift"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\Wildshift.exe"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+; Windows won't delete a program that is running, so this stops before it has removed any more.
+!macro RemoveApp
+  ${Do}
+    ClearErrors
+    Delete "$INSTDIR\Wildshift.exe"
+    ${IfNot} ${Errors}
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL "Close Wildshift, and then choose Retry." /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+  Delete "$INSTDIR\wildshift-cli.exe"
+  Delete "$INSTDIR\LICENSE"
+  Delete "$INSTDIR\THIRD-PARTY-LICENCES.txt"
+  RMDir /r "$INSTDIR\_internal"
+!macroend
+
+Section
+  !insertmacro RemoveApp
+  SetOutPath "$INSTDIR"
+  File /r "${FOLDER}\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Wildshift.lnk" "$INSTDIR\Wildshift.exe"
+  WriteRegStr HKCU "${LISTING}" DisplayName "Wildshift"
+  WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${LISTING}" DisplayIcon "$INSTDIR\Wildshift.exe"
+  WriteRegStr HKCU "${LISTING}" Publisher "${PUBLISHER}"
+  WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegDWORD HKCU "${LISTING}" NoModify 1
+  WriteRegDWORD HKCU "${LISTING}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+  !insertmacro RemoveApp
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Wildshift.lnk"
+  DeleteRegKey HKCU "${LISTING}"
+SectionEnd
