@@ -48,6 +48,8 @@ def check(source: object, folder: Path) -> None:
     heroes = [entry["name"] for entry in listed if entry["kind"] == "hero"]
     if len(heroes) != 1:
         sys.exit(f"Installed from {source}, the window rolled {len(heroes)} heroes instead of 1.")
+    if not any(folder.glob("venv/**/wildshift_data/manual/docs/images/*.png")):
+        sys.exit(f"Installed from {source}, it has no manual.")
     print(f"Installed from {source}: the window opened and rolled {heroes[0]}.")
 
 

@@ -1,0 +1,86 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: build-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # The downloads need a C library at least as new as the one they were built with.
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - name: Install git, so that the checkout is a clone
+        run: apt-get update -qq && apt-get install -y -qq git
+      - uses: actions/checkout@v5
+      - name: Test, build, and use the frozen app
+        run: |
+          git config --global --add safe.directory '*'
+          .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: choco install nsis --yes --no-progress
+      - run: python packaging/build.py
+      - name: Install it, and use its commands
+        shell: pwsh
+        run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
+          $wildshift = "$env:LOCALAPPDATA/Programs/Wildshift/wildshift-cli.exe"
+          & $wildshift roll hero
+          & $wildshift export "The toll bridge" --format pdf --output "$env:RUNNER_TEMP/odds.pdf"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist/*-setup.exe
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/build.py
+      - name: Open the disk image, and use its commands
+        run: |
+          hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/image"
+          wildshift="$RUNNER_TEMP/image/Wildshift.app/Contents/MacOS/wildshift"
+          "$wildshift" roll hero
+          "$wildshift" export "The toll bridge" --format pdf --output "$RUNNER_TEMP/odds.pdf"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/*.dmg
+          if-no-files-found: error
