@@ -3,8 +3,10 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLibraryInfo
 
 from makers import character, creature, many
 from pdfs import pages_of, paper_of, poppler
@@ -46,6 +48,29 @@ def test_a_pdf_needs_no_display_and_no_system_fonts(workspace, tmp_path):
     assert [page.count(name) for name, page in zip(NAMES, pages_of(path), strict=True)] == [4] * 5
     for font in poppler("pdffonts", path).decode().splitlines()[2:]:
         assert "Inter" in font or "Vollkorn" in font
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it names Linux's files")
+def test_a_pdf_can_be_made_with_only_qts_minimal_platform(tmp_path):
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    (tmp_path / "platforms").mkdir()
+    (tmp_path / "platforms/libqminimal.so").symlink_to(plugins / "platforms/libqminimal.so")
+    start = (
+        "import sys; from PySide6.QtCore import QCoreApplication as Qt; from wildshift import cli;"
+        "Qt.setLibraryPaths([sys.argv[1]]); sys.exit(cli.main(sys.argv[2:]))"
+    )
+    command = ["export", "Ogre", "--format", "pdf", "--output", tmp_path / "ogre.pdf"]
+    done = subprocess.run([sys.executable, "-c", start, tmp_path, *command], capture_output=True)
+    assert (done.returncode, b'plugin "offscreen"' in done.stderr) == (0, True)
+    assert "Nine feet of appetite" in pages_of(tmp_path / "ogre.pdf")[0]
+
+
+def test_the_window_starts_without_the_writers_or_the_press():
+    start = "import sys, wildshift.cli.exporting, wildshift.ui.window; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
+    heavy = {"yaml", "PySide6.QtPrintSupport", "wildshift.ui.exporting.pages.book"}
+    assert "wildshift.ui.exporting.actions" in loaded
+    assert heavy.isdisjoint(loaded)
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -116,7 +141,7 @@ def test_an_adventure_brings_each_foe_once_to_other_tools(export):
     foes = ["Bandit", "Skeleton", "Ghoul", "Bugbear", "Mind Devil", "Berserker"]
     assert [each.stem for each in export("foundry", "The new abbot of Wick")] == foes
     notes = [each.stem for each in export("obsidian", "The new abbot of Wick", output="vault")]
-    assert notes[:3] == ["The new abbot of Wick", "Wick 1 the almonry", "Bandit"]
+    assert notes[:3] == ["The new abbot of Wick", "Wick, the almonry", "Bandit"]
 
 
 def test_the_reference_is_for_the_rules_in_use(export, workspace):

@@ -8,6 +8,7 @@ from makers import CATALOG, beast, character, creature, many, rules
 from wildshift.dice import parse
 from wildshift.exchange.sheets import Setting
 from wildshift.exchange.writing.one_liner import one_liner
+from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Party
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Attack, Creature
@@ -125,9 +126,12 @@ def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):
         Table(name="Coins", dice="d2", rows=(Row(low=1, high=2, text="2d6 gp"),)),
         Table(name="Loot", dice="d2", rows=(Row(low=1, high=2, text="[Coins]"),)),
     )
-    (path,) = data_export(workspace, [lair, outer], "json").write(tmp_path / "a.json", workspace)
+    (trip,) = workspace.add(
+        Adventure(name="Trip", stops=(Stop(encounter=lair), Stop(rest="night")))
+    )
+    (path,) = data_export(workspace, [trip, outer], "json").write(tmp_path / "a.json", workspace)
     other = Workspace(tmp_path / "other.db")
     Import(other, read_files([str(path)])).carry_out()
-    for key in (hero, foe, party, lair, inner, outer):
+    for key in (hero, foe, party, lair, trip, inner, outer):
         assert other.library.entry(key).document == workspace.library.entry(key).document
     other.library.close()

@@ -117,9 +117,10 @@ def test_the_reference_fits_one_page_with_every_rule_on(pdf, paper):
 
 
 @pytest.mark.parametrize(("layout", "kind"), [("sheets", "PNG"), ("cards", "JPEG")])
-def test_a_portrait_prints_top_right(pdf, monkeypatch, layout, kind):
-    monkeypatch.setattr(printing, "portrait_of", lambda *_: plain_picture("#00c000", kind))
-    picture = picture_of(pdf(character(), layout=layout))
+def test_a_portrait_prints_top_right(pdf, workspace, layout, kind):
+    (key,) = workspace.add(character())
+    workspace.set_portrait(key, plain_picture("#00c000", kind))
+    picture = picture_of(pdf(key, layout=layout))
     red, green, *_ = picture.pixelColor(*{"sheets": (520, 90), "cards": (190, 75)}[layout]).getRgb()
     assert green - red > 150
 

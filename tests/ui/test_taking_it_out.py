@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -18,6 +19,8 @@ from makers import creature, many
 from pdfs import pages_of, paper_of
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.ui.exporting import waiting
+
+SHIFTED = CONTROL | Qt.KeyboardModifier.ShiftModifier
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +44,7 @@ def press_ok(gm, dialog):
 
 
 def test_a_pdf_takes_a_shortcut_a_path_and_enter(gm, tmp_path):
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     field = QApplication.activeModalWidget().focusWidget()
     assert field.selectedText().endswith("The toll bridge.pdf")
     gm.qtbot.keyClicks(field, str(tmp_path / "bridge"))
@@ -58,6 +61,10 @@ def test_paper_and_folder_are_remembered(gm, tmp_path):
     assert gm.find("Page").text() == "Page 1 of 5"
     gm.click("Next page")
     assert gm.find("Page").text() == "Page 2 of 5"
+    with gm.qtbot.waitActive(dialog := QApplication.activeModalWidget()):
+        dialog.activateWindow()
+    gm.qtbot.keyClick(gm.find("Save as"), Key.Key_PageDown)
+    assert gm.find("Page").text() == "Page 3 of 5"
     gm.choose("Layout", "Cards, nine to a page")
     gm.choose("Paper", "Letter")
     assert gm.find("Page").text() == "Page 1 of 1"
@@ -73,7 +80,7 @@ def test_a_file_is_replaced_only_when_asked_and_a_bad_path_is_explained(gm, tmp_
     old = tmp_path / "ogre.md"
     old.write_text("old")
     gm.open("Ogre")
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     gm.choose("Format", "Markdown")
     assert gm.find("Text to export").toPlainText().startswith("# Ogre")
     gm.type("Save as", tmp_path / "nowhere" / "ogre.md")
@@ -89,7 +96,7 @@ def test_a_file_is_replaced_only_when_asked_and_a_bad_path_is_explained(gm, tmp_
 def test_several_files_go_in_a_folder_that_can_be_browsed_for(gm, tmp_path):
     folder = tmp_path / "vtt"
     folder.mkdir()
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     gm.choose("Format", "Foundry VTT")
     gm.click("Browse…")
     name = gm.window.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit")
@@ -107,7 +114,7 @@ def test_several_files_go_in_a_folder_that_can_be_browsed_for(gm, tmp_path):
 
 def test_a_format_that_cannot_hold_the_entry_says_so(gm):
     gm.open("Furor")
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     gm.choose("Format", "Foundry VTT")
     assert '"Furor" is none of those' in gm.problem()
     assert not gm.find("Export").isEnabled()
@@ -119,7 +126,7 @@ def test_a_format_that_cannot_hold_the_entry_says_so(gm):
 def test_the_odds_can_be_left_out(gm, tmp_path):
     horde = (many(200, creature(hp=900)),)
     gm.window.desk.add(lambda: Encounter(name="Endless", allies=horde, foes=horde))
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     gm.click("Cancel the run")
     assert gm.find("Odds").text() == "The odds are left out."
     gm.type("Save as", tmp_path / "endless.pdf")
@@ -131,12 +138,12 @@ def test_the_odds_can_be_left_out(gm, tmp_path):
 
 def test_an_adventure_goes_out_as_one_packet(gm, tmp_path):
     gm.open("The new abbot of Wick")
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     gm.type("Save as", tmp_path / "wick.pdf")
     closed(gm)
     front, *rooms = pages_of(tmp_path / "wick.pdf")
     assert "Reaches the end" in front
-    assert [room[:6] for room in rooms] == [f"Wick {n}" for n in range(1, 5)]
+    assert [re.findall(r"Stop (.) of 5", room) for room in rooms] == [["1"], ["2"], ["4"], ["5"]]
     assert all("On arrival" in room for room in rooms)
 
 
@@ -148,7 +155,7 @@ def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypa
     monkeypatch.setattr(waiting, "SHOWN_AFTER_MS", 0)
     crowd = tuple(many(1, creature(f"Beast{n}z")) for n in range(100))
     gm.window.desk.add(lambda: Party(name="Zoo", members=crowd))
-    gm.press(Key.Key_E, CONTROL)
+    gm.press(Key.Key_E, SHIFTED)
     gm.choose("Layout", "Cards, nine to a page")
     assert gm.find("Page").text() == "Page 1 of the first 10"
     gm.type("Save as", tmp_path / "zoo.pdf", then=None)
@@ -196,7 +203,7 @@ def test_copying(gm):
     assert [line.split(":")[0] for line in clipboard.text().splitlines()] == ["Ogre", "Gnoll"]
     gm.open("Aggro the Axe")
     gm.type("Name", "Aggro <b>", then=None)
-    gm.press(Key.Key_C, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    gm.press(Key.Key_C, SHIFTED)
     assert clipboard.text().startswith("Aggro <b>\nFighter 5")
     gm.menu("This entry", "Copy as Markdown")
     assert clipboard.text().startswith("# Aggro \\<b\\>")

@@ -8,7 +8,7 @@ from zlib import crc32
 from wildshift.combat.forecast import Progress
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
-from wildshift.exchange.paper.combatants import card_of, sheet_to_play
+from wildshift.exchange.paper.combatants import brief_sheet, sheet_to_play
 from wildshift.exchange.paper.model import Layout, Leaf, Printout
 from wildshift.exchange.paper.packet import packet
 from wildshift.exchange.paper.reference import rules_reference
@@ -25,11 +25,6 @@ from wildshift.rules.supers.hero import Super
 from wildshift.rules.tables import Table
 from wildshift.workspace.printed_odds import Odds, odds_for
 from wildshift.workspace.workspace import Workspace
-
-
-def portrait_of(workspace: Workspace, entry_id: str | None) -> bytes | None:
-    """The picture on an entry's printed sheet. A library holds no pictures."""
-    return None
 
 
 @dataclass(frozen=True)
@@ -125,7 +120,7 @@ class _Press:
                     if encounter := document.encounter_at(stop, catalog):
                         yield from self._foes(encounter, self._dice_at(stop))
             case _:
-                yield self._pictured(key, card_of(document, self._setting))
+                yield self._pictured(key, brief_sheet(document, self._setting))
 
     def _foes(self, encounter: Encounter, roller: Roller) -> Iterator[Sheet]:
         setting = setting_of(encounter, self._setting)
@@ -133,7 +128,7 @@ class _Press:
             yield self._pictured(member.entry, member_sheet(member, who, setting, roller))
 
     def _pictured(self, key: str | None, sheet: Sheet) -> Sheet:
-        return replace(sheet, portrait=portrait_of(self._workspace, key))
+        return replace(sheet, portrait=self._workspace.library.portrait(key)) if key else sheet
 
     def _dice(self, key: str | None) -> Roller:
         return RandomRoller(crc32(f"{key} {self._seed}".encode()))

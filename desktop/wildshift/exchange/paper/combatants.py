@@ -55,13 +55,6 @@ def brief_sheet(document: Document, setting: Setting) -> Sheet:
     return replace(sheet, warnings=[], blocks=[*map(_brief, sheet.blocks)])
 
 
-def card_of(document: Document, setting: Setting) -> Sheet:
-    sheet = brief_sheet(document, setting)
-    if isinstance(document, Character):
-        return with_tracks(sheet, [own_track("HP", document, setting)])
-    return sheet
-
-
 def with_tracks(sheet: Sheet, tracks: Iterable[Track]) -> Sheet:
     """Boxes to tick go under the headline figures."""
     headline = [*takewhile(lambda b: isinstance(b, Stats) and not b.title, sheet.blocks)]

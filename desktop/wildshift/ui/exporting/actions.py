@@ -27,7 +27,8 @@ def export_actions(form: Form, selected: Callable[[], list[str]]) -> list[QActio
         made.triggered.connect(triggered)
         return made
 
-    printing, exporting = action("Print…", _print, "Ctrl+P"), action("Export…", _export, "Ctrl+E")
+    printing = action("Print…", _print, "Ctrl+P")
+    exporting = action("Export…", _export, "Ctrl+Shift+E")  # on Linux, text fields take Ctrl+E
     printing.setIcon(icon("printer-outline"))
     exporting.setIcon(icon("export-variant"))
     copies = [action(f"Copy as {how}", partial(_copy, how), keys) for how, keys in _COPIES.items()]

@@ -5,6 +5,9 @@ import os
 from wildshift.exchange.paper.model import Paper, Printout
 from wildshift.ui import preflight
 
+PLATFORMS = "offscreen;minimal:enable_fonts"
+"""Qt takes the first that is installed. Unless asked, the minimal one draws no text."""
+
 
 def pdf_of(printout: Printout, paper: Paper) -> bytes:
     preflight.check_libraries()
@@ -16,6 +19,6 @@ def pdf_of(printout: Printout, paper: Paper) -> bytes:
     if QApplication.instance() is None:
         # A desktop's own theme plug-in would look for the display.
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)
-        QApplication(["wildshift", "-platform", "offscreen"])
+        QApplication(["wildshift", "-platform", PLATFORMS])
     apply_theme("light")
     return Book(printout, paper).pdf()

@@ -1,7 +1,7 @@
 """One page of a printout at a time, as it will be printed."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wildshift.ui.exporting.pages.book import Book
@@ -17,6 +17,8 @@ class PagePreview(QWidget):
         self._of = "of"
         self._back = small_button("Previous page", lambda: self._turn(-1), "chevron-left")
         self._on = small_button("Next page", lambda: self._turn(1), "chevron-right")
+        QShortcut(QKeySequence.StandardKey.MoveToPreviousPage, self, self._back.click)
+        QShortcut(QKeySequence.StandardKey.MoveToNextPage, self, self._on.click)
         turner = row(None, self._back, self._place, self._on, None)
         self.setLayout(column(self._paper, turner, spacing=4))
 
