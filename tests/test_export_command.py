@@ -11,9 +11,11 @@ from PySide6.QtCore import QLibraryInfo
 from makers import character, creature, many
 from pdfs import pages_of, paper_of, poppler
 from wildshift.cli import main
+from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.workspace.export_formats import FORMATS
+from wildshift.workspace.running import start_fight
 
 NAMES = ["Éowyn Müller", "Zażółć Gęślą Jaźń", "Αχιλλεύς Ωκύπους", "Святогор Їжак", "Office <b>"]
 
@@ -148,6 +150,14 @@ def test_the_reference_is_for_the_rules_in_use(export, workspace):
     workspace.use_rules("ruleset/lone-hero")
     (page,) = pages_of(*export("pdf", "--layout", "reference"))
     assert page.startswith("Lone hero Rules reference")
+
+
+def test_an_encounter_comes_before_the_fight_that_it_started(export, workspace):
+    key = workspace.library.identify("The toll bridge", "encounter", Encounter)
+    fight = start_fight(workspace, workspace.library.get(key, Encounter), RandomRoller(1), key)
+    assert "Encounter ·" in pages_of(*export("pdf", "The toll bridge"))[0]
+    assert "Fight · round" in pages_of(*export("pdf", fight))[0]
+    assert [each.stem for each in export("foundry", fight, output="vtt")] == ["Ogre", "Gnoll"]
 
 
 def test_a_creature_comes_before_the_archetype_of_its_name(export):

@@ -6,6 +6,7 @@ from pathlib import Path
 from wildshift.cli.parsing import Commands, Output, seed
 from wildshift.errors import WildshiftError
 from wildshift.exchange.paper.model import LAYOUTS, PAPERS
+from wildshift.rules.fight import Fight
 from wildshift.rules.kinds import KINDS
 from wildshift.rules.supers.hero import Archetype
 from wildshift.workspace import Workspace
@@ -53,9 +54,11 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
 
 
 def _identify(workspace: Workspace, name: str) -> str:
-    """An archetype comes last, since one may be named after a creature."""
+    """Archetypes and fights come last, since they are named after creatures and encounters."""
     library = workspace.library
     try:
-        return library.identify(name, "entry", *(k for k in KINDS.values() if k is not Archetype))
+        return library.identify(
+            name, "entry", *(k for k in KINDS.values() if k not in (Archetype, Fight))
+        )
     except WildshiftError:
         return library.identify(name, "entry", *KINDS.values())

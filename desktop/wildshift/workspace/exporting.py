@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wildshift.combat.profiles import FOES
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.paper.model import Printout
 from wildshift.exchange.sheets import Setting, sheet_of
@@ -22,6 +23,7 @@ from wildshift.rules.document import Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Combatant, Encounter, Party, sides
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fight import Fight
 from wildshift.rules.tables import Table
 from wildshift.workspace.bundles import bundle_text
 from wildshift.workspace.export_formats import FORMATS
@@ -89,7 +91,7 @@ def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Ex
 def _documents(
     workspace: Workspace, entry_ids: Sequence[str], *, groups: bool = False
 ) -> dict[str, Document]:
-    """By id, with what a party, encounter or adventure holds after it, or else in its place."""
+    """By id, with what a group holds after it, or else in its place."""
     library, found = workspace.library, dict[str, Document]()
 
     def gather(key: str, document: Document) -> None:
@@ -115,6 +117,9 @@ def _held(document: Document, catalog: Catalog) -> Sequence[tuple[str | None, Do
         case Adventure():
             stops = ((stop.encounter, stop.resolve(catalog)) for stop in document.stops)
             return [(key, encounter) for key, encounter in stops if encounter]
+        case Fight():
+            foes = (each for each in document.now.roster if each.side == FOES)
+            return [(None, each.member.resolve(catalog)) for each in foes]
     return None
 
 
