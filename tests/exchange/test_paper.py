@@ -51,11 +51,11 @@ def test_hit_points_from_the_prep_come_first_and_the_rest_are_rolled():
 
 
 def test_reaction_treasure_and_hidden_foes():
-    lurker = many(1, beast("ghoul"), hidden=True)
+    lurker = many(1, beast("ghoul"), hidden=True, alias="a beggar")
     text = words(sheet_for(lurker, reaction="Wary.", treasure="A ruby, 30 gp"))
     assert "Reaction: Wary." in text
     assert "Treasure A ruby, 30 gp" in text
-    assert "starts hidden" in text
+    assert "starts hidden · the players know it as a beggar" in text
 
 
 @pytest.mark.parametrize(("damage", "boxes"), [(2, "☒☒☐☐☐ ☐☐"), (11, "☒☒☒☒☒ ☒☒")])

@@ -87,6 +87,11 @@ def test_a_foundry_monster():
     ]
 
 
+def test_foundry_gets_the_number_appearing_that_was_imported():
+    pack = actor(creature(printed={"No. Appearing": "d6 (3d6)"}), SETTING)
+    assert pack["system"]["details"]["appearing"]["d"] == "1d6"
+
+
 def test_foundry_works_out_the_figures_on_a_characters_sheet():
     elf = character(
         "elf",

@@ -64,6 +64,7 @@ def member_sheet(member: Member, who: Combatant, setting: Setting, roller: Rolle
     sheet = brief_sheet(who, setting)
     marks = {"back rank": member.rank == "back", "Weakness applies": member.weakened}
     marks |= {"starts hidden": member.hidden, "henchman": member.henchman}
+    marks[f"the players know it as {member.alias}"] = bool(member.alias)
     subtitle = " · ".join([sheet.subtitle, *(mark for mark, has in marks.items() if has)])
     sheet = replace(sheet, title=counted_name(member, who), subtitle=subtitle)
     return with_tracks(sheet, tracks_of(member, who, setting, roller))

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from wildshift.dice import parse
 from wildshift.exchange.sheets import Setting, sheet_of
 from wildshift.exchange.sheets.text import to_text
 from wildshift.exchange.writing import foundry_items as items
 from wildshift.exchange.writing.foundry_text import CORE_VERSION, paragraphs_html
-from wildshift.exchange.writing.stat_block import StatBlock, as_classic, stat_block
+from wildshift.exchange.writing.stat_block import StatBlock, as_classic, formula, stat_block
 from wildshift.rules.fantasy.abilities import ABILITIES, modifier
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
@@ -18,6 +19,7 @@ from wildshift.rules.fantasy.equipment import armour_class_of, ascending
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell
 from wildshift.rules.figures import Figure
+from wildshift.rules.prep import usual_number
 
 SYSTEM_VERSION = "2.2.2"
 WALKING = 120
@@ -60,7 +62,7 @@ def _monster(numbers: CreatureNumbers, block: StatBlock) -> tuple[dict[str, Any]
             "specialAbilities": creature.specials,
             "morale": creature.morale or NEVER_FLEES,
             "movement": creature.move,
-            "appearing": {"d": "1", "w": "1"},
+            "appearing": dict.fromkeys(("d", "w"), formula(parse(usual_number(creature) or "1"))),
             "treasure": {"table": "", "type": ""},
         },
     }
