@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
-from wildshift.combat.forecast import Forecast, check_both_sides, forecast
-from wildshift.combat.lineup import Lineup
+from wildshift.combat.forecast import Forecast, Progress, check_both_sides, forecast
 from wildshift.combat.verdict import difficulty, percent, verdict
-from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import Sheet
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
 from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
 from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
+from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.widgets.basics import (
     button,
     column,
@@ -23,12 +22,10 @@ from wildshift.ui.widgets.basics import (
     label,
     panel,
     row,
-    scrolling,
     tip,
 )
 from wildshift.ui.widgets.charts import Bar, Bars, Histogram
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.sheet_view import FittedSheet
 from wildshift.workspace.forecasting import SEED, lineup_for
 from wildshift.workspace.reports import chances, cost_words, interval_words, risks_grid, units
@@ -37,29 +34,19 @@ from wildshift.workspace.running import start_fight
 FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
 
 
-class ForecastView(QWidget):
+class ForecastView(LiveForecast):
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
-        super().__init__()
+        super().__init__(opened.desk.worker)
         self._opened = opened
-        self._asked: tuple[Lineup, int] | None = None
         self._lent = False
         """Whether a dialog has the background thread."""
-        self.result: Forecast | None = None
-        """None until the forecast of the encounter as it now stands is in."""
-        self._word, self._verdict = label("", "title"), label(wrap=True)
-        self._verdict.setAccessibleName("Verdict")
         self._chances, self._harm = Bars("Chances"), Bars("Harm done")
         self._risks, self._cost = FittedSheet("Each character"), hint()
         self._rounds, self._mean = Histogram("Rounds", 72), label("", "hint")
         self._left_out, self._harm_title = hint(), heading("")
         self._left_out.setAccessibleName("Not simulated")
-        self._job = JobBar(opened.desk.worker)
-        self._job.done.connect(self._show_result)
-        self._job.failed.connect(self._show_obstacle)
-        self._job.stopped.connect(self._show_stopped)
         self._fights = DropDown("Number of fights", FIGHTS)
         self._fights.activated.connect(self.refresh)
-        self._again = button("Run again", self.refresh, "refresh")
         self._sample = button("Sample fight", self._read_sample, "script-text-outline")
         self._compare = button(
             "Compare rules", partial(self._lend, CompareDialog), "compare-horizontal"
@@ -67,7 +54,7 @@ class ForecastView(QWidget):
         balance = button("Balance", partial(self._lend, BalanceDialog), "scale-balance")
         self._run = button("Run", self._start_fight, "play", primary=True)
         self._run.setToolTip(tip("Play it at the table, with the tracker."))
-        self._details = panel(
+        self._figures.addLayout(
             column(
                 self._chances,
                 self._risks,
@@ -80,40 +67,32 @@ class ForecastView(QWidget):
                 spacing=6,
             )
         )
-        self._details.hide()
-        title = row(self._word, self._job, self._fights)
-        title.setStretch(1, 1)
-        body = scrolling(title, self._verdict, self._again, self._details, role="paper", margin=18)
         footer = panel(
             row(balance, self._compare, self._sample, None, self._run, margin=8, spacing=6), "paper"
         )
-        self.setLayout(column(body, footer, spacing=0))
+        self.setLayout(column(self.body(self._fights), footer, spacing=0))
 
     def refresh(self) -> None:
-        if self._lent:
-            return
-        self._again.hide()
+        if not self._lent:
+            super().refresh()
+
+    def question(self) -> tuple[object, Callable[[Progress], object]]:
+        ready = False
         try:
             lineup = lineup_for(self._opened.desk.workspace, self._opened.document)
             check_both_sides(lineup)
-        except WildshiftError as error:
-            self._job.cancel()
-            self._show_obstacle(str(error))
-            return
-        if (asked := (lineup, self._fights.chosen())) != self._asked:
-            self._asked, self.result = asked, None
-            self._job.run(partial(forecast, *asked, SEED))
-            self._allow_fights(True)
-            if self._details.isHidden():
-                self._word.setText("Playing…")
-                self._verdict.clear()
-        elif self.result:
-            self._show_result(self.result)
+            ready = True
+        finally:
+            for needs_a_fight in (self._sample, self._compare, self._run):
+                needs_a_fight.setEnabled(ready)
+        asked = lineup, self._fights.chosen()
+        return asked, partial(forecast, *asked, SEED)
 
     def _lend(self, make: Callable[[OpenEntry[Encounter]], QDialog]) -> None:
         self._opened.desk.flushing.emit()
         self._lent = True
         self._job.cancel()
+        self._again.hide()
         dialog = make(self._opened)
         dialog.finished.connect(self._take_back)
         dialog.open()
@@ -130,25 +109,7 @@ class ForecastView(QWidget):
         opened, desk = self._opened, self._opened.desk
         desk.create(lambda: start_fight(desk.workspace, opened.document, desk.dice, opened.id))
 
-    def _show_stopped(self) -> None:
-        self._show_obstacle("The run was cancelled.")
-        self._again.setVisible(not self._lent)
-        self._allow_fights(True)
-
-    def _show_obstacle(self, reason: str) -> None:
-        self._asked = self.result = None
-        self._word.setText("No forecast")
-        self._verdict.setText(reason)
-        for part in (self._details, self._again):
-            part.hide()
-        self._allow_fights(False)
-
-    def _allow_fights(self, allowed: bool) -> None:
-        for needs_a_fight in (self._sample, self._compare, self._run):
-            needs_a_fight.setEnabled(allowed)
-
-    def _show_result(self, result: Forecast) -> None:
-        self.result = result
+    def show_figures(self, result: Forecast) -> None:
         self._word.setText(difficulty(result)[0])
         self._verdict.setText(verdict(result))
         self._chances.show_bars([_bar(result, *each) for each in chances(result).items()])
@@ -170,7 +131,6 @@ class ForecastView(QWidget):
         )
         self._left_out.setText("\n".join(left_out + result.warnings))
         self._left_out.setVisible(bool(self._left_out.text()))
-        self._details.show()
 
 
 def _bar(result: Forecast, key: str, name: str) -> Bar:
