@@ -1,3 +1,4 @@
+from gm import Key
 from wildshift.rules.supers.chart import shares
 
 
@@ -75,3 +76,15 @@ def test_the_published_ladder_reaches_sheets_and_new_heroes(gm):
     assert not gm.every("Give 3 ranks")
     gm.click("Give 2 ranks")
     assert "Good [+2]" in gm.sheet()
+
+
+def test_an_edited_archetype_rolls_villains_of_its_own(gm):
+    gm.open("Crowd-feeder")
+    gm.tab("Story")
+    gm.type("Names", "", then=None)
+    gm.press(Key.Key_Tab)
+    assert gm.problem() == "Names needs at least one line to roll on."
+    gm.type("Schemes", "Steal the moon.", then=None)
+    gm.tab("Powers")
+    gm.click("Roll a villain")
+    assert gm.document.scheme == "Steal the moon."

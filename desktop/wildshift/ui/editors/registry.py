@@ -32,6 +32,7 @@ EDITORS: dict[str, Editor] = {
     "class": _on_first_use("editors.rulebook.character_class", "class_editor"),
     "weapon": _on_first_use("editors.rulebook.weapon", "weapon_editor"),
     "spell": _on_first_use("editors.rulebook.spell", "spell_editor"),
+    "archetype": _on_first_use("editors.supers.archetype", "archetype_editor"),
     "power": _on_first_use("editors.rulebook.power", "power_editor"),
 }
 _PREVIEWS = {

@@ -58,13 +58,6 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         hero = opened.document
         return _budget(hero, ranks.power_ranks_spent(hero), ranks.POWER_RANKS)
 
-    def stunt(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        name = inner.text("Stunt name", item["name"], "Name")
-        text = inner.paragraph("What the Stunt does", item["text"], "What it does", lines=2)
-        return [
-            panel(column(row(name, inner.check("Signature", item["signature"])), text, spacing=4))
-        ]
-
     return scrolling(
         row(
             heading("Powers"), None, form.label(spent, wrap=False), reroll_button(opened, "powers")
@@ -79,8 +72,14 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             shape=lambda power: power.form == "single",
         ),
         heading("Stunts"),
-        Rows(form, opened.ref["stunts"], "Stunt", stunt, new=Stunt),
+        Rows(form, opened.ref["stunts"], "Stunt", stunt_fields, new=Stunt),
     )
+
+
+def stunt_fields(form: Form, item: Ref, _: int) -> list[QWidget]:
+    name = form.text("Stunt name", item["name"], "Name")
+    text = form.paragraph("What the Stunt does", item["text"], "What it does", lines=2)
+    return [panel(column(row(name, form.check("Signature", item["signature"])), text, spacing=4))]
 
 
 def _power(opened: OpenEntry[Super], form: Form, item: Ref, _: int) -> list[QWidget]:
