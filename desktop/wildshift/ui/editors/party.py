@@ -8,6 +8,7 @@ from wildshift.rules.encounter import Member, Party
 from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
 from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.joining import join_party
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, override
@@ -15,7 +16,8 @@ from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
-from wildshift.ui.widgets.basics import button, captioned, label, row, scrolling, tip
+from wildshift.ui.widgets.basics import button, captioned, column, label, row, scrolling, tip
+from wildshift.ui.widgets.drop_zone import DropZone
 from wildshift.workspace.library import Library
 from wildshift.workspace.running import rest_party
 
@@ -65,7 +67,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
         present = {member.entry for member in opened.document.members}
         return {key: name for key, name in combatants(desk.library).items() if key not in present}
 
-    return scrolling(
+    page = scrolling(
         grid,
         row(
             button("Type in a character", type_in, "account-plus-outline", primary=True),
@@ -75,6 +77,11 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
             button("A night's rest", partial(desk.attempt, rest), "campfire"),
         ),
         captioned(form.paragraph("Notes", opened.ref["notes"], lines=2)),
+    )
+    return DropZone(
+        "Members",
+        column(page),
+        lambda ids: opened.change(lambda party: join_party(party, ids, desk.library)),
     )
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.exchange.sheets.groups import foes_in_brief
 from wildshift.rules.adventure import RESTS, Adventure, Stop
 from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.joining import join_adventure
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.members import start_tick
 from wildshift.ui.forms.form import Form
@@ -24,6 +25,7 @@ from wildshift.ui.widgets.basics import (
     small_button,
     tip,
 )
+from wildshift.ui.widgets.drop_zone import DropZone
 from wildshift.workspace.running import rest_party, start_fight
 
 
@@ -33,7 +35,7 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
     def add_rest() -> None:
         desk.attempt(lambda: stops.append(Stop(rest="night")))
 
-    return scrolling(
+    page = scrolling(
         row(
             captioned(form.entry("Party", ref["party"], "party", "No party")),
             captioned(form.entry("Rule set", ref["rules"], "ruleset", "Each encounter's own")),
@@ -58,6 +60,11 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
             ),
             button("Add a rest", add_rest, "campfire"),
         ),
+    )
+    return DropZone(
+        "Stops",
+        column(page),
+        lambda ids: opened.change(lambda adventure: join_adventure(adventure, ids, desk.library)),
     )
 
 

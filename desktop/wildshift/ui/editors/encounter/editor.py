@@ -1,8 +1,9 @@
 """The encounter builder: a party on one side, and foes on the other."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Literal
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets.groups import summary
@@ -16,6 +17,7 @@ from wildshift.rules.encounter import (
     xp_total,
 )
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
+from wildshift.rules.joining import join_encounter, with_one_more
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.prep_page import prep_page
@@ -36,12 +38,14 @@ from wildshift.ui.widgets.basics import (
     captioned,
     column,
     heading,
+    hint,
     panel,
     row,
     scrolling,
     tabs,
     tip,
 )
+from wildshift.ui.widgets.drop_zone import DropZone
 
 HEADER = ("Number", "", "HP each", "Rank")
 CONFLICT_HEADER = ("Number", "", "Fight", "Weakness")
@@ -83,7 +87,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     xp.setAccessibleName("XP total")
     form.watch(lambda: xp.setToolTip(tip(xp_total(opened.document, library).why)))
     edit_party = button("Edit party", lambda: desk.opening.emit(opened.document.party))
-    return scrolling(
+    ours = column(
         row(
             captioned(form.entry("Party", ref["party"], "party", "No party")),
             captioned(form.enabled_when(ref["party"].get, edit_party), " "),
@@ -92,23 +96,34 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         form.shown_when(roster, form.label(roster)),
         form.shown_when(lambda: not is_conflict(), start_tick(form, ref["start"])),
         *_side(form, ref["allies"], "ally", "Add someone to the party's side", is_conflict),
+    )
+    theirs = column(
         row(heading("Foes"), None, form.shown_when(lambda: not is_conflict(), xp)),
+        form.shown_when(
+            lambda: not opened.document.foes,
+            hint("None yet. Type a name below, or drag one here from the library."),
+        ),
         *_side(form, ref["foes"], "foe", "Add a foe", is_conflict),
+    )
+
+    def join(side: Literal["allies", "foes"], ids: list[str]) -> None:
+        opened.change(lambda encounter: join_encounter(encounter, side, ids, library))
+
+    page = scrolling(
+        DropZone("The party's side", ours, partial(join, "allies")),
+        DropZone("The foes' side", theirs, partial(join, "foes")),
         form.shown_when(is_conflict, panel(row(*map(captioned, crowd), None))),
         heading("Notes"),
         form.paragraph("Notes", ref["notes"], "The place, the stakes, what they want…", lines=4),
     )
+    return DropZone("Sides", column(page), partial(join, "foes"))
 
 
 def _side(
     form: Form, members: Ref, noun: str, invitation: str, is_conflict: Callable[[], bool]
 ) -> list[QWidget]:
     def add(entry_id: str) -> None:
-        for index, member in enumerate(members.get()):
-            if member.entry == entry_id:
-                members[index].set(replace(member, count=member.count + 1))
-                return
-        members.append(Member(entry=entry_id))
+        members.set(with_one_more(members.get(), entry_id, form.desk.library))
 
     def header() -> tuple[str, ...]:
         role = ("" if is_conflict() else "Hench",) if noun == "ally" else ()

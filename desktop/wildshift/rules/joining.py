@@ -1,0 +1,57 @@
+"""Putting library entries into a party, an encounter or an adventure."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.adventure import Adventure, Stop
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import Encounter, Member, Members, Party
+
+
+def with_one_more(members: Members, entry_id: str, catalog: Catalog) -> Members:
+    """One that is there already has its count raised."""
+    Member(entry=entry_id).resolve(catalog)
+    for index, member in enumerate(members):
+        if member.entry == entry_id:
+            more = replace(member, count=member.count + 1)
+            return (*members[:index], more, *members[index + 1 :])
+    return (*members, Member(entry=entry_id))
+
+
+def join_encounter(
+    encounter: Encounter, side: Literal["allies", "foes"], ids: Sequence[str], catalog: Catalog
+) -> Encounter:
+    """A party becomes the encounter's own or, among the foes, brings its members."""
+    for entry_id in ids:
+        members, found = getattr(encounter, side), catalog.get(entry_id, Document)
+        if not isinstance(found, Party):
+            encounter = replace(encounter, **{side: with_one_more(members, entry_id, catalog)})
+        elif side == "foes":
+            encounter = replace(encounter, foes=members + found.members)
+        else:
+            encounter = replace(encounter, party=entry_id)
+    return encounter
+
+
+def join_party(party: Party, ids: Sequence[str], catalog: Catalog) -> Party:
+    """Nobody joins twice."""
+    for entry_id in ids:
+        if all(member.entry != entry_id for member in party.members):
+            party = replace(party, members=with_one_more(party.members, entry_id, catalog))
+    return party
+
+
+def join_adventure(adventure: Adventure, ids: Sequence[str], catalog: Catalog) -> Adventure:
+    for entry_id in ids:
+        match found := catalog.get(entry_id, Document):
+            case Party():
+                adventure = replace(adventure, party=entry_id)
+            case Encounter():
+                adventure = replace(adventure, stops=(*adventure.stops, Stop(encounter=entry_id)))
+            case _:
+                raise WildshiftError(f"{quoted(found.name)} is neither an encounter nor a party.")
+    return adventure
