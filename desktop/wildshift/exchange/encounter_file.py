@@ -1,6 +1,7 @@
 """Encounter files: a fight described in TOML."""
 
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -37,6 +38,8 @@ from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
 
 P = TypeVar("P", bound=Part)
+
+_TYPESET = str.maketrans("\u00a0“”", ' ""')
 
 
 class _File(Part, frozen=True, kw_only=True):
@@ -86,23 +89,33 @@ class _Character(_Entry, frozen=True, kw_only=True):
 
 def read_encounter(path: Path, catalog: Catalog) -> Encounter:
     try:
-        try:
-            data = tomllib.loads(read_text(path))
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            raise WildshiftError(f"It isn't valid TOML: {error}.") from None
-        file = _checked(data, _File)
-        return Encounter(
-            name=file.name.strip() or path.stem,
-            notes=file.notes,
-            rules=None if file.rules is None else catalog.identify(file.rules, "rule set", RuleSet),
-            allies=_members("party", file.party, catalog),
-            foes=_members("foes", file.foes, catalog),
-            crowd=_crowd(file),
-            party_tactics=_checked(file.party_tactics, Tactics),
-            foe_tactics=_checked(file.foe_tactics, Tactics),
-        )
+        return encounter_from(read_text(path), path.stem, catalog)
     except WildshiftError as error:
         raise WildshiftError(f"{path.name}: {error}") from None
+
+
+def encounter_from(text: str, fallback_name: str, catalog: Catalog) -> Encounter:
+    file = _checked(_decoded(text), _File)
+    return Encounter(
+        name=file.name.strip() or fallback_name,
+        notes=file.notes,
+        rules=None if file.rules is None else catalog.identify(file.rules, "rule set", RuleSet),
+        allies=_members("party", file.party, catalog),
+        foes=_members("foes", file.foes, catalog),
+        crowd=_crowd(file),
+        party_tactics=_checked(file.party_tactics, Tactics),
+        foe_tactics=_checked(file.foe_tactics, Tactics),
+    )
+
+
+def _decoded(text: str) -> dict[str, Any]:
+    """If it isn't TOML as it stands, a word processor may have changed its spaces and quotes."""
+    try:
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(text)
+        return tomllib.loads(text.translate(_TYPESET))
+    except (ValueError, RecursionError) as error:
+        raise WildshiftError(f"It isn't valid TOML: {error}.") from None
 
 
 def _crowd(file: _File) -> Crowd:

@@ -1,16 +1,21 @@
 """Reading a text file however it was saved."""
 
 import codecs
+import re
 from pathlib import Path
 
 from wildshift.errors import WildshiftError
 
 LARGEST_FILE = 20_000_000
 
+_FENCED = re.compile(r"\s*+```\w*\n(.+)```\s*", re.DOTALL)
 _NOT_TEXT = {
     b"%PDF-": "It is a PDF. Copy its text and paste that, or save the text in a file.",
     b"PK\3\4": "It is a workbook, document or archive. Save it as CSV or plain text.",
     b"\xd0\xcf\x11\xe0": "It is an Office file. Save it as CSV or plain text.",
+    b"\x89PNG": "It is a picture. Wildshift reads only text.",
+    b"\xff\xd8\xff": "It is a picture. Wildshift reads only text.",
+    b"SQLite format": "It is a library or a backup, which is opened and not imported.",
     b"{\\rtf": "It is rich text. Save it as plain text.",
 }
 
@@ -32,8 +37,17 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    raise WildshiftError("It isn't text. Save it as UTF-8.")
+            return tidied(text)
+    raise WildshiftError("It isn't text, or it holds NUL characters. Save it as UTF-8.")
+
+
+def tidied(text: str) -> str:
+    """With plain line endings, and out of the Markdown fence that it may have been copied in."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    if not text.strip():
+        raise WildshiftError("It is empty.")
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] if fenced and "```" not in fenced[1] else text
 
 
 def check_size(size: int) -> None:

@@ -44,6 +44,7 @@ class Import(Catalog):
     def __init__(self, workspace: Workspace, delivery: Delivery) -> None:
         self._workspace, self._library = workspace, workspace.library
         self._delivery, self.problems = delivery, delivery.problems
+        delivery.read_encounters(self._library)
         self.setting = Setting(workspace.rules, self)
         self._arriving = {each.entry.id: each.entry.document for each in delivery.arrivals}
         self._kinds = {kind_of(document) for document in self._arriving.values()}

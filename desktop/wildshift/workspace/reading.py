@@ -10,14 +10,17 @@ from pathlib import Path
 import msgspec
 
 from wildshift.errors import WildshiftError
+from wildshift.exchange.encounter_file import encounter_from
 from wildshift.exchange.reading import Guess, Lore, Progress, read_json, read_prose
-from wildshift.exchange.text_files import check_size, read_text
+from wildshift.exchange.text_files import check_size, read_text, tidied
+from wildshift.rules.catalog import Catalog
 from wildshift.workspace.bundles import is_bundle, read_bundle
 from wildshift.workspace.content import shipped_content, stock_specials
 from wildshift.workspace.entry import Entry
 
 UNNAMED = "Unnamed"
 
+_ENCOUNTER = re.compile(r"^[ \t]*+\[\[ ?(?:party|foes) ?\]\]", re.IGNORECASE | re.MULTILINE)
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 
 
@@ -41,10 +44,29 @@ class Arrival:
         return range(text.rfind("\n", 0, start) + 1, f"{text}\n".index("\n", start))
 
 
+@dataclass(frozen=True)
+class EncounterText:
+    """An encounter file, which can't be read without the library whose entries it names."""
+
+    text: str
+    name: str
+    file: str
+
+
 @dataclass
 class Delivery:
     arrivals: list[Arrival] = field(default_factory=list)
+    encounters: list[EncounterText] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+
+    def read_encounters(self, catalog: Catalog) -> None:
+        waiting, self.encounters = self.encounters, []
+        for each in waiting:
+            try:
+                entry = Entry(str(uuid.uuid4()), encounter_from(each.text, each.name, catalog))
+                self.arrivals.append(Arrival(entry, each.file, each.text))
+            except WildshiftError as error:
+                self.complain(each.file, error)
 
     def complain(self, file: str, problem: object) -> None:
         self.problems.append(f"{file}: {problem}" if file else str(problem))
@@ -69,17 +91,18 @@ def read_paste(text: str, progress: Progress = lambda _: None) -> Delivery:
     delivery = Delivery()
     try:
         check_size(len(text))
-        _read(re.sub(r"\r\n?", "\n", text), "", delivery, progress)
+        _read(tidied(text.encode(errors="replace").decode()), "", delivery, progress)
     except WildshiftError as error:
         delivery.complain("", error)
     return delivery
 
 
 def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
-    if not text.strip():
-        raise WildshiftError("It is empty.")
     name = re.sub(r"[-_\s]+", " ", Path(file).stem).strip()
     name = name[:1].upper() + name[1:] or UNNAMED
+    if _ENCOUNTER.search(text):
+        delivery.encounters.append(EncounterText(text, name, file))
+        return
     lore = Lore(shipped_content(), stock_specials())
     if _JSON.match(text):
         data = _decoded(text)

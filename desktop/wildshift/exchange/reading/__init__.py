@@ -1,5 +1,6 @@
 """Reading stat blocks, villains and random tables from whatever text a GM has."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.reading.blocks.block import Block, find_blocks
 from wildshift.exchange.reading.creatures.creature import read_creature
 from wildshift.exchange.reading.found import Found, Guess, Lore, Progress, Reading
-from wildshift.exchange.reading.grids import block_of, blocks_in, grids_on, spreadsheet
+from wildshift.exchange.reading.grids import block_of, blocks_in, grids_on, has_header, spreadsheet
 from wildshift.exchange.reading.page import Page
 from wildshift.exchange.reading.tables.columns import Cells, tables_in
 from wildshift.exchange.reading.tables.foundry import foundry_rows, is_roll_table
@@ -25,6 +26,8 @@ NOTHING_FOUND = (
     "No stat block or table was found. A stat block needs labels such as AC and HD, "
     "and a table needs numbered rows."
 )
+
+_METADATA = re.compile(r"#|(?:source|exported|date|author|version):", re.IGNORECASE)
 
 
 def read_prose(text: str, name: str, lore: Lore, progress: Progress = lambda _: None) -> Reading:
@@ -80,10 +83,13 @@ def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[Block | Rows
     if blocks := blocks_in(cells):
         yield from blocks
         return
+    if has_header(cells[-1:]):
+        raise WildshiftError("It has a header of stat-block labels, but no rows under it.")
     titles = []
     while cells and sum(map(bool, cells[0])) == 1 and not span_of(cells[0][0]):
         titles.append(next(filter(None, cells.pop(0))))
-    about = Rows(titles[0] if titles else "", text, notes="\n".join(titles[1:]))
+    title = next((each for each in titles if not _METADATA.match(each)), "")
+    about = Rows(title, text, notes="\n".join(each for each in titles if each != title))
     yield from tables_in(cells, about, name) if cells else ()
 
 

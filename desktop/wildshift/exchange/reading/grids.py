@@ -10,7 +10,7 @@ from wildshift.exchange.reading.blocks.block import Block, Field
 from wildshift.exchange.reading.blocks.labels import key_of
 from wildshift.exchange.reading.blocks.runs import is_creature
 from wildshift.exchange.reading.page import Page, plain_cell
-from wildshift.exchange.reading.tables.columns import Cells
+from wildshift.exchange.reading.tables.columns import Cells, rolls_first
 from wildshift.exchange.reading.tables.spans import span_of
 
 SAMPLE_ROWS = 30
@@ -28,7 +28,9 @@ def spreadsheet(text: str) -> Cells | None:
             rows = list(islice(_rows(sample, delimiter), SAMPLE_ROWS))
         except csv.Error:
             continue
-        if _header_of(rows) is not None or (delimiter != "\t" and _is_numbered(rows)):
+        # Without quotes, a table with tabs is read as a page, which may hold several.
+        quoting = delimiter != "\t" or '\t"' in sample
+        if _header_of(rows) is not None or (quoting and _is_numbered(rolls_first(rows))):
             try:
                 return list(_rows(text, delimiter))
             except csv.Error as error:
@@ -53,7 +55,7 @@ def blocks_in(cells: Cells, title: str = "") -> list[Block]:
     """A block for each row under a header of labels, or each column beside a list of them."""
     if (start := _header_of(cells)) is not None:
         rows = (row for row in cells[start + 1 :] if row != cells[start])
-        return [_block(cells[start], row, "") for row in rows if sum(map(bool, row)) > 1]
+        return [_block(cells[start], row, "") for row in rows if _is_entry(row)]
     labels = [key_of(row[0]) for row in cells]
     in_pairs = any(key_of(cell) for row in cells for cell in row[2:3])
     if in_pairs or not is_creature(set(filter(None, labels))):
@@ -61,6 +63,10 @@ def blocks_in(cells: Cells, title: str = "") -> list[Block]:
     header, *columns = (list(column) for column in zip_longest(*cells, fillvalue=""))
     header[0] = header[0] if labels[0] else "Name"
     return [_block(header, column, title) for column in columns if any(column[1:])]
+
+
+def has_header(cells: Cells) -> bool:
+    return _header_of(cells) is not None
 
 
 def block_of(data: object) -> Block | None:
@@ -75,6 +81,12 @@ def _worded(value: object, depth: int = 0) -> str:
         joint, items = (" ", value.values()) if isinstance(value, dict) else (", ", value)
         return joint.join(_worded(item, depth + 1) for item in items)
     return "" if value is None else str(value)
+
+
+def _is_entry(row: list[str]) -> bool:
+    """Not a subheading, a second header or a sum."""
+    has_figures = any(map(str.isnumeric, "".join(row)))
+    return sum(map(bool, row)) > 1 and has_figures and row[0].lower() not in ("total", "totals")
 
 
 def _is_tabbed(page: Page, numbers: list[int]) -> bool:

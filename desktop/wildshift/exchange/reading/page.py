@@ -16,6 +16,7 @@ _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\f\v\u2028\u2029\
 _TYPESETTING = str.maketrans(
     dict.fromkeys(_ODD_SPACES, " ")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\0", "")
+    | {chr(0xFF10 + digit): str(digit) for digit in range(10)}
     | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl"}
 )
 _FIGURES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-") | {"×": "x", "\u2044": "/"})

@@ -21,7 +21,7 @@ from wildshift.workspace.importing import Import
 from wildshift.workspace.reading import Delivery, read_files, read_paste
 
 TYPING_MILLISECONDS = 300
-FILE_KINDS = "Text, spreadsheets and JSON (*.txt *.md *.markdown *.csv *.tsv *.json);;All files (*)"
+FILE_KINDS = "Text, CSV, JSON and TOML (*.txt *.md *.csv *.tsv *.json *.toml);;All files (*)"
 
 
 class ImportDialog(QDialog):
@@ -176,7 +176,8 @@ class ImportDialog(QDialog):
         self._summary.setText("Saving…")
         self._summary.repaint()
         desk.failed.connect(self._say)
-        saved = desk.attempt(lambda: made.extend(entry.id for entry in plan.carry_out() if entry))
+        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+            saved = desk.attempt(lambda: made.extend(each.id for each in plan.carry_out() if each))
         desk.failed.disconnect(self._say)
         self._sum_up()
         if saved:

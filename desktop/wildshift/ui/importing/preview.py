@@ -16,14 +16,14 @@ from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace.importing import Candidate, Import
 
 TWIN_CHOICES = {"skip": "Skip", "replace": "Replace", "keep-both": "Keep both"}
-WELCOME = Sheet("Bring anything in", "Paste it on the left, drop it here, or open files.").add(
+WELCOME = Sheet("What can come in", "Paste it on the left, drop it here, or open files.").add(
     Lines(
         "",
         filled(
             ("Stat blocks", "One or a whole bestiary, from a book, a module, a blog or a CSV."),
             ("Villains", "Truth & Justice write-ups, with their Qualities and Powers."),
             ("Random tables", "Numbered lines, Markdown, CSV or Foundry JSON."),
-            ("Exports", "Wildshift's own JSON, from this library or another."),
+            ("Our own files", "Wildshift's own JSON, and encounter files in TOML."),
         ),
     )
 )

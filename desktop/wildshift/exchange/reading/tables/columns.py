@@ -16,12 +16,13 @@ Cells = list[list[str]]
 MOST_COLUMNS = 60
 
 _ENDS = (("low", "high"), ("min", "max"), ("from", "to"))
+_ROLLS = re.compile(r"roll|dice|die|[0-9]?d[0-9%]+", re.IGNORECASE)
 _DETAIL = re.compile(r"notes?|effects?|description|details?|reaction|value|page|ac|hd", re.I)
 
 
 def tables_in(cells: Cells, about: Rows, fallback_name: str) -> Iterator[Rows]:
     """`about` has what is known from around the grid. With no title, a column's header will do."""
-    cells = _upright(cells)
+    cells = _upright(rolls_first(cells))
     start = next((n for n, row in enumerate(cells) if any(map(span_of, row[:2]))), None)
     if start is None:
         return
@@ -45,6 +46,15 @@ def tables_in(cells: Cells, about: Rows, fallback_name: str) -> Iterator[Rows]:
                 found = _rows(roll, result, replace(about, name=name), sparse=len(rolls) > 1)
                 if found.rows:
                     yield found
+
+
+def rolls_first(cells: Cells) -> Cells:
+    """With the last column moved to the front, if it is the only one of rolls."""
+    header = next((row for row in cells if len(row) > 1), [])
+    if not header or not _ROLLS.fullmatch(header[-1]) or any(span_of(row[0]) for row in cells):
+        return cells
+    last = len(header) - 1
+    return [row[last:] + row[:last] for row in cells]
 
 
 def _upright(cells: Cells) -> Cells:

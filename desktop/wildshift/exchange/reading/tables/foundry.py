@@ -5,6 +5,8 @@ import json
 import re
 from typing import Any, TypeGuard
 
+from msgspec import ValidationError, convert
+
 from wildshift.errors import WildshiftError
 from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.tables.spans import Span
@@ -32,13 +34,13 @@ def foundry_rows(data: dict[str, Any], fallback_name: str) -> Rows:
     for number, result in enumerate(data["results"], start=1):
         if not isinstance(result, dict):
             raise WildshiftError(f"Result {number} of the Foundry table isn't an object.")
-        match result.get("range"), result.get("weight"):
-            case [int(low), int(high)], _:
-                pass
-            case None | [], weight:
-                low, high = last + 1, last + (weight if isinstance(weight, int) else 1)
-            case _:
-                raise WildshiftError(f"Result {number}'s range must be two whole numbers.")
+        try:
+            if result.get("range"):
+                low, high = convert(result["range"], tuple[int, int], strict=False)
+            else:
+                low, high = last + 1, last + convert(result.get("weight") or 1, int, strict=False)
+        except ValidationError:
+            raise WildshiftError(f"Result {number}'s range must be two whole numbers.") from None
         found.rows.append((Span(low, high), _text(result)))
         last = high
     if not found.rows:
@@ -67,7 +69,7 @@ def _plain(value: object) -> str:
         return f"[{words}]" if "RollTable" in found[0] else words
 
     text = _TAG.sub("", _BREAK.sub("\n", _string(value)))
-    return html.unescape(_ROLL.sub(r"\1", _LINK.sub(link, text))).strip()
+    return html.unescape(_ROLL.sub(r"\1", _LINK.sub(link, text))).replace("\u00a0", " ").strip()
 
 
 def _string(value: object) -> str:
