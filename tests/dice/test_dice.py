@@ -81,6 +81,9 @@ def test_written_dice_read_back_the_same(dice):
         ("(d6", "left open"),
         ("12-2", "low to high"),
         ("999999999d999999999", "1 to 1,000"),
+        ("d1001", "sides must be from 1 to 1,000"),
+        ("1000d6+1d6", "most at once is 1,000 dice"),
+        ("9" * 5_000 + "d6", "most is 200 characters"),
         ("(" * 50 + "1" + ")" * 50, "nest"),
         ("d6x99999999999", "could pass"),
     ],
@@ -97,6 +100,11 @@ def test_any_text_is_read_or_refused(text):
     except WildshiftError:
         return
     assert dice.lowest <= RandomRoller(1).roll(dice, "").total <= dice.highest
+
+
+def test_dice_at_the_limits_are_rolled():
+    dice = parse("(" * 10 + "1000d1000" + ")" * 10)
+    assert len(RandomRoller(1).roll(dice, "").faces) == 1_000
 
 
 def test_odds_too_large_to_count_are_refused():

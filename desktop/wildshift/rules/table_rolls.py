@@ -11,7 +11,7 @@ from wildshift.dice.finding import DICE_IN_TEXT, dice_from
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, kind_of
-from wildshift.rules.tables import Table
+from wildshift.rules.tables import Table, in_use
 
 MOST_ROLLS = 1_000
 DEEPEST = 40
@@ -24,7 +24,9 @@ _TO_ROLL = re.compile(
 
 
 def roll_out(table: Table, catalog: Catalog, roller: Roller) -> str:
-    """Roll on a table, and roll whatever the result asks for in turn."""
+    """Roll on a table or its stand-in, and roll whatever the result asks for in turn."""
+    table_id = next((key for key, each in catalog.every(Table).items() if each is table), None)
+    table = in_use(table_id, catalog) if table_id else table
     return roll_within(table.roll(roller), table, catalog, roller)
 
 
@@ -66,6 +68,7 @@ class TableIndex:
     def __init__(self, catalog: Catalog, at_hand: Iterable[Table] = ()) -> None:
         self._catalog = catalog
         self._at_hand = {_key(table.name): table for table in at_hand}
+        self._found: dict[str, Table] = {}
         self._ending: set[str] = set()
 
     def id_of(self, name: str) -> str | None:
@@ -75,7 +78,8 @@ class TableIndex:
         """The table of this name, if it can be rolled on."""
         table = self._at_hand.get(_key(name))
         if table is None and (table_id := self.id_of(name)):
-            table = self._catalog.get(table_id, Table)
+            table = self._found.get(table_id) or in_use(table_id, self._catalog)
+            self._found[table_id] = table
         return table if table and table.dice else None
 
     def check_ends(self, table: Table) -> None:
@@ -111,7 +115,9 @@ class TableIndex:
             )
 
     def _named_by(self, text: str) -> dict[str, Table]:
-        return {_key(name): table for name in _NAMED.findall(text) if (table := self.find(name))}
+        return {
+            _key(table.name): table for name in _NAMED.findall(text) if (table := self.find(name))
+        }
 
     @cached_property
     def _ids(self) -> dict[str, str]:

@@ -9,8 +9,8 @@ from msgspec import Meta
 
 from wildshift.dice import Dice, Roller, odds, parse
 from wildshift.errors import WildshiftError, quoted
-from wildshift.rules.catalog import Catalog, is_shipped
-from wildshift.rules.document import Document, Line, Part, Text, kind_of
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document, Line, Part, Text
 from wildshift.rules.figures import plain
 
 HIGHEST_TOTAL = 9_999
@@ -113,22 +113,22 @@ def _span(low: int, high: int) -> str:
 
 def stand_ins(built_in: str, catalog: Catalog) -> dict[str, Table]:
     """The user's tables that claim a built-in one's place, by id. The first has it."""
-    own = (key for key in catalog.names(kind_of(Table)) if not is_shipped(key))
-    tables = ((key, catalog.get(key, Table)) for key in own)
+    tables = catalog.every(Table).items()
     return {key: table for key, table in tables if table.stands_in_for == built_in and table.dice}
 
 
-def _in_use(table_id: str, catalog: Catalog) -> Table:
+def in_use(table_id: str, catalog: Catalog) -> Table:
+    """A table, or the one that stands in for it."""
     return next(iter(stand_ins(table_id, catalog).values()), None) or catalog.get(table_id, Table)
 
 
 def roll_on(table_id: str, catalog: Catalog, roller: Roller) -> str:
-    return _in_use(table_id, catalog).roll(roller)
+    return in_use(table_id, catalog).roll(roller)
 
 
 def roll_different(table_id: str, count: int, catalog: Catalog, roller: Roller) -> list[str]:
     """Up to `count` different results. A repeat takes the next unused row instead."""
-    table = _in_use(table_id, catalog)
+    table = in_use(table_id, catalog)
     texts = list(dict.fromkeys(row.text for row in table.rows))
     results: list[str] = []
     while len(results) < min(count, len(texts)):

@@ -12,7 +12,7 @@ from wildshift.rules.document import Line, Part
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex, names_in
 from wildshift.rules.tables import Table
-from wildshift.workspace.entry import Entry, tidy_tags
+from wildshift.workspace.entry import Entry, check_portrait, tidy_tags
 from wildshift.workspace.workspace import Workspace
 
 FORMAT = 1
@@ -50,7 +50,8 @@ def bundle_text(workspace: Workspace, entry_ids: Iterable[str]) -> str:
             seen.add(entry_id)
             if not is_shipped(entry_id) and (found := library.find(entry_id)):
                 entries.append(found)
-    bundle = {"app": APP, "format": FORMAT, "entries": [_packed(entry) for entry in entries]}
+    packed = [_packed(entry, library.portrait(entry.id)) for entry in entries]
+    bundle = {"app": APP, "format": FORMAT, "entries": packed}
     return msgspec.json.format(msgspec.json.encode(bundle), indent=2).decode() + "\n"
 
 
@@ -74,6 +75,17 @@ def read_bundle(data: dict[str, Any]) -> list[Entry]:
     return list(entries.values())
 
 
-def _packed(entry: Entry) -> Packed:
+def read_portraits(data: dict[str, Any]) -> dict[str, bytes]:
+    """The pictures in a bundle that `read_bundle` has accepted, by their entries' ids."""
+    pictured = (each for each in data["entries"] if each.get("portrait"))
+    portraits = {each["id"]: kinds.convert(each["portrait"], bytes) for each in pictured}
+    for image in portraits.values():
+        check_portrait(image)
+    return portraits
+
+
+def _packed(entry: Entry, portrait: bytes | None) -> Packed:
     document: Any = entry.document
-    return Packed(id=entry.id, tags=entry.tags, trashed=entry.trashed, document=document)
+    return Packed(
+        id=entry.id, tags=entry.tags, trashed=entry.trashed, document=document, portrait=portrait
+    )

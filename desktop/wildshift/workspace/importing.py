@@ -1,41 +1,24 @@
 """Bringing what was read into a library: what is already there, and what to do about it."""
 
-import uuid
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
-
-from msgspec import structs
+from collections.abc import Iterator
+from dataclasses import replace
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.sheets import Setting
 from wildshift.exchange.sheets.data import to_data
 from wildshift.rules.catalog import Catalog, is_shipped
-from wildshift.rules.document import LONGEST_LINE, Document, kind_of
+from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.progress import MonsterProgress
-from wildshift.rules.links import links, relink
+from wildshift.rules.links import links
 from wildshift.rules.supers.tags import ConflictNumbers
-from wildshift.rules.table_rolls import TableIndex, with_tables_renamed
+from wildshift.rules.table_rolls import TableIndex
 from wildshift.rules.tables import Table
 from wildshift.workspace.entry import Entry
+from wildshift.workspace.placing import Candidate, Choice, Namer, Names, name_key, place, relinked
 from wildshift.workspace.reading import Arrival, Delivery
 from wildshift.workspace.workspace import Workspace
 
-Choice = Literal["add", "skip", "replace", "keep-both"]
-Names = dict[tuple[str, str], str]
-"""Ids, by kind and by name in lower case."""
-
-
-@dataclass
-class Candidate:
-    arrival: Arrival
-    twin: str | None = None
-    """The entry in the library that has its id or its name."""
-    choice: Choice = "add"
-
-    @property
-    def document(self) -> Document:
-        return self.arrival.entry.document
+__all__ = ["Candidate", "Choice", "Import"]
 
 
 class Import(Catalog):
@@ -72,14 +55,14 @@ class Import(Catalog):
 
     def choose_as_in(self, earlier: "Import") -> None:
         """Keep the choices that were made before the text was corrected and read again."""
-        made = {(_name_key(each.document), each.twin): each.choice for each in earlier.candidates}
+        made = {(name_key(each.document), each.twin): each.choice for each in earlier.candidates}
         for each in self.candidates:
-            each.choice = made.get((_name_key(each.document), each.twin), each.choice)
+            each.choice = made.get((name_key(each.document), each.twin), each.choice)
 
     def carry_out(self) -> list[Entry | None]:
         """One undo step. Returns the entry that each candidate became, or None if skipped."""
         self._check_needs()
-        entries = self._entries()
+        entries = place(self.candidates, self._library, Namer(self._own_names()))
         changes = {entry.id: entry for entry in entries if entry}
         what = [entry.document.name for entry in changes.values()]
         label = f"Import {what[0] if len(what) == 1 else f'{len(what):,} entries'}"
@@ -132,11 +115,11 @@ class Import(Catalog):
 
     def _number_namesakes(self) -> None:
         """Number a file's blocks that share a name, so that each finds its own twin next time."""
-        namers: dict[str, _Namer] = {}
+        namers: dict[str, Namer] = {}
         for candidate in self.candidates:
             arrival = candidate.arrival
             if not arrival.exported:
-                named = namers.setdefault(arrival.file, _Namer({})).unique(candidate.document)
+                named = namers.setdefault(arrival.file, Namer({})).unique(candidate.document)
                 candidate.arrival = replace(arrival, entry=replace(arrival.entry, document=named))
 
     def _own_names(self) -> Names:
@@ -154,86 +137,12 @@ class Import(Catalog):
             same = self._library.find(entry.id) if candidate.arrival.exported else None
             if same and (not same.trashed or entry.trashed):
                 candidate.twin = same.id
-            elif not same and not entry.trashed:
-                candidate.twin = names.get(_name_key(entry.document))
+            elif not entry.trashed:
+                candidate.twin = names.get(name_key(entry.document))
         twins = {each.arrival.entry.id: each.twin for each in self.candidates if each.twin}
-        for candidate in self.candidates:
-            if candidate.twin:
+        for each in self.candidates:
+            if each.twin:
                 # An exported entry that shares only a name is another thing, which others need.
-                other = candidate.arrival.exported and candidate.twin != candidate.arrival.entry.id
-                other = other and _relinked(candidate.document, twins) != self.lookup(
-                    candidate.twin
-                )
-                candidate.choice = "keep-both" if other else "skip"
-
-    def _entries(self) -> list[Entry | None]:
-        namer, ids, renamed = _Namer(self._own_names()), {}, {}
-        entries: list[Entry | None] = []
-        replaced = set()
-        for candidate in self.candidates:
-            entry, twin = candidate.arrival.entry, candidate.twin
-            if candidate.choice == "skip":
-                ids[entry.id] = twin or entry.id
-                entries.append(None)
-                continue
-            if (
-                candidate.choice == "replace"
-                and twin
-                and not is_shipped(twin)
-                and twin not in replaced
-            ):
-                replaced.add(twin)
-                tags = entry.tags if candidate.arrival.exported else self._library.entry(twin).tags
-                placed = replace(entry, id=twin, tags=tags)
-            else:
-                placed = _as_new(entry, twin, namer.unique)
-            if isinstance(entry.document, Table) and placed.document.name != entry.document.name:
-                renamed[entry.document.name] = placed.document.name
-            ids[entry.id] = placed.id
-            entries.append(placed)
-        return [
-            entry
-            and replace(
-                entry,
-                document=with_tables_renamed(
-                    _relinked(entry.document, ids) if each.arrival.exported else entry.document,
-                    renamed,
-                ),
-            )
-            for each, entry in zip(self.candidates, entries, strict=True)
-        ]
-
-
-class _Namer:
-    """Gives each document a name that no other of its kind has, in constant time."""
-
-    def __init__(self, taken: Names) -> None:
-        self._counts = dict.fromkeys(taken, 1)
-
-    def unique(self, document: Document) -> Document:
-        first, named = _name_key(document), document
-        while _name_key(named) in self._counts:
-            self._counts[first] += 1
-            name = f"{document.name[: LONGEST_LINE - 10]} {self._counts[first]}"
-            named = structs.replace(document, name=name)
-        self._counts[_name_key(named)] = 1
-        return named
-
-
-def _name_key(document: Document) -> tuple[str, str]:
-    return kind_of(document), document.name.casefold()
-
-
-def _as_new(entry: Entry, twin: str | None, unique: Callable[[Document], Document]) -> Entry:
-    document = entry.document if entry.trashed else unique(entry.document)
-    if entry.shipped:
-        document = structs.replace(document, copy_of=twin)
-    keeps_id = not entry.shipped and twin != entry.id
-    return replace(entry, id=entry.id if keeps_id else str(uuid.uuid4()), document=document)
-
-
-def _relinked(document: Document, ids: dict[str, str]) -> Document:
-    for old in links(document):
-        if ids.get(old, old) != old:
-            document = relink(document, old, ids[old])
-    return document
+                namesake = each.arrival.exported and each.twin != each.arrival.entry.id
+                differs = namesake and relinked(each.document, twins) != self.lookup(each.twin)
+                each.choice = "keep-both" if differs else "skip"

@@ -14,13 +14,15 @@ from wildshift.exchange.encounter_file import encounter_from
 from wildshift.exchange.reading import Guess, Lore, Progress, read_json, read_prose
 from wildshift.exchange.text_files import check_size, read_text, tidied
 from wildshift.rules.catalog import Catalog
-from wildshift.workspace.bundles import is_bundle, read_bundle
+from wildshift.workspace.bundles import is_bundle, read_bundle, read_portraits
 from wildshift.workspace.content import shipped_content, stock_specials
 from wildshift.workspace.entry import Entry
 
 UNNAMED = "Unnamed"
 
-_ENCOUNTER = re.compile(r"^[ \t]*+\[\[ ?(?:party|foes) ?\]\]", re.IGNORECASE | re.MULTILINE)
+_ENCOUNTER = re.compile(
+    r"^[ \t]*+(?:\[\[ ?(?:party|foes) ?\]\]|(?:party|foes)\s?=\s?\[)", re.IGNORECASE | re.MULTILINE
+)
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 
 
@@ -33,6 +35,7 @@ class Arrival:
     guesses: tuple[Guess, ...] = ()
     exported: bool = False
     """It is from a Wildshift export, so its id may be known here and others may link to it."""
+    portrait: bytes | None = None
 
     def place_in(self, text: str) -> range:
         """Where it is in the text that was read. A spreadsheet's row is found by its name."""
@@ -107,9 +110,8 @@ def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
     if _JSON.match(text):
         data = _decoded(text)
         if isinstance(data, dict) and is_bundle(data):
-            for entry in read_bundle(data):
-                source = msgspec.json.format(msgspec.json.encode(entry.document)).decode()
-                delivery.arrivals.append(Arrival(entry, file, source, exported=True))
+            entries, portraits = read_bundle(data), read_portraits(data)
+            delivery.arrivals += (_exported(e, portraits.get(e.id), file) for e in entries)
             return
         reading = read_json(data, name, lore, progress)
     else:
@@ -119,6 +121,11 @@ def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
         delivery.arrivals.append(Arrival(entry, file, found.source, found.guesses))
     for problem in reading.problems:
         delivery.complain(file, problem)
+
+
+def _exported(entry: Entry, portrait: bytes | None, file: str) -> Arrival:
+    source = msgspec.json.format(msgspec.json.encode(entry.document)).decode()
+    return Arrival(entry, file, source, exported=True, portrait=portrait)
 
 
 def _decoded(text: str) -> object:

@@ -32,7 +32,7 @@ _NUMBERS = [
     "twelve",
 ]
 _SPELT = {word: n for n, word in enumerate(_NUMBERS, start=1)} | {"pair": 2, "dozen": 12}
-_COUNT = rf"({DICE_IN_TEXT}|\b[0-9]+(?:[-–][0-9]+)?|\b(?:{'|'.join(_SPELT)}))"
+_COUNT = rf"({DICE_IN_TEXT}|(?<![0-9d])[0-9]+(?:[-–][0-9]+)?|\b(?:{'|'.join(_SPELT)}))"
 _COUNT_BEFORE = re.compile(rf"{_COUNT} ?[x×]? (?:(?!and |with |or )[^\W\d]+,? ){{0,2}}$", re.I)
 _COUNT_AFTER = re.compile(rf"\)?(?: ?[(\[,:] ?| ?[x×] ?| ){_COUNT}(?= ?(?:[)\],;.]|$| and ))", re.I)
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")

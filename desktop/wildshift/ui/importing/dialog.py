@@ -176,8 +176,9 @@ class ImportDialog(QDialog):
         self._summary.setText("Saving…")
         self._summary.repaint()
         desk.failed.connect(self._say)
-        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
-            saved = desk.attempt(lambda: made.extend(each.id for each in plan.carry_out() if each))
+        self.setCursor(Qt.CursorShape.WaitCursor)
+        saved = desk.attempt(lambda: made.extend(each.id for each in plan.carry_out() if each))
+        self.unsetCursor()
         desk.failed.disconnect(self._say)
         self._sum_up()
         if saved:

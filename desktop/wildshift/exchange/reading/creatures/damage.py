@@ -126,7 +126,7 @@ def _dice(text: str, times: str = "") -> str:
     try:
         if span := re.match(r"[0-9]+-[0-9]+(?![0-9d])", text):
             text = re.sub("^d", "1d", str(parse(span[0]) + parse(f"0{text[span.end() :]}+0")))
-        text += times.strip()
+        text += times.replace(" ", "")
         check_damage(text)
     except WildshiftError:
         return ""

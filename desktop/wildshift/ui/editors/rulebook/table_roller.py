@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from wildshift.rules.table_rolls import roll_out
+from wildshift.rules.table_rolls import roll_within
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, label, row, scrolling
 from wildshift.workspace.wandering import Bestiary
@@ -38,8 +38,8 @@ class TableRoller(QWidget):
     def _roll(self) -> None:
         def roll() -> None:
             self._result.clear()
-            table, desk = self._opened.document, self._desk
-            self._result.setText(roll_out(table, desk.library, desk.roller()))
+            table, roller = self._opened.document, self._desk.roller()
+            self._result.setText(roll_within(table.roll(roller), table, self._desk.library, roller))
 
         self._desk.attempt(roll)
 

@@ -1,0 +1,124 @@
+"""Giving what is imported its place: an id, a name of its own, and links that still hold."""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from msgspec import structs
+
+from wildshift.rules.catalog import is_shipped
+from wildshift.rules.document import LONGEST_LINE, Document, kind_of
+from wildshift.rules.fight import Fight, Step
+from wildshift.rules.links import links, relink
+from wildshift.rules.table_rolls import with_tables_renamed
+from wildshift.rules.tables import Table
+from wildshift.workspace.entry import Entry
+from wildshift.workspace.library import Library
+from wildshift.workspace.reading import Arrival
+
+Choice = Literal["add", "skip", "replace", "keep-both"]
+Names = dict[tuple[str, str], str]
+"""Ids, by kind and by name in lower case."""
+
+
+@dataclass
+class Candidate:
+    arrival: Arrival
+    twin: str | None = None
+    """The entry in the library that has its id or its name."""
+    choice: Choice = "add"
+
+    @property
+    def document(self) -> Document:
+        return self.arrival.entry.document
+
+
+class Namer:
+    """Gives each document a name that no other of its kind has, in constant time."""
+
+    def __init__(self, taken: Names) -> None:
+        self._counts = dict.fromkeys(taken, 1)
+
+    def unique(self, document: Document) -> Document:
+        first, named = name_key(document), document
+        while name_key(named) in self._counts:
+            self._counts[first] += 1
+            name = f"{document.name[: LONGEST_LINE - 10]} {self._counts[first]}"
+            named = structs.replace(document, name=name)
+        self._counts[name_key(named)] = 1
+        return named
+
+
+def name_key(document: Document) -> tuple[str, str]:
+    return kind_of(document), document.name.casefold()
+
+
+def place(candidates: list[Candidate], library: Library, namer: Namer) -> list[Entry | None]:
+    """The entry that each will become, or None if it is skipped."""
+    entries: list[Entry | None] = []
+    ids: dict[str, str] = {}
+    renamed: dict[str, str] = {}
+    replaced = set[str]()
+    for each in candidates:
+        twin, entry = each.twin or "", None
+        if each.choice == "replace" and twin and not is_shipped(twin) and twin not in replaced:
+            replaced.add(twin)
+            entry = _replacing(each.arrival, library.entry(twin))
+        elif each.choice != "skip":
+            entry = _as_new(each, library, namer)
+        if entry and each.arrival.portrait:
+            entry = replace(entry, portrait=library.keep_portrait(each.arrival.portrait))
+        if entry and isinstance(entry.document, Table) and entry.document != each.document:
+            renamed[each.document.name] = entry.document.name
+        if each.arrival.exported:
+            ids[each.arrival.entry.id] = entry.id if entry else twin or each.arrival.entry.id
+        entries.append(entry)
+
+    def linked(entry: Entry) -> Entry:
+        return replace(entry, document=with_tables_renamed(relinked(entry.document, ids), renamed))
+
+    return [entry and linked(entry) for entry in entries]
+
+
+def relinked(document: Document, ids: Mapping[str, str]) -> Document:
+    for old in links(document) if ids else ():
+        if ids.get(old, old) != old:
+            document = relink(document, old, ids[old])
+    if isinstance(document, Fight):
+        return structs.replace(document, steps=tuple(_resourced(s, ids) for s in document.steps))
+    return document
+
+
+def _resourced(step: Step, ids: Mapping[str, str]) -> Step:
+    """A fight doesn't depend on those that it copied, but its results go back to them."""
+    roster = step.roster and tuple(
+        structs.replace(each, source=each.source and ids.get(each.source, each.source))
+        for each in step.roster
+    )
+    return structs.replace(step, roster=roster)
+
+
+def _replacing(arrival: Arrival, twin: Entry) -> Entry:
+    """Text says nothing of tags, a portrait or a table's place, so the twin's are kept."""
+    document = arrival.entry.document
+    if arrival.exported:
+        return replace(arrival.entry, id=twin.id)
+    if isinstance(twin.document, Table):
+        document = structs.replace(document, stands_in_for=twin.document.stands_in_for)
+    return replace(twin, document=document)
+
+
+def _as_new(candidate: Candidate, library: Library, namer: Namer) -> Entry:
+    entry, document, twin = candidate.arrival.entry, candidate.document, candidate.twin
+    if not candidate.arrival.exported:
+        return replace(entry, document=namer.unique(document))
+    if twin and not entry.trashed:
+        document = namer.unique(document)
+    if entry.shipped:
+        document = structs.replace(document, copy_of=twin)
+    # Its id may be that of an entry in the trash, which comes back unless it has since changed.
+    holder = library.stored(entry.id)
+    free = holder is None or (not twin and holder.document == document)
+    entry_id = entry.id if free and not entry.shipped else str(uuid.uuid4())
+    return replace(entry, id=entry_id, document=document)
