@@ -152,7 +152,7 @@ def campaign(workspace):
     (trip,) = workspace.add(
         Adventure(name="Trip", stops=(Stop(encounter=ford), Stop(rest="night")))
     )
-    return trip, start_fight(workspace, encounter, RandomRoller(1)), ford, newt
+    return trip, start_fight(workspace, encounter, RandomRoller(1), trip), ford, newt
 
 
 def test_a_bundle_comes_back_without_loss(workspace, elsewhere):
@@ -171,7 +171,8 @@ def test_a_bundle_kept_twice_links_to_its_own_copies(workspace):
     new, library = {entry.id for entry in entries}, workspace.library
     ford = library.get(entries[0].document.stops[0].encounter, Encounter)
     assert (ford.name, {ford.party, ford.foes[0].entry} <= new) == ("Ford 2", True)
-    assert {each.source for each in library.get(entries[1].id, Fight).now.roster} <= new
+    copy = library.get(entries[1].id, Fight)
+    assert {copy.source, *(each.source for each in copy.now.roster)} <= new
 
 
 def test_what_a_bundle_needs_cannot_be_left_out(workspace, elsewhere):

@@ -86,7 +86,9 @@ def relinked(document: Document, ids: Mapping[str, str]) -> Document:
         if ids.get(old, old) != old:
             document = relink(document, old, ids[old])
     if isinstance(document, Fight):
-        return structs.replace(document, steps=tuple(_resourced(s, ids) for s in document.steps))
+        steps = tuple(_resourced(step, ids) for step in document.steps)
+        source = document.source and ids.get(document.source, document.source)
+        return structs.replace(document, steps=steps, source=source)
     return document
 
 
