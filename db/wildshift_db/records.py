@@ -33,9 +33,7 @@ class Record:
 
     @property
     def shelf(self) -> str:
-        if self.set_aside:
-            return SET_ASIDE
-        return TRASH if self.trashed else TEMPLATES if self.template else self.kind
+        return SET_ASIDE if self.set_aside else _shelf(self)
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,14 @@ class Summary:
     name: str
     template: bool
     trashed: bool
+
+    @property
+    def shelf(self) -> str:
+        return _shelf(self)
+
+
+def _shelf(entry: Record | Summary) -> str:
+    return TRASH if entry.trashed else TEMPLATES if entry.template else entry.kind
 
 
 def fold(text: str) -> str:

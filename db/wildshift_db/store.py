@@ -25,8 +25,12 @@ class Store:
         self.patience: float = files.PATIENCE_SECONDS
         """How many seconds a write waits for another program's."""
         with failing_as(f"open the library {path}"):
-            self._read_only = files.is_read_only(path)
+            self._opened_read_only = files.is_read_only(path)
             self._connection = connect(path, clock())
+
+    @property
+    def read_only(self) -> bool:
+        return files.is_read_only(self.path)
 
     def close(self) -> None:
         self._connection.close()
@@ -97,6 +101,8 @@ class Store:
     def copy_to(self, destination: Path) -> None:
         """Through the open connection, which works even if the file has been moved."""
         with failing_as(f"copy the library to {destination}"):
+            if destination.exists():
+                raise StorageError("a file is already there")
             files.copy(driver_of(self._connection), destination)
 
     def forget_removed(self) -> None:
@@ -122,11 +128,11 @@ class Store:
     def _get_ready_to_write(self) -> None:
         if not self.path.exists():
             raise StorageError("it has been moved or deleted")
-        if files.is_read_only(self.path):
+        if self.read_only:
             raise StorageError("it is read-only")
-        if self._read_only:
+        if self._opened_read_only:
             self._connection, stale = connect(self.path, self.clock()), self._connection
-            self._read_only = False
+            self._opened_read_only = False
             stale.close()
         driver = driver_of(self._connection)
         driver.execute(f"PRAGMA busy_timeout = {self.patience * 1000:.0f}")

@@ -31,7 +31,7 @@ def test_a_format_1_library_opens_whole_and_matches_its_export(library_path):
         assert workspace.rules.name == "Classic 2"
         assert [each.name for each in library.search("EMINENCE zmija")] == ["Éminence Grise"]
         assert [each.name for each in library.shelf("trash", 9)] == ["Sand Star 2"]
-        assert safekeeping.check_entries(library).problems == []
+        assert safekeeping.check(library).problems == []
         for entry in entries.values():
             assert sheet_of(entry.document, Setting(workspace.rules, library))
             (version,) = library.versions(entry.id)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
+    QLineEdit,
     QScrollArea,
     QTabBar,
     QToolBar,
@@ -15,8 +16,9 @@ from PySide6.QtWidgets import (
 
 from wildshift.dice import RandomRoller
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
-from wildshift.ui.window import MainWindow
-from wildshift.workspace import Workspace
+from wildshift.ui.keeping.campaigns import Campaigns
+from wildshift.workspace.location import data_folder
+from wildshift.workspace.preferences import Preferences
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -28,18 +30,30 @@ class GM:
         self.launch()
 
     def launch(self):
-        self.workspace = Workspace(self.path)
-        self.window = MainWindow(self.workspace, RandomRoller(1))
-        self.window.resize(1280, 720)
-        with self.qtbot.waitActive(self.window):
-            self.window.show()
-            self.window.activateWindow()
+        self.campaigns = Campaigns(Preferences(data_folder() / "preferences.json"), RandomRoller(1))
+        self.campaigns.start(self.path)
+        self.settle()
+
+    def settle(self):
+        """Turn to the window, which is a new one after a change of library."""
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.window:
+            self.window.resize(1280, 720)
+            with self.qtbot.waitActive(self.window):
+                self.window.activateWindow()
 
     def quit(self):
-        self.window.close()
-        self.window.deleteLater()
+        self.campaigns.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self.workspace.library.close()
+
+    @property
+    def window(self):
+        return self.campaigns.window
+
+    @property
+    def workspace(self):
+        return self.window.desk.workspace
 
     @property
     def document(self):
@@ -95,7 +109,9 @@ class GM:
         raise AssertionError(f"no tab called {title!r}")
 
     def menu(self, opener, *path):
-        menu = self.find(opener).menu()
+        """`opener` is a button, or a title in the menu bar such as "&File"."""
+        titled = [each for each in self.window.menuBar().actions() if each.text() == opener]
+        menu = (titled[0] if titled else self.find(opener)).menu()
         for text in path:
             menu.popup(self.window.pos())
             action = next(each for each in menu.actions() if each.text() == text)
@@ -105,6 +121,17 @@ class GM:
                 menu = action.menu()
             else:
                 self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+    def choose_file(self, path):
+        """Answer the file dialog that is showing."""
+        QApplication.processEvents()
+        chooser = QApplication.activeModalWidget()
+        name = chooser.findChild(QLineEdit, "fileNameEdit")
+        with self.qtbot.waitActive(chooser):
+            chooser.activateWindow()
+        name.setFocus()
+        name.setText(str(path))
+        self.qtbot.keyClick(name, Key.Key_Return)
 
     def tool(self, text):
         bar = self.window.findChild(QToolBar)
@@ -120,12 +147,16 @@ class GM:
         items = (each.value() for each in QTreeWidgetItemIterator(self.find("Library")))
         return [(item.parent().text(0), item.text(0)) for item in items if item.parent()]
 
-    def open(self, name):
-        self.type("Search", name, then=None)
+    def pick(self, name, modifier=Qt.KeyboardModifier.NoModifier):
+        """Click a row of the library."""
         tree = self.find("Library")
         item = tree.findItems(name, Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive)[0]
         tree.scrollToItem(item)
-        self.qtbot.mouseClick(tree.viewport(), LEFT, pos=tree.visualItemRect(item).center())
+        self.qtbot.mouseClick(tree.viewport(), LEFT, modifier, tree.visualItemRect(item).center())
+
+    def open(self, name):
+        self.type("Search", name, then=None)
+        self.pick(name)
         self.type("Search", "", then=None)
 
     def sheet(self):

@@ -72,7 +72,7 @@ def test_undo_restores_the_start_and_redo_the_end_and_no_encounter_breaks(worksp
             operation()
         for encounter in library.every(Encounter).values():
             sides(encounter, library)
-    assert safekeeping.check_entries(library).problems == []
+    assert safekeeping.check(library).problems == []
     end, steps = state(workspace), len(history.done)
     assert steps > 15
     for _ in range(steps):

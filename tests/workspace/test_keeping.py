@@ -104,7 +104,7 @@ def test_an_entry_from_a_newer_version_returns_once_it_can_be_read(workspace, li
     (rat,) = workspace.add(creature("Rat"))
     for version, problems in ((2, 1), (1, 0)):
         run_sql(library_path, "UPDATE entries SET format = ? WHERE id = ?", version, rat)
-        found = safekeeping.check_entries(workspace.library).problems
+        found = safekeeping.check(workspace.library).problems
         assert ["newer version" in each for each in found] == [True] * problems
         assert len(workspace.library.set_aside()) == problems
 

@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if "run" not in options:
             from wildshift.ui.app import run
 
-            return run(library or default_library())
+            return run(library)
         data, text, problems = _run(options, library or default_library())
         print(json.dumps(data, indent=2) if "json" in options else text, flush=True)
         return _complain(problems)

@@ -34,14 +34,13 @@ def _restore(options: argparse.Namespace, library: Path) -> Output:
 
 def _check(options: argparse.Namespace, workspace: Workspace) -> Output:
     library = workspace.library
-    safekeeping.check_file(library.path)
-    found, backups = safekeeping.check_entries(library), safekeeping.backups_of(library.path)
+    found, backups = safekeeping.check(library), safekeeping.backups_of(library.path)
     data = {
         "ok": not found.problems,
         "entries": found.entries,
         "problems": found.problems,
         "backups": [str(each.path) for each in backups],
     }
-    lines = [f"{found.entries - len(found.problems):,} of {found.entries:,} entries are sound."]
+    lines = [found.verdict]
     lines += [f"The latest backup is {each.path}" for each in backups[:1]]
     return Output(data, "\n".join(lines), tuple(found.problems))

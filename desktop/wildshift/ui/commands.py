@@ -17,6 +17,8 @@ from wildshift.ui.exporting.actions import export_actions
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.importing.actions import import_actions
+from wildshift.ui.keeping.menus import add_library_items
+from wildshift.ui.keeping.versions import VersionsDialog
 from wildshift.ui.library_pane import LibraryPane
 from wildshift.ui.theme import THEMES, apply_theme, icon
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
@@ -82,14 +84,20 @@ class Commands:
         def making(operation: Callable[[str], str]) -> Callable[[], None]:
             return partial(on_entry, lambda entry_id: desk.create(partial(operation, entry_id)))
 
-        def trash(entry_id: str) -> None:
-            desk.attempt(partial(workspace.trash, entry_id))
+        def trash() -> None:
+            desk.attempt(lambda: workspace.trash(*pane.deletable()))
+
+        def show_versions(entry_id: str) -> None:
+            VersionsDialog(desk, entry_id).open()
 
         duplicate = self._action("Duplicate", making(workspace.duplicate), "Ctrl+D", "content-copy")
         template = self._action(
             "Save as template", making(workspace.save_as_template), "", "stamper"
         )
-        delete = self._action("Delete", partial(on_entry, trash), "Del", "delete-outline")
+        versions = self._action(
+            "Earlier versions…", partial(on_entry, show_versions), "Ctrl+H", "history"
+        )
+        delete = self._action("Delete", trash, "Del", "delete-outline")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
 
         def refresh() -> None:
@@ -97,12 +105,13 @@ class Commands:
             usable = entry is not None and not entry.trashed and kind_of(entry.document) in EDITORS
             duplicate.setEnabled(usable)
             template.setEnabled(usable)
-            delete.setEnabled(usable and entry is not None and not entry.shipped)
+            versions.setEnabled(entry is not None and entry.versioned)
 
         self.form.watch(refresh)
-        pane.tree.addActions([duplicate, template, delete])
+        pane.selection_changed.connect(lambda: delete.setEnabled(bool(pane.deletable())))
+        pane.tree.addActions([duplicate, template, versions, delete])
         pane.tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        return [duplicate, template, delete]
+        return [duplicate, template, versions, delete]
 
     def _add_menu_bar(self, pane: LibraryPane) -> None:
         bar, desk = self._window.menuBar(), self._desk
@@ -122,6 +131,8 @@ class Commands:
         file.addActions(import_actions(desk))
         file.addActions(self._export_actions)
         file.addSeparator()
+        add_library_items(file, desk)
+        file.addSeparator()
         file.addAction(self._action("Quit", self._window.close, "Ctrl+Q"))
         edit = bar.addMenu("&Edit")
         edit.addActions([self._undo, self._redo])
@@ -139,16 +150,16 @@ class Commands:
         bar.addMenu("&Help").addAction(self._action("About Wildshift", self._about))
 
     def _add_themes(self, menu: QMenu) -> None:
-        group, library = QActionGroup(menu), self._desk.library
+        group, preferences = QActionGroup(menu), self._desk.preferences
 
         def use(theme: str) -> None:
             apply_theme(theme)
-            self._desk.attempt(partial(library.set_setting, "theme", theme))
+            self._desk.attempt(partial(preferences.change, theme=theme))
 
         for theme, name in THEMES.items():
             action = self._action(f"{name} theme", partial(use, theme))
             action.setCheckable(True)
-            action.setChecked(theme == (library.setting("theme") or "system"))
+            action.setChecked(theme == (preferences.chosen.theme or "system"))
             menu.addAction(group.addAction(action))
 
     def _add_tool_bar(self) -> None:

@@ -15,6 +15,8 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.real_dice import AskingRoller, RollCancelled
 from wildshift.ui.worker import Worker
 from wildshift.workspace import Entry, Workspace
+from wildshift.workspace.preferences import Preferences
+from wildshift.workspace.troubles import UnusableLibraryError
 
 D = TypeVar("D", bound=Document)
 WATCH_MILLISECONDS = 1_000
@@ -29,10 +31,21 @@ class Desk(QObject):
     succeeded = Signal(str)
     """Carries the news for the status bar, if there is any."""
     failed = Signal(str)
+    unusable = Signal(object)
+    """The file has turned out to be damaged. Carries the error."""
+    closing = Signal()
+    switching = Signal(object)
+    """Asks for the library at a path to be opened instead."""
+    moving = Signal(object)
+    """Asks to carry on in a copy of this library, at a path."""
+    restoring = Signal(object)
+    """Asks for the backup at a path to be restored."""
 
-    def __init__(self, workspace: Workspace, dice: Roller, window: QWidget) -> None:
+    def __init__(
+        self, workspace: Workspace, dice: Roller, window: QWidget, preferences: Preferences
+    ) -> None:
         super().__init__(window)
-        self.workspace = workspace
+        self.workspace, self.preferences = workspace, preferences
         self.library = workspace.library
         self.window = window
         self.dice = dice
@@ -40,6 +53,10 @@ class Desk(QObject):
         self.worker = Worker(self)
         self._watch = QTimer(self, interval=WATCH_MILLISECONDS)
         self._watch.timeout.connect(self._notice_outside_changes)
+        self._rescue_offered = False
+
+    def watch(self) -> None:
+        """Start looking out for changes by other programs."""
         self._watch.start()
 
     @property
@@ -62,13 +79,20 @@ class Desk(QObject):
             return False
         except WildshiftError as error:
             if not quietly:
-                self.failed.emit(str(error))
+                self.report(error)
             return False
         else:
-            self.succeeded.emit(history.news)
+            held = self.library.ledger.unsaved
+            self.succeeded.emit(history.news.replace("Saved:", "Not saved yet:", bool(held)))
             return True
         finally:
             self.changed.emit()
+
+    def report(self, error: WildshiftError) -> None:
+        self.failed.emit(str(error))
+        if isinstance(error, UnusableLibraryError) and not self._rescue_offered:
+            self._rescue_offered = True
+            self.unusable.emit(error)
 
     def create(self, operation: Callable[[], str]) -> None:
         """Run an operation that makes an entry, and open it."""
@@ -83,10 +107,14 @@ class Desk(QObject):
         self.flushing.emit()
         self._watch.stop()
         self.worker.stop()
+        self.closing.emit()
 
     def _notice_outside_changes(self) -> None:
-        if self.library.changed_outside():
-            self.changed.emit()
+        try:
+            if self.library.changed_outside():
+                self.changed.emit()
+        except WildshiftError as error:
+            self.report(error)
 
 
 class OpenEntry(Generic[D]):
@@ -111,6 +139,9 @@ class OpenEntry(Generic[D]):
 
     def set_tags(self, text: str) -> None:
         self.id = self.desk.workspace.set_tags(self.id, text.split(","))
+
+    def set_portrait(self, image: bytes | None) -> None:
+        self.id = self.desk.workspace.set_portrait(self.id, image)
 
     def change(self, step: Callable[[D], D]) -> bool:
         return self.desk.attempt(lambda: self.save(step(self.document)))

@@ -10,7 +10,10 @@ from wildshift.ui.editors.registry import EDITORS, preview_for
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.portrait import PortraitButton
 from wildshift.ui.widgets.basics import button, column, label, panel, row
+
+MOST_COUNTED = 50
 
 
 class EntryPage(QSplitter):
@@ -39,7 +42,9 @@ class EntryPage(QSplitter):
         name = form.text("Name", opened.ref["name"])
         name.setProperty("role", "title")
         tags = Ref(lambda: ", ".join(opened.entry.tags), opened.set_tags)
-        fields = panel(row(name, form.text("Tags", tags, "Tags, with commas", width=190)))
+        portrait = PortraitButton(opened)
+        form.watch(portrait.refresh)
+        fields = panel(row(portrait, name, form.text("Tags", tags, "Tags, with commas", width=190)))
         header = column(
             form.enabled_when(lambda: not opened.entry.trashed, fields),
             section(form, lambda: opened.entry.trashed, lambda _: self._trash_notice()),
@@ -58,15 +63,17 @@ class EntryPage(QSplitter):
         return self.opened.document.template is not None and not self.opened.entry.trashed
 
     def _left_behind(self) -> list[str]:
-        users = self.opened.desk.workspace.left_behind(self.opened.id)
-        return [] if self.opened.entry.trashed else [user.document.name for user in users]
+        entry = self.opened.entry
+        source = None if entry.trashed else entry.document.copy_of
+        return self.opened.desk.library.some_users_of(source, MOST_COUNTED + 2) if source else []
 
     def _copy_notice(self, form: Form) -> QWidget:
         opened, desk = self.opened, self.opened.desk
 
         def words() -> str:
             first, *others = self._left_behind()
-            who = f"{first} and {len(others)} more still use" if others else f"{first} still uses"
+            more = len(others) if len(others) <= MOST_COUNTED else "many"
+            who = f"{first} and {more} more still use" if others else f"{first} still uses"
             return f"This is your copy. {who} the built-in one."
 
         adopt = button(

@@ -1,17 +1,24 @@
 """The library: search, and every entry under its heading."""
 
-from PySide6.QtCore import Qt, QTimer
+from functools import partial
+
+from PySide6.QtCore import QItemSelectionModel, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QTreeWidgetItem, QWidget
 
 from wildshift.rules.catalog import is_shipped
 from wildshift.ui.desk import Desk
 from wildshift.ui.theme import icon
 from wildshift.ui.widgets.basics import column, hint
-from wildshift.workspace import Summary
+from wildshift.ui.widgets.entry_tree import SHELF, EntryTree
+from wildshift.workspace import fold
+from wildshift.workspace.shelves import BESTIARY, SET_ASIDE, TEMPLATES, TRASH, Page, shelf_of
 
-ID = Qt.ItemDataRole.UserRole
+PAGE = 100
+GROWTH = 4
+"""How many times as long a list becomes with each Show more."""
 GROUPS = {
+    SET_ASIDE: ("Set aside", "alert-outline"),
     "fight": ("Fights under way", "play-circle-outline"),
     "adventure": ("Adventures", "map-outline"),
     "encounter": ("Encounters", "sword-cross"),
@@ -20,8 +27,8 @@ GROUPS = {
     "hero": ("Heroes", "lightning-bolt-outline"),
     "villain": ("Villains", "domino-mask"),
     "creature": ("Creatures", "paw-outline"),
-    "template": ("Templates", "content-copy"),
-    "bestiary": ("Bestiary", "book-open-page-variant-outline"),
+    TEMPLATES: ("Templates", "content-copy"),
+    BESTIARY: ("Bestiary", "book-open-page-variant-outline"),
     "ruleset": ("Rule sets", "tune-variant"),
     "class": ("Classes", "school-outline"),
     "weapon": ("Weapons", "axe-battle"),
@@ -29,17 +36,22 @@ GROUPS = {
     "power": ("Powers", "star-four-points-outline"),
     "archetype": ("Archetypes", "drama-masks"),
     "table": ("Tables", "table"),
-    "trash": ("Trash", "delete-outline"),
+    TRASH: ("Trash", "delete-outline"),
 }
-OPEN_AT_FIRST = set(list(GROUPS)[: list(GROUPS).index("template")])
+OPEN_AT_FIRST = set(list(GROUPS)[: list(GROUPS).index(TEMPLATES)])
 
 
 class LibraryPane(QWidget):
+    selection_changed = Signal()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._listed: tuple[str, list[Summary]] | None = None
-        self._items: dict[str, QTreeWidgetItem] = {}
+        self._asked: object = None
+        self._found: dict[str, Page] = {}
+        self._listed: dict[str, Page] = {}
+        self._query = ""
+        self._sizes = dict.fromkeys(GROUPS, PAGE)
         self._expanded = set(OPEN_AT_FIRST)
         self._current: str | None = None
         self._wanted: str | None = None
@@ -52,14 +64,12 @@ class LibraryPane(QWidget):
         self.search.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.textChanged.connect(lambda: self.refresh(self._current))
         self.search.returnPressed.connect(self._open_first)
-        self.tree = QTreeWidget()
+        self.tree = EntryTree(GROUPS)
         self.tree.setAccessibleName("Library")
-        self.tree.setHeaderHidden(True)
-        self.tree.setIndentation(16)
-        self.tree.setUniformRowHeights(True)
-        self.tree.setExpandsOnDoubleClick(False)
-        self.tree.currentItemChanged.connect(self._choose)
-        self.tree.itemClicked.connect(lambda item: item.setExpanded(not item.isExpanded()))
+        self.tree.chosen.connect(desk.opening)
+        self.tree.more_wanted.connect(self._show_more)
+        self.tree.dragged.connect(partial(self._pick_current, reveal=False))
+        self.tree.itemSelectionChanged.connect(self.selection_changed)
         self.tree.itemExpanded.connect(self._remember)
         self.tree.itemCollapsed.connect(self._remember)
         self._nothing = hint("Nothing matches. Try fewer words, or part of a name.")
@@ -67,7 +77,8 @@ class LibraryPane(QWidget):
 
     def refresh(self, current: str | None) -> None:
         query = self.search.text().strip()
-        listed = (query, self._desk.library.search(query))
+        found = self._find(query)
+        listed = found if query else self._with(current, found)
         if listed != self._listed and QApplication.mouseButtons() and self.tree.underMouse():
             # A click that saves a pending edit must land on the row that it was aimed at.
             self._wanted = current
@@ -75,26 +86,35 @@ class LibraryPane(QWidget):
             return
         self._retry.stop()
         moved, self._current = current != self._current, current
-        if moved and query and current and all(each.id != current for each in listed[1]):
+        ids = (each.id for page in listed.values() for each in page.entries)
+        if moved and query and current and current not in ids:
             self.search.clear()
+            self._pick_current(reveal=True)
             return
         self.tree.blockSignals(True)
-        if listed != self._listed:
-            self._listed = listed
-            self._fill(*listed)
-        if item := self._items.get(current or ""):
-            group = item.parent()
-            if group and (moved or group.isExpanded()):
-                self.tree.setCurrentItem(item)
-                self._remember(group)
-        else:
-            self.tree.clearSelection()
+        self._listed = listed
+        self.tree.show_pages(listed)
+        for shelf, heading in self.tree.headings.items():
+            heading.setExpanded(bool(query) or shelf in self._expanded)
+        self._nothing.setVisible(not listed)
+        if moved or not self.tree.selectedItems():
+            self._pick_current(reveal=moved)
         self.tree.blockSignals(False)
+        self.selection_changed.emit()
 
     def selected(self) -> list[str]:
         """The entries picked out in the list, or else the open one."""
-        picked = [item.data(0, ID) for item in self.tree.selectedItems() if item.parent()]
-        return picked or ([self._current] if self._current else [])
+        return self.tree.picked() or ([self._current] if self._current else [])
+
+    def deletable(self) -> list[str]:
+        """The selected entries that are the GM's own, and not yet in the trash."""
+        selected = self.selected()
+        gone = {
+            each.id
+            for shelf in {TRASH, SET_ASIDE} & self._listed.keys()
+            for each in self._listed[shelf].entries
+        }
+        return [each for each in selected if not is_shipped(each) and each not in gone]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -105,52 +125,44 @@ class LibraryPane(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _fill(self, query: str, summaries: list[Summary]) -> None:
-        position = self.tree.verticalScrollBar().value()
-        grouped: dict[str, list[Summary]] = {key: [] for key in GROUPS}
-        for summary in summaries:
-            grouped[_group_of(summary)].append(summary)
-        self.tree.clear()
-        self._items = {}
-        bold = self.font()
-        bold.setWeight(bold.Weight.DemiBold)
-        for key, members in grouped.items():
-            if not members:
-                continue
-            title, symbol = GROUPS[key]
-            group = QTreeWidgetItem(self.tree, [title])
-            group.setData(0, ID, key)
-            group.setIcon(0, icon(symbol))
-            group.setFont(0, bold)
-            for summary in members:
-                self._items[summary.id] = item = QTreeWidgetItem(group, [summary.name])
-                item.setData(0, ID, summary.id)
-            group.setExpanded(bool(query) or key in self._expanded)
-        self._nothing.setVisible(not summaries)
-        self.tree.doItemsLayout()
-        self.tree.verticalScrollBar().setValue(position)
+    def _find(self, query: str) -> dict[str, Page]:
+        library = self._desk.library
+        if query != self._query:
+            self._query, self._sizes = query, dict.fromkeys(GROUPS, PAGE)
+        if (asked := (query, dict(self._sizes), library.changes)) != self._asked:
+            self._found, self._asked = library.pages(query, self._sizes), asked
+        return self._found
 
-    def _choose(self, item: QTreeWidgetItem | None) -> None:
-        if item is not None and item.parent() is not None:
-            self._desk.opening.emit(item.data(0, ID))
+    def _with(self, current: str | None, pages: dict[str, Page]) -> dict[str, Page]:
+        """The open entry is listed even if its place is further down."""
+        if entry := self._desk.library.find(current) if current else None:
+            page = pages.get(shelf := shelf_of(entry.summary))
+            if page and entry.summary not in page.entries:
+                return pages | {shelf: Page([*page.entries, entry.summary], page.more)}
+        return pages
+
+    def _pick_current(self, *, reveal: bool) -> None:
+        self.tree.clearSelection()
+        row = self.tree.row_of(self._current)
+        if row and (heading := row.parent()):
+            if reveal:
+                self.tree.setCurrentItem(row, 0, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+                self._remember(heading)
+            elif heading.isExpanded():
+                row.setSelected(True)
+
+    def _show_more(self, shelf: str) -> None:
+        self._sizes[shelf] *= GROWTH
+        self.refresh(self._current)
 
     def _open_first(self) -> None:
         """The first whose name matches, before any that match only in their notes."""
-        query = self.search.text().strip().casefold()
-        named = (key for key, item in self._items.items() if query in item.text(0).casefold())
-        if first := next(named, None) or next(iter(self._items), None):
-            self._desk.opening.emit(first)
+        query = fold(self.search.text().strip())
+        listed = [each for page in self._listed.values() for each in page.entries]
+        for first in ([each for each in listed if query in fold(each.name)] or listed)[:1]:
+            self._desk.opening.emit(first.id)
 
-    def _remember(self, group: QTreeWidgetItem) -> None:
+    def _remember(self, heading: QTreeWidgetItem) -> None:
         if not self.search.text().strip():
-            (self._expanded.add if group.isExpanded() else self._expanded.discard)(
-                group.data(0, ID)
-            )
-
-
-def _group_of(summary: Summary) -> str:
-    if summary.trashed:
-        return "trash"
-    if summary.template:
-        return "template"
-    return "bestiary" if summary.kind == "creature" and is_shipped(summary.id) else summary.kind
+            remember = self._expanded.add if heading.isExpanded() else self._expanded.discard
+            remember(heading.data(0, SHELF))

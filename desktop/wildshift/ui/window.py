@@ -1,18 +1,22 @@
 """The main window: the library on the left, and the open entry beside it."""
 
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from wildshift.dice import RandomRoller, Roller
-from wildshift.errors import WildshiftError
+from wildshift.errors import WildshiftError, quoted
 from wildshift.ui import creation_menus
 from wildshift.ui.commands import Commands
 from wildshift.ui.desk import Desk
 from wildshift.ui.entry_page import EntryPage
+from wildshift.ui.keeping.unsaved_bar import UnsavedBar
+from wildshift.ui.keeping.versions import damage_page
 from wildshift.ui.library_pane import LibraryPane
 from wildshift.ui.theme import LIGHT, apply_theme, icon
 from wildshift.ui.widgets.basics import (
@@ -25,6 +29,9 @@ from wildshift.ui.widgets.basics import (
     small_button,
 )
 from wildshift.workspace import Entry, Workspace
+from wildshift.workspace.entry import Damaged
+from wildshift.workspace.preferences import Preferences
+from wildshift.workspace.troubles import DamagedEntryError
 
 BANNER_MILLISECONDS = 15_000
 FRAME = QSize(4, 32)
@@ -32,11 +39,28 @@ FRAME = QSize(4, 32)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, workspace: Workspace, dice: Roller | None = None) -> None:
-        apply_theme(workspace.library.setting("theme") or "system")
+    closed = Signal()
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        dice: Roller | None = None,
+        preferences: Preferences | None = None,
+    ) -> None:
+        preferences = preferences or Preferences()
+        # The first release kept the theme in the library.
+        if not preferences.chosen.theme and (theme := workspace.library.setting("theme")):
+            preferences.change(theme=theme)
+        apply_theme(preferences.chosen.theme or "system")
         super().__init__()
-        self.desk = desk = Desk(workspace, dice or RandomRoller(), self)
+        self.desk = desk = Desk(workspace, dice or RandomRoller(), self, preferences)
         self.page: EntryPage | None = None
+        self._wanted: str | None = None
+        """The entry asked for, which has no page while it or something it uses is damaged."""
+        self._damage: tuple[str, QWidget] | None = None
+        self._set_aside: set[str] = set()
+        self._retired = False
+        self._unsaved = UnsavedBar(desk)
         self._pane, self._welcome = LibraryPane(desk), self._make_welcome()
         self._commands = Commands(self, desk, self._pane, self._current)
         self._problem = label(wrap=True)
@@ -56,6 +80,7 @@ class MainWindow(QMainWindow):
         splitter.setSizes([230, 1050])
         layout = column(spacing=0)
         layout.addWidget(splitter, 1)
+        layout.addWidget(self._unsaved)
         layout.addWidget(self._banner)
         self.setCentralWidget(panel(layout))
         self.setWindowIcon(icon("dice-d20", LIGHT.fill))
@@ -66,34 +91,67 @@ class MainWindow(QMainWindow):
         desk.succeeded.connect(self._show_success)
         desk.failed.connect(self._show_problem)
         self.open(self._first_entry())
+        desk.watch()
 
     def open(self, entry_id: str | None) -> None:
         self.desk.flushing.emit()
         if self.page is None or self.page.opened.id != entry_id:
-            self._close_page()
-            try:
-                if entry_id and self.desk.library.find(entry_id):
-                    self.page = EntryPage(self.desk, entry_id)
-                    self._stage.addWidget(self.page)
-            except WildshiftError as error:
-                self._show_problem(str(error))
+            self._open_page(entry_id)
         self._refresh()
 
+    def may_leave(self, then: Callable[[], object]) -> bool:
+        return self._retired or self._unsaved.may_leave(then)
+
+    def retire(self) -> None:
+        """Save what is being typed and where the GM is, and stop using the library."""
+        if not self._retired:
+            self.desk.close()
+            self._retired, library = True, self.desk.library
+            self.setEnabled(False)
+            with suppress(WildshiftError):
+                if self.page and library.setting("open") != self.page.opened.id:
+                    library.set_setting("open", self.page.opened.id)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.desk.close()
-        with suppress(WildshiftError):
-            self.desk.library.set_setting("open", self.page.opened.id if self.page else "")
-        event.accept()
+        if not self.may_leave(self.close):
+            event.ignore()
+        elif not self._retired:
+            self.retire()
+            self.closed.emit()
 
     def _current(self) -> Entry | None:
         return self.desk.library.find(self.page.opened.id) if self.page else None
 
+    def _open_page(self, entry_id: str | None) -> None:
+        self._close_page()
+        with self._guarding(entry_id):
+            if entry_id and self.desk.library.stored(entry_id):
+                self.page = EntryPage(self.desk, entry_id)
+                self._stage.addWidget(self.page)
+
     def _close_page(self) -> None:
-        page, self.page = self.page, None
-        if page:
-            self.desk.worker.cancel()
-            self._stage.removeWidget(page)
-            discard(page)
+        shown = self.page or (self._damage[1] if self._damage else None)
+        self.page = self._damage = self._wanted = None
+        self.desk.worker.cancel()
+        if shown:
+            self._stage.removeWidget(shown)
+            discard(shown)
+
+    @contextmanager
+    def _guarding(self, entry_id: str | None) -> Iterator[None]:
+        """A page that fails is closed, and the rest of the window carries on."""
+        try:
+            yield
+        except DamagedEntryError as error:
+            self._close_page()
+            self._wanted, self._damage = entry_id, (error.entry_id, damage_page(self.desk, error))
+            self._stage.addWidget(self._damage[1])
+        except WildshiftError as error:
+            self._close_page()
+            self.desk.report(error)
+        except Exception as error:
+            self._close_page()
+            sys.excepthook(type(error), error, error.__traceback__)
 
     def _first_entry(self) -> str | None:
         """Where the GM left off, or on first launch the sample encounter."""
@@ -101,22 +159,39 @@ class MainWindow(QMainWindow):
         return library.setting("open") or next(iter(library.names("encounter")), None)
 
     def _refresh(self) -> None:
+        if self._retired:
+            return
+        self._unsaved.refresh()
+        with self._guarding(self.page.opened.id if self.page else None):
+            self._refresh_page()
         try:
-            if self.page and self._current() is None:
-                source, self._source = self._source, None
-                self._close_page()
-                self.open(source)
-            if self.page:
-                self.page.form.refresh()
+            self._refresh_frame()
         except WildshiftError as error:
-            self._close_page()
-            self._show_problem(str(error))
-        entry = self._current()
+            self.desk.report(error)
+
+    def _refresh_page(self) -> None:
+        library = self.desk.library
+        if self._damage and not isinstance(library.stored(self._damage[0]), Damaged):
+            self._open_page(self._wanted)
+        elif self.page and library.stored(self.page.opened.id) is None:
+            self._open_page(self._source)
+        elif self.page:
+            self.page.form.refresh()
+
+    def _refresh_frame(self) -> None:
+        entry, library = self._current(), self.desk.library
         self._source = entry.document.copy_of if entry else None
-        self._welcome.setVisible(entry is None)
-        self._pane.refresh(entry.id if entry else None)
+        self._welcome.setVisible(entry is None and self._damage is None)
+        self._pane.refresh(entry.id if entry else self._wanted)
         self._commands.form.refresh()
-        self.setWindowTitle(f"{entry.document.name} – Wildshift" if entry else "Wildshift")
+        names = [entry.document.name] if entry else []
+        self.setWindowTitle(" – ".join([*names, library.path.stem, "Wildshift"]))
+        set_aside = {each.id: each.name for each in library.set_aside()}
+        shown = {self._damage[0]} if self._damage else set()
+        for entry_id in set_aside.keys() - self._set_aside - shown:
+            name = quoted(set_aside[entry_id])
+            self._show_problem(f"{name} can't be read. Open it under Set aside to bring it back.")
+        self._set_aside = set(set_aside)
 
     def _show_success(self, news: str) -> None:
         self._banner.hide()

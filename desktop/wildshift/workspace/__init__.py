@@ -3,5 +3,6 @@
 from wildshift.workspace.entry import Entry, Summary
 from wildshift.workspace.location import default_library
 from wildshift.workspace.workspace import Workspace
+from wildshift_db import fold
 
-__all__ = ["Entry", "Summary", "Workspace", "default_library"]
+__all__ = ["Entry", "Summary", "Workspace", "default_library", "fold"]

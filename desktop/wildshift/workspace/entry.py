@@ -38,6 +38,11 @@ class Entry:
         return is_shipped(self.id)
 
     @property
+    def versioned(self) -> bool:
+        """A fight is saved at every step, and holds its own history."""
+        return not self.shipped and not isinstance(self.document, Fight)
+
+    @property
     def summary(self) -> Summary:
         document = self.document
         is_template = document.template is not None
@@ -64,8 +69,7 @@ class Entry:
             links=tuple(links(self.document)),
             words=self.words,
             portrait=self.portrait,
-            # A fight is saved at every step, and holds its own history.
-            versioned=not isinstance(self.document, Fight),
+            versioned=self.versioned,
         )
 
     @classmethod

@@ -37,7 +37,7 @@ class Ledger:
         """Counts the times that an entry has been set aside or put back."""
         self._holding = False
         self._cache: OrderedDict[str, Entry] = OrderedDict()
-        self._new_images: dict[str, bytes] = {}
+        self.new_images: dict[str, bytes] = {}
 
     def hold_failed_writes(self) -> None:
         """From now on, a change that the file won't take is kept in memory, to try again."""
@@ -63,12 +63,12 @@ class Ledger:
 
     def image(self, digest: str) -> bytes | None:
         with storage():
-            return self._new_images.get(digest) or self.store.portrait(digest)
+            return self.new_images.get(digest) or self.store.portrait(digest)
 
     def add_image(self, image: bytes) -> str:
         """It reaches the file along with the first entry that shows it."""
         digest = sha256(image).hexdigest()
-        self._new_images[digest] = image
+        self.new_images[digest] = image
         return digest
 
     def write(self, entries: Mapping[str, Entry | None], read: Mapping[str, Entry | None]) -> None:
@@ -107,12 +107,12 @@ class Ledger:
         put = [change.record for change in changes.values() if change.entry]
         remove = [change.record for change in changes.values() if not change.entry]
         shown = {record.portrait for record in put}
-        images = {digest: image for digest, image in self._new_images.items() if digest in shown}
+        images = {digest: image for digest, image in self.new_images.items() if digest in shown}
         for entry_id in changes:
             self._cache.pop(entry_id, None)
         self.store.write(put, remove, portraits=images)
         for digest in images:
-            del self._new_images[digest]
+            del self.new_images[digest]
 
     def _step_aside(self) -> None:
         """Where another program got there first, our edit becomes a copy, and both are kept."""

@@ -54,6 +54,28 @@ class Library(Catalog):
         """A count that rises whenever a list of entries may have changed."""
         return self._changes + self.ledger.shelving
 
+    @property
+    def read_only(self) -> bool:
+        return self._store.read_only
+
+    @property
+    def damaged(self) -> bool:
+        return self._store.sound is False
+
+    def note_check(self, *, sound: bool) -> None:
+        """A file that has passed a check needs none before its first write."""
+        self._store.sound = sound and not self.damaged
+
+    def copy_to(self, destination: Path) -> None:
+        with storage():
+            self._store.copy_to(destination)
+
+    def tidy(self) -> None:
+        """Drop what is left of entries removed over a month ago."""
+        if self._store.sound:
+            with storage():
+                self._store.forget_removed()
+
     def stored(self, entry_id: str) -> Entry | None:
         """Like `find`, but an entry that has been set aside comes back as `Damaged`."""
         if is_shipped(entry_id):
@@ -188,6 +210,10 @@ class Library(Catalog):
         self.ledger.save_again()
         if not self.ledger.unsaved:
             self._forget()
+
+    def give_up_unsaved(self) -> None:
+        self.ledger.unsaved.clear()
+        self._forget()
 
     def changed_outside(self) -> bool:
         """Whether another program has written since the last call."""

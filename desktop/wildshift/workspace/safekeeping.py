@@ -1,7 +1,7 @@
 """Backing up, checking and restoring a library. What takes a path needs no open library."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -19,10 +19,15 @@ __all__ = ["Backup", "backups_of", "folder_of"]
 BACKUP_SECONDS = 15 * 60
 
 
-@dataclass(frozen=True)
+@dataclass
 class Findings:
-    entries: int
-    problems: list[str]
+    entries: int = 0
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def verdict(self) -> str:
+        sound = f"{self.entries - len(self.problems):,} of its {self.entries:,} entries"
+        return f"The file is sound, and so are {sound}."
 
 
 def when(time: float) -> str:
@@ -61,19 +66,29 @@ def restore(library: Path, backup: Path, now: float) -> Path | None:
         return restoring.restore(library, backup, now)
 
 
-def check_entries(library: Library, progress: Callable[[float], object] = float) -> Findings:
-    """Read every entry, which sets aside any that is damaged."""
+def check(library: Library) -> Findings:
+    for _ in checking(library, findings := Findings()):
+        pass
+    return findings
+
+
+def checking(library: Library, findings: Findings) -> Iterator[float]:
+    """Check the file, then read each entry, which sets aside any that is damaged.
+
+    Yields the share done.
+    """
+    check_file(library.path)
     library.ledger.forget()
     with storage():
         ids = library.ledger.store.ids()
-    known, problems = set(ids) | set(library.ledger.unsaved), []
-    for done, entry in enumerate(filter(None, map(library.stored, ids))):
-        progress(done / len(ids))
+    known = set(ids)
+    for entry in filter(None, map(library.stored, ids)):
         name = quoted(entry.document.name)
         if isinstance(entry, Damaged):
-            problems.append(entry.problem)
+            findings.problems.append(entry.problem)
         elif any(not library.find(each) for each in links(entry.document) - known):
-            problems.append(f"{name} uses an entry that isn't in the library.")
+            findings.problems.append(f"{name} uses an entry that isn't in the library.")
         elif entry.portrait and not library.portrait(entry.id):
-            problems.append(f"{name} has lost its portrait.")
-    return Findings(len(ids), problems)
+            findings.problems.append(f"{name} has lost its portrait.")
+        findings.entries += 1
+        yield findings.entries / len(ids)

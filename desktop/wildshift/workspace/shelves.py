@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from wildshift.rules.catalog import is_shipped
 from wildshift.workspace.content import shipped_content
 from wildshift.workspace.entry import Summary
 from wildshift.workspace.ledger import Ledger
@@ -12,7 +13,7 @@ from wildshift.workspace.troubles import storage
 from wildshift_db import fold
 from wildshift_db.records import SET_ASIDE, TEMPLATES, TRASH
 
-__all__ = ["BESTIARY", "SET_ASIDE", "TEMPLATES", "TRASH", "Page", "pages", "search"]
+__all__ = ["BESTIARY", "SET_ASIDE", "TEMPLATES", "TRASH", "Page", "pages", "search", "shelf_of"]
 
 BESTIARY = "bestiary"
 """The shelf of the built-in creatures."""
@@ -28,6 +29,10 @@ class _Filed(NamedTuple):
     shelf: str
     summary: Summary
     words: str
+
+
+def shelf_of(summary: Summary) -> str:
+    return BESTIARY if summary.shelf == "creature" and is_shipped(summary.id) else summary.shelf
 
 
 def search(ledger: Ledger, query: str) -> list[Summary]:
@@ -74,9 +79,5 @@ def _in_memory(ledger: Ledger, words: list[str]) -> Iterator[_Filed]:
 
 @cache
 def _shipped() -> list[_Filed]:
-    filed = []
-    for entry in shipped_content().entries.values():
-        summary = entry.summary
-        shelf = BESTIARY if summary.kind == "creature" else summary.kind
-        filed.append(_Filed(TEMPLATES if summary.template else shelf, summary, fold(entry.words)))
-    return filed
+    entries = shipped_content().entries.values()
+    return [_Filed(shelf_of(entry.summary), entry.summary, fold(entry.words)) for entry in entries]

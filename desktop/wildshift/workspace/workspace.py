@@ -171,6 +171,14 @@ class Workspace:
     def empty_trash(self) -> None:
         self.purge([summary.id for summary in self.library.search() if summary.trashed])
 
+    def take_unsaved(self, other: "Workspace") -> None:
+        """Make here the changes that another library's file wouldn't take."""
+        ledger = other.library.ledger
+        for image in ledger.new_images.values():
+            self.library.keep_portrait(image)
+        changes = {entry_id: change.entry for entry_id, change in ledger.unsaved.items()}
+        self.history.do("Keep unsaved changes", changes)
+
     def _add(self, entries: Sequence[Entry]) -> list[str]:
         self.history.do(f"Add {_named(entries)}", {entry.id: entry for entry in entries})
         return [entry.id for entry in entries]

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from wildshift.errors import check_range
-from wildshift.rules.document import LONGEST_LINE
 from wildshift.ui.desk import Desk
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.typing_saver import LibraryUndo, TypingSaver
@@ -32,7 +31,6 @@ class Form:
 
     def text(self, name: str, ref: Ref, placeholder: str = "", width: int = 0) -> QLineEdit:
         field = QLineEdit()
-        field.setMaxLength(LONGEST_LINE)
         field.setMinimumWidth(60)
         if width:
             field.setFixedWidth(width)
@@ -78,14 +76,21 @@ class Form:
         """A choice among a kind of library entry. With `none`, that option holds None."""
         library = self.desk.library
 
-        def options() -> dict[str | None, str]:
+        def options(listed: Callable[[str], Mapping[str, str]]) -> dict[str | None, str]:
             names: dict[str | None, str] = {None: none} if none else {}
-            names.update(library.names(kind).items())
+            names.update(listed(kind).items())
             if (chosen := ref.get()) not in names and (entry := library.find(chosen)):
-                names[chosen] = f"{entry.document.name} (in the trash)"
+                names[chosen] = entry.document.name + " (in the trash)" * entry.trashed
             return names
 
-        return self.choice(name, ref, options)
+        def fill() -> None:
+            box.offer(options(library.names))
+            box.choose(ref.get())
+
+        # There may be thousands of the GM's own, so they are listed only when wanted.
+        box = self.choice(name, ref, partial(options, library.built_in_names))
+        box.wanted.connect(fill)
+        return box
 
     def check(self, name: str, ref: Ref, *, labelled: bool = True) -> QCheckBox:
         box = QCheckBox(no_mnemonic(name) if labelled else "")

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
+from wildshift.errors import WildshiftError
+from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
 from wildshift.ui.desk import Desk
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import restyle
@@ -86,7 +88,13 @@ class TypingSaver(LibraryUndo):
         self._pause.stop()
 
         def write() -> None:
-            self._ref.set(field.text() if isinstance(field, QLineEdit) else field.toPlainText())
+            line = isinstance(field, QLineEdit)
+            text = field.text() if isinstance(field, QLineEdit) else field.toPlainText()
+            if len(text) > (most := LONGEST_LINE if line else LONGEST_TEXT):
+                raise WildshiftError(
+                    f"{field.accessibleName()} can hold {most:,} characters, not {len(text):,}."
+                )
+            self._ref.set(text)
             self._stored = self._ref.get()
 
         self._saving = True

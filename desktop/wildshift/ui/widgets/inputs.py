@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSpinBox, QStyledItemDelegate
 
 from wildshift.ui.theme import icon
+from wildshift.workspace import fold
 
 BLANK = -(2**31)
+MOST_MEASURED = 200
+MOST_OFFERED = 300
 
 
 class NumberBox(QSpinBox):
@@ -76,6 +80,9 @@ class NumberBox(QSpinBox):
 
 
 class DropDown(QComboBox):
+    wanted = Signal()
+    """The options are about to be looked through."""
+
     def __init__(self, name: str, options: Mapping[Any, str] | None = None) -> None:
         super().__init__()
         self._options: list[tuple[Any, str]] = []
@@ -91,7 +98,8 @@ class DropDown(QComboBox):
             self._options = list(options.items())
             self.clear()
             self.addItems(list(options.values()))
-            widest = max(map(self.fontMetrics().horizontalAdvance, options.values()), default=0)
+            measured = islice(options.values(), MOST_MEASURED)
+            widest = max(map(self.fontMetrics().horizontalAdvance, measured), default=0)
             self.setMinimumWidth(max(self.minimumWidth(), min(widest, 116) + 36))
             self.view().setMinimumWidth(min(widest, 400) + 36)
 
@@ -101,6 +109,14 @@ class DropDown(QComboBox):
     def choose(self, value: object) -> None:
         values = [each for each, _ in self._options]
         self.setCurrentIndex(values.index(value) if value in values else -1)
+
+    def showPopup(self) -> None:
+        self.wanted.emit()
+        super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.wanted.emit()
+        super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -115,6 +131,8 @@ class Picker(QLineEdit):
         super().__init__()
         self._options, self._picked = options, picked
         self._offered: dict[str, str] = {}
+        self._known: list[tuple[str, str, str]] | None = None
+        """Each option's key, name and folded name, read once for a spell of typing."""
         self._model = QStringListModel(self)
         self._list = QCompleter(self._model, self)
         self._list.setWidget(self)
@@ -148,15 +166,20 @@ class Picker(QLineEdit):
             super().keyPressEvent(event)
 
     def _offer(self) -> None:
-        typed = self.text().strip().casefold()
-        found = [each for each in self._options().items() if typed in each[1].casefold()]
-        found.sort(key=lambda each: not each[1].casefold().startswith(typed))
+        popup = self._list.popup()
+        if self._known is None or not (popup and popup.isVisible()):
+            self._known = [(key, name, fold(name)) for key, name in self._options().items()]
+        typed = fold(self.text().strip())
+        found = [each for each in self._known if typed in each[2]]
+        found.sort(key=lambda each: not each[2].startswith(typed))
         self._offered = {}
-        for key, name in found:
+        for key, name, _ in found[:MOST_OFFERED]:
             while name in self._offered:
                 name += " "
             self._offered[name] = key
-        self._model.setStringList(list(self._offered) or ["Nothing matches"])
+        rest = len(found) - MOST_OFFERED
+        more = [f"Type to find {rest:,} more"] if rest > 0 else []
+        self._model.setStringList([*self._offered, *more] or ["Nothing matches"])
         self._list.complete()
 
     def _pick(self, name: str) -> None:

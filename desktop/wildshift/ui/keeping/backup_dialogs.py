@@ -1,0 +1,86 @@
+"""Choosing a backup to restore, and checking the library."""
+
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QListWidget, QProgressBar
+
+from wildshift.errors import WildshiftError
+from wildshift.ui.desk import Desk
+from wildshift.ui.keeping.files import LIBRARIES
+from wildshift.ui.widgets.basics import hint
+from wildshift.ui.widgets.notice import Notice, busy, choose_file
+from wildshift.workspace import safekeeping
+
+ENTRIES_AT_A_TIME = 100
+MOST_PROBLEMS_SHOWN = 8
+
+
+class RestoreDialog(Notice):
+    def __init__(self, desk: Desk) -> None:
+        desk.flushing.emit()
+        self._desk, self._list = desk, QListWidget()
+        self._backups = safekeeping.backups_of(desk.library.path)
+        folder = safekeeping.folder_of(desk.library.path.absolute())
+        words = (
+            "A backup takes the place of the whole library. What the library holds now is backed "
+            "up first, so you can come back to it here."
+        )
+        choices = {"Restore": self._restore} if self._backups else {}
+        choices["From a file…"] = lambda: _browse(desk, folder)
+        where = hint(f"Kept in {folder}" if self._backups else "There are no backups yet.")
+        super().__init__(desk.window, "Restore a backup", words, choices, self._list, where)
+        self._list.setAccessibleName("Backups")
+        self._list.addItems(
+            [
+                f"{safekeeping.when(each.time)} · {each.reason.replace('-', ' ')}"
+                for each in self._backups
+            ]
+        )
+        self._list.setCurrentRow(0)
+        self._list.setHidden(not self._backups)
+        if self._backups:
+            self._list.setFocus()
+
+    def _restore(self) -> None:
+        self._desk.restoring.emit(self._backups[self._list.currentRow()].path)
+
+
+def _browse(desk: Desk, folder: Path) -> None:
+    start = folder if folder.is_dir() else Path.home()
+    choose_file(desk.window, "Restore a backup", start, LIBRARIES, desk.restoring.emit)
+
+
+class CheckDialog(Notice):
+    """Reads a few entries at a time, so that the window stays alive."""
+
+    def __init__(self, desk: Desk) -> None:
+        desk.flushing.emit()
+        self._desk, self._bar = desk, QProgressBar(textVisible=False)
+        super().__init__(desk.window, "Check the library", "Checking…", {}, self._bar)
+        self._bar.setAccessibleName("Progress")
+        self._findings = safekeeping.Findings()
+        self._steps = safekeeping.checking(desk.library, self._findings)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._go_on)
+        self.finished.connect(self._timer.stop)
+        self._timer.start()
+
+    def _go_on(self) -> None:
+        try:
+            with busy():
+                shares = list(islice(self._steps, ENTRIES_AT_A_TIME))
+        except WildshiftError as error:
+            self.reject()
+            self._desk.report(error)
+            return
+        if shares:
+            self._bar.setValue(int(100 * shares[-1]))
+            return
+        self._timer.stop()
+        self._bar.hide()
+        problems = self._findings.problems[:MOST_PROBLEMS_SHOWN]
+        self.message.setText("\n\n".join([self._findings.verdict, *problems]))
+        self.adjustSize()
+        self._desk.changed.emit()

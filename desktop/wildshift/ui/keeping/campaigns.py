@@ -1,0 +1,189 @@
+"""Which library is open. Each has a window of its own, which takes the place of the last."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog
+
+from wildshift.dice import Roller
+from wildshift.errors import WildshiftError
+from wildshift.ui.keeping.files import choose_library, choose_new_library
+from wildshift.ui.keeping.keeper import Keeper
+from wildshift.ui.theme import apply_theme
+from wildshift.ui.widgets.notice import Notice, busy
+from wildshift.ui.window import MainWindow
+from wildshift.workspace import Workspace, default_library, safekeeping
+from wildshift.workspace.location import named_library
+from wildshift.workspace.preferences import Preferences
+from wildshift.workspace.troubles import UnusableLibraryError
+
+_LATER = Qt.ConnectionType.QueuedConnection
+"""A window can't be replaced from inside one of its own events."""
+
+
+class Campaigns(QObject):
+    finished = Signal(int)
+    """Nothing is left on the screen. Carries the exit status."""
+
+    def __init__(self, preferences: Preferences, dice: Roller | None = None) -> None:
+        super().__init__()
+        self._preferences, self._dice = preferences, dice
+        self.window: MainWindow | None = None
+        self._keeper: Keeper | None = None
+        self._dialog: QDialog | None = None
+
+    def start(self, named: Path | None = None) -> None:
+        """Open the library named, or else the one last chosen in the window."""
+        apply_theme(self._preferences.chosen.theme or "system")
+        named, last = named or named_library(), self._preferences.chosen.library
+        if named or not last:
+            self._open(named or default_library())
+        elif Path(last).exists():
+            self._open(Path(last))
+        else:
+            self._rescue(Path(last), WildshiftError(f"The library {last} is no longer there."))
+
+    def close(self) -> None:
+        """Give up the window without a question."""
+        window, self.window = self.window, None
+        if window:
+            window.retire()
+            window.close()
+            self._close_library()
+            window.deleteLater()
+
+    def _open(self, path: Path, *, chosen: bool = False, carrying: bool = False) -> None:
+        """With `carrying`, the present window's unsaved changes go into the new library."""
+        old = self.window
+        try:
+            window = self._window_on(path, old.desk.workspace if old and carrying else None)
+        except WildshiftError as error:
+            self._rescue(path, error)
+            return
+        if old:
+            window.restoreGeometry(old.saveGeometry())
+        window.show()
+        self.close()
+        desk, self.window = window.desk, window
+        self._keeper = Keeper(desk.library, window)
+        self._keeper.failed.connect(desk.report)
+        desk.switching.connect(self._switch, _LATER)
+        desk.moving.connect(self._move, _LATER)
+        desk.restoring.connect(self._restore_open_library, _LATER)
+        desk.unusable.connect(self._rescue_open_library, _LATER)
+        window.closed.connect(self._finish)
+        self._preferences.note_recent(path)
+        if chosen:
+            self._preferences.change(library=str(path.absolute()))
+
+    def _window_on(self, path: Path, unsaved: Workspace | None) -> MainWindow:
+        workspace = Workspace(path)
+        try:
+            workspace.library.ledger.hold_failed_writes()
+            if unsaved:
+                workspace.take_unsaved(unsaved)
+            return MainWindow(workspace, self._dice, self._preferences)
+        except BaseException:
+            workspace.library.close()
+            raise
+
+    def _switch(self, path: Path) -> None:
+        switch = partial(self._open, path, chosen=True)
+        if self.window is None or (not self._is_open(path) and self.window.may_leave(switch)):
+            switch()
+
+    def _move(self, path: Path) -> None:
+        """Carry on in a copy of the library, with the changes that it wouldn't take."""
+        if self.window and self.window.desk.attempt(
+            partial(self.window.desk.library.copy_to, path)
+        ):
+            self._open(path, chosen=True, carrying=True)
+
+    def _restore_open_library(self, backup: Path) -> None:
+        if self.window:
+            self._restore(self.window.desk.library.path, backup)
+
+    def _restore(self, path: Path, backup: Path) -> None:
+        window = self.window if self._is_open(path) else None
+        if self.window and not window and not self.window.may_leave(lambda: None):
+            return
+        try:
+            with busy():
+                safekeeping.check_file(backup)
+                if window:
+                    window.retire()
+                    self._close_library()
+                kept = safekeeping.restore(path, backup, time.time())
+        except WildshiftError as error:
+            if window and self._keeper is None:
+                self._open(path, carrying=True)
+            self._rescue(path, error, failed=backup)
+            return
+        self._open(path, carrying=window is not None)
+        if self.window and kept:
+            news = f"Restored. What the library held before is kept as {kept.name}"
+            self.window.statusBar().showMessage(news)
+
+    def _rescue_open_library(self, error: WildshiftError) -> None:
+        if self.window and self._dialog is None:
+            self._rescue(self.window.desk.library.path, error)
+
+    def _rescue(self, path: Path, error: WildshiftError, failed: Path | None = None) -> None:
+        """Say what is wrong, and offer the latest backup or another library."""
+        if self._keeper is None and self.window:
+            self.window.hide()  # Its library is closed, but it may hold changes for the next.
+        words, choices = [str(error)], dict[str, Callable[[], object]]()
+        if not failed and isinstance(error, UnusableLibraryError):
+            words.append("The file has been left exactly as it was.")
+        lost = isinstance(error, UnusableLibraryError) or not path.exists()
+        backups = safekeeping.backups_of(path) if lost else []
+        paths = [each.path for each in backups]
+        if failed:
+            backups = backups[paths.index(failed) + 1 :] if failed in paths else []
+        for backup in backups[:1]:
+            words.append(
+                f"There is a backup from {safekeeping.when(backup.time)}. If you restore it, "
+                "the present file is kept under another name."
+            )
+            choices["Restore the backup"] = partial(self._restore, path, backup.path)
+        parent = self.window if self._keeper else None
+        if parent is None:
+            choices["Try again"] = partial(self._open, path, carrying=True)
+            for name, choose in (("Open another…", choose_library), ("New…", choose_new_library)):
+                choices[name] = partial(self._choose, choose, path)
+        title = "The backup wasn't restored" if failed else "This library can't be used"
+        leave = "Close" if parent else "Quit"
+        self._show(Notice(parent, title, "\n\n".join(words), choices, leave=leave))
+
+    def _choose(self, choose: Callable[..., QDialog], beside: Path) -> None:
+        opening = partial(self._open, chosen=True)
+        self._show(choose(None, beside, opening))
+
+    def _show(self, dialog: QDialog) -> None:
+        def forget(result: int) -> None:
+            if self._dialog is dialog:
+                self._dialog = None
+            if result == QDialog.DialogCode.Rejected and self._keeper is None:
+                self.close()
+                self.finished.emit(2)
+
+        self._dialog = dialog
+        dialog.finished.connect(forget)
+        dialog.open()
+
+    def _is_open(self, path: Path) -> bool:
+        return self.window is not None and self.window.desk.library.path.resolve() == path.resolve()
+
+    def _close_library(self) -> None:
+        keeper, self._keeper = self._keeper, None
+        if keeper:
+            keeper.close()
+
+    def _finish(self) -> None:
+        if self.window:
+            self.window.hide()
+        self.close()
+        self.finished.emit(0)

@@ -1,0 +1,69 @@
+"""Checking and backing up the open library on a thread of its own."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from wildshift.errors import WildshiftError
+from wildshift.workspace import safekeeping
+from wildshift.workspace.library import Library
+from wildshift.workspace.troubles import UnusableLibraryError
+
+FIRST_MILLISECONDS = 500
+
+
+class Keeper(QObject):
+    failed = Signal(object)
+    """Carries a WildshiftError."""
+    _finished = Signal(object, object)
+
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self._library, self._closed = library, False
+        self._thread = ThreadPoolExecutor(1, "backup")
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._timer = QTimer(self, interval=FIRST_MILLISECONDS)
+        self._timer.timeout.connect(self._tend)
+        self._timer.start()
+
+    def close(self) -> None:
+        """Close the library too, and leave a backup that has every edit."""
+        library, self._closed = self._library, True
+        self._timer.stop()
+        self._thread.shutdown()
+        with suppress(WildshiftError):
+            library.tidy()
+        library.close()
+        with suppress(WildshiftError):
+            safekeeping.back_up_if_changed(library.path, library.clock())
+
+    def _tend(self) -> None:
+        library, path = self._library, self._library.path
+        self._timer.setInterval(safekeeping.BACKUP_SECONDS * 1000)
+
+        def back_up() -> None:
+            if not library.read_only:
+                self._run(lambda: safekeeping.back_up_if_changed(path, library.clock()), object)
+
+        def vouch() -> None:
+            library.note_check(sound=True)
+            back_up()
+
+        self._run(lambda: safekeeping.check_file(path), vouch)
+
+    def _run(self, work: Callable[[], object], then: Callable[[], object]) -> None:
+        self._thread.submit(work).add_done_callback(lambda over: self._finished.emit(over, then))
+
+    def _deliver(self, outcome: "Future[object]", then: Callable[[], object]) -> None:
+        if self._closed:
+            return
+        try:
+            outcome.result()
+        except WildshiftError as error:
+            if isinstance(error, UnusableLibraryError):
+                self._library.note_check(sound=False)
+            self.failed.emit(error)
+        else:
+            then()

@@ -1,0 +1,99 @@
+"""An entry's earlier versions, and the page that stands in for a damaged entry."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+
+from msgspec import structs
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Sheet, sheet_of
+from wildshift.ui.desk import Desk
+from wildshift.ui.keeping.backup_dialogs import RestoreDialog
+from wildshift.ui.widgets.basics import button, column, hint, label, panel, row
+from wildshift.ui.widgets.sheet_view import SheetView
+from wildshift.workspace import Entry
+from wildshift.workspace.safekeeping import when
+from wildshift.workspace.troubles import DamagedEntryError
+
+
+class VersionsDialog(QDialog):
+    def __init__(self, desk: Desk, entry_id: str) -> None:
+        super().__init__(desk.window)
+        desk.flushing.emit()
+        self._desk, self._list, self._sheet = desk, QListWidget(), SheetView()
+        self._present, self._versions = desk.library.find(entry_id), []
+        saved = desk.library.versions(entry_id)
+        for version, earlier in zip_longest(saved, saved[1:]):
+            if news := _news(version.entry, earlier.entry) if earlier else "The first version":
+                self._versions.append(version.entry)
+                self._list.addItem(f"{when(version.saved)}\n{news}")
+        self._list.setAccessibleName("Versions")
+        self._list.setFixedWidth(250)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._back = button("Bring back this version", self._bring_back, "history", primary=True)
+        self._back.setDefault(True)
+        self._back.setEnabled(False)
+        footer = row(
+            label("Bringing one back can be undone.", "hint"),
+            None,
+            self._back,
+            button("Close", self.reject),
+        )
+        self.setLayout(column(row(self._list, self._sheet), footer, margin=12))
+        self._list.currentRowChanged.connect(self._show)
+        self._list.setCurrentRow(0)
+        self.setWindowTitle("Earlier versions")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(860, 580)
+
+    def _show(self, place: int) -> None:
+        entry = self._versions[place]
+        try:
+            sheet = sheet_of(entry.document, self._desk.setting)
+        except WildshiftError as error:
+            sheet = Sheet(entry.document.name, "Its sheet can't be worked out.", [str(error)])
+        image = self._desk.library.ledger.image(entry.portrait) if entry.portrait else None
+        self._sheet.show_sheet(replace(sheet, portrait=image))
+        self._back.setEnabled(entry != self._present)
+
+    def _bring_back(self) -> None:
+        self.accept()
+        entry = self._versions[self._list.currentRow()]
+        self._desk.attempt(partial(self._desk.workspace.bring_back, entry))
+
+
+def _news(entry: Entry, earlier: Entry) -> str:
+    """What differs, in words. Empty if nothing does."""
+    now, then = (
+        structs.asdict(each.document) | {"tags": each.tags, "portrait": each.portrait}
+        for each in (entry, earlier)
+    )
+    changed = [key.removesuffix("_id") for key in now if now[key] != then.get(key)]
+    return f"Changed {', '.join(changed).replace('_', ' ')}" if changed else ""
+
+
+def damage_page(desk: Desk, damage: DamagedEntryError) -> QWidget:
+    workspace, versions = desk.workspace, desk.library.versions(damage.entry_id)
+    problem = label(str(damage), wrap=True)
+    problem.setAccessibleName("Damage")
+    choices = [button("Restore a backup…", lambda: RestoreDialog(desk).open())]
+    advice = "No version of it can be read, but a backup of the library may have one."
+    for latest in versions[:1]:
+        mend = partial(desk.attempt, partial(workspace.bring_back, latest.entry))
+        choices = [button("Bring it back", mend, "history", primary=True)]
+        advice = f"Its last sound version was saved on {when(latest.saved)}."
+    remove = partial(desk.attempt, partial(workspace.purge, [damage.entry_id]))
+    card = panel(
+        column(
+            label("An entry can't be read", "title"),
+            problem,
+            hint(advice),
+            row(*choices, button("Remove for good", remove), None),
+            spacing=12,
+        )
+    )
+    card.setFixedWidth(520)
+    return panel(row(None, column(None, card, None), None))
