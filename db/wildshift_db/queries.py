@@ -1,14 +1,14 @@
 """Reading an open library."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
-    Executable,
     LargeBinary,
+    Select,
     bindparam,
     cast,
     column,
@@ -21,7 +21,16 @@ from sqlalchemy import (
 
 from wildshift_db.connection import transaction
 from wildshift_db.records import SET_ASIDE, Record, Summary, Version, fold
-from wildshift_db.schema import entries, links, portraits, search, settings, tags, versions
+from wildshift_db.schema import (
+    entries,
+    links,
+    portraits,
+    search,
+    search_text,
+    settings,
+    tags,
+    versions,
+)
 
 TRIGRAM = 3
 
@@ -73,22 +82,22 @@ def names(connection: Connection, kind: str) -> dict[str, str]:
 def summaries(connection: Connection, query: str) -> list[Summary]:
     """Every entry that holds each word of `query`."""
     found = _SUMMARIES.where(_READABLE)
-    if conditions := _holding(query):
-        found = found.where(_ENTRY.number.in_(select(search.c.rowid).where(*conditions)))
+    if (holders := _holding(query)) is not None:
+        found = found.where(_ENTRY.number.in_(holders))
     return _summaries(connection.execute(found).all())
 
 
 def pages(connection: Connection, query: str, sizes: Mapping[str, int]) -> dict[str, list[Summary]]:
     """The first few by name from each shelf, of those that hold each word of `query`."""
-    conditions, run = _holding(query), connection.execute
+    holders, run = _holding(query), connection.execute
     with transaction(connection, "DEFERRED"):
-        if conditions:
+        if holders is not None:
             connection.exec_driver_sql(
                 "CREATE TEMP TABLE IF NOT EXISTS hits (number INTEGER PRIMARY KEY)"
             )
             run(delete(_hits))
-            run(insert(_hits).from_select(["number"], select(search.c.rowid).where(*conditions)))
-        page = _PAGE_OF_HITS if conditions else _PAGE
+            run(insert(_hits).from_select(["number"], holders))
+        page = _PAGE if holders is None else _PAGE_OF_HITS
         return {
             shelf: _summaries(run(page, {"shelf": shelf, "most": most}).all())
             for shelf, most in sizes.items()
@@ -115,27 +124,28 @@ def history(connection: Connection, entry_id: str) -> list[Version]:
 
 
 def portrait(connection: Connection, digest: str) -> bytes | None:
-    image: bytes | None = _value(
-        connection, select(portraits.c.image).where(portraits.c.digest == digest)
-    )
+    found = select(portraits.c.image).where(portraits.c.digest == digest)
+    image: bytes | None = connection.scalar(found)
     return image
 
 
 def setting(connection: Connection, key: str) -> str | None:
-    value: str | None = _value(connection, select(settings.c.value).where(settings.c.key == key))
+    value: str | None = connection.scalar(select(settings.c.value).where(settings.c.key == key))
     return value
 
 
-def _value(connection: Connection, statement: Executable) -> Any:
-    return connection.execute(statement).scalar()
-
-
-def _holding(query: str) -> list[ColumnElement[bool]]:
-    """A query is only ever text. The index knows nothing shorter than a trigram."""
+def _holding(query: str) -> Select[Any] | None:
+    """The numbers of the entries that match, or None for all. A query is only ever text."""
     words = fold(query).split()
     phrases = ['"' + word.replace('"', '""') + '"' for word in words if len(word) >= TRIGRAM]
-    conditions = [func.instr(search.c.words, word) > 0 for word in words if len(word) < TRIGRAM]
-    return [search.c.words.match(" ".join(phrases)), *conditions] if phrases else conditions
+    short = [re.sub(r"[*?[]", r"[\g<0>]", word) for word in words if len(word) < TRIGRAM]
+    # The index knows nothing shorter than a trigram. GLOB is SQLite's quickest scan for the rest.
+    scans = [search_text.c.c0.op("GLOB")(f"*{word}*") for word in short]
+    indexed = select(search.c.rowid).where(search.c.words.match(" ".join(phrases)))
+    if not scans:
+        return indexed if phrases else None
+    scanned = select(search_text.c.id).where(*scans)
+    return scanned.where(search_text.c.id.in_(indexed)) if phrases else scanned
 
 
 def _summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:

@@ -82,3 +82,6 @@ settings = Table(
 
 search = table("search", column("rowid", Integer), column("words", Text))
 """An FTS5 trigram index, whose rowid is the entry's number."""
+
+search_text = table("search_content", column("id", Integer), column("c0", Text))
+"""The plain table in which FTS5 keeps those words. It is only ever read."""

@@ -143,7 +143,8 @@ def measure_memory(path):
 
 
 def in_a_new_process(what, path):
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONDONTWRITEBYTECODE": ""}
+    environment["PYTHONPYCACHEPREFIX"] = str(path.parent / "bytecode")
     command = [sys.executable, __file__, what, path]
     return json.loads(subprocess.check_output(command, env=environment, stderr=subprocess.DEVNULL))
 
@@ -160,6 +161,7 @@ def main():
         paths = [Path(folder, f"{size}.wildshift") for size in SIZES]
         for path, size in zip(paths, SIZES, strict=True):
             build(path, size)
+            in_a_new_process("start", path)  # Compiles the code, and makes the first backup.
         print(f"{'entries':24}{SIZES[0]:11,}{SIZES[1]:11,}")
         compare("start", paths, STARTS)
         compare("use", paths, SESSIONS)

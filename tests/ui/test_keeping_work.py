@@ -41,6 +41,7 @@ def paste(gm, field, text):
 def test_typing_is_saved_and_backed_up_on_quitting(gm, library_path):
     gm.type("Notes", "Bring rope", then=None)
     gm.menu("&File", "Quit")
+    gm.settle()
     assert gm.window is None
     (backup,) = safekeeping.backups_of(library_path)
     for path in (library_path, backup.path):

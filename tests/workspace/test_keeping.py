@@ -13,7 +13,7 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.workspace import Workspace, safekeeping
-from wildshift.workspace.running import start_fight
+from wildshift.workspace.running import begin_fight
 from wildshift.workspace.troubles import DamagedEntryError
 from wildshift_db.thinning import DAY
 
@@ -34,9 +34,9 @@ def test_versions_are_thinned_but_keep_the_first_and_each_days_last(library_path
 
 
 def test_a_fight_has_no_versions(workspace):
-    library = workspace.library
-    encounter = library.get(library.identify("The toll bridge", "", Encounter), Encounter)
-    assert library.versions(start_fight(workspace, encounter, RandomRoller(1))) == []
+    encounter = workspace.library.every(Encounter).popitem()[1]
+    (fight,) = workspace.add(begin_fight(workspace, encounter, RandomRoller(1)).fight)
+    assert workspace.library.versions(fight) == []
 
 
 def test_a_version_comes_back_with_copies_of_what_has_since_been_removed(workspace):

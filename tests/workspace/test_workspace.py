@@ -52,6 +52,8 @@ def test_search_ignores_case_and_accents_and_takes_symbols_as_text(workspace):
     workspace.add(creature('Żółw "100%" AND*', notes="Lives in the Zyx"), tags=["qq"])
     for query in ["ZOŁW", '"100%"', "%", "and*", "qq", "zyx żó", "qq AND"]:
         assert names(workspace, query) == ['Żółw "100%" AND*']
+    for query in ["*", "q?", "[q", "_", "\\", "^"]:
+        assert names(workspace, f"zyx {query}") == ['Żółw "100%" AND*'] * (query == "*")
     assert names(workspace, "qq OR ogre") == []
     assert names(workspace, "RAHASYA") == ["Mind Devil"]
 

@@ -11,7 +11,7 @@ from wildshift.ui.desk import Desk
 from wildshift.ui.theme import icon
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.entry_tree import SHELF, EntryTree
-from wildshift.workspace import fold
+from wildshift.workspace import Summary, fold
 from wildshift.workspace.shelves import BESTIARY, SET_ASIDE, TEMPLATES, TRASH, Page, shelf_of
 
 PAGE = 100
@@ -108,13 +108,11 @@ class LibraryPane(QWidget):
 
     def deletable(self) -> list[str]:
         """The selected entries that are the GM's own, and not yet in the trash."""
-        selected = self.selected()
-        gone = {
-            each.id
-            for shelf in {TRASH, SET_ASIDE} & self._listed.keys()
-            for each in self._listed[shelf].entries
-        }
-        return [each for each in selected if not is_shipped(each) and each not in gone]
+        gone = {each.id for each in self.listed(TRASH) + self.listed(SET_ASIDE)}
+        return [each for each in self.selected() if not is_shipped(each) and each not in gone]
+
+    def listed(self, shelf: str) -> list[Summary]:
+        return self._listed[shelf].entries if shelf in self._listed else []
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -31,6 +31,7 @@ from wildshift.ui.widgets.basics import (
 from wildshift.workspace import Entry, Workspace
 from wildshift.workspace.entry import Damaged
 from wildshift.workspace.preferences import Preferences
+from wildshift.workspace.shelves import SET_ASIDE
 from wildshift.workspace.troubles import DamagedEntryError
 
 BANNER_MILLISECONDS = 15_000
@@ -59,6 +60,7 @@ class MainWindow(QMainWindow):
         """The entry asked for, which has no page while it or something it uses is damaged."""
         self._damage: tuple[str, QWidget] | None = None
         self._set_aside: set[str] = set()
+        """The damaged entries that the GM has been told of."""
         self._retired = False
         self._unsaved = UnsavedBar(desk)
         self._pane, self._welcome = LibraryPane(desk), self._make_welcome()
@@ -186,12 +188,12 @@ class MainWindow(QMainWindow):
         self._commands.form.refresh()
         names = [entry.document.name] if entry else []
         self.setWindowTitle(" – ".join([*names, library.path.stem, "Wildshift"]))
-        set_aside = {each.id: each.name for each in library.set_aside()}
+        set_aside = {each.id: each.name for each in self._pane.listed(SET_ASIDE)}
         shown = {self._damage[0]} if self._damage else set()
         for entry_id in set_aside.keys() - self._set_aside - shown:
             name = quoted(set_aside[entry_id])
             self._show_problem(f"{name} can't be read. Open it under Set aside to bring it back.")
-        self._set_aside = set(set_aside)
+        self._set_aside |= set_aside.keys()
 
     def _show_success(self, news: str) -> None:
         self._banner.hide()

@@ -195,13 +195,14 @@ class Library(Catalog):
         """Put or remove entries in one transaction, unless one has changed since it was `read`."""
         had_unsaved = bool(self.ledger.unsaved)
         self.ledger.write(entries, read)
-        self._changes += 1
-        for entry_id, entry in entries.items():
-            before, after = (each.summary if each else None for each in (read[entry_id], entry))
-            for summary in filter(None, (before, after)):
-                self._documents.pop(summary.kind, None)
-                if before != after or isinstance(read[entry_id], Damaged):
-                    self._names.pop(summary.kind, None)
+        for entry_id, after in entries.items():
+            before = read[entry_id]
+            relisted = _listing(before) != _listing(after)
+            self._changes += relisted
+            for kind in {each.summary.kind for each in (before, after) if each}:
+                self._documents.pop(kind, None)
+                if relisted:
+                    self._names.pop(kind, None)
         if had_unsaved:
             self._forget()
 
@@ -235,3 +236,8 @@ class Library(Catalog):
             # Two programs that create one library at once make the same ids; one gives way.
             with suppress(ConflictError):
                 self._store.write(records, new_settings={"samples": "added"})
+
+
+def _listing(entry: Entry | None) -> object:
+    """What lists and searches go by."""
+    return entry if entry is None or isinstance(entry, Damaged) else (entry.summary, entry.words)

@@ -1,7 +1,7 @@
 """Listing and searching: the file's entries merged with the built-in and the unsaved ones."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -55,7 +55,9 @@ def pages(ledger: Ledger, query: str, sizes: Mapping[str, int]) -> dict[str, Pag
     listed = {}
     for shelf, size in sizes.items():
         found = [each for each in stored[shelf] if each.id not in ledger.unsaved]
-        if found := sorted(found + others[shelf], key=_by_name):
+        if others[shelf]:
+            found = sorted(found + others[shelf], key=_by_name)
+        if found:
             listed[shelf] = Page(found[:size], len(found) > size)
     return listed
 
@@ -68,13 +70,16 @@ def _by_name(summary: Summary) -> str:
     return fold(summary.name)
 
 
-def _in_memory(ledger: Ledger, words: list[str]) -> Iterator[_Filed]:
+def _in_memory(ledger: Ledger, words: list[str]) -> list[_Filed]:
     unsaved = (
         _Filed(change.record.shelf, change.entry.summary, fold(change.record.words))
         for change in ledger.unsaved.values()
         if change.entry
     )
-    return (each for each in (*_shipped(), *unsaved) if all(word in each.words for word in words))
+    found = [*_shipped(), *unsaved]
+    for word in words:
+        found = [each for each in found if word in each.words]
+    return found
 
 
 @cache

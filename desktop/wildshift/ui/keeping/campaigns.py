@@ -74,7 +74,7 @@ class Campaigns(QObject):
         desk.moving.connect(self._move, _LATER)
         desk.restoring.connect(self._restore_open_library, _LATER)
         desk.unusable.connect(self._rescue_open_library, _LATER)
-        window.closed.connect(self._finish)
+        window.closed.connect(self._finish, _LATER)
         self._preferences.note_recent(path)
         if chosen:
             self._preferences.change(library=str(path.absolute()))
@@ -183,7 +183,5 @@ class Campaigns(QObject):
             keeper.close()
 
     def _finish(self) -> None:
-        if self.window:
-            self.window.hide()
         self.close()
         self.finished.emit(0)
