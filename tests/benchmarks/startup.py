@@ -53,7 +53,7 @@ def seconds_to_show(command, environment, painted):
                 sys.exit(f"{command[0]} ended without showing a window.")
             time.sleep(0.002)
         taken = time.perf_counter() - start
-        process.terminate()
+        process.kill()
     return taken
 
 
@@ -72,12 +72,14 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         black_screen(Path(folder), options.display) as (display, painted),
     ):
+        environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Compiling is no part of starting.
         # The cases take turns, so that a busy spell falls on them all.
         for repeat in range(options.repeats):
             for name, command in cases.items():
-                library = Path(folder, f"{name.partition(',')[0]} {repeat}", "library.wildshift")
-                place = {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "WILDSHIFT_LIBRARY": library}
-                times[name].append(seconds_to_show(command, os.environ | place, painted))
+                library = Path(folder, f"{name.partition(',')[0]} {repeat}.wildshift")
+                environment["WILDSHIFT_LIBRARY"] = str(library)
+                times[name].append(seconds_to_show(command, environment, painted))
     bare = min(times.pop("Bare"))
     print(f"A bare PySide6 window: {bare * 1000:.0f} ms. The floor is 3.5×, and the aim 2×.")
     for name, taken in times.items():
