@@ -93,13 +93,11 @@ def excluded_modules() -> list[str]:
 
 def trimmed(files: list[Collected]) -> list[Collected]:
     """A link goes with its target."""
-    kept = [each for each in files if each[2] != "SYMLINK" and _wanted(*each)]
-    places = {PurePath(place) for place, _, _ in kept}
-    return kept + [
-        (place, target, kind)
-        for place, target, kind in files
-        if kind == "SYMLINK"
-        and (PurePath(target) in places or (".framework" in place and _wanted(place, target, kind)))
+    unwanted = {PurePath(place) for place, _, kind in files if not _wanted(place, kind)}
+    return [
+        (place, source, kind)
+        for place, source, kind in files
+        if PurePath(place) not in unwanted and PurePath(source) not in unwanted
     ]
 
 
@@ -109,7 +107,7 @@ def is_system_library(place: str, kind: str) -> bool:
     return sys.platform == "linux" and at_top and not place.startswith("libpython")
 
 
-def _wanted(place: str, source: str, kind: str) -> bool:
+def _wanted(place: str, kind: str) -> bool:
     path = PurePath(place)
     if is_system_library(place, kind):
         return bool(LINUX_LIBRARIES.match(path.name))
