@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from makers import CATALOG, beast, character, creature, many, rules
+from pdfs import plain_picture
 from wildshift.dice import parse
 from wildshift.exchange.sheets import Setting
 from wildshift.exchange.writing.one_liner import one_liner
@@ -119,6 +120,7 @@ def test_every_table_comes_back_from_markdown(workspace):
 
 def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):
     hero, foe = workspace.add(character(name="Żaneta <b>"), creature('Ж/β "λ"', notes="a\n\nb"))
+    workspace.set_portrait(hero, portrait := plain_picture("green"))
     (party,) = workspace.add(Party(name="Us", members=(Member(entry=hero),)))
     foes = Member(entry=foe, count=2), many(1, beast("ogre"))
     (lair,) = workspace.add(Encounter(name="Lair", party=party, foes=foes))
@@ -134,4 +136,5 @@ def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):
     Import(other, read_files([str(path)])).carry_out()
     for key in (hero, foe, party, lair, trip, inner, outer):
         assert other.library.entry(key).document == workspace.library.entry(key).document
+    assert other.library.portrait(hero) == portrait
     other.library.close()

@@ -8,7 +8,6 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
-    QFileDialog,
     QLineEdit,
     QPushButton,
     QWidget,
@@ -19,6 +18,7 @@ from makers import creature, many
 from pdfs import pages_of, paper_of
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.ui.exporting import waiting
+from wildshift.workspace.reading import read_files
 
 SHIFTED = CONTROL | Qt.KeyboardModifier.ShiftModifier
 
@@ -99,17 +99,24 @@ def test_several_files_go_in_a_folder_that_can_be_browsed_for(gm, tmp_path):
     gm.press(Key.Key_E, SHIFTED)
     gm.choose("Format", "Foundry VTT")
     gm.click("Browse…")
-    name = gm.window.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit")
-    with gm.qtbot.waitActive(name.window()):
-        name.window().activateWindow()
-    name.setFocus()
-    name.selectAll()
-    QApplication.clipboard().setText(str(folder))
-    gm.qtbot.keyClick(name, Key.Key_V, CONTROL)
-    press_ok(gm, name.window())
+    gm.choose_file(folder)
     gm.click("Export")
     assert closed(gm) == f"Exported 2 files to {folder}"
     assert json.loads((folder / "Gnoll.json").read_bytes())["type"] == "monster"
+
+
+def test_several_entries_go_out_together_and_import_back(gm, tmp_path):
+    gm.pick("Aggro the Axe")
+    gm.pick("Tansy Farthing", CONTROL)
+    gm.menu("&File", "Export…")
+    assert gm.find("Page").text() == "Page 1 of 2"
+    gm.choose("Format", "Wildshift JSON")
+    gm.click("Export")
+    closed(gm)
+    delivery = read_files([str(tmp_path / "Aggro the Axe and 1 more.json")])
+    back = [each.entry for each in delivery.arrivals]
+    assert [each.document.name for each in back] == ["Aggro the Axe", "Tansy Farthing"]
+    assert all(gm.workspace.library.lookup(each.id) == each.document for each in back)
 
 
 def test_a_format_that_cannot_hold_the_entry_says_so(gm):
