@@ -9,8 +9,8 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, create_engine
 
 from wildshift_db import files
-from wildshift_db.backups import keep_backup
-from wildshift_db.errors import StorageError, failing_as
+from wildshift_db.backups import backups_of, keep_backup
+from wildshift_db.errors import StorageError, UnusableError, failing_as
 from wildshift_db.schema import REVISION
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -24,6 +24,8 @@ def connect(path: Path, now: float) -> Connection:
     revision = _inspect(path, now) if path.exists() else None
     writing = not files.is_read_only(path)
     raw = files.open_file(path, writing=writing)
+    # One broken character must not stop a whole list from being read.
+    raw.text_factory = lambda text: text.decode(errors="replace")
     connection = engine_connection(raw)
     try:
         if revision != REVISION:
@@ -84,6 +86,8 @@ def _inspect(path: Path, now: float) -> str | None:
     """The file's revision, found without changing it. One that is out of date is backed up."""
     with closing(files.open_file(path)) as connection:
         revision = files.revision_of(connection)
+        if revision is None and backups_of(path):
+            raise UnusableError("it has been emptied")
         if revision not in (None, REVISION):
             with failing_as("back it up before upgrading it"):
                 keep_backup(connection, path, "before-upgrade", now)

@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlalchemy import (
     Connection,
-    LargeBinary,
     Select,
+    Text,
     bindparam,
     cast,
     column,
@@ -42,8 +42,7 @@ _RECORD = select(
     _ENTRY.portrait,
     _ENTRY.revision,
     (_ENTRY.shelf == SET_ASIDE).label("set_aside"),
-    # As bytes, so that one broken character can't stop the row from being read.
-    cast(_ENTRY.body, LargeBinary).label("body"),
+    cast(_ENTRY.body, Text).label("body"),
     select(func.json_group_array(tags.c.tag))
     .where(tags.c.entry == _ENTRY.number)
     .scalar_subquery()
@@ -66,7 +65,7 @@ def record(connection: Connection, entry_id: str) -> Record | None:
     if row is None:
         return None
     fields = dict(row)
-    return Record(body=_text(fields.pop("body")), tags=_tags(fields.pop("tags")), **fields)
+    return Record(tags=_tags(fields.pop("tags")), **fields)
 
 
 def ids(connection: Connection) -> list[str]:
@@ -115,10 +114,10 @@ def linking_to(connection: Connection, entry_id: str, most: int | None) -> list[
 def history(connection: Connection, entry_id: str) -> list[Version]:
     """The newest first."""
     kept = versions.c
-    found = select(kept.saved, kept.format, cast(kept.body, LargeBinary), kept.tags, kept.portrait)
+    found = select(kept.saved, kept.format, cast(kept.body, Text), kept.tags, kept.portrait)
     rows = connection.execute(found.where(kept.entry_id == entry_id).order_by(kept.number.desc()))
     return [
-        Version(saved, version, _text(body), _tags(labels), portrait)
+        Version(saved, version, body, _tags(labels), portrait)
         for saved, version, body, labels, portrait in rows
     ]
 
@@ -150,10 +149,6 @@ def _holding(query: str) -> Select[Any] | None:
 
 def _summaries(rows: Iterable[Sequence[Any]]) -> list[Summary]:
     return [Summary(*row) for row in rows]
-
-
-def _text(body: bytes) -> str:
-    return body.decode(errors="replace")
 
 
 def _tags(array: str) -> tuple[str, ...]:

@@ -147,6 +147,33 @@ def test_a_library_that_cannot_open_is_met_with_its_latest_backup(gm, library_pa
     assert [each.read_bytes() for each in library_path.parent.glob("* set aside *")] == [before]
 
 
+def test_a_library_that_has_vanished_is_not_quietly_made_anew(gm, library_path):
+    gm.type("Name", "The troll bridge")
+    gm.quit()
+    library_path.unlink()
+    gm.launch()
+    gm.click("Try again")
+    assert "is no longer there" in gm.find("Message").text()
+    gm.click("Restore the backup")
+    gm.settle()
+    assert gm.document.name == "The troll bridge"
+
+
+def test_a_damaged_backup_gives_way_to_the_one_before(gm, library_path):
+    for name in ("The troll bridge", "The tall bridge"):
+        gm.type("Name", name)
+        gm.quit()
+        gm.launch()
+    gm.quit()
+    for path in (library_path, safekeeping.backups_of(library_path)[0].path):
+        damage_a_page(path)
+    gm.launch()
+    gm.click("Restore the backup")
+    gm.click("Restore the backup")
+    gm.settle()
+    assert gm.document.name == "The troll bridge"
+
+
 def test_with_no_backup_the_gm_can_start_another_library_or_quit(gm, qtbot, library_path, tmp_path):
     gm.quit()
     gm.path = tmp_path / "diary"
@@ -210,7 +237,7 @@ def test_an_earlier_version_is_previewed_and_brought_back(gm):
     gm.type("Name", "Aggro the Elder")
     gm.quit()
     gm.launch()
-    gm.press(Key.Key_H, CONTROL)
+    gm.menu("This entry", "Earlier versions…")
     versions = gm.find("Versions")
     assert versions.currentItem().text().endswith("Changed name")
     assert not gm.find("Bring back this version").isEnabled()

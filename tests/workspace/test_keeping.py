@@ -100,6 +100,12 @@ def test_a_damaged_entry_is_set_aside_until_it_is_brought_back(workspace, librar
     assert own(workspace) == before
 
 
+def test_a_broken_character_in_a_name_stops_nothing(workspace, library_path):
+    (rat,) = workspace.add(creature("Rat"))
+    run_sql(library_path, "UPDATE entries SET name = CAST(x'52ff74' AS TEXT) WHERE id = ?", rat)
+    assert contents(library_path)[rat].document.name == "Rat"
+
+
 def test_an_entry_from_a_newer_version_returns_once_it_can_be_read(workspace, library_path):
     (rat,) = workspace.add(creature("Rat"))
     for version, problems in ((2, 1), (1, 0)):

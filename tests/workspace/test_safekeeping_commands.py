@@ -20,7 +20,7 @@ def test_backup_and_restore(library_path, tmp_path, capsys):
     assert main(["check"]) == 0
 
 
-@pytest.mark.parametrize(("ruin", "cause"), RUINS)
+@pytest.mark.parametrize(("ruin", "cause"), [*RUINS, (lambda path: path.write_text(""), "emptied")])
 def test_an_unusable_library_is_met_with_the_command_that_mends_it(
     library_path, capsys, ruin, cause
 ):
@@ -41,6 +41,7 @@ def test_check_names_a_damaged_entry_and_the_rest_works(library_path, capsys):
         assert main(command) == 2
         assert '"Brother Odo" is set aside' in capsys.readouterr().err
     assert main(["show", "Aggro the Axe"]) == main(["list"]) == 0
+    assert "are set aside" in capsys.readouterr().out
 
 
 def test_an_unexpected_error_is_one_line_and_is_logged(monkeypatch, capsys):

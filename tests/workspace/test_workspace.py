@@ -91,6 +91,15 @@ def test_an_encounter_survives_its_foes_and_party_being_deleted(workspace):
     assert before[1] == 60
 
 
+def test_an_edit_reaches_encounters_except_where_they_have_their_own_changes(workspace):
+    (rat,) = workspace.add(creature("Rat", ac=9))
+    foes = (Member(entry=rat), Member(entry=rat, hp=3), Member(own=creature("Rat", ac=9)))
+    (cellar,) = workspace.add(Encounter(name="Cellar", foes=foes))
+    workspace.save(rat, creature("Rat", ac=2, hp=20))
+    found = sides(workspace.library.get(cellar, Encounter), workspace.library).foes
+    assert [(who.ac, member.hp or who.hp) for member, who in found] == [(2, 20), (2, 3), (9, 10)]
+
+
 def test_a_bad_edit_changes_nothing(workspace):
     (rat,) = workspace.add(creature())
     before = own(workspace)

@@ -20,7 +20,10 @@ def _list(options: argparse.Namespace, workspace: Workspace) -> Output:
     found = sorted((each for each in found if not each.trashed), key=lambda each: each.kind)
     data = [{"id": each.id, "name": each.name, "kind": each.kind} for each in found]
     rows = [(each.kind, each.name, each.id) for each in found]
-    return Output(data, "\n".join(columns(rows)) or "Nothing matches.")
+    text = "\n".join(columns(rows)) or "Nothing matches."
+    if workspace.library.set_aside():
+        text += "\n\nSome entries can't be read, and are set aside. wildshift check names them."
+    return Output(data, text)
 
 
 def _show(options: argparse.Namespace, workspace: Workspace) -> Output:

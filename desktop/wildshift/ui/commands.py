@@ -95,7 +95,7 @@ class Commands:
             "Save as template", making(workspace.save_as_template), "", "stamper"
         )
         versions = self._action(
-            "Earlier versions…", partial(on_entry, show_versions), "Ctrl+H", "history"
+            "Earlier versions…", partial(on_entry, show_versions), "Ctrl+Shift+H", "history"
         )
         delete = self._action("Delete", trash, "Del", "delete-outline")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)

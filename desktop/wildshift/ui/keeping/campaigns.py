@@ -12,13 +12,13 @@ from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.ui.keeping.files import choose_library, choose_new_library
 from wildshift.ui.keeping.keeper import Keeper
+from wildshift.ui.keeping.rescue import rescue_notice
 from wildshift.ui.theme import apply_theme
-from wildshift.ui.widgets.notice import Notice, busy
+from wildshift.ui.widgets.notice import Choices, busy
 from wildshift.ui.window import MainWindow
 from wildshift.workspace import Workspace, default_library, safekeeping
 from wildshift.workspace.location import named_library
 from wildshift.workspace.preferences import Preferences
-from wildshift.workspace.troubles import UnusableLibraryError
 
 _LATER = Qt.ConnectionType.QueuedConnection
 """A window can't be replaced from inside one of its own events."""
@@ -39,12 +39,17 @@ class Campaigns(QObject):
         """Open the library named, or else the one last chosen in the window."""
         apply_theme(self._preferences.chosen.theme or "system")
         named, last = named or named_library(), self._preferences.chosen.library
-        if named or not last:
-            self._open(named or default_library())
-        elif Path(last).exists():
-            self._open(Path(last))
+        path = named or (Path(last) if last else default_library())
+        expected = (last and not named) or safekeeping.backups_of(path)
+        if expected and not path.exists():
+            error = WildshiftError(f"The library {path} is no longer there.")
+            choices = {
+                "Try again": partial(self.start, named),
+                "Start empty": partial(self._open, path),
+            }
+            self._rescue(path, error, retries=choices)
         else:
-            self._rescue(Path(last), WildshiftError(f"The library {last} is no longer there."))
+            self._open(path)
 
     def close(self) -> None:
         """Give up the window without a question."""
@@ -115,14 +120,15 @@ class Campaigns(QObject):
                 safekeeping.check_file(backup)
                 if window:
                     window.retire()
-                    self._close_library()
+                    # A new backup might thin out the one that is wanted.
+                    self._close_library(back_up=False)
                 kept = safekeeping.restore(path, backup, time.time())
         except WildshiftError as error:
             if window and self._keeper is None:
                 self._open(path, carrying=True)
-            self._rescue(path, error, failed=backup)
+            self._rescue(path, error, refused=backup)
             return
-        self._open(path, carrying=window is not None)
+        self._open(path, chosen=window is not self.window, carrying=window is not None)
         if self.window and kept:
             news = f"Restored. What the library held before is kept as {kept.name}"
             self.window.statusBar().showMessage(news)
@@ -131,32 +137,25 @@ class Campaigns(QObject):
         if self.window and self._dialog is None:
             self._rescue(self.window.desk.library.path, error)
 
-    def _rescue(self, path: Path, error: WildshiftError, failed: Path | None = None) -> None:
-        """Say what is wrong, and offer the latest backup or another library."""
-        if self._keeper is None and self.window:
-            self.window.hide()  # Its library is closed, but it may hold changes for the next.
-        words, choices = [str(error)], dict[str, Callable[[], object]]()
-        if not failed and isinstance(error, UnusableLibraryError):
-            words.append("The file has been left exactly as it was.")
-        lost = isinstance(error, UnusableLibraryError) or not path.exists()
-        backups = safekeeping.backups_of(path) if lost else []
-        paths = [each.path for each in backups]
-        if failed:
-            backups = backups[paths.index(failed) + 1 :] if failed in paths else []
-        for backup in backups[:1]:
-            words.append(
-                f"There is a backup from {safekeeping.when(backup.time)}. If you restore it, "
-                "the present file is kept under another name."
-            )
-            choices["Restore the backup"] = partial(self._restore, path, backup.path)
-        parent = self.window if self._keeper else None
-        if parent is None:
-            choices["Try again"] = partial(self._open, path, carrying=True)
-            for name, choose in (("Open another…", choose_library), ("New…", choose_new_library)):
-                choices[name] = partial(self._choose, choose, path)
-        title = "The backup wasn't restored" if failed else "This library can't be used"
-        leave = "Close" if parent else "Quit"
-        self._show(Notice(parent, title, "\n\n".join(words), choices, leave=leave))
+    def _rescue(
+        self,
+        path: Path,
+        error: WildshiftError,
+        *,
+        refused: Path | None = None,
+        retries: Choices | None = None,
+    ) -> None:
+        parent, others = self.window, dict[str, Callable[[], object]]()
+        if self._keeper is None:
+            if parent:
+                parent.hide()  # Its library is closed, but it may hold changes for the next.
+            parent = None
+            others |= retries or {"Try again": partial(self._open, path, carrying=True)}
+            others["Open another…"] = partial(self._choose, choose_library, path)
+            others["New…"] = partial(self._choose, choose_new_library, path)
+        self._show(
+            rescue_notice(parent, path, error, partial(self._restore, path), others, refused)
+        )
 
     def _choose(self, choose: Callable[..., QDialog], beside: Path) -> None:
         opening = partial(self._open, chosen=True)
@@ -177,10 +176,10 @@ class Campaigns(QObject):
     def _is_open(self, path: Path) -> bool:
         return self.window is not None and self.window.desk.library.path.resolve() == path.resolve()
 
-    def _close_library(self) -> None:
+    def _close_library(self, *, back_up: bool = True) -> None:
         keeper, self._keeper = self._keeper, None
         if keeper:
-            keeper.close()
+            keeper.close(back_up=back_up)
 
     def _finish(self) -> None:
         self.close()

@@ -28,16 +28,17 @@ class Keeper(QObject):
         self._timer.timeout.connect(self._tend)
         self._timer.start()
 
-    def close(self) -> None:
-        """Close the library too, and leave a backup that has every edit."""
+    def close(self, *, back_up: bool) -> None:
+        """Close the library too. With `back_up`, leave a backup that has every edit."""
         library, self._closed = self._library, True
         self._timer.stop()
         self._thread.shutdown()
         with suppress(WildshiftError):
             library.tidy()
         library.close()
-        with suppress(WildshiftError):
-            safekeeping.back_up_if_changed(library.path, library.clock())
+        if back_up:
+            with suppress(WildshiftError):
+                safekeeping.back_up_if_changed(library.path, library.clock())
 
     def _tend(self) -> None:
         library, path = self._library, self._library.path

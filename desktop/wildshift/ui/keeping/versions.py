@@ -32,6 +32,7 @@ class VersionsDialog(QDialog):
                 self._list.addItem(f"{when(version.saved)}\n{news}")
         self._list.setAccessibleName("Versions")
         self._list.setFixedWidth(250)
+        self._list.setSpacing(4)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._back = button("Bring back this version", self._bring_back, "history", primary=True)
         self._back.setDefault(True)
