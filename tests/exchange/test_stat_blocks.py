@@ -138,7 +138,7 @@ def test_a_bestiary_is_split_into_its_creatures_and_keeps_everything():
     ]
     assert "**Hit Dice:** 6-8" in hulk.original
     assert hulk.printed["Hit Dice"] == "6-8"
-    assert hulk.notes.startswith("It wades after boats")
+    assert hulk.notes == "It wades after boats, and is slow to give up."
 
 
 def test_unknown_fields_within_a_line_are_kept_apart():

@@ -30,6 +30,7 @@ class SheetPane(QWidget):
         self._arrows.clicked.connect(self.refresh)
         self._roller: TableRoller | None = None
         layout = column(self._view, spacing=0)
+        layout.setStretch(0, 1)
         if controls := self._controls(opened.document):
             layout.addWidget(panel(row(*controls, margin=8), "paper"))
         self.setLayout(layout)

@@ -11,14 +11,12 @@ import msgspec
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import encounter_from
-from wildshift.exchange.reading import Guess, Lore, Progress, read_json, read_prose
+from wildshift.exchange.reading import UNNAMED, Guess, Lore, Progress, read_json, read_prose
 from wildshift.exchange.text_files import check_size, read_text, tidied
 from wildshift.rules.catalog import Catalog
 from wildshift.workspace.bundles import is_bundle, read_bundle, read_portraits
 from wildshift.workspace.content import shipped_content, stock_specials
 from wildshift.workspace.entry import Entry
-
-UNNAMED = "Unnamed"
 
 _ENCOUNTER = re.compile(
     r"^[ \t]*+(?:\[\[ ?(?:party|foes) ?\]\]|(?:party|foes)\s?=\s?\[)", re.IGNORECASE | re.MULTILINE

@@ -18,8 +18,9 @@ from wildshift.exchange.reading.tables.table import Rows, read_table
 from wildshift.exchange.reading.villains import read_super
 from wildshift.rules.document import LONGEST_TEXT
 
-__all__ = ["Found", "Guess", "Lore", "Progress", "Reading", "read_json", "read_prose"]
+__all__ = ["UNNAMED", "Found", "Guess", "Lore", "Progress", "Reading", "read_json", "read_prose"]
 
+UNNAMED = "Unnamed"
 SEARCHING = 0.3
 """The share of the time that goes in finding blocks, before any is read."""
 NOTHING_FOUND = (
@@ -89,6 +90,7 @@ def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[Block | Rows
     while cells and sum(map(bool, cells[0])) == 1 and not span_of(cells[0][0]):
         titles.append(next(filter(None, cells.pop(0))))
     title = next((each for each in titles if not _METADATA.match(each)), "")
+    title = title or ("" if name == UNNAMED else name)
     about = Rows(title, text, notes="\n".join(each for each in titles if each != title))
     yield from tables_in(cells, about, name) if cells else ()
 

@@ -86,7 +86,8 @@ def read_super(block: Block, lore: Lore, fallback_name: str) -> Found:
     stated = re.match(r"[0-9]{1,3}\b", block.value("fight"))
     if stated and int(stated[0]) != derived:
         made = replace(made, fight=int(stated[0]))
-        guesses.append(Guess("Fight", f"{stated[0]} is kept, though its ranks come to {derived}."))
+        message = f"{stated[0]} is kept, though its ranks come to {derived}."
+        guesses.append(Guess("Fight", message, stated[0], "Fight"))
     return Found(made, block.source, tuple(guesses))
 
 

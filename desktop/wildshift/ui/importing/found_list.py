@@ -17,7 +17,7 @@ class FoundList(QListWidget):
         super().__init__()
         self._candidates: list[Candidate] = []
         self._warning = icon("alert-outline", colours().warning)
-        self._plain = icon("check")
+        self._plain = icon("alert-outline", "transparent")
         self.setAccessibleName("Found")
         self.setUniformItemSizes(True)
         self.setItemDelegate(QStyledItemDelegate(self))

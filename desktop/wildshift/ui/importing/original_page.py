@@ -28,7 +28,7 @@ def original_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     text.setPlainText(opened.document.original)
     return scrolling(
         *([heading("The text it came from"), text] if opened.document.original else []),
-        heading("As first printed"),
-        hint("These show on its sheet, and change nothing in a fight."),
-        Rows(form, pairs, "field", field, shape=lambda pair: pair[0], stretch=1, empty="None."),
+        form.shown_when(printed.get, heading("As first printed")),
+        form.shown_when(printed.get, hint("These show on its sheet, and change nothing in play.")),
+        Rows(form, pairs, "field", field, shape=lambda pair: pair[0], stretch=1),
     )

@@ -65,6 +65,8 @@ class Preview(QSplitter):
         self.found.fill(plan.candidates if plan else [], self.found.currentRow() if edited else 0)
         self._listing.setVisible(self.found.count() > 1)
         self._show_current(scroll=not edited)
+        if self.found.count() > 1 and not edited:
+            self.found.setFocus()
 
     def refresh(self) -> None:
         self.found.refresh()

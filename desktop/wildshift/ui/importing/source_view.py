@@ -23,7 +23,6 @@ class SourceView(QPlainTextEdit):
         super().__init__()
         self._quietly = False
         self.setAccessibleName("Text to import")
-        self.setPlaceholderText("Paste here, or drop a file.")
         self.setTabChangesFocus(True)
         self.setTabStopDistance(32)
         self.textChanged.connect(self._notice_typing)
@@ -31,6 +30,7 @@ class SourceView(QPlainTextEdit):
     def start(self, text: str | None) -> None:
         """Hold a text to edit or, with None, get ready to show blocks."""
         self.setReadOnly(text is None)
+        self.setPlaceholderText("" if text is None else "Paste here, or drop a file.")
         self._put(text or "")
 
     def mark(self, arrival: Arrival, *, scroll: bool) -> None:

@@ -81,7 +81,7 @@ def _has_columns(run: Run, page: Page) -> bool:
 
 def _block(run: Run, name: Name, page: Page, limit: int) -> Block:
     first, last = run.marks[0], run.marks[-1]
-    limit = last.bracket[1] if last.bracket else limit
+    limit = last.bracket[1] if last.bracket else _before_headings(page, last.line, limit)
     top, bottom = page.line_at(name.start), page.line_at(max(limit - 1, last.start))
     shared = page.starts[bottom + 1] - page.starts[top] - (limit - name.start)
     source = page.raw(top, bottom + 1) if shared < LONGEST_SHARED_TEXT else ""
@@ -98,6 +98,16 @@ def _block(run: Run, name: Name, page: Page, limit: int) -> Block:
         text = page.text[mark.end : following.start if following else limit]
         _add_field(block, mark, text.split("\n"), page, is_last=following is None)
     return block
+
+
+def _before_headings(page: Page, last_field: int, limit: int) -> int:
+    """Headings with nothing under them before the next block belong to what follows."""
+    for number in range(page.line_at(limit - 1), last_field, -1):
+        if page.lines[number].heading:
+            limit = page.starts[number]
+        elif page.lines[number].text:
+            break
+    return limit
 
 
 def _add_field(block: Block, mark: Mark, lines: list[str], page: Page, *, is_last: bool) -> None:

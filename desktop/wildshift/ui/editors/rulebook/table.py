@@ -19,6 +19,7 @@ from wildshift.ui.widgets.basics import (
     button,
     captioned,
     hint,
+    label,
     panel,
     row,
     scrolling,
@@ -85,7 +86,7 @@ def _rows_page(form: Form, opened: OpenEntry[Table]) -> QWidget:
     return scrolling(
         _warning(form, lambda: _problem(opened)),
         row(captioned(dice), _stand_in_choice(form, opened), pager.field, None),
-        form.shown_when(lambda: opened.document.dice, hint(HOW_TO_WRITE)),
+        form.shown_when(lambda: opened.document.dice, label(HOW_TO_WRITE, "caption", wrap=True)),
         rows,
         button("Add row", add_row, "plus"),
     )
