@@ -15,6 +15,7 @@ STYLES = {
     "ascending": "Ash Wolf (HD 2+2, AC 13, 2 claws 1d4+2, morale 8)",
     "figures first": "Ash Wolf: Armor 13, Move 120', 2+2 Hit Dice, 2 claws 1d4+2, Morale 8.",
     "bars": "Ash Wolf x6: AC 6 | HD 2+2 | ATK 2 claws 1d4+2 | ML 8",
+    "dots": "Ash Wolf • AC 6 • HD 2+2 • Att 2 claws (1d4+2) • ML 8",
     "square brackets": "Ash Wolf (6) [AL N, AC 6, HD 2+2, #AT 2, DG 1d4+2, SV F1, ML 8] hides.",
     "two columns": """Ash Wolf
 Armor Class: 6          No. Appearing: 2-8
@@ -101,6 +102,10 @@ def test_armour_class(written, down, up, guessed):
         ("2 claws, 1 bite", "1d3, 2d4+1", [(2, "1d3"), (1, "2d4+1")], False),
         ("1 slam", "1d6 x 10", [(1, "1d6x10")], False),
         ("1 bite", "1d4 + 1d4/round", [(1, "1d4")], True),
+        ("1 sting", "1d6+1-4", [(1, "1d6+d4")], False),
+        ("2 (fists) or 1 (staff)", "1d4/1d4 or 1d8", [(2, "1d4")], False),
+        ("1 club", "1d6+STR", [(1, "1d6")], True),
+        ("5-12 bites", "1d10 each", [(1, "1d10")], True),
         ("1 touch", "turns flesh to salt", [(1, "1d6")], True),
         ("1 bite", "9999d9999", [(1, "1d6")], True),
     ],
@@ -144,6 +149,32 @@ def test_a_bestiary_is_split_into_its_creatures_and_keeps_everything():
 def test_unknown_fields_within_a_line_are_kept_apart():
     knight, _ = read_one("Dust Knight — HD: 5, AC: 2, Dmg: 1d10, ML: 11, Fears: rain, Smell: ink")
     assert knight.printed == {"Fears": "rain", "Smell": "ink"}
+
+
+def test_creatures_side_by_side_are_each_read():
+    black, red = read_all("""Eel
+              Black     Red
+Armor Class:   7        5
+Hit Dice:      2        4
+Attacks:       1 bite
+Damage:        1-4      2-8
+Morale: 7   9
+
+Both bite at oars.""")
+    assert (red.morale, red.notes) == (9, "Both bite at oars.")
+    assert "Morale: 7   9" in red.original
+    assert (black.name, black.ac, routine(black)) == ("Eel, Black", 7, [(1, "1d4")])
+    assert (red.name, red.hit_dice, red.attacks[0].name) == ("Eel, Red", "4", "Bite")
+
+
+def test_ranges_that_a_spreadsheet_made_into_dates_are_guessed_back():
+    imp, guesses = read_one("Name,AC,HD,Damage\nImp,7,1-Jan,6/1/2024")
+    assert (imp.hit_dice, routine(imp), len(guesses)) == ("1-1", [(1, "1d6")], 2)
+
+
+def test_a_word_broken_over_two_lines_is_mended():
+    troll, _ = newt(Special="Regener-\nates 2 hp/round")
+    assert troll.traits[0].mechanics.effects[0].amount == 2
 
 
 def test_a_level_in_the_name_is_not_mistaken_for_an_ability_score():

@@ -7,6 +7,7 @@ WEATHER = [(1, 2, "Fog"), (3, 5, "1d4 hours of rain"), (6, 6, "Hail")]
 STYLES = {
     "plain": "Weather\n1-2 Fog\n3–5 1d4 hours of rain\n6 Hail",
     "open ends": "Weather (d6)\n2 or less: Fog\n3-5: 1d4 hours of rain\n6+: Hail",
+    "pairs": "Weather\n1 or 2 Fog\n3 to 5 1d4 hours of rain\n6 Hail",
     "wrapped": "Weather\n1-2. Fog\n3-5. 1d4 hours\nof rain\n6. Hail",
     "one line": "Weather: 1-2) Fog, 3-5) 1d4 hours of rain, 6) Hail",
     "markdown": "# Weather\n\n|d6|Result|\n|-|-|\n|1-2|Fog|\n|3-5|1d4 hours of rain|\n|6|**Hail**|",
@@ -52,6 +53,12 @@ def test_dice_that_are_not_named_or_plain_are_a_guess():
     table, guesses = read_one("Mood\n2-6 Sour\n7-12 Sweet")
     assert table.dice == "2d6"
     assert guesses == ["Dice: None are named, so rows 2 to 12 are rolled on 2d6."]
+
+
+def test_rolls_that_a_spreadsheet_made_into_dates_are_guessed_back():
+    table, guesses = read_one("d6,Weather\n2-Jan,Fog\n2024-05-03,1d4 hours of rain\n6,Hail")
+    assert rows(table) == WEATHER
+    assert guesses[0] == 'Rows: "2-Jan" is taken as 1-2, which a spreadsheet made into a date.'
 
 
 def test_gaps_and_overlaps_are_reported():

@@ -8,7 +8,15 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.reading.blocks.block import Block, find_blocks
 from wildshift.exchange.reading.creatures.creature import read_creature
 from wildshift.exchange.reading.found import Found, Guess, Lore, Progress, Reading
-from wildshift.exchange.reading.grids import block_of, blocks_in, grids_on, has_header, spreadsheet
+from wildshift.exchange.reading.grids import (
+    block_of,
+    blocks_in,
+    columns_on,
+    grids_on,
+    has_header,
+    spreadsheet,
+    with_description,
+)
 from wildshift.exchange.reading.page import Page
 from wildshift.exchange.reading.tables.columns import Cells, tables_in
 from wildshift.exchange.reading.tables.foundry import foundry_rows, is_roll_table
@@ -101,14 +109,18 @@ def _on_page(page: Page, name: str, progress: Progress) -> list[Block | Rows]:
     taken, hidden, floor = set[int](), set[int](), 0
     for lines, cells in grids_on(page):
         about = titled(page, floor, lines.start, lines.stop, "")
-        found: list[Block | Rows] = []
-        if max(map(len, cells)) > 2:
-            found += blocks_in(cells, about.name)
-            hidden.update(lines if found else ())
-        if found := found or [*tables_in(cells, about, name)]:
+        blocks = blocks_in(cells, about.name) if max(map(len, cells)) > 2 else []
+        if blocks:
+            hidden.update(lines if has_header(cells) else with_description(blocks, page, lines))
+        found: Sequence[Block | Rows] = blocks or [*tables_in(cells, about, name)]
+        if found:
             parts += ((lines.start, each) for each in found)
             taken.update(lines)
             floor = lines.stop
+    for lines, cells in columns_on(page.without(taken)):
+        abreast = blocks_in(cells, titled(page, 0, lines.start, lines.stop, "").name)
+        parts += ((lines.start, each) for each in abreast)
+        hidden.update(with_description(abreast, page, lines) if abreast else ())
     blocks = list(find_blocks(page.without(hidden), progress))
     parts += ((block.lines.start, block) for block in blocks)
     taken.update(line for block in blocks if len(block.lines) > 1 for line in block.lines)

@@ -2,13 +2,17 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, zip_longest
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.reading.blocks.block import Block, Field
 from wildshift.exchange.reading.blocks.labels import key_of
 from wildshift.exchange.reading.blocks.runs import is_creature
+from wildshift.exchange.reading.dates import date_guess, undated
+from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.page import Page, plain_cell
 from wildshift.exchange.reading.tables.columns import Cells, rolls_first
 from wildshift.exchange.reading.tables.spans import span_of
@@ -16,6 +20,9 @@ from wildshift.exchange.reading.tables.spans import span_of
 SAMPLE_ROWS = 30
 MOST_COLUMNS = 200
 DEEPEST_VALUE = 3
+LONGEST_DESCRIPTION = 80
+
+_STATS = re.compile(r"\b(?:AC|HD|Hit Dice)\b:? ?[0-9]|^[0-9]", re.IGNORECASE)
 
 
 def spreadsheet(text: str) -> Cells | None:
@@ -51,6 +58,36 @@ def grids_on(page: Page) -> Iterator[tuple[range, Cells]]:
             numbers = []
 
 
+def columns_on(page: Page) -> Iterator[tuple[range, Cells]]:
+    """Stat blocks that set creatures side by side under their names, with only spaces between."""
+    rows = [_spaced_cells(line.text) for line in page.lines]
+    for top, (line, names) in enumerate(zip(page.lines, rows, strict=True)):
+        if len(names) < 2 or key_of(names[0]) or ":" in line.text or "\t" in line.raw:
+            continue
+        cells, end = [["Name", *names]], top + 1
+        while end < len(rows) and len(rows[end]) > 1 and key_of(rows[end][0]):
+            label, *values = rows[end]
+            shared = [" ".join(values)] * len(names)
+            cells.append([label, *(values if len(values) == len(names) else shared)])
+            end += 1
+        if sum(len(row) == len(names) + 1 for row in rows[top + 1 : end]) > 1:
+            yield range(top, end), cells
+
+
+def with_description(blocks: list[Block], page: Page, lines: range) -> range:
+    """Give creatures that stand side by side the prose under them. Returns all of their lines."""
+    end = lines.stop
+    for line in page.lines[end : end + LONGEST_DESCRIPTION]:
+        if line.is_title or "\t" in line.text or _STATS.search(line.text):
+            break
+        end += 1
+    source = page.raw(lines.start, end)
+    for block in blocks:
+        block.source = source
+        block.prose += (line.text for line in page.lines[lines.stop : end])
+    return range(lines.start, end)
+
+
 def blocks_in(cells: Cells, title: str = "") -> list[Block]:
     """A block for each row under a header of labels, or each column beside a list of them."""
     if (start := _header_of(cells)) is not None:
@@ -81,6 +118,11 @@ def _worded(value: object, depth: int = 0) -> str:
         joint, items = (" ", value.values()) if isinstance(value, dict) else (", ", value)
         return joint.join(_worded(item, depth + 1) for item in items)
     return "" if value is None else str(value)
+
+
+def _spaced_cells(text: str) -> list[str]:
+    label, colon, rest = text.partition(":")
+    return ([label, *rest.strip().split("\t")] if colon else text.split("\t"))[:MOST_COLUMNS]
 
 
 def _is_entry(row: list[str]) -> bool:
@@ -133,5 +175,11 @@ def _block(header: list[str], row: list[str], title: str) -> Block:
     name = named.value if named else ""
     name = f"{title}, {name}" if title and name and title.lower() not in name.lower() else name
     block = Block(name or title, source, [field for field in fields if field is not named])
-    block.overflows = any(row[len(header) :])
+    if any(row[len(header) :]):
+        message = "Its row has more cells than the header, so some may be under the wrong label."
+        block.guesses.append(Guess("Name", message))
+    for index, field in enumerate(block.fields):
+        if field.key in ("hd", "damage", "appearing") and (typed := undated(field.value)):
+            block.fields[index] = replace(field, value=typed)
+            block.guesses.append(date_guess(field.label, field.value))
     return block

@@ -153,7 +153,9 @@ def _tagged(power: SubPower, lore: Lore, scale: Any) -> SubPower:
         return power
     words = f"{power.name} {power.note}"
     tags = next((tags for pattern, tags in _USES if pattern.search(words)), None)
-    return replace(power, tags=tags and replace(tags, scale=scale))
+    return replace(
+        power, tags=tags and replace(tags, scale="normal" if tags.realm == "mental" else scale)
+    )
 
 
 def _is_power(ability: _Ability) -> bool:

@@ -9,7 +9,7 @@ from wildshift.exchange.reading.blocks.labels import ANY_LABEL, SPECIALS
 from wildshift.exchange.reading.blocks.marks import Mark
 from wildshift.exchange.reading.blocks.names import Name, find_name
 from wildshift.exchange.reading.blocks.runs import Run, find_runs
-from wildshift.exchange.reading.found import Progress
+from wildshift.exchange.reading.found import Guess, Progress
 from wildshift.exchange.reading.page import Page, outside_brackets
 
 LONGEST_SHARED_TEXT = 2_000
@@ -18,6 +18,7 @@ FINDING = 0.6
 
 _COLUMNS = re.compile(r"[-–−]?[0-9]+(?: ?[\[(][0-9]+[\])])?\s+[-–−]?[0-9]+(?![0-9d])")
 _UNFINISHED = (",", ";", "/", "+", "-", " or", " and", " by", " to", " of", " with")
+_HYPHENATED = re.compile(r"(?<=[a-z])-\n(?=[a-z])")
 _FULL_STOP = re.compile(r"(?<!\bvs)(?<!\bft)(?<!\bNo)\. (?=[A-Z0-9])")
 
 
@@ -43,8 +44,8 @@ class Block:
     """It sets several creatures side by side, with only spaces between them."""
     inline: bool = False
     """Its fields share lines."""
-    overflows: bool = False
-    """It is a row with more cells than its header has."""
+    guesses: list[Guess] = field(default_factory=list)
+    """Those made in taking it from a spreadsheet."""
     lines: range = range(0)
     """Those that its fields are on."""
 
@@ -116,12 +117,12 @@ def _add_field(block: Block, mark: Mark, lines: list[str], page: Page, *, is_las
         return
     inline = not mark.opens_line
     taken = len(lines) if mark.bracket else _wrapped(lines, inline=inline, is_last=is_last)
-    value = " ".join(f"{mark.figure}{' '.join(lines[:taken])}".split())
+    value = " ".join(_HYPHENATED.sub("", mark.figure + "\n".join(lines[:taken])).split())
     runs_into_prose = is_last and inline and not mark.bracket and mark.key not in SPECIALS
     if runs_into_prose and (stop := _FULL_STOP.search(outside_brackets(value))):
         block.prose.append(value[stop.end() :])
         value = value[: stop.start()]
-    value = re.sub(r"^[-–—] (?=.)", "", value).rstrip(" ,;|•·").removesuffix(" -")
+    value = re.sub(r"^[-–—] (?=.)", "", value).rstrip(" ,;|•·/").removesuffix(" -")
     value = value.removesuffix(".") if inline else value
     block.fields.append(Field(mark.key, mark.label, value.removesuffix(" –").removesuffix(" —")))
     _add_lines(block, lines[taken:], page, mark.line + mark.label.count("\n") + taken)

@@ -23,7 +23,7 @@ _DETERMINER = re.compile(
 )
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|contains?|holds?|there|here|by|lives?)\b")
 _NOT_NAMES = frozenset({"stats", "statistics", "stat block", "statblock", "combat", "each"})
-_SIZE_LINE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) [a-z]+(?: \([a-z ]+\))?,")
+_SIZE_LINE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) (?:[a-z]+(?: \([a-z ]+\))?,|.* [-–—] )")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def find_name(run: Run, page: Page, floor: int, *, columns: bool) -> Name:
 
 
 def tidied(name: str) -> str:
-    name = " ".join(name.split()).rstrip(":-–—,=| ")
+    name = " ".join(name.split()).rstrip(":-–—,=|/•· ")
     return _COUNTED.sub("", name).replace("* ", " ").rstrip("* ")
 
 

@@ -52,9 +52,7 @@ def read_creature(block: Block, lore: Lore, fallback_name: str) -> Found:
     if block.columns:
         message = "The block has several columns, and only the first is read."
         draft.guesses.insert(0, Guess("Name", message))
-    if block.overflows:
-        message = "Its row has more cells than the header, so some may be under the wrong label."
-        draft.guesses.insert(0, Guess("Name", message))
+    draft.guesses[:0] = block.guesses
     printed = _printed(draft)
     notes = re.sub(r"\n{3,}", "\n\n", "\n".join(block.prose)).strip()
     creature = Creature(

@@ -15,6 +15,7 @@ _PLUS = rf" ?[-+] ?(?:{_POOL}|[0-9]{{1,4}})(?![0-9d%]| to[ -]hit|{_LASTING})"
 DAMAGE = rf"(?<![a-wyz0-9.+-])(?:{_POOL}|{_RANGE})(?![0-9])(?:{_PLUS}){{0,6}}+"
 
 _DAMAGE = re.compile(DAMAGE, re.IGNORECASE)
+_UNREAD = re.compile(r" ?[-+] ?(?:[0-9]+ ?/|(?:str|hd|level|lvl)\b)|\.[0-9]|!", re.IGNORECASE)
 _FLAT = re.compile(
     r"([0-9]{1,4})(?: ?(?:hp|hit points?|points?|pts?|damage|dmg)\b| ?(?:$|[+,]| or ))"
 )
@@ -80,7 +81,7 @@ def _item(text: str, of_damage: bool) -> Item:
         item.damage = _dice(found[0], times)
         rest = f"{rest[: found.start()]} {rest[found.end() + len(times) :]}"
         item.doubtful = not item.damage or bool(_DAMAGE.search(plain_figures(rest)))
-        item.doubtful |= bool(re.match(r" ?[-+] ?[0-9]+ ?/|[.!][0-9]", text[found.end() :]))
+        item.doubtful |= bool(_UNREAD.match(text, found.end()))
     elif of_damage and (found := _FLAT.match(rest.lower())):
         item.damage, rest = _dice(found[1]), rest[found.end(1) :]
     rest = _take_count(item, rest.strip())
@@ -90,13 +91,19 @@ def _item(text: str, of_damage: bool) -> Item:
             item.damage, item.doubtful = _dice(found[1]), " or " in found[0]
     bonuses = _BONUS.finditer(plain_figures(rest))
     bare = outside_brackets(rest)
-    if found := next((b for b in bonuses if b["said"] or bare[b.start()] != "\0"), None):
+    meant = (b for b in bonuses if b["said"] or bare[b.start()] != "\0" or _leads(b, rest))
+    if found := next(meant, None):
         item.bonus = int(found[1].replace(" ", ""))
         rest = f"{rest[: found.start()]} {rest[found.end() :]}"
     name, *extras = re.split(r" ?\+ ?", _REMARK.sub(" ", rest))
-    item.name = " ".join(_FILLER.sub(" ", name).replace("×", " ").split()).strip(" .,:-–")
+    item.name = " ".join(_FILLER.sub(" ", name).replace("×", " ").split()).strip(" .,:!-–")
     item.remark = " ".join(each for each in remarks + extras if each and each != item.damage)
     return item
+
+
+def _leads(bonus: re.Match[str], text: str) -> bool:
+    """As the +5 does in "fist (+5, 1d8)"."""
+    return text[: bonus.start()].endswith("(") and text.startswith(",", bonus.end())
 
 
 def _multiplier(text: str, position: int) -> str:
@@ -124,6 +131,8 @@ def _dice(text: str, times: str = "") -> str:
     """The damage in notation that can be stored, or nothing if it makes no sense as damage."""
     text = text.lower().replace(" ", "").replace("to", "-")
     try:
+        if (more := re.search(r"\+([0-9]+)-([0-9]+)$", text)) and int(more[1]) < int(more[2]):
+            text = f"{text[: more.start()]}+{parse(more[0][1:])}"
         if span := re.match(r"[0-9]+-[0-9]+(?![0-9d])", text):
             text = re.sub("^d", "1d", str(parse(span[0]) + parse(f"0{text[span.end() :]}+0")))
         text += times.replace(" ", "")

@@ -100,7 +100,9 @@ def _read_remark(remark: str, draft: Draft) -> bool:
 
 def _read_hit_points(draft: Draft) -> None:
     source, text = draft.block.get("hp"), draft.figures("hp")
-    if source is None or text in NOTHING - {"0"} or _DICE.match(text):
+    if found := _DICE.match(text):
+        text = text[found.end() :].strip(" ()")
+    if source is None or text in NOTHING - {"0"} or (found and not text.isdecimal()):
         return
     bare = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)|[.,]0+$", "", outside_brackets(text))
     numbers = re.findall(r"[0-9]{1,9}", bare)
@@ -109,7 +111,7 @@ def _read_hit_points(draft: Draft) -> None:
     if len(set(numbers)) != 1:
         outcome = f"{draft.values['hp']} hp" if numbers else "rolled from its Hit Dice"
         draft.guess("Hit points", source, outcome)
-    elif _STATED_POINTS.fullmatch(text):
+    elif _STATED_POINTS.fullmatch(text) and not found:
         draft.absorbed.add("hp")
 
 

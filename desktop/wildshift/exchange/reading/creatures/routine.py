@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from wildshift.exchange.reading.creatures.damage import DAMAGE, Item, items_of
-from wildshift.exchange.reading.page import plain_figures
+from wildshift.exchange.reading.page import outside_brackets, plain_figures
 from wildshift.rules.fantasy.creature import MOST_ATTACKS
 
 _SERIES = re.compile(rf"{DAMAGE}(?: ?/ ?{DAMAGE})++", re.IGNORECASE)
@@ -48,7 +48,7 @@ def _paired(named: list[Item], dealt: list[Item]) -> tuple[list[Item], bool]:
             count=count,
             damage=damage.damage or name.damage,
             remark=f"{name.remark} {damage.remark} {_besides(damage, name)}".strip(),
-            doubtful=damage.doubtful,
+            doubtful=damage.doubtful or len({name.damage, damage.damage} - {""}) > 1,
             others=list(map(_dealing, name.others, damage.others)) or name.others or damage.others,
         )
 
@@ -105,6 +105,8 @@ def _lists(what: str, damage: str, *, columns: bool) -> tuple[list[Item], list[I
             if what.startswith("+ "):
                 what, damage = "", f"{damage} {what}"
             what = what.replace(" + ", ", ")
+    if ") or " in outside_brackets(what):
+        what = re.sub(r"\b([0-9]{1,2}) \(([A-Za-z ]+)\)", r"\1 \2", what)
     if (listed := _LISTED.fullmatch(what)) and not listed[2].isdigit():
         total, what = int(listed[1]), listed[2]
         if not damage and re.match("[0-9]+ ?(?:hp|point)", what):

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from wildshift.dice.finding import dice_from
 from wildshift.errors import quoted
+from wildshift.exchange.reading.dates import date_guess, undated
 from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.tables.lists import is_vague
 from wildshift.exchange.reading.tables.spans import Span, span_of
@@ -132,6 +133,7 @@ def _rows(rolls: list[str], results: list[str], about: Rows, *, sparse: bool) ->
     for roll, text in zip(rolls[1:], results[1:], strict=True):
         if span := span_of(roll):
             rows.append((span, text))
+            guesses += [date_guess("Rows", roll)] if undated(roll) else []
         elif not roll and text and rows and not sparse:
             rows[-1] = (rows[-1][0], f"{rows[-1][1]} {text}"[:100_001])
         elif text and not (sparse and len(roll) < 2):

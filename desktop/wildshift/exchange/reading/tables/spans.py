@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from wildshift.exchange.reading.dates import undated
 from wildshift.exchange.reading.page import plain_figures
 
 _NUMBER = r"-?[0-9]{1,4}"
@@ -14,6 +15,7 @@ _SPAN = re.compile(
     rf"(?:--?|\.\.| to |/| ?- ?(?=[0-9]+(?:[.:)\t]|$| [^a-z])))(?P<high>{_NUMBER})(?![0-9d]))?%?",
     re.IGNORECASE,
 )
+_PAIR = re.compile(r"([0-9]{1,3})(?:, ?| or )([0-9]{1,3})(?=[\s:.)]|$)")
 _AFTER = re.compile(r"[.:)\]]?\s++(?:[-=:] )?|[.:)\]](?=[^\W\d])")
 
 
@@ -30,18 +32,26 @@ class Span:
 
 def span_of(cell: str) -> Span | None:
     """The span that is the whole of a cell."""
-    found = _SPAN.fullmatch(plain_figures(cell[:40]).strip().rstrip(".:)"))
+    found = _SPAN.fullmatch(_with_dashes(undated(cell) or cell[:40]).strip().rstrip(".:)"))
     return _span(found) if found else None
 
 
 def numbered(line: str) -> tuple[Span, str] | None:
     """The span that a line starts with, and the rest of the line."""
-    plain = plain_figures(line[:60])
+    plain = _with_dashes(line[:60])
     found = _SPAN.match(plain, plain.startswith(("(", "[")))
     after = found and _AFTER.match(plain, found.end())
     if not (found and after and line[after.end() :].strip()):
         return None
     return _span(found), line[after.end() :].strip()
+
+
+def _with_dashes(text: str) -> str:
+    """With "9, 10" and "11 or 12" as ranges. Its length doesn't change."""
+    found = _PAIR.match(text)
+    if found and int(found[2]) == int(found[1]) + 1:
+        text = f"{found[1]}-{found[2]}".ljust(found.end()) + text[found.end() :]
+    return plain_figures(text)
 
 
 def _span(found: re.Match[str]) -> Span:

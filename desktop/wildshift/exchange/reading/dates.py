@@ -1,0 +1,24 @@
+"""Undoing a spreadsheet's habit of taking a range such as 3-5 for a date."""
+
+import re
+
+from wildshift.errors import quoted
+from wildshift.exchange.reading.found import Guess
+
+_MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec"
+_PART = rf"([0-9]{{1,2}}|{'|'.join(re.findall('...', _MONTHS))})"
+_DATE = re.compile(rf"(20[0-9]{{2}}-)?{_PART}[-/.]{_PART}([-/.]20[0-9]{{2}})?")
+
+
+def undated(cell: str) -> str:
+    """The range that became this date, if it is one. Low comes first, so no locale matters."""
+    found = _DATE.fullmatch(cell.lower()) if len(cell) <= 11 else None
+    if not found or not (found[1] or found[4] or found[2].isalpha() != found[3].isalpha()):
+        return ""
+    ends = (int(end) if end.isdigit() else _MONTHS.index(end) // 3 + 1 for end in found.group(2, 3))
+    return "-".join(map(str, sorted(ends)))
+
+
+def date_guess(about: str, cell: str) -> Guess:
+    message = f"{quoted(cell)} is taken as {undated(cell)}, which a spreadsheet made into a date."
+    return Guess(about, message, cell)
