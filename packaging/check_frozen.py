@@ -63,15 +63,10 @@ def search_and_open(window: Window, name: str) -> None:
 
 def first_visit(app: App, window: Window) -> tuple[str, str]:
     window.see_title("Wildshift")
-    window.click("Roll a hero")
-    (hero,) = wait_for("a hero in the library", lambda: app.names("hero"))
-    window.see_title(hero)
-    print(f"The window opened and rolled {hero}.")
-
     encounter = app.names("encounter")[0]
     search_and_open(window, encounter)
     odds = window.see("the forecast", lambda it: it.name == "Chances" and "%" in it.description)
-    print(f"It forecast {encounter}: {odds.description}.")
+    print(f"The window opened and forecast {encounter}: {odds.description}.")
 
     pdf = app.home / "from the window.pdf"
     window.click("File")
@@ -87,6 +82,11 @@ def first_visit(app: App, window: Window) -> tuple[str, str]:
     window.press("Escape")
     window.see_title(encounter)
     print("It exported a PDF, and offered to print.")
+
+    window.click("Roll a hero")
+    (hero,) = wait_for("a hero in the library", lambda: app.names("hero"))
+    window.see_title(hero)
+    print(f"It rolled {hero}.")
     window.quit()
     return hero, encounter
 
@@ -109,10 +109,10 @@ def check(app: App, desktop: Desktop) -> None:
     with opened(app.command, app.environment, desktop) as window:
         hero, encounter = first_visit(app, window)
     with opened(app.command, app.environment, desktop) as window:
-        window.see_title(encounter)
-        search_and_open(window, hero)
+        window.see_title(hero)
+        search_and_open(window, encounter)
         window.quit()
-    print(f"It quit, reopened where it left off, and still had {hero}.")
+    print(f"It quit, and reopened at {hero}.")
     use_commands(app, encounter)
 
 
