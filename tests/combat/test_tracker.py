@@ -11,6 +11,7 @@ from wildshift.combat.tracker.cards import players_cards
 from wildshift.combat.tracker.tracker import Tracker, back, forward
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Member
+from wildshift.rules.fantasy.spells import spells_by_level
 from wildshift.rules.supers.hero import Hero, Quality
 
 AGGRO = character(level=5, weapon="battle-axe", hp=27, name="Aggro")
@@ -174,3 +175,34 @@ def test_odds_from_here_know_whose_turn_it_is():
 def test_hit_points_rolled_in_prep_are_those_at_the_table():
     table = Table(AGGRO, many(2, beast("gnoll"), rolled_hp=(3, 14)))
     assert [table.cards[f"Gnoll {n}"].health for n in (1, 2)] == [(3, 3), (14, 14)]
+
+
+def test_a_wild_spell_asks_for_its_target_and_an_escalation_for_a_spell():
+    caster = character("magic-user", level=3, spells=["sleep"], name="Ysolde")
+    table = Table(caster, many(2, GNOLL), "die-shift")
+    table.party_first()
+    cast, listed = table.action("Ysolde", "Cast Sleep"), spells_by_level("magic-user", CATALOG)[1]
+    missile, sleep = (listed.index(f"spell/{each}") + 1 for each in ("magic-missile", "sleep"))
+    assert "Web" in table.ask(cast, 1, sleep).options
+    assert table.ask(cast, 1, missile).options == ["Gnoll 1", "Gnoll 2"]
+    assert table.ask(cast, 1, missile, 1, 3) is None
+    assert table.cards["Gnoll 2"].health == (5, 9)
+
+
+def test_a_lone_hero_is_asked_whether_to_fight_on_and_where_a_wound_falls():
+    table = Table(AGGRO, creature("Giant", damage="30"), "lone-hero")
+    assert table.ask(order.start_round, 1, 6) is None
+    asked = []
+
+    def stubborn(question):
+        asked.append(question.text)
+        return len(question.options) - 1
+
+    blow = table.action("Giant", "Attack")
+    while not asked:
+        table.do(blow, choose=stubborn)
+    assert sorted(asked) == ["At 0 hit points", "Where is the wound?"]
+    assert {"fighting on", "right leg crippled"} <= set(table.cards["Aggro"].conditions)
+    assert [each.name for each in table.bout.standings["Aggro"].injuries] == ["Right leg"]
+    table.do(overrides.heal, "Aggro", 10)
+    assert "fighting on" not in table.cards["Aggro"].conditions

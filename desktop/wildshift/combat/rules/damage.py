@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wildshift.combat.arrays import Ints, at_least
+from wildshift.combat.arrays import Ints, at_least, some
 from wildshift.combat.battle import Battle, Status
 from wildshift.combat.blow import Blow
 from wildshift.combat.profiles import FOES, PARTY
@@ -54,6 +54,8 @@ def heal(patient: Selection, amount: Ints) -> None:
     """It stops bleeding, and gets up whoever is down only for want of hit points."""
     patient.hp = hp = np.minimum(patient.hp + amount, patient.full_hp)
     patient.where(patient.bleeding == 1).bleeding = 0
+    if some(patient.fighting_on):
+        patient.where(hp > 0).fighting_on = 0
     patient.report("healed", amount=amount)
     rising = patient.where((patient.status == Status.DOWN) & (hp > 0) & (patient.disabled == 0))
     rising.status = Status.STANDING

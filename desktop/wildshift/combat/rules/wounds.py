@@ -15,9 +15,13 @@ INJURED, CRIPPLED = 1, 2
 
 
 def wound_heroes(hit: Blow) -> None:
-    """One who is fighting on at 0 hit points has had this blow's wound already."""
-    victim = hit.target.where((hit.damage >= WOUNDING) & (hit.target.hero == 1))
-    victim = victim.where((victim.status != Status.DEAD) & (victim.fighting_on == 0))
+    """One who was fighting on at 0 hit points has had this blow's wound already."""
+    target = hit.target
+    wounding = (hit.damage >= WOUNDING) & (target.hero == 1)
+    if some(target.fighting_on):
+        wounding &= (target.fighting_on == 0) | (target.hp + hit.damage > 0)
+    victim = target.where(wounding)
+    victim = victim.where(victim.status != Status.DEAD)
     wound(victim, edged="edged" in hit.strike.harms)
 
 
