@@ -12,6 +12,7 @@ from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character, Present, Wielded
 from wildshift.rules.fantasy.classes import CharacterClass, Kit
 from wildshift.rules.fantasy.creature import Creature, Detail, Sorcery
+from wildshift.rules.fight import Step
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Hero, Villain
 
@@ -84,6 +85,8 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
 
 
 def _with_ids(value: Any, change: Callable[[str], str], *, holds_ids: bool = False) -> Any:
+    if isinstance(value, Step) and value.roster is None:
+        return value  # a long fight has hundreds, and only its roster names entries
     if isinstance(value, Struct):
         id_fields = _ID_FIELDS.get(type(value), ())
         fields = {

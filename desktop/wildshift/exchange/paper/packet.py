@@ -6,9 +6,10 @@ from itertools import count
 
 from wildshift.dice import Roller
 from wildshift.exchange.paper.model import Contents, Leaf
-from wildshift.exchange.paper.rosters import counted_name, head_count, party_at_a_glance
+from wildshift.exchange.paper.rosters import head_count, party_at_a_glance
 from wildshift.exchange.paper.run_sheet import run_leaf
 from wildshift.exchange.sheets import Setting, Sheet
+from wildshift.exchange.sheets.groups import counted_name
 from wildshift.exchange.sheets.model import Cell, Lines, Prose, Stats, filled
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.catalog import Catalog

@@ -6,7 +6,7 @@ from wildshift.exchange.paper.combatants import own_track
 from wildshift.exchange.paper.model import Leaf
 from wildshift.exchange.sheets import Setting, Sheet
 from wildshift.exchange.sheets.fighting import saves_in_line
-from wildshift.exchange.sheets.groups import summary
+from wildshift.exchange.sheets.groups import counted_name, summary
 from wildshift.exchange.sheets.model import Cell, Grid, Prose
 from wildshift.rules.encounter import Combatant, Member, Party
 from wildshift.rules.fantasy.abilities import ABILITIES
@@ -23,10 +23,6 @@ Side = Sequence[tuple[Member, Combatant]]
 
 def head_count(side: Side) -> int:
     return sum(member.count for member, _ in side)
-
-
-def counted_name(member: Member, who: Combatant) -> str:
-    return who.name if member.count == 1 else f"{member.count} × {who.name}"
 
 
 def party_leaf(party: Party, setting: Setting) -> Leaf:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from wildshift.dice import Roller
 from wildshift.exchange.paper.combatants import brief_sheet, tracks_of, with_tracks
 from wildshift.exchange.paper.model import Leaf
-from wildshift.exchange.paper.rosters import counted_name, head_count, party_to_track
+from wildshift.exchange.paper.rosters import head_count, party_to_track
 from wildshift.exchange.sheets import Setting, Sheet
+from wildshift.exchange.sheets.groups import counted_name
 from wildshift.exchange.sheets.model import Inset, Lines, Prose, Stats, filled
 from wildshift.rules.encounter import Combatant, Encounter, Member, Sides, sides, xp_total
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature

@@ -53,7 +53,7 @@ def adventure_sheet(adventure: Adventure, setting: Setting) -> Sheet:
 
 
 def foes_in_brief(encounter: Encounter, catalog: Catalog) -> str:
-    return ", ".join(_counted_name(*each) for each in sides(encounter, catalog).foes) or "No foes"
+    return ", ".join(counted_name(*each) for each in sides(encounter, catalog).foes) or "No foes"
 
 
 def fight_sheet(running: Fight) -> Sheet:
@@ -83,7 +83,7 @@ def _roster(title: str, members: list[tuple[Member, Combatant]], setting: Settin
     return Grid(title, ("", "Hit points", "AC", "Rank"), rows)
 
 
-def _counted_name(member: Member, combatant: Combatant) -> str:
+def counted_name(member: Member, combatant: Combatant) -> str:
     return combatant.name if member.count == 1 else f"{member.count} × {combatant.name}"
 
 
@@ -92,7 +92,7 @@ def _row(member: Member, combatant: Combatant, setting: Setting) -> list[Cell]:
     if rolled := member.rolled_hp[: member.count]:
         hit_points = Cell(", ".join(map(str, rolled)), "Rolled in prep.")
     return [
-        Cell(_counted_name(member, combatant), aside=what),
+        Cell(counted_name(member, combatant), aside=what),
         Cell(str(member.hp), "Set for this encounter.") if member.hp else hit_points,
         armour_class,
         Cell("absent" if member.absent else member.rank),
