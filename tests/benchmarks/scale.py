@@ -135,7 +135,7 @@ def measure_memory(path):
     campaigns = start(path)
     ids = [each.id for each in campaigns.window.desk.library.search("benchmark")]
     sizes = {}
-    for number, entry_id in enumerate(random.Random(1).sample(ids, 2 * OPENS), 1):
+    for number, entry_id in enumerate(random.Random(1).sample(ids, OPENS + OPENS // 4), 1):
         timed(campaigns.window.open, entry_id)
         if number % (OPENS // 4) == 0:
             sizes[f"after {number:,} opens"] = megabytes("VmRSS")

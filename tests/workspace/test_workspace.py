@@ -81,6 +81,8 @@ def test_an_encounter_survives_its_foes_and_party_being_deleted(workspace):
         listed = [(member.count, member.rank, who) for member, who in found.party + found.foes]
         return listed, xp_total(encounter, workspace.library).value
 
+    assert [each.id for each in workspace.library.users_of(hero, "party")] == [party]
+    assert workspace.library.users_of(hero, "encounter") == []
     before = line_up()
     for entry_id in (rat, hero, party):
         workspace.trash(entry_id)

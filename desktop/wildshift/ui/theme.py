@@ -97,6 +97,13 @@ def apply_theme(theme: str) -> None:
         application.setStyleSheet(sheet)
 
 
+def drop_style_cache() -> None:
+    """Qt keeps a few kilobytes for each drop-down that has ever been, until the style is set."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    application.setStyleSheet(application.styleSheet())
+
+
 def colours() -> Colours:
     """Those of the theme in use."""
     return DARK if QApplication.palette().window().color().name() == DARK.window else LIGHT

@@ -1,5 +1,6 @@
 """Which library is open. Each has a window of its own, which takes the place of the last."""
 
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -67,6 +68,10 @@ class Campaigns(QObject):
             window = self._window_on(path, old.desk.workspace if old and carrying else None)
         except WildshiftError as error:
             self._rescue(path, error)
+            return
+        except Exception as error:
+            self._rescue(path, WildshiftError(f"Something went wrong in opening {path}."))
+            sys.excepthook(type(error), error, error.__traceback__)
             return
         if old:
             window.restoreGeometry(old.saveGeometry())

@@ -1,0 +1,106 @@
+"""The space beside the library: the open entry's page, or else what stands in for it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.errors import WildshiftError
+from wildshift.ui import creation_menus
+from wildshift.ui.desk import Desk
+from wildshift.ui.entry_page import EntryPage
+from wildshift.ui.keeping.versions import damage_page
+from wildshift.ui.theme import drop_style_cache
+from wildshift.ui.widgets.basics import button, column, discard, label, panel, row
+from wildshift.workspace import Entry
+from wildshift.workspace.entry import Damaged
+from wildshift.workspace.troubles import DamagedEntryError
+
+PAGES_TO_A_STYLE_CACHE = 50
+
+
+class Stage(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.page: EntryPage | None = None
+        self.damaged: str | None = None
+        """The entry whose damage keeps the one that is wanted from having a page."""
+        self._wanted: str | None = None
+        self._source: str | None = None
+        """The built-in entry to go back to, if the copy that is open is undone."""
+        self._shown: QWidget | None = None
+        self._pages_closed = 0
+        self._welcome = _welcome(desk)
+        self._layout = column(self._welcome)
+        self.setLayout(self._layout)
+
+    @property
+    def entry_id(self) -> str | None:
+        return self.page.opened.id if self.page else self._wanted
+
+    def entry(self) -> Entry | None:
+        return self._desk.library.find(self.page.opened.id) if self.page else None
+
+    def open(self, entry_id: str | None) -> None:
+        self._clear()
+        with self._guarding(entry_id):
+            if entry_id and self._desk.library.stored(entry_id):
+                self.page = EntryPage(self._desk, entry_id)
+                self._show(self.page)
+
+    def refresh(self) -> None:
+        library = self._desk.library
+        with self._guarding(self.entry_id):
+            if self.damaged and not isinstance(library.stored(self.damaged), Damaged):
+                self.open(self._wanted)
+            elif self.page and library.stored(self.page.opened.id) is None:
+                self.open(self._source)
+            elif self.page:
+                self.page.form.refresh()
+            entry = self.entry()
+            self._source = entry.document.copy_of if entry else None
+        self._welcome.setVisible(self._shown is None)
+
+    def _show(self, widget: QWidget) -> None:
+        self._shown = widget
+        self._layout.addWidget(widget)
+
+    def _clear(self) -> None:
+        shown, self._shown = self._shown, None
+        self.page = self.damaged = self._wanted = None
+        self._desk.worker.cancel()
+        if shown:
+            self._layout.removeWidget(shown)
+            discard(shown)
+            self._pages_closed += 1
+            if self._pages_closed % PAGES_TO_A_STYLE_CACHE == 0:
+                drop_style_cache()
+
+    @contextmanager
+    def _guarding(self, entry_id: str | None) -> Iterator[None]:
+        """A page that fails is closed, and the rest of the window carries on."""
+        try:
+            yield
+        except DamagedEntryError as error:
+            self._clear()
+            self._wanted, self.damaged = entry_id, error.entry_id
+            self._show(damage_page(self._desk, error))
+        except WildshiftError as error:
+            self._clear()
+            self._desk.report(error)
+        except Exception as error:
+            self._clear()
+            sys.excepthook(type(error), error, error.__traceback__)
+
+
+def _welcome(desk: Desk) -> QWidget:
+    starts = row(
+        button("Roll a hero", partial(creation_menus.roll, desk, "hero"), primary=True),
+        button("Roll a fighter", partial(creation_menus.roll, desk, "fighter")),
+        button("Build an encounter", partial(creation_menus.new_encounter, desk)),
+    )
+    words = label("Pick something from the library, or start here.", "hint")
+    return panel(row(None, column(None, label("Wildshift", "title"), words, starts, None), None))
