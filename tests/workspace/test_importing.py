@@ -201,3 +201,9 @@ def test_a_bundle_with_a_missing_link_is_refused_whole(workspace, elsewhere):
     plan = Import(elsewhere, read_paste(json.dumps(data)))
     assert plan.candidates == []
     assert plan.problems[0].startswith('"Ford" can\'t be used')
+
+
+def test_a_table_with_no_title_is_named_for_its_file_with_commas_or_tabs(tmp_path):
+    (tmp_path / "wandering.tsv").write_text("d2\tEncounter\n1\tOrc\n2\tElf\n", encoding="utf-8")
+    for path in (SAMPLES / "wandering.csv", tmp_path / "wandering.tsv"):
+        assert [table.name for table in documents(path)] == ["Wandering"]

@@ -98,9 +98,13 @@ def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[Block | Rows
     while cells and sum(map(bool, cells[0])) == 1 and not span_of(cells[0][0]):
         titles.append(next(filter(None, cells.pop(0))))
     title = next((each for each in titles if not _METADATA.match(each)), "")
-    title = title or ("" if name == UNNAMED else name)
     about = Rows(title, text, notes="\n".join(each for each in titles if each != title))
-    yield from tables_in(cells, about, name) if cells else ()
+    yield from tables_in(cells, _named(about, name), name) if cells else ()
+
+
+def _named(about: Rows, name: str) -> Rows:
+    """A file's name tells its first table from others better than a column's header does."""
+    return about if about.name or name == UNNAMED else replace(about, name=name)
 
 
 def _on_page(page: Page, name: str, progress: Progress) -> list[Block | Rows]:
@@ -112,6 +116,7 @@ def _on_page(page: Page, name: str, progress: Progress) -> list[Block | Rows]:
         blocks = blocks_in(cells, about.name) if max(map(len, cells)) > 2 else []
         if blocks:
             hidden.update(lines if has_header(cells) else with_description(blocks, page, lines))
+        about = about if floor else _named(about, name)
         found: Sequence[Block | Rows] = blocks or [*tables_in(cells, about, name)]
         if found:
             parts += ((lines.start, each) for each in found)

@@ -17,7 +17,7 @@ _FIGURE = re.compile(
 )
 _SUITS = {"plate": 3, "banded": 4, "splint": 4, "chain": 5, "mail": 5, "scale": 6, "leather": 7}
 _BARE = re.compile(r"none|unarmou?red|no armou?r")
-_UNPLAYED = re.compile(r"\bonly\b|immune")
+_UNPLAYED = re.compile(r"\bonly\b|immune|^-$")
 
 
 def read_armour(draft: Draft) -> None:

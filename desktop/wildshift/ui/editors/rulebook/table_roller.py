@@ -25,7 +25,10 @@ class TableRoller(QWidget):
         self._fight = button("Make an encounter", self._make_encounter, "sword-cross")
         self._fight.hide()
         roll = button("Roll", self._roll, "dice-multiple", primary=True)
-        self.setLayout(row(roll, self._area, self._fight))
+        layout = row(roll, self._area, self._fight)
+        for each in (roll, self._fight):
+            layout.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         self.setVisible(bool(self._opened.document.dice))
