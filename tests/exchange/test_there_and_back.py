@@ -67,6 +67,22 @@ def figures(who):
     )
 
 
+@pytest.mark.parametrize("slug", ["red-dragon", "medusa", "rock-python", "harpy"])
+def test_a_named_special_comes_back_as_the_built_in_one(slug):
+    original = beast(slug, spells=("spell/sleep",))
+    (back,) = pasted(one_liner(original, SETTING))
+    played = [
+        {each.mechanics for each in who.traits if each.use != "text"} for who in (back, original)
+    ]
+    assert (played[0], back.spells) == (played[1], original.spells)
+    assert played[0]
+
+
+def test_the_number_appearing_is_read():
+    (wolf,) = pasted("Wolf: AC 7, HD 2+2, Att bite (1d6), ML 8, No. Appearing 2d6 (3d6)")
+    assert wolf.appearing == "2d6"
+
+
 def test_the_whole_bestiary_comes_back_from_one_paste(workspace):
     bestiary = workspace.library.every(Creature)
     lines = one_liners(workspace, [*bestiary])

@@ -87,8 +87,8 @@ def test_a_foundry_monster():
     ]
 
 
-def test_foundry_gets_the_number_appearing_that_was_imported():
-    pack = actor(creature(printed={"No. Appearing": "d6 (3d6)"}), SETTING)
+def test_foundry_gets_the_number_appearing():
+    pack = actor(creature(appearing="d6"), SETTING)
     assert pack["system"]["details"]["appearing"]["d"] == "1d6"
 
 

@@ -208,7 +208,7 @@ def test_prep_is_rolled_and_reaches_the_tracker(gm):
     gm.open("Wick, the almonry")
     gm.tab("Prep")
     gm.click("Use its usual number")
-    assert gm.find("Number appearing").text() == "d8"
+    assert gm.find("Number appearing").text() == "1d8"
     gm.type("Number appearing", "1d2+1")
     gm.type("Players see", "Monk")
     gm.click("Roll it all")

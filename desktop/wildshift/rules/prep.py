@@ -1,29 +1,19 @@
 """What a GM rolls for an encounter before play. Each step returns a new encounter."""
 
-import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from wildshift.dice import Roller, parse
-from wildshift.dice.finding import first_dice
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import MOST_COMBATANTS, Combatant, Encounter, Member
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.table_rolls import roll_out
-from wildshift.rules.tables import Table
+from wildshift.rules.tables import in_use
 
-_APPEARING = re.compile(r"(?i)\bapp(earing)?\b|\benc(ountered)?\b|^na$")
 Step = Callable[[Encounter, Catalog, Roller], Encounter]
-
-
-def usual_number(foe: Combatant) -> str:
-    """The dice for its number appearing, if its stat block gives any."""
-    printed = foe.printed.items() if isinstance(foe, Creature) else ()
-    found = (first_dice(text) for label, text in printed if _APPEARING.search(label))
-    return next((str(dice) for dice in found if dice), "")
 
 
 def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
@@ -59,12 +49,12 @@ def forget_hit_points(encounter: Encounter) -> Encounter:
 
 
 def roll_reaction(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    table = catalog.get(encounter.reaction_table, Table)
+    table = in_use(encounter.reaction_table, catalog)
     return replace(encounter, reaction=roll_out(table, catalog, roller))
 
 
 def roll_treasure(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    table = catalog.get(encounter.treasure_table, Table)
+    table = in_use(encounter.treasure_table, catalog)
     return replace(encounter, treasure=roll_out(table, catalog, roller))
 
 

@@ -15,6 +15,16 @@ LADDERS: Mapping[object, str] = {
     "d6": "d6",
     "d6-notation": "d6 by notation",
 }
+_EXPLAINED = {
+    "docs/rules.md#the-base-game": ("attack", "initiative"),
+    "docs/rules.md#die-shift": ("ladder", "ladder_stops", "shield_shifts"),
+    "docs/rules.md#wild-spells": ("wild_spells",),
+    "docs/rules.md#crits-fumbles-and-feats": ("crits", "feats", "follow_through"),
+    "docs/rules.md#at-0-hit-points": ("at_zero",),
+    "docs/rules.md#the-lone-hero": ("sweep", "pooled_attackers", "wounds", "wounds_fell"),
+    "docs/supers.md#ranks": ("ranks",),
+    "docs/supers.md#conflict": ("scale_adds",),
+}
 RANK_LADDER_NAMES: Mapping[object, str] = {"house": "House ladder", "published": "Published ladder"}
 
 
@@ -34,6 +44,11 @@ class Switch:
         if self.key == "wounds_fell" and not rules.wounds:
             return "Applies only when wounds are on."
         return _NEEDS[self.needs] if self.needs and self.needs != rules.attack else ""
+
+    @property
+    def page(self) -> str:
+        """Where the manual explains it."""
+        return next(address for address, keys in _EXPLAINED.items() if self.key in keys)
 
 
 SWITCHES = (

@@ -24,9 +24,7 @@ _TO_ROLL = re.compile(
 
 
 def roll_out(table: Table, catalog: Catalog, roller: Roller) -> str:
-    """Roll on a table or its stand-in, and roll whatever the result asks for in turn."""
-    table_id = next((key for key, each in catalog.every(Table).items() if each is table), None)
-    table = in_use(table_id, catalog) if table_id else table
+    """Roll on a table, and roll whatever the result asks for in turn."""
     return roll_within(table.roll(roller), table, catalog, roller)
 
 

@@ -17,10 +17,13 @@ from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType
+from wildshift.rules.tables import Row, Table
 from wildshift.ui.desk import Desk
 from wildshift.ui.editors.supers.roll_ten import RollTenDialog
 from wildshift.ui.widgets.basics import no_mnemonic
 from wildshift.workspace.rolling import blank_creature, roll_up
+
+NEW_TABLE = Table(name="New table", dice="d6", rows=tuple(Row(low=n, high=n) for n in range(1, 7)))
 
 
 def new_menu(desk: Desk) -> QMenu:
@@ -89,6 +92,7 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
                 library.get("class/fighter", CharacterClass), name="New class", notes=""
             ),
         ),
+        ("Table", lambda: NEW_TABLE),
         ("Weapon", lambda: Weapon(name="New weapon")),
         ("Power", lambda: PowerType(name="New power")),
         ("Spell", lambda: Spell(name="New spell")),

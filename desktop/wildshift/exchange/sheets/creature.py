@@ -20,6 +20,7 @@ def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
     subtitle = [f"{numbers.hit_dice} HD", creature.alignment]
     subtitle += [creature.nature.capitalize()] * (creature.nature != "living")
     subtitle += [f"Move {creature.move}"] * bool(creature.move)
+    subtitle += [f"Appearing {creature.appearing}"] * bool(creature.appearing)
     disciplines = [
         (
             spell.name,

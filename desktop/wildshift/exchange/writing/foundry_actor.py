@@ -19,7 +19,6 @@ from wildshift.rules.fantasy.equipment import armour_class_of, ascending
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell
 from wildshift.rules.figures import Figure
-from wildshift.rules.prep import usual_number
 
 SYSTEM_VERSION = "2.2.2"
 WALKING = 120
@@ -62,7 +61,7 @@ def _monster(numbers: CreatureNumbers, block: StatBlock) -> tuple[dict[str, Any]
             "specialAbilities": creature.specials,
             "morale": creature.morale or NEVER_FLEES,
             "movement": creature.move,
-            "appearing": dict.fromkeys(("d", "w"), formula(parse(usual_number(creature) or "1"))),
+            "appearing": dict.fromkeys(("d", "w"), formula(parse(creature.appearing or "1"))),
             "treasure": {"table": "", "type": ""},
         },
     }

@@ -97,6 +97,8 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     specials: Annotated[int, Meta(ge=0, le=20)] = 0
     """How many special abilities count toward its XP."""
     move: Line = ""
+    appearing: Line = ""
+    """The dice for how many are usually met."""
     alignment: Alignment = "Neutral"
     body: Literal["humanoid", "beast", "formless"] = "humanoid"
     """A humanoid holds a weapon, a beast has only legs and a head, and the rest have neither."""
@@ -119,6 +121,8 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     def __post_init__(self) -> None:
         super().__post_init__()
         HitDice.read(self.hit_dice)
+        if self.appearing:
+            parse(self.appearing)
 
     @property
     def ac_ascending(self) -> int:

@@ -92,6 +92,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         row(
             captioned(attack),
             captioned(form.text("Move", ref["move"], "120'")),
+            captioned(form.text("Appearing", ref["appearing"], "Dice")),
             captioned(form.choice("Alignment", ref["alignment"], titled(*get_args(Alignment)))),
             captioned(xp),
         ),

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from wildshift.dice.finding import first_dice
 from wildshift.exchange.reading.blocks.block import Block, Field
 from wildshift.exchange.reading.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE
 from wildshift.exchange.reading.creatures.armour import read_armour
@@ -11,7 +12,7 @@ from wildshift.exchange.reading.creatures.draft import Draft
 from wildshift.exchange.reading.creatures.health import read_health
 from wildshift.exchange.reading.creatures.oddities import read_limbs, with_sorcery
 from wildshift.exchange.reading.creatures.scores import read_attack_bonus, read_morale, read_xp
-from wildshift.exchange.reading.creatures.specials import read_specials
+from wildshift.exchange.reading.creatures.specials import read_specials, with_known_specials
 from wildshift.exchange.reading.found import Found, Guess, Lore, within_limit
 from wildshift.exchange.reading.page import outside_brackets
 from wildshift.rules.document import LONGEST_LINE
@@ -63,7 +64,7 @@ def read_creature(block: Block, lore: Lore, fallback_name: str) -> Found:
         printed=printed,
         **draft.values,
     )
-    creature = with_sorcery(creature, draft)
+    creature = with_sorcery(with_known_specials(creature, draft), draft)
     return Found(creature, block.source, tuple(dict.fromkeys(draft.guesses)))
 
 
@@ -110,6 +111,8 @@ def _read_kind(draft: Draft) -> None:
     if 0 < len(move := block.value("move")) <= LONGEST_LINE:
         values["move"] = move
         draft.absorbed.add("move")
+    if dice := first_dice(draft.figures("appearing")):
+        values["appearing"] = str(dice)
     alignment = draft.figures("alignment")
     if found := _ALIGNMENT.search(alignment):
         values["alignment"] = ALIGNMENTS[found[0][0]]

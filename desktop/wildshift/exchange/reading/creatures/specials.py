@@ -5,10 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wildshift.errors import quoted
 from wildshift.exchange.reading.blocks.labels import SPECIALS
 from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
 from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.page import plain_figures, split_outside
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import (
     AnyEffect,
     Grapple,
@@ -84,6 +86,30 @@ def read_specials(draft: Draft) -> None:
                     draft.traits.append(_trait(name, text, draft))
     played = {trait.name.lower() for trait in draft.traits if trait.use == "hit"}
     draft.traits = [t for t in draft.traits if t.use != "text" or t.name.lower() not in played]
+
+
+def with_known_specials(creature: Creature, draft: Draft) -> Creature:
+    """A special that is only named plays as its namesake does: the bestiary's, or a stock one."""
+    catalog = draft.lore.catalog
+    named_only = {each.name for each in creature.traits if each.use == "text" and not each.text}
+    if not named_only:
+        return creature
+    kin = [key for key, name in catalog.names("creature").items() if name == creature.name]
+    known = {each.name: each for each in draft.lore.specials.values()}
+    known |= {each.name: each for key in kin for each in catalog.get(key, Creature).traits}
+    spells = {f"Casts {name}": key for key, name in catalog.names("spell").items()}
+    traits, cast = [], []
+    for trait in creature.traits:
+        if trait.name in named_only and trait.name in spells:
+            cast.append(spells[trait.name])
+        elif trait.name in named_only and trait.name in known:
+            traits.append(found := known[trait.name])
+            if found.use != "text":
+                message = f"{quoted(trait.name)} is played as the built-in special of that name."
+                draft.guesses.append(Guess("Special", message, trait.name))
+        else:
+            traits.append(trait)
+    return replace(creature, traits=tuple(traits), spells=(*creature.spells, *cast))
 
 
 def _trait(name: str, text: str, draft: Draft) -> Special:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules import prep
 from wildshift.rules.encounter import Encounter
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.members import name_of
 from wildshift.ui.forms.form import Form
@@ -44,7 +45,8 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         appearing = inner.text("Number appearing", item["appearing"], "Dice", width=70)
 
         def usual() -> str:
-            return prep.usual_number(item.get().resolve(desk.library))
+            who = item.get().resolve(desk.library)
+            return who.appearing if isinstance(who, Creature) else ""
 
         fill = small_button(
             "Use its usual number",

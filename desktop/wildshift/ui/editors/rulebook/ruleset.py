@@ -1,5 +1,7 @@
 """Editing a rule set: every switch, and the tables that it plays with."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -12,6 +14,7 @@ from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
+from wildshift.ui.manual import show_manual
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -20,6 +23,7 @@ from wildshift.ui.widgets.basics import (
     label,
     row,
     scrolling,
+    small_button,
     tabs,
 )
 
@@ -67,6 +71,10 @@ def _add_switch(
         field.setFixedWidth(180)
     grid.addLayout(column(label(switch.name, "strong"), words, spacing=0), line, 0)
     grid.addWidget(form.enabled_when(lambda: not obstacle(), field), line, 1)
+    explain = partial(show_manual, opened.desk.window, switch.page)
+    grid.addWidget(
+        small_button(f"Read about {switch.name}", explain, "help-circle-outline"), line, 2
+    )
 
 
 def _tables_page(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
