@@ -32,6 +32,7 @@ sys.exit(main([]))
 
 def run(folder: Path, *command: object) -> str:
     environment = os.environ | {"WILDSHIFT_LIBRARY": str(folder / "library.wildshift")}
+    environment["XDG_DATA_HOME"] = str(folder)
     words = [str(word) for word in command]
     return subprocess.check_output(words, cwd=folder, env=environment, text=True, timeout=900)
 

@@ -73,6 +73,7 @@ def main():
         black_screen(Path(folder), options.display) as (display, painted),
     ):
         environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        environment["XDG_DATA_HOME"] = environment["XDG_STATE_HOME"] = folder
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Compiling is no part of starting.
         # The cases take turns, so that a busy spell falls on them all.
         for repeat in range(options.repeats):
