@@ -106,14 +106,19 @@ def use_commands(app: App, encounter: str) -> None:
 
 
 def check(app: App, desktop: Desktop) -> None:
-    with opened(app.command, app.environment, desktop) as window:
-        hero, encounter = first_visit(app, window)
-    with opened(app.command, app.environment, desktop) as window:
-        window.see_title(hero)
-        search_and_open(window, encounter)
-        window.quit()
-    print(f"It quit, and reopened at {hero}.")
-    use_commands(app, encounter)
+    log = app.home / ".local/share/Wildshift/wildshift.log"
+    try:
+        with opened(app.command, app.environment, desktop) as window:
+            hero, encounter = first_visit(app, window)
+        with opened(app.command, app.environment, desktop) as window:
+            window.see_title(hero)
+            search_and_open(window, encounter)
+            window.quit()
+        print(f"It quit, and reopened at {hero}.")
+        use_commands(app, encounter)
+    finally:
+        if log.exists():
+            raise Failure(f"The app logged an error:\n{log.read_text(encoding='utf-8')}")
 
 
 def main() -> None:
