@@ -5,6 +5,7 @@ Each opens its real window, so this needs a display, or `xvfb-run`.
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,8 +32,9 @@ sys.exit(main([]))
 
 
 def run(folder: Path, *command: object) -> str:
-    environment = os.environ | {"WILDSHIFT_LIBRARY": str(folder / "library.wildshift")}
-    environment["XDG_DATA_HOME"] = str(folder)
+    data = folder / "data"
+    own = {"WILDSHIFT_LIBRARY": str(data / "library.wildshift"), "XDG_DATA_HOME": str(data)}
+    environment = os.environ | own
     words = [str(word) for word in command]
     return subprocess.check_output(words, cwd=folder, env=environment, text=True, timeout=900)
 
@@ -42,8 +44,7 @@ def check(source: object, folder: Path) -> None:
     locked = ("--constraint", ROOT / "requirements.lock")
     run(folder, scripts / "pip", "uninstall", "--quiet", "--yes", "wildshift")
     run(folder, scripts / "pip", "install", "--quiet", *locked, source)
-    for stale in folder.glob("library.wildshift*"):
-        stale.unlink()
+    shutil.rmtree(folder / "data", ignore_errors=True)
     run(folder, scripts / "python", "-c", CLICK_ROLL_A_HERO)
     listed = json.loads(run(folder, scripts / "wildshift", "list", "--json"))
     heroes = [entry["name"] for entry in listed if entry["kind"] == "hero"]
