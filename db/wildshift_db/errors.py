@@ -30,7 +30,7 @@ _CAUSES = {
     sqlite3.SQLITE_READONLY: "it is read-only",
     sqlite3.SQLITE_BUSY: "another program is busy with it",
     sqlite3.SQLITE_IOERR: "the disk is full or has failed",
-    sqlite3.SQLITE_CANTOPEN: "it isn't a file, or its folder is missing or read-only",
+    sqlite3.SQLITE_CANTOPEN: "it isn't a file, or you lack permission for it or its folder",
 }
 
 

@@ -27,6 +27,7 @@ class Store:
         with failing_as(f"open the library {path}"):
             self._opened_read_only = files.is_read_only(path)
             self._connection = connect(path, clock())
+            self._identity = path.stat().st_ino
 
     @property
     def read_only(self) -> bool:
@@ -126,8 +127,8 @@ class Store:
                 yield self._connection
 
     def _get_ready_to_write(self) -> None:
-        if not self.path.exists():
-            raise StorageError("it has been moved or deleted")
+        if not self.path.exists() or self.path.stat().st_ino != self._identity:
+            raise StorageError("it has been moved, replaced or deleted")
         if self.read_only:
             raise StorageError("it is read-only")
         if self._opened_read_only:

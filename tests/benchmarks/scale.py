@@ -114,8 +114,8 @@ def measure_use(path):
             taken = timed(QTest.keyClicks, search, letter)
             keystrokes.setdefault(query[: place + 1], []).append(taken)
         timed(search.clear)
-    times["a search keystroke"] = median(map(median, keystrokes.values()))
-    times["the slowest keystroke"] = max(map(median, keystrokes.values()))
+    times["a search keystroke"] = median(map(min, keystrokes.values()))
+    times["the slowest keystroke"] = max(map(min, keystrokes.values()))
     for kind in ("creature", "character", "hero", "encounter"):
         ids = list(window.desk.library.names(kind))[-9:]
         times[f"opening: {kind}"] = median(timed(window.open, each) for each in ids)
@@ -150,9 +150,10 @@ def in_a_new_process(what, path):
 
 
 def compare(what, paths, repeats):
+    """By the best run of each, which is the one least disturbed by the rest of the machine."""
     runs = [[in_a_new_process(what, path) for path in paths] for _ in range(repeats)]
     for name in runs[0][0]:
-        small, large = (1000 * median(run[size][name] for run in runs) for size in (0, 1))
+        small, large = (1000 * min(run[size][name] for run in runs) for size in (0, 1))
         print(f"{name:24}{small:8.1f} ms{large:8.1f} ms{large / small:7.2f}×", flush=True)
 
 

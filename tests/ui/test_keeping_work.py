@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +19,7 @@ from mishaps import (
     read_only,
 )
 from wildshift.ui import entry_page
+from wildshift.ui.desk import WATCH_MILLISECONDS
 from wildshift.ui.keeping.error_dialog import ErrorReporter
 from wildshift.ui.theme import DARK, LIGHT, colours
 from wildshift.workspace import Workspace, safekeeping
@@ -58,6 +60,20 @@ def test_typing_and_an_outside_edit_to_one_entry_are_both_kept(gm, library_path)
         other.set_tags(gm.window.page.opened.id, ["theirs"])
     gm.press(Key.Key_Tab)
     assert (gm.document.notes, gm.find("Tags").text()) == ("Bring rope", "theirs")
+
+
+def test_an_operation_that_waits_for_the_gm_overwrites_no_outside_edit(gm, qtbot, library_path):
+    opened = gm.window.page.opened
+
+    def dawdle(document):
+        with Workspace(library_path) as other:
+            other.save(opened.id, replace(document, notes="Theirs"))
+        qtbot.wait(WATCH_MILLISECONDS + 200)
+        return replace(document, name="Ours")
+
+    opened.change(dawdle)
+    assert "changed outside" in gm.problem()
+    assert gm.find("Notes").toPlainText() == "Theirs"
 
 
 @pytest.mark.parametrize(("field", "most"), [("Name", 500), ("Notes", 100_000)])

@@ -1,6 +1,7 @@
 """Versions, portraits, damaged entries and changes that the file won't take."""
 
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -165,6 +166,14 @@ def test_a_library_that_opens_read_only_is_saved_to_once_it_can_be(library_path)
     with workspace:
         workspace.library.save_again()
     assert rat in contents(library_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows won't replace an open file")
+def test_a_file_that_is_replaced_while_open_is_not_written_into_the_void(workspace, tmp_path):
+    contents(tmp_path / "synced")
+    (tmp_path / "synced").replace(workspace.library.path)
+    with pytest.raises(WildshiftError, match="moved, replaced or deleted"):
+        workspace.add(creature())
 
 
 def test_a_held_edit_and_another_programs_are_both_kept(workspace, library_path):

@@ -54,6 +54,7 @@ class Desk(QObject):
         self._watch = QTimer(self, interval=WATCH_MILLISECONDS)
         self._watch.timeout.connect(self._notice_outside_changes)
         self._rescue_offered = False
+        self._attempts = 0
 
     def watch(self) -> None:
         """Start looking out for changes by other programs."""
@@ -72,6 +73,7 @@ class Desk(QObject):
         self.flushing.emit()
         history = self.workspace.history
         history.news = ""
+        self._attempts += 1
         try:
             self.library.changed_outside()
             operation()
@@ -86,6 +88,7 @@ class Desk(QObject):
             self.succeeded.emit(history.news.replace("Saved:", "Not saved yet:", bool(held)))
             return True
         finally:
+            self._attempts -= 1
             self.changed.emit()
 
     def report(self, error: WildshiftError) -> None:
@@ -110,8 +113,9 @@ class Desk(QObject):
         self.closing.emit()
 
     def _notice_outside_changes(self) -> None:
+        # An operation that is waiting on real dice must be checked against what it first read.
         try:
-            if self.library.changed_outside():
+            if not self._attempts and self.library.changed_outside():
                 self.changed.emit()
         except WildshiftError as error:
             self.report(error)

@@ -14,7 +14,7 @@ from wildshift.ui.widgets.entry_tree import SHELF, EntryTree
 from wildshift.workspace import Summary, fold
 from wildshift.workspace.shelves import BESTIARY, SET_ASIDE, TEMPLATES, TRASH, Page, shelf_of
 
-PAGE = 100
+PAGE, PAGE_OF_MATCHES = 100, 50
 GROWTH = 4
 """How many times as long a list becomes with each Show more."""
 GROUPS = {
@@ -126,7 +126,8 @@ class LibraryPane(QWidget):
     def _find(self, query: str) -> dict[str, Page]:
         library = self._desk.library
         if query != self._query:
-            self._query, self._sizes = query, dict.fromkeys(GROUPS, PAGE)
+            self._query = query
+            self._sizes = dict.fromkeys(GROUPS, PAGE_OF_MATCHES if query else PAGE)
         if (asked := (query, dict(self._sizes), library.changes)) != self._asked:
             self._found, self._asked = library.pages(query, self._sizes), asked
         return self._found

@@ -26,8 +26,8 @@ class Findings:
 
     @property
     def verdict(self) -> str:
-        sound = f"{self.entries - len(self.problems):,} of its {self.entries:,} entries"
-        return f"The file is sound, and so are {sound}."
+        sound = f"{self.entries - len(self.problems):,}" if self.problems else "all"
+        return f"The file is sound, and so are {sound} of its {self.entries:,} entries."
 
 
 def when(time: float) -> str:
