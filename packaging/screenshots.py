@@ -3,18 +3,25 @@
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wildshift.dice import RandomRoller
+from wildshift.home.preferences import Preferences
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.encounter import Encounter
 from wildshift.rules.supers.generate import NEW_HERO
 from wildshift.rules.supers.roll_up import assign, with_dice
-from wildshift.ui.editors.encounter.forecast_view import ForecastView
+from wildshift.ui.editors.fight.choice_list import ChoiceList
+from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.window import MainWindow
 from wildshift.workspace import Workspace
+from wildshift.workspace.running import start_fight
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+ACTIONS_TAKEN = 9
 
 
 def settle() -> None:
@@ -26,24 +33,41 @@ def settle() -> None:
 def capture(window: MainWindow, name: str) -> None:
     settle()
     while any(
-        view.result is None for view in window.findChildren(ForecastView) if view.isVisible()
+        each.result is None for each in window.findChildren(LiveForecast) if each.isVisible()
     ):
         settle()
     window.grab().save(str(IMAGES / f"{name}.png"))
 
 
+def fight_a_little(window: MainWindow) -> None:
+    desk = window.desk
+    key = desk.library.identify("Wick, the ossuary", "encounter", Encounter)
+    encounter = desk.library.get(key, Encounter)
+    desk.create(lambda: start_fight(desk.workspace, encounter, desk.dice, key))
+    for choices in list(window.findChildren(ChoiceList)) * ACTIONS_TAKEN:
+        QTest.keyClick(choices, Qt.Key.Key_Return)
+
+
 def main() -> None:
     application = QApplication([])
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, Workspace(Path(folder, "library")) as workspace:
-        window, library = MainWindow(workspace, RandomRoller(1)), workspace.library
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Workspace(Path(folder, "library")) as workspace,
+    ):
+        window, library = MainWindow(Preferences()), workspace.library
         window.resize(1280, 720)
+        window.furnish(workspace, RandomRoller(1))
         window.show()
         capture(window, "encounter")
+        window.open(library.identify("The new abbot of Wick", "adventure", Adventure))
+        capture(window, "adventure")
         apply_theme("dark")
         hero = assign(with_dice(NEW_HERO, (1, 4, 6), library), 2, library)
         window.desk.add(lambda: with_dice(hero, (5, 6, 6), library))
         capture(window, "hero")
+        fight_a_little(window)
+        capture(window, "tracker")
         window.close()
     application.quit()
 

@@ -68,7 +68,7 @@ def test_a_pdf_can_be_made_with_only_qts_minimal_platform(tmp_path):
 
 
 def test_the_window_starts_without_the_writers_or_the_press():
-    start = "import sys, wildshift.cli.exporting, wildshift.ui.window; print(*sys.modules)"
+    start = "import sys, wildshift.cli.exporting, wildshift.ui.room; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
     heavy = {"yaml", "PySide6.QtPrintSupport", "wildshift.ui.exporting.pages.book"}
     assert "wildshift.ui.exporting.actions" in loaded

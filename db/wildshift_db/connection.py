@@ -11,7 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine
 from wildshift_db import files
 from wildshift_db.backups import backups_of, keep_backup
 from wildshift_db.errors import StorageError, UnusableError, failing_as
-from wildshift_db.schema import REVISION
+from wildshift_db.schema import BESIDES_TABLES, REVISION, metadata
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 SMALL_BYTES = 4_000_000
@@ -30,7 +30,7 @@ def connect(path: Path, now: float) -> Connection:
     try:
         if revision != REVISION:
             with failing_as("set it up for this version of Wildshift"):
-                migrate(connection)
+                (migrate if revision else _create)(connection)
         if writing:
             _keep_a_log(raw)
         for setting in ("foreign_keys = ON", "synchronous = FULL", "temp_store = MEMORY"):
@@ -80,6 +80,15 @@ def migrate(connection: Connection) -> None:
             command.upgrade(config, "head")
     except CommandError as error:
         raise StorageError(str(error)) from error
+
+
+def _create(connection: Connection) -> None:
+    """A new library needn't wait for Alembic. Another program may be making it at this moment."""
+    with transaction(connection):
+        if files.revision_of(driver_of(connection)) is None:
+            metadata.create_all(connection, checkfirst=False)
+            for statement in BESIDES_TABLES:
+                connection.exec_driver_sql(statement)
 
 
 def _inspect(path: Path, now: float) -> str | None:

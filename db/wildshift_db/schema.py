@@ -85,3 +85,11 @@ search = table("search", column("rowid", Integer), column("words", Text))
 
 search_text = table("search_content", column("id", Integer), column("c0", Text))
 """The plain table in which FTS5 keeps those words. It is only ever read."""
+
+BESIDES_TABLES = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    "CREATE VIRTUAL TABLE search USING fts5(words, tokenize = 'trigram')",
+    "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)",
+    f"INSERT INTO alembic_version VALUES ('{REVISION}')",
+)
+"""What else the migrations leave, and so a new library needs."""

@@ -29,8 +29,8 @@ QT_PLUGINS = {
     "wayland-shell-integration": ("xdg-shell",),
 }
 
-UNSEEN_MODULES = ("secrets",)
-"""NumPy's compiled code imports this, where PyInstaller can't see it."""
+UNSEEN_MODULES = ("secrets", "qtawesome")
+"""NumPy's compiled code imports the first, and the window reads a font from the second."""
 UNUSED_MODULES = (
     "readline",  # Under the GPL.
     *("ssl", "_ssl", "_hashlib"),  # hashlib does without OpenSSL, and there is no network.

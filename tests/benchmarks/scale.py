@@ -66,8 +66,8 @@ def start(path):
     """The whole of start-up, to the first drawing of the window."""
     from PySide6.QtWidgets import QApplication
 
+    from wildshift.home.preferences import Preferences
     from wildshift.ui.keeping.campaigns import Campaigns
-    from wildshift.workspace.preferences import Preferences
 
     application = QApplication([])
     campaigns = Campaigns(Preferences())

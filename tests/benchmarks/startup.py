@@ -1,6 +1,7 @@
 """Prints how long the window takes to show, as ratios to a bare PySide6 window.
 
 The clock runs from starting the process until it has painted a virtual screen, so this needs Xvfb.
+The window first shows empty, and is ready once the library and the first entry are painted too.
 The frozen app is included if `packaging/build.py` has made it.
 """
 
@@ -15,6 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 FROZEN = Path(__file__).parents[2] / "dist/wildshift/wildshift"
+SHOWN, READY = 2, 4
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
@@ -27,7 +29,7 @@ application.exec()
 
 @contextmanager
 def black_screen(folder, display):
-    """Gives the display's name, and a way to tell whether its middle row has been painted."""
+    """Gives the display's name, and a way to read a row of pixels near its top."""
     command = ["Xvfb", *filter(None, [display]), "-displayfd", "1", "-fbdir", folder]
     command += ["-br", "-nocursor", "-noreset", "-screen", "0", "1400x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -35,25 +37,25 @@ def black_screen(folder, display):
             display = f":{server.stdout.readline().strip()}"
             with (folder / "Xvfb_screen0").open("rb") as file:
                 pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            middle = len(pixels) // 2
-            row = slice(middle, middle + 1400 * 4)
-            black = pixels[row]
-            yield display, lambda: pixels[row] != black
+            start = len(pixels) - 1400 * 4 * (900 - 200)
+            yield display, lambda: set(memoryview(pixels[start : start + 1400 * 4]).cast("I"))
         finally:
             server.terminate()
 
 
-def seconds_to_show(command, environment, painted):
-    while painted():
+def seconds_until(stages, command, environment, colours):
+    """The time until the row has had each of these numbers of colours."""
+    while len(colours()) > 1:
         time.sleep(0.01)
-    start = time.perf_counter()
+    start, taken = time.perf_counter(), []
     with subprocess.Popen(command, env=environment) as process:
-        while not painted():
-            if process.poll() is not None:
-                sys.exit(f"{command[0]} ended without showing a window.")
-            time.sleep(0.002)
-        taken = time.perf_counter() - start
-        process.kill()
+        for wanted in stages:
+            while len(colours()) < wanted:
+                if process.poll() is not None:
+                    sys.exit(f"{command[0]} ended without showing a window.")
+                time.sleep(0.002)
+            taken.append(time.perf_counter() - start)
+        process.terminate()
     return taken
 
 
@@ -70,7 +72,7 @@ def main():
     times = {name: [] for name in cases}
     with (
         tempfile.TemporaryDirectory() as folder,
-        black_screen(Path(folder), options.display) as (display, painted),
+        black_screen(Path(folder), options.display) as (display, colours),
     ):
         environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
         environment["XDG_DATA_HOME"] = environment["XDG_STATE_HOME"] = folder
@@ -80,11 +82,14 @@ def main():
             for name, command in cases.items():
                 library = Path(folder, f"{name.partition(',')[0]} {repeat}.wildshift")
                 environment["WILDSHIFT_LIBRARY"] = str(library)
-                times[name].append(seconds_to_show(command, environment, painted))
-    bare = min(times.pop("Bare"))
+                stages = [SHOWN] if name == "Bare" else [SHOWN, READY]
+                times[name].append(seconds_until(stages, command, environment, colours))
+    (bare,) = min(times.pop("Bare"))
     print(f"A bare PySide6 window: {bare * 1000:.0f} ms. The floor is 3.5×, and the aim 2×.")
     for name, taken in times.items():
-        print(f"{name}: {min(taken) * 1000:.0f} ms, {min(taken) / bare:.1f}×")
+        shown, ready = (min(each) for each in zip(*taken, strict=True))
+        print(f"{name}: shows at {shown / bare:.1f}×, and is ready at {ready / bare:.1f}×", end="")
+        print(f" ({shown * 1000:.0f} and {ready * 1000:.0f} ms)")
 
 
 if __name__ == "__main__":

@@ -8,10 +8,11 @@ from makers import CATALOG, beast, character, creature, many, within_error
 from table import Table
 from wildshift.combat.tracker import conditions, order, overrides, roster
 from wildshift.combat.tracker.cards import players_cards
-from wildshift.combat.tracker.tracker import Tracker, back, forward
+from wildshift.combat.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.spells import spells_by_level
+from wildshift.rules.fight import back, forward
 from wildshift.rules.supers.hero import Hero, Quality
 
 AGGRO = character(level=5, weapon="battle-axe", hp=27, name="Aggro")

@@ -18,11 +18,12 @@ from wildshift.combat.table_referee import TableReferee
 from wildshift.combat.tracker import aftermath, conditions, order, overrides, roster
 from wildshift.combat.tracker.actions import actions_of, take_action
 from wildshift.combat.tracker.cards import players_cards
-from wildshift.combat.tracker.tracker import Tracker, back, forward
+from wildshift.combat.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.rules import kinds
 from wildshift.rules.encounter import sides
+from wildshift.rules.fight import back, forward
 
 
 def replays_in_the_tracker(present, played_under, fights):

@@ -1,3 +1,4 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -6,18 +7,25 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from wildshift_db import ConflictError, Record, Store
-from wildshift_db.connection import MIGRATIONS, connect
+from wildshift_db.connection import MIGRATIONS, connect, engine_connection, migrate
 from wildshift_db.schema import REVISION, metadata
 from wildshift_db.thinning import surplus
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == REVISION
-    with connect(tmp_path / "100% new?", 0) as connection:
+    with engine_connection(sqlite3.connect(tmp_path / "100% migrated?")) as migrated:
+        migrate(migrated)
         options = {"include_name": lambda name, *_: not (name or "").startswith("search")}
-        assert (
-            compare_metadata(MigrationContext.configure(connection, opts=options), metadata) == []
-        )
+        assert compare_metadata(MigrationContext.configure(migrated, opts=options), metadata) == []
+        with connect(tmp_path / "100% new?", 0) as new:
+            for query in (
+                "SELECT type, name FROM sqlite_master ORDER BY name",
+                "SELECT sql FROM sqlite_master WHERE name = 'search'",
+                "SELECT * FROM alembic_version",
+                "PRAGMA application_id",
+            ):
+                assert new.exec_driver_sql(query).all() == migrated.exec_driver_sql(query).all()
 
 
 def test_a_write_is_all_or_nothing(tmp_path):

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from wildshift.dice import RandomRoller
+from wildshift.home.location import data_folder
+from wildshift.home.preferences import Preferences
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
 from wildshift.ui.keeping.campaigns import Campaigns
-from wildshift.workspace.location import data_folder
-from wildshift.workspace.preferences import Preferences
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -29,17 +29,18 @@ class GM:
         self.qtbot, self.path = qtbot, path
         self.launch()
 
-    def launch(self):
+    def launch(self, resize=True):
         self.campaigns = Campaigns(Preferences(data_folder() / "preferences.json"), RandomRoller(1))
         self.campaigns.start(self.path)
-        self.settle()
+        self.settle(resize)
 
-    def settle(self):
+    def settle(self, resize=True):
         """Turn to the window, which is a new one after a change of library."""
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if self.window:
-            self.window.resize(1280, 720)
+            if resize:
+                self.window.resize(1280, 720)
             with self.qtbot.waitActive(self.window):
                 self.window.activateWindow()
 

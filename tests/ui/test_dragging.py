@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QApplication
 
 from gm import CONTROL, LEFT, Key
 from wildshift.rules.kinds import KINDS
-from wildshift.ui.widgets.drop_zone import ENTRIES
+from wildshift.ui.widgets.entry_tree import ENTRIES_MIME
 
 
 def drop(gm, zone, *names):
     ids = [gm.workspace.library.identify(name, "entry", *KINDS.values()) for name in names]
     data, target = QMimeData(), gm.find(zone)
-    data.setData(ENTRIES, "\n".join(ids).encode())
+    data.setData(ENTRIES_MIME, "\n".join(ids).encode())
     how = (
         target.rect().center().toPointF(),
         Qt.DropAction.CopyAction,

@@ -18,12 +18,12 @@ from mishaps import (
     full_disk,
     read_only,
 )
+from wildshift.home.error_log import log_path
 from wildshift.ui import entry_page
 from wildshift.ui.desk import WATCH_MILLISECONDS
 from wildshift.ui.keeping.error_dialog import ErrorReporter
 from wildshift.ui.theme import DARK, LIGHT, colours
 from wildshift.workspace import Workspace, safekeeping
-from wildshift.workspace.error_log import log_path
 from wildshift_db import connection
 
 LONG = "A long tale. " * 5_000

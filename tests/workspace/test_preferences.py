@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from wildshift.workspace.preferences import MOST_RECENT, Choices, Preferences
+from wildshift.home.preferences import MOST_RECENT, Choices, Preferences
 
 
 def test_two_windows_keep_each_others_choices(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from mishaps import RUINS, contents, damage_entry
 from wildshift.cli import entries, main
-from wildshift.workspace.error_log import log_path
+from wildshift.home.error_log import log_path
 
 
 def test_backup_and_restore(library_path, tmp_path, capsys):

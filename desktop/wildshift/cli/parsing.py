@@ -1,7 +1,8 @@
 """What the commands share: their common flags, and the shape of what they print."""
 
 import argparse
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from wildshift.errors import WildshiftError
@@ -56,3 +57,9 @@ def seed(text: str) -> int:
     if not (text.isascii() and text.isdigit()) or len(text) > 100:
         raise argparse.ArgumentTypeError(f"must be a whole number, 0 or more, not {text!r}")
     return int(text)
+
+
+def complain(problems: Sequence[str]) -> int:
+    for problem in problems:
+        print("wildshift:", *problem.splitlines(), file=sys.stderr)
+    return 2 if problems else 0

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from wildshift.combat.forecast import Progress, forecast
+from wildshift.combat.forecast import forecast
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.profiles import FOES, Profile
 from wildshift.errors import WildshiftError
+from wildshift.progress import Progress
 from wildshift.rules.encounter import MOST_COMBATANTS
 
 Measure = Literal["any_death", "any_maimed", "any_down", "loss"]

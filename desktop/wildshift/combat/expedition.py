@@ -9,13 +9,14 @@ import numpy as np
 
 from wildshift.combat.battle import Battle, Status
 from wildshift.combat.fight import Checkpoint, beaten, muster, play
-from wildshift.combat.forecast import MOST_FIGHTS, Forecast, Progress, Tally, chunk_size
+from wildshift.combat.forecast import MOST_FIGHTS, Forecast, Tally, chunk_size
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.referee import Referee, StockReferee
 from wildshift.combat.rules import camp
 from wildshift.combat.selection import Group
 from wildshift.errors import check_range
+from wildshift.progress import Progress
 from wildshift.rules.adventure import Rest
 
 

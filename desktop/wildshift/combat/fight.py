@@ -19,7 +19,7 @@ from wildshift.dice import Dice
 MOST_ROUNDS = 100
 
 
-Checkpoint = Callable[[], None]
+Checkpoint = Callable[[], object]
 """Called before each combatant acts. It may raise to stop a long round."""
 Turns = Iterable[Iterable[Selection]]
 

@@ -16,14 +16,13 @@ from wildshift.combat.referee import Referee, StockReferee
 from wildshift.combat.rules.outcomes import BROKEN, MAIMED
 from wildshift.combat.selection import Group
 from wildshift.errors import WildshiftError, check_range
+from wildshift.progress import Progress
 
 MOST_FIGHTS = 10_000_000
 CHUNK_FIGHTS = 80_000
 CHUNK_CELLS = 2_000_000
 """Combatants × fights in a chunk, which bounds memory. Magic, with its many fields, halves it."""
 
-Progress = Callable[[float], None]
-"""Told the share done, very often. It may raise to cancel."""
 Opening = Callable[[Referee, int], tuple[Battle, Turns | None]]
 """Makes a number of fights that are already under way, with what is left of their round."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import Document, Line, Part
@@ -126,3 +127,15 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
         for step in self.taken:
             moment = moment.after(step)
         return moment
+
+
+def back(fight: Fight) -> Fight:
+    if len(fight.taken) == 1:
+        raise WildshiftError("There is no step to undo.")
+    return replace(fight, undone=fight.undone + 1)
+
+
+def forward(fight: Fight) -> Fight:
+    if not fight.undone:
+        raise WildshiftError("There is no step to redo.")
+    return replace(fight, undone=fight.undone - 1)

@@ -1,27 +1,36 @@
-"""Starting the application."""
+"""Starting the application. The window shows first, and the slow imports come after."""
 
+import builtins
+import gc
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from wildshift.home.location import data_folder
+from wildshift.home.preferences import Preferences
 from wildshift.ui import preflight
-from wildshift.workspace.error_log import log_path
-from wildshift.workspace.location import data_folder
-from wildshift.workspace.preferences import Preferences
 
+SCALE = "QT_SCALE_FACTOR"
+PAINT_PATIENCE = 300
+"""Milliseconds. A window that opens minimised is never painted."""
 SWITCH_INTERVAL = 0.0002
 """Seconds. At Python's default, the forecast thread starves the window of the interpreter."""
 
 
 def run(library: Path | None) -> int:
+    gc.disable()  # What starting up makes is there for good, so looking through it is wasted.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     preflight.check_display(os.environ)
     preflight.check_libraries()
-    from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
+    # PySide reads the source of every later import, for a feature that we don't use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    from PySide6.QtCore import QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
-    from wildshift.ui.keeping.campaigns import Campaigns
-    from wildshift.ui.keeping.error_dialog import ErrorReporter
+    from wildshift.ui.window import MainWindow
 
     def leave_before_abort(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -29,13 +38,27 @@ def run(library: Path | None) -> int:
             os._exit(2)
 
     qInstallMessageHandler(leave_before_abort)
-    application = QApplication(["wildshift"])
+    preferences = Preferences(data_folder() / "preferences.json")
+    with scaled(preferences.chosen.text_size / 100):
+        application = QApplication(["wildshift"])
     qInstallMessageHandler(None)
     application.setApplicationName("Wildshift")
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    application.setDesktopFileName("wildshift")
     application.setQuitOnLastWindowClosed(False)
-    campaigns = Campaigns(Preferences(data_folder() / "preferences.json"))
+    window, first_paint = MainWindow(preferences), QEventLoop()
+    window.painted.connect(first_paint.quit)
+    window.show()
+    QTimer.singleShot(PAINT_PATIENCE, first_paint.quit)
+    first_paint.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    from wildshift.home.error_log import log_path
+    from wildshift.ui.keeping.campaigns import Campaigns
+    from wildshift.ui.keeping.error_dialog import ErrorReporter
+
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    campaigns = Campaigns(preferences, blank=window)
     campaigns.finished.connect(application.exit)
+    campaigns.reopening.connect(_start_again)
     # Python hears of a signal only when it next runs, which a dialog alone never makes it do.
     pulse = QTimer(interval=500)
     pulse.timeout.connect(lambda: None)
@@ -44,6 +67,30 @@ def run(library: Path | None) -> int:
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     with ErrorReporter(log_path()).catching():
         campaigns.start(library)
+        gc.freeze()
+        gc.enable()
         status = application.exec()
         campaigns.close()
     return status
+
+
+@contextmanager
+def scaled(factor: float) -> Iterator[None]:
+    """Qt reads its scale once, as it starts. It scales the controls along with their text."""
+    desktops = os.environ.get(SCALE, "")
+    with suppress(ValueError):
+        os.environ[SCALE] = str(factor * float(desktops or 1))
+    try:
+        yield
+    finally:
+        os.environ[SCALE] = desktops
+        if not desktops:
+            del os.environ[SCALE]
+
+
+def _start_again(library: Path) -> None:
+    from PySide6.QtCore import QProcess
+
+    module = [] if getattr(sys, "frozen", False) else ["-m", "wildshift"]
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    QProcess.startDetached(sys.executable, [*module, f"--library={library.absolute()}"])

@@ -4,10 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QSizePolicy, QToolBar, QWidget
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QToolBar,
+    QWidget,
+)
 
-from wildshift import __version__
 from wildshift.rules.document import kind_of
 from wildshift.ui import creation_menus
 from wildshift.ui.desk import Desk
@@ -16,24 +22,17 @@ from wildshift.ui.editors.registry import EDITORS
 from wildshift.ui.exporting.actions import export_actions
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
+from wildshift.ui.help_menu import fill_help_menu
+from wildshift.ui.icons import icon
 from wildshift.ui.importing.actions import import_actions
 from wildshift.ui.keeping.menus import add_library_items
 from wildshift.ui.keeping.versions import VersionsDialog
 from wildshift.ui.library_pane import LibraryPane
-from wildshift.ui.theme import THEMES, apply_theme, icon
+from wildshift.ui.palette import Palette
+from wildshift.ui.view_menu import fill_view_menu
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
 from wildshift.workspace import Entry, Workspace
 from wildshift.workspace.fight_history import Move, redo_for, undo_for
-
-ABOUT = f"""Wildshift {__version__}, under the MIT licence.
-
-Die shifts, random powers, Mind Devils, Sand Stars and the three villains come from the blog \
-The Wheel of Samsara. Wild spells, feats, mishaps and injuries come from Roles, Rules, and Rolls. \
-The lone hero comes from a January 2013 post of that name. Truth & Justice is published by \
-Atomic Sock Monkey Press.
-
-Built with Qt for Python (LGPL), the fonts Inter and Vollkorn (OFL), and Material Design Icons \
-(Apache 2.0)."""
 
 
 class Commands:
@@ -116,8 +115,9 @@ class Commands:
     def _add_menu_bar(self, pane: LibraryPane) -> None:
         bar, desk = self._window.menuBar(), self._desk
 
-        def focus(field: QWidget) -> Callable[[], None]:
-            return lambda: field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        def focus(field: QLineEdit) -> None:
+            field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            field.selectAll()
 
         file = bar.addMenu("&File")
         file.addMenu(self._new)
@@ -137,30 +137,22 @@ class Commands:
         edit = bar.addMenu("&Edit")
         edit.addActions([self._undo, self._redo])
         edit.addSeparator()
+        _add_clipboard_items(edit, self._window)
+        edit.addSeparator()
         edit.addActions(self._entry_actions)
         edit.addAction(
             self._action("Empty the trash", partial(desk.attempt, self._workspace.empty_trash))
         )
         edit.addSeparator()
-        edit.addAction(self._action("Search", focus(pane.search), "Ctrl+F"))
-        edit.addAction(self._action("Dice box", focus(self._dice_box), "Ctrl+L"))
+        edit.addAction(self._action("Search", partial(focus, pane.search), "Ctrl+F"))
+        edit.addAction(self._action("Dice box", partial(focus, self._dice_box), "Ctrl+L"))
         edit.addAction(self._real_dice)
         bar.addMenu(self._roll)
-        self._add_themes(bar.addMenu("&View"))
-        bar.addMenu("&Help").addAction(self._action("About Wildshift", self._about))
-
-    def _add_themes(self, menu: QMenu) -> None:
-        group, preferences = QActionGroup(menu), self._desk.preferences
-
-        def use(theme: str) -> None:
-            apply_theme(theme)
-            self._desk.attempt(partial(preferences.change, theme=theme))
-
-        for theme, name in THEMES.items():
-            action = self._action(f"{name} theme", partial(use, theme))
-            action.setCheckable(True)
-            action.setChecked(theme == (preferences.chosen.theme or "system"))
-            menu.addAction(group.addAction(action))
+        view = bar.addMenu("&View")
+        view.addAction(self._action("Go to anything…", lambda: Palette(desk, bar).open(), "Ctrl+K"))
+        view.addSeparator()
+        fill_view_menu(view, desk)
+        fill_help_menu(bar.addMenu("&Help"), self._window)
 
     def _add_tool_bar(self) -> None:
         bar, workspace = QToolBar("Tools", self._window), self._workspace
@@ -207,7 +199,16 @@ class Commands:
     def _switch_dice(self) -> None:
         self._desk.real_dice = self._real_dice.isChecked()
 
-    def _about(self) -> None:
-        box = QMessageBox(QMessageBox.Icon.NoIcon, "About Wildshift", ABOUT, parent=self._window)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
+
+def _add_clipboard_items(menu: QMenu, window: QWidget) -> None:
+    """For the text that has the focus, which handles the keys itself."""
+    field = window.focusWidget
+
+    def add(name: str, standard: QKeySequence.StandardKey) -> None:
+        keys = QKeySequence(standard).toString(QKeySequence.SequenceFormat.NativeText)
+        action = menu.addAction(f"{name}\t{keys}", lambda: getattr(field(), name.lower())())
+        menu.aboutToShow.connect(lambda: action.setEnabled(hasattr(field(), name.lower())))
+
+    add("Cut", QKeySequence.StandardKey.Cut)
+    add("Copy", QKeySequence.StandardKey.Copy)
+    add("Paste", QKeySequence.StandardKey.Paste)

@@ -19,10 +19,11 @@ from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.desk import Desk
-from wildshift.ui.editors.supers.roll_ten import RollTenDialog
 from wildshift.ui.widgets.basics import no_mnemonic
 from wildshift.workspace.rolling import blank_creature, roll_up
+from wildshift.workspace.shelves import TEMPLATES
 
+MOST_TEMPLATES = 200
 NEW_TABLE = Table(name="New table", dice="d6", rows=tuple(Row(low=n, high=n) for n in range(1, 7)))
 
 
@@ -60,7 +61,7 @@ def _live_menu(title: str, desk: Desk, fill: Callable[[QMenu, Desk], None]) -> Q
         fill(menu, desk)
 
     menu.aboutToShow.connect(refill)
-    refill()
+    menu.addAction("…")  # macOS leaves out an empty menu
     return menu
 
 
@@ -99,9 +100,8 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
     ):
         rulebook.addAction(text, partial(desk.add, make))
     templates = menu.addMenu("From template")
-    for summary in library.search():
-        if summary.template and not summary.trashed:
-            templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
+    for summary in library.shelf(TEMPLATES, MOST_TEMPLATES):
+        templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
 
 
 def _roll_team(desk: Desk) -> str:
@@ -113,10 +113,16 @@ def _roll_team(desk: Desk) -> str:
     return desk.workspace.add_party("New team", heroes)
 
 
+def _roll_ten(desk: Desk) -> None:
+    from wildshift.ui.editors.supers.roll_ten import RollTenDialog
+
+    RollTenDialog(desk).open()
+
+
 def _fill_roll(menu: QMenu, desk: Desk) -> None:
     for name, chart in CHARTS.items():
         menu.addAction(f"Hero, {name} chart", partial(roll, desk, "hero", chart=chart))
-    menu.addAction("Ten heroes to choose from…", lambda: RollTenDialog(desk).open())
+    menu.addAction("Ten heroes to choose from…", partial(_roll_ten, desk))
     menu.addAction("Team of four heroes", partial(desk.create, partial(_roll_team, desk)))
     archetypes = {None: "Any archetype"} | desk.library.names("archetype")
     for tier, title in TIERS.items():

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import Setting
+from wildshift.home.preferences import Preferences
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.real_dice import AskingRoller, RollCancelled
 from wildshift.ui.worker import Worker
 from wildshift.workspace import Entry, Workspace
-from wildshift.workspace.preferences import Preferences
 from wildshift.workspace.troubles import UnusableLibraryError
 
 D = TypeVar("D", bound=Document)
@@ -38,6 +38,8 @@ class Desk(QObject):
     """Asks for the library at a path to be opened instead."""
     moving = Signal(object)
     """Asks to carry on in a copy of this library, at a path."""
+    reopening = Signal()
+    """Asks for the app to start again, on this library."""
     restoring = Signal(object)
     """Asks for the backup at a path to be restored."""
 

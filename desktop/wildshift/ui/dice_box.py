@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 from wildshift.dice import Odds, Roll, Roller, odds, parse
 from wildshift.errors import WildshiftError
 from wildshift.rules.figures import plain
-from wildshift.ui.theme import icon
+from wildshift.ui.icons import icon
 from wildshift.ui.widgets.basics import column, hint, label, panel, row, small_button, tip
 from wildshift.ui.widgets.charts import Histogram
 from wildshift.ui.widgets.dice_view import DiceView

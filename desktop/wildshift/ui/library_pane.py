@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QTreeWidgetItem, QWidget
 
 from wildshift.rules.catalog import is_shipped
 from wildshift.ui.desk import Desk
-from wildshift.ui.theme import icon
+from wildshift.ui.icons import icon
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.entry_tree import SHELF, EntryTree
 from wildshift.workspace import Summary, fold

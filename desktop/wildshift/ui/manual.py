@@ -23,7 +23,6 @@ from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import column, hint, row
 from wildshift_data import FOLDER
 
-FIRST_PAGE = "docs/getting-started.md"
 PICTURE_WIDTH = 680
 _PAGE = Qt.ItemDataRole.UserRole
 
@@ -45,7 +44,7 @@ def anchor(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-def show_manual(window: QWidget, address: str = FIRST_PAGE) -> None:
+def show_manual(window: QWidget, address: str) -> None:
     """`address` is a page, with any heading after a #."""
     manual = window.findChild(Manual) or Manual(window)
     manual.show()
@@ -57,7 +56,7 @@ def show_manual(window: QWidget, address: str = FIRST_PAGE) -> None:
 class Manual(QWidget):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, Qt.WindowType.Window)
-        self.page = FIRST_PAGE
+        self.page = "README.md"
         self._search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
         self._search.setAccessibleName("Search the manual")
         self._search.textChanged.connect(self._narrow)

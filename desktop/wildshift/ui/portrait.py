@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.document import Document
 from wildshift.ui.desk import OpenEntry
-from wildshift.ui.theme import icon
+from wildshift.ui.icons import icon
 from wildshift.ui.widgets.basics import tip
 from wildshift.ui.widgets.notice import choose_file
 

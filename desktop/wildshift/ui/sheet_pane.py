@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import Sheet, sheet_of
 from wildshift.rules.document import Document
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
@@ -38,13 +36,8 @@ class SheetPane(QWidget):
     def refresh(self) -> None:
         ladder, arrows = self._ladder.chosen(), self._arrows.isChecked()
         setting = replace(self._opened.desk.setting, ladder=ladder, arrows=arrows)
-        try:
-            sheet = sheet_of(self._opened.document, setting)
-        except WildshiftError as error:
-            sheet = Sheet(
-                self._opened.document.name, "Its sheet can't be worked out.", [str(error)]
-            )
-        self._view.show_sheet(sheet)
+        portrait = self._opened.desk.library.portrait(self._opened.id)
+        self._view.show_document(self._opened.document, setting, portrait)
         if self._roller:
             self._roller.refresh()
 

@@ -1,18 +1,15 @@
-"""Colours, type and icons. Fusion with our own palettes looks the same on every desktop."""
+"""Colours and type. Fusion with our own palettes looks the same on every desktop."""
 
 from dataclasses import asdict, dataclass
 from string import Template
 
-import qtawesome
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from wildshift_data import FOLDER
 
 Role = QPalette.ColorRole
-ICON_GREY = "#7d8290"
-"""Has enough contrast on both themes, so icons needn't change with them."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +19,8 @@ class Colours:
     panel: str
     line: str
     edge: str
+    rim: str
+    """What marks out a field or a tick box, at 3:1 against its ground."""
     text: str
     muted: str
     accent: str
@@ -37,6 +36,7 @@ LIGHT = Colours(
     panel="#efedf4",
     line="#e0dee3",
     edge="#c4c2cb",
+    rim="#878493",
     text="#211f29",
     muted="#625f6e",
     accent="#5340b8",
@@ -51,6 +51,7 @@ DARK = Colours(
     panel="#2f2f3a",
     line="#35353f",
     edge="#50505e",
+    rim="#7f7e90",
     text="#e9e8ef",
     muted="#a8a6b6",
     accent="#b3a7ff",
@@ -81,6 +82,7 @@ def apply_theme(theme: str) -> None:
             QFontDatabase.addApplicationFont(str(path))
         font = QFont("Inter")
         font.setPixelSize(13)
+        font.setFeature(QFont.Tag("lnum"), 1)  # or Vollkorn's 1 looks like an I
         application.setFont(font)
     system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if theme == "dark" or (theme == "system" and system_dark) else LIGHT
@@ -107,8 +109,3 @@ def drop_style_cache() -> None:
 def colours() -> Colours:
     """Those of the theme in use."""
     return DARK if QApplication.palette().window().color().name() == DARK.window else LIGHT
-
-
-def icon(name: str, colour: str = ICON_GREY) -> QIcon:
-    drawn: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
-    return drawn

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from wildshift.combat.forecast import Progress
 from wildshift.errors import WildshiftError
+from wildshift.progress import Progress
 
 
 class Job(QObject):

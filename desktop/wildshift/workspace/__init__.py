@@ -1,8 +1,7 @@
 """The open library: its content, operations, undo and search."""
 
 from wildshift.workspace.entry import Entry, Summary
-from wildshift.workspace.location import default_library
 from wildshift.workspace.workspace import Workspace
 from wildshift_db import fold
 
-__all__ = ["Entry", "Summary", "Workspace", "default_library", "fold"]
+__all__ = ["Entry", "Summary", "Workspace", "fold"]

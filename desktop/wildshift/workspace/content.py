@@ -1,12 +1,13 @@
 """The content that ships with Wildshift, read from TOML and checked on load."""
 
 import re
-import tomllib
 import uuid
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from typing import Any
+
+import rtoml
 
 from wildshift.dice import odds, parse
 from wildshift.errors import WildshiftError
@@ -31,9 +32,9 @@ class Content(Catalog):
             for entry in _entries(path.read_text(encoding="utf-8"))
         }
         progress = (FOLDER / "monster_progress.toml").read_text(encoding="utf-8")
-        self._progress = convert(tomllib.loads(progress), MonsterProgress)
+        self._progress = convert(rtoml.loads(progress), MonsterProgress)
         conflict = (FOLDER / "conflict.toml").read_text(encoding="utf-8")
-        self._conflict = convert(tomllib.loads(conflict), ConflictNumbers)
+        self._conflict = convert(rtoml.loads(conflict), ConflictNumbers)
         self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
         for entry in self.entries.values():
             self._names[kind_of(entry.document)][entry.id] = entry.document.name
@@ -66,7 +67,7 @@ def stock_specials() -> dict[str, Special]:
 
 @cache
 def _stock_data() -> dict[str, Any]:
-    return tomllib.loads((FOLDER / "specials.toml").read_text(encoding="utf-8"))
+    return rtoml.loads((FOLDER / "specials.toml").read_text(encoding="utf-8"))
 
 
 def samples(library_key: str) -> list[Entry]:
@@ -85,7 +86,7 @@ def samples(library_key: str) -> list[Entry]:
 
 def _entries(text: str) -> Iterator[Entry]:
     """A file holds tables named [kind.slug]."""
-    for kind, documents in tomllib.loads(text).items():
+    for kind, documents in rtoml.loads(text).items():
         for slug, data in documents.items():
             tags = tidy_tags(data.pop("tags", ()))
             for trait in data.get("traits", ()):

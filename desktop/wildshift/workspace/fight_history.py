@@ -1,13 +1,11 @@
-"""Undo and redo while a fight is open. Its steps are stored with it, so they outlast a restart."""
+"""Saving a fight's steps, and undoing them. They are stored with it, so they outlast a restart."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from wildshift.combat.tracker.tracker import back, forward
-from wildshift.rules.fight import Fight
+from wildshift.rules.fight import Fight, back, forward
 from wildshift.workspace.entry import Entry
 from wildshift.workspace.history import Step
-from wildshift.workspace.running import save_fight
 from wildshift.workspace.workspace import Workspace
 
 
@@ -18,6 +16,11 @@ class Move:
     label: str
     """Empty if there is nothing to do."""
     make: Callable[[], Step | None]
+
+
+def save_fight(workspace: Workspace, fight_id: str, fight: Fight, label: str) -> None:
+    entry = workspace.library.entry(fight_id)
+    workspace.history.do(label, {fight_id: replace(entry, document=fight)})
 
 
 def undo_for(workspace: Workspace, opened: Entry | None) -> Move:

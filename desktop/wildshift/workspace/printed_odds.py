@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from wildshift.combat.expedition import Leg, Route, forecast_adventure
-from wildshift.combat.forecast import Forecast, Progress, check_both_sides, forecast
+from wildshift.combat.forecast import Forecast, check_both_sides, forecast
 from wildshift.combat.lineup import Lineup
 from wildshift.combat.verdict import difficulty, percent
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, Stats, filled
+from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.figures import counted

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from zlib import crc32
 
-from wildshift.combat.forecast import Progress
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.paper.combatants import brief_sheet, sheet_to_play
@@ -16,6 +15,7 @@ from wildshift.exchange.paper.rosters import party_leaf
 from wildshift.exchange.paper.run_sheet import member_sheet, run_leaf, setting_of
 from wildshift.exchange.paper.tables import table_sheet
 from wildshift.exchange.sheets import Setting, Sheet, sheet_of
+from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Party, sides

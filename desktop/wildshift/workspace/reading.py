@@ -11,8 +11,9 @@ import msgspec
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import encounter_from
-from wildshift.exchange.reading import UNNAMED, Guess, Lore, Progress, read_json, read_prose
+from wildshift.exchange.reading import UNNAMED, Guess, Lore, read_json, read_prose
 from wildshift.exchange.text_files import check_size, read_text, tidied
+from wildshift.progress import Progress
 from wildshift.rules.catalog import Catalog
 from wildshift.workspace.bundles import is_bundle, read_bundle, read_portraits
 from wildshift.workspace.content import shipped_content, stock_specials

@@ -53,11 +53,6 @@ def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller, sour
     return workspace.add(structs.replace(fight, notes=notes[:LONGEST_TEXT], source=source))[0]
 
 
-def save_fight(workspace: Workspace, fight_id: str, fight: Fight, label: str) -> None:
-    entry = workspace.library.entry(fight_id)
-    workspace.history.do(label, {fight_id: replace(entry, document=fight)})
-
-
 def play_whole(workspace: Workspace, encounter: Encounter, roller: Roller) -> Story:
     tracker = begin_fight(workspace, encounter, roller)
     result = tracker.play_out(TableReferee([], roller))

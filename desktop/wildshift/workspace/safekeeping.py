@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 
 from wildshift.errors import quoted
+from wildshift.home.location import SUFFIX
 from wildshift.rules.links import links
 from wildshift.workspace.entry import Damaged
 from wildshift.workspace.library import Library
-from wildshift.workspace.location import SUFFIX
 from wildshift.workspace.troubles import storage
 from wildshift_db import backups, restoring
 from wildshift_db.backups import Backup, backups_of, folder_of

@@ -1,4 +1,4 @@
-"""A fight under way: taking a step, and going back and forth through those taken."""
+"""A fight under way: taking a step, playing it out, and forecasting from where it stands."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wildshift.combat.battle import Battle
 from wildshift.combat.fight import MOST_ROUNDS, Turns
-from wildshift.combat.forecast import Forecast, Progress, check_both_sides, forecast
+from wildshift.combat.forecast import Forecast, check_both_sides, forecast
 from wildshift.combat.lineup import Lineup, line_up
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.referee import Referee
@@ -16,7 +16,7 @@ from wildshift.combat.table_referee import Question, TableReferee
 from wildshift.combat.tracker import order, roster
 from wildshift.combat.tracker.bout import Bout, battle_at
 from wildshift.combat.tracker.packing import by_label
-from wildshift.errors import WildshiftError
+from wildshift.progress import Progress
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Combatant, Member, Sides
 from wildshift.rules.fight import Clock, Entrant, Fight, Moment, Side, Step
@@ -110,18 +110,6 @@ class Tracker:
             lineup = line_up(sides, self.fight.rules, self._catalog, labels)
             self._lineups[id(seated)] = seated, lineup  # kept, so that its id is never reused
         return self._lineups[id(seated)][1]
-
-
-def back(fight: Fight) -> Fight:
-    if len(fight.taken) == 1:
-        raise WildshiftError("There is no step to undo.")
-    return replace(fight, undone=fight.undone + 1)
-
-
-def forward(fight: Fight) -> Fight:
-    if not fight.undone:
-        raise WildshiftError("There is no step to redo.")
-    return replace(fight, undone=fight.undone - 1)
 
 
 def _opening(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.reading.blocks.block import Block, find_blocks
 from wildshift.exchange.reading.creatures.creature import read_creature
-from wildshift.exchange.reading.found import Found, Guess, Lore, Progress, Reading
+from wildshift.exchange.reading.found import Found, Guess, Lore, Reading
 from wildshift.exchange.reading.grids import (
     block_of,
     blocks_in,
@@ -24,6 +24,7 @@ from wildshift.exchange.reading.tables.lists import find_lists, is_meant_as_tabl
 from wildshift.exchange.reading.tables.spans import span_of
 from wildshift.exchange.reading.tables.table import Rows, read_table
 from wildshift.exchange.reading.villains import read_super
+from wildshift.progress import Progress
 from wildshift.rules.document import LONGEST_TEXT
 
 __all__ = ["UNNAMED", "Found", "Guess", "Lore", "Progress", "Reading", "read_json", "read_prose"]

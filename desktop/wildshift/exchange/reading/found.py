@@ -1,14 +1,13 @@
 """What a reader hands back: documents, each with its text and whatever had to be guessed."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT, Document
 from wildshift.rules.fantasy.effects import Special
 
-Progress = Callable[[float], object]
 """Is told the share of the work that is done, and may raise to stop it."""
 
 

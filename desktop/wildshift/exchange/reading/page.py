@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from wildshift.exchange.reading.found import Progress
+from wildshift.progress import Progress
 
 LINES_A_REPORT = 500
 LONGEST_TITLE = 80

@@ -1,11 +1,8 @@
 """A sheet as HTML, in the subset that Qt's text engine lays out. All text is escaped."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from urllib.parse import quote
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
-from markupsafe import Markup, escape
 
 from wildshift.dice import Odds
 from wildshift.exchange.sheets.model import Sheet
@@ -16,11 +13,15 @@ MOST_BARS = 24
 
 def to_html(sheet: Sheet, colours: Mapping[str, str]) -> str:
     """Reasons are `why:` links, and the viewer makes the `die:`, `bars:` and `portrait:` images."""
-    return _template().render(sheet=sheet, colour=colours)
+    return _template()(sheet=sheet, colour=colours)
 
 
 @cache
-def _template() -> Template:
+def _template() -> Callable[..., str]:
+    """Jinja is imported here, so that the window can show before there is a sheet to write."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from markupsafe import Markup, escape
+
     environment = Environment(
         loader=FileSystemLoader(FOLDER / "sheets"), autoescape=True, undefined=StrictUndefined
     )
@@ -30,7 +31,7 @@ def _template() -> Template:
         breaks=lambda text: Markup("<br>").join(map(escape, text.splitlines())),
         bars=_bars,
     )
-    return environment.get_template("sheet.html")
+    return environment.get_template("sheet.html").render
 
 
 def _bars(odds: Odds) -> str:

@@ -25,6 +25,7 @@ from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.importing.original_page import original_page
 from wildshift.ui.widgets.basics import (
     captioned,
@@ -34,7 +35,6 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     scrolling,
-    tabs,
     tip,
 )
 
@@ -43,14 +43,14 @@ BODIES = {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": 
 
 def creature_editor(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     pages = {
-        "Stats": _stats_page(form, opened),
-        "Sorcery": _sorcery_page(form, opened),
-        "Special": _special_page(form, opened),
-        "Story": _story_page(form, opened),
+        "Stats": _stats_page,
+        "Sorcery": _sorcery_page,
+        "Special": _special_page,
+        "Story": _story_page,
     }
     if opened.document.original or opened.document.printed:
-        pages["Original"] = original_page(form, opened)
-    return tabs(pages)
+        pages["Original"] = original_page
+    return form_tabs(form, opened, pages)
 
 
 def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:

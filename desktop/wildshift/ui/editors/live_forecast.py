@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from wildshift.combat.forecast import Progress
 from wildshift.errors import WildshiftError
+from wildshift.progress import Progress
 from wildshift.ui.widgets.basics import button, column, label, panel, row, scrolling
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.worker import Worker

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from wildshift.ui.desk import Desk
 from wildshift.ui.forms.form import Form
-from wildshift.ui.theme import icon
+from wildshift.ui.icons import icon
 
 _COPIES = {"text": "Ctrl+Shift+C", "one line": "", "Markdown": ""}
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from wildshift.errors import WildshiftError
-from wildshift.ui.exporting.pages.book import Report
+from wildshift.progress import Progress
 
 STEPS = 1000
 SHOWN_AFTER_MS = 400
 
 
 @contextmanager
-def waiting(parent: QWidget, doing: str) -> Iterator[Report]:
+def waiting(parent: QWidget, doing: str) -> Iterator[Progress]:
     """It shows only if the work is long, and then each report lets the window catch up."""
     bar = QProgressDialog(doing, "Stop", 0, STEPS, parent, minimumDuration=SHOWN_AFTER_MS)
     bar.setWindowTitle(parent.windowTitle())

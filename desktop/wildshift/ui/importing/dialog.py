@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from wildshift.errors import WildshiftError
-from wildshift.exchange.reading import Progress
+from wildshift.progress import Progress
 from wildshift.ui.desk import Desk
 from wildshift.ui.importing.drops import Cargo, DropCatcher, cargo_of
 from wildshift.ui.importing.preview import TWIN_CHOICES, Preview, listed

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate
 
 from wildshift.rules.document import kind_of
-from wildshift.ui.theme import colours, icon
+from wildshift.ui.icons import icon
+from wildshift.ui.theme import colours
 from wildshift.workspace.importing import Candidate
 
 FATES = {"skip": "already here", "replace": "replaces yours", "keep-both": "kept beside yours"}

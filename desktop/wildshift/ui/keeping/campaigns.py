@@ -11,15 +11,16 @@ from PySide6.QtWidgets import QDialog
 
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
+from wildshift.home.location import default_library, named_library
+from wildshift.home.preferences import Preferences
 from wildshift.ui.keeping.files import choose_library, choose_new_library
 from wildshift.ui.keeping.keeper import Keeper
 from wildshift.ui.keeping.rescue import rescue_notice
 from wildshift.ui.theme import apply_theme
+from wildshift.ui.widgets.basics import discard
 from wildshift.ui.widgets.notice import Choices, busy
 from wildshift.ui.window import MainWindow
-from wildshift.workspace import Workspace, default_library, safekeeping
-from wildshift.workspace.location import named_library
-from wildshift.workspace.preferences import Preferences
+from wildshift.workspace import Workspace, safekeeping
 
 _LATER = Qt.ConnectionType.QueuedConnection
 """A window can't be replaced from inside one of its own events."""
@@ -28,9 +29,15 @@ _LATER = Qt.ConnectionType.QueuedConnection
 class Campaigns(QObject):
     finished = Signal(int)
     """Nothing is left on the screen. Carries the exit status."""
+    reopening = Signal(object)
+    """The app should start again, with the library at this path."""
 
-    def __init__(self, preferences: Preferences, dice: Roller | None = None) -> None:
+    def __init__(
+        self, preferences: Preferences, dice: Roller | None = None, blank: MainWindow | None = None
+    ) -> None:
+        """The first library goes into `blank`, a window that is already on the screen."""
         super().__init__()
+        self._blank = blank
         self._preferences, self._dice = preferences, dice
         self.window: MainWindow | None = None
         self._keeper: Keeper | None = None
@@ -84,6 +91,7 @@ class Campaigns(QObject):
         desk.moving.connect(self._move, _LATER)
         desk.restoring.connect(self._restore_open_library, _LATER)
         desk.unusable.connect(self._rescue_open_library, _LATER)
+        desk.reopening.connect(self._reopen, _LATER)
         window.closed.connect(self._finish, _LATER)
         self._preferences.note_recent(path)
         if chosen:
@@ -95,7 +103,10 @@ class Campaigns(QObject):
             workspace.library.ledger.hold_failed_writes()
             if unsaved:
                 workspace.take_unsaved(unsaved)
-            return MainWindow(workspace, self._dice, self._preferences)
+            window = self._blank or MainWindow(self._preferences)
+            window.furnish(workspace, self._dice)
+            self._blank = None
+            return window
         except BaseException:
             workspace.library.close()
             raise
@@ -150,6 +161,9 @@ class Campaigns(QObject):
         refused: Path | None = None,
         retries: Choices | None = None,
     ) -> None:
+        blank, self._blank = self._blank, None
+        if blank:
+            discard(blank)
         parent, others = self.window, dict[str, Callable[[], object]]()
         if self._keeper is None:
             if parent:
@@ -185,6 +199,12 @@ class Campaigns(QObject):
         keeper, self._keeper = self._keeper, None
         if keeper:
             keeper.close(back_up=back_up)
+
+    def _reopen(self) -> None:
+        if self.window and self.window.may_leave(self._reopen):
+            path = self.window.desk.library.path
+            self._finish()
+            self.reopening.emit(path)
 
     def _finish(self) -> None:
         self.close()

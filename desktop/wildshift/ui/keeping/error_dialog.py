@@ -10,9 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
+from wildshift.home.error_log import log_error
 from wildshift.ui.widgets.basics import button, hint, row
 from wildshift.ui.widgets.notice import Notice
-from wildshift.workspace.error_log import log_error
 
 QUIET_SECONDS = 3
 """After the dialog closes, so that an error in every repaint can't keep the GM from quitting."""

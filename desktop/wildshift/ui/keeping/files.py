@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from wildshift.home.location import SUFFIX
 from wildshift.ui.widgets.notice import choose_file
-from wildshift.workspace.location import SUFFIX
 
 LIBRARIES = f"Wildshift libraries (*{SUFFIX});;All files (*)"
 Chosen = Callable[[Path], object]

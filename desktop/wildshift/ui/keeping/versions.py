@@ -1,6 +1,5 @@
 """An entry's earlier versions, and the page that stands in for a damaged entry."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -8,8 +7,6 @@ from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
-from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import Sheet, sheet_of
 from wildshift.ui.desk import Desk
 from wildshift.ui.keeping.backup_dialogs import RestoreDialog
 from wildshift.ui.widgets.basics import button, column, hint, label, panel, row
@@ -52,12 +49,8 @@ class VersionsDialog(QDialog):
 
     def _show(self, place: int) -> None:
         entry = self._versions[place]
-        try:
-            sheet = sheet_of(entry.document, self._desk.setting)
-        except WildshiftError as error:
-            sheet = Sheet(entry.document.name, "Its sheet can't be worked out.", [str(error)])
         image = self._desk.library.ledger.image(entry.portrait) if entry.portrait else None
-        self._sheet.show_sheet(replace(sheet, portrait=image))
+        self._sheet.show_document(entry.document, self._desk.setting, image)
         self._back.setEnabled(entry != self._present)
 
     def _bring_back(self) -> None:

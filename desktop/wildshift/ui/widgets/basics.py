@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wildshift.ui.theme import ICON_GREY, icon
+from wildshift.ui.icons import ICON_GREY, icon
 
 Item = QWidget | QLayout | None
 """In a row or column, None is space that stretches."""

@@ -6,9 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from wildshift.ui.widgets.basics import restyle
-
-ENTRIES = "application/x-wildshift-entries"
-"""The type of a drag from the library: ids, one to a line."""
+from wildshift.ui.widgets.entry_tree import ENTRIES_MIME
 
 
 class DropZone(QFrame):
@@ -21,7 +19,7 @@ class DropZone(QFrame):
         self.setLayout(layout)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(ENTRIES))
+        event.setAccepted(event.mimeData().hasFormat(ENTRIES_MIME))
         restyle(self, "aimed", event.isAccepted())
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
@@ -30,4 +28,4 @@ class DropZone(QFrame):
     def dropEvent(self, event: QDropEvent) -> None:
         restyle(self, "aimed", False)
         event.accept()
-        self._dropped(bytes(event.mimeData().data(ENTRIES).data()).decode().split())
+        self._dropped(bytes(event.mimeData().data(ENTRIES_MIME).data()).decode().split())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelectionModel, QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from wildshift.ui.theme import icon
+from wildshift.ui.icons import icon
 from wildshift.workspace.shelves import Page
 
 ENTRIES_MIME = "application/x-wildshift-entries"

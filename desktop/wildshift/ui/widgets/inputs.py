@@ -9,7 +9,7 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSpinBox, QStyledItemDelegate
 
-from wildshift.ui.theme import icon
+from wildshift.ui.icons import icon
 from wildshift.workspace import fold
 
 BLANK = -(2**31)
@@ -86,9 +86,9 @@ class DropDown(QComboBox):
     def __init__(self, name: str, options: Mapping[Any, str] | None = None) -> None:
         super().__init__()
         self._options: list[tuple[Any, str]] = []
+        self._widest, self._styled = 0, False
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setItemDelegate(QStyledItemDelegate(self))
         self.setMaxVisibleItems(16)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.offer(options or {})
@@ -99,9 +99,8 @@ class DropDown(QComboBox):
             self.clear()
             self.addItems(list(options.values()))
             measured = islice(options.values(), MOST_MEASURED)
-            widest = max(map(self.fontMetrics().horizontalAdvance, measured), default=0)
-            self.setMinimumWidth(max(self.minimumWidth(), min(widest, 116) + 36))
-            self.view().setMinimumWidth(min(widest, 400) + 36)
+            self._widest = max(map(self.fontMetrics().horizontalAdvance, measured), default=0)
+            self.setMinimumWidth(max(self.minimumWidth(), min(self._widest, 116) + 36))
 
     def chosen(self) -> Any:
         return self._options[self.currentIndex()][0]
@@ -111,7 +110,12 @@ class DropDown(QComboBox):
         self.setCurrentIndex(values.index(value) if value in values else -1)
 
     def showPopup(self) -> None:
+        """Its list is made only now, since most are never opened."""
         self.wanted.emit()
+        if not self._styled:
+            self._styled = True
+            self.setItemDelegate(QStyledItemDelegate(self))
+        self.view().setMinimumWidth(min(self._widest, 400) + 36)
         super().showPopup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from wildshift.combat.forecast import Progress
+from wildshift.progress import Progress
 from wildshift.ui.widgets.basics import row, small_button
 from wildshift.ui.worker import Worker
 

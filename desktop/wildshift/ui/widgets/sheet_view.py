@@ -1,14 +1,16 @@
 """A sheet on screen, whose numbers explain themselves on hover or by keyboard."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from urllib.parse import unquote
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
-from wildshift.exchange.sheets import Sheet
+from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import Setting, Sheet, sheet_of
 from wildshift.exchange.sheets.html import to_html
+from wildshift.rules.document import Document
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 from wildshift.ui.widgets.dice_view import paint_die
@@ -27,6 +29,13 @@ class SheetView(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(18)
         self.anchorClicked.connect(self._explain_link)
+
+    def show_document(self, document: Document, setting: Setting, portrait: bytes | None) -> None:
+        try:
+            sheet = sheet_of(document, setting)
+        except WildshiftError as error:
+            sheet = Sheet(document.name, "Its sheet can't be worked out.", [str(error)])
+        self.show_sheet(replace(sheet, portrait=portrait))
 
     def show_sheet(self, sheet: Sheet) -> None:
         html = to_html(sheet, asdict(colours()))

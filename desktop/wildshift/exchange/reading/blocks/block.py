@@ -9,8 +9,9 @@ from wildshift.exchange.reading.blocks.labels import ANY_LABEL, SPECIALS
 from wildshift.exchange.reading.blocks.marks import Mark
 from wildshift.exchange.reading.blocks.names import Name, find_name
 from wildshift.exchange.reading.blocks.runs import Run, find_runs
-from wildshift.exchange.reading.found import Guess, Progress
+from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.page import Page, outside_brackets
+from wildshift.progress import Progress
 
 LONGEST_SHARED_TEXT = 2_000
 FINDING = 0.6

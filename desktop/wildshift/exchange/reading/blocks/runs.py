@@ -13,8 +13,8 @@ from wildshift.exchange.reading.blocks.labels import (
     SUPERS,
 )
 from wildshift.exchange.reading.blocks.marks import Mark, Span, find_marks
-from wildshift.exchange.reading.found import Progress
 from wildshift.exchange.reading.page import Line, Page
+from wildshift.progress import Progress
 
 FARTHEST_FIELD = 40
 """How many lines may lie between two fields of one block."""

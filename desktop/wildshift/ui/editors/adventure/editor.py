@@ -39,10 +39,9 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
         row(
             captioned(form.entry("Party", ref["party"], "party", "No party")),
             captioned(form.entry("Rule set", ref["rules"], "ruleset", "Each encounter's own")),
-            captioned(start_tick(form, ref["start"]), " "),
         ),
         form.paragraph("Notes", ref["notes"], "The hook, the patron, the twist…", lines=2),
-        heading("The way through"),
+        row(heading("The way through"), None, start_tick(form, ref["start"])),
         Rows(
             form,
             stops,

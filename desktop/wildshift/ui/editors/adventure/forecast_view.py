@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from wildshift.combat.expedition import Expedition, forecast_adventure
-from wildshift.combat.forecast import Progress
 from wildshift.combat.verdict import percent
 from wildshift.exchange.sheets import Sheet
+from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.adventure.wear_chart import WearChart

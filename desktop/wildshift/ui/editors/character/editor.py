@@ -25,6 +25,7 @@ from wildshift.ui.editors.character.today import today_page
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
+from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -34,7 +35,6 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     scrolling,
-    tabs,
 )
 
 ABILITY_DICE = {"3d6": "3d6 in order", "4d6kh3": "4d6, drop lowest"}
@@ -42,14 +42,16 @@ DICE_A_ROW = 6
 
 
 def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    pages = tabs(
+    pages = form_tabs(
+        form,
+        opened,
         {
-            "Build": _build_page(form, opened),
-            "Equipment": _equipment_page(form, opened),
-            "Spells": spells_page(form, opened),
-            "Today": today_page(form, opened),
-            "Overrides": _overrides_page(form, opened),
-        }
+            "Build": _build_page,
+            "Equipment": _equipment_page,
+            "Spells": spells_page,
+            "Today": today_page,
+            "Overrides": _overrides_page,
+        },
     )
 
     def casts() -> bool:

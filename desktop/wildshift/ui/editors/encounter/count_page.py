@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from wildshift.combat.balance import Balance, Goal, balance, check_reachable
-from wildshift.combat.forecast import Progress, check_both_sides
+from wildshift.combat.forecast import check_both_sides
 from wildshift.combat.verdict import balance_words
+from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row

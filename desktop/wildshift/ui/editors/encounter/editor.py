@@ -33,6 +33,7 @@ from wildshift.ui.editors.members import (
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
+from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -42,7 +43,6 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     scrolling,
-    tabs,
     tip,
 )
 from wildshift.ui.widgets.drop_zone import DropZone
@@ -52,12 +52,14 @@ CONFLICT_HEADER = ("Number", "", "Fight", "Weakness")
 
 
 def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    return tabs(
+    return form_tabs(
+        form,
+        opened,
         {
-            "Sides": _sides_page(form, opened),
-            "Prep": prep_page(form, opened),
-            "Tactics": tactics_page(form, opened.ref),
-        }
+            "Sides": _sides_page,
+            "Prep": prep_page,
+            "Tactics": lambda inner, _: tactics_page(inner, opened.ref),
+        },
     )
 
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
-from wildshift.combat.forecast import Forecast, Progress, check_both_sides, forecast
+from wildshift.combat.forecast import Forecast, check_both_sides, forecast
 from wildshift.combat.verdict import difficulty, percent, verdict
 from wildshift.exchange.sheets import Sheet
+from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog

@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wildshift.combat.balance import MEASURES, Goal, Proposal, check_reachable, propose
-from wildshift.combat.forecast import Progress, check_both_sides
+from wildshift.combat.forecast import check_both_sides
 from wildshift.combat.verdict import percent
+from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.ui.desk import OpenEntry

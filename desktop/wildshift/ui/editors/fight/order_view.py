@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
 
 from wildshift.combat.tracker.cards import Card
 from wildshift.rules.figures import plain
-from wildshift.ui.theme import colours, icon
+from wildshift.ui.icons import icon
+from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
 NAME, HEALTH, DEFENCE, CONDITIONS = range(4)

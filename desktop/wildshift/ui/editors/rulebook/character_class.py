@@ -15,6 +15,7 @@ from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
+from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.widgets.basics import (
     captioned,
     column,
@@ -24,7 +25,6 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     scrolling,
-    tabs,
 )
 
 SPELL_LISTS = {"": "None", **titled("magic-user", "cleric", "psychic")}
@@ -32,17 +32,19 @@ SPELL_LISTS = {"": "None", **titled("magic-user", "cleric", "psychic")}
 
 def class_editor(form: Form, opened: OpenEntry[CharacterClass]) -> QWidget:
     ref = opened.ref
-    return tabs(
+    return form_tabs(
+        form,
+        opened,
         {
-            "Class": _class_page(form, ref),
-            "Levels": _levels_page(form, opened),
-            "Kits": scrolling(
+            "Class": lambda form, _: _class_page(form, ref),
+            "Levels": _levels_page,
+            "Kits": lambda form, _: scrolling(
                 hint('"Roll up" equips a character with one of these.'),
                 Rows(form, ref["kits"], "kit", _kit, new=Kit),
                 captioned(form.text("Gear", ref["gear"], "What every one of them carries")),
             ),
-            "Specials": scrolling(*specials_editor(form, ref["traits"])),
-        }
+            "Specials": lambda form, _: scrolling(*specials_editor(form, ref["traits"])),
+        },
     )
 
 

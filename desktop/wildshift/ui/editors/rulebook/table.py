@@ -106,7 +106,7 @@ def _stand_in_choice(form: Form, opened: OpenEntry[Table]) -> QWidget:
 def _problem(opened: OpenEntry[Table]) -> str:
     """What stops a rule set from playing with it, or else its gaps and overlaps."""
     library = opened.desk.library
-    users = (user.document for user in library.users_of(opened.id))
+    users = (user.document for user in library.users_of(opened.id, "ruleset"))
     problems = (table_problem(each, library) for each in users if isinstance(each, RuleSet))
     return next(filter(None, problems), "\n".join(opened.document.faults()))
 

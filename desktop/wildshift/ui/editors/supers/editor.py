@@ -17,21 +17,24 @@ from wildshift.ui.editors.supers.roll_up_page import roll_up_page
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
-from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling, tabs
+from wildshift.ui.forms.tabs import form_tabs
+from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling
 
 FORMS = {"single": "Power", "meta": "Meta-Power", "suit": "Suit"}
 
 
 def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
-    pages = tabs(
+    pages = form_tabs(
+        form,
+        opened,
         {
-            "Roll up": roll_up_page(form, opened),
-            "Powers": _powers_page(form, opened),
-            "Qualities": _qualities_page(form, opened),
-            "Story": _story_page(form, opened),
-            "Conflict": conflict_page(form, opened),
-            "Reroll": generate_page(form, opened),
-        }
+            "Roll up": roll_up_page,
+            "Powers": _powers_page,
+            "Qualities": _qualities_page,
+            "Story": _story_page,
+            "Conflict": conflict_page,
+            "Reroll": generate_page,
+        },
     )
     hero = opened.document
     if isinstance(hero, Villain) and hero.template is None:

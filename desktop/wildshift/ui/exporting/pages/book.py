@@ -1,6 +1,6 @@
 """A printout set in type, and painted to a PDF, a printer or the screen."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
@@ -9,19 +9,19 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from wildshift import __version__
 from wildshift.errors import WildshiftError
 from wildshift.exchange.paper.model import Paper, Printout
+from wildshift.progress import Progress
 from wildshift.ui.exporting.pages.cards import card_pages
 from wildshift.ui.exporting.pages.sheets import sheet_pages
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 T = TypeVar("T")
-Report = Callable[[float], None]
 """Told the share of a job that is done. It may raise, to stop the job."""
 
 
 class Book:
     def __init__(
-        self, printout: Printout, paper: Paper, report: Report = lambda done: None
+        self, printout: Printout, paper: Paper, report: Progress = lambda done: None
     ) -> None:
         self.title = printout.title
         self.paper = QPageSize(_SIZES[paper])
@@ -61,7 +61,7 @@ class Book:
         finally:
             painter.end()
 
-    def pdf(self, report: Report = lambda done: None) -> bytes:
+    def pdf(self, report: Progress = lambda done: None) -> bytes:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
@@ -73,7 +73,7 @@ class Book:
         return bytes(buffer.data().data())
 
 
-def _reported(items: Sequence[T], report: Report) -> Iterator[T]:
+def _reported(items: Sequence[T], report: Progress) -> Iterator[T]:
     for done, item in enumerate(items):
         report(done / len(items))
         yield item

@@ -105,7 +105,7 @@ def _format(style: Style) -> QTextCharFormat:
     font.setWeight(style.weight)
     font.setItalic(style.italic)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    for feature in ("liga", "calt"):
+    for feature in ("liga", "calt", "lnum"):
         # A PDF can't say which letters these glyphs stand for, which would break search and copy.
         font.setFeature(QFont.Tag(feature), 0)
     made = QTextCharFormat()

@@ -9,7 +9,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from wildshift import __version__
-from wildshift.workspace.location import data_folder
+from wildshift.home.location import data_folder
 
 MOST_BYTES = 500_000
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import structs
@@ -17,6 +17,11 @@ class Choices(msgspec.Struct, frozen=True, kw_only=True):
     library: str | None = None
     """The library last chosen in the window, which the next start opens."""
     recent: tuple[str, ...] = ()
+    text_size: Annotated[int, msgspec.Meta(ge=50, le=300)] = 100
+    """A percentage, on top of the desktop's own scaling."""
+    geometry: bytes = b""
+    """The window's place and size, as Qt saves them."""
+    library_width: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 230
 
 
 class Preferences:

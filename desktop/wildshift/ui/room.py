@@ -1,0 +1,115 @@
+"""What fills the main window: the library on the left, and the open entry beside it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+
+from wildshift.dice import RandomRoller, Roller
+from wildshift.errors import WildshiftError, quoted
+from wildshift.home.preferences import Preferences
+from wildshift.ui.commands import Commands
+from wildshift.ui.desk import Desk
+from wildshift.ui.keeping.unsaved_bar import UnsavedBar
+from wildshift.ui.library_pane import LibraryPane
+from wildshift.ui.stage import Stage
+from wildshift.ui.widgets.basics import column, label, panel, row, small_button
+from wildshift.workspace import Workspace
+from wildshift.workspace.shelves import SET_ASIDE
+
+BANNER_MILLISECONDS = 15_000
+
+
+class Room(QWidget):
+    def __init__(
+        self,
+        window: QMainWindow,
+        workspace: Workspace,
+        dice: Roller | None,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__()
+        self.desk = desk = Desk(workspace, dice or RandomRoller(), window, preferences)
+        self.retired = False
+        self._window = window
+        self._set_aside: set[str] = set()
+        """The damaged entries that the GM has been told of."""
+        self._unsaved = UnsavedBar(desk)
+        self._pane, self.stage = LibraryPane(desk), Stage(desk)
+        self._commands = Commands(window, desk, self._pane, self.stage.entry)
+        self._problem = label(wrap=True)
+        self._problem.setAccessibleName("Problem")
+        dismiss = small_button("Dismiss", lambda: self._banner.hide(), "close")
+        self._banner = panel(row(self._problem, dismiss, margin=8), "problem")
+        self._banner.hide()
+        self._banner_timer = QTimer(self, singleShot=True, interval=BANNER_MILLISECONDS)
+        self._banner_timer.timeout.connect(self._banner.hide)
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._splitter.addWidget(self._pane)
+        self._splitter.addWidget(self.stage)
+        self._splitter.setStretchFactor(1, 1)
+        width = preferences.chosen.library_width
+        self._splitter.setSizes([width, max(1, window.width() - width - 1)])
+        layout = column(self._splitter, self._unsaved, self._banner, spacing=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        window.statusBar().showMessage("Every change is saved as you make it.")
+        desk.changed.connect(self._refresh)
+        desk.opening.connect(self.open)
+        desk.succeeded.connect(self._show_success)
+        desk.failed.connect(self._show_problem)
+
+    def open_first(self) -> None:
+        """Where the GM left off, or on first launch the sample encounter."""
+        library = self.desk.library
+        encounters = (each.id for each in library.shelf("encounter", 1))
+        self.open(library.setting("open") or next(encounters, None))
+        self.desk.watch()
+
+    def open(self, entry_id: str | None) -> None:
+        self.desk.flushing.emit()
+        if self.stage.page is None or self.stage.page.opened.id != entry_id:
+            self.stage.open(entry_id)
+        self._refresh()
+
+    def may_leave(self, then: Callable[[], object]) -> bool:
+        return self.retired or self._unsaved.may_leave(then)
+
+    def retire(self) -> None:
+        self.desk.close()
+        self.retired, library, page = True, self.desk.library, self.stage.page
+        self.desk.preferences.change(library_width=self._splitter.sizes()[0])
+        with suppress(WildshiftError):
+            if page and library.setting("open") != page.opened.id:
+                library.set_setting("open", page.opened.id)
+
+    def _refresh(self) -> None:
+        if self.retired:
+            return
+        self._unsaved.refresh()
+        self.stage.refresh()
+        try:
+            self._refresh_frame()
+        except WildshiftError as error:
+            self.desk.report(error)
+
+    def _refresh_frame(self) -> None:
+        self._pane.refresh(self.stage.entry_id)
+        self._commands.form.refresh()
+        names = [entry.document.name] if (entry := self.stage.entry()) else []
+        self._window.setWindowTitle(" – ".join([*names, self.desk.library.path.stem, "Wildshift"]))
+        for each in self._pane.listed(SET_ASIDE):
+            if each.id not in self._set_aside and each.id != self.stage.damaged:
+                self._show_problem(f"{quoted(each.name)} can't be read. It is under Set aside.")
+            self._set_aside.add(each.id)
+
+    def _show_success(self, news: str) -> None:
+        self._banner.hide()
+        if news:
+            self._window.statusBar().showMessage(news)
+
+    def _show_problem(self, message: str) -> None:
+        self._problem.setText(message)
+        self._banner.show()
+        self._banner_timer.start()

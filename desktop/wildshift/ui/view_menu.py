@@ -1,0 +1,45 @@
+"""The View menu: theme and text size."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from wildshift.ui.desk import Desk
+from wildshift.ui.theme import THEMES, apply_theme
+from wildshift.ui.widgets.notice import Notice
+
+TEXT_SIZES = {90: "Smaller", 100: "Normal", 115: "Larger", 130: "Larger still", 150: "Largest"}
+
+
+def fill_view_menu(menu: QMenu, desk: Desk) -> None:
+    preferences = desk.preferences
+
+    def use_theme(theme: str) -> None:
+        apply_theme(theme)
+        desk.attempt(partial(preferences.change, theme=theme))
+
+    def use_size(size: int) -> None:
+        if size != preferences.chosen.text_size:
+            preferences.change(text_size=size)
+            words = "It takes effect when Wildshift next opens. Everything is saved."
+            choices = {"Reopen now": desk.reopening.emit}
+            Notice(desk.window, "Text size", words, choices, leave="Later").open()
+
+    themes = {key: f"{name} theme" for key, name in THEMES.items()}
+    _one_of(menu, themes, preferences.chosen.theme or "system", use_theme)
+    menu.addSeparator()
+    sizes = {size: f"{name} ({size}%)" for size, name in TEXT_SIZES.items()}
+    _one_of(menu.addMenu("Text size"), sizes, preferences.chosen.text_size, use_size)
+
+
+def _one_of(
+    menu: QMenu, options: Mapping[Any, str], chosen: object, choose: Callable[[Any], object]
+) -> None:
+    group = QActionGroup(menu)
+    for value, name in options.items():
+        action = group.addAction(menu.addAction(name, partial(choose, value)))
+        action.setCheckable(True)
+        action.setChecked(value == chosen)

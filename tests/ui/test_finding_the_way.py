@@ -1,0 +1,130 @@
+"""The palette, the manual, and what the window remembers."""
+
+import os
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QMenu
+
+from gm import CONTROL, LEFT, Key
+from wildshift.rules.switches import SWITCHES
+from wildshift.ui.app import SCALE, scaled
+from wildshift.ui.icons import ICON_GREY
+from wildshift.ui.manual import Manual, anchor, manual_folder, pages
+from wildshift.ui.theme import DARK, LIGHT
+
+
+def go_to(gm, text):
+    gm.press(Key.Key_K, CONTROL)
+    gm.type("Go to", text)
+    if QApplication.activeModalWidget() is None:
+        gm.settle()
+
+
+def test_the_palette_opens_any_entry_and_runs_any_command(gm):
+    go_to(gm, "OGRE")
+    assert gm.document.name == "Ogre"
+    go_to(gm, "roll magic")
+    assert gm.document.class_id == "class/magic-user"
+    go_to(gm, "undo")
+    assert len(gm.workspace.library.names("character")) == 4
+
+
+def test_the_palette_steers_by_arrows_and_says_when_nothing_matches(gm):
+    gm.press(Key.Key_K, CONTROL)
+    palette = QApplication.activeModalWidget()
+    gm.type("Go to", '"zzz*')
+    assert (palette.offers, palette.isVisible()) == ([], True)
+    gm.type("Go to", "wick,", then=Key.Key_Down)
+    second = palette.offers[1].name
+    gm.qtbot.keyClick(gm.find("Go to"), Key.Key_Return)
+    assert gm.document.name == second
+
+
+def test_help_opens_the_manual_whose_links_and_search_work(gm):
+    gm.press(Key.Key_F1)
+    manual = gm.window.findChild(Manual)
+    assert manual.text.toPlainText().startswith("Getting started")
+    link = manual.text.document().find("tracker")
+    while not link.charFormat().isAnchor():
+        link = manual.text.document().find("tracker", link)
+    link.setPosition(link.selectionStart() + 1)
+    manual.text.setTextCursor(link)
+    gm.qtbot.mouseClick(manual.text.viewport(), LEFT, pos=manual.text.cursorRect(link).center())
+    assert manual.page == "docs/tracker.md"
+    gm.type("Search the manual", "wilson interval", then=None)
+    found = manual.page, manual.text.textCursor().selectedText()
+    assert found == ("docs/forecast.md", "Wilson interval")
+
+
+def test_a_rule_switch_opens_its_explanation(gm):
+    gm.open("Classic")
+    gm.click("Read about Sweep")
+    text = gm.window.findChild(Manual).text
+    assert text.textCursor().block().text() == "The lone hero"
+    assert text.viewport().rect().contains(text.cursorRect().center())
+
+
+def test_every_page_is_listed_and_every_link_leads_somewhere():
+    folder = manual_folder()
+    assert {folder / page for page in pages()} == {folder / "README.md", *folder.glob("docs/*.md")}
+    links = [(folder, switch.page) for switch in SWITCHES]
+    for page in (folder / each for each in pages()):
+        found = re.findall(r"\]\((.+?)\)", page.read_text(encoding="utf-8"))
+        links += [(page.parent, page.name * each.startswith("#") + each) for each in found]
+    for base, address in links:
+        file, _, heading = address.partition("#")
+        assert (base / file).is_file(), address
+        if heading:
+            text = (base / file).read_text(encoding="utf-8")
+            assert heading in map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE)), address
+
+
+def test_the_window_comes_back_as_it_was_left(gm):
+    gm.window.resize(760, 600)
+    handle = gm.find("Library").parentWidget().parentWidget().handle(1)
+    handle.moveSplitter(190)
+    left = gm.window.height(), gm.find("Library").width()
+    gm.quit()
+    gm.launch(resize=False)
+    assert (gm.window.height(), gm.find("Library").width()) == left
+
+
+def test_a_new_text_size_is_kept_and_offers_to_reopen(gm, qtbot):
+    (sizes,) = (each for each in gm.window.findChildren(QMenu) if each.title() == "Text size")
+    sizes.popup(gm.window.pos())
+    qtbot.mouseClick(sizes, LEFT, pos=sizes.actionGeometry(sizes.actions()[2]).center())
+    with qtbot.waitSignal(gm.campaigns.reopening) as asked:
+        gm.click("Reopen now")
+    gm.launch()
+    assert (asked.args, gm.window.desk.preferences.chosen.text_size) == ([gm.path], 115)
+
+
+def test_text_size_multiplies_the_desktops_own_scale_for_a_moment(monkeypatch):
+    monkeypatch.setenv(SCALE, "2")
+    with scaled(1.5):
+        assert os.environ[SCALE] == "3.0"
+    assert os.environ[SCALE] == "2"
+
+
+def contrast(*pair):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, pair))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+def test_both_themes_meet_wcag_aa(theme):
+    assert contrast(Qt.GlobalColor.black, "white") == pytest.approx(21)
+    grounds = theme.window, theme.paper, theme.panel, theme.tint, theme.alarm
+    for ink in (theme.text, theme.muted, theme.accent, theme.warning):
+        assert min(contrast(ink, ground) for ground in grounds) >= 4.5
+    assert contrast("white", theme.fill) >= 4.5
+    for mark in (theme.rim, ICON_GREY):
+        assert min(contrast(mark, ground) for ground in grounds[:2]) >= 3
