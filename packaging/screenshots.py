@@ -18,7 +18,7 @@ from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.window import MainWindow
 from wildshift.workspace import Workspace
-from wildshift.workspace.running import start_fight
+from wildshift.workspace.play.running import start_fight
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 ACTIONS_TAKEN = 9

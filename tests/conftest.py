@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wildshift.workspace import Workspace
-from wildshift.workspace.content import shipped_content
+from wildshift.workspace.storage.content import shipped_content
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(

@@ -14,8 +14,8 @@ from wildshift.cli import main
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Party
-from wildshift.workspace.export_formats import FORMATS
-from wildshift.workspace.running import start_fight
+from wildshift.workspace.exporting.formats import FORMATS
+from wildshift.workspace.play.running import start_fight
 
 NAMES = ["Éowyn Müller", "Zażółć Gęślą Jaźń", "Αχιλλεύς Ωκύπους", "Святогор Їжак", "Office <b>"]
 

@@ -5,8 +5,8 @@ import time
 from pathlib import Path
 
 from wildshift.workspace import Workspace
-from wildshift.workspace.importing import Import
-from wildshift.workspace.reading import read_paste
+from wildshift.workspace.importing.pending import Import
+from wildshift.workspace.importing.reading import read_paste
 
 SMALL, LARGE = 500, 5_000
 REPEATS = 3

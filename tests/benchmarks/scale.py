@@ -29,7 +29,7 @@ def build(path, size):
     from wildshift.rules.fantasy.creature import Creature
     from wildshift.rules.tables import Table
     from wildshift.workspace import Workspace
-    from wildshift.workspace.rolling import roll_up
+    from wildshift.workspace.play.rolling import roll_up
 
     chance, roller = random.Random(1), RandomRoller(1)
     with Workspace(path) as workspace:

@@ -17,7 +17,7 @@ from wildshift.rules.encounter import Member, Sides, sides
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import CHARTS
-from wildshift.workspace.content import shipped_content
+from wildshift.workspace.storage.content import shipped_content
 
 BASELINE_FIGHTS = 10_000
 REPEATS = 5

@@ -6,7 +6,7 @@ from wildshift.combat.forecast import forecast
 from wildshift.combat.verdict import percent
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
-from wildshift.workspace.forecasting import lineup_for
+from wildshift.workspace.forecasts.lineups import lineup_for
 
 PRESETS = ["classic", "one-roll", "die-shift", "die-shift-d6", "feats-and-mishaps", "lone-hero"]
 

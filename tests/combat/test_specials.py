@@ -10,7 +10,7 @@ from wildshift.combat.forecast import forecast
 from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.workspace.content import stock_specials
+from wildshift.workspace.storage.content import stock_specials
 
 OURS, THEIRS = {"ours": {"surprise": True}}, {"theirs": {"surprise": True}}
 HERO = character(hp=100)

@@ -8,7 +8,7 @@ from makers import creature
 from mishaps import RUINS, contents, damage_a_page, own
 from wildshift.errors import WildshiftError
 from wildshift.workspace import Workspace, safekeeping
-from wildshift.workspace.troubles import UnusableLibraryError
+from wildshift.workspace.storage.troubles import UnusableLibraryError
 from wildshift_db import connection
 from wildshift_db.thinning import DAY, HOUR
 

@@ -20,7 +20,7 @@ from wildshift.rules.encounter import Member, Sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
-from wildshift.workspace.reading import read_paste
+from wildshift.workspace.importing.reading import read_paste
 
 FIGURES = "0 1 2 7 12 00 66 99999 -1 +3 ½ ² ٣ 1/2 1-6 6-1 2d6 d0 0d6 d% 1d4+2 999d999 3/2 x10"
 TERMS = "hp or and each bite claws poison leather Nil n/a to per Good [+2] [-9] -- AC HD"

@@ -5,7 +5,7 @@ from pasting import read_all, read_one, sample
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import derived_fight
-from wildshift.workspace.reading import read_paste
+from wildshift.workspace.importing.reading import read_paste
 
 STYLES = {
     "one line": "Ash Wolf: AC 6 [13], HD 2+2, Att 2 × claw (1d4+2), ML 8, AL Neutral",

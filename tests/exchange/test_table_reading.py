@@ -1,7 +1,7 @@
 import pytest
 
 from pasting import read_all, read_one, sample
-from wildshift.workspace.reading import read_paste
+from wildshift.workspace.importing.reading import read_paste
 
 WEATHER = [(1, 2, "Fog"), (3, 5, "1d4 hours of rain"), (6, 6, "Hail")]
 STYLES = {

@@ -17,10 +17,10 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
 from wildshift.workspace import Workspace
-from wildshift.workspace.exporting import data_export, markdown_of, one_liners
-from wildshift.workspace.importing import Import
-from wildshift.workspace.printing import draft_of
-from wildshift.workspace.reading import read_files, read_paste
+from wildshift.workspace.exporting.export import data_export, markdown_of, one_liners
+from wildshift.workspace.exporting.printing import draft_of
+from wildshift.workspace.importing.pending import Import
+from wildshift.workspace.importing.reading import read_files, read_paste
 
 SETTING = Setting(rules("classic"), CATALOG)
 DAMAGE = st.sampled_from(["1d4", "2d6", "1d8+1", "1d4-1", "3d10", "1"])

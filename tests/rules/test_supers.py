@@ -14,7 +14,7 @@ from wildshift.rules.supers.hero import CHARTS, Power, PowerType, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.tables import Table, Weight
 from wildshift.rules.templates import reroll_unlocked
-from wildshift.workspace.rolling import roll_up as order_up
+from wildshift.workspace.play.rolling import roll_up as order_up
 
 FLIGHT, HEIGHTENED_AGILITY, GROWTH = (1, 4, 6), (2, 5, 6), (3, 5, 4)
 

@@ -15,7 +15,7 @@ from wildshift.rules.fantasy.character import Character, Overrides, Wielded
 from wildshift.rules.fantasy.creature import Attack, Creature
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
-from wildshift.workspace.content import shipped_content
+from wildshift.workspace.storage.content import shipped_content
 
 ENCOUNTERS = Path(__file__).parent.parent / "encounters"
 CATALOG = shipped_content()

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from wildshift.workspace.importing import Import
-from wildshift.workspace.reading import read_paste
+from wildshift.workspace.importing.pending import Import
+from wildshift.workspace.importing.reading import read_paste
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

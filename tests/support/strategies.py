@@ -21,7 +21,7 @@ from wildshift.rules.fantasy.effects import (
     Special,
 )
 from wildshift.rules.switches import SWITCHES
-from wildshift.workspace.rolling import roll_up
+from wildshift.workspace.play.rolling import roll_up
 
 
 def choices(kind, field):

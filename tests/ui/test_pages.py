@@ -14,7 +14,7 @@ from wildshift.rules.supers.hero import Hero, Power
 from wildshift.ui.exporting.pages.book import Book
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.widgets.sheet_view import SheetView
-from wildshift.workspace import printing
+from wildshift.workspace.exporting import printing
 
 
 @pytest.fixture

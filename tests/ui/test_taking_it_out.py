@@ -18,7 +18,7 @@ from makers import creature, many
 from pdfs import pages_of, paper_of
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.ui.exporting import waiting
-from wildshift.workspace.reading import read_files
+from wildshift.workspace.importing.reading import read_files
 
 SHIFTED = CONTROL | Qt.KeyboardModifier.ShiftModifier
 

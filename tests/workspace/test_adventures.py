@@ -19,8 +19,8 @@ from wildshift.rules.fantasy.character import Present
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
 from wildshift.rules.tactics import Tactics
-from wildshift.workspace.forecasting import find_prep, lineup_for, route_for
-from wildshift.workspace.running import finish_fight, rest_party, start_fight
+from wildshift.workspace.forecasts.lineups import find_prep, lineup_for, route_for
+from wildshift.workspace.play.running import finish_fight, rest_party, start_fight
 
 CLASSIC = "ruleset/classic"
 FIRST = Tactics(surprise=True)

@@ -15,9 +15,9 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
 from wildshift.workspace import Workspace
 from wildshift.workspace.bundles import bundle_text
-from wildshift.workspace.importing import Import
-from wildshift.workspace.reading import read_files, read_paste
-from wildshift.workspace.running import start_fight
+from wildshift.workspace.importing.pending import Import
+from wildshift.workspace.importing.reading import read_files, read_paste
+from wildshift.workspace.play.running import start_fight
 
 NEWT = "Newt: AC 7, HD 2, Att 1 bite (1d6)"
 PICTURE = b"\x89PNG\r\n\x1a\n a newt"

@@ -14,8 +14,8 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.workspace import Workspace, safekeeping
-from wildshift.workspace.running import begin_fight
-from wildshift.workspace.troubles import DamagedEntryError
+from wildshift.workspace.play.running import begin_fight
+from wildshift.workspace.storage.troubles import DamagedEntryError
 from wildshift_db.thinning import DAY
 
 PNG = b"\x89PNG\r\n\x1a\n"

@@ -9,8 +9,8 @@ from wildshift.rules.fantasy.rule_tables import MISHAPS
 from wildshift.rules.prep import roll_reaction
 from wildshift.rules.table_rolls import roll_within
 from wildshift.rules.tables import Table, roll_on
-from wildshift.workspace.stand_ins import place_of, replaceable, stand_in
-from wildshift.workspace.wandering import Bestiary
+from wildshift.workspace.play.stand_ins import place_of, replaceable, stand_in
+from wildshift.workspace.play.wandering import Bestiary
 
 ROAD = Table(name="Road")
 

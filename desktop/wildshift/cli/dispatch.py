@@ -11,7 +11,7 @@ from wildshift.cli.parsing import Commands, Output, Parser, common_flags, compla
 from wildshift.errors import WildshiftError
 from wildshift.workspace import Workspace
 from wildshift.workspace.safekeeping import back_up_if_due, backups_of
-from wildshift.workspace.troubles import UnusableLibraryError
+from wildshift.workspace.storage.troubles import UnusableLibraryError
 
 
 def whole_parser() -> Parser:

@@ -10,7 +10,7 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.kinds import KINDS
 from wildshift.rules.supers.hero import Archetype
 from wildshift.workspace import Workspace
-from wildshift.workspace.export_formats import FORMATS
+from wildshift.workspace.exporting.formats import FORMATS
 
 
 def add_commands(commands: Commands) -> None:
@@ -28,8 +28,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
-    from wildshift.workspace.exporting import Export, data_export, markdown_of
-    from wildshift.workspace.printing import draft_of
+    from wildshift.workspace.exporting.export import Export, data_export, markdown_of
+    from wildshift.workspace.exporting.printing import draft_of
 
     form, layout = options.format, options.layout
     if layout == "reference" and options.names:

@@ -18,10 +18,10 @@ from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter, Start
 from wildshift.rules.ruleset import RuleSet
 from wildshift.workspace import Workspace
-from wildshift.workspace.adventure_reports import expedition_sheet, outlook
-from wildshift.workspace.forecasting import find_prep, lineup_for, route_for
-from wildshift.workspace.reports import CHANCES, forecast_sheet
-from wildshift.workspace.running import play_whole
+from wildshift.workspace.forecasts.adventure_reports import expedition_sheet, outlook
+from wildshift.workspace.forecasts.lineups import find_prep, lineup_for, route_for
+from wildshift.workspace.forecasts.reports import CHANCES, forecast_sheet
+from wildshift.workspace.play.running import play_whole
 
 MOST_PLAYED = 10_000
 

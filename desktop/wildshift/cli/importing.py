@@ -9,7 +9,7 @@ from wildshift.exchange.sheets.data import to_data
 from wildshift.workspace import Entry, Workspace
 
 if TYPE_CHECKING:
-    from wildshift.workspace.importing import Candidate, Import
+    from wildshift.workspace.importing.pending import Candidate, Import
 
 OUTCOMES = {
     "add": ("Added", "Would add"),
@@ -32,8 +32,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
-    from wildshift.workspace.importing import Import
-    from wildshift.workspace.reading import read_files
+    from wildshift.workspace.importing.pending import Import
+    from wildshift.workspace.importing.reading import read_files
 
     meter = _Meter()
     try:

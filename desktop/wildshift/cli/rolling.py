@@ -13,7 +13,7 @@ from wildshift.rules.supers.chart import charts
 from wildshift.rules.supers.hero import CHARTS, Archetype, Tier
 from wildshift.rules.tables import Table
 from wildshift.workspace import Workspace
-from wildshift.workspace.rolling import roll_up
+from wildshift.workspace.play.rolling import roll_up
 
 MOST_ROLLED = 20_000
 

@@ -32,7 +32,7 @@ from wildshift.ui.palette import Palette
 from wildshift.ui.view_menu import fill_view_menu
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
 from wildshift.workspace import Entry, Workspace
-from wildshift.workspace.fight_history import Move, redo_for, undo_for
+from wildshift.workspace.play.fight_history import Move, redo_for, undo_for
 
 
 class Commands:

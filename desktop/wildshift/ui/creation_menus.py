@@ -20,8 +20,8 @@ from wildshift.rules.supers.hero import CHARTS, PowerType
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.desk import Desk
 from wildshift.ui.widgets.basics import no_mnemonic
-from wildshift.workspace.rolling import blank_creature, roll_up
-from wildshift.workspace.shelves import TEMPLATES
+from wildshift.workspace.play.rolling import blank_creature, roll_up
+from wildshift.workspace.storage.shelves import TEMPLATES
 
 MOST_TEMPLATES = 200
 NEW_TABLE = Table(name="New table", dice="d6", rows=tuple(Row(low=n, high=n) for n in range(1, 7)))

@@ -16,7 +16,7 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.real_dice import AskingRoller, RollCancelled
 from wildshift.ui.worker import Worker
 from wildshift.workspace import Entry, Workspace
-from wildshift.workspace.troubles import UnusableLibraryError
+from wildshift.workspace.storage.troubles import UnusableLibraryError
 
 D = TypeVar("D", bound=Document)
 WATCH_MILLISECONDS = 1_000

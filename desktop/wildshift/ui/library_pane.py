@@ -12,7 +12,14 @@ from wildshift.ui.icons import icon
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.entry_tree import SHELF, EntryTree
 from wildshift.workspace import Summary, fold
-from wildshift.workspace.shelves import BESTIARY, SET_ASIDE, TEMPLATES, TRASH, Page, shelf_of
+from wildshift.workspace.storage.shelves import (
+    BESTIARY,
+    SET_ASIDE,
+    TEMPLATES,
+    TRASH,
+    Page,
+    shelf_of,
+)
 
 PAGE, PAGE_OF_MATCHES = 100, 50
 GROWTH = 4

@@ -16,7 +16,7 @@ from wildshift.ui.library_pane import LibraryPane
 from wildshift.ui.stage import Stage
 from wildshift.ui.widgets.basics import column, label, panel, row, small_button
 from wildshift.workspace import Workspace
-from wildshift.workspace.shelves import SET_ASIDE
+from wildshift.workspace.storage.shelves import SET_ASIDE
 
 BANNER_MILLISECONDS = 15_000
 

@@ -15,8 +15,8 @@ from wildshift.ui.keeping.versions import damage_page
 from wildshift.ui.theme import drop_style_cache
 from wildshift.ui.widgets.basics import button, column, discard, label, panel, row
 from wildshift.workspace import Entry
-from wildshift.workspace.entry import Damaged
-from wildshift.workspace.troubles import DamagedEntryError
+from wildshift.workspace.storage.entry import Damaged
+from wildshift.workspace.storage.troubles import DamagedEntryError
 
 PAGES_TO_A_STYLE_CACHE = 50
 

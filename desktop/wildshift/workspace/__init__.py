@@ -1,6 +1,6 @@
 """The open library: its content, operations, undo and search."""
 
-from wildshift.workspace.entry import Entry, Summary
+from wildshift.workspace.storage.entry import Entry, Summary
 from wildshift.workspace.workspace import Workspace
 from wildshift_db import fold
 

@@ -12,7 +12,7 @@ from wildshift.rules.document import Line, Part
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex, names_in
 from wildshift.rules.tables import Table
-from wildshift.workspace.entry import Entry, check_portrait, tidy_tags
+from wildshift.workspace.storage.entry import Entry, check_portrait, tidy_tags
 from wildshift.workspace.workspace import Workspace
 
 FORMAT = 1

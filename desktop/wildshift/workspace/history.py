@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wildshift.errors import WildshiftError
-from wildshift.workspace.entry import Entry
-from wildshift.workspace.library import Library
+from wildshift.workspace.storage.entry import Entry
+from wildshift.workspace.storage.library import Library
 
 MOST_STEPS = 1_000
 

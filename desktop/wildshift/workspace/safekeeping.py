@@ -8,9 +8,9 @@ from pathlib import Path
 from wildshift.errors import quoted
 from wildshift.home.location import SUFFIX
 from wildshift.rules.links import links
-from wildshift.workspace.entry import Damaged
-from wildshift.workspace.library import Library
-from wildshift.workspace.troubles import storage
+from wildshift.workspace.storage.entry import Damaged
+from wildshift.workspace.storage.library import Library
+from wildshift.workspace.storage.troubles import storage
 from wildshift_db import backups, restoring
 from wildshift_db.backups import Backup, backups_of, folder_of
 

@@ -19,9 +19,9 @@ from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
 from wildshift.rules.tables import Table
 from wildshift.rules.templates import as_template, from_template
-from wildshift.workspace.entry import Damaged, Entry, tidy_tags
 from wildshift.workspace.history import History
-from wildshift.workspace.library import Library
+from wildshift.workspace.storage.entry import Damaged, Entry, tidy_tags
+from wildshift.workspace.storage.library import Library
 from wildshift_db import Clock
 
 

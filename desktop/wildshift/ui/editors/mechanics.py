@@ -13,7 +13,7 @@ from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, label, panel, row
-from wildshift.workspace.content import stock_specials
+from wildshift.workspace.storage.content import stock_specials
 
 USES = {
     "text": "Words only",

@@ -8,7 +8,7 @@ from wildshift.rules.encounter import COMBATANT_KINDS, Member
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
-from wildshift.workspace.library import Library
+from wildshift.workspace.storage.library import Library
 
 RANKS = {"front": "Front", "back": "Back"}
 

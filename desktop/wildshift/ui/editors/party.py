@@ -18,8 +18,8 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, column, label, row, scrolling, tip
 from wildshift.ui.widgets.drop_zone import DropZone
-from wildshift.workspace.library import Library
-from wildshift.workspace.running import rest_party
+from wildshift.workspace.play.running import rest_party
+from wildshift.workspace.storage.library import Library
 
 HEADER = (
     "Name",

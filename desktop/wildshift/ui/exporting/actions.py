@@ -54,8 +54,8 @@ def _export(desk: Desk, entry_ids: list[str]) -> None:
 
 
 def _copy(how: str, desk: Desk, entry_ids: list[str]) -> None:
-    from wildshift.workspace.exporting import markdown_of, one_liners, text_of
-    from wildshift.workspace.printing import draft_of, title_of
+    from wildshift.workspace.exporting.export import markdown_of, one_liners, text_of
+    from wildshift.workspace.exporting.printing import draft_of, title_of
 
     def copy() -> None:
         workspace = desk.workspace

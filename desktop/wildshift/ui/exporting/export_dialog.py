@@ -15,9 +15,9 @@ from wildshift.ui.exporting.proof import ProofDialog
 from wildshift.ui.exporting.waiting import waiting
 from wildshift.ui.widgets.basics import captioned, column, hint
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.workspace.export_formats import FORMATS
-from wildshift.workspace.exporting import Export, data_export, markdown_of
-from wildshift.workspace.printing import title_of
+from wildshift.workspace.exporting.export import Export, data_export, markdown_of
+from wildshift.workspace.exporting.formats import FORMATS
+from wildshift.workspace.exporting.printing import title_of
 
 LONGEST_PREVIEW = 20_000
 

@@ -16,7 +16,7 @@ from wildshift.ui.exporting.waiting import waiting
 from wildshift.ui.widgets.basics import Item, button, captioned, column, hint, label, panel, row
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
-from wildshift.workspace.printing import draft_of
+from wildshift.workspace.exporting.printing import draft_of
 
 MOST_PREVIEWED = 90
 """Sheets or cards. Setting more would hold up the dialog."""

@@ -17,8 +17,8 @@ from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.worker import Worker
-from wildshift.workspace.importing import Import
-from wildshift.workspace.reading import Delivery, read_files, read_paste
+from wildshift.workspace.importing.pending import Import
+from wildshift.workspace.importing.reading import Delivery, read_files, read_paste
 
 TYPING_MILLISECONDS = 300
 FILE_KINDS = "Text, CSV, JSON and TOML (*.txt *.md *.csv *.tsv *.json *.toml);;All files (*)"

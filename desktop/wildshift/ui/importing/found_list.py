@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate
 from wildshift.rules.document import kind_of
 from wildshift.ui.icons import icon
 from wildshift.ui.theme import colours
-from wildshift.workspace.importing import Candidate
+from wildshift.workspace.importing.pending import Candidate
 
 FATES = {"skip": "already here", "replace": "replaces yours", "keep-both": "kept beside yours"}
 

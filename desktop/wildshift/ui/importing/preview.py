@@ -13,7 +13,7 @@ from wildshift.ui.importing.source_view import SourceView
 from wildshift.ui.widgets.basics import column, label, panel, row
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import SheetView
-from wildshift.workspace.importing import Candidate, Import
+from wildshift.workspace.importing.pending import Candidate, Import
 
 TWIN_CHOICES = {"skip": "Skip", "replace": "Replace", "keep-both": "Keep both"}
 WELCOME = Sheet("What can come in", "Paste it on the left, drop it here, or open files.").add(

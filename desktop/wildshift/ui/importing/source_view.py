@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from wildshift.ui.importing.drops import cargo_of
 from wildshift.ui.theme import colours
-from wildshift.workspace.reading import Arrival
+from wildshift.workspace.importing.reading import Arrival
 
 LONGEST_EDITABLE = 200_000
 """A longer text would make typing slow, so it is shown a block at a time, as files are."""

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from wildshift.errors import WildshiftError
 from wildshift.workspace import safekeeping
-from wildshift.workspace.library import Library
-from wildshift.workspace.troubles import UnusableLibraryError
+from wildshift.workspace.storage.library import Library
+from wildshift.workspace.storage.troubles import UnusableLibraryError
 
 FIRST_MILLISECONDS = 500
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.errors import WildshiftError
 from wildshift.ui.widgets.notice import Choices, Notice
 from wildshift.workspace.safekeeping import backups_of, when
-from wildshift.workspace.troubles import UnusableLibraryError
+from wildshift.workspace.storage.troubles import UnusableLibraryError
 
 
 def rescue_notice(

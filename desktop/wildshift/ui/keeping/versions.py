@@ -13,7 +13,7 @@ from wildshift.ui.widgets.basics import button, column, hint, label, panel, row
 from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace import Entry
 from wildshift.workspace.safekeeping import when
-from wildshift.workspace.troubles import DamagedEntryError
+from wildshift.workspace.storage.troubles import DamagedEntryError
 
 
 class VersionsDialog(QDialog):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from wildshift.ui.icons import icon
-from wildshift.workspace.shelves import Page
+from wildshift.workspace.storage.shelves import Page
 
 ENTRIES_MIME = "application/x-wildshift-entries"
 """Ids, one a line."""

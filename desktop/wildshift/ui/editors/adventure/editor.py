@@ -26,7 +26,7 @@ from wildshift.ui.widgets.basics import (
     tip,
 )
 from wildshift.ui.widgets.drop_zone import DropZone
-from wildshift.workspace.running import rest_party, start_fight
+from wildshift.workspace.play.running import rest_party, start_fight
 
 
 def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:

@@ -13,8 +13,8 @@ from wildshift.ui.editors.adventure.wear_chart import WearChart
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.sheet_view import FittedSheet
-from wildshift.workspace.adventure_reports import left_out, legs_grid, outlook
-from wildshift.workspace.forecasting import SEED, route_for
+from wildshift.workspace.forecasts.adventure_reports import left_out, legs_grid, outlook
+from wildshift.workspace.forecasts.lineups import SEED, route_for
 
 RUNS = 10_000
 

@@ -13,8 +13,8 @@ from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, no_mnemonic, row, scrolling
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.sheet_view import SheetView
-from wildshift.workspace.forecasting import SEED, lineup_for
-from wildshift.workspace.reports import comparison_sheet
+from wildshift.workspace.forecasts.lineups import SEED, lineup_for
+from wildshift.workspace.forecasts.reports import comparison_sheet
 
 FIGHTS = 10_000
 TICKED_AT_FIRST = ("ruleset/classic", "ruleset/die-shift", "ruleset/feats-and-mishaps")

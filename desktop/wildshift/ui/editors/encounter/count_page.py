@@ -15,7 +15,7 @@ from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.charts import Curve
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.workspace.forecasting import SEED, lineup_for
+from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 
 
 class CountPage(QWidget):

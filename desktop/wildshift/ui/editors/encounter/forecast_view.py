@@ -28,9 +28,15 @@ from wildshift.ui.widgets.basics import (
 from wildshift.ui.widgets.charts import Bar, Bars, Histogram
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import FittedSheet
-from wildshift.workspace.forecasting import SEED, lineup_for
-from wildshift.workspace.reports import chances, cost_words, interval_words, risks_grid, units
-from wildshift.workspace.running import start_fight
+from wildshift.workspace.forecasts.lineups import SEED, lineup_for
+from wildshift.workspace.forecasts.reports import (
+    chances,
+    cost_words,
+    interval_words,
+    risks_grid,
+    units,
+)
+from wildshift.workspace.play.running import start_fight
 
 FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
 

@@ -25,7 +25,7 @@ from wildshift.ui.widgets.basics import (
     scrolling,
 )
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.workspace.forecasting import (
+from wildshift.workspace.forecasts.lineups import (
     SEED,
     creatures_by_tag,
     lineup_for,

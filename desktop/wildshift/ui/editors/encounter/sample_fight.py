@@ -7,7 +7,7 @@ from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.log_view import LogView
-from wildshift.workspace.running import play_whole
+from wildshift.workspace.play.running import play_whole
 
 
 class SampleFightDialog(QDialog):

@@ -14,7 +14,7 @@ from wildshift.rules.figures import counted, plain
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, column, hint, label, row, scrolling
 from wildshift.ui.widgets.inputs import NumberBox
-from wildshift.workspace.running import finish_fight
+from wildshift.workspace.play.running import finish_fight
 
 MOST_POINTS = 99
 _NUMBERS = {

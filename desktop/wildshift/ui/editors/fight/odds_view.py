@@ -7,7 +7,7 @@ from wildshift.combat.verdict import percent
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, label, row, tip
 from wildshift.ui.widgets.job_bar import JobBar
-from wildshift.workspace.forecasting import SEED
+from wildshift.workspace.forecasts.lineups import SEED
 
 FIGHTS = 4_000
 

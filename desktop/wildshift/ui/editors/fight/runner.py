@@ -9,7 +9,7 @@ from wildshift.combat.tracker.bout import Bout
 from wildshift.combat.tracker.tracker import Command, Pending, Tracker
 from wildshift.rules.fight import Fight
 from wildshift.ui.desk import OpenEntry
-from wildshift.workspace.fight_history import save_fight
+from wildshift.workspace.play.fight_history import save_fight
 
 
 @dataclass

@@ -28,8 +28,8 @@ from wildshift.ui.widgets.basics import (
     tip,
 )
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.workspace.stand_ins import place_of, replaceable, stand_in
-from wildshift.workspace.wandering import Bestiary
+from wildshift.workspace.play.stand_ins import place_of, replaceable, stand_in
+from wildshift.workspace.play.wandering import Bestiary
 
 ROWS_A_PAGE = 40
 HOW_TO_WRITE = (

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.rules.table_rolls import roll_within
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, label, row, scrolling
-from wildshift.workspace.wandering import Bestiary
+from wildshift.workspace.play.wandering import Bestiary
 
 TALLEST_RESULT = 140
 

@@ -13,9 +13,9 @@ from wildshift.rules.fight import Fight, Step
 from wildshift.rules.links import links, relink
 from wildshift.rules.table_rolls import with_tables_renamed
 from wildshift.rules.tables import Table
-from wildshift.workspace.entry import Entry
-from wildshift.workspace.library import Library
-from wildshift.workspace.reading import Arrival
+from wildshift.workspace.importing.reading import Arrival
+from wildshift.workspace.storage.entry import Entry
+from wildshift.workspace.storage.library import Library
 
 Choice = Literal["add", "skip", "replace", "keep-both"]
 Names = dict[tuple[str, str], str]

@@ -13,9 +13,17 @@ from wildshift.rules.links import links
 from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.rules.table_rolls import TableIndex
 from wildshift.rules.tables import Table
-from wildshift.workspace.entry import Entry
-from wildshift.workspace.placing import Candidate, Choice, Namer, Names, name_key, place, relinked
-from wildshift.workspace.reading import Arrival, Delivery
+from wildshift.workspace.importing.placing import (
+    Candidate,
+    Choice,
+    Namer,
+    Names,
+    name_key,
+    place,
+    relinked,
+)
+from wildshift.workspace.importing.reading import Arrival, Delivery
+from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
 __all__ = ["Candidate", "Choice", "Import"]

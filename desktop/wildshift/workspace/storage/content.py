@@ -18,7 +18,7 @@ from wildshift.rules.fantasy.progress import MonsterProgress
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.supers.chart import CHART_DICE
 from wildshift.rules.supers.tags import ConflictNumbers
-from wildshift.workspace.entry import Entry, tidy_tags
+from wildshift.workspace.storage.entry import Entry, tidy_tags
 from wildshift_data import FOLDER
 
 

@@ -11,11 +11,11 @@ from wildshift.rules.catalog import Catalog, D, is_shipped
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.progress import MonsterProgress
 from wildshift.rules.supers.tags import ConflictNumbers
-from wildshift.workspace import shelves
-from wildshift.workspace.content import samples, shipped_content
-from wildshift.workspace.entry import Damaged, Entry, Summary, Version, check_portrait
-from wildshift.workspace.ledger import Ledger
-from wildshift.workspace.troubles import storage
+from wildshift.workspace.storage import shelves
+from wildshift.workspace.storage.content import samples, shipped_content
+from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait
+from wildshift.workspace.storage.ledger import Ledger
+from wildshift.workspace.storage.troubles import storage
 from wildshift_db import Clock, ConflictError, Store, fold
 
 MOST_SET_ASIDE = 1_000

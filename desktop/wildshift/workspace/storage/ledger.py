@@ -11,8 +11,8 @@ from msgspec import structs
 
 from wildshift.errors import WildshiftError
 from wildshift.rules.document import LONGEST_LINE
-from wildshift.workspace.entry import Damaged, Entry
-from wildshift.workspace.troubles import storage
+from wildshift.workspace.storage.entry import Damaged, Entry
+from wildshift.workspace.storage.troubles import storage
 from wildshift_db import ConflictError, Record, StorageError, Store
 
 CACHED_ENTRIES = 600

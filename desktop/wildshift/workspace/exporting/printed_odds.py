@@ -14,9 +14,9 @@ from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.figures import counted
-from wildshift.workspace.adventure_reports import legs_grid, outlook
-from wildshift.workspace.forecasting import SEED, lineup_for, route_for
-from wildshift.workspace.reports import chances, cost_words, risks_grid, units
+from wildshift.workspace.forecasts.adventure_reports import legs_grid, outlook
+from wildshift.workspace.forecasts.lineups import SEED, lineup_for, route_for
+from wildshift.workspace.forecasts.reports import chances, cost_words, risks_grid, units
 from wildshift.workspace.workspace import Workspace
 
 FIGHTS = 10_000

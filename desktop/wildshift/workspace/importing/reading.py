@@ -16,8 +16,8 @@ from wildshift.exchange.text_files import check_size, read_text, tidied
 from wildshift.progress import Progress
 from wildshift.rules.catalog import Catalog
 from wildshift.workspace.bundles import is_bundle, read_bundle, read_portraits
-from wildshift.workspace.content import shipped_content, stock_specials
-from wildshift.workspace.entry import Entry
+from wildshift.workspace.storage.content import shipped_content, stock_specials
+from wildshift.workspace.storage.entry import Entry
 
 _ENCOUNTER = re.compile(
     r"^[ \t]*+(?:\[\[ ?(?:party|foes) ?\]\]|(?:party|foes)\s?=\s?\[)", re.IGNORECASE | re.MULTILINE

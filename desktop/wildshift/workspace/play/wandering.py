@@ -121,7 +121,7 @@ def _written_out(text: str) -> Creature | None:
     """The creature whose stat block is in the row itself."""
     if len(text) > LONGEST_LINE * 4 or not _BLOCK.search(text):
         return None
-    from wildshift.workspace.reading import read_paste
+    from wildshift.workspace.importing.reading import read_paste
 
     found = (arrival.entry.document for arrival in read_paste(text).arrivals)
     return next((each for each in found if isinstance(each, Creature)), None)

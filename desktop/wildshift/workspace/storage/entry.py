@@ -11,7 +11,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fight import Fight
 from wildshift.rules.links import links
 from wildshift.rules.supers.hero import Super
-from wildshift.workspace.troubles import DamagedEntryError
+from wildshift.workspace.storage.troubles import DamagedEntryError
 from wildshift_db import Record, Summary
 from wildshift_db import Version as StoredVersion
 

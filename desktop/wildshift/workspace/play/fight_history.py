@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wildshift.rules.fight import Fight, back, forward
-from wildshift.workspace.entry import Entry
 from wildshift.workspace.history import Step
+from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
 

@@ -26,8 +26,8 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
 from wildshift.rules.tables import Table
 from wildshift.workspace.bundles import bundle_text
-from wildshift.workspace.export_formats import FORMATS
-from wildshift.workspace.printing import title_of
+from wildshift.workspace.exporting.formats import FORMATS
+from wildshift.workspace.exporting.printing import title_of
 from wildshift.workspace.workspace import Workspace
 
 

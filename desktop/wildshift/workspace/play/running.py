@@ -17,7 +17,7 @@ from wildshift.rules.fantasy.recovery import rest
 from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
 from wildshift.rules.supers.hero import Super
-from wildshift.workspace.forecasting import rules_for
+from wildshift.workspace.forecasts.lineups import rules_for
 from wildshift.workspace.workspace import Workspace
 
 _ENDINGS = {"win": "The party wins", "loss": "The party loses", "unfinished": "Nobody has won"}

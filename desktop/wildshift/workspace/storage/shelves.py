@@ -6,10 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from wildshift.rules.catalog import is_shipped
-from wildshift.workspace.content import shipped_content
-from wildshift.workspace.entry import Summary
-from wildshift.workspace.ledger import Ledger
-from wildshift.workspace.troubles import storage
+from wildshift.workspace.storage.content import shipped_content
+from wildshift.workspace.storage.entry import Summary
+from wildshift.workspace.storage.ledger import Ledger
+from wildshift.workspace.storage.troubles import storage
 from wildshift_db import fold
 from wildshift_db.records import SET_ASIDE, TEMPLATES, TRASH
 

@@ -23,7 +23,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.tables import Table
-from wildshift.workspace.printed_odds import Odds, odds_for
+from wildshift.workspace.exporting.printed_odds import Odds, odds_for
 from wildshift.workspace.workspace import Workspace
 
 

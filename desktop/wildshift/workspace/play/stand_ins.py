@@ -13,7 +13,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import is_shipped
 from wildshift.rules.fantasy.rule_tables import INJURIES, MISHAPS, table_problem, tables_in_play
 from wildshift.rules.tables import Table, stand_ins
-from wildshift.workspace.entry import Entry
+from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
 

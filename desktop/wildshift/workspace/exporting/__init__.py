@@ -1,0 +1,1 @@
+"""From entries to printouts, text to copy, and files for other tools."""

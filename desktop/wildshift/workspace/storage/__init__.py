@@ -1,0 +1,1 @@
+"""Where entries are kept: the built-in content and the user's file, read as one library."""
