@@ -58,6 +58,9 @@ def check_file(path: Path) -> None:
 def back_up_to(library: Path, destination: Path) -> None:
     """An earlier backup at `destination` is replaced, but nothing else is."""
     with failing_as(f"back up {library} to {destination}"), files.reading(library) as source:
+        # A read-only file is opened without its log, so a library would pass for a backup.
+        if files.is_read_only(destination):
+            raise StorageError("a read-only file is already there")
         if destination.exists() and destination.stat().st_size and not _is_backup(destination):
             raise StorageError("a file that isn't a backup is already there")
         destination.parent.mkdir(parents=True, exist_ok=True)

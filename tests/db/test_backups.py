@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from makers import creature
-from mishaps import RUINS, contents, damage_a_page, own
+from mishaps import RUINS, contents, damage_a_page, own, read_only
 from wildshift.errors import WildshiftError
 from wildshift.workspace import Workspace, safekeeping
 from wildshift.workspace.storage.troubles import UnusableLibraryError
@@ -94,6 +94,14 @@ def test_a_backup_replaces_only_a_backup(backup, library_path, tmp_path):
         with pytest.raises(WildshiftError, match="isn't a backup"):
             safekeeping.back_up_to(library_path, path)
         assert path.read_bytes() == before
+
+
+def test_a_read_only_library_is_not_taken_for_a_backup(backup, library_path, tmp_path):
+    contents(finished := tmp_path / "a finished campaign")
+    before = finished.read_bytes()
+    with read_only(finished), pytest.raises(WildshiftError, match="read-only"):
+        safekeeping.back_up_to(library_path, finished)
+    assert finished.read_bytes() == before
 
 
 def test_automatic_backups_follow_changes_and_are_thinned(workspace, library_path):
