@@ -78,6 +78,14 @@ def names(connection: Connection, kind: str) -> dict[str, str]:
     return dict(connection.execute(found.order_by(_ENTRY.number)).all())
 
 
+def tags_by_entry(connection: Connection, kind: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    tagged = select(_ENTRY.id, tags.c.tag).join(tags).where(_ENTRY.kind == kind)
+    for entry_id, tag in connection.execute(tagged).all():
+        found.setdefault(entry_id, []).append(tag)
+    return found
+
+
 def summaries(connection: Connection, query: str) -> list[Summary]:
     """Every entry that holds each word of `query`."""
     found = _SUMMARIES.where(_READABLE)

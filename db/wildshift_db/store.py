@@ -48,6 +48,10 @@ class Store:
         with self._reading() as connection:
             return queries.names(connection, kind)
 
+    def tags_by_entry(self, kind: str) -> dict[str, list[str]]:
+        with self._reading() as connection:
+            return queries.tags_by_entry(connection, kind)
+
     def summaries(self, query: str = "") -> list[Summary]:
         with self._reading() as connection:
             return queries.summaries(connection, query)

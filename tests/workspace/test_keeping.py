@@ -14,6 +14,7 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.workspace import Workspace, safekeeping
+from wildshift.workspace.forecasts.lineups import creatures_by_tag
 from wildshift.workspace.play.running import begin_fight
 from wildshift.workspace.storage.troubles import DamagedEntryError
 from wildshift_db.thinning import DAY
@@ -151,6 +152,23 @@ def test_held_changes_are_listed_undone_and_saved_together(workspace, library_pa
     library.save_again()
     assert (library.ledger.obstacle, library.portrait(rat)) == ("", PNG)
     assert contents(library_path) == held
+
+
+def test_creatures_are_found_by_tag_without_being_read(workspace, library_path):
+    rat, bat, eel, cat = workspace.add(*map(creature, ("Rat", "Bat", "Eel", "Cat")), tags=["sewer"])
+    workspace.add(Encounter(name="Drain"), tags=["sewer"])
+    workspace.trash(bat)
+    damage_entry(library_path, "Cat")
+    workspace.library.changed_outside()
+    assert creatures_by_tag(workspace)["sewer"] == [rat, eel, cat]
+    assert workspace.library.find(cat) is None
+    workspace.library.ledger.hold_failed_writes()
+    with full_disk(workspace):
+        (king,) = workspace.add(creature("Rat king", notes=LONG), tags=["sewer"])
+        workspace.set_tags(eel, ["dungeon"])
+        tagged = creatures_by_tag(workspace)
+    assert tagged["sewer"] == [rat, king]
+    assert {"creature/ogre", eel} <= set(tagged["dungeon"])
 
 
 def test_a_library_that_opens_read_only_is_saved_to_once_it_can_be(library_path):

@@ -72,8 +72,8 @@ def route_for(workspace: Workspace, adventure: Adventure) -> Route:
 
 def creatures_by_tag(workspace: Workspace) -> dict[str, list[str]]:
     tagged: dict[str, list[str]] = {}
-    for entry_id in workspace.library.names("creature"):
-        for tag in workspace.library.entry(entry_id).tags:
+    for entry_id, tags in workspace.library.tags_by_entry("creature").items():
+        for tag in tags:
             tagged.setdefault(tag, []).append(entry_id)
     return dict(sorted(tagged.items()))
 

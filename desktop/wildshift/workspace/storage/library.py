@@ -1,7 +1,7 @@
 """Shipped content and the user's own entries, read and written as one library."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -134,6 +134,14 @@ class Library(Catalog):
 
     def built_in_names(self, kind: str) -> dict[str, str]:
         return self._content.names(kind)
+
+    def tags_by_entry(self, kind: str) -> dict[str, Sequence[str]]:
+        """The tags of everything in `names`. No entry is read from the file."""
+        with storage():
+            tags: dict[str, Sequence[str]] = {**self._store.tags_by_entry(kind)}
+        tags |= {key: entry.tags for key, entry in self._content.entries.items()}
+        tags |= {key: change.record.tags for key, change in self.ledger.unsaved.items()}
+        return {entry_id: tags.get(entry_id, ()) for entry_id in self.names(kind)}
 
     def search(self, query: str = "") -> list[Summary]:
         """Entries that hold every word of the query, by name, those in the trash included."""
