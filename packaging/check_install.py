@@ -26,14 +26,18 @@ def use(window):
     QTest.mouseClick(shown, Qt.MouseButton.LeftButton)
     window.close()
 
-MainWindow.showEvent = lambda window, event: QTimer.singleShot(200, lambda: use(window))
+def furnish_and_use(window, *arguments, furnish=MainWindow.furnish):
+    furnish(window, *arguments)
+    QTimer.singleShot(200, lambda: use(window))
+
+MainWindow.furnish = furnish_and_use
 sys.exit(main([]))
 """
 
 
 def run(folder: Path, *command: object) -> str:
     data = folder / "data"
-    own = {"WILDSHIFT_LIBRARY": str(data / "library.wildshift"), "XDG_DATA_HOME": str(data)}
+    own = {"WILDSHIFT_LIBRARY": str(data / "library.wildshift"), "WILDSHIFT_HOME": str(data)}
     environment = os.environ | own
     words = [str(word) for word in command]
     return subprocess.check_output(words, cwd=folder, env=environment, text=True, timeout=900)
