@@ -30,7 +30,10 @@ QT_PLUGINS = {
 }
 
 UNSEEN_MODULES = ("secrets", "qtawesome")
-"""NumPy's compiled code imports the first, and the window reads a font from the second."""
+"""NumPy's compiled code imports the first, and the window finds its icon font by the second."""
+ICON_FONT = "materialdesignicons6-"
+UNUSED_PACKAGES = {"qtpy"}
+"""QtAwesome needs it to run, but is never run."""
 UNUSED_MODULES = (
     "readline",  # Under the GPL.
     *("ssl", "_ssl", "_hashlib"),  # hashlib does without OpenSSL, and there is no network.
@@ -73,8 +76,10 @@ def dependencies(name: str = "wildshift") -> set[str]:
     """All that it needs to run, at any depth."""
     found: set[str] = set()
     for requirement in map(Requirement, metadata.requires(name) or ()):
-        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
-            found |= {canonicalize_name(requirement.name), *dependencies(requirement.name)}
+        needed = canonicalize_name(requirement.name)
+        applies = requirement.marker is None or requirement.marker.evaluate({"extra": ""})
+        if applies and needed not in UNUSED_PACKAGES:
+            found |= {needed, *dependencies(needed)}
     return found
 
 
@@ -111,6 +116,8 @@ def _wanted(place: str, kind: str) -> bool:
     path = PurePath(place)
     if is_system_library(place, kind):
         return bool(LINUX_LIBRARIES.match(path.name))
+    if path.parts[0] == "qtawesome":
+        return path.name.startswith(ICON_FONT)
     if path.parts[0] != "PySide6":
         return True
     if "plugins" in path.parts:

@@ -17,7 +17,7 @@ from wildshift import __version__
 TEXTS = HERE / "licences"
 REMARKS = {
     "pyside6-essentials": ("Qt.txt", "ICU.txt", "LGPL-3.0.txt", "GPL-3.0.txt"),
-    "qtawesome": ("icon-fonts.txt", "Apache-2.0.txt"),
+    "qtawesome": ("icon-font.txt", "Apache-2.0.txt"),
     "shiboken6": ("Shiboken.txt",),
 }
 """What these wheels leave unsaid."""

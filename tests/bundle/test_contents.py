@@ -1,4 +1,5 @@
 import ast
+from importlib import metadata
 
 import pytest
 
@@ -52,6 +53,14 @@ def test_migrations_and_the_manual_go_in_as_files():
 def test_qt_is_trimmed_on_each_system_and_links_follow(place, kept):
     files = [(place, "source", "BINARY"), ("link", place, "SYMLINK")]
     assert contents.trimmed(files) == (files if kept else [])
+
+
+def test_only_the_icon_font_that_is_used_is_taken_from_qtawesome():
+    fonts = [each for each in metadata.files("qtawesome") if each.parent.name == "fonts"]
+    kept = contents.trimmed([(str(each), "source", "DATA") for each in fonts])
+    assert sorted(place.rpartition(".")[2] for place, _, _ in kept) == ["json", "ttf"]
+    assert "qtpy" in contents.excluded_modules()
+    assert "QtPy" not in notices.notices([])
 
 
 @pytest.mark.parametrize(
