@@ -6,17 +6,15 @@ from dataclasses import replace
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.reading.blocks.block import Block, find_blocks
-from wildshift.exchange.reading.creatures.creature import read_creature
-from wildshift.exchange.reading.found import Found, Guess, Lore, Reading
-from wildshift.exchange.reading.grids import (
+from wildshift.exchange.reading.blocks.cells import (
     block_of,
     blocks_in,
-    columns_on,
-    grids_on,
     has_header,
-    spreadsheet,
     with_description,
 )
+from wildshift.exchange.reading.creatures.creature import read_creature
+from wildshift.exchange.reading.found import Found, Guess, Lore, Reading
+from wildshift.exchange.reading.grids import columns_on, grids_on, spreadsheet
 from wildshift.exchange.reading.page import Page
 from wildshift.exchange.reading.tables.columns import Cells, tables_in
 from wildshift.exchange.reading.tables.foundry import foundry_rows, is_roll_table
@@ -27,7 +25,7 @@ from wildshift.exchange.reading.villains import read_super
 from wildshift.progress import Progress
 from wildshift.rules.document import LONGEST_TEXT
 
-__all__ = ["UNNAMED", "Found", "Guess", "Lore", "Progress", "Reading", "read_json", "read_prose"]
+__all__ = ["UNNAMED", "Found", "Guess", "Lore", "Reading", "read_json", "read_prose"]
 
 UNNAMED = "Unnamed"
 SEARCHING = 0.3

@@ -8,8 +8,6 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT, Document
 from wildshift.rules.fantasy.effects import Special
 
-"""Is told the share of the work that is done, and may raise to stop it."""
-
 
 @dataclass(frozen=True)
 class Lore:

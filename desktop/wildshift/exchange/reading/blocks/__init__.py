@@ -1,1 +1,1 @@
-"""Finding blocks of labelled fields in running text, whoever published it."""
+"""Finding blocks of labelled fields in running text and in grids, whoever published them."""
