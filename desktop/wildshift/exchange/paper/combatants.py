@@ -28,7 +28,6 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import fight
 
 _SHORT_LABELS = {"Hit points": "HP", "Armour class": "AC", "Armour shifts": "Shifts"}
@@ -84,7 +83,7 @@ def own_track(label: str, who: Character | Super, setting: Setting) -> Track:
     if isinstance(who, Character):
         numbers = CharacterNumbers(who, setting.rules, setting.catalog)
         return Track(label, numbers.hit_points.value, who.present.damage)
-    return Track(label, fight(who, RANK_LADDERS[setting.rules.ranks]).value)
+    return Track(label, fight(who, setting.ranks).value)
 
 
 def _spells(who: Character | Super, setting: Setting) -> Lines:

@@ -9,7 +9,7 @@ from wildshift.exchange.paper.model import Contents, Leaf
 from wildshift.exchange.paper.rosters import head_count, party_at_a_glance
 from wildshift.exchange.paper.run_sheet import run_leaf
 from wildshift.exchange.sheets import Setting, Sheet
-from wildshift.exchange.sheets.groups import counted_name
+from wildshift.exchange.sheets.groups import counted_name, side_of
 from wildshift.exchange.sheets.model import Cell, Lines, Prose, Stats, filled
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.catalog import Catalog
@@ -46,7 +46,7 @@ def _front_page(
         ("Foes", f"{sum(head_count(sides(each, catalog).foes) for each in fights):,}"),
         ("XP", f"{xp:,}" if xp else ""),
     )
-    party = [(member, member.resolve(catalog)) for member in adventure.travellers(catalog)]
+    party = side_of(adventure.travellers(catalog), catalog)
     if adventure.start == "full":
         party = [(member, at_full(who)) for member, who in party]
     return Sheet(adventure.name, f"Adventure · {counted(len(encounters), 'stop')}").add(

@@ -14,7 +14,6 @@ from wildshift.rules.fantasy.rule_tables import INJURIES
 from wildshift.rules.fantasy.wild_magic import critical_range, wild_range
 from wildshift.rules.figures import signed
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import target_number
 from wildshift.rules.tables import Table
 
@@ -102,7 +101,7 @@ def _lone_hero(rules: RuleSet) -> Block:
 
 
 def _supers(setting: Setting) -> Iterator[Block]:
-    numbers, ladder = setting.catalog.conflict_numbers, RANK_LADDERS[setting.rules.ranks]
+    numbers, ladder = setting.catalog.conflict_numbers, setting.ranks
     yield rule_lines(
         "Supers",
         ["conflict", f"scale-{setting.rules.scale_adds}", "points"],

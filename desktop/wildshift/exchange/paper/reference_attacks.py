@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wildshift.exchange.paper.reference_words import rule_lines
 from wildshift.exchange.sheets import Setting
 from wildshift.exchange.sheets.fighting import ARMOUR_NAMES, roll_needed
-from wildshift.exchange.sheets.model import Block, Cell, Grid, span
+from wildshift.exchange.sheets.model import Block, Cell, Grid, rolls_of
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature_numbers import HIT_DICE_PER_SHIFT
 from wildshift.rules.fantasy.die_shift import ladder_of
@@ -82,7 +82,7 @@ def _mishaps(table: Table) -> Grid:
     outcomes = outcome_table(table).outcomes
     rows = [
         [
-            Cell(span(range(row.low, row.high + 1))),
+            Cell(rolls_of(row)),
             Cell(row.text, aside="; ".join(OUTCOMES[word] for word in outcomes.get(row.low, ()))),
         ]
         for row in table.rows

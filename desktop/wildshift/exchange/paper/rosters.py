@@ -1,12 +1,10 @@
 """A whole side in one table, for the GM's side of the screen."""
 
-from collections.abc import Sequence
-
 from wildshift.exchange.paper.combatants import own_track
 from wildshift.exchange.paper.model import Leaf
 from wildshift.exchange.sheets import Setting, Sheet
 from wildshift.exchange.sheets.fighting import saves_in_line
-from wildshift.exchange.sheets.groups import counted_name, summary
+from wildshift.exchange.sheets.groups import Side, counted_name, side_of, summary
 from wildshift.exchange.sheets.model import Cell, Grid, Prose
 from wildshift.rules.encounter import Combatant, Member, Party
 from wildshift.rules.fantasy.abilities import ABILITIES
@@ -16,9 +14,6 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.figures import plain, signed
 from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.ladders import RANK_LADDERS
-
-Side = Sequence[tuple[Member, Combatant]]
 
 
 def head_count(side: Side) -> int:
@@ -26,7 +21,7 @@ def head_count(side: Side) -> int:
 
 
 def party_leaf(party: Party, setting: Setting) -> Leaf:
-    side = [(member, member.resolve(setting.catalog)) for member in party.members]
+    side = side_of(party.members, setting.catalog)
     present = head_count([each for each in side if not each[0].absent])
     sheet = Sheet(party.name, f"Party · {present} present").add(
         Prose("", party.notes), *party_at_a_glance("", side, setting)
@@ -84,8 +79,8 @@ def _scores(who: Character | Creature, setting: Setting) -> list[Cell]:
 
 
 def _powers(who: Super, setting: Setting) -> list[Cell]:
-    ladder = RANK_LADDERS[setting.rules.ranks]
-    powers = ", ".join(f"{each.name}\xa0{signed(ladder.mod(each.mod))}" for each in who.powers)
+    mod = setting.ranks.mod
+    powers = ", ".join(f"{each.name}\xa0{signed(mod(each.mod))}" for each in who.powers)
     return [
         Cell(f"{who.points} of {who.max_points}"),
         Cell(powers),

@@ -1,13 +1,13 @@
 """A random table, to roll on from paper."""
 
 from wildshift.exchange.sheets import Sheet
-from wildshift.exchange.sheets.model import Cell, Grid, Prose, span
+from wildshift.exchange.sheets.model import Cell, Grid, Prose, rolls_of
 from wildshift.rules.tables import Table
 
 
 def table_sheet(table: Table) -> Sheet:
     """Always with its rows, though a power chart shows only its odds on screen."""
-    rows = [[Cell(span(range(row.low, row.high + 1))), Cell(row.text)] for row in table.rows]
+    rows = [[Cell(rolls_of(row)), Cell(row.text)] for row in table.rows]
     how = f"Roll {table.dice}." if table.dice else "Read this table by its numbers."
     return Sheet(table.name, how + " It is a reconstruction." * table.reconstructed).add(
         Prose("", table.notes), Grid("", (table.dice or "No.", "Result"), rows)

@@ -1,5 +1,6 @@
 """Sheets: a document's derived numbers, laid out once and written as HTML or plain text."""
 
+from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.character import character_sheet
 from wildshift.exchange.sheets.creature import creature_sheet
 from wildshift.exchange.sheets.groups import (
@@ -9,7 +10,7 @@ from wildshift.exchange.sheets.groups import (
     party_sheet,
 )
 from wildshift.exchange.sheets.model import Prose, Setting, Sheet
-from wildshift.exchange.sheets.reference import reference_sheet
+from wildshift.exchange.sheets.rulebook import rulebook_sheet
 from wildshift.exchange.sheets.supers import super_sheet
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document
@@ -19,7 +20,7 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
 
-__all__ = ["Setting", "Sheet", "sheet_of"]
+__all__ = ["Setting", "Sheet", "sheet_of", "sheet_or_problem"]
 
 
 def sheet_of(document: Document, setting: Setting) -> Sheet:
@@ -39,6 +40,14 @@ def sheet_of(document: Document, setting: Setting) -> Sheet:
         case Fight():
             sheet = fight_sheet(document)
         case _:
-            return reference_sheet(document)
+            return rulebook_sheet(document)
     sheet.add(Prose("Notes", document.notes))
     return sheet
+
+
+def sheet_or_problem(document: Document, setting: Setting) -> Sheet:
+    """For the screen, where there must always be something to show."""
+    try:
+        return sheet_of(document, setting)
+    except WildshiftError as error:
+        return Sheet(document.name, "Its sheet can't be worked out.", [str(error)])

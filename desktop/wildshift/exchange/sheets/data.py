@@ -14,7 +14,6 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import derived_fight, fight
 
 
@@ -28,9 +27,8 @@ def to_data(document: Document, setting: Setting) -> dict[str, Any]:
     stored: dict[str, Any] = to_builtins(document)
     del stored["template"], stored["copy_of"]
     if isinstance(document, Super):
-        ladder = RANK_LADDERS[setting.rules.ranks]
-        stored["fight"] = fight(document, ladder).value
-        stored["derived_fight"] = derived_fight(document, ladder).value
+        stored["fight"] = fight(document, setting.ranks).value
+        stored["derived_fight"] = derived_fight(document, setting.ranks).value
     if isinstance(document, Encounter):
         stored["xp"] = xp_total(document, setting.catalog).value
     return data | stored

@@ -1,5 +1,7 @@
 """Sheets for parties, encounters, adventures and fights."""
 
+from collections.abc import Sequence
+
 from wildshift.exchange.sheets.creature import hit_points_cell
 from wildshift.exchange.sheets.fighting import armour_class_cell
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Setting, Sheet, Stats, filled
@@ -15,13 +17,19 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super, Villain
-from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import fight
+
+Side = Sequence[tuple[Member, Combatant]]
+
+
+def side_of(members: Sequence[Member], catalog: Catalog) -> Side:
+    """Each with who it is, the absent included."""
+    return [(member, member.resolve(catalog)) for member in members]
 
 
 def party_sheet(party: Party, setting: Setting) -> Sheet:
     present = sum(member.count for member in party.members if not member.absent)
-    members = [(member, member.resolve(setting.catalog)) for member in party.members]
+    members = side_of(party.members, setting.catalog)
     return Sheet(party.name, f"Party · {present} present").add(_roster("", members, setting))
 
 
@@ -45,7 +53,7 @@ def adventure_sheet(adventure: Adventure, setting: Setting) -> Sheet:
         foes = f"{foes_in_brief(encounter, catalog)}." if encounter else ""
         return " ".join(filter(None, (foes, stop.notes)))
 
-    party = [(member, member.resolve(catalog)) for member in adventure.travellers(catalog)]
+    party = side_of(adventure.travellers(catalog), catalog)
     stops = [(stop.title(catalog), Cell(about(stop))) for stop in adventure.stops]
     return Sheet(adventure.name, f"Adventure · {counted(len(stops), 'stop')}").add(
         _roster("Party", party, setting), Lines("The way through", stops)
@@ -73,10 +81,10 @@ def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
             armour_class = armour_class_cell(numbers.armour_class)
             return f"{numbers.hit_dice} HD", hit_points_cell(numbers), armour_class
     role = TIERS[combatant.tier] if isinstance(combatant, Villain) else "Hero"
-    return role, Cell.of(fight(combatant, RANK_LADDERS[setting.rules.ranks])), Cell("–")
+    return role, Cell.of(fight(combatant, setting.ranks)), Cell("–")
 
 
-def _roster(title: str, members: list[tuple[Member, Combatant]], setting: Setting) -> Grid:
+def _roster(title: str, members: Side, setting: Setting) -> Grid:
     rows = [_row(*each, setting) for each in members]
     if all(isinstance(who, Super) for _, who in members):
         return Grid(title, ("", "Fight"), [row[:2] for row in rows])

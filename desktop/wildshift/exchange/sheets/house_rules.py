@@ -1,7 +1,6 @@
 """What the house rules in play mean for one character."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines
 from wildshift.rules.fantasy.abilities import modifier
@@ -17,14 +16,14 @@ _AT_ZERO = {
 
 
 def house_rule_blocks(numbers: CharacterNumbers) -> list[Block]:
-    saved = "It works only on a hit, with no save." if numbers.rules.feats == "hits-only" else ""
+    force, finesse = (f"Hit or miss. {save} save or a mishap." for save in ("Body", "Speed"))
+    if numbers.rules.feats == "hits-only":
+        force = finesse = "It works only on a hit, with no save."
     rows = [
         [
             Cell(strike.name),
-            _feat(strike.feats, strike.feats.force, saved or "Hit or miss. Body save or a mishap."),
-            _feat(
-                strike.feats, strike.feats.finesse, saved or "Hit or miss. Speed save or a mishap."
-            ),
+            _feat(strike.feats, strike.feats.force, force),
+            _feat(strike.feats, strike.feats.finesse, finesse),
         ]
         for strike in numbers.strikes
         if strike.feats
@@ -38,7 +37,7 @@ def house_rule_blocks(numbers: CharacterNumbers) -> list[Block]:
 def _feat(feats: Feats, totals: frozenset[int], then: str) -> Cell:
     if not totals:
         return Cell("never", f"No roll of {feats.dice.pretty()} scores it.")
-    chance: Fraction = feats.chance(totals)
+    chance = feats.chance(totals)
     faces = ", ".join(str(total - feats.dice.bonus) for total in sorted(totals))
     return Cell(str(chance), f"When the damage die shows {faces}. {then}", f"{float(chance):.0%}")
 

@@ -7,6 +7,8 @@ from wildshift.dice import Odds
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.figures import Figure, plain
 from wildshift.rules.ruleset import LadderName, RuleSet
+from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
+from wildshift.rules.tables import Row
 
 MOST_BOXES = 200
 
@@ -25,6 +27,10 @@ class Setting:
     """Show the d20 roll that each attack needs against each armour."""
     brief: bool = False
     """Leave out the stock descriptions of powers."""
+
+    @property
+    def ranks(self) -> RankLadder:
+        return RANK_LADDERS[self.rules.ranks]
 
 
 @dataclass(frozen=True)
@@ -146,3 +152,7 @@ def span(faces: range) -> str:
     if not faces:
         return "never"
     return plain(faces[0]) if len(faces) == 1 else f"{plain(faces[0])}–{plain(faces[-1])}"
+
+
+def rolls_of(row: Row) -> str:
+    return span(range(row.low, row.high + 1))

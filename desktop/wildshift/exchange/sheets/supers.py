@@ -5,7 +5,7 @@ from wildshift.rules.figures import counted, signed
 from wildshift.rules.supers import ranks
 from wildshift.rules.supers.chart import power_type, tags_of
 from wildshift.rules.supers.hero import Power, PowerRoll, Quality, SubPower, Super, Villain
-from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
+from wildshift.rules.supers.ladders import RankLadder
 from wildshift.rules.supers.tags import Tags
 
 TIERS = {"goon": "Goon", "second-class": "Second-class villain", "master": "Master villain"}
@@ -19,7 +19,7 @@ _FORMS = {"single": "", "meta": " (Meta-Power)", "suit": " (suit)"}
 
 
 def super_sheet(hero: Super, setting: Setting) -> Sheet:
-    ladder = RANK_LADDERS[setting.rules.ranks]
+    ladder = setting.ranks
     role = "Villain" if isinstance(hero, Villain) else "Hero"
     powers = []
     for power in hero.powers:
@@ -76,7 +76,7 @@ def describe_tags(tags: Tags) -> str:
 
 
 def _rank(ability: Quality | SubPower, setting: Setting) -> Cell:
-    ladder = RANK_LADDERS[setting.rules.ranks]
+    ladder = setting.ranks
     mod = ladder.mod(ability.mod)
     why = f"Roll 2d6{signed(mod)}. Target number {ranks.target_number(mod)}."
     if not isinstance(ability, Power) or ability.form == "single":

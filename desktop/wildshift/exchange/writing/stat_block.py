@@ -17,7 +17,6 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Hero, Super
-from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.ranks import fight
 
 SOURCE = "Wildshift"
@@ -128,7 +127,7 @@ def _character(numbers: CharacterNumbers) -> StatBlock:
 
 
 def _super(hero: Super, sheet: Sheet, setting: Setting) -> StatBlock:
-    ranks = fight(hero, RANK_LADDERS[setting.rules.ranks]).value
+    ranks = fight(hero, setting.ranks).value
     figures = [("Fight", str(ranks)), ("Points", f"{hero.points}, MAX {hero.max_points}")]
     figures += [
         (name.text, ". ".join(filter(None, (rank.text, name.aside))))

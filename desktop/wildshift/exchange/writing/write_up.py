@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from wildshift.exchange.sheets import Setting
 from wildshift.rules.supers.hero import Hero, Power, Quality, SubPower, Super
-from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
+from wildshift.rules.supers.ladders import RankLadder
 from wildshift.rules.supers.ranks import fight
 
 
 def write_up(who: Super, setting: Setting) -> str:
-    ladder = RANK_LADDERS[setting.rules.ranks]
+    ladder = setting.ranks
     role = "Hero" if isinstance(who, Hero) else "Villain"
     fields = [
         ("Alter ego", who.alter_ego),

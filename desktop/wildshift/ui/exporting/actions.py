@@ -3,35 +3,34 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from wildshift.ui.desk import Desk
 from wildshift.ui.forms.form import Form
-from wildshift.ui.icons import icon
+from wildshift.ui.widgets.actions import action
 
 _COPIES = {"text": "Ctrl+Shift+C", "one line": "", "Markdown": ""}
 
 
 def export_actions(form: Form, selected: Callable[[], list[str]]) -> list[QAction]:
     """`selected` gives the ids of the entries to act on."""
-    desk = form.desk
+    desk, window = form.desk, form.desk.window
 
-    def action(text: str, run: Callable[[Desk, list[str]], None], keys: str) -> QAction:
+    def on_selected(run: Callable[[Desk, list[str]], None]) -> Callable[[], None]:
         def triggered() -> None:
             desk.flushing.emit()
             run(desk, selected())
 
-        made = QAction(text, desk.window)
-        made.setShortcut(QKeySequence(keys))
-        made.triggered.connect(triggered)
-        return made
+        return triggered
 
-    printing = action("Print…", _print, "Ctrl+P")
-    exporting = action("Export…", _export, "Ctrl+Shift+E")  # on Linux, text fields take Ctrl+E
-    printing.setIcon(icon("printer-outline"))
-    exporting.setIcon(icon("export-variant"))
-    copies = [action(f"Copy as {how}", partial(_copy, how), keys) for how, keys in _COPIES.items()]
+    printing = action(window, "Print…", on_selected(_print), "Ctrl+P", "printer-outline")
+    # On Linux, text fields take Ctrl+E.
+    exporting = action(window, "Export…", on_selected(_export), "Ctrl+Shift+E", "export-variant")
+    copies = [
+        action(window, f"Copy as {how}", on_selected(partial(_copy, how)), keys)
+        for how, keys in _COPIES.items()
+    ]
 
     def refresh() -> None:
         for each in copies:

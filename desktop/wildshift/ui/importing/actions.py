@@ -1,13 +1,13 @@
 """The ways into an import: the menu, the clipboard, and dropping on the window."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from wildshift.ui.desk import Desk
 from wildshift.ui.importing.drops import DropCatcher
+from wildshift.ui.widgets.actions import action
 
 if TYPE_CHECKING:
     from wildshift.ui.importing.dialog import ImportDialog
@@ -21,19 +21,13 @@ def import_actions(desk: Desk) -> list[QAction]:
         dialog.open()
         return dialog
 
-    def action(text: str, keys: str, run: Callable[[], object]) -> QAction:
-        made = QAction(text, desk.window)
-        made.setShortcut(QKeySequence(keys))
-        made.triggered.connect(lambda: run())
-        return made
+    def paste() -> None:
+        opened().take_data(QApplication.clipboard().mimeData())
 
-    DropCatcher(desk.window).dropped.connect(lambda cargo: opened().take(cargo))
+    window = desk.window
+    DropCatcher(window).dropped.connect(lambda cargo: opened().take(cargo))
     return [
-        action("Import…", "Ctrl+I", opened),
-        action("Import files…", "Ctrl+Shift+I", lambda: opened().choose_files()),
-        action(
-            "Import from the clipboard",
-            "Ctrl+V",
-            lambda: opened().take_data(QApplication.clipboard().mimeData()),
-        ),
+        action(window, "Import…", opened, "Ctrl+I"),
+        action(window, "Import files…", lambda: opened().choose_files(), "Ctrl+Shift+I"),
+        action(window, "Import from the clipboard", paste, "Ctrl+V"),
     ]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate
 
-from wildshift.rules.document import kind_of
+from wildshift.exchange.sheets.rulebook import kind_name
 from wildshift.ui.icons import icon
 from wildshift.ui.theme import colours
 from wildshift.workspace.importing.pending import Candidate
@@ -58,7 +58,7 @@ class FoundList(QListWidget):
 
 def _describe(item: QListWidgetItem, candidate: Candidate) -> None:
     document, guesses = candidate.document, len(candidate.arrival.guesses)
-    about = [kind_of(document).replace("ruleset", "rule set").capitalize()]
+    about = [kind_name(document)]
     if candidate.twin:
         about.append(FATES[candidate.choice])
     elif guesses:

@@ -5,8 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSplitter
 
-from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import Sheet, sheet_of
+from wildshift.exchange.sheets import Sheet, sheet_or_problem
 from wildshift.exchange.sheets.model import Lines, filled
 from wildshift.ui.importing.found_list import FoundList
 from wildshift.ui.importing.source_view import SourceView
@@ -103,10 +102,8 @@ def listed(lines: list[str], most: int = 8) -> str:
 
 
 def _sheet_of(candidate: Candidate, plan: Import) -> Sheet:
-    try:
-        sheet = sheet_of(candidate.document, plan.setting)
-    except WildshiftError as error:
-        return Sheet(candidate.document.name, "Its sheet can't be worked out.", [str(error)])
+    """Without the warnings that are already listed above it as guesses."""
+    sheet = sheet_or_problem(candidate.document, plan.setting)
     said = {guess.message for guess in candidate.arrival.guesses}
     sheet.warnings = [warning for warning in sheet.warnings if warning not in said]
     return sheet

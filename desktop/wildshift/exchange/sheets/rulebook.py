@@ -2,7 +2,7 @@
 
 from wildshift.dice import die
 from wildshift.exchange.sheets.mechanics import describe
-from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, span
+from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, rolls_of
 from wildshift.exchange.sheets.supers import describe_tags
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.classes import CharacterClass
@@ -16,8 +16,12 @@ from wildshift.rules.switches import SWITCHES
 from wildshift.rules.tables import Table
 
 
-def reference_sheet(document: Document) -> Sheet:
-    subtitle = [kind_of(document).replace("ruleset", "rule set").capitalize()]
+def kind_name(document: Document) -> str:
+    return kind_of(document).replace("ruleset", "rule set").capitalize()
+
+
+def rulebook_sheet(document: Document) -> Sheet:
+    subtitle = [kind_name(document)]
     if isinstance(document, Table) and document.dice:
         subtitle.append(document.dice)
     if getattr(document, "reconstructed", False):
@@ -38,10 +42,7 @@ def _blocks(document: Document) -> list[Block]:
             ]
             return [Grid("Odds", ("", "Rolls", "Chance"), odds)]
         case Table():
-            numbered = [
-                (span(range(row.low, row.high + 1)), Cell(row.text)) for row in document.rows
-            ]
-            return [Lines("Rows", numbered)]
+            return [Lines("Rows", [(rolls_of(row), Cell(row.text)) for row in document.rows])]
         case CharacterClass():
             traits = filled(*((trait.name, trait.text) for trait in document.traits))
             return [Lines("", traits), _levels(document)]
