@@ -67,15 +67,14 @@ def back_up_to(library: Path, destination: Path) -> None:
         files.copy(source, destination)
 
 
-def back_up_if_changed(library: Path, now: float) -> bool:
+def back_up_if_changed(library: Path, now: float) -> None:
     """Make an automatic backup, unless the latest backup has every edit."""
     with failing_as(f"back up {library}"), files.reading(library) as source:
         for latest in backups_of(library)[:1]:
             with suppress(StorageError, sqlite3.Error), files.reading(latest.path) as earlier:
                 if files.edition_of(earlier) == files.edition_of(source):
-                    return False
+                    return
         keep_backup(source, library, "automatic", now)
-        return True
 
 
 def keep_backup(source: sqlite3.Connection, library: Path, reason: Reason, now: float) -> Path:

@@ -17,6 +17,7 @@ OUTCOMES = {
     "replace": ("Replaced", "Would replace"),
     "skip": ("Skipped", "Would skip"),
 }
+"""For a true import, and for a dry run."""
 SKIPPED = "The library already has it. Use --duplicates replace or --duplicates keep-both."
 
 

@@ -45,16 +45,17 @@ class Keeper(QObject):
         self._timer.setInterval(safekeeping.BACKUP_SECONDS * 1000)
 
         def back_up() -> None:
-            if not library.read_only:
-                self._run(lambda: safekeeping.back_up_if_changed(path, library.clock()), object)
+            safekeeping.back_up_if_changed(path, library.clock())
 
-        def vouch() -> None:
+        def once_checked() -> None:
             library.note_check(sound=True)
-            back_up()
+            if not library.read_only:
+                self._run(back_up)
 
-        self._run(lambda: safekeeping.check_file(path), vouch)
+        self._run(lambda: safekeeping.check_file(path), once_checked)
 
-    def _run(self, work: Callable[[], object], then: Callable[[], object]) -> None:
+    def _run(self, work: Callable[[], object], then: Callable[[], object] = lambda: None) -> None:
+        """`work` is done on the thread and, if it succeeds, `then` on the window's."""
         self._thread.submit(work).add_done_callback(lambda over: self._finished.emit(over, then))
 
     def _deliver(self, outcome: "Future[object]", then: Callable[[], object]) -> None:

@@ -44,17 +44,23 @@ def units(result: Forecast) -> tuple[str, str]:
 
 
 def risks_grid(result: Forecast) -> Grid:
-    if result.supers:
-        heroes = [
-            [
-                Cell(risk.name),
-                _chance(result, risk.down),
-                Cell(f"{risk.hp_lost:.1f}"),
-                Cell(f"{risk.spells:.1f}"),
-            ]
-            for risk in result.risks
+    return _heroes_risks(result) if result.supers else _characters_risks(result)
+
+
+def _heroes_risks(result: Forecast) -> Grid:
+    rows = [
+        [
+            Cell(risk.name),
+            _chance(result, risk.down),
+            Cell(f"{risk.hp_lost:.1f}"),
+            Cell(f"{risk.spells:.1f}"),
         ]
-        return Grid("Each hero", ("", "Taken out", "Ranks lost", "Points spent"), heroes)
+        for risk in result.risks
+    ]
+    return Grid("Each hero", ("", "Taken out", "Ranks lost", "Points spent"), rows)
+
+
+def _characters_risks(result: Forecast) -> Grid:
     wounds, spells = bool(result.any_wound), bool(result.spells_spent)
     rows = [
         [
@@ -79,12 +85,10 @@ def cost_words(result: Forecast) -> str:
 
 
 def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
+    shown = ((label, getattr(result, key)) for key, label in chances(result).items())
     odds = [
-        (
-            label,
-            Cell(f"{getattr(result, key):.1%}", aside=interval_words(result, getattr(result, key))),
-        )
-        for key, label in chances(result).items()
+        (label, Cell(f"{chance:.1%}", aside=interval_words(result, chance)))
+        for label, chance in shown
     ]
     harm = (
         (f"{each.count} × {each.name}", f"{each.hit_points:.1f} {units(result)[0]}")

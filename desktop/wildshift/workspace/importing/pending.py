@@ -59,7 +59,8 @@ class Import(Catalog):
 
     def choose_for_twins(self, choice: Choice) -> None:
         for candidate in self.candidates:
-            candidate.choice = choice if candidate.twin else candidate.choice
+            if candidate.twin:
+                candidate.choice = choice
 
     def choose_as_in(self, earlier: "Import") -> None:
         """Keep the choices that were made before the text was corrected and read again."""

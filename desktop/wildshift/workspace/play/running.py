@@ -26,7 +26,7 @@ _ENDINGS = {"win": "The party wins", "loss": "The party loses", "unfinished": "N
 @dataclass(frozen=True)
 class Story:
     result: str
-    """ "win", "loss" or "unfinished"."""
+    """A key of `_ENDINGS`."""
     rounds: int
     log: list[str]
 

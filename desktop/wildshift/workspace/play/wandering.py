@@ -16,6 +16,8 @@ from wildshift.rules.table_rolls import with_tables_rolled
 from wildshift.rules.tables import Table
 
 MOST_NAME_WORDS = 6
+LONGEST_ROW = 4 * LONGEST_LINE
+"""How much of a row is read."""
 
 _NUMBERS = [
     "one",
@@ -61,7 +63,7 @@ class Bestiary:
     def encounter(self, text: str, table: Table, roller: Roller) -> Encounter:
         """Its numbers are rolled. It starts with the party, when there is only one to choose."""
         text = with_tables_rolled(text, table, self._catalog, roller)
-        foes = tuple(self._foes(text[: LONGEST_LINE * 4], roller))
+        foes = tuple(self._foes(text[:LONGEST_ROW], roller))
         if not foes:
             raise WildshiftError(
                 f"{quoted(text)} names no creature in the library. Import or make one first."
@@ -70,7 +72,7 @@ class Bestiary:
         parties = list(self._catalog.names("party"))
         return Encounter(
             name=", ".join(names)[:LONGEST_LINE],
-            notes=f"From {table.name}: {text[: LONGEST_LINE * 4]}",
+            notes=f"From {table.name}: {text[:LONGEST_ROW]}",
             party=parties[0] if len(parties) == 1 else None,
             foes=foes,
         )
@@ -91,7 +93,7 @@ class Bestiary:
 
     def _mentions(self, text: str) -> Iterator[_Mention]:
         """The longest name wins, and its words may be turned round, as in "Beetle, Fire"."""
-        words = list(_WORD.finditer(text[: LONGEST_LINE * 4]))
+        words = list(_WORD.finditer(text[:LONGEST_ROW]))
         stems, at = [_stem(word[0]) for word in words], 0
         while at < len(words):
             ends = range(min(len(words), at + MOST_NAME_WORDS), at, -1)
@@ -119,8 +121,9 @@ def _stem(word: str) -> str:
 
 def _written_out(text: str) -> Creature | None:
     """The creature whose stat block is in the row itself."""
-    if len(text) > LONGEST_LINE * 4 or not _BLOCK.search(text):
+    if len(text) > LONGEST_ROW or not _BLOCK.search(text):
         return None
+    # The readers are slow to import, and few rows need them.
     from wildshift.workspace.importing.reading import read_paste
 
     found = (arrival.entry.document for arrival in read_paste(text).arrivals)

@@ -16,7 +16,6 @@ from wildshift.ui.exporting.pages.sheets import sheet_pages
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 T = TypeVar("T")
-"""Told the share of a job that is done. It may raise, to stop the job."""
 
 
 class Book:

@@ -6,7 +6,7 @@ from wildshift.exchange.sheets import Sheet
 from wildshift.ui.exporting.pages import lettering as ink
 from wildshift.ui.exporting.pages.blocks import banner, blocks_strips, shortened
 from wildshift.ui.exporting.pages.columns import pour
-from wildshift.ui.exporting.pages.sheets import portrait_strip
+from wildshift.ui.exporting.pages.portrait import portrait_strip
 from wildshift.ui.exporting.pages.strips import Strip, box, group, resumed, spaced, stack
 
 WIDTH, HEIGHT = 178.6, 249.4

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from PySide6.QtCore import QPointF, QRectF
-
 from wildshift.exchange.paper.model import Contents, Leaf
 from wildshift.exchange.sheets import Sheet
 from wildshift.exchange.sheets.model import Block, Lines, Prose, Stats, Tracks, filled
@@ -13,11 +11,11 @@ from wildshift.ui.exporting.pages import lettering as ink
 from wildshift.ui.exporting.pages.blocks import blocks_strips, shortened
 from wildshift.ui.exporting.pages.boxes import stats_strips
 from wildshift.ui.exporting.pages.columns import Column, balanced, pour
-from wildshift.ui.exporting.pages.strips import Strip, box, group, rule, spaced, stack
-from wildshift.ui.widgets.sheet_view import portrait_image
+from wildshift.ui.exporting.pages.portrait import portrait_strip
+from wildshift.ui.exporting.pages.strips import Strip, group, rule, spaced, stack
 
 MARGIN, FOOT, GUTTER = 42, 50, 20
-PORTRAIT, PORTRAIT_PIXELS = 132, 600
+PORTRAIT = 132
 BETWEEN_SHEETS = 26
 RULED_PITCH = 19
 INTRODUCTION = ink.Style(10, 14, italic=True)
@@ -74,17 +72,6 @@ def _bound(
         pages += [(leaf.sheet.title, body) for body in own]
         open_ended = leaf.room == "runs-on"
     return pages, starts
-
-
-def portrait_strip(portrait: bytes | None, size: float) -> tuple[Strip, float]:
-    """A picture fitted to a square, and its width, which is 0 if there is none."""
-    image = portrait_image(portrait, PORTRAIT_PIXELS)
-    if image.isNull():
-        return Strip(0), 0
-    area = QRectF(QPointF(), image.size().toSizeF() * (size / PORTRAIT_PIXELS))
-    picture = Strip(area.height(), lambda painter: painter.drawImage(area, image))
-    frame = box(area.width(), area.height(), edge=ink.ACCENT)
-    return group(area.height(), [(0, 0, picture), (0, 0, frame)]), area.width()
 
 
 def _bodies(leaf: Leaf, width: float, height: float) -> list[Strip]:
