@@ -2,6 +2,8 @@
 
 import os
 import re
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -128,3 +130,10 @@ def test_both_themes_meet_wcag_aa(theme):
     assert contrast("white", theme.fill) >= 4.5
     for mark in (theme.rim, ICON_GREY):
         assert min(contrast(mark, ground) for ground in grounds[:2]) >= 3
+
+
+def test_the_window_can_show_before_the_slow_imports():
+    start = "import sys, wildshift.cli, wildshift.ui.app, wildshift.ui.window; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
+    assert "PySide6.QtWidgets" in loaded
+    assert {"sqlalchemy", "numpy", "jinja2", "wildshift.rules"}.isdisjoint(loaded)

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wildshift.combat.arrays import Bools, Ints
+from wildshift.combat.arrays import Bools, Ints, some
 from wildshift.combat.lineup import Lineup
 
 if TYPE_CHECKING:
     from wildshift.combat.playbook import Playbook
     from wildshift.combat.referee import Referee
+
+ALWAYS_ARRAYS = frozenset({"status", "hp", "full_hp"})
 
 
 class Status:
@@ -49,6 +51,11 @@ class Battle:
         return len(self.numbers)
 
     @cached_property
+    def blank(self) -> tuple[set[str], set[str]]:
+        """For each side, fields that exist but are known to be all zero there."""
+        return set(), set()
+
+    @cached_property
     def columns(self) -> Ints:
         return np.arange(self.size)
 
@@ -56,6 +63,24 @@ class Battle:
         columns = fights.nonzero()[0]
         fields = {name: values.take(columns, axis=1) for name, values in self.fields.items()}
         return replace(self, numbers=self.numbers.take(columns), fields=fields)
+
+    def without(self, fights: Bools) -> "Battle":
+        """The last fights fill the gaps, which is far quicker than closing them up."""
+        size = self.size - np.count_nonzero(fights)
+        gaps, last = fights[:size].nonzero()[0], size + (~fights[size:]).nonzero()[0]
+
+        def kept(values: Ints) -> Ints:
+            shorter = values[..., :size].copy()
+            shorter[..., gaps] = values.take(last, axis=-1)
+            return shorter
+
+        fields = {name: kept(values) for name, values in self.fields.items()}
+        rest = replace(self, numbers=kept(self.numbers), fields=fields)
+        for blank, rows in zip(rest.blank, self.lineup.sides, strict=True):
+            side = slice(rows.start, rows.stop)
+            blank.update(name for name, values in fields.items() if not some(values[side]))
+            blank -= ALWAYS_ARRAYS
+        return rest
 
     @staticmethod
     def joined(parts: "list[Battle]") -> "Battle":

@@ -58,7 +58,7 @@ def play(
         abandon_the_fallen(finished)
         yield finished
         if some(over):
-            battle = battle.only(~over)
+            battle = battle.without(over)
 
 
 def play_round(

@@ -153,12 +153,13 @@ class Selection(Combatants):
 
     def read(self, name: str) -> Ints:
         values = self.battle.fields.get(name)
-        if values is None:
+        if values is None or name in self.battle.blank[self.side]:
             return ZERO
         return values.take(self._cells)
 
     def write(self, name: str, value: Ints | int, dtype: type[np.signedinteger]) -> None:
         if self.size:
+            self.battle.blank[self.side].discard(name)
             self.battle.writable(name, dtype).ravel()[self._cells] = value
 
     def fixed(self, name: str) -> Ints:
@@ -234,12 +235,13 @@ class Group(Combatants):
 
     def read(self, name: str) -> Ints:
         values = self.battle.fields.get(name)
-        if values is None:
+        if values is None or name in self.battle.blank[self.side]:
             return ZERO
         rows = values[self._slice]
         return rows.copy() if self._everywhere else rows.take(self.fights, axis=1)
 
     def write(self, name: str, value: Ints | int, dtype: type[np.signedinteger]) -> None:
+        self.battle.blank[self.side].discard(name)
         self.battle.writable(name, dtype)[self._slice, self.fights] = value
 
     def fixed(self, name: str) -> Ints:
