@@ -29,3 +29,7 @@ def test_an_adventure_is_forecast_but_not_played(library_path, capsys):
     assert reached == sorted(reached, reverse=True)
     status, _, error = run(capsys, *library, "play", name)
     assert (status, "is an adventure" in error) == (2, True)
+
+
+def test_a_name_means_the_creature_before_the_archetype(library_path, capsys):
+    assert json.loads(run(capsys, "show", "Mind Devil", "--json")[1])["id"] == "creature/mind-devil"

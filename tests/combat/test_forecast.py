@@ -1,9 +1,11 @@
+import dataclasses
+
 import pytest
 
 from arena import replays
 from makers import ENCOUNTERS, character, creature, lineup, many, within_error
 from wildshift.combat.forecast import forecast
-from wildshift.combat.verdict import percent
+from wildshift.combat.verdict import difficulty, percent
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.workspace.forecasts.lineups import lineup_for
@@ -118,3 +120,9 @@ def test_progress_can_cancel_a_run():
 def test_spells_beyond_a_casters_slots_are_played_with_a_warning():
     result = forecast(lineup(character(level=3, spells=["fire-ball"]), creature()), 10, seed=1)
     assert result.warnings == ["Fighter: 1 level 3 spell too many memorised."]
+
+
+def test_losses_with_nobody_dropping_are_not_trivial():
+    harmless = forecast(lineup(character(), creature(damage="")), 10, seed=1)
+    assert difficulty(harmless)[0] == "Trivial"
+    assert difficulty(dataclasses.replace(harmless, loss=0.06))[0] == "Risky"

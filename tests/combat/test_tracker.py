@@ -207,3 +207,40 @@ def test_a_lone_hero_is_asked_whether_to_fight_on_and_where_a_wound_falls():
     assert [each.name for each in table.bout.standings["Aggro"].injuries] == ["Right leg"]
     table.do(overrides.heal, "Aggro", 10)
     assert "fighting on" not in table.cards["Aggro"].conditions
+
+
+def test_a_foe_held_for_some_rounds_keeps_the_fight_going_and_can_be_struck():
+    table = Table([AGGRO, character(name="Second")], GNOLL)
+    table.party_first()
+    table.do(conditions.inflict, "Gnoll", "held", 2)
+    assert (table.up, table.bout.result) == ("Aggro", None)
+    assert table.ask(table.action("Aggro", "Strike the helpless"), 0, 0, 19, 4) is None
+    assert (table.up, table.cards["Gnoll"].health) == ("Second", (5, 9))
+    assert table.ask(table.action("Second", "Strike the helpless"), 0, 1) is None
+    assert (table.cards["Gnoll"].gone, table.bout.result) == (True, "win")
+    with pytest.raises(WildshiftError, match="leave the rounds empty"):
+        table.do(conditions.inflict, "Aggro", "prone", 3)
+
+
+@pytest.mark.parametrize(
+    ("spell", "answers", "caught"),
+    [
+        ("Web", (1,), [1, 2, 3]),
+        ("Web", (2, 2, 1, 0), [1, 3]),
+        ("Sleep", (2, 1, 2, 0, (1, 2)), [2]),
+    ],
+)
+def test_the_gm_says_who_is_in_the_way_of_an_area_spell(spell, answers, caught):
+    table = Table(character("magic-user", 3, spells=[spell.lower()]), many(3, GNOLL))
+    table.party_first()
+    tape = list(answers)
+    while question := table.ask(table.action("Magic-User", f"Cast {spell}"), *tape):
+        tape.append((1,) * len(question.dice.sides))
+    assert [n for n in (1, 2, 3) if not table.cards[f"Gnoll {n}"].standing] == caught
+
+
+def test_the_rest_of_the_lost_ranks_can_be_left_to_the_app():
+    hero = Hero(name="Hero", qualities=(Quality(name="Boxer", mod=4), Quality(name="Cook", mod=4)))
+    table = Table(hero, CATALOG.lookup("villain/goon"))
+    assert table.ask(lambda bout: overrides.hurt(bout, "Hero", 5), 2) is None
+    assert table.cards["Hero"].health == (3, 8)

@@ -123,10 +123,34 @@ def test_the_gm_types_damage_healing_conditions_and_numbers(running):
     gm.type("Armour bonus", 2, then=None)
     gm.click("Set")
     assert rows(gm.find("Order"))["Aggro the Axe"] == ["20 / 27", "2 [17]", ""]
+    gm.settle()
     gm.type("Amount", "lots")
-    assert "Type the amount first" in gm.problem()
+    assert "makes no sense" in gm.problem()
+    gm.press(Key.Key_Escape)
+    keys(gm, "d2d1+1\n")
+    assert rows(gm.find("Order"))["Aggro the Axe"][0] == "17 / 27"
     gm.type("Add a foe", "bugbear")
     assert list(rows(gm.find("Order")))[-1] == "Bugbear 3"
+
+
+def test_digits_and_targets_work_from_the_order(running):
+    gm = running
+    pick_out(gm, "Bugbear 2")
+    keys(gm, "1f")
+    pick_out(gm, "Bugbear 2")
+    keys(gm, "1")
+    pick_out(gm, "Bugbear 2")
+    keys(gm, "\n")
+    assert "Aggro the Axe attacks Bugbear 2" in log(gm)
+
+
+def test_a_fight_is_where_a_crash_comes_back_to_and_run_offers_it_again(running):
+    gm, fight = running, running.window.page.opened.id
+    assert gm.workspace.library.setting("open") == fight
+    gm.window.open(gm.document.source)
+    gm.click("Run")
+    gm.click("Go back to it")
+    assert (gm.window.page.opened.id, len(gm.workspace.library.names("fight"))) == (fight, 1)
 
 
 def test_odds_from_here_follow_the_fight(running):
@@ -172,6 +196,9 @@ def test_a_conflict_leaves_points_and_a_story_hook(gm):
     pick_out(gm, name)
     keys(gm, "d1\n")
     ability = offered(gm)[0]
+    keys(gm, "cdazed\n")
+    assert "is waiting for an answer" in gm.problem()
+    gm.press(Key.Key_Escape)
     keys(gm, "1")
     gm.click("Finish…")
     gm.type(f"MAX for {name}", 11, then=None)
@@ -200,8 +227,8 @@ def test_an_adventure_is_built_forecast_and_run(gm):
     assert "most often breaks at The toll bridge" in gm.find("Verdict").text()
     gm.click("Run", 1)
     gm.click("Finish…")
-    gm.click("Finish without applying")
-    assert gm.document.name == "New adventure"
+    gm.click("Apply and finish")
+    assert [stop.done for stop in gm.document.stops] == [False, False, True]
 
 
 def test_prep_is_rolled_and_reaches_the_tracker(gm):

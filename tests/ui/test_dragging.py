@@ -1,4 +1,4 @@
-"""Dropping entries from the library onto an editor."""
+"""Bringing entries from the library into an editor."""
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -36,6 +36,12 @@ def test_entries_join_the_side_that_they_are_dropped_on_as_one_undo_step(gm):
     for _ in range(2):
         gm.press(Key.Key_Z, CONTROL)
     assert named(gm, gm.document.foes) == [("Ogre", 1), ("Gnoll", 8)]
+
+
+def test_a_number_typed_before_a_name_adds_that_many(gm):
+    gm.type("Add a foe", "6 gobl")
+    gm.type("Add a foe", "2 x gnoll")
+    assert named(gm, gm.document.foes) == [("Ogre", 1), ("Gnoll", 10), ("Goblin", 6)]
 
 
 def test_what_cannot_fight_is_refused_and_nothing_joins(gm):

@@ -96,12 +96,13 @@ def test_the_window_comes_back_as_it_was_left(gm):
 
 def test_a_new_text_size_is_kept_and_offers_to_reopen(gm, qtbot):
     (sizes,) = (each for each in gm.window.findChildren(QMenu) if each.title() == "Text size")
+    assert not sizes.actions()[-1].isEnabled()
     sizes.popup(gm.window.pos())
-    qtbot.mouseClick(sizes, LEFT, pos=sizes.actionGeometry(sizes.actions()[2]).center())
+    qtbot.mouseClick(sizes, LEFT, pos=sizes.actionGeometry(sizes.actions()[0]).center())
     with qtbot.waitSignal(gm.campaigns.reopening) as asked:
         gm.click("Reopen now")
     gm.launch()
-    assert (asked.args, gm.window.desk.preferences.chosen.text_size) == ([gm.path], 115)
+    assert (asked.args, gm.window.desk.preferences.chosen.text_size) == ([gm.path], 90)
 
 
 def test_text_size_multiplies_the_desktops_own_scale_for_a_moment(monkeypatch):
@@ -137,3 +138,12 @@ def test_the_window_can_show_before_the_slow_imports():
     loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
     assert "PySide6.QtWidgets" in loaded
     assert {"sqlalchemy", "numpy", "jinja2", "wildshift.rules"}.isdisjoint(loaded)
+
+
+def test_a_new_entry_is_named_by_just_typing_and_the_palette_presses_its_buttons(gm):
+    go_to(gm, "run")
+    assert gm.find("Turn").text() == "Ready to begin"
+    gm.press(Key.Key_N, CONTROL)
+    gm.qtbot.keyClicks(gm.window.focusWidget(), "Rats in the walls")
+    gm.press(Key.Key_Return)
+    assert gm.document.name == "Rats in the walls"

@@ -6,9 +6,7 @@ from pathlib import Path
 from wildshift.cli.parsing import Commands, Output, seed
 from wildshift.errors import WildshiftError
 from wildshift.exchange.paper.model import LAYOUTS, PAPERS
-from wildshift.rules.fight import Fight
 from wildshift.rules.kinds import KINDS
-from wildshift.rules.supers.hero import Archetype
 from wildshift.workspace import Workspace
 from wildshift.workspace.exporting.formats import FORMATS
 
@@ -38,7 +36,9 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
         raise WildshiftError("Name at least one entry to export. wildshift list shows them all.")
     if layout != "sheets" and not FORMATS[form].paged:
         raise WildshiftError(f"--layout applies to pdf and markdown, not to {form}.")
-    entry_ids = [_identify(workspace, name) for name in options.names]
+    entry_ids = [
+        workspace.library.identify(name, "entry", *KINDS.values()) for name in options.names
+    ]
     if FORMATS[form].paged:
         printout = draft_of(workspace, entry_ids, layout, options.seed).finish()
         if form == "pdf":
@@ -51,14 +51,3 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
         export = data_export(workspace, entry_ids, form)
     written = [str(path) for path in export.write(Path(options.output), workspace)]
     return Output({"files": written}, "\n".join(f"Wrote {path}" for path in written))
-
-
-def _identify(workspace: Workspace, name: str) -> str:
-    """Archetypes and fights come last, since they are named after creatures and encounters."""
-    library = workspace.library
-    try:
-        return library.identify(
-            name, "entry", *(k for k in KINDS.values() if k not in (Archetype, Fight))
-        )
-    except WildshiftError:
-        return library.identify(name, "entry", *KINDS.values())

@@ -41,6 +41,8 @@ class Wear:
     hp_total: float
     spells: float
     """Spells in memory, or Hero Points."""
+    spells_total: float
+    """With every slot filled. For supers it is 0."""
     standing: float
     any_dead: float
 
@@ -142,16 +144,18 @@ def _fight(battle: Battle, tally: Tally, checkpoint: Checkpoint) -> Battle:
 def _wear(battle: Battle) -> dict[str, int]:
     if not battle.size:
         return {}
-    party, spells = Group(battle, PARTY), 0
+    party, spells, most = Group(battle, PARTY), 0, 0
     alive = party.status != Status.DEAD
     for one, living in zip(party, alive, strict=True):
-        slots = (n for n, slot in enumerate(one.profile.slots) if not slot.special)
+        slots = [n for n, slot in enumerate(one.profile.slots) if not slot.special]
+        most += len(slots) * battle.size
         spells += int(((one.points + sum(one.memory(n) > 0 for n in slots)) * living).sum())
     return {
         "parties": battle.size,
         "hp": int((np.maximum(party.hp, 0) * alive).sum()),
         "hp_total": int(party.full_hp.sum()),
         "spells": spells,
+        "spells_total": most,
         "standing": int(party.standing.sum()),
         "any_dead": int((~alive).any(axis=0).sum()),
     }
@@ -159,5 +163,5 @@ def _wear(battle: Battle) -> dict[str, int]:
 
 def _means(totals: Counter[str], runs: int) -> Wear:
     parties = totals["parties"]
-    keys = ("hp", "hp_total", "spells", "standing", "any_dead")
+    keys = ("hp", "hp_total", "spells", "spells_total", "standing", "any_dead")
     return Wear(parties / runs, *(totals[key] / (parties or 1) for key in keys))

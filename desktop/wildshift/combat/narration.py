@@ -36,7 +36,7 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     ),
     "damage": "Damage is {why}.",
     "rolls for": "{name} rolls {dice} for {why}: {rolled}.",
-    "reaches": "{name} reaches {number} {what}.",
+    "reaches": lambda e: "{name} reaches up to {number} " + e["what"][e["number"] != 1] + ".",
     "hurt": "{who} takes {damage}, and is at {left}.",
     "shifted hit": "{who} attacks {target} ({strike}): {why}.",
     "surprise": lambda e: "The party has surprise." if e["party"] else "The foes have surprise.",
@@ -91,7 +91,13 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "dies": "{who} dies.",
     "opposed": lambda e: (
         "{who} goes for {target} with {name}: {why}"
-        + (", and it bounces off." if e["shrugged"] else ".")
+        + (
+            ", and misses."
+            if e["ours"] <= e["theirs"]
+            else ", and it bounces off."
+            if e["shrugged"]
+            else "."
+        )
     ),
     "mobbed": lambda e: (
         "The mob goes for {who}: {theirs} against {ours}"
@@ -142,6 +148,7 @@ _WORDS: dict[str, str | Callable[[dict[str, Any]], str]] = {
     "remembers": "{who} now holds {spell} in that slot.",
     "also casts": "{who} also casts {spell}.",
     "no effect": "{name} has no effect on anyone.",
+    "slays": "{who} slays {target}, who is helpless.",
     "passes": "{who} does something else.",
     "ruled": "{who} is {state}, by the GM's word.",
     "ends": "{who} is no longer {state}.",

@@ -21,6 +21,8 @@ Answer = tuple[int, ...]
 class Referee(ABC):
     players: Collection[int] = ()
     """The sides whose choices are put to the table."""
+    aiming = False
+    """Whether someone at the table is picking the targets."""
 
     @abstractmethod
     def roll(self, who: Selection, dice: Dice, why: str) -> Ints: ...

@@ -55,7 +55,6 @@ class TableReferee(Referee):
         self._answers, self._roller, self._real_dice = answers, roller, real_dice
         self._last_target: str | None = None
         self.players = players
-        self.aiming = False
         self.used = 0
 
     def roll(self, who: Selection, dice: Dice, why: str) -> Ints:

@@ -17,7 +17,8 @@ def difficulty(result: Forecast) -> tuple[str, str]:
         (result.loss >= 0.1, "Deadly", "a defeat is a real risk"),
         (result.any_death >= 0.25, "Dangerous", "a win may well cost a life"),
         (result.any_death >= 0.05, "Risky", "a death is unlikely but no surprise"),
-        (result.any_down >= 0.01, "Easy", "deaths are rare"),
+        (result.loss >= 0.02, "Risky", "a defeat is unlikely but no surprise"),
+        (max(result.any_down, result.loss) >= 0.01, "Easy", "deaths are rare"),
     )
     supers = (
         (result.loss >= 0.1, "Tough", "a defeat is a real risk"),

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from wildshift.rules.supers.tags import ConflictNumbers
 
 D = TypeVar("D", bound=Document)
+NAMED_AFTER_OTHERS = ("archetype", "fight")
+"""A name means one of these only if it can mean no creature, encounter or the like."""
 
 
 def is_shipped(entry_id: str) -> bool:
@@ -59,6 +61,8 @@ class Catalog(ABC):
             for key, name in names.items()
             if wanted in (_loosely(name), _loosely(key), _loosely(key.partition("/")[2] or key))
         ]
+        namesakes = {key for kind in NAMED_AFTER_OTHERS for key in self.names(kind)}
+        found = [key for key in found if key not in namesakes] or found
         found = [key for key in found if not is_shipped(key)] or found
         if not found:
             raise unknown(what, text, names.values())

@@ -110,6 +110,8 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     """How many of the last steps have been taken back."""
     source: str | None = None
     """The encounter or adventure to go back to afterwards. The fight doesn't depend on it."""
+    stop: int | None = None
+    """Its place in that adventure."""
     settled: bool = False
     """Its results have been applied to the party."""
 

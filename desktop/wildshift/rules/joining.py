@@ -12,14 +12,14 @@ from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Member, Members, Party
 
 
-def with_one_more(members: Members, entry_id: str, catalog: Catalog) -> Members:
+def with_more(members: Members, entry_id: str, catalog: Catalog, count: int = 1) -> Members:
     """One that is there already has its count raised."""
     Member(entry=entry_id).resolve(catalog)
     for index, member in enumerate(members):
         if member.entry == entry_id:
-            more = replace(member, count=member.count + 1)
+            more = replace(member, count=member.count + count)
             return (*members[:index], more, *members[index + 1 :])
-    return (*members, Member(entry=entry_id))
+    return (*members, Member(entry=entry_id, count=count))
 
 
 def join_encounter(
@@ -29,7 +29,7 @@ def join_encounter(
     for entry_id in ids:
         members, found = getattr(encounter, side), catalog.get(entry_id, Document)
         if not isinstance(found, Party):
-            encounter = replace(encounter, **{side: with_one_more(members, entry_id, catalog)})
+            encounter = replace(encounter, **{side: with_more(members, entry_id, catalog)})
         elif side == "foes":
             encounter = replace(encounter, foes=members + found.members)
         else:
@@ -41,7 +41,7 @@ def join_party(party: Party, ids: Sequence[str], catalog: Catalog) -> Party:
     """Nobody joins twice."""
     for entry_id in ids:
         if all(member.entry != entry_id for member in party.members):
-            party = replace(party, members=with_one_more(party.members, entry_id, catalog))
+            party = replace(party, members=with_more(party.members, entry_id, catalog))
     return party
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wildshift.dice import Roller, parse
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, sides
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
@@ -59,7 +59,9 @@ def roll_treasure(encounter: Encounter, catalog: Catalog, roller: Roller) -> Enc
 
 
 def roll_everything(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    for step in (roll_numbers, roll_hit_points, roll_reaction, roll_treasure):
+    """Supers leave no treasure."""
+    treasure = () if sides(encounter, catalog).supers else (roll_treasure,)
+    for step in (roll_numbers, roll_hit_points, roll_reaction, *treasure):
         encounter = step(encounter, catalog, roller)
     return encounter
 

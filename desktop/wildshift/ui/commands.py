@@ -23,13 +23,13 @@ from wildshift.ui.exporting.actions import export_actions
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.help_menu import fill_help_menu
-from wildshift.ui.icons import icon
 from wildshift.ui.importing.actions import import_actions
 from wildshift.ui.keeping.menus import add_library_items
 from wildshift.ui.keeping.versions import VersionsDialog
 from wildshift.ui.library_pane import LibraryPane
 from wildshift.ui.palette import Palette
 from wildshift.ui.view_menu import fill_view_menu
+from wildshift.ui.widgets.actions import action
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
 from wildshift.workspace import Entry, Workspace
 from wildshift.workspace.play.fight_history import Move, redo_for, undo_for
@@ -45,7 +45,7 @@ class Commands:
     ) -> None:
         self._window, self._desk, self._current = window, desk, current
         self._workspace = desk.workspace
-        self.form = Form(desk)
+        self.form, self._action = Form(desk), partial(action, window)
         self._new, self._roll = creation_menus.new_menu(desk), creation_menus.roll_menu(desk)
         self._dice_box = DiceBox(desk.dice, window)
         self._undo = self._action("Undo", partial(self._travel, undo_for), "Ctrl+Z", "undo")
@@ -62,16 +62,6 @@ class Commands:
         self._add_menu_bar(pane)
         self._add_tool_bar()
         self.form.watch(self._describe_history)
-
-    def _action(
-        self, text: str, run: Callable[[], object], keys: str = "", symbol: str = ""
-    ) -> QAction:
-        action = QAction(text, self._window)
-        action.setShortcut(QKeySequence(keys))
-        if symbol:
-            action.setIcon(icon(symbol))
-        action.triggered.connect(lambda: run())
-        return action
 
     def _make_entry_actions(self, pane: LibraryPane) -> list[QAction]:
         desk, workspace = self._desk, self._workspace
@@ -191,10 +181,10 @@ class Commands:
         self._desk.attempt(go)
 
     def _describe_history(self) -> None:
-        for action, way in ((self._undo, undo_for), (self._redo, redo_for)):
+        for travel, way in ((self._undo, undo_for), (self._redo, redo_for)):
             step = way(self._workspace, self._current()).label
-            action.setEnabled(bool(step))
-            action.setToolTip(tip(step and f"{action.text()}: {step}"))
+            travel.setEnabled(bool(step))
+            travel.setToolTip(tip(step and f"{travel.text()}: {step}"))
 
     def _switch_dice(self) -> None:
         self._desk.real_dice = self._real_dice.isChecked()
@@ -206,8 +196,8 @@ def _add_clipboard_items(menu: QMenu, window: QWidget) -> None:
 
     def add(name: str, standard: QKeySequence.StandardKey) -> None:
         keys = QKeySequence(standard).toString(QKeySequence.SequenceFormat.NativeText)
-        action = menu.addAction(f"{name}\t{keys}", lambda: getattr(field(), name.lower())())
-        menu.aboutToShow.connect(lambda: action.setEnabled(hasattr(field(), name.lower())))
+        item = menu.addAction(f"{name}\t{keys}", lambda: getattr(field(), name.lower())())
+        menu.aboutToShow.connect(lambda: item.setEnabled(hasattr(field(), name.lower())))
 
     add("Cut", QKeySequence.StandardKey.Cut)
     add("Copy", QKeySequence.StandardKey.Copy)

@@ -41,7 +41,7 @@ def roll(desk: Desk, kind: str, **choices: Any) -> None:
 
 
 def new_encounter(desk: Desk) -> None:
-    desk.add(lambda: Encounter(name="New encounter", party=_only_party(desk)))
+    desk.add_blank(lambda: Encounter(name="New encounter", party=_only_party(desk)))
 
 
 def _only_party(desk: Desk) -> str | None:
@@ -69,7 +69,7 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
     library = desk.library
 
     def offer(text: str, make: Callable[[], Document]) -> None:
-        menu.addAction(no_mnemonic(text), partial(desk.add, make))
+        menu.addAction(no_mnemonic(text), partial(desk.add_blank, make))
 
     def from_template(entry_id: str) -> None:
         desk.create(lambda: desk.workspace.new_from_template(entry_id, desk.roller()))
@@ -98,7 +98,7 @@ def _fill_new(menu: QMenu, desk: Desk) -> None:
         ("Power", lambda: PowerType(name="New power")),
         ("Spell", lambda: Spell(name="New spell")),
     ):
-        rulebook.addAction(text, partial(desk.add, make))
+        rulebook.addAction(text, partial(desk.add_blank, make))
     templates = menu.addMenu("From template")
     for summary in library.shelf(TEMPLATES, MOST_TEMPLATES):
         templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))

@@ -28,6 +28,8 @@ class Desk(QObject):
     flushing = Signal()
     """Text that is still being typed should be saved now."""
     opening = Signal(str)
+    naming = Signal()
+    """The entry just opened is new, and wants a name."""
     succeeded = Signal(str)
     """Carries the news for the status bar, if there is any."""
     failed = Signal(str)
@@ -107,6 +109,10 @@ class Desk(QObject):
 
     def add(self, make: Callable[[], Document]) -> None:
         self.create(lambda: self.workspace.add(make())[0])
+
+    def add_blank(self, make: Callable[[], Document]) -> None:
+        self.add(make)
+        self.naming.emit()
 
     def close(self) -> None:
         self.flushing.emit()

@@ -41,6 +41,8 @@ class EntryPage(QSplitter):
         opened, form = self.opened, self.form
         name = form.text("Name", opened.ref["name"])
         name.setProperty("role", "title")
+        opened.desk.naming.connect(name.selectAll)
+        opened.desk.naming.connect(name.setFocus)
         tags = Ref(lambda: ", ".join(opened.entry.tags), opened.set_tags)
         portrait = PortraitButton(opened)
         form.watch(portrait.refresh)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -77,7 +77,7 @@ class Manual(QWidget):
         self.setLayout(row(side, self.text, spacing=0))
         self.setWindowTitle("Wildshift manual")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.resize(1000, min(680, self.screen().availableSize().height() - 40))
+        self.resize(QSize(1000, 680).boundedTo(window.size() - QSize(80, 80)))
         QShortcut(QKeySequence.StandardKey.Find, self, self._search.setFocus)
         QShortcut(QKeySequence("Esc"), self, self.close)
 

@@ -1,5 +1,6 @@
 """Ctrl+K: type a few letters of any entry or command."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -13,11 +14,14 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QMenuBar,
+    QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
+    QWidget,
 )
 
 from wildshift.ui.desk import Desk
+from wildshift.ui.entry_page import EntryPage
 from wildshift.ui.icons import icon
 from wildshift.ui.library_pane import GROUPS
 from wildshift.ui.theme import colours
@@ -38,7 +42,7 @@ class Offer:
 class Palette(QDialog):
     def __init__(self, desk: Desk, menus: QMenuBar) -> None:
         super().__init__(desk.window)
-        self._desk, self._commands = desk, list(_commands(menus.actions(), ()))
+        self._desk, self._commands = desk, [*_buttons(desk.window), *_commands(menus.actions(), ())]
         self.offers: list[Offer] = []
         self._field = QLineEdit(placeholderText="An entry or a command")
         self._field.setAccessibleName("Go to")
@@ -82,7 +86,8 @@ class Palette(QDialog):
 
         def distance(offer: Offer) -> tuple[bool, ...]:
             name = fold(offer.name).removesuffix("…")
-            return name != query, not name.startswith(query), not all(w in name for w in words)
+            misses = (any(start + w not in f" {name}" for w in words) for start in (" ", ""))
+            return name != query, not name.startswith(query), *misses
 
         self.offers = sorted(found, key=distance)[:MOST_SHOWN]
         self._list.clear()
@@ -97,6 +102,20 @@ class Palette(QDialog):
             offer = self.offers[self._list.currentIndex().row()]
             self.accept()
             offer.take()
+
+
+def _buttons(window: QWidget) -> Iterator[Offer]:
+    """The open page's, where a name picks out just one."""
+    shown = [
+        each
+        for page in window.findChildren(EntryPage)
+        for each in page.findChildren(QPushButton)
+        if each.isVisible() and each.isEnabled()
+    ]
+    names = Counter(each.text() for each in shown)
+    return (
+        Offer(each.text(), "On this page", each.click) for each in shown if names[each.text()] == 1
+    )
 
 
 def _commands(actions: list[QAction], path: tuple[str, ...]) -> Iterator[Offer]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
 from wildshift.home.preferences import Preferences
+from wildshift.rules.fight import Fight
 from wildshift.ui.commands import Commands
 from wildshift.ui.desk import Desk
 from wildshift.ui.keeping.unsaved_bar import UnsavedBar
@@ -71,6 +72,8 @@ class Room(QWidget):
         self.desk.flushing.emit()
         if self.stage.page is None or self.stage.page.opened.id != entry_id:
             self.stage.open(entry_id)
+            if (entry := self.stage.entry()) and isinstance(entry.document, Fight):
+                self._remember_page()  # now, since a crash leaves no time to
         self._refresh()
 
     def may_leave(self, then: Callable[[], object]) -> bool:
@@ -78,8 +81,12 @@ class Room(QWidget):
 
     def retire(self) -> None:
         self.desk.close()
-        self.retired, library, page = True, self.desk.library, self.stage.page
+        self.retired = True
         self.desk.preferences.change(library_width=self._splitter.sizes()[0])
+        self._remember_page()
+
+    def _remember_page(self) -> None:
+        library, page = self.desk.library, self.stage.page
         with suppress(WildshiftError):
             if page and library.setting("open") != page.opened.id:
                 library.set_setting("open", page.opened.id)

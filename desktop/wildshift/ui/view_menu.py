@@ -4,18 +4,21 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QActionGroup
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from wildshift.ui.desk import Desk
 from wildshift.ui.theme import THEMES, apply_theme
 from wildshift.ui.widgets.notice import Notice
 
-TEXT_SIZES = {90: "Smaller", 100: "Normal", 115: "Larger", 130: "Larger still", 150: "Largest"}
+TEXT_SIZES = {90: "Smaller", 100: "Normal", 110: "Larger", 125: "Larger still", 150: "Largest"}
+LEAST_ROOM = QSize(1160, 640)
+"""What the screen must come to, once scaled, for every page and dialog to fit."""
 
 
 def fill_view_menu(menu: QMenu, desk: Desk) -> None:
-    preferences = desk.preferences
+    preferences, present = desk.preferences, desk.preferences.chosen.text_size
 
     def use_theme(theme: str) -> None:
         apply_theme(theme)
@@ -32,14 +35,20 @@ def fill_view_menu(menu: QMenu, desk: Desk) -> None:
     _one_of(menu, themes, preferences.chosen.theme or "system", use_theme)
     menu.addSeparator()
     sizes = {size: f"{name} ({size}%)" for size, name in TEXT_SIZES.items()}
-    _one_of(menu.addMenu("Text size"), sizes, preferences.chosen.text_size, use_size)
+    choices = _one_of(menu.addMenu("Text size"), sizes, present, use_size)
+    for (size, name), choice in zip(sizes.items(), choices, strict=True):
+        room = desk.window.screen().availableSize() * (present / size)
+        if size > max(present, 100) and room.expandedTo(LEAST_ROOM) != room:
+            choice.setText(f"{name}: needs a larger screen")
+            choice.setEnabled(False)
 
 
 def _one_of(
     menu: QMenu, options: Mapping[Any, str], chosen: object, choose: Callable[[Any], object]
-) -> None:
+) -> list[QAction]:
     group = QActionGroup(menu)
     for value, name in options.items():
         action = group.addAction(menu.addAction(name, partial(choose, value)))
         action.setCheckable(True)
         action.setChecked(value == chosen)
+    return group.actions()

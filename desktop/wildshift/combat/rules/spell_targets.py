@@ -55,15 +55,21 @@ def eligible(user: Selection, name: str, mechanics: Mechanics) -> Bools:
 def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, times: Ints) -> Bools:
     """Those that it does reach. Every user has someone `allowed`; `times` multiplies the number."""
     group = side_for(user, mechanics)
+    area = mechanics.target == "foes" and (mechanics.hit_dice or mechanics.count != "1")
+    if area and user.battle.referee.aiming:
+        caught = _caught(user, name, group, allowed)
+        if caught is not None and not mechanics.hit_dice:
+            return caught
+        allowed = allowed if caught is None else caught
     if mechanics.hit_dice:
         budget = user.roll(parse(mechanics.hit_dice), f"{name}: Hit Dice affected") * times
-        user.report("reaches", name=name, number=budget, what="Hit Dice")
+        user.report("reaches", name=name, number=budget, what=("Hit Die", "Hit Dice"))
         return _weakest_first(group, allowed, budget, at_least_one=mechanics.save == "turning")
     if not mechanics.count or mechanics.target == "self":
         return allowed
     wanted = user.roll(parse(mechanics.count), f"{name}: number affected") * times
     if user.battle.log is not None and parse(mechanics.count).pools:
-        user.report("reaches", name=name, number=wanted, what="targets")
+        user.report("reaches", name=name, number=wanted, what=("target", "targets"))
     chosen = allowed & (count(allowed) <= wanted)
     wanted = np.where(anyone(chosen), 0, wanted)
     while some(choosing := wanted > 0):
@@ -73,6 +79,25 @@ def reached(user: Selection, name: str, mechanics: Mechanics, allowed: Bools, ti
         chosen[target.who - group.rows.start, choosing.nonzero()[0]] = True
         wanted -= 1
     return chosen
+
+
+def _caught(user: Selection, name: str, group: Group, allowed: Bools) -> Bools | None:
+    """At the table, the GM knows who stands where. None leaves it to the spell's own dice."""
+    labels = {place: one.label(0) for place, one in enumerate(group) if allowed[place, 0]}
+    if len(labels) < 2:
+        return None
+    caught, question = np.zeros_like(allowed), f"{name}: who is in the way?"
+    ways = ("Let the dice decide", "All of them", "Pick them out")
+    if (way := user.choose(question, ways, stock=0).item()) < 2:
+        return allowed if way else None
+    while labels:
+        enough = ("Nobody else",) if some(caught) else ()
+        chosen = user.choose(question, (*enough, *labels.values()), stock=0).item() - len(enough)
+        if chosen < 0:
+            break
+        caught[place := list(labels)[chosen], 0] = True
+        del labels[place]
+    return caught
 
 
 def _best(user: Selection, group: Group, allowed: Bools, mechanics: Mechanics) -> Bools:

@@ -159,7 +159,10 @@ def _stunt(attacker: Selection) -> Ints:
     talents = talents_of(attacker)
     if talents.stunt is None:
         return ZERO
-    points, options = attacker.points, ("Save the point", "Spend a point on it")
+    points, options = (
+        attacker.points,
+        ("Save the point", f"Spend a point for {talents.numbers.stunt_bonus:+}"),
+    )
     using = attacker.opts(
         points > 0, f"The Stunt {talents.stunt}", options, stock=points > POINTS_KEPT_FROM_STUNTS
     )

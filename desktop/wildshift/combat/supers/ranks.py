@@ -121,13 +121,15 @@ def _give_up(victim: Selection, ranks: Ints) -> None:
 
 
 def _give_up_by_choice(victim: Selection, ranks: int) -> None:
-    talents = talents_of(victim)
+    talents, asking = talents_of(victim), True
     for to_go in range(ranks, 0, -1):
         places = [place for place in talents.losing_order if victim.ranks(place).item()]
-        if SPARE not in places and len(places) > 1:
+        if asking and SPARE not in places and len(places) > 1:
             names = [f"{talents.abilities[n].name} {mod_of(victim, n).item():+}" for n in places]
             question = f"Which ability loses a rank? {to_go} to go"
-            places = [places[victim.choose(question, names, stock=0).item()]]
+            chosen = victim.choose(question, (*names, "Choose the rest for me"), stock=0).item()
+            asking = chosen < len(places)
+            places = [places[chosen]] if asking else places
         for place in places[:1]:
             _lower(victim, place, victim.each(1))
 

@@ -14,6 +14,7 @@ from wildshift.combat.rules.ranks import in_melee
 from wildshift.combat.selection import Group, Selection
 from wildshift.combat.supers import attacks, crowd, ranks
 from wildshift.combat.tracker.bout import Bout
+from wildshift.combat.tracker.helpless import helpless_foes, strike_the_helpless
 from wildshift.combat.tracker.order import move_on
 from wildshift.errors import WildshiftError
 from wildshift.rules.fantasy.strike import Strike
@@ -32,7 +33,9 @@ class Action:
 def actions_of(actor: Selection) -> list[Action]:
     """The likeliest comes first."""
     if some(actor.lost_actions):
-        return [Action("Lose the action", _pass, "stunned, rising or finding a weapon")]
+        stunned = some(actor.lost_actions > actor.prone + actor.disarmed)
+        why = "stunned" if stunned else "getting up" if some(actor.prone) else "finding a weapon"
+        return [Action("Lose the action", _pass, why)]
     own = _in_conflict(actor) if actor.profile.talents else _in_combat(actor)
     return [
         *own,
@@ -45,7 +48,7 @@ def actions_of(actor: Selection) -> list[Action]:
 def take_action(bout: Bout, label: str, place: int) -> None:
     """Out of turn too, if the GM says so."""
     actor = bout.one(label)
-    if not fight.able(actor):
+    if not bout.can_act(label):
         over = some(actor.standing)
         raise WildshiftError("The fight is over." if over else out_of_reach(actor, ""))
     action = actions_of(actor)[place]
@@ -66,10 +69,16 @@ def _in_combat(actor: Selection) -> Iterator[Action]:
         yield Action("Join a pool", pools.join, "it strikes when the turn ends")
     routines: list[tuple[Strike, ...]] = [(each,) for each in profile.weapons]
     routines = routines or [profile.melee, profile.missiles]
-    usable = [] if some(actor.arm_useless) else filter(None, routines)
+    armed = some(actor.foes().standing) and not some(actor.arm_useless)
+    usable = filter(None, routines if armed else ())
     for routine in sorted(usable, key=lambda each: each[0].missile == close):
         name = ", ".join(each.name + f" ×{each.count}" * (each.count > 1) for each in routine)
-        yield Action(name, partial(weapons.attack_with, strikes=routine), _about(actor, routine))
+        about = _about(actor, routine) + ", if you let it reach" * (
+            not (close or routine[0].missile)
+        )
+        yield Action(name, partial(weapons.attack_with, strikes=routine), about)
+    if some(helpless_foes(actor)):
+        yield Action("Strike the helpless", strike_the_helpless, "attack one, or slay it")
     yield from _magic(actor)
     if (grip := actor.grip.item()) and some(grapples.holder_of(actor).standing):
         pull = partial(grapples.pull_free, grapple=lineup.grips[grip - 1])

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
+from wildshift.combat.arrays import some
 from wildshift.combat.battle import Battle, Event
 from wildshift.combat.fight import beaten
 from wildshift.combat.lineup import Lineup
-from wildshift.combat.narration import narrate
+from wildshift.combat.narration import STATES, narrate
 from wildshift.combat.playbook import playbook_for
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.referee import Referee
@@ -48,8 +49,7 @@ class Bout:
     @property
     def result(self) -> str | None:
         """ "win" or "loss", once a side has nobody standing."""
-        battle = self.battle
-        return "loss" if beaten(battle, PARTY) else "win" if beaten(battle, FOES) else None
+        return "loss" if self._is_out(PARTY) else "win" if self._is_out(FOES) else None
 
     @property
     def moment(self) -> Moment:
@@ -64,6 +64,10 @@ class Bout:
         if label not in self.everyone:
             raise unknown("combatant", label, self.everyone)
         return self.everyone[label]
+
+    def can_act(self, label: str) -> bool:
+        one = self.one(label)
+        return some(one.standing) and not self._is_out(1 - one.side)
 
     def consult(self, *sides: int, aiming: bool = False) -> None:
         """From here on, put these sides' choices to the table, if anyone is at it."""
@@ -81,6 +85,15 @@ class Bout:
         """Carry on with other combatants. Newcomers have no numbers yet."""
         moment = self.moment
         self._take_up(Moment(roster, moment.clock, moment.standings))
+
+    def _is_out(self, side: int) -> bool:
+        """Someone who is held for a count of rounds is still in the fight."""
+        lineup = self.battle.lineup
+        return some(beaten(self.battle, side)) and not any(
+            each.rounds and each.name.casefold() == STATES.get(self.one(label).status.item())
+            for label in (lineup.labels[row] for row in lineup.sides[side])
+            for each in self.standings.get(label, Standing()).conditions
+        )
 
     def _take_up(self, moment: Moment) -> None:
         self.roster, self.clock = moment.roster, moment.clock

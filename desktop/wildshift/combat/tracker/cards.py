@@ -19,6 +19,8 @@ class Card:
     label: str
     friendly: bool
     standing: bool
+    gone: bool
+    """Dead or fled."""
     acting: bool
     acted: bool
     conditions: tuple[str, ...]
@@ -57,8 +59,9 @@ def _card(bout: Bout, label: str) -> Card:
         label=label,
         friendly=one.side == PARTY,
         standing=one.status.item() == Status.STANDING,
+        gone=one.status.item() in (Status.DEAD, Status.FLED),
         acting=label == up_next(bout.clock),
-        acted=label in bout.clock.acted,
+        acted=label in bout.clock.acted and bout.clock.turn < len(bout.clock.turns),
         conditions=(*map(str, tags_of(bout, label)), *notes),
         health=(
             max(one.hp.item(), 0) if one.profile.talents else one.hp.item(),

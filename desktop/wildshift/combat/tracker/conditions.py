@@ -63,6 +63,9 @@ def inflict(bout: Bout, label: str, name: str, rounds: int | None, *, secret: bo
         raise WildshiftError("Name the condition first.")
     if word in ("stunned", "confused"):
         check_range("The number of rounds", rounds := rounds or 1, 1, LONGEST_STUN)
+    if word in _MISHAPS and rounds:
+        until = "bound or healed" if word == "bleeding" else "an action is spent on it"
+        raise WildshiftError(f"Being {word} lasts until {until}, so leave the rounds empty.")
     if word == "stunned":
         outcomes.stun(one, rounds or 1)
     elif word == "confused":
@@ -71,7 +74,7 @@ def inflict(bout: Bout, label: str, name: str, rounds: int | None, *, secret: bo
         outcomes.suffer(one, _MISHAPS[word])
     else:
         _put_under(bout, label, Condition(name=name.strip(), rounds=rounds, secret=secret))
-    lasting = f" for {counted(rounds, 'round')}" if rounds and word not in _MISHAPS else ""
+    lasting = f" for {counted(rounds, 'round')}" if rounds else ""
     one.report("ruled", state=name.strip() + lasting)
 
 

@@ -66,7 +66,7 @@ def move_on(bout: Bout, after: str | None = None) -> None:
         if not (turns := waiting(bout.clock)):
             return
         if acted := tuple(turns[0][:1]):
-            if fight.able(bout.one(acted[0])):
+            if bout.can_act(acted[0]):
                 return
             continue
         fight.end_turn(bout.battle)

@@ -11,6 +11,7 @@ from wildshift.combat.rules import damage
 from wildshift.combat.selection import Group, Selection
 from wildshift.combat.supers import ranks
 from wildshift.combat.tracker.bout import Bout
+from wildshift.dice import Dice
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 
@@ -58,9 +59,9 @@ def set_mob(bout: Bout, enraged: int) -> None:
     Group(bout.battle, PARTY).first.mob = enraged
 
 
-def hurt(bout: Bout, label: str, amount: int) -> None:
+def hurt(bout: Bout, label: str, dice: int | Dice) -> None:
     """The rule at 0 hit points applies."""
-    one = _living(bout, label, amount)
+    one, amount = _living(bout, label), _rolled(bout, label, dice)
     if one.profile.talents:
         ranks.lose(one, one.each(amount), by=None)
     else:
@@ -68,8 +69,8 @@ def hurt(bout: Bout, label: str, amount: int) -> None:
     one.hp = np.maximum(one.hp, LOWEST_HIT_POINTS)
 
 
-def heal(bout: Bout, label: str, amount: int) -> None:
-    one = _living(bout, label, amount)
+def heal(bout: Bout, label: str, dice: int | Dice) -> None:
+    one, amount = _living(bout, label), _rolled(bout, label, dice)
     if not one.profile.talents:
         damage.heal(one, one.each(amount))
         return
@@ -79,8 +80,17 @@ def heal(bout: Bout, label: str, amount: int) -> None:
     ranks.regain(one, one.each(amount))
 
 
-def _living(bout: Bout, label: str, amount: int) -> Selection:
-    check_range("The amount", amount, 1, MOST_HIT_POINTS)
+def _rolled(bout: Bout, label: str, dice: int | Dice) -> int:
+    dice = Dice(bonus=dice) if isinstance(dice, int) else dice
+    check_range("The amount", dice.highest, 1, MOST_HIT_POINTS)
+    check_range("The amount", dice.lowest, LOWEST_HIT_POINTS, MOST_HIT_POINTS)
+    amount = max(1, int(bout.one(label).roll(dice, "The amount").item()))
+    if dice.pools:
+        bout.one(label).report("rolls for", name="The GM", dice=dice, why=label, rolled=amount)
+    return amount
+
+
+def _living(bout: Bout, label: str) -> Selection:
     if some(bout.one(label).status == Status.DEAD):
         raise WildshiftError(f"{label} is dead. Lift that first, if it isn't so.")
     return bout.one(label)

@@ -30,7 +30,8 @@ class Pending:
     """A step that is waiting for an answer. The fight is as it was."""
 
     question: Question
-    log: list[str]
+    bout: Bout
+    """As far as it has got."""
 
 
 class Tracker:
@@ -67,7 +68,7 @@ class Tracker:
             command(bout)
             order.move_on(bout)
         except Question as question:
-            return Pending(question, bout.log)
+            return Pending(question, bout)
         then, now = self.now, bout.moment
         step = Step(
             name=name,

@@ -6,7 +6,7 @@ from wildshift.dice import Dice, odds
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.model import Cell, Grid, Setting, Stats
 from wildshift.rules.fantasy.die_shift import ladder_of, shifted_damage
-from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending
+from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending, thac0
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure, plain, signed
@@ -24,7 +24,7 @@ def attack_stat(bonus: Figure, shifts: Figure, setting: Setting) -> tuple[str, C
     """The attack bonus, or under die shift, where nobody rolls to hit, the armour's shifts."""
     if setting.rules.attack == "die-shift":
         return "Armour shifts", Cell.of(shifts)
-    return "Attack", Cell(signed(bonus.value), f"{bonus.why}. THAC0 {19 - bonus.value}.")
+    return "Attack", Cell(signed(bonus.value), f"{bonus.why}. THAC0 {thac0(bonus.value)}.")
 
 
 def saves_block(saves: Mapping[Save, Figure]) -> Stats:

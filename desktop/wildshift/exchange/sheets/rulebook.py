@@ -75,7 +75,10 @@ def _switches(rules: RuleSet) -> list[Block]:
         if not switch.obstacle(rules) and switch.setting(rules) != switch.setting(classic)
     ]
     base = "Roll d20 to hit, then damage. Sides take turns, and 0 hit points is dead."
-    return [Grid("House rules", (), rows), Prose("Otherwise" if rows else "No house rules", base)]
+    return [
+        Grid("House rules", (), rows),
+        Prose("The base game, which these change" if rows else "No house rules", base),
+    ]
 
 
 def _levels(character_class: CharacterClass) -> Grid:

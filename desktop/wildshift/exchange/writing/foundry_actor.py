@@ -15,7 +15,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
-from wildshift.rules.fantasy.equipment import armour_class_of, ascending
+from wildshift.rules.fantasy.equipment import armour_class_of, ascending, thac0
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell
 from wildshift.rules.figures import Figure
@@ -120,7 +120,7 @@ def _system(
         "ac": {"value": ac.value, "mod": 0},
         "aac": {"value": ascending(ac.value), "mod": 0},
         "thac0": {
-            "value": 19 - attack.value,
+            "value": thac0(attack.value),
             "bba": attack.value,
             "mod": {"melee": 0, "missile": 0},
         },

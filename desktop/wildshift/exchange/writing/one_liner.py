@@ -12,7 +12,7 @@ from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.effects import AnyEffect, Modifier, Regeneration, Resistance, Special
-from wildshift.rules.fantasy.equipment import ascending
+from wildshift.rules.fantasy.equipment import ascending, thac0
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure
@@ -119,7 +119,7 @@ def _attacks(block: StatBlock, bonus: Figure, between: str = ", ") -> list[str]:
         for missile in (False, True)
     )
     attacks = " or ".join(filter(None, routines)) or "none"
-    return [f"Att {attacks}", f"THAC0 {19 - bonus.value} [{bonus.value:+}]"]
+    return [f"Att {attacks}", f"THAC0 {thac0(bonus.value)} [{bonus.value:+}]"]
 
 
 def _attack(strike: Strike) -> str:

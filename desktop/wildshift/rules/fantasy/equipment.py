@@ -50,6 +50,11 @@ def ascending(descending: int) -> int:
     return 19 - descending
 
 
+def thac0(attack_bonus: int) -> int:
+    """The roll that hits AC 0. Given that roll, it is the attack bonus."""
+    return ascending(0) - attack_bonus
+
+
 def armour_like(descending: int) -> Armour:
     """The armour that a creature known only by its AC counts as wearing."""
     return ARMOURS[min(3, max(0, (9 - descending) // 2))]

@@ -146,7 +146,7 @@ class Campaigns(QObject):
             return
         self._open(path, chosen=window is not self.window, carrying=window is not None)
         if self.window and kept:
-            news = f"Restored. What the library held before is kept as {kept.name}"
+            news = "Restored. What the library held before is kept among its backups."
             self.window.statusBar().showMessage(news)
 
     def _rescue_open_library(self, error: WildshiftError) -> None:

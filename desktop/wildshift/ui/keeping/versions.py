@@ -15,6 +15,14 @@ from wildshift.workspace import Entry
 from wildshift.workspace.safekeeping import when
 from wildshift.workspace.storage.troubles import DamagedEntryError
 
+_WORDS = {
+    "class_id": "class",
+    "present": "health or spells",
+    "xp": "XP",
+    "hp": "hit points",
+    "ac": "AC",
+}
+
 
 class VersionsDialog(QDialog):
     def __init__(self, desk: Desk, entry_id: str) -> None:
@@ -65,7 +73,7 @@ def _news(entry: Entry, earlier: Entry) -> str:
         structs.asdict(each.document) | {"tags": each.tags, "portrait": each.portrait}
         for each in (entry, earlier)
     )
-    changed = [key.removesuffix("_id") for key in now if now[key] != then.get(key)]
+    changed = [_WORDS.get(key, key) for key in now if now[key] != then.get(key)]
     return f"Changed {', '.join(changed).replace('_', ' ')}" if changed else ""
 
 

@@ -134,6 +134,8 @@ class Picker(QLineEdit):
     ) -> None:
         super().__init__()
         self._options, self._picked = options, picked
+        self.counts, self.count = False, 1
+        """If it `counts`, "6 gob" finds goblins and leaves 6 in `count`."""
         self._offered: dict[str, str] = {}
         self._known: list[tuple[str, str, str]] | None = None
         """Each option's key, name and folded name, read once for a spell of typing."""
@@ -174,6 +176,8 @@ class Picker(QLineEdit):
         if self._known is None or not (popup and popup.isVisible()):
             self._known = [(key, name, fold(name)) for key, name in self._options().items()]
         typed = fold(self.text().strip())
+        counted = re.fullmatch(r"([0-9]{1,6}) ?[x×]? (.*)", typed) if self.counts else None
+        self.count, typed = (int(counted[1]), counted[2]) if counted else (1, typed)
         found = [each for each in self._known if typed in each[2]]
         found.sort(key=lambda each: not each[2].startswith(typed))
         self._offered = {}

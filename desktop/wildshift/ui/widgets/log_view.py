@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from wildshift.ui.theme import colours
@@ -17,6 +17,13 @@ class LogView(QTextBrowser):
         self.setAccessibleName("Log")
         self.setPlaceholderText("Every roll will show here, with its reasons.")
         self.document().setDocumentMargin(12)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        bar = self.verticalScrollBar()
+        at_the_end = self.textCursor().atEnd() and bar.value() == bar.maximum()
+        super().resizeEvent(event)
+        if at_the_end:
+            bar.setValue(bar.maximum())
 
     def show_log(self, latest: Sequence[str], earlier: Sequence[str] = ()) -> None:
         """The earlier lines are set back, and the view goes to the end."""

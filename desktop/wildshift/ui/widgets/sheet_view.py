@@ -7,8 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
-from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import Setting, Sheet, sheet_of
+from wildshift.exchange.sheets import Setting, Sheet, sheet_or_problem
 from wildshift.exchange.sheets.html import to_html
 from wildshift.rules.document import Document
 from wildshift.ui.theme import colours
@@ -31,11 +30,7 @@ class SheetView(QTextBrowser):
         self.anchorClicked.connect(self._explain_link)
 
     def show_document(self, document: Document, setting: Setting, portrait: bytes | None) -> None:
-        try:
-            sheet = sheet_of(document, setting)
-        except WildshiftError as error:
-            sheet = Sheet(document.name, "Its sheet can't be worked out.", [str(error)])
-        self.show_sheet(replace(sheet, portrait=portrait))
+        self.show_sheet(replace(sheet_or_problem(document, setting), portrait=portrait))
 
     def show_sheet(self, sheet: Sheet) -> None:
         html = to_html(sheet, asdict(colours()))

@@ -10,6 +10,7 @@ from wildshift.combat.tracker.aftermath import Result, applied
 from wildshift.combat.tracker.tracker import Tracker
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
+from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import LONGEST_TEXT
 from wildshift.rules.encounter import Encounter, Members, sides
 from wildshift.rules.fantasy.character import Character
@@ -18,6 +19,7 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
 from wildshift.rules.supers.hero import Super
 from wildshift.workspace.forecasts.lineups import rules_for
+from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
 _ENDINGS = {"win": "The party wins", "loss": "The party loses", "unfinished": "Nobody has won"}
@@ -41,7 +43,9 @@ def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> T
     return Tracker.begin(encounter.name, sides(encounter, library), rules, library, referee)
 
 
-def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller, source: str) -> str:
+def start_fight(
+    workspace: Workspace, encounter: Encounter, roller: Roller, source: str, stop: int | None = None
+) -> str:
     """The fight keeps the GM's notes on the encounter at hand."""
     parts = {
         "": encounter.notes,
@@ -50,7 +54,9 @@ def start_fight(workspace: Workspace, encounter: Encounter, roller: Roller, sour
     }
     notes = "\n\n".join(title + text for title, text in parts.items() if text)
     fight = begin_fight(workspace, encounter, roller).fight
-    return workspace.add(structs.replace(fight, notes=notes[:LONGEST_TEXT], source=source))[0]
+    return workspace.add(
+        structs.replace(fight, notes=notes[:LONGEST_TEXT], source=source, stop=stop)
+    )[0]
 
 
 def play_whole(workspace: Workspace, encounter: Encounter, roller: Roller) -> Story:
@@ -86,4 +92,20 @@ def finish_fight(
         member = library.entry(result.source)
         if isinstance(member.document, Character | Super):
             changes[member.id] = replace(member, document=applied(member.document, result, parts))
+    if fight.settled:
+        changes |= _ticked_off(workspace, fight)
     workspace.history.do(f"Finish {fight.name}", changes)
+
+
+def _ticked_off(workspace: Workspace, fight: Fight) -> dict[str, Entry]:
+    """Its adventure, with the stop done, unless another has taken that place since."""
+    entry = workspace.library.find(fight.source or "")
+    if entry is None or not isinstance(entry.document, Adventure):
+        return {}
+    stops = tuple(
+        structs.replace(stop, done=True)
+        if place == fight.stop and fight.name.startswith(stop.title(workspace.library))
+        else stop
+        for place, stop in enumerate(entry.document.stops)
+    )
+    return {entry.id: replace(entry, document=structs.replace(entry.document, stops=stops))}

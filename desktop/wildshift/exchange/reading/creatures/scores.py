@@ -8,6 +8,7 @@ from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
 from wildshift.exchange.reading.page import outside_brackets
 from wildshift.rules.fantasy.character import MOST_XP
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Stated
+from wildshift.rules.fantasy.equipment import thac0
 from wildshift.rules.fantasy.hit_dice import HitDice
 
 MORALE_OVER_BONUS = 3
@@ -67,7 +68,7 @@ def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
         text = draft.figures(source.key)
         found = re.match(r"[-+]?[0-9]{1,3}(?![0-9d])", text)
         if found:
-            draft.bonus = 19 - int(found[0]) if source.key == "thac0" else int(found[0])
+            draft.bonus = thac0(int(found[0])) if source.key == "thac0" else int(found[0])
         if not found or re.search("[0-9]", outside_brackets(text)[found.end() :]):
             outcome = f"{draft.bonus:+}" if found else "the usual for its Hit Dice"
             draft.guess("Attack bonus", source, outcome)

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 from wildshift.exchange.sheets.groups import foes_in_brief
 from wildshift.rules.adventure import RESTS, Adventure, Stop
 from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.encounter import Encounter
 from wildshift.rules.joining import join_adventure
 from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.members import start_tick
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
@@ -26,7 +28,7 @@ from wildshift.ui.widgets.basics import (
     tip,
 )
 from wildshift.ui.widgets.drop_zone import DropZone
-from wildshift.workspace.play.running import rest_party, start_fight
+from wildshift.workspace.play.running import rest_party
 
 
 def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
@@ -67,12 +69,12 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
     )
 
 
-def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref, _: int) -> list[QWidget]:
+def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref, place: int) -> list[QWidget]:
     done = form.check("Done", item["done"])
     done.setToolTip(tip("The forecast leaves out what has been played."))
     notes = form.text("Notes on this stop", item["notes"], "Notes")
     notes.setMaxLength(LONGEST_TEXT)
-    fields = _rest(opened, form, item) if item.get().rest else _encounter(opened, form, item)
+    fields = _rest(opened, form, item) if item.get().rest else _encounter(opened, form, item, place)
     top = row(fields[0], done, *fields[1:], spacing=6)
     top.setStretch(0, 1)
     return [panel(column(top, notes, margin=8, spacing=4), "card")]
@@ -84,22 +86,22 @@ def _rest(opened: OpenEntry[Adventure], form: Form, item: Ref) -> list[QWidget]:
     def rest() -> None:
         party, nights = opened.document.travellers(desk.library), int(item.get().rest == "night")
         rest_party(desk.workspace, party, nights, desk.roller())
+        item["done"].set(True)
 
     take = button("Rest", partial(desk.attempt, rest), "campfire")
-    take.setToolTip(tip("Apply it to the characters' sheets now."))
+    take.setToolTip(tip("Apply it to the characters' sheets now, and tick it as done."))
     return [form.choice("Kind of rest", item["rest"], RESTS), take]
 
 
-def _encounter(opened: OpenEntry[Adventure], form: Form, item: Ref) -> list[QWidget]:
+def _encounter(opened: OpenEntry[Adventure], form: Form, item: Ref, place: int) -> list[QWidget]:
     desk, library = opened.desk, opened.desk.library
 
-    def run() -> str:
+    def today() -> Encounter:
         """At the table, the party is always as the last room left it."""
         encounter = opened.document.encounter_at(item.get(), library)
         assert encounter
         notes = "\n\n".join(filter(None, (encounter.notes, item.get().notes)))
-        today = replace(encounter, start="present", notes=notes)
-        return start_fight(desk.workspace, today, desk.dice, opened.id)
+        return replace(encounter, start="present", notes=notes)
 
     title = form.label(lambda: item.get().title(library), "strong")
     foes = form.label(lambda: foes_in_brief(item.get().resolve(library), library), "caption")
@@ -107,5 +109,5 @@ def _encounter(opened: OpenEntry[Adventure], form: Form, item: Ref) -> list[QWid
     return [
         panel(column(title, foes, spacing=0)),
         form.enabled_when(lambda: item.get().encounter, edit),
-        button("Run", partial(desk.create, run), "play"),
+        button("Run", lambda: starting.run(desk, today, opened.id, place), "play"),
     ]

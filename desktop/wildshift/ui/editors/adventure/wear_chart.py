@@ -27,7 +27,7 @@ class WearChart(Chart):
         reached = [wear for _, wear in self._stops if wear.reached]
         health, magic = ("Fight", "Points") if result.supers else ("Hit points", "Spells")
         self._lines = {health: [wear.hp / (wear.hp_total or 1) for wear in reached]}
-        if most := max(wear.spells for wear in reached):
+        if most := max(max(wear.spells, wear.spells_total) for wear in reached):
             self._lines[magic] = [wear.spells / most for wear in reached]
         self.setAccessibleDescription("; ".join(map(self._words, range(len(self._stops)))))
         self.update()

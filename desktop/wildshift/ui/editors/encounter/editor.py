@@ -17,7 +17,7 @@ from wildshift.rules.encounter import (
     xp_total,
 )
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
-from wildshift.rules.joining import join_encounter, with_one_more
+from wildshift.rules.joining import join_encounter, with_more
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.prep_page import prep_page
@@ -103,7 +103,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         row(heading("Foes"), None, form.shown_when(lambda: not is_conflict(), xp)),
         form.shown_when(
             lambda: not opened.document.foes,
-            hint("None yet. Type a name below, or drag one here from the library."),
+            hint("None yet. Type below, as in “6 goblin”, or drag one here from the library."),
         ),
         *_side(form, ref["foes"], "foe", "Add a foe", is_conflict),
     )
@@ -125,7 +125,7 @@ def _side(
     form: Form, members: Ref, noun: str, invitation: str, is_conflict: Callable[[], bool]
 ) -> list[QWidget]:
     def add(entry_id: str) -> None:
-        members.set(with_one_more(members.get(), entry_id, form.desk.library))
+        members.set(with_more(members.get(), entry_id, form.desk.library, picker.count))
 
     def header() -> tuple[str, ...]:
         role = ("" if is_conflict() else "Hench",) if noun == "ally" else ()
@@ -140,6 +140,7 @@ def _side(
 
     rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape)
     picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
+    picker.counts = True
     return [form.shown_when(members.get, rows), picker]
 
 

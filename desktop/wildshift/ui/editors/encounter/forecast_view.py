@@ -14,6 +14,7 @@ from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
 from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
 from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
+from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.widgets.basics import (
     button,
@@ -36,7 +37,6 @@ from wildshift.workspace.forecasts.reports import (
     risks_grid,
     units,
 )
-from wildshift.workspace.play.running import start_fight
 
 FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
 
@@ -113,8 +113,7 @@ class ForecastView(LiveForecast):
         SampleFightDialog(self._opened).open()
 
     def _start_fight(self) -> None:
-        opened, desk = self._opened, self._opened.desk
-        desk.create(lambda: start_fight(desk.workspace, opened.document, desk.dice, opened.id))
+        starting.run(self._opened.desk, lambda: self._opened.document, self._opened.id)
 
     def show_figures(self, result: Forecast) -> None:
         self._word.setText(difficulty(result)[0])

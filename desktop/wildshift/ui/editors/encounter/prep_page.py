@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules import prep
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.members import name_of
@@ -25,6 +25,9 @@ from wildshift.ui.widgets.basics import (
 
 def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     ref, desk = opened.ref, opened.desk
+
+    def fantasy() -> bool:
+        return not sides(opened.document, desk.library).supers
 
     def foe(inner: Form, item: Ref, _: int) -> list[QWidget]:
         def hit_points() -> str:
@@ -57,7 +60,7 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             lambda: fill.setToolTip(tip(f"Use its usual number: {usual() or 'none is given'}"))
         )
         return [
-            panel(column(name, rolled, spacing=0)),
+            panel(column(name, inner.shown_when(fantasy, rolled), spacing=0)),
             appearing,
             inner.enabled_when(usual, fill),
             inner.text("Players see", item["alias"], "Its name", width=110),
@@ -106,10 +109,15 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         ),
         row(
             form.enabled_when(lambda: any_have("appearing"), numbers),
-            button("Roll hit points", lambda: opened.roll(prep.roll_hit_points), "dice-5-outline"),
-            form.enabled_when(lambda: any_have("rolled_hp"), forget),
+            form.shown_when(
+                fantasy,
+                button(
+                    "Roll hit points", lambda: opened.roll(prep.roll_hit_points), "dice-5-outline"
+                ),
+            ),
+            form.shown_when(lambda: any_have("rolled_hp"), forget),
             None,
         ),
         from_table("reaction", prep.roll_reaction, 1),
-        from_table("treasure", prep.roll_treasure, 3),
+        form.shown_when(fantasy, panel(from_table("treasure", prep.roll_treasure, 3))),
     )

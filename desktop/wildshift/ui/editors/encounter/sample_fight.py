@@ -1,6 +1,7 @@
 """One fight of a forecast, blow by blow, for a GM who wants to see what the odds are made of."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog
 
 from wildshift.rules.encounter import Encounter
@@ -28,4 +29,4 @@ class SampleFightDialog(QDialog):
         story = play_whole(desk.workspace, self._opened.document, desk.dice)
         self._ending.setText(story.ending)
         self._log.show_log(story.log)
-        self._log.verticalScrollBar().setValue(0)
+        self._log.moveCursor(QTextCursor.MoveOperation.Start)

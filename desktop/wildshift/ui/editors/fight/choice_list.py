@@ -1,4 +1,4 @@
-"""A numbered list of things to do, taken by click, by digit or with Enter."""
+"""A numbered list of things to do, taken by click or with Enter."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from wildshift.ui.theme import colours
+from wildshift.ui.widgets.basics import tip
 
 DIGITS = "123456789"
 MOST_ROWS = 7
@@ -36,7 +37,7 @@ class ChoiceList(QTreeWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setMinimumSectionSize(20)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.itemClicked.connect(lambda: self._take(self.currentIndex().row()))
+        self.itemClicked.connect(lambda: self.take(self.currentIndex().row()))
 
     def offer(self, choices: Sequence[Choice], suggested: int, occasion: object) -> None:
         """The GM's place in the list is kept until the choices or the `occasion` change."""
@@ -48,6 +49,7 @@ class ChoiceList(QTreeWidget):
         for place, choice in enumerate(choices):
             item = QTreeWidgetItem(self, [DIGITS[place : place + 1], choice.name, choice.about])
             item.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{choice.name}. {choice.about}")
+            item.setToolTip(2, tip(choice.about))
             for column in (0, 2) if choice.possible else (0, 1, 2):
                 item.setForeground(column, muted)
         self.setCurrentIndex(self.model().index(suggested, 0))
@@ -56,12 +58,10 @@ class ChoiceList(QTreeWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._take(self.currentIndex().row())
-        elif event.text() and event.text() in DIGITS:
-            self._take(DIGITS.index(event.text()))
+            self.take(self.currentIndex().row())
         else:
             super().keyPressEvent(event)
 
-    def _take(self, place: int) -> None:
+    def take(self, place: int) -> None:
         if 0 <= place < len(self.choices):
             self.choices[place].take()

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QMenu, QWidget
 
 from wildshift.combat.tracker import conditions, order, overrides, roster
 from wildshift.combat.tracker.bout import Bout
+from wildshift.dice import parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import Rank
-from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fight import LONGEST_CONDITION
 from wildshift.ui.editors.fight.numbers_dialog import NumbersDialog
 from wildshift.ui.editors.fight.order_view import OrderView
@@ -36,15 +36,17 @@ class CombatantPanel(QWidget):
     def __init__(self, runner: Runner, listed: OrderView, turn: TurnPanel) -> None:
         super().__init__()
         self._runner, self._listed, self._turn = runner, listed, turn
-        self._name, self._details = label("", "strong", wrap=True), hint()
+        self._name, self._details = label("", "strong"), hint()
         self._details.setAccessibleName("Details")
         self._details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.amount = QLineEdit(placeholderText="Amount (D)", maxLength=8)
+        self.amount = QLineEdit(placeholderText="Amount (D)", maxLength=40)
         self.amount.setAccessibleName("Amount")
-        self.amount.setToolTip(tip("Enter does the damage. Type + first to heal."))
+        self.amount.setToolTip(tip("Enter does the damage. Type + first to heal. Dice are rolled."))
         self.amount.setFixedWidth(96)
-        self.amount.returnPressed.connect(lambda: self._change("+" in self.amount.text()))
+        self.amount.returnPressed.connect(
+            lambda: self._change(self.amount.text().strip().startswith("+"))
+        )
         self.condition = QLineEdit(placeholderText="Condition (C)", maxLength=LONGEST_LINE)
         self.condition.setAccessibleName("Condition")
         played = ", ".join(conditions.PLAYED)
@@ -62,6 +64,7 @@ class CombatantPanel(QWidget):
         self._secret.setToolTip(tip("Keep it off the players' window."))
         more = QMenu(self)
         more.aboutToShow.connect(partial(self._fill, more))
+        self._name.setMinimumWidth(60)
         harm = row(
             self._name,
             self.amount,
@@ -99,9 +102,9 @@ class CombatantPanel(QWidget):
         typed = self.amount.text().strip().lstrip("+-− ")
 
         def command(bout: Bout, name: str) -> None:
-            if not (typed.isascii() and typed.isdigit()):
-                raise WildshiftError(f"Type the amount first: 1 to {MOST_HIT_POINTS:,}.")
-            (overrides.heal if healing else overrides.hurt)(bout, name, int(typed))
+            if not typed:
+                raise WildshiftError("Type the amount first: a number, or dice such as 2d6.")
+            (overrides.heal if healing else overrides.hurt)(bout, name, parse(typed))
 
         if self._take("Heal" if healing else "Damage", command):
             self.amount.clear()
@@ -155,4 +158,4 @@ class CombatantPanel(QWidget):
             "Set numbers or a disguise…", lambda: NumbersDialog(self._runner, name).open()
         )
         menu.addSeparator()
-        offer("Take out of the fight", "Remove", roster.remove)
+        offer("Remove, as if never here", "Remove", roster.remove)

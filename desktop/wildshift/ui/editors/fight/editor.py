@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit, QSplitter, QWidget
 
 from wildshift.combat.profiles import FOES, PARTY
 from wildshift.combat.tracker import order, roster
@@ -13,6 +13,7 @@ from wildshift.combat.tracker.cards import cards
 from wildshift.rules.encounter import Member
 from wildshift.rules.fight import Fight, Side
 from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.fight.choice_list import DIGITS
 from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
 from wildshift.ui.editors.fight.finish_dialog import FinishDialog
 from wildshift.ui.editors.fight.odds_view import OddsView
@@ -26,6 +27,8 @@ from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel
 from wildshift.ui.widgets.log_view import LogView
 
 LINES_SHOWN = 400
+BY_KEY = Qt.FocusReason.ShortcutFocusReason
+"""It selects what a field holds, to be typed over."""
 
 
 class FightEditor(QSplitter):
@@ -64,30 +67,40 @@ class FightEditor(QSplitter):
             order_tabs(self.widget(self.count() - 1) or self)
         self.setSizes([5400, 4900])
         self._add_keys()
+        self._order.itemActivated.connect(lambda item: self._turn.aim_at(item.text(0)))
         form.watch(self._refresh)
         QTimer.singleShot(0, self, self._take_the_keys)
 
     def _take_the_keys(self) -> None:
-        """Unless the GM is only passing by in the library."""
+        """Unless the GM is only passing by in the library, on the arrow keys."""
         focused = self.window().focusWidget()
-        if focused is None or focused.accessibleName() != "Library":
+        if focused is None or focused.accessibleName() != "Library" or focused.underMouse():
             self._turn.setFocus()
 
     def _add_keys(self) -> None:
         keys: dict[str, Callable[[], object]] = {
             "F": self._turn.play_foes,
-            "D": self._combatant.amount.setFocus,
-            "C": self._combatant.condition.setFocus,
+            "D": partial(self._combatant.amount.setFocus, BY_KEY),
+            "C": partial(self._combatant.condition.setFocus, BY_KEY),
             "L": self._order.setFocus,
             "O": self._odds.switch,
             "T": self._turn.setFocus,
+            "Esc": self._escape,
             "Alt+Up": partial(self._combatant.move_in_order, -1),
             "Alt+Down": partial(self._combatant.move_in_order, 1),
         }
+        keys |= {digit: partial(self._turn.take_numbered, digit) for digit in DIGITS}
         for key, run in keys.items():
             QShortcut(
                 QKeySequence(key), self, run, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
             )
+
+    def _escape(self) -> None:
+        """Out of a field first, and then out of a step."""
+        if isinstance(self.focusWidget(), QLineEdit | QPlainTextEdit | QAbstractSpinBox):
+            self._turn.setFocus()
+        else:
+            self._turn.back_out()
 
     def _picker(self, form: Form, name: str, side: Side) -> QWidget:
         library = form.desk.library
@@ -98,6 +111,7 @@ class FightEditor(QSplitter):
             self._runner.carry_out(
                 f"Add {who.name}", lambda bout: roster.add(bout, side, member, who)
             )
+            self._turn.setFocus()
 
         return form.picker(name, lambda: combatants(library), add)
 
@@ -118,7 +132,9 @@ class FightEditor(QSplitter):
         ties = order.TIE_RULES[lineup.rules.initiative]
         self._rules.setText(ties if lineup.supers else f"{fight.rules.name}. {ties}")
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
-        self._order.show_cards(cards(bout), supers=lineup.supers)
+        self._order.show_cards(
+            cards(runner.pending.bout if runner.pending else bout), supers=lineup.supers
+        )
         acting = order.up_next(bout.clock)
         if self._order.chosen is None or (acting != self._acting and not self._order.hasFocus()):
             self._order.choose(acting or self._order.cards[0].label)
@@ -126,6 +142,6 @@ class FightEditor(QSplitter):
         for part in (self._combatant, self._turn, self._odds):
             part.refresh()
         logs = [step.log for step in fight.taken if step.log]
-        logs += [tuple(runner.pending.log)] if runner.pending and runner.pending.log else []
+        logs += filter(None, [tuple(runner.pending.bout.log)] if runner.pending else ())
         earlier = [line for log in logs[:-1] for line in log]
         self._log.show_log(logs[-1] if logs else (), earlier[-LINES_SHOWN:])

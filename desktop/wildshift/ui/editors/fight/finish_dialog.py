@@ -10,7 +10,7 @@ from wildshift.combat.tracker.aftermath import Result
 from wildshift.errors import check_range
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.character import MOST_XP
-from wildshift.rules.figures import counted, plain
+from wildshift.rules.figures import plain
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, column, hint, label, row, scrolling
 from wildshift.ui.widgets.inputs import NumberBox
@@ -92,12 +92,12 @@ class FinishDialog(QDialog):
     def _for_a_character(self, index: int) -> list[QWidget]:
         result = self._results[index]
         health = f"{plain(result.hp)} of {result.hp + result.damage}" if result.damage else "unhurt"
-        spent = result.memory.count(None)
+        left = sum(map(bool, result.memory))
         injuries = ", ".join(f"{each.name} ({each.grade})" for each in result.injuries)
         return [
             self._box(index, "xp"),
             label("dead" if result.dead else health),
-            label(f"{counted(spent, 'spell')} spent" if spent else "–"),
+            label(f"{left} of {len(result.memory)} left" if result.memory else "–"),
             label(injuries or "–", wrap=True),
         ]
 

@@ -41,7 +41,7 @@ class NumbersDialog(QDialog):
         self.setLayout(
             column(
                 label(name, "heading", wrap=True),
-                hint("Nothing follows from these: hit points set to 0 don't drop anyone."),
+                hint("Nothing follows from these. To drop someone, do damage instead."),
                 fields,
                 self._problem,
                 row(None, button("Cancel", self.reject), done),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -74,9 +74,9 @@ class OrderView(QTreeWidget):
         item.setData(NAME, Qt.ItemDataRole.AccessibleDescriptionRole, side + turn)
         if card.health:
             item.setData(HEALTH, SHARE, min(1.0, max(0, card.health[0]) / max(1, card.health[1])))
-        font = self.font()
+        font = QFont()
         font.setBold(card.acting)
-        font.setStrikeOut(not card.standing)
+        font.setStrikeOut(card.gone)
         item.setFont(NAME, font)
         for place in range(self.columnCount()) if not card.standing else ():
             item.setForeground(place, QColor(colours().muted))

@@ -1,7 +1,7 @@
 """A second window for the players to see. It stays up while the GM looks at other entries."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from wildshift.combat.tracker.cards import players_cards
@@ -19,14 +19,13 @@ class PlayersWindow(QWidget):
         self._desk, self._fight_id = desk, ""
         self._title, self.order = label("", "title"), OrderView()
         self.order.setObjectName("players")
-        self.order.setIconSize(QSize(26, 26))
         self.order.setSelectionMode(OrderView.SelectionMode.NoSelection)
         self.order.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(self._title, self.order, margin=20))
         # The fight's name might give something away.
         self.setWindowTitle("Wildshift: for the players (F11 fills the screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.resize(760, 560)
+        self.resize(760, 520)
         QShortcut(QKeySequence("F11"), self, self._fill_the_screen)
         desk.changed.connect(self._refresh)
 
@@ -37,6 +36,15 @@ class PlayersWindow(QWidget):
     def setVisible(self, visible: bool) -> None:
         super().setVisible(visible)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The lettering grows with the window, to be read from across a table."""
+        size = max(16, min(self.width() // 34, self.height() // 24))
+        self.order.setStyleSheet(
+            f"* {{ font-size: {size}px; }} QHeaderView {{ font-size: {size * 2 // 3}px; }}"
+        )
+        self.order.setIconSize(QSize(size, size))
+        self._title.setStyleSheet(f"font-size: {size * 3 // 2}px")
 
     def _fill_the_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

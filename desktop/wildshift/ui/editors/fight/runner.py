@@ -7,6 +7,7 @@ from wildshift.combat.referee import Answer
 from wildshift.combat.table_referee import TableReferee
 from wildshift.combat.tracker.bout import Bout
 from wildshift.combat.tracker.tracker import Command, Pending, Tracker
+from wildshift.errors import WildshiftError
 from wildshift.rules.fight import Fight
 from wildshift.ui.desk import OpenEntry
 from wildshift.workspace.play.fight_history import save_fight
@@ -49,7 +50,15 @@ class Runner:
 
     def carry_out(self, name: str, command: Command) -> None:
         """As `take`, for a caller that is already inside an operation."""
+        self.check_free()
         self._go_on(_Attempt(name, command, self.desk.real_dice))
+
+    def check_free(self) -> None:
+        """A step that has only asked for its target may be dropped, but not one with results."""
+        if self._attempt and self._attempt.pending and self._attempt.pending.bout.log:
+            raise WildshiftError(
+                f"“{self._attempt.name}” is waiting for an answer. Give it, or drop it with Esc."
+            )
 
     def answer(self, answer: Answer) -> None:
         def go_on() -> None:

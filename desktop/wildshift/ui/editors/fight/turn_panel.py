@@ -12,9 +12,10 @@ from wildshift.combat.table_referee import Question
 from wildshift.combat.tracker import order
 from wildshift.combat.tracker.actions import actions_of, take_action
 from wildshift.combat.tracker.cards import cards
+from wildshift.combat.tracker.tracker import Pending
 from wildshift.dice import Dice
 from wildshift.rules.figures import plain
-from wildshift.ui.editors.fight.choice_list import Choice, ChoiceList
+from wildshift.ui.editors.fight.choice_list import DIGITS, Choice, ChoiceList
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, column, discard, label, panel, row, tip
 from wildshift.ui.widgets.real_dice import DiceEntry
@@ -35,10 +36,10 @@ class TurnPanel(QFrame):
         self._swap = button(
             "Other side first", partial(runner.take, "Other side first", order.swap_sides)
         )
-        self._cancel = button("Back (Esc)", self._back, "arrow-left")
-        self._layout = column(
-            self._title, self._list, row(self._stock, self._swap, self._cancel, None), margin=10
-        )
+        self._cancel = button("Back (Esc)", self.back_out, "arrow-left")
+        buttons = panel(row(self._stock, self._swap, self._cancel, None))
+        buttons.setMinimumHeight(self._stock.sizeHint().height() + 2)
+        self._layout = column(self._title, self._list, buttons, margin=10)
         self.setLayout(self._layout)
         self.setProperty("role", "card")
         self.setFocusProxy(self._list)
@@ -49,10 +50,22 @@ class TurnPanel(QFrame):
             self._play_side()
 
     def act_out_of_turn(self, name: str) -> None:
-        self._runner.cancel()
-        self._stand_in = name, self._runner.tracker.now
-        self.refresh()
+        if self._runner.desk.attempt(self._runner.check_free):
+            self._runner.cancel()
+            self._stand_in = name, self._runner.tracker.now
+            self.refresh()
+            self.setFocus()
+
+    def take_numbered(self, digit: str) -> None:
+        if self._list.isVisible():
+            self.setFocus()
+            self._list.take(DIGITS.index(digit))
+
+    def aim_at(self, name: str) -> None:
+        """Someone picked in the order answers a question that lists them."""
         self.setFocus()
+        if self._asked and name in self._asked.options:
+            self._runner.answer((self._asked.options.index(name),))
 
     def refresh(self) -> None:
         pending, had_focus = self._runner.pending, self.isAncestorOf(self.window().focusWidget())
@@ -65,12 +78,12 @@ class TurnPanel(QFrame):
         for each in (self._stock, self._swap):
             each.hide()
         self._cancel.setVisible(bool(question or self._stand_in))
-        if question is None:
+        if pending is None:
             self._offer_turn()
-        elif question.dice:
-            self._title.setText(question.who)
+        elif pending.question.dice:
+            self._title.setText(pending.question.who)
         else:
-            self._offer_answers(question)
+            self._offer_answers(pending)
         if had_focus and (self._dice or not self._list.hasFocus()):
             self.setFocus()
 
@@ -81,14 +94,15 @@ class TurnPanel(QFrame):
             if backs_out or event.key() == Qt.Key.Key_Escape:
                 event.accept()
                 if event.type() == QEvent.Type.KeyPress:
-                    self._back()
+                    self.back_out()
                 return True
         return super().event(event)
 
-    def _back(self) -> None:
+    def back_out(self) -> None:
         self._stand_in = None
         self._runner.cancel()
         self.refresh()
+        self.setFocus()
 
     def _play_side(self) -> None:
         self._runner.take("Play a side's turn", order.play_side)
@@ -125,10 +139,11 @@ class TurnPanel(QFrame):
             choices = [Choice("Roll initiative", start, f"for round {bout.clock.round + 1}")]
         self._list.offer(choices, 0, (name, bout.clock))
 
-    def _offer_answers(self, question: Question) -> None:
+    def _offer_answers(self, pending: Pending) -> None:
+        question = pending.question
         about = dict(question.refusals)
         if question.targets:
-            health = {each.label: each.health for each in cards(self._runner.bout)}
+            health = {each.label: each.health for each in cards(pending.bout)}
             for place, name in enumerate(question.options):
                 if left := health.get(name):
                     about.setdefault(place, f"{plain(left[0])} / {left[1]}")

@@ -128,7 +128,10 @@ class _RollUp:
     def _words(self, hero: Super, *, waiting: bool) -> tuple[str, str]:
         left, pending = roll_up.ranks_left(hero), roll_up.pending(hero)
         if not left:
-            return "Every power rank is spent.", "Fill in the other tabs, or roll the rest."
+            return (
+                "Every power rank is spent.",
+                "The other tabs have the rest of the hero. Roll the rest fills in any blanks.",
+            )
         if pending is None:
             return (
                 f"{counted(left, 'power rank')} to spend.",
