@@ -80,7 +80,8 @@ def begin_round(battle: Battle) -> Turns:
 
 
 def able(actor: Selection) -> Selection:
-    return actor.where(actor.standing & _opposed(actor)) if actor else actor
+    standing = actor.where(actor.standing) if actor else actor
+    return standing.where(_opposed(standing)) if standing else standing
 
 
 def act(actor: Selection, actions: Iterable[Callable[[Selection], Selection]]) -> Selection:

@@ -35,9 +35,9 @@ def use_magic(actor: Selection) -> Selection:
     for index in sorted(range(len(slots)), key=lambda index: _priority(slots[index])):
         if not actor:
             break
-        if slots[index].wild is None and not _could_matter(actor, slots[index].spell.mechanics):
-            continue
         if not some(held := actor.memory(index)):
+            continue
+        if slots[index].wild is None and not _could_matter(actor, slots[index].spell.mechanics):
             continue
         casting = actor.unmarked()
         for number, holding in distinct(held):

@@ -44,8 +44,9 @@ def cast(caster: Selection, slot: int) -> list[Casting]:
         spell[wild] = _go_wild(caster.where(wild), named, place.level)
     if some(critical):
         boosts[:, critical], extra = _go_critical(caster.where(critical), intended[critical], slot)
-    caster.where(~wild).report("casts", spell=spell[~wild])
-    caster.where(wild).report("casts wild", spell=spell[wild], intended=intended[wild])
+    if caster.battle.log is not None:
+        caster.where(~wild).report("casts", spell=spell[~wild])
+        caster.where(wild).report("casts wild", spell=spell[wild], intended=intended[wild])
     for second in extra:
         second.caster.report("also casts", spell=second.spell)
     return [Casting(caster, spell, Boosts(*boosts)), *extra]
