@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
@@ -20,7 +21,7 @@ from wildshift.rules.supers.hero import CHARTS
 from wildshift.workspace.storage.content import shipped_content
 
 BASELINE_FIGHTS = 10_000
-REPEATS = 5
+REPEATS = 15
 
 
 def load(name, **switches):
@@ -39,18 +40,21 @@ def supers():
     return line_up(Sides(*present), catalog.get("ruleset/classic", RuleSet), catalog)
 
 
-def seconds(work, repeats=REPEATS):
-    """The best of several runs, which is the one least disturbed by the rest of the machine."""
-    times = []
+def best_seconds(cases, repeats):
+    """The best of several runs of each. They take turns, so that a busy spell falls on them all."""
+    times = {name: [] for name in cases}
     for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
+        for name, work in cases.items():
+            start = time.perf_counter()
+            work()
+            times[name].append(time.perf_counter() - start)
+    return {name: min(taken) for name, taken in times.items()}
 
 
-def timed(lineup, fights, repeats=REPEATS):
-    return seconds(lambda: forecast(lineup, fights, seed=1), repeats)
+def forecasts(cases):
+    return {
+        name: partial(forecast, lineup, fights, seed=1) for name, (lineup, fights) in cases.items()
+    }
 
 
 def multiplied(lineup, times):
@@ -71,18 +75,26 @@ def peak_megabytes(name, fights):
 
 
 def main():
-    baseline = BASELINE_FIGHTS / seconds(lambda: ogres_win_rate(BASELINE_FIGHTS))
+    cases = {
+        "ogres-and-gnolls": (load("ogres-and-gnolls"), 100_000),
+        "cowled-stranger": (load("cowled-stranger"), 10_000),
+        "cowled-stranger, individually": (load("cowled-stranger", initiative="individual"), 10_000),
+        "supers": (supers(), 10_000),
+    }
+    taken = best_seconds(
+        {"baseline": partial(ogres_win_rate, BASELINE_FIGHTS)} | forecasts(cases), REPEATS
+    )
+    baseline = BASELINE_FIGHTS / taken["baseline"]
     print(f"Baseline: {baseline:,.0f} fights a second")
-    print(f"supers, 10,000 conflicts: {10_000 / timed(supers(), 10_000) / baseline:.1f}×")
-    individual = load("cowled-stranger", initiative="individual")
-    print(f"cowled-stranger, individually: {10_000 / timed(individual, 10_000) / baseline:.1f}×")
-    for name, fights in (("ogres-and-gnolls", 100_000), ("cowled-stranger", 10_000)):
-        lineup = load(name)
-        taken = timed(lineup, fights)
-        print(f"{name}, {fights:,} fights in {taken:.2f} s: {fights / taken / baseline:.1f}×")
-        print(f"  ten times the fights: {timed(lineup, 10 * fights, 2) / taken:.1f}× as long")
-        crowd = timed(multiplied(lineup, 10), fights, 1)
-        print(f"  ten times the combatants: {crowd / taken:.1f}× as long")
+    for name, (_, fights) in cases.items():
+        ratio = fights / taken[name] / baseline
+        print(f"{name}, {fights:,} fights in {taken[name]:.2f} s: {ratio:.1f}×")
+    for name in ("ogres-and-gnolls", "cowled-stranger"):
+        lineup, fights = cases[name]
+        larger = {"fights": (lineup, 10 * fights), "combatants": (multiplied(lineup, 10), fights)}
+        print(name)
+        for what, seconds in best_seconds(forecasts(larger), 2).items():
+            print(f"  ten times the {what}: {seconds / taken[name]:.1f}× as long")
         if sys.platform == "linux":
             print(
                 f"  peak memory at ten times the fights: {peak_megabytes(name, 10 * fights):.0f} MB"
