@@ -50,7 +50,7 @@ class ProofDialog(QDialog):
         self.finish.setDefault(True)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(860, 640)
+        self.resize(860, min(640, desk.window.height() - 30))
 
     def arrange(self, preview: Item, *fields: Item) -> None:
         buttons = row(None, button("Cancel", self.reject), self.finish)

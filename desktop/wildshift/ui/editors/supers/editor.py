@@ -36,6 +36,7 @@ def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
             "Reroll": generate_page,
         },
     )
+    pages.setMinimumWidth(520)  # for the power chart
     hero = opened.document
     if isinstance(hero, Villain) and hero.template is None:
         pages.setCurrentIndex(pages.count() - 1)
