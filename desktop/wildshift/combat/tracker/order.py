@@ -44,7 +44,6 @@ def start_round(bout: Bout) -> None:
         for turn in fight.begin_round(bout.battle)
     ]
     bout.set_clock(turns=tuple(map(tuple, turns)), turn=0, acted=())
-    move_on(bout)
 
 
 def play_side(bout: Bout) -> None:
@@ -58,7 +57,10 @@ def play_side(bout: Bout) -> None:
 
 
 def move_on(bout: Bout, after: str | None = None) -> None:
-    """To the next who can act, playing whatever ends each turn and the round on the way."""
+    """To the next who can act, playing whatever ends each turn and the round on the way.
+
+    The tracker does this after every command.
+    """
     acted: tuple[str, ...] = (after,) if after else ()
     bout.consult(*({PARTY} & set(bout.referee.players)))
     while True:
@@ -90,7 +92,6 @@ def move(bout: Bout, label: str, places: int) -> None:
     order[old], order[new] = order[new], order[old]
     dealt = iter(order)
     bout.set_clock(turns=tuple(tuple(islice(dealt, len(turn))) for turn in turns))
-    move_on(bout)
 
 
 def swap_sides(bout: Bout) -> None:
@@ -102,7 +103,6 @@ def swap_sides(bout: Bout) -> None:
     if not any(sooner):
         raise WildshiftError("The other side has no turn left in this round.")
     bout.set_clock(turns=(*clock.turns[: clock.turn], *sooner, *later))
-    move_on(bout)
 
 
 def _actor(bout: Bout) -> str:

@@ -53,18 +53,16 @@ class FightEditor(QSplitter):
         newcomers = row(
             self._picker(form, "Add a foe", FOES), self._picker(form, "Add an ally", PARTY)
         )
-        left = column(
-            top, self._rules, self._order, self._combatant, newcomers, margin=14, spacing=6
-        )
+        left = column(top, self._rules, self._order, self._combatant, newcomers, spacing=6)
         notes = form.paragraph("Notes", opened.ref["notes"], "What happened, and what is at stake…")
         notes.setMaximumHeight(10_000)
         pages = tabs({"Log": self._log, "Notes": notes})
-        right = column(self._turn, pages, self._odds, margin=14, spacing=6)
+        right = column(self._turn, pages, self._odds, spacing=6)
         right.setStretch(1, 1)
         for side in (left, right):
             side.setContentsMargins(14, 4, 14, 8)
-            self.addWidget(panel(side))
-            order_tabs(self.widget(self.count() - 1) or self)
+            self.addWidget(half := panel(side))
+            order_tabs(half)
         self.setSizes([5400, 4900])
         self._add_keys()
         self._order.itemActivated.connect(lambda item: self._turn.aim_at(item.text(0)))
