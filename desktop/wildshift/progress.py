@@ -1,6 +1,10 @@
-"""How long work says how far it has got."""
+"""The callback that long jobs use to report progress."""
 
 from collections.abc import Callable
 
 Progress = Callable[[float], object]
-"""Told the share done, very often. It may raise to cancel."""
+"""Called very often with the share done, from 0 to 1. It may raise to cancel the job."""
+
+
+def no_progress(share: float) -> None:
+    """For a job that nobody is watching."""

@@ -1,0 +1,1 @@
+"""Forecasts: building lineups for the kernel, playing them on every core, and the figures."""

@@ -1,0 +1,183 @@
+"""Balancing: finding how many of a foe give the risk that a GM wants."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from wildshift.errors import WildshiftError
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.figures import Forecast
+from wildshift.forecast.lineups.build import check_both_sides, with_count
+from wildshift.forecast.speed import affordable
+from wildshift.kernel.fantasy.lineup import FantasyLineup, HouseRules, Outcome
+from wildshift.kernel.fantasy.profile import Profile
+from wildshift.kernel.games import Lineup
+from wildshift.kernel.lineup import PARTY
+from wildshift.progress import Progress, no_progress
+from wildshift.rules.encounter import MOST_COMBATANTS
+
+Measure = Literal["any_death", "pc_death", "any_maimed", "any_down", "loss"]
+MEASURES: dict[Measure, str] = {
+    "any_death": "someone dies",
+    "pc_death": "a player character dies",
+    "any_maimed": "someone is maimed",
+    "any_down": "someone drops",
+    "loss": "the party loses",
+}
+SUPERS_MEASURES: tuple[Measure, ...] = ("any_down", "loss")
+CURVE_FIGHTS = affordable(2_000)
+CURVE_POINTS = 9
+PROPOSAL_FIGHTS = affordable(1_000)
+MOST_PROPOSED = 30
+"""The most of one foe in a proposed encounter."""
+PROPOSALS = 5
+ATTEMPTS = 14
+_NEVER = "No count reaches that"
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The risk that a GM wants an encounter to have."""
+
+    measure: Measure
+    chance: float
+
+    def is_near(self, risk: float) -> bool:
+        return abs(risk - self.chance) <= max(0.03, 0.4 * min(self.chance, 1 - self.chance))
+
+
+@dataclass(frozen=True)
+class Balance:
+    """The result of a search for how many of one foe to use."""
+
+    count: int | None
+    """The count whose risk is nearest the goal, or None if none reaches it."""
+    curve: dict[int, float]
+    """The risk at each count that was tried."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A group of foes that comes near a goal."""
+
+    counts: dict[int, int]
+    """How many of each candidate, by its place in the list given."""
+    risk: float
+
+
+class _Trials:
+    """The risk at each count of one line of a lineup, each forecast at most once."""
+
+    def __init__(self, lineup: Lineup, line: int, goal: Goal, run: Callable[[Lineup], Forecast]):
+        self._lineup, self._line, self._goal, self._run = lineup, line, goal, run
+        self.risks: dict[int, float] = {}
+        others = sum(each.count for each in lineup.profiles) - lineup.profiles[line].count
+        self.most = MOST_COMBATANTS - others
+
+    def risk(self, count: int) -> float:
+        if count not in self.risks:
+            result = self._run(with_count(self._lineup, self._line, count))
+            self.risks[count] = getattr(result, self._goal.measure)
+        return self.risks[count]
+
+    def search(self, most: int) -> int | None:
+        """Double until the goal is passed, then halve the gap."""
+        wanted, low, high = self._goal.chance, 0, 1
+        while self.risk(high) < wanted:
+            if high >= most:
+                return None
+            low, high = high, min(2 * high, most)
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if self.risk(middle) < wanted else (low, middle)
+        return min(filter(None, (low, high)), key=lambda count: abs(self.risk(count) - wanted))
+
+
+def check_reachable(lineup: Lineup, goal: Goal) -> None:
+    """Refuse at once what no number of foes could bring about."""
+    check_both_sides(lineup)
+    if not isinstance(lineup, FantasyLineup):
+        if goal.measure not in SUPERS_MEASURES:
+            raise WildshiftError(f"{_NEVER}: supers are taken out, not killed or maimed.")
+    elif goal.measure == "any_maimed" and not _can_maim(lineup.rules):
+        raise WildshiftError(f"{_NEVER}: nobody is maimed under {lineup.rules.name}.")
+    if goal.measure == "pc_death" and not any(each.hero for each in lineup.profiles):
+        raise WildshiftError(f"{_NEVER}: everyone in the party is a henchman.")
+
+
+def balance(
+    lineup: Lineup,
+    line: int,
+    goal: Goal,
+    seed: int | None,
+    progress: Progress = no_progress,
+    *,
+    workers: int | None = None,
+) -> Balance:
+    """`line` is the place in the lineup of the foe whose count varies."""
+
+    def overall(share: float) -> None:
+        """The number of trials isn't known in advance, so this only nears the end."""
+        done = len(trials.risks) + share
+        progress(done / (done + 4))
+
+    run = partial(forecast, fights=CURVE_FIGHTS, seed=seed, progress=overall, workers=workers)
+    trials = _Trials(lineup, line, goal, run)
+    count = trials.search(trials.most)
+    if count is not None:
+        step = max(1, count // 5)
+        for other in range(step, min(trials.most, step * CURVE_POINTS) + 1, step):
+            trials.risk(other)
+    return Balance(count, dict(sorted(trials.risks.items())))
+
+
+def propose(
+    lineup: Lineup,
+    candidates: int,
+    goal: Goal,
+    seed: int,
+    progress: Progress = no_progress,
+    *,
+    workers: int | None = None,
+) -> list[Proposal]:
+    """Mixes of the lineup's last `candidates` profiles, added to its others, that meet the goal.
+
+    Every other attempt puts a leader at the head of a weaker kind.
+    """
+    if not isinstance(lineup, FantasyLineup):
+        raise WildshiftError("Encounters can be proposed only from the fantasy bestiary.")
+    source, fixed = random.Random(seed), len(lineup.profiles) - candidates
+    kept, pool = lineup.profiles[:fixed], lineup.profiles[fixed:]
+    level = max(profile.level for profile in kept if profile.side == PARTY)
+    order = sorted(range(candidates), key=lambda n: source.random() * _misfit(pool[n], level))
+    found: list[Proposal] = []
+    attempt = 0
+
+    def overall(share: float) -> None:
+        progress(max(attempt / ATTEMPTS, len(found) / PROPOSALS))
+
+    run = partial(forecast, fights=PROPOSAL_FIGHTS, seed=seed, progress=overall, workers=workers)
+    for attempt, main in enumerate(order[:ATTEMPTS]):
+        leaders = [n for n in order if pool[main].hit_dice < pool[n].hit_dice <= level + 2]
+        led = source.sample(leaders, 1) if leaders and attempt % 2 else []
+        profiles = (*kept, *(pool[n] for n in led), pool[main])
+        trials = _Trials(replace(lineup, profiles=profiles), len(profiles) - 1, goal, run)
+        count = trials.search(min(MOST_PROPOSED, trials.most))
+        if count and goal.is_near(trials.risk(count)):
+            found.append(Proposal(dict.fromkeys(led, 1) | {main: count}, trials.risk(count)))
+        if len(found) == PROPOSALS:
+            break
+    return sorted(found, key=lambda proposal: abs(proposal.risk - goal.chance))
+
+
+def _can_maim(rules: HouseRules) -> bool:
+    tables = [*rules.injuries, *([rules.mishaps] if rules.mishaps else [])]
+    rows = (row for table in tables for row in table.rows.values())
+    return rules.wounds or any(word is Outcome.MAIMED for row in rows for word, _ in row.outcomes)
+
+
+def _misfit(profile: Profile, level: int) -> float:
+    """Foes far stronger than the party are tried last, since even one is usually too many."""
+    return max(1.0, profile.hit_dice / level) ** 3

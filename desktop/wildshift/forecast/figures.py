@@ -1,0 +1,124 @@
+"""A forecast's figures, worked out from the kernel's tally."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from wildshift.forecast.lineups.labels import labels_of
+from wildshift.kernel.games import Lineup
+from wildshift.kernel.lineup import FOES
+from wildshift.kernel.supers.lineup import SupersLineup
+from wildshift.kernel.tally import Tally
+
+
+@dataclass(frozen=True)
+class Risk:
+    """One party member's chances, and the mean of what it spends."""
+
+    name: str
+    down: float
+    death: float
+    wound: float
+    hp_lost: float
+    spells: float
+
+
+@dataclass(frozen=True)
+class Harm:
+    """What one line of foes costs the party."""
+
+    name: str
+    count: int
+    hit_points: float
+    """The mean for a fight. Putting someone out counts all that they had left."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What came of many fights. Chances are the party's, from 0 to 1.
+
+    The fields are the keys of `wildshift forecast --json`, so none may be renamed.
+    """
+
+    fights: int
+    supers: bool
+    """If so, hit points stand for ranks of Fight, and spells for Hero Points."""
+    win: float
+    """No foe is left standing. Those that flee count."""
+    loss: float
+    unfinished: float
+    deadlock: float
+    """The part of `unfinished` in which neither side can hurt the other."""
+    wipe_out: float
+    """A loss from which nobody gets away."""
+    any_down: float
+    any_death: float
+    pc_death: float
+    """Someone who isn't a henchman dies."""
+    any_wound: float
+    """Someone lives on with a lasting wound."""
+    any_maimed: float
+    """Someone is maimed for good, whether or not they then live."""
+    rounds: float
+    rounds_histogram: dict[int, float]
+    hp_lost: float
+    hp_total: float
+    spells_spent: float
+    risks: list[Risk]
+    harm: list[Harm]
+    """Worst first."""
+    not_simulated: list[str]
+    warnings: list[str]
+    """Broken rules that were played as they stand."""
+
+    def interval(self, chance: float) -> tuple[float, float]:
+        """The 95% Wilson interval around one of the chances."""
+        spread = 1.96**2 / self.fights
+        margin = sqrt(spread * chance * (1 - chance) + spread**2 / 4)
+        low, high = ((chance + spread / 2 + sign * margin) / (1 + spread) for sign in (-1, 1))
+        return max(0.0, low), min(1.0, high)
+
+
+def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) -> Forecast:
+    """`labels` are the combatants' own, for a fight that is under way."""
+    fights, members, profiles = tally.fights, tally.members, lineup.profiles
+    lengths = sorted(tally.fights_by_length.items())
+    risks = [
+        Risk(
+            name=label,
+            down=member.drops / fights,
+            death=member.deaths / fights,
+            wound=member.wounds / fights,
+            hp_lost=member.hp_lost / fights,
+            spells=member.spent / fights,
+        )
+        for label, member in zip(labels or labels_of(lineup), members, strict=False)
+    ]
+    harm = [
+        Harm(profile.name, profile.count, tally.harm_by_line[line] / fights)
+        for line, profile in enumerate(profiles)
+        if profile.side == FOES
+    ]
+    unplayed = (f"{each.name}: {', '.join(each.unplayed)}" for each in profiles if each.unplayed)
+    return Forecast(
+        fights=fights,
+        supers=isinstance(lineup, SupersLineup),
+        win=tally.wins / fights,
+        loss=tally.losses / fights,
+        unfinished=(fights - tally.wins - tally.losses) / fights,
+        deadlock=tally.deadlocks / fights,
+        wipe_out=tally.wipe_outs / fights,
+        any_down=tally.any_down / fights,
+        any_death=tally.any_death / fights,
+        pc_death=tally.hero_death / fights,
+        any_wound=tally.any_wound / fights,
+        any_maimed=tally.any_maimed / fights,
+        rounds=sum(length * times for length, times in lengths) / fights,
+        rounds_histogram={length: times / fights for length, times in lengths},
+        hp_lost=sum(member.hp_lost for member in members) / fights,
+        hp_total=sum(member.full_hp for member in members) / fights,
+        spells_spent=sum(member.spent for member in members) / fights,
+        risks=risks,
+        harm=sorted(harm, key=lambda each: -each.hit_points),
+        not_simulated=list(dict.fromkeys(unplayed)),
+        warnings=[f"{each.name}: {warning}" for each in profiles for warning in each.warnings],
+    )

@@ -1,0 +1,1 @@
+"""Turning documents into the plain data that the kernel plays."""

@@ -1,0 +1,76 @@
+"""Building a lineup: everything that a fight needs to know, worked out once from the library."""
+
+from dataclasses import replace
+
+from wildshift.errors import WildshiftError
+from wildshift.forecast.lineups.fantasy_profiles import build_profile
+from wildshift.forecast.lineups.house_rules import build_conflict_rules, build_house_rules
+from wildshift.forecast.lineups.super_profiles import build_super_profile
+from wildshift.kernel.fantasy.lineup import FantasyLineup
+from wildshift.kernel.games import Lineup
+from wildshift.kernel.lineup import FOES, PARTY, SideTactics, SpellUse, Targeting
+from wildshift.kernel.supers.lineup import SupersLineup
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import MOST_COMBATANTS, Sides
+from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.tactics import Tactics
+
+
+def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
+    sides.check_one_game()
+    lines = [(member, who, PARTY) for member, who in sides.party]
+    lines += [(member, who, FOES) for member, who in sides.foes]
+    total = sum(member.count for member, _, _ in lines)
+    if total > MOST_COMBATANTS:
+        raise WildshiftError(f"A fight holds at most {MOST_COMBATANTS} combatants, not {total:,}.")
+    tactics = (_tactics(sides.tactics[PARTY]), _tactics(sides.tactics[FOES]))
+    if sides.supers:
+        supers = tuple(
+            build_super_profile(member, who, side, rules, catalog)
+            for member, who, side in lines
+            if isinstance(who, Super)
+        )
+        conflict_rules = build_conflict_rules(rules, catalog)
+        return SupersLineup(conflict_rules, tactics, supers, sides.crowd.size, sides.crowd.enraged)
+    profiles = tuple(
+        build_profile(member, who, side, rules, catalog)
+        for member, who, side in lines
+        if not isinstance(who, Super)
+    )
+    wild_levels = {each.level for each in profiles if any(s.rolls_to_cast for s in each.slots)}
+    return FantasyLineup(build_house_rules(rules, wild_levels, catalog), tactics, profiles)
+
+
+def headcount(lineup: Lineup, side: int) -> int:
+    return sum(profile.count for profile in lineup.profiles if profile.side == side)
+
+
+def check_both_sides(lineup: Lineup) -> None:
+    if not headcount(lineup, PARTY):
+        raise WildshiftError("There is nobody on the party's side. Add a party or a character.")
+    if not headcount(lineup, FOES):
+        raise WildshiftError("There are no foes. Add at least one.")
+
+
+def with_count(lineup: Lineup, line: int, count: int) -> Lineup:
+    """The same lineup with another number of one of its lines."""
+    if isinstance(lineup, SupersLineup):
+        supers = list(lineup.profiles)
+        supers[line] = replace(supers[line], count=count)
+        return replace(lineup, profiles=tuple(supers))
+    profiles = list(lineup.profiles)
+    profiles[line] = replace(profiles[line], count=count)
+    return replace(lineup, profiles=tuple(profiles))
+
+
+def _tactics(tactics: Tactics) -> SideTactics:
+    return SideTactics(
+        targets=Targeting(tactics.targets),
+        spells=SpellUse(tactics.spells),
+        surprise=tactics.surprise,
+        frontage=tactics.frontage or 0,
+        retreat_at=tactics.retreat or 0,
+        poor_footing=tactics.poor_footing,
+        calms=tactics.calms,
+    )

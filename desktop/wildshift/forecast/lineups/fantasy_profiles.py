@@ -1,0 +1,227 @@
+"""Characters and creatures as the kernel plays them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wildshift.dice import Dice
+from wildshift.forecast.lineups.dice import to_kernel
+from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bits
+from wildshift.forecast.lineups.strikes import as_ambush, build_routine, build_strike
+from wildshift.kernel.fantasy import profile as kernel
+from wildshift.kernel.fantasy.profile import Profile, Slot
+from wildshift.kernel.fantasy.spell import Save
+from wildshift.kernel.lineup import FOES, PARTY
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import Member
+from wildshift.rules.fantasy.abilities import modifier
+from wildshift.rules.fantasy.character import Character, Injury
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.classes import TOP_LEVEL
+from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
+from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.effects import Regeneration, Resistance, Special
+from wildshift.rules.fantasy.equipment import ARMOURS, ascending
+from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.injuries import MONSTER_LIMITS, PARTS, injury_limits
+from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell
+from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.fantasy.turning import turning_column
+from wildshift.rules.fantasy.wild_magic import critical_range
+from wildshift.rules.ruleset import RuleSet
+
+LARGEST_PERSON = 4
+LARGEST_RANK_AND_FILE = 2
+
+
+def build_profile(
+    member: Member, who: Character | Creature, side: int, rules: RuleSet, catalog: Catalog
+) -> Profile:
+    if isinstance(who, Character):
+        profile = _character(CharacterNumbers(who, rules, catalog))
+    else:
+        profile = _creature(CreatureNumbers(who, catalog))
+    is_minor_foe = side == FOES and profile.hit_dice <= LARGEST_RANK_AND_FILE
+    return replace(
+        profile,
+        side=side,
+        count=member.count,
+        back_rank=member.rank == "back",
+        hero=side == PARTY and not member.henchman,
+        rank_and_file=member.henchman or is_minor_foe,
+        hit_points=to_kernel(Dice(bonus=member.hp)) if member.hp else profile.hit_points,
+        rolled_hp=() if member.hp else member.rolled_hp,
+    )
+
+
+def _character(numbers: CharacterNumbers) -> Profile:
+    """Stock tactics use the first melee weapon listed, or the first missile weapon."""
+    character, rules, level = numbers.character, numbers.rules, numbers.character.level
+    melee = [strike for strike in numbers.strikes if not strike.missile][:1]
+    missiles = [strike for strike in numbers.strikes if strike.missile][:1]
+    saves: dict[Save, int] = {save: figure.value for save, figure in numbers.saves.items()}
+    saves |= {"body": numbers.body_save.value, "speed": numbers.speed_save.value}
+    light_injury, serious_injury = injury_limits(rules.at_zero, character.abilities.constitution)
+    shield_points = 1 if rules.attack != "die-shift" or rules.shield_shifts else 0
+    follows_through = rules.follow_through and numbers.character_class.feats
+    profile = Profile(
+        name=character.name,
+        is_character=True,
+        level=level,
+        hit_dice=level,
+        hit_points=to_kernel(Dice(bonus=numbers.hit_points.value)),
+        armour=character.armour,
+        armour_class=ascending(numbers.armour_class.value),
+        armour_shifts=numbers.armour_shifts.value,
+        saves=saves,
+        strength=character.abilities.strength,
+        dexterity=character.abilities.dexterity,
+        initiative=modifier(character.abilities.dexterity),
+        light_injury=light_injury,
+        serious_injury=serious_injury,
+        melee=build_routine(melee, level),
+        missiles=build_routine(missiles, level),
+        weapons=build_routine(numbers.strikes, level),
+        follow_through=level if follows_through else 0,
+        slots=_memorised_slots(numbers),
+        armed=any(wielded.weapon != "weapon/unarmed" for wielded in character.weapons),
+        weapon_size=_weapon_size(melee + missiles),
+        shield=shield_points + character.shield_plus if character.shield else 0,
+        helmet=character.helmet,
+        metal_armour=character.armour in ("chain", "plate"),
+        breakable_armour=0 if character.armour_plus else 2 * ARMOURS.index(character.armour),
+        old_damage=character.present.damage,
+        old_injuries=tuple(
+            _old_injury(each) for each in character.present.injuries if each.grade != "scar"
+        ),
+        dead=character.present.dead,
+        warnings=(*numbers.present_warnings(), *numbers.spell_warnings()),
+    )
+    # A class's traits in words only are about exploring, so their absence isn't news.
+    specials = [each for each in numbers.character_class.traits if each.use != "text"]
+    return _with_specials(profile, specials, melee, numbers.catalog)
+
+
+def _memorised_slots(numbers: CharacterNumbers) -> tuple[Slot, ...]:
+    character, slots = numbers.character, []
+    for memorised, held in zip(character.memorised, character.memory, strict=True):
+        level = numbers.spell_level(memorised)
+        slots.append(
+            Slot(
+                spell=build_spell(held or memorised, [character.level], numbers.catalog),
+                level=level,
+                spent=held is None,
+                rolls_to_cast=numbers.goes_wild,
+                wild_up_to=len(numbers.wild_range(level)) if numbers.goes_wild else 0,
+                critical_from=critical_range(character.abilities.wisdom).start,
+            )
+        )
+    return tuple(slots)
+
+
+def _old_injury(injury: Injury) -> kernel.OldInjury:
+    part = injury.name.casefold()
+    return kernel.OldInjury(
+        handicap=kernel.Handicap(injury.effect),
+        lasting=injury.grade != "light",
+        part=kernel.Part(part) if part in PARTS else None,
+        wound=kernel.Wound.INJURED if injury.grade == "simple" else kernel.Wound.CRIPPLED,
+    )
+
+
+def _creature(numbers: CreatureNumbers) -> Profile:
+    creature, catalog, limbs = numbers.creature, numbers.catalog, _limbs(numbers)
+    hit_dice = max(1, int(numbers.hit_dice.dice))
+    level = creature.sorcery.level if creature.sorcery else min(hit_dice, TOP_LEVEL)
+    melee = [strike for strike in numbers.strikes if not strike.missile]
+    missiles = [strike for strike in numbers.strikes if strike.missile]
+    known = (*(creature.sorcery.disciplines if creature.sorcery else ()), *creature.spells)
+    saves: dict[Save, int] = {save: figure.value for save, figure in numbers.saves.items()}
+    saves |= {"body": saves["death"], "speed": saves["breath"]}
+    humanoid, living = creature.body == "humanoid", creature.nature == "living"
+    profile = Profile(
+        name=creature.name,
+        is_character=False,
+        level=level,
+        hit_dice=hit_dice,
+        hit_points=to_kernel(numbers.hit_points),
+        armour=ARMOURS[numbers.armour_shifts.value],
+        armour_class=ascending(creature.ac),
+        armour_shifts=numbers.armour_shifts.value,
+        saves=saves,
+        morale=creature.morale or NEVER_FLEES,
+        strength=min(18, 9 + hit_dice),
+        light_injury=MONSTER_LIMITS[0],
+        serious_injury=MONSTER_LIMITS[1],
+        melee=build_routine(melee, level, limbs),
+        missiles=build_routine(missiles, level, limbs),
+        slots=tuple(
+            Slot(
+                spell=build_spell(key, [level], catalog),
+                level=catalog.get(key, Spell).level_on("psychic"),
+            )
+            for key in known
+        ),
+        limbs=limbs,
+        living=living,
+        person=living and humanoid and hit_dice <= LARGEST_PERSON,
+        undead=creature.nature == "undead",
+        turning_column=turning_column(numbers.hit_dice, special=creature.specials > 0),
+        jointed=creature.body != "formless",
+        armed=humanoid,
+        weapon_size=_weapon_size(melee + missiles),
+    )
+    return _with_specials(profile, creature.traits, melee, catalog)
+
+
+def _limbs(numbers: CreatureNumbers) -> kernel.Limbs | None:
+    limbs = numbers.creature.limbs
+    if limbs is None:
+        return None
+    hit_points = numbers.hit_points_of(HitDice.read(limbs.hit_dice))
+    return kernel.Limbs(limbs.count, limbs.per_attack, to_kernel(hit_points))
+
+
+def _weapon_size(strikes: Sequence[Strike]) -> int:
+    return strikes[0].size if strikes else 0
+
+
+def _with_specials(
+    profile: Profile, specials: Sequence[Special], melee: Sequence[Strike], catalog: Catalog
+) -> Profile:
+    built = [(each, build_special(each, n, profile.level)) for n, each in enumerate(specials)]
+    actions = [
+        Slot(spell=spell, level=TOP_SPELL_LEVEL + 1, special=True, at_will=special.uses is None)
+        for special, spell in built
+        if special.use == "action"
+        for _ in range(special.uses or 1)
+    ]
+    passive = [
+        effect for each in specials if each.use == "always" for effect in each.mechanics.effects
+    ]
+    resistances = [each for each in passive if isinstance(each, Resistance)]
+    ambushes = [
+        as_ambush(strike, each) for strike in melee for each in specials if each.use == "ambush"
+    ]
+    return replace(
+        profile,
+        caster=bool(profile.slots),
+        slots=(*profile.slots, *actions),
+        innate=tuple(spell for special, spell in built if special.use == "always"),
+        resistances=tuple(
+            kernel.Resistance(harm_bits([each.to]), kernel.Takes(each.takes))
+            for each in resistances
+        ),
+        immunities=harm_bits(each.to for each in resistances if each.takes == "none"),
+        regeneration=sum(each.amount for each in passive if isinstance(each, Regeneration)),
+        ambush=build_strike(ambushes[0], profile.level) if ambushes else None,
+        unplayed=_unplayed(profile.slots, specials, catalog),
+    )
+
+
+def _unplayed(
+    slots: Sequence[Slot], specials: Sequence[Special], catalog: Catalog
+) -> tuple[str, ...]:
+    spells = [catalog.get(slot.spell.key, Spell) for slot in slots if not slot.spent]
+    names = [spell.name for spell in spells if not spell.mechanics.is_simulated("action")]
+    names += [each.name for each in specials if not each.mechanics.is_simulated(each.use)]
+    return tuple(name for name in dict.fromkeys(names) if name)

@@ -1,0 +1,1 @@
+"""Old-school fantasy fights. `rules` says what may happen, and `tactics` what is wanted."""

@@ -1,0 +1,115 @@
+"""A fantasy fight: which rules are played at each point of a round."""
+
+from typing import Final, final
+
+from wildshift.kernel.battle import Battle
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.deadlock import could_change_the_fight, has_grave_mishaps
+from wildshift.kernel.fantasy.lineup import FantasyLineup
+from wildshift.kernel.fantasy.log import FantasyLog
+from wildshift.kernel.fantasy.rules import (
+    at_zero,
+    bleeding,
+    camp,
+    casting,
+    confusion,
+    damage,
+    effects,
+    grapples,
+    initiative,
+    limbs,
+    morale,
+    old_wounds,
+    pools,
+)
+from wildshift.kernel.fantasy.stock_turn import take_stock_action
+from wildshift.kernel.fantasy.tactics.magic import by_priority
+from wildshift.kernel.referee import Referee
+
+
+@final
+class FantasyBattle(Battle[Combatant]):
+    """One fight between characters and creatures."""
+
+    def __init__(self, lineup: FantasyLineup, referee: Referee, log: FantasyLog) -> None:
+        super().__init__(lineup.tactics, referee, log)
+        self.rules: Final = lineup.rules
+        self._has_grave_mishaps: Final = has_grave_mishaps(lineup.rules.mishaps)
+        for number, profile in enumerate(lineup.profiles):
+            self.lines.append(profile)
+            allies, foes = self.side_of(profile.side), self.side_of(1 - profile.side)
+            for _each in range(profile.count):
+                self.enlist(Combatant(profile, number, allies, foes, lineup.rules, referee, log))
+        for one in self.everyone:
+            one.memory_by_priority.extend(by_priority(one.memory))
+            for profile in lineup.profiles:
+                if profile.side != one.side:
+                    one.foe_immunities |= profile.immunities
+        if lineup.rules.pooled_attackers:
+            pools.mark_those_who_can_pool(self.foes.members)
+        self._turns_alone: Final = [[one] for one in self.everyone]
+        self.recount()
+
+    def prepare(self, one: Combatant) -> None:
+        casting.memorise(one)
+        limbs.grow_limbs(one)
+        for special in one.profile.innate:
+            effects.modify(one, special)
+        old_wounds.start_as_it_stands_today(one)
+
+    def roll_initiative(self) -> list[list[Combatant]]:
+        if not self.rules.individual_initiative:
+            return super().roll_initiative()
+        return [self._turns_alone[one.place] for one in initiative.individual_order(self.everyone)]
+
+    def starts_turn(self, one: Combatant) -> bool:
+        if one.lost_actions:
+            one.lose_action()
+            one.log.loses_action(one)
+            return False
+        return not one.confused_rounds or confusion.acts_despite_confusion(one)
+
+    def take_stock_action(self, one: Combatant) -> None:
+        take_stock_action(one)
+
+    def end_turn(self) -> None:
+        if self.rules.pooled_attackers and not self.rules.individual_initiative:
+            pools.pools_strike(self.party, self.foes)
+        morale.check_morale(self.foes)
+        super().end_turn()
+
+    def end_round(self) -> None:
+        if self.rules.pooled_attackers and self.rules.individual_initiative:
+            pools.pools_strike(self.party, self.foes)
+        for one in self.everyone:
+            grapples.constrict(one)
+            damage.regenerate(one)
+        if self.party.anyone_has_bled or self.foes.anyone_has_bled:
+            for one in self.everyone:
+                bleeding.bleed(one)
+
+    def finish(self) -> None:
+        if not self.party.standing:
+            for member in self.party.members:
+                at_zero.abandon(member)
+
+    def is_deadlocked(self) -> bool:
+        for one in self.everyone:
+            if could_change_the_fight(one):
+                return False
+        leaving = self.retreat_is_due(self.party) or self.retreat_is_due(self.foes)
+        wavering = morale.checks_due(self.foes) > self.foes.morale_checks
+        return not (leaving or wavering or self._has_grave_mishaps)
+
+    def copy_combatants(self, model: Battle[Combatant]) -> None:
+        for one in self.everyone:
+            one.copy_from(model.everyone[one.place], self.everyone)
+
+    def carry_on(self, before: Combatant, one: Combatant) -> None:
+        camp.carry_on(before, one)
+
+    def tend_wounds(self, healer: Combatant, *, everyone: bool) -> None:
+        camp.tend_wounds(healer, everyone=everyone)
+
+    def rest(self, one: Combatant, *, overnight: bool) -> None:
+        camp.rest(one, overnight=overnight)

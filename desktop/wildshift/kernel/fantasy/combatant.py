@@ -1,0 +1,161 @@
+"""One combatant in one fantasy fight."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import Actor, Status
+from wildshift.kernel.dice import Dice
+from wildshift.kernel.fantasy.lineup import HouseRules
+from wildshift.kernel.fantasy.log import FantasyLog
+from wildshift.kernel.fantasy.profile import Grip, Part, Profile, Slot, Wound
+from wildshift.kernel.fantasy.spell import Spell
+from wildshift.kernel.referee import Referee
+from wildshift.kernel.side import Side
+
+
+@final
+class Memory:
+    """A slot, and the spell that is in it now. Wild magic may have put another there."""
+
+    def __init__(self, slot: Slot) -> None:
+        self.slot: Final = slot
+        self.spell: Spell | None = None
+
+
+@final
+class Combatant(Actor):
+    """A character or creature: its profile, and all that can change about it during a fight."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        line_number: i64,
+        allies: "Side[Combatant]",
+        foes: "Side[Combatant]",
+        rules: HouseRules,
+        referee: Referee,
+        log: FantasyLog,
+    ) -> None:
+        super().__init__(profile, line_number)
+        self.profile: Final = profile
+        self.allies: Final = allies
+        self.foes: Final = foes
+        self.rules: Final = rules
+        self.referee: Final = referee
+        self.log: Final = log
+        self.memory: Final = [Memory(slot) for slot in profile.slots]
+        self.memory_by_priority: Final[list[Memory]] = []
+        """The order in which stock tactics look through `memory`."""
+        self.foe_immunities: i64 = 0
+        """Everything that any of its foes is immune to."""
+        self.can_pool = False
+        """Attackers pool, and another foe has the same Hit Dice."""
+
+        # These two mean nothing outside the step that sets them.
+        self.initiative: i64 = 0
+        self.fumbled = False
+
+        # Each field from here on is copied in `copy_from`, and kept in a saved fight.
+        self.bleeding = False
+        self.disabled = False
+        """It is down with an injury that healing can't undo."""
+        self.fighting_on = False
+        """A lone hero has chosen to stay up at 0 hit points."""
+        self.has_old_wound = False
+        """It came to this fight with a lasting wound."""
+        self.wounds: Final[dict[Part, Wound]] = {}
+        self.weakened: i64 = 0
+        """How many injuries are each taking 2 off its attacks."""
+        self.arm_useless = False
+        self.seared: i64 = 0
+        """Hit points lost to fire or acid, which it can't regenerate."""
+        self.limbs: i64 = 0
+        self.limb_hp: i64 = 0
+
+        self.exposed = False
+        self.shieldless = False
+        self.armour_broken: i64 = 0
+        self.confused_rounds: i64 = 0
+        self.held_by: Combatant | None = None
+        self.grip: Grip | None = None
+        """How `held_by` is holding it."""
+        self.pooling_on: Combatant | None = None
+        """The hero whom it has joined a pool against."""
+
+        self.affected_by: Final[list[str]] = []
+        """The names of the spells and specials whose modifiers it has."""
+        self.attack_mod: i64 = 0
+        self.damage_mod: i64 = 0
+        self.armour_mod: i64 = 0
+        self.missile_armour_mod: i64 = 0
+        self.save_mod: i64 = 0
+        self.body_mod: i64 = 0
+        self.speed_mod: i64 = 0
+        self.extra_attacks: i64 = 0
+        self.images: i64 = 0
+
+    def attack_bonus(self) -> i64:
+        """What spells, injuries and being held add to its attacks."""
+        return self.attack_mod - 2 * self.weakened - (0 if self.held_by is None else 2)
+
+    def armour_bonus(self) -> i64:
+        """What spells and mishaps add to its armour."""
+        lost_shield = self.profile.shield if self.shieldless else 0
+        return self.armour_mod - self.armour_broken - lost_shield - (2 if self.prone else 0)
+
+    def spells_left(self) -> i64:
+        return len([each for each in self.memory if each.spell and not each.slot.special])
+
+    def spell_slots(self) -> i64:
+        return len([each for each in self.memory if not each.slot.special])
+
+    def become(self, status: Status) -> None:
+        self.allies.set_status(self, status)
+
+    def roll(self, dice: Dice, why: str) -> i64:
+        return self.referee.roll(self, dice, why)
+
+    def choose(self, question: str, options: tuple[str, ...], stock: i64) -> i64:
+        return self.referee.choose(self, question, options, stock)
+
+    def takes_second(self, question: str, options: tuple[str, ...], stock: bool) -> bool:
+        """Choose between two options. Returns whether it takes the second."""
+        return self.choose(question, options, 1 if stock else 0) == 1
+
+    def copy_from(self, model: "Combatant", everyone: "list[Combatant]") -> None:
+        """Stand as its counterpart in another battle does. `everyone` is this battle's."""
+        self.copy_basics(model)
+        for place, memory in enumerate(self.memory):
+            memory.spell = model.memory[place].spell
+        self.bleeding = model.bleeding
+        self.disabled = model.disabled
+        self.fighting_on = model.fighting_on
+        self.has_old_wound = model.has_old_wound
+        if self.wounds or model.wounds:
+            self.wounds.clear()
+            self.wounds.update(model.wounds)
+        self.weakened = model.weakened
+        self.arm_useless = model.arm_useless
+        self.seared = model.seared
+        self.limbs = model.limbs
+        self.limb_hp = model.limb_hp
+        self.exposed = model.exposed
+        self.shieldless = model.shieldless
+        self.armour_broken = model.armour_broken
+        self.confused_rounds = model.confused_rounds
+        self.held_by = None if model.held_by is None else everyone[model.held_by.place]
+        self.grip = model.grip
+        self.pooling_on = None if model.pooling_on is None else everyone[model.pooling_on.place]
+        if self.affected_by or model.affected_by:
+            self.affected_by.clear()
+            self.affected_by.extend(model.affected_by)
+        self.attack_mod = model.attack_mod
+        self.damage_mod = model.damage_mod
+        self.armour_mod = model.armour_mod
+        self.missile_armour_mod = model.missile_armour_mod
+        self.save_mod = model.save_mod
+        self.body_mod = model.body_mod
+        self.speed_mod = model.speed_mod
+        self.extra_attacks = model.extra_attacks
+        self.images = model.images

@@ -1,0 +1,209 @@
+"""What never changes about a combatant. Characters and creatures come down to the same figures."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from wildshift.kernel.dice import Dice
+from wildshift.kernel.fantasy.spell import Save, Spell
+from wildshift.kernel.lineup import Line
+
+NEVER_FLEES: Final = 12
+
+
+@final
+@dataclass(frozen=True)
+class Grip:
+    """A way of holding a foe."""
+
+    instead_of_damage: bool
+    constriction: Dice | None
+    tearing: Dice | None
+    """Damage for pulling free."""
+
+
+@final
+@dataclass(frozen=True)
+class Reasons:
+    """Where a strike's figures come from, for the log."""
+
+    bonus: str
+    extra: str
+    shifts: str
+
+
+@final
+@dataclass(frozen=True, kw_only=True)
+class Strike:
+    """One attack with a weapon, a claw or the like."""
+
+    name: str
+    number: i64
+    """Which of several like attacks it is, counted from 1."""
+    missile: bool
+    bonus: i64
+    """Added to the attack roll."""
+    dice: Dice
+    extra: i64
+    """Added to the damage roll, whichever dice are rolled."""
+    multiplier: i64
+    shifts: i64
+    """Steps up the ladder from a d6, before the target's armour."""
+    size: i64
+    """0 is small and 2 is large."""
+    edged: bool
+    harms: i64
+    """One bit for each thing that a resistance might answer to, such as blunt or mundane."""
+    force: tuple[int, ...]
+    """The totals of `dice` that score a Force feat."""
+    finesse: tuple[int, ...]
+    riders: tuple[Spell, ...]
+    """Specials that come with a hit."""
+    grip: Grip | None
+    limbs_needed: i64
+    reasons: Reasons
+
+
+Routine = tuple[Strike, ...]
+"""The attacks made with one action."""
+
+
+@final
+@dataclass(frozen=True, kw_only=True)
+class Slot:
+    """A place in a caster's memory, or one use of a special action."""
+
+    spell: Spell
+    level: i64
+    spent: bool = False
+    """It is empty when the fight starts."""
+    special: bool = False
+    at_will: bool = False
+    rolls_to_cast: bool = False
+    wild_up_to: i64 = 0
+    critical_from: i64 = 21
+
+
+class Takes(Enum):
+    NONE = "none"
+    HALF = "half"
+    ONE_LESS = "one-less"
+    DOUBLE = "double"
+
+
+@final
+@dataclass(frozen=True)
+class Resistance:
+    to: i64
+    """A bit of `Strike.harms`."""
+    takes: Takes
+
+
+@final
+@dataclass(frozen=True)
+class Limbs:
+    """Limbs with hit points of their own."""
+
+    count: i64
+    per_attack: i64
+    hit_points: Dice
+
+
+class Part(Enum):
+    """A part of the body, in the order of the d6 that finds it."""
+
+    HEAD = "head"
+    TORSO = "torso"
+    WEAPON_ARM = "weapon arm"
+    OFF_ARM = "off arm"
+    LEFT_LEG = "left leg"
+    RIGHT_LEG = "right leg"
+
+
+class Wound(Enum):
+    INJURED = "injured"
+    CRIPPLED = "crippled"
+
+
+class Handicap(Enum):
+    NOTHING = "nothing"
+    WEAKENED = "weakened"
+    LAMED = "lamed"
+    WINDED = "winded"
+    NO_ATTACKS = "no attacks"
+    NO_SHIELD = "no shield"
+    DOWN = "down"
+
+
+@final
+@dataclass(frozen=True)
+class OldInjury:
+    """An injury from before the fight."""
+
+    handicap: Handicap
+    lasting: bool
+    """A night's rest doesn't end it."""
+    part: Part | None
+    wound: Wound
+
+
+@final
+@dataclass(frozen=True, kw_only=True)
+class Profile(Line):
+    """A line of like combatants in a fantasy fight."""
+
+    is_character: bool
+    """The rule at 0 hit points applies to it in full."""
+    rank_and_file: bool = False
+    level: i64
+    hit_dice: i64
+    """Whole dice, and at least 1."""
+
+    armour: str
+    armour_class: i64
+    """Ascending."""
+    armour_shifts: i64
+    saves: dict[Save, int]
+    morale: i64 = NEVER_FLEES
+    strength: i64
+    dexterity: i64 = 10
+    initiative: i64 = 0
+    light_injury: i64
+    """The most below 0 hit points that is a light injury."""
+    serious_injury: i64
+
+    melee: Routine
+    missiles: Routine
+    weapons: Routine = ()
+    """Every weapon that a character carries, for its player to choose among."""
+    ambush: Strike | None = None
+    follow_through: i64 = 0
+    slots: tuple[Slot, ...]
+    innate: tuple[Spell, ...] = ()
+    """Specials whose modifiers are always in effect."""
+    resistances: tuple[Resistance, ...] = ()
+    immunities: i64 = 0
+    """The bits of `Strike.harms` that it takes no damage from."""
+    regeneration: i64 = 0
+    limbs: Limbs | None = None
+
+    living: bool = True
+    person: bool = True
+    undead: bool = False
+    turning_column: i64 = 0
+    jointed: bool = True
+    """It has legs to trip and a head to hit."""
+    armed: bool
+    weapon_size: i64
+    shield: i64 = 0
+    """The points of armour that go if its shield does."""
+    helmet: bool = False
+    metal_armour: bool = False
+    breakable_armour: i64 = 0
+
+    old_damage: i64 = 0
+    """The hit points that it is down by when the fight starts."""
+    old_injuries: tuple[OldInjury, ...] = ()
+    dead: bool = False

@@ -1,0 +1,1 @@
+"""What may happen in a fantasy fight, with one file for each rule."""

@@ -1,0 +1,52 @@
+"""Attacks with a d20: the classic rolls to hit and for damage, and the one roll that is both."""
+
+from mypy_extensions import i64
+
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.rules.crits import critical_hit, is_critical
+from wildshift.kernel.fantasy.rules.swing import Swing
+
+
+def hit_then_damage(swing: Swing, target: Combatant) -> i64:
+    """Returns the damage, or 0 for a miss."""
+    needed = _roll_to_hit(swing, target)
+    if swing.natural < needed:
+        return 0
+    if is_critical(swing):
+        return critical_hit(swing, target)
+    return swing.rolled_damage()
+
+
+def one_roll(swing: Swing, target: Combatant) -> i64:
+    """The faces that hit are spread evenly over the damage range. Returns 0 for a miss."""
+    needed = _roll_to_hit(swing, target)
+    if swing.natural < needed:
+        return 0
+    lowest, highest = swing.strike.dice.lowest, swing.strike.dice.highest
+    hitting_faces, place = 21 - needed, swing.natural - needed + 1
+    spread = (highest - lowest + 1) * (2 * place - 1) // (2 * hitting_faces)
+    return swing.damage_for(lowest + spread)
+
+
+def armour_bonus_against(swing: Swing, target: Combatant) -> i64:
+    """What spells and mishaps add to the target's armour. Being exposed lasts one attack."""
+    bonus = target.armour_bonus()
+    if swing.strike.missile:
+        bonus += target.missile_armour_mod
+    if target.exposed:
+        target.exposed = False
+        bonus -= 2
+    return bonus
+
+
+def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
+    """Makes the attack roll, and returns the lowest face that hits. A 20 does, and a 1 doesn't."""
+    attacker = swing.attacker
+    bonus = swing.strike.bonus + attacker.attack_bonus() + swing.pool_bonus
+    armour_class = target.profile.armour_class + armour_bonus_against(swing, target)
+    needed = min(max(armour_class - bonus, 2), 20)
+    roll = swing.attack_roll()
+    attacker.log.attack(
+        attacker, target, swing.strike, swing.pool_bonus, bonus, armour_class, needed, roll
+    )
+    return needed

@@ -1,0 +1,58 @@
+"""Grapples: taking hold, squeezing, and pulling free. The victim attacks at −2 and can't cast."""
+
+from wildshift.kernel.dice import D20, Dice
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.rules.damage import hurt
+from wildshift.kernel.fantasy.rules.limbs import has_limbs_enough
+from wildshift.kernel.fantasy.rules.swing import Swing
+
+
+def seize(swing: Swing, target: Combatant) -> bool:
+    """Take hold, if this hit can. Returns whether that is in place of its damage."""
+    attacker, grip = swing.attacker, swing.strike.grip
+    if grip is None or not swing.carries_riders:
+        return False
+    if target.held_by is not None or target.side == attacker.side:
+        return False
+    target.held_by, target.grip = attacker, grip
+    attacker.log.seizes(attacker, target, grip.instead_of_damage)
+    return grip.instead_of_damage
+
+
+def constrict(victim: Combatant) -> None:
+    """At the end of each round."""
+    release_if_holder_fell(victim)
+    if victim.grip is not None and victim.standing:
+        _crush(victim, victim.grip.constriction)
+
+
+def pull_free(victim: Combatant) -> None:
+    """It takes an action, and a d20 at or under Strength."""
+    roll = victim.roll(D20, "Pulling free")
+    escapes = roll <= victim.profile.strength
+    victim.log.struggles(victim, roll, escapes)
+    if escapes and victim.grip is not None:
+        _crush(victim, victim.grip.tearing)
+        release(victim)
+
+
+def release_if_holder_fell(victim: Combatant) -> None:
+    """Or if it has too few limbs left to hold with."""
+    holder = victim.held_by
+    if holder is None:
+        return
+    if not holder.standing or (holder.profile.limbs is not None and not has_limbs_enough(holder)):
+        release(victim)
+
+
+def release(victim: Combatant) -> None:
+    victim.held_by = None
+    victim.grip = None
+
+
+def _crush(victim: Combatant, dice: Dice | None) -> None:
+    holder = victim.held_by
+    if dice is not None and holder is not None:
+        damage = max(1, victim.roll(dice, "Grapple damage"))
+        victim.log.crushed(victim)
+        hurt(victim, damage, by=holder)

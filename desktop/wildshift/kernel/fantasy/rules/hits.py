@@ -1,0 +1,76 @@
+"""A swing meeting its target, from the roll to all that follows a hit."""
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.lineup import AttackRule
+from wildshift.kernel.fantasy.reach import is_right_kind
+from wildshift.kernel.fantasy.rules.attack_roll import hit_then_damage, one_roll
+from wildshift.kernel.fantasy.rules.crits import fumble, is_fumble
+from wildshift.kernel.fantasy.rules.damage import after_resistances, hurt
+from wildshift.kernel.fantasy.rules.die_shift import shifted_damage
+from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects
+from wildshift.kernel.fantasy.rules.feats import score_feat
+from wildshift.kernel.fantasy.rules.grapples import seize
+from wildshift.kernel.fantasy.rules.limbs import cut_limb, has_limbs_enough
+from wildshift.kernel.fantasy.rules.swing import Swing
+from wildshift.kernel.fantasy.rules.wounds import wound_if_heavy
+
+
+def swing_at(swing: Swing, target: Combatant) -> None:
+    _meet(swing, target)
+    if is_fumble(swing):
+        fumble(swing, target)
+
+
+def sweep_through(swing: Swing, targets: list[Combatant]) -> None:
+    """One attack roll and one damage roll against them all."""
+    swing.shifted_rolls = {}
+    for target in targets:
+        _meet(swing, target)
+    if is_fumble(swing):
+        fumble(swing, targets[-1])
+
+
+def _meet(swing: Swing, target: Combatant) -> None:
+    """An attack on someone with doubles destroys one of them instead."""
+    if target.images > 0:
+        target.images -= 1
+        target.log.image_destroyed(swing.attacker, target, swing.strike)
+        return
+    damage = _roll(swing, target)
+    if damage:
+        _land(swing, target, damage)
+    score_feat(swing, target, hit=damage > 0)
+
+
+def _roll(swing: Swing, target: Combatant) -> i64:
+    """Returns the damage, or 0 for a miss."""
+    match target.rules.attack:
+        case AttackRule.D20:
+            return hit_then_damage(swing, target)
+        case AttackRule.ONE_ROLL:
+            return one_roll(swing, target)
+        case AttackRule.DIE_SHIFT:
+            return shifted_damage(swing, target)
+
+
+def _land(swing: Swing, target: Combatant, rolled_damage: i64) -> None:
+    if seize(swing, target):
+        return
+    damage = after_resistances(target, rolled_damage, swing.strike.harms)
+    if damage != rolled_damage:
+        target.log.resists(target, damage)
+    if not damage:
+        return
+    if has_limbs_enough(target):
+        cut_limb(target, damage)
+        return
+    hurt(target, damage, by=swing.attacker)
+    if target.rules.wounds:
+        wound_if_heavy(target, swing.strike, damage)
+    if swing.carries_riders:
+        for rider in swing.strike.riders:
+            if target.status is not Status.DEAD and is_right_kind(target, rider):
+                apply_effects(Casting(swing.attacker, rider), [target])

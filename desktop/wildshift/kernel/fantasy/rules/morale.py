@@ -1,0 +1,53 @@
+"""Morale. Only the foes check it, at the end of the turn in which a check came due."""
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.dice import TWO_D6
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.profile import NEVER_FLEES
+from wildshift.kernel.side import Side
+
+
+def checks_due(foes: Side[Combatant]) -> i64:
+    """One at the first loss and one at half. A lone foe has one, at half its hit points."""
+    size = len(foes.members)
+    if size == 1:
+        return 1 if foes.members[0].hp * 2 <= foes.members[0].full_hp else 0
+    losses = foes.out_of_the_fight - foes.fled
+    if losses > 1 and losses * 2 >= size > 2:
+        return 2
+    return min(losses, 1)
+
+
+def check_morale(foes: Side[Combatant]) -> None:
+    """Make every check that has come due."""
+    due = checks_due(foes)
+    while foes.morale_checks < due:
+        foes.morale_checks += 1
+        wavering = [foe for foe in foes.standing if foe.profile.morale < NEVER_FLEES]
+        if wavering:
+            _announce(foes, wavering[0])
+            _roll_for_each_line(wavering)
+
+
+def _announce(foes: Side[Combatant], first: Combatant) -> None:
+    if len(foes.members) == 1:
+        first.log.badly_hurt(first)
+    elif foes.morale_checks == 1:
+        first.log.first_loss()
+    else:
+        first.log.half_are_out()
+
+
+def _roll_for_each_line(wavering: list[Combatant]) -> None:
+    """A line of like foes flees together, on 2d6 above its score."""
+    line: i64 = -1
+    flees = False
+    for foe in wavering:
+        if foe.line_number != line:
+            line, roll = foe.line_number, foe.roll(TWO_D6, "Morale")
+            flees = roll > foe.profile.morale
+            foe.log.morale(foe.profile, roll, flees)
+        if flees:
+            foe.become(Status.FLED)

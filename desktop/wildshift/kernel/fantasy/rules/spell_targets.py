@@ -1,0 +1,85 @@
+"""Whom a spell or special action reaches, of those that it could affect."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import remove
+from wildshift.kernel.dice import Dice
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.reach import side_aimed_at
+from wildshift.kernel.fantasy.rules.effects import Casting
+from wildshift.kernel.fantasy.spell import Aim
+from wildshift.kernel.fantasy.tactics.targets import spell_targets
+
+WAYS_TO_AIM: Final[tuple[str, ...]] = ("Let the dice decide", "All of them", "Pick them out")
+
+
+def reached(casting: Casting, allowed: list[Combatant]) -> list[Combatant]:
+    """With no map, an area is a number of foes. At the table the GM may say who is in it."""
+    user, spell = casting.user, casting.spell
+    is_area = spell.aim is Aim.FOES and (spell.hit_dice is not None or not spell.has_one_target)
+    caught = _caught(casting, allowed) if is_area and user.referee.aims_by_hand() else None
+    if spell.hit_dice is not None:
+        return _weakest_first(casting, spell.hit_dice, caught or allowed)
+    if caught is not None:
+        return caught
+    if spell.count is None or spell.aim is Aim.SELF:
+        return allowed
+    return _so_many(casting, spell.count, allowed)
+
+
+def _so_many(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Combatant]:
+    user, spell = casting.user, casting.spell
+    wanted = _roll_extent(casting, dice, ": number affected")
+    if dice.pools:
+        user.log.reaches_targets(spell, wanted)
+    if wanted >= len(allowed):
+        return allowed
+    side, left = side_aimed_at(user, spell), allowed.copy()
+    chosen: list[Combatant] = []
+    for _target in range(wanted):
+        target = user.referee.pick(user, side, left, spell_targets(user, spell, left), spell.name)
+        remove(left, target)
+        chosen.append(target)
+    return chosen
+
+
+def _weakest_first(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Combatant]:
+    """As many as the Hit Dice rolled will cover. Turning always reaches at least one."""
+    budget = _roll_extent(casting, dice, ": Hit Dice affected")
+    casting.user.log.reaches_hit_dice(casting.spell, budget)
+    chosen: list[Combatant] = []
+    for target in sorted(allowed, key=lambda one: one.profile.hit_dice):
+        budget -= target.profile.hit_dice
+        if budget < 0 and (chosen or not casting.spell.turns_undead):
+            break
+        chosen.append(target)
+    return chosen
+
+
+def _roll_extent(casting: Casting, dice: Dice, why: str) -> i64:
+    """Double effect doubles it, for a spell with no damage or healing to double."""
+    spell = casting.spell
+    extent = casting.user.roll(dice, spell.name + why)
+    return extent * 2 if casting.doubled and not (spell.damages or spell.heals) else extent
+
+
+def _caught(casting: Casting, allowed: list[Combatant]) -> list[Combatant] | None:
+    """Those whom the GM says are in the way. None leaves it to the spell's own dice."""
+    if len(allowed) < 2:
+        return None
+    user, question = casting.user, f"{casting.spell.name}: who is in the way?"
+    way = user.choose(question, WAYS_TO_AIM, stock=0)
+    if way < 2:
+        return allowed if way else None
+    left = allowed.copy()
+    caught: list[Combatant] = []
+    while left:
+        enough = ["Nobody else"] if caught else []
+        options = tuple(enough + [one.label for one in left])
+        place = user.choose(question, options, stock=0) - len(enough)
+        if place < 0:
+            break
+        caught.append(left.pop(place))
+    return caught

@@ -1,0 +1,120 @@
+"""Spells, and the specials that work like them, as the kernel plays them."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal, final
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.dice import Dice
+
+Save = Literal["death", "wands", "paralysis", "breath", "spells", "body", "speed"]
+
+
+class Aim(Enum):
+    FOES = "foes"
+    ALLIES = "allies"
+    SELF = "self"
+
+
+class Affects(Enum):
+    ANY = "any"
+    LIVING = "living"
+    PERSON = "person"
+    UNDEAD = "undead"
+
+
+class Stat(Enum):
+    ATTACK = "attack"
+    DAMAGE = "damage"
+    ARMOUR = "armour"
+    MISSILE_ARMOUR = "missile-armour"
+    SET_AC = "ac"
+    SAVES = "saves"
+    ATTACKS = "attacks"
+    IMAGES = "images"
+
+
+@final
+@dataclass(frozen=True)
+class Damage:
+    dice_by_level: dict[int, Dice]
+    """For the level of each combatant who might use it. Empty means the user's own hit points."""
+    harms: i64
+    """Its element, as a bit of `Strike.harms`."""
+    sears: bool
+    """Fire and acid, whose damage is never regenerated."""
+
+
+@final
+@dataclass(frozen=True)
+class Healing:
+    dice: Dice
+
+
+@final
+@dataclass(frozen=True)
+class PutOut:
+    """Takes the target out of the fight: dead, asleep, fled and so on."""
+
+    status: Status
+
+
+@final
+@dataclass(frozen=True)
+class Stun:
+    rounds: Dice
+
+
+@final
+@dataclass(frozen=True)
+class Confusion:
+    rounds: Dice
+
+
+Effect = Damage | Healing | PutOut | Stun | Confusion
+
+
+@final
+@dataclass(frozen=True)
+class Modifier:
+    stat: Stat
+    amount: Dice
+
+
+@final
+@dataclass(frozen=True, kw_only=True)
+class Spell:
+    """Whom a spell or special reaches, how they resist it, and what it does to them."""
+
+    key: str
+    """A spell's id. A special has one that no spell has."""
+    listed_as: str
+    """The id that stands for it on a wild list: for the user's version of a spell, the original."""
+    name: str
+    aim: Aim
+    count: Dice | None
+    """The most that it affects. None is all."""
+    hit_dice: Dice | None
+    """The Hit Dice that it affects, weakest first, in place of `count`."""
+    max_hit_dice: i64
+    """0 is no limit."""
+    affects: Affects
+    save: Save | None
+    save_penalty: i64
+    turns_undead: bool
+    modifiers: tuple[Modifier, ...]
+    """They last the fight, and the same spell's never apply twice."""
+    effects: tuple[Effect, ...]
+    heals: bool
+    damages: bool
+    disables: bool
+
+    @property
+    def is_played(self) -> bool:
+        return bool(self.effects) or bool(self.modifiers)
+
+    @property
+    def has_one_target(self) -> bool:
+        return self.count is not None and self.count.highest == 1

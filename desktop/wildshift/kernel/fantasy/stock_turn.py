@@ -1,0 +1,58 @@
+"""A combatant's action under stock tactics: the first of these that it can take."""
+
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.rules import bleeding, casting, grapples, pools, weapons
+from wildshift.kernel.fantasy.tactics import choices, magic
+
+
+def take_stock_action(one: Combatant) -> None:
+    if not (_struggles(one) or _binds_the_dying(one) or _uses_magic(one) or _attacks(one)):
+        _binds_anyone(one)
+
+
+def _struggles(one: Combatant) -> bool:
+    grapples.release_if_holder_fell(one)
+    if one.held_by is None or not choices.wants_to_pull_free(one):
+        return False
+    grapples.pull_free(one)
+    return True
+
+
+def _binds_the_dying(one: Combatant) -> bool:
+    if not one.allies.anyone_has_bled:
+        return False
+    dying = [ally for ally in one.allies.members if choices.is_dying(ally)]
+    if dying:
+        bleeding.bind_wounds(one, dying)
+    return bool(dying)
+
+
+def _uses_magic(one: Combatant) -> bool:
+    memory = magic.magic_to_use(one)
+    if memory is None:
+        return False
+    casting.use_magic(one, memory)
+    return True
+
+
+def _attacks(one: Combatant) -> bool:
+    """With its melee routine from the front line, or else with its missiles."""
+    ambush = weapons.ambush_open_to(one)
+    if ambush is not None:
+        weapons.make_attack(one, ambush)
+    elif one.in_melee and one.can_pool:
+        pools.join_pool(one)
+    elif one.in_melee and one.profile.melee:
+        weapons.attack_with(one, one.profile.melee)
+    elif one.profile.missiles:
+        weapons.attack_with(one, one.profile.missiles)
+    else:
+        return False
+    return True
+
+
+def _binds_anyone(one: Combatant) -> None:
+    if one.allies.anyone_has_bled:
+        patients = bleeding.bleeding_allies(one)
+        if patients:
+            bleeding.bind_wounds(one, patients)

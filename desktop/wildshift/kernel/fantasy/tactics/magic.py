@@ -1,0 +1,62 @@
+"""When stock tactics use a spell or a special action, and which."""
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.combatant import Combatant, Memory
+from wildshift.kernel.fantasy.reach import could_affect, side_aimed_at
+from wildshift.kernel.fantasy.spell import Aim, Spell
+from wildshift.kernel.lineup import SpellUse
+
+
+def by_priority(memory: list[Memory]) -> list[Memory]:
+    """Healing first, then specials and the highest spells, with spells on oneself last."""
+    return sorted(memory, key=_priority)
+
+
+def magic_to_use(user: Combatant) -> Memory | None:
+    """The first that would do any good."""
+    for memory in user.memory_by_priority:
+        spell = memory.spell
+        if spell is None or not spell.is_played:
+            continue
+        if (memory.slot.special or _may_cast(user)) and _is_worth_using(user, spell):
+            return memory
+    return None
+
+
+def needs_healing(patient: Combatant) -> bool:
+    return patient.hp * 2 <= patient.full_hp or patient.status is Status.DOWN
+
+
+def has_a_target(user: Combatant, spell: Spell, *, only_the_needy: bool) -> bool:
+    for target in side_aimed_at(user, spell).members:
+        if (not only_the_needy or needs_healing(target)) and could_affect(user, spell, target):
+            return True
+    return False
+
+
+def _priority(memory: Memory) -> tuple[bool, int, bool]:
+    spell = memory.slot.spell
+    return not spell.heals, -memory.slot.level, spell.aim is Aim.SELF
+
+
+def _may_cast(caster: Combatant) -> bool:
+    if caster.held_by is not None:
+        return False
+    match caster.allies.tactics.spells:
+        case SpellUse.SPEND:
+            return True
+        case SpellUse.IN_TROUBLE:
+            return any(not ally.standing or needs_healing(ally) for ally in caster.allies.members)
+        case SpellUse.SAVE:
+            return False
+
+
+def _is_worth_using(user: Combatant, spell: Spell) -> bool:
+    """A spell on oneself waits until something can attack one."""
+    if spell.aim is Aim.SELF and not spell.heals and not _is_threatened(user):
+        return False
+    return has_a_target(user, spell, only_the_needy=spell.heals)
+
+
+def _is_threatened(user: Combatant) -> bool:
+    return user.in_melee or any(foe.profile.missiles for foe in user.foes.members)

@@ -1,0 +1,28 @@
+"""Whom stock tactics aim a weapon or a spell at."""
+
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.profile import Strike
+from wildshift.kernel.fantasy.reach import is_immune
+from wildshift.kernel.fantasy.spell import Aim, Spell
+from wildshift.kernel.lineup import Targeting
+from wildshift.kernel.targeting import preferred_targets, toughest, weakest
+
+
+def weapon_targets(attacker: Combatant, strike: Strike, foes: list[Combatant]) -> list[Combatant]:
+    """By the side's tactics, passing over any that the weapon can't hurt."""
+    if attacker.foe_immunities & strike.harms:
+        foes = [foe for foe in foes if not is_immune(foe, strike)] or foes
+    return preferred_targets(foes, attacker.allies.tactics.targets)
+
+
+def spell_targets(user: Combatant, spell: Spell, allowed: list[Combatant]) -> list[Combatant]:
+    """Healing goes to the worst off, and a single curse to a caster or else the toughest foe."""
+    if spell.heals:
+        return weakest(allowed)
+    if spell.aim is not Aim.FOES or not spell.has_one_target:
+        return allowed
+    if spell.disables:
+        return toughest(preferred_targets(allowed, Targeting.CASTERS))
+    if spell.damages:
+        return preferred_targets(allowed, user.allies.tactics.targets)
+    return toughest(allowed)

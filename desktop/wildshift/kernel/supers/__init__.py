@@ -1,0 +1,1 @@
+"""Truth & Justice conflicts. `rules` says what may happen, and `tactics` what is wanted."""

@@ -1,0 +1,1 @@
+"""What may happen in a conflict, with one file for each rule."""

@@ -1,0 +1,85 @@
+"""Regaining ranks, in a conflict and between conflicts. The most useful come back first."""
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.supers.combatant import SuperCombatant
+from wildshift.kernel.supers.rules.mods import update_mods
+
+
+def restore_all_ranks(one: SuperCombatant) -> None:
+    for ability in one.losing_order:
+        ability.ranks = ability.profile.ranks
+    update_mods(one)
+
+
+def take_second_wind(one: SuperCombatant) -> None:
+    """A point and an action restore d6 ranks, except to a suit that needs repair."""
+    one.spend_point()
+    one.log.second_wind(one)
+    regain_ranks(one, one.roll(one.rules.second_wind, "Second Wind"), second_wind=True)
+
+
+def ranks_to_regain(one: SuperCombatant, *, second_wind: bool) -> i64:
+    missing: i64 = 0
+    for ability in one.losing_order:
+        if ability.profile.mends or not second_wind:
+            missing += max(0, ability.profile.ranks - ability.ranks)
+    return missing
+
+
+def regain_ranks(one: SuperCombatant, ranks: i64, *, second_wind: bool = False) -> None:
+    gained = _raise(one, ranks, growing=False, second_wind=second_wind)
+    one.log.regains_ranks(one, gained)
+
+
+def has_room_to_grow(one: SuperCombatant) -> bool:
+    return any(each.can_grow() and each.ranks < each.profile.most_ranks for each in one.abilities)
+
+
+def grow(one: SuperCombatant, ranks: i64) -> None:
+    """A point buys new ranks of the powers that a Stunt names. They raise Fight."""
+    one.spend_point()
+    gained = _raise(one, ranks, growing=True, second_wind=False)
+    one.full_hp = max(one.full_hp, one.hp)
+    one.log.grows(one, one.profile.growth_stunt or "", gained)
+
+
+def stand_again(one: SuperCombatant) -> None:
+    """Ready someone who was taken out to regain ranks from nothing."""
+    one.become(Status.STANDING)
+    one.hp = 0
+    for ability in one.losing_order:
+        ability.ranks = 0
+
+
+def carry_on(before: SuperCombatant, one: SuperCombatant) -> None:
+    """Lost ranks and spent points carry on to the next scene. Ranks grown by feeding don't."""
+    one.hp = min(before.hp, one.full_hp)
+    if before.fallen:
+        one.become(before.status)
+    one.points = before.points
+    for place, ability in enumerate(one.abilities):
+        ability.ranks = min(ability.ranks, before.abilities[place].ranks)
+    update_mods(one)
+
+
+def rest(one: SuperCombatant) -> None:
+    """Any rest restores every rank, and none restores points."""
+    if one.status is not Status.DEAD:
+        one.become(Status.STANDING)
+        one.hp = one.full_hp
+        restore_all_ranks(one)
+
+
+def _raise(one: SuperCombatant, ranks: i64, *, growing: bool, second_wind: bool) -> i64:
+    """Returns how many of the ranks found a place."""
+    gained: i64 = 0
+    for ability in reversed(one.losing_order):
+        if ability.can_grow() == growing and (ability.profile.mends or not second_wind):
+            gain = min(ranks - gained, ability.profile.most_ranks - ability.ranks)
+            ability.ranks += gain
+            gained += gain
+    one.hp += gained
+    update_mods(one)
+    return gained

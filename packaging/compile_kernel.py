@@ -1,0 +1,85 @@
+"""Compile the fight kernel with mypyc, unless its present source has been compiled already.
+
+It needs a C compiler and Python's headers. Without them the kernel runs as plain Python.
+"""
+
+import importlib.util
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from types import ModuleType
+
+SOURCE_ROOT = Path(__file__).resolve().parent.parent / "desktop"
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+modules = mypycify({files!r}, debug_level="0", group_name="wildshift.kernel.native")
+setup(name="kernel", packages=[], ext_modules=modules)
+"""
+FAILED = (
+    "The fight kernel could not be compiled, so it will run as plain Python, which is slower. "
+    "It needs a C compiler and Python's headers. What went wrong is in {log}"
+)
+
+
+def kernel_package() -> ModuleType:
+    """`wildshift.kernel` of this checkout, which needn't be installed."""
+    path = SOURCE_ROOT / "wildshift/kernel/__init__.py"
+    spec = importlib.util.spec_from_file_location("kernel", path)
+    assert spec is not None and spec.loader is not None  # noqa: PT018
+    package = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(package)
+    return package
+
+
+def compile_kernel(python: str = sys.executable, *, retry: bool = True) -> Path | None:
+    """Returns the folder of compiled modules, or None if the build failed.
+
+    Without `retry`, source that has failed to compile before isn't tried again.
+    """
+    kernel = kernel_package()
+    folder: Path = kernel.build_folder()
+    log = folder.with_suffix(".log")
+    if folder.is_dir():
+        return folder
+    if log.exists() and not retry:
+        return None
+    print("Compiling the fight kernel. This takes about a minute.", file=sys.stderr, flush=True)
+    shutil.rmtree(folder.parent, ignore_errors=True)
+    folder.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        _lay_out(kernel.sources(), work)
+        command = [python, "setup.py", "build_ext", "--parallel", "4", "--build-lib", "built"]
+        run = subprocess.run(command, cwd=work, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        if run.returncode:
+            log.write_bytes(run.stdout)
+            print(FAILED.format(log=log), file=sys.stderr)
+            return None
+        # The folder appears whole or not at all, since its presence is what switches it on.
+        shutil.copytree(work / "built/wildshift/kernel", folder.with_suffix(".partial"))
+        folder.with_suffix(".partial").rename(folder)
+    return folder
+
+
+def compiled_files(folder: Path) -> list[Path]:
+    return sorted(folder.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
+
+
+def _lay_out(sources: list[Path], work: Path) -> None:
+    """The kernel alone, with a `setup.py` that compiles all of it but the packages themselves."""
+    names = [path.relative_to(SOURCE_ROOT) for path in sources]
+    for name in names:
+        (work / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(SOURCE_ROOT / name, work / name)
+    (work / "wildshift/__init__.py").touch()
+    files = [name.as_posix() for name in names if name.name != "__init__.py"]
+    (work / "setup.py").write_text(SETUP.format(files=files), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    sys.exit(0 if compile_kernel() else 1)
