@@ -1,10 +1,10 @@
 """Encounter files: a fight described in TOML."""
 
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
+import rtoml
 from msgspec import field
 from msgspec.structs import fields, replace
 
@@ -95,7 +95,7 @@ def read_encounter(path: Path, catalog: Catalog) -> Encounter:
 
 
 def encounter_from(text: str, fallback_name: str, catalog: Catalog) -> Encounter:
-    file = _checked(_decoded(text), _File)
+    file = _checked(_parsed(text), _File)
     return Encounter(
         name=file.name.strip() or fallback_name,
         notes=file.notes,
@@ -108,13 +108,13 @@ def encounter_from(text: str, fallback_name: str, catalog: Catalog) -> Encounter
     )
 
 
-def _decoded(text: str) -> dict[str, Any]:
+def _parsed(text: str) -> dict[str, Any]:
     """If it isn't TOML as it stands, a word processor may have changed its spaces and quotes."""
     try:
-        with suppress(tomllib.TOMLDecodeError):
-            return tomllib.loads(text)
-        return tomllib.loads(text.translate(_TYPESET))
-    except (ValueError, RecursionError) as error:
+        with suppress(rtoml.TomlParsingError):
+            return rtoml.loads(text)
+        return rtoml.loads(text.translate(_TYPESET))
+    except ValueError as error:
         raise WildshiftError(f"It isn't valid TOML: {error}.") from None
 
 

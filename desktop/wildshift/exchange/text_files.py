@@ -1,12 +1,12 @@
 """Reading a text file however it was saved."""
 
-import codecs
 import re
 from pathlib import Path
 
 from wildshift.errors import WildshiftError
 
 LARGEST_FILE = 20_000_000
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _FENCED = re.compile(r"\s*+```\w*\n(.+)```\s*", re.DOTALL)
 _NOT_TEXT = {
@@ -21,7 +21,9 @@ _NOT_TEXT = {
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, UTF-16, or else Windows-1252, with any line endings."""
+    """The text of a file saved as UTF-8, UTF-16 or Windows-1252, with any line endings."""
+    from charset_normalizer import from_bytes  # here, so that start-up doesn't wait for it
+
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -31,18 +33,16 @@ def read_text(path: Path) -> str:
     for signature, reason in _NOT_TEXT.items():
         if data.startswith(signature):
             raise WildshiftError(reason)
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return tidied(text)
-    raise WildshiftError("It isn't text, or it holds NUL characters. Save it as UTF-8.")
+    # Stat blocks are full of symbols, which the usual threshold takes for a wrong encoding. An
+    # encoding that the text declares is ignored, since editors don't keep such lines up to date.
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None or "\0" in str(text):
+        raise WildshiftError("It isn't text, or it holds NUL characters. Save it as UTF-8.")
+    return tidied(str(text))
 
 
 def tidied(text: str) -> str:
-    """With plain line endings, and out of the Markdown fence that it may have been copied in."""
+    """The text with plain line endings, and without a Markdown code fence around it."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if not text.strip():
         raise WildshiftError("It is empty.")
@@ -53,12 +53,3 @@ def tidied(text: str) -> str:
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
         raise WildshiftError(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    for encoding, high_bytes in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
-        if high_bytes.count(0) > 0.8 * len(high_bytes):
-            return (encoding,)
-    return ("utf-8-sig", "cp1252")
