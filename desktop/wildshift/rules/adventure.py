@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import Document, Part, Text
+from wildshift.rules.document import Document, EntryId, Part, Text
 from wildshift.rules.encounter import Encounter, Members, Party, Start
 
 MOST_STOPS = 200
@@ -18,7 +18,7 @@ RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
 class Stop(Part, frozen=True, kw_only=True):
     """A library encounter by id, a copy of its own, or a rest."""
 
-    encounter: str | None = None
+    encounter: EntryId | None = None
     own: Encounter | None = None
     rest: Rest | None = None
     notes: Text = ""
@@ -38,10 +38,10 @@ class Stop(Part, frozen=True, kw_only=True):
 
 
 class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
-    party: str | None = None
+    party: EntryId | None = None
     own_party: Members = ()
     """A copy of a party that has been removed from the library. `party` comes before it."""
-    rules: str | None = None
+    rules: EntryId | None = None
     """For every encounter. None leaves each to its own."""
     start: Start = "present"
     stops: Annotated[tuple[Stop, ...], Meta(max_length=MOST_STOPS)] = ()

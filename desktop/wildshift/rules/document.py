@@ -12,6 +12,10 @@ LONGEST_TEXT = 100_000
 Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
 Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
+LINK = "links to a library entry"
+EntryId = Annotated[str, LINK]
+"""The id of a library entry that a document needs. `links.py` finds these fields by their type."""
+
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A frozen piece of a document. A key that it doesn't know is an error, never dropped."""
@@ -23,7 +27,7 @@ class Document(Part, frozen=True, kw_only=True, tag_field="kind"):
     template: tuple[str, ...] | None = None
     """Set on a template: the random parts that "New from template" rerolls."""
     copy_of: str | None = None
-    """The built-in entry that this began as."""
+    """The built-in entry that this was copied from. The copy doesn't need it, so it is no link."""
 
     def __post_init__(self) -> None:
         if not self.name.strip():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wildshift.dice import parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.fantasy.character import Character, HitPoints, Present
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
@@ -30,7 +30,7 @@ COMBATANT_KINDS = (Character, Creature, Hero, Villain)
 class Member(Part, frozen=True, kw_only=True):
     """A line of a party or an encounter: a library entry by id, or a copy of its own."""
 
-    entry: str | None = None
+    entry: EntryId | None = None
     own: Combatant | None = None
     count: int = 1
     rank: Rank = "front"
@@ -82,20 +82,20 @@ class Party(Document, frozen=True, kw_only=True, tag="party"):
 
 
 class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
-    party: str | None = None
+    party: EntryId | None = None
     allies: Members = ()
     """On the party's side in this encounter, with or without a party."""
     foes: Members = ()
-    rules: str | None = None
+    rules: EntryId | None = None
     """None follows the library's current rule set."""
     party_tactics: Tactics = Tactics()
     foe_tactics: Tactics = Tactics()
     crowd: Crowd = Crowd()
     start: Start = "present"
     reaction: Text = ""
-    reaction_table: str = "table/reaction"
+    reaction_table: EntryId = "table/reaction"
     treasure: Text = ""
-    treasure_table: str = "table/treasure-lair"
+    treasure_table: EntryId = "table/treasure-lair"
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,18 @@
-"""The library entries that a document depends on, and doing without one of them."""
+"""Finding and changing the links from a document to the library entries that it needs.
+
+A link is any field whose type is, or contains, `EntryId`.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from functools import cache
+from typing import Any, get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wildshift.rules.adventure import Adventure, Stop
-from wildshift.rules.document import Document
+from wildshift.rules.document import LINK, Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
-from wildshift.rules.fantasy.character import Character, Present, Wielded
-from wildshift.rules.fantasy.classes import CharacterClass, Kit
-from wildshift.rules.fantasy.creature import Creature, Detail, Sorcery
-from wildshift.rules.fight import Step
-from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.hero import Hero, Villain
-
-_ID_FIELDS: dict[type, tuple[str, ...]] = {
-    Adventure: ("party", "rules"),
-    Character: ("class_id", "spell_book", "memorised"),
-    CharacterClass: ("name_table",),
-    Creature: ("spells",),
-    Detail: ("table",),
-    Encounter: ("party", "rules", "reaction_table", "treasure_table"),
-    Hero: ("chart",),
-    Kit: ("weapons",),
-    Member: ("entry",),
-    Present: ("memory",),
-    RuleSet: ("tables",),
-    Sorcery: ("disciplines", "signature"),
-    Stop: ("encounter",),
-    Villain: ("chart", "archetype"),
-    Wielded: ("weapon",),
-}
 
 
 def links(document: Document) -> set[str]:
@@ -48,6 +28,7 @@ def links(document: Document) -> set[str]:
 
 
 def relink(document: Document, old: str, new: str) -> Document:
+    """The document with every link to the entry `old` pointing to `new` instead."""
     changed: Document = _with_ids(document, lambda entry_id: new if entry_id == old else entry_id)
     return changed
 
@@ -55,7 +36,7 @@ def relink(document: Document, old: str, new: str) -> Document:
 def inline(document: Document, entry_id: str, entry: Document) -> Document:
     """The document with a copy of a combatant, party or encounter in place of the link."""
 
-    def copied(members: tuple[Member, ...]) -> tuple[Member, ...]:
+    def inlined_members(members: tuple[Member, ...]) -> tuple[Member, ...]:
         return tuple(
             replace(member, entry=None, own=entry)
             if member.entry == entry_id and isinstance(entry, COMBATANT_KINDS)
@@ -63,39 +44,51 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             for member in members
         )
 
-    def stop_freed(stop: Stop) -> Stop:
+    def inlined_stop(stop: Stop) -> Stop:
         if stop.encounter == entry_id and isinstance(entry, Encounter):
             return replace(stop, encounter=None, own=replace(entry, party=None))
         return replace(stop, own=stop.own and inline(stop.own, entry_id, entry))
 
     match document:
         case Party():
-            return replace(document, members=copied(document.members))
+            return replace(document, members=inlined_members(document.members))
         case Encounter() if document.party == entry_id and isinstance(entry, Party):
             return replace(document, party=None, allies=entry.members + document.allies)
         case Encounter():
-            return replace(document, allies=copied(document.allies), foes=copied(document.foes))
+            return replace(
+                document,
+                allies=inlined_members(document.allies),
+                foes=inlined_members(document.foes),
+            )
         case Adventure() if document.party == entry_id and isinstance(entry, Party):
-            stops = tuple(map(stop_freed, document.stops))
+            stops = tuple(map(inlined_stop, document.stops))
             return replace(document, party=None, own_party=entry.members, stops=stops)
         case Adventure():
-            stops = tuple(map(stop_freed, document.stops))
-            return replace(document, own_party=copied(document.own_party), stops=stops)
+            stops = tuple(map(inlined_stop, document.stops))
+            return replace(document, own_party=inlined_members(document.own_party), stops=stops)
     return document
 
 
-def _with_ids(value: Any, change: Callable[[str], str], *, holds_ids: bool = False) -> Any:
-    if isinstance(value, Step) and value.roster is None:
-        return value  # a long fight has hundreds, and only its roster names entries
+def _with_ids(value: Any, change: Callable[[str], str]) -> Any:
+    """A copy of a document, or of a field that holds links, with `change` applied to each id."""
     if isinstance(value, Struct):
-        id_fields = _ID_FIELDS.get(type(value), ())
-        fields = {
-            name: _with_ids(getattr(value, name), change, holds_ids=name in id_fields)
-            for name in value.__struct_fields__
-        }
-        return replace(value, **fields)
+        names = _link_fields(type(value))
+        return replace(value, **{name: _with_ids(getattr(value, name), change) for name in names})
     if isinstance(value, dict):
-        return {key: _with_ids(each, change, holds_ids=holds_ids) for key, each in value.items()}
+        return {key: _with_ids(each, change) for key, each in value.items()}
     if isinstance(value, tuple):
-        return tuple(_with_ids(each, change, holds_ids=holds_ids) for each in value)
-    return change(value) if holds_ids and isinstance(value, str) else value
+        return tuple(_with_ids(each, change) for each in value)
+    return change(value) if isinstance(value, str) else value
+
+
+@cache
+def _link_fields(struct: type[Struct]) -> tuple[str, ...]:
+    """The names of the fields that can hold an `EntryId`, at any depth."""
+    hints = get_type_hints(struct, include_extras=True)
+    return tuple(name for name in struct.__struct_fields__ if _holds_links(hints[name]))
+
+
+def _holds_links(hint: object) -> bool:
+    if isinstance(hint, type) and issubclass(hint, Struct):
+        return bool(_link_fields(hint))
+    return hint is LINK or any(map(_holds_links, get_args(hint)))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from wildshift.rules.document import Document
+from wildshift.rules.document import Document, EntryId
 
 AttackMode = Literal["d20", "one-roll", "die-shift"]
 LadderName = Literal["polyhedral", "d6", "d6-notation"]
@@ -35,7 +35,7 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     initiative: Literal["side", "individual"] = "side"
     ranks: RankLadderName = "house"
     scale_adds: Literal["mod", "tn"] = "mod"
-    tables: dict[str, str] = field(default_factory=dict)
+    tables: dict[str, EntryId] = field(default_factory=dict)
     """The ids of the user's own tables, by the built-in ones that they replace."""
 
     def table(self, built_in: str) -> str:

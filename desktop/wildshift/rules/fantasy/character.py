@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from wildshift.errors import check_range
-from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.fantasy.abilities import Abilities, AbilityDice
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.equipment import Armour
@@ -25,7 +25,7 @@ InjuryEffect = Literal["nothing", "weakened", "lamed", "winded", "no attacks", "
 
 
 class Wielded(Part, frozen=True, kw_only=True):
-    weapon: str = "weapon/sword"
+    weapon: EntryId = "weapon/sword"
     plus: Plus = 0
     name: Line = ""
 
@@ -53,7 +53,7 @@ class Injury(Part, frozen=True, kw_only=True):
 class Present(Part, frozen=True, kw_only=True):
     """How a character stands today, apart from its build."""
 
-    memory: dict[int, str | None] = field(default_factory=dict)
+    memory: dict[int, EntryId | None] = field(default_factory=dict)
     """The memorised slots that have changed since the last rest: None is spent."""
     damage: Annotated[int, Meta(ge=0, le=MOST_HIT_POINTS * 2)] = 0
     """The hit points that it is down by."""
@@ -62,7 +62,7 @@ class Present(Part, frozen=True, kw_only=True):
 
 
 class Character(Document, frozen=True, kw_only=True, tag="character"):
-    class_id: str = field(default="class/fighter", name="class")
+    class_id: EntryId = field(default="class/fighter", name="class")
     level: int = 1
     xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0
     alignment: Alignment = "Neutral"
@@ -77,8 +77,8 @@ class Character(Document, frozen=True, kw_only=True, tag="character"):
     helmet: bool = False
     weapons: tuple[Wielded, ...] = ()
     gear: Text = ""
-    spell_book: tuple[str, ...] = ()
-    memorised: Annotated[tuple[str, ...], Meta(max_length=120)] = ()
+    spell_book: tuple[EntryId, ...] = ()
+    memorised: Annotated[tuple[EntryId, ...], Meta(max_length=120)] = ()
     overrides: Overrides = Overrides()
     present: Present = Present()
 

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from wildshift.errors import check_range
-from wildshift.rules.document import Document, Line, Part
+from wildshift.rules.document import Document, EntryId, Line, Part
 from wildshift.rules.fantasy.abilities import Ability
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ARMOURS, Armour
@@ -33,7 +33,7 @@ class Kit(Part, frozen=True, kw_only=True):
     armour: Armour = "none"
     shield: bool = False
     helmet: bool = False
-    weapons: tuple[str, ...] = ()
+    weapons: tuple[EntryId, ...] = ()
 
 
 class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
@@ -49,7 +49,7 @@ class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
     shield: bool = True
     kits: Annotated[tuple[Kit, ...], Meta(min_length=1)]
     gear: Line = ""
-    name_table: str = "table/names"
+    name_table: EntryId = "table/names"
     skills_title: Line = ""
     skills: tuple[Line, ...] = ()
     traits: tuple[Special, ...] = ()

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from wildshift.dice import parse
 from wildshift.errors import check_range
-from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.fantasy.character import (
     MOST_XP,
     Alignment,
@@ -39,8 +39,8 @@ class Attack(Part, frozen=True, kw_only=True):
 
 class Sorcery(Part, frozen=True, kw_only=True):
     level: int = 1
-    disciplines: tuple[str, ...] = ()
-    signature: tuple[str, ...] = ()
+    disciplines: tuple[EntryId, ...] = ()
+    signature: tuple[EntryId, ...] = ()
     """Its kind always knows at least one of these."""
 
     def __post_init__(self) -> None:
@@ -69,7 +69,7 @@ class Detail(Part, frozen=True, kw_only=True):
     """Colour that is rolled on a table, such as a disguise."""
 
     name: Line
-    table: str
+    table: EntryId
     text: Text = ""
 
 
@@ -105,7 +105,7 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     nature: Literal["living", "undead", "mindless"] = "living"
     large: bool = False
     traits: tuple[Special, ...] = ()
-    spells: Annotated[tuple[str, ...], Meta(max_length=60)] = ()
+    spells: Annotated[tuple[EntryId, ...], Meta(max_length=60)] = ()
     """Each is cast once a fight, at a level equal to its Hit Dice."""
     sorcery: Sorcery | None = None
     limbs: Limbs | None = None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from wildshift.rules.document import Document, Line, Part, Text
+from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers.tags import Tags
 
@@ -89,7 +89,7 @@ class Super(Document, frozen=True, kw_only=True):
     """The Story Hooks that conflicts have left."""
     fight: Annotated[int, Meta(ge=0, le=999)] | None = None
     """Set by hand in place of the derived figure."""
-    chart: str = CHARTS["classic"]
+    chart: EntryId = CHARTS["classic"]
     rolls: tuple[PowerRoll, ...] = ()
     ladder: RankLadderName = "house"
     """The ladder that it is built and budgeted on."""
@@ -107,7 +107,7 @@ class Villain(Super, frozen=True, kw_only=True, tag="villain"):
     tactics: Text = ""
     scheme: Text = ""
     tier: Tier = "second-class"
-    archetype: str | None = None
+    archetype: EntryId | None = None
 
 
 class Archetype(Document, frozen=True, kw_only=True, tag="archetype"):
