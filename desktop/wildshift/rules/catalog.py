@@ -1,14 +1,11 @@
 """How rules look up the documents that other documents name."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from wildshift.errors import WildshiftError, quoted, unknown
 from wildshift.rules.document import Document, kind_of
-
-if TYPE_CHECKING:
-    from wildshift.rules.fantasy.progress import MonsterProgress
-    from wildshift.rules.supers.tags import ConflictNumbers
+from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 
 D = TypeVar("D", bound=Document)
 NAMED_AFTER_OTHERS = ("archetype", "fight")
@@ -23,11 +20,11 @@ def is_shipped(entry_id: str) -> bool:
 class Catalog(ABC):
     @property
     @abstractmethod
-    def monster_progress(self) -> "MonsterProgress": ...
+    def monster_progress(self) -> MonsterProgress: ...
 
     @property
     @abstractmethod
-    def conflict_numbers(self) -> "ConflictNumbers": ...
+    def conflict_numbers(self) -> ConflictNumbers: ...
 
     @abstractmethod
     def lookup(self, entry_id: str) -> Document | None:

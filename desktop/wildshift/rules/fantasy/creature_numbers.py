@@ -59,7 +59,7 @@ class CreatureNumbers:
 
     @property
     def attack_bonus(self) -> Figure:
-        bonus = self.catalog.monster_progress.attack_bonus(self.hit_dice)
+        bonus = self.catalog.monster_progress.attack_bonus(self.hit_dice.rating)
         return (
             Figure(bonus, f"{signed(bonus)} for {self.hit_dice} Hit Dice")
             .plus(self.creature.attack_adjust, "for its kind")
@@ -68,7 +68,7 @@ class CreatureNumbers:
 
     @property
     def saves(self) -> dict[Save, Figure]:
-        numbers = self.catalog.monster_progress.saves_for(self.hit_dice)
+        numbers = self.catalog.monster_progress.saves_for(self.hit_dice.dice)
         return {
             save: Figure(number, f"{number} for {self.hit_dice} Hit Dice")
             for save, number in zip(SAVES, numbers, strict=True)
@@ -80,7 +80,8 @@ class CreatureNumbers:
         if limbs and limbs.xp:
             award = Figure(limbs.xp * limbs.count, f"{limbs.xp} for each {limbs.name}")
         else:
-            base, per_special = self.catalog.monster_progress.xp_for(self.hit_dice)
+            progress = self.catalog.monster_progress
+            base, per_special = progress.xp_for(self.hit_dice.dice, self.hit_dice.rating)
             award = Figure(base, f"{base:,} for {self.hit_dice} Hit Dice").plus(
                 per_special * creature.specials, f"for {counted(creature.specials, 'special')}"
             )

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from wildshift.rules.document import Part
+from wildshift.rules.game_numbers import ConflictNumbers as ConflictNumbers
 
 Realm = Literal["physical", "mental"]
 
@@ -24,15 +25,3 @@ class Tags(Part, frozen=True, kw_only=True):
     @property
     def matters(self) -> bool:
         return self.role != "none" or self.knack in ("invulnerable", "feeds")
-
-
-class ConflictNumbers(Part, frozen=True, kw_only=True):
-    """The figures behind our rulings on conflict."""
-
-    weakness_penalty: int
-    stunt_bonus: int
-    second_wind: str
-    crowd_target: int
-    people_a_point: int
-    smallest_mob: int
-    largest_mob_bonus: int

@@ -14,10 +14,9 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.effects import Special
-from wildshift.rules.fantasy.progress import MonsterProgress
+from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.supers.chart import CHART_DICE
-from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.workspace.storage.entry import Entry, tidy_tags
 from wildshift_data import FOLDER
 

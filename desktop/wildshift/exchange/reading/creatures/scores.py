@@ -74,7 +74,7 @@ def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
             draft.guess("Attack bonus", source, outcome)
         elif re.fullmatch(r"[-+0-9 \[\]()]+", text):
             draft.absorbed.add(source.key)
-    usual = draft.lore.catalog.monster_progress.attack_bonus(hit_dice)
+    usual = draft.lore.catalog.monster_progress.attack_bonus(hit_dice.rating)
     if draft.bonus is None and (plus := draft.weapon_bonus) is not None:
         whole = plus >= usual - 2 or draft.figures("attacks").startswith(("+", "-"))
         draft.bonus = plus if whole else usual + plus
