@@ -107,9 +107,21 @@ def test_dice_at_the_limits_are_rolled():
     assert len(RandomRoller(1).roll(dice, "").faces) == 1_000
 
 
-def test_odds_too_large_to_count_are_refused():
+@pytest.mark.parametrize(
+    "text",
+    ["1000d1000", "d1000x1000+d1000", "d100x10000+d100x100-d100", "d666x1000000+d666x1000+d6"],
+)
+def test_odds_too_large_to_count_are_refused(text):
     with pytest.raises(WildshiftError, match="too many outcomes"):
-        odds(parse("1000d1000"))
+        odds(parse(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [("100d100", 9_901), ("d100x100+d100", 10_000), ("d500x1000+d500x1000", 999)],
+)
+def test_large_dice_with_few_enough_totals_are_counted(text, totals):
+    assert len(odds(parse(text)).ways) == totals
 
 
 @pytest.mark.parametrize("typed", ["3 1 5", "3, 1,5", "315"])

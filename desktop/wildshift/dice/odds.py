@@ -12,6 +12,8 @@ from wildshift.errors import WildshiftError
 
 MOST_STEPS = 2_000_000
 """How much counting to take on: well under a second, and enough for 100d100 or 20d20kh10."""
+MOST_TOTALS = 50_000
+"""How many different totals to list. Multiplied dice reach millions in few steps."""
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,18 @@ class Odds:
 
 @lru_cache(maxsize=256)
 def odds(dice: Dice) -> Odds:
+    """The exact odds of every total, or a WildshiftError if there are too many to count."""
     if _steps(dice) > MOST_STEPS:
-        raise WildshiftError(f"{dice} has too many outcomes to work out its exact odds.")
+        raise _too_many_outcomes(dice)
     totals = {dice.bonus: 1}
     for pool in dice.pools:
+        pool_totals = _ways(pool)
         combined: Counter[int] = Counter()
-        for (left, a), (right, b) in product(totals.items(), _ways(pool).items()):
-            combined[left + right * pool.times] += a * b
+        for total, ways in totals.items():
+            for pool_total, pool_ways in pool_totals.items():
+                combined[total + pool_total * pool.times] += ways * pool_ways
+            if len(combined) > MOST_TOTALS:
+                raise _too_many_outcomes(dice)
         totals = combined
     return Odds(dict(sorted(totals.items())))
 
@@ -65,6 +72,10 @@ def mean(dice: Dice) -> Fraction:
         for pool in dice.pools
     )
     return sum(means, Fraction(dice.bonus))
+
+
+def _too_many_outcomes(dice: Dice) -> WildshiftError:
+    return WildshiftError(f"{dice} has too many outcomes to work out its exact odds.")
 
 
 def _steps(dice: Dice) -> int:

@@ -5,6 +5,7 @@ from functools import cache
 from urllib.parse import quote
 
 from wildshift.dice import Odds
+from wildshift.exchange.sheets.long_words import with_break_points
 from wildshift.exchange.sheets.model import Sheet
 from wildshift_data import FOLDER
 
@@ -20,7 +21,10 @@ def to_html(sheet: Sheet, colours: Mapping[str, str]) -> str:
 def _template() -> Callable[..., str]:
     """Jinja is imported here, so that the window can show before there is a sheet to write."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
-    from markupsafe import Markup, escape
+    from markupsafe import Markup
+
+    def breaks(text: str) -> Markup:
+        return Markup("<br>").join(with_break_points(line) for line in text.splitlines())
 
     environment = Environment(
         loader=FileSystemLoader(FOLDER / "sheets"), autoescape=True, undefined=StrictUndefined
@@ -28,7 +32,7 @@ def _template() -> Callable[..., str]:
     environment.filters.update(
         kind=lambda block: type(block).__name__,
         address=lambda text: quote(text, safe=""),
-        breaks=lambda text: Markup("<br>").join(map(escape, text.splitlines())),
+        breaks=breaks,
         bars=_bars,
     )
     return environment.get_template("sheet.html").render

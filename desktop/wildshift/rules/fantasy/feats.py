@@ -15,7 +15,8 @@ class Feats:
     dice: Dice
 
     def chance(self, totals: frozenset[int]) -> Fraction:
-        return sum((odds(self.dice).chances[total] for total in totals), Fraction(0))
+        exact = odds(self.dice)
+        return Fraction(sum(exact.ways[total] for total in totals), exact.rolls)
 
 
 def feats_of(dice: Dice, strength: int, *, natural: bool) -> Feats:

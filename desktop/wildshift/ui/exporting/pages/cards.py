@@ -16,6 +16,8 @@ PADDING = 7
 PORTRAIT = 46
 SCALES = (0.82, 0.78, 0.74, 0.7)
 """The last sets text at about 6 points."""
+MANY_CARDS = 27
+"""With more than this, the smallest type always saves cards, so the others aren't tried."""
 
 
 def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Strip]:
@@ -33,16 +35,16 @@ def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Str
 
 
 def _cards(sheet: Sheet) -> list[Strip]:
-    """As few as can hold it, in the largest type that allows."""
-    tried = []
-    for scale in SCALES:
-        tried.append(_set(sheet, scale))
-        if len(tried[-1]) == 1:
+    """The sheet on as few cards as possible, in the largest type that needs no more of them."""
+    best = _cards_at(sheet, SCALES[0])
+    for scale in SCALES[-1:] if len(best) > MANY_CARDS else SCALES[1:]:
+        if len(best) == 1:
             break
-    return min(tried, key=len)
+        best = min(best, _cards_at(sheet, scale), key=len)
+    return best
 
 
-def _set(sheet: Sheet, scale: float) -> list[Strip]:
+def _cards_at(sheet: Sheet, scale: float) -> list[Strip]:
     strips = _strips(sheet, (WIDTH - 2 * PADDING) / scale)
     columns, _ = pour(strips, 0, (HEIGHT - 2 * PADDING) / scale, len(strips))
     return [stack(column, scale) for column in columns]

@@ -8,6 +8,7 @@ from functools import cache, lru_cache, partial
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
+from wildshift.exchange.sheets.long_words import with_break_points
 from wildshift.ui.exporting.pages.strips import Strip
 from wildshift.ui.theme import LIGHT
 
@@ -17,6 +18,11 @@ RULE, EDGE, TINT = LIGHT.edge, "#8b8798", "#eeebf9"
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 FINENESS = 20
 """Type is set this many times too large, since Qt takes sizes in whole pixels."""
+LONGEST_UNCACHED = 100
+"""A longer paragraph keeps its glyphs, or Qt would shape it again to paint each of its lines.
+
+Short ones don't, because that costs kilobytes each and notes may have tens of thousands.
+"""
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffc]")
 
 
@@ -80,13 +86,14 @@ def width_of(text: str, style: Style) -> float:
 
 
 def _layout(runs: Sequence[Run]) -> QTextLayout:
-    whole = _CONTROLS.sub(" ", "".join(text for text, _ in runs))
+    runs = [(with_break_points(_CONTROLS.sub(" ", text)), style) for text, style in runs]
+    whole = "".join(text for text, _ in runs)
     layout = QTextLayout(whole, _format(runs[0][1]).font())
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)
-    layout.setCacheEnabled(True)
+    layout.setCacheEnabled(len(whole) > LONGEST_UNCACHED)
     spans, start = [], 0
     for text, style in runs:
         span = QTextLayout.FormatRange()
