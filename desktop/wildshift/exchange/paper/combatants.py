@@ -14,6 +14,7 @@ from wildshift.exchange.sheets.model import (
     Grid,
     Lines,
     Prose,
+    Role,
     Stats,
     Track,
     Tracks,
@@ -30,8 +31,8 @@ from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.ranks import fight
 
-_SHORT_LABELS = {"Hit points": "HP", "Armour class": "AC", "Armour shifts": "Shifts"}
-_OBVIOUS_TITLES = ("Special", "Equipment and abilities", "Under these rules", "Story", "Notes")
+_OBVIOUS_ROLES: tuple[Role, ...] = ("specials", "equipment", "house rules", "story", "notes")
+"""On a brief sheet, these blocks are understood without a heading."""
 
 
 def sheet_to_play(who: Character | Super, setting: Setting) -> Sheet:
@@ -93,15 +94,11 @@ def _spells(who: Character | Super, setting: Setting) -> Lines:
     return Lines("What the spells do", filled(*((each.name, each.notes) for each in spells)))
 
 
-def _short(name: str, cell: Cell) -> tuple[str, Cell]:
-    return _SHORT_LABELS.get(name, name), replace(cell, aside="") if name == "Fight" else cell
-
-
 def _brief(block: Block) -> Block:
     match block:
         case Stats(title=""):
-            return Stats("", [_short(name, cell) for name, cell in block.content])
-        case Stats(title="Saves"):
+            return block
+        case Stats(role="saves"):
             saves = "  ".join(f"{name[0]}{cell.text}" for name, cell in block.content)
             return Lines("", [(block.title, Cell(saves))])
         case Stats():
@@ -111,6 +108,6 @@ def _brief(block: Block) -> Block:
         case Grid(header=("", *columns)):
             rows = [[Cell(c.text) if c.odds else c for c in row] for row in block.content]
             return Grid("", (block.title, *columns), rows)
-        case Lines() | Prose() if block.title in _OBVIOUS_TITLES:
+        case Lines() | Prose() if block.role in _OBVIOUS_ROLES:
             return replace(block, title="")
     return block

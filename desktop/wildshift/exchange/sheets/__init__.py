@@ -41,7 +41,7 @@ def sheet_of(document: Document, setting: Setting) -> Sheet:
             sheet = fight_sheet(document)
         case _:
             return rulebook_sheet(document)
-    sheet.add(Prose("Notes", document.notes))
+    sheet.add(Prose("Notes", document.notes, role="notes"))
     return sheet
 
 

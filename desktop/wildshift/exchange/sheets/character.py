@@ -1,9 +1,12 @@
 """A character's sheet."""
 
+from dataclasses import replace
+
 from wildshift.exchange.sheets.fighting import (
-    armour_class_cell,
+    armour_class_stat,
     attack_blocks,
     attack_stat,
+    hit_points_stat,
     saves_block,
 )
 from wildshift.exchange.sheets.house_rules import house_rule_blocks
@@ -26,10 +29,6 @@ _ADDS_TO: dict[Ability, str] = {
 
 def character_sheet(character: Character, setting: Setting) -> Sheet:
     numbers = CharacterNumbers(character, setting.rules, setting.catalog)
-    character_class = numbers.character_class
-    skills = zip(character_class.skills, numbers.row.skills, strict=False)
-    book = [setting.catalog.get(spell_id, Spell).name for spell_id in character.spell_book]
-    injuries = character.present.injuries
     sheet = Sheet(
         character.name, f"{numbers.title} · {character.alignment}", list(numbers.warnings())
     )
@@ -37,32 +36,44 @@ def character_sheet(character: Character, setting: Setting) -> Sheet:
         Stats(
             "",
             [
-                ("Hit points", _hit_points(numbers)),
-                ("Armour class", armour_class_cell(numbers.armour_class)),
+                hit_points_stat(_hit_points(numbers), setting),
+                armour_class_stat(numbers.armour_class, setting),
                 attack_stat(numbers.attack_bonus, numbers.armour_shifts, setting),
                 ("XP", _xp(numbers)),
             ],
         ),
         Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
-        Lines("Injuries", [(each.name or "Injury", Cell(describe(each))) for each in injuries]),
+        Lines("Injuries", injury_lines(character)),
         *attack_blocks(numbers.strikes, setting),
-        *house_rule_blocks(numbers),
+        *(replace(block, role="house rules") for block in house_rule_blocks(numbers)),
         _spells(numbers),
         saves_block(numbers.saves),
         Stats(
-            character_class.skills_title,
-            [(name, Cell(value, f"As {numbers.title}.")) for name, value in skills],
+            numbers.character_class.skills_title,
+            [(name, Cell(value, f"As {numbers.title}.")) for name, value in numbers.skills],
         ),
-        Lines(
-            "Equipment and abilities",
-            filled(
-                ("Armour", worn(character)),
-                ("Gear", character.gear),
-                ("Spell book", ", ".join(book)),
-                *((trait.name, trait.text) for trait in character_class.traits),
-            ),
-        ),
+        Lines("Equipment and abilities", equipment_lines(numbers), role="equipment"),
     )
+
+
+def injury_lines(character: Character) -> list[tuple[str, Cell]]:
+    return [(each.name or "Injury", Cell(describe(each))) for each in character.present.injuries]
+
+
+def equipment_lines(numbers: CharacterNumbers) -> list[tuple[str, Cell]]:
+    """What a character wears and carries, and then its class's abilities."""
+    character = numbers.character
+    book = [numbers.catalog.get(spell_id, Spell).name for spell_id in character.spell_book]
+    return filled(
+        ("Armour", worn(character)),
+        ("Gear", character.gear),
+        ("Spell book", ", ".join(book)),
+        *((trait.name, trait.text) for trait in numbers.character_class.traits),
+    )
+
+
+def spell_list_text(names: list[str]) -> str:
+    return ", ".join(names) or "Nothing memorised"
 
 
 def worn(character: Character) -> str:
@@ -70,8 +81,10 @@ def worn(character: Character) -> str:
         return f"{name} {signed(plus)}" if plus else name
 
     items = [item(character.armour.replace("none", "no armour"), character.armour_plus)]
-    items += [item("shield", character.shield_plus)] * character.shield
-    items += ["helmet"] * character.helmet
+    if character.shield:
+        items.append(item("shield", character.shield_plus))
+    if character.helmet:
+        items.append("helmet")
     return ", ".join(items).capitalize()
 
 
@@ -96,14 +109,9 @@ def _xp(numbers: CharacterNumbers) -> Cell:
 
 
 def _spells(numbers: CharacterNumbers) -> Grid:
-    character, wild = numbers.character, numbers.goes_wild
-    wisdom = character.abilities.wisdom
-    held: dict[int, list[str]] = {level + 1: [] for level in range(len(numbers.row.slots))}
-    for memorised, now in zip(character.memorised, character.memory, strict=True):
-        name = numbers.catalog.get(now or memorised, Spell).name
-        held.setdefault(numbers.spell_level(memorised), []).append(name + " (spent)" * (not now))
+    wisdom, wild = numbers.character.abilities.wisdom, numbers.goes_wild
     rows = []
-    for level, names in sorted(held.items()):
+    for level, names in numbers.memorised_by_level.items():
         slots = dict(enumerate(numbers.row.slots, start=1)).get(level, 0)
         which = "highest spell level" if level >= len(numbers.row.slots) else "lower spell levels"
         chances = (
@@ -112,7 +120,7 @@ def _spells(numbers: CharacterNumbers) -> Grid:
         )
         rows.append(
             [
-                Cell(", ".join(names) or "Nothing memorised"),
+                Cell(spell_list_text(names)),
                 Cell(str(level)),
                 Cell(str(slots), f"As {numbers.title}."),
                 *(Cell(span(faces), why) for faces, why in chances if wild),

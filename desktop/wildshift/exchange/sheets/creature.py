@@ -1,9 +1,10 @@
 """A creature's stat block."""
 
 from wildshift.exchange.sheets.fighting import (
-    armour_class_cell,
+    armour_class_stat,
     attack_blocks,
     attack_stat,
+    hit_points_stat,
     saves_block,
 )
 from wildshift.exchange.sheets.mechanics import describe_special
@@ -17,45 +18,65 @@ from wildshift.rules.figures import counted
 
 def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
     numbers = CreatureNumbers(creature, setting.catalog)
-    subtitle = [f"{numbers.hit_dice} HD", creature.alignment]
-    subtitle += [creature.nature.capitalize()] * (creature.nature != "living")
-    subtitle += [f"Move {creature.move}"] * bool(creature.move)
-    subtitle += [f"Appearing {creature.appearing}"] * bool(creature.appearing)
-    disciplines = [
-        (
-            spell.name,
-            Cell(spell.notes, aside=f"level {level}" + ", reconstructed" * spell.reconstructed),
-        )
-        for level, spell in numbers.disciplines
-    ]
-    special = [(detail.name, detail.text) for detail in creature.details]
-    special += [(trait.name, trait.text or describe_special(trait)) for trait in creature.traits]
-    spells = (setting.catalog.get(spell_id, Spell).name for spell_id in creature.spells)
-    special.append(("Spells", ", ".join(spells)))
     sorcerer = creature.sorcery.level if creature.sorcery else 0
-    return Sheet(creature.name, " · ".join(subtitle), list(numbers.warnings())).add(
+    return Sheet(creature.name, _subtitle(numbers), list(numbers.warnings())).add(
         Stats(
             "",
             [
-                ("Hit points", hit_points_cell(numbers)),
-                ("Armour class", armour_class_cell(numbers.armour_class)),
+                hit_points_stat(hit_points_cell(numbers), setting),
+                armour_class_stat(numbers.armour_class, setting),
                 attack_stat(numbers.attack_bonus, numbers.armour_shifts, setting),
                 ("Morale", _morale(creature.morale or NEVER_FLEES)),
                 ("XP", Cell.of(numbers.xp, f"{numbers.xp.value:,}")),
             ],
         ),
         *attack_blocks(numbers.strikes, setting),
-        Lines("Special", filled(*_limbs(numbers), *special)),
-        Lines(f"Disciplines of a level {sorcerer} sorcerer, each once a fight", disciplines),
+        Lines("Special", special_lines(numbers), role="specials"),
+        Lines(
+            f"Disciplines of a level {sorcerer} sorcerer, each once a fight",
+            discipline_lines(numbers),
+        ),
         saves_block(numbers.saves),
         Prose("As first printed", " · ".join(map(": ".join, creature.printed.items()))),
     )
+
+
+def special_lines(numbers: CreatureNumbers) -> list[tuple[str, Cell]]:
+    """A creature's limbs, rolled details, special abilities and spells."""
+    creature = numbers.creature
+    spells = (numbers.catalog.get(spell_id, Spell).name for spell_id in creature.spells)
+    return filled(
+        *_limbs(numbers),
+        *((detail.name, detail.text) for detail in creature.details),
+        *((trait.name, trait.text or describe_special(trait)) for trait in creature.traits),
+        ("Spells", ", ".join(spells)),
+    )
+
+
+def discipline_lines(numbers: CreatureNumbers) -> list[tuple[str, Cell]]:
+    lines = []
+    for level, spell in numbers.disciplines:
+        aside = f"level {level}, reconstructed" if spell.reconstructed else f"level {level}"
+        lines.append((spell.name, Cell(spell.notes, aside=aside)))
+    return lines
 
 
 def hit_points_cell(numbers: CreatureNumbers) -> Cell:
     if fixed := numbers.fixed_hit_points:
         return Cell.of(fixed)
     return Cell(numbers.hit_points.pretty(), "Rolled afresh for each fight, and at least 1.")
+
+
+def _subtitle(numbers: CreatureNumbers) -> str:
+    creature = numbers.creature
+    parts = [f"{numbers.hit_dice} HD", creature.alignment]
+    if creature.nature != "living":
+        parts.append(creature.nature.capitalize())
+    if creature.move:
+        parts.append(f"Move {creature.move}")
+    if creature.appearing:
+        parts.append(f"Appearing {creature.appearing}")
+    return " · ".join(parts)
 
 
 def _morale(score: int) -> Cell:

@@ -20,15 +20,24 @@ def armour_class_cell(figure: Figure) -> Cell:
     return Cell(f"{down} [{up}]", f"{figure.why}. Descending {down} is ascending {up}.")
 
 
+def hit_points_stat(hit_points: Cell, setting: Setting) -> tuple[str, Cell]:
+    return "HP" if setting.brief else "Hit points", hit_points
+
+
+def armour_class_stat(figure: Figure, setting: Setting) -> tuple[str, Cell]:
+    return "AC" if setting.brief else "Armour class", armour_class_cell(figure)
+
+
 def attack_stat(bonus: Figure, shifts: Figure, setting: Setting) -> tuple[str, Cell]:
     """The attack bonus, or under die shift, where nobody rolls to hit, the armour's shifts."""
     if setting.rules.attack == "die-shift":
-        return "Armour shifts", Cell.of(shifts)
+        return "Shifts" if setting.brief else "Armour shifts", Cell.of(shifts)
     return "Attack", Cell(signed(bonus.value), f"{bonus.why}. THAC0 {thac0(bonus.value)}.")
 
 
 def saves_block(saves: Mapping[Save, Figure]) -> Stats:
-    return Stats("Saves", [(save.title(), Cell.of(figure)) for save, figure in saves.items()])
+    figures = [(save.title(), Cell.of(figure)) for save, figure in saves.items()]
+    return Stats("Saves", figures, role="saves")
 
 
 def saves_in_line(saves: Mapping[Save, Figure]) -> str:

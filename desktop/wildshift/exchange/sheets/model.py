@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from wildshift.dice import Odds
 from wildshift.rules.catalog import Catalog
@@ -11,6 +12,8 @@ from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 from wildshift.rules.tables import Row
 
 MOST_BOXES = 200
+
+Role = Literal["saves", "specials", "equipment", "house rules", "story", "notes"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Setting:
     rolls_needed: bool = False
     """Show the d20 roll that each attack needs against each armour."""
     brief: bool = False
-    """Leave out the stock descriptions of powers."""
+    """For a card or a run sheet: use short labels, and leave out what play doesn't need."""
 
     @property
     def ranks(self) -> RankLadder:
@@ -48,31 +51,37 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Stats:
+class _Block:
+    """What every block of a sheet has."""
+
+    title: str
+    """The heading, which is only for people to read."""
+    role: Role | None = field(default=None, kw_only=True)
+    """What the block is about, for code that treats some blocks differently."""
+
+
+@dataclass(frozen=True)
+class Stats(_Block):
     """A row of headline numbers under their labels."""
 
-    title: str
     content: Sequence[tuple[str, Cell]]
 
 
 @dataclass(frozen=True)
-class Lines:
+class Lines(_Block):
     """A label and its value on each line."""
 
-    title: str
     content: Sequence[tuple[str, Cell]]
 
 
 @dataclass(frozen=True)
-class Grid:
-    title: str
+class Grid(_Block):
     header: Sequence[str]
     content: Sequence[Sequence[Cell]]
 
 
 @dataclass(frozen=True)
-class Prose:
-    title: str
+class Prose(_Block):
     content: str
 
 
@@ -111,16 +120,14 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Tracks:
-    title: str
+class Tracks(_Block):
     content: Sequence[Track]
 
 
 @dataclass(frozen=True)
-class Inset:
+class Inset(_Block):
     """A stat block within a sheet, such as a foe's in an encounter."""
 
-    title: str
     subtitle: str
     content: Sequence["Block"]
 

@@ -5,7 +5,6 @@ from wildshift.rules.figures import counted, signed
 from wildshift.rules.supers import ranks
 from wildshift.rules.supers.chart import power_type, tags_of
 from wildshift.rules.supers.hero import Power, PowerRoll, Quality, SubPower, Super, Villain
-from wildshift.rules.supers.ladders import RankLadder
 from wildshift.rules.supers.tags import Tags
 
 TIERS = {"goon": "Goon", "second-class": "Second-class villain", "master": "Master villain"}
@@ -19,57 +18,76 @@ _FORMS = {"single": "", "meta": " (Meta-Power)", "suit": " (suit)"}
 
 
 def super_sheet(hero: Super, setting: Setting) -> Sheet:
-    ladder = setting.ranks
-    role = "Villain" if isinstance(hero, Villain) else "Hero"
-    powers = []
+    side = "Villain" if isinstance(hero, Villain) else "Hero"
+    return Sheet(hero.name, super_subtitle(hero), list(ranks.warnings(hero))).add(
+        Stats(
+            "",
+            [
+                ("Fight", _fight(hero, setting)),
+                (f"{side} Points", Cell(str(hero.points), "Spent on Stunts and Second Wind.")),
+                ("MAX", Cell(str(hero.max_points), "The most points that can be held.")),
+            ],
+        ),
+        Grid("Powers", (), power_rows(hero, setting)),
+        Grid("Qualities", (), quality_rows(hero, setting)),
+        Lines("Stunts", stunt_lines(hero)),
+        Lines("Story", story_lines(hero), role="story"),
+        Grid("As rolled", (), [_roll(roll) for roll in hero.rolls]),
+    )
+
+
+def super_subtitle(hero: Super) -> str:
+    tier = TIERS[hero.tier] if isinstance(hero, Villain) else "Hero"
+    return " · ".join(filter(None, (tier, hero.alter_ego)))
+
+
+def power_rows(hero: Super, setting: Setting) -> list[tuple[Cell, Cell]]:
+    """The name and rank of each Power, followed by those of its parts."""
+    rows = []
     for power in hero.powers:
-        powers.append(_power(power, power.name + _FORMS[power.form], setting))
+        rows.append(_power(power, power.name + _FORMS[power.form], setting))
         if power.form != "single":
-            powers += [_power(part, f"– {part.name}", setting) for part in power.parts]
-    qualities = [
-        [
-            Cell(each.name, aside=_stock_note(each.name, setting) if each.heightened else ""),
-            _rank(each, setting),
-        ]
-        for each in hero.qualities
-    ]
-    stunts = [
+            rows += [_power(part, f"– {part.name}", setting) for part in power.parts]
+    return rows
+
+
+def quality_rows(hero: Super, setting: Setting) -> list[tuple[Cell, Cell]]:
+    """The name and rank of each Quality."""
+    rows = []
+    for quality in hero.qualities:
+        note = _stock_note(quality.name, setting) if quality.heightened else ""
+        rows.append((Cell(quality.name, aside=note), _rank(quality, setting)))
+    return rows
+
+
+def stunt_lines(hero: Super) -> list[tuple[str, Cell]]:
+    return [
         (stunt.name, Cell(stunt.text, aside="Signature" if stunt.signature else ""))
         for stunt in hero.stunts
     ]
+
+
+def story_lines(hero: Super) -> list[tuple[str, Cell]]:
     story = [("Weakness", weakness) for weakness in hero.weaknesses]
     story += [("Motivation", hero.motivation), ("Origin", hero.origin), ("Uniform", hero.uniform)]
     if isinstance(hero, Villain):
         story += [("Tactics", hero.tactics), ("Scheme", hero.scheme)]
     story += [("Story Hook", hook) for hook in hero.hooks]
-    tier = TIERS[hero.tier] if isinstance(hero, Villain) else role
-    subtitle = " · ".join(filter(None, (tier, hero.alter_ego)))
-    return Sheet(hero.name, subtitle, list(ranks.warnings(hero))).add(
-        Stats(
-            "",
-            [
-                ("Fight", _fight(hero, ladder)),
-                (f"{role} Points", Cell(str(hero.points), "Spent on Stunts and Second Wind.")),
-                ("MAX", Cell(str(hero.max_points), "The most points that can be held.")),
-            ],
-        ),
-        Grid("Powers", (), powers),
-        Grid("Qualities", (), qualities),
-        Lines("Stunts", stunts),
-        Lines("Story", filled(*story)),
-        Grid("As rolled", (), [_roll(roll) for roll in hero.rolls]),
-    )
+    return filled(*story)
 
 
-def _fight(hero: Super, ladder: RankLadder) -> Cell:
-    figure, derived = ranks.fight(hero, ladder), ranks.derived_fight(hero, ladder)
-    aside = f"({derived.value} by its ranks)" if figure.value != derived.value else ""
+def _fight(hero: Super, setting: Setting) -> Cell:
+    figure, derived = ranks.fight(hero, setting.ranks), ranks.derived_fight(hero, setting.ranks)
+    show_derived = figure.value != derived.value and not setting.brief
+    aside = f"({derived.value} by its ranks)" if show_derived else ""
     return Cell(str(figure.value), f"Ranks of damage that can be taken: {figure.why}.", aside)
 
 
 def describe_tags(tags: Tags) -> str:
     role = {"both": "attack and defence"}.get(tags.role, tags.role)
-    words = [f"{tags.scale.capitalize()}-scale {tags.realm} {role}."] * (tags.role != "none")
+    words = []
+    if tags.role != "none":
+        words.append(f"{tags.scale.capitalize()}-scale {tags.realm} {role}.")
     if tags.knack:
         words.append(f"{KNACKS[tags.knack]}.")
     return " ".join(words) or "No combat effect."
@@ -88,10 +106,10 @@ def _stock_note(name: str, setting: Setting) -> str:
     return "" if setting.brief else power_type(name, setting.catalog).notes
 
 
-def _power(power: SubPower, label: str, setting: Setting) -> list[Cell]:
+def _power(power: SubPower, label: str, setting: Setting) -> tuple[Cell, Cell]:
     note = power.note or _stock_note(power.name, setting)
     limitation = f" Limitation: {power.limitation}" if power.limitation else ""
-    return [Cell(label, aside=(note + limitation).strip()), _rank(power, setting)]
+    return Cell(label, aside=(note + limitation).strip()), _rank(power, setting)
 
 
 def _roll(roll: PowerRoll) -> list[Cell]:

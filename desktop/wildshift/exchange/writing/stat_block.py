@@ -1,12 +1,21 @@
 """A combatant in the plain terms that other tools share: d20 to hit, and ordinary damage dice."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
 
 from wildshift.dice import Dice, Pool, die, mean
-from wildshift.exchange.sheets import Setting, Sheet, sheet_of
-from wildshift.exchange.sheets.model import Grid, Lines, Stats
+from wildshift.exchange.sheets import Setting
+from wildshift.exchange.sheets.character import equipment_lines, injury_lines, spell_list_text
+from wildshift.exchange.sheets.creature import discipline_lines, special_lines
+from wildshift.exchange.sheets.model import Cell
+from wildshift.exchange.sheets.supers import (
+    power_rows,
+    quality_rows,
+    story_lines,
+    stunt_lines,
+    super_subtitle,
+)
 from wildshift.exchange.sheets.text import cell_text
 from wildshift.rules.encounter import Combatant
 from wildshift.rules.fantasy.abilities import Abilities
@@ -14,7 +23,9 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.figures import Figure, plain
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Hero, Super
 from wildshift.rules.supers.ranks import fight
@@ -47,28 +58,23 @@ class StatBlock:
 
     @property
     def actions(self) -> list[Trait]:
-        return [
-            (
-                f"{strike.name} (x{strike.count})" if strike.count > 1 else strike.name,
-                f"{strike.bonus.value:+} to hit, {formula(strike.damage)}"
-                + ", missile" * strike.missile,
-            )
-            for strike in self.strikes
-        ]
+        actions = []
+        for strike in self.strikes:
+            name = f"{strike.name} (x{strike.count})" if strike.count > 1 else strike.name
+            text = f"{strike.bonus.value:+} to hit, {formula(strike.damage)}"
+            actions.append((name, f"{text}, missile" if strike.missile else text))
+        return actions
 
 
 def stat_block(who: Combatant, setting: Setting) -> StatBlock:
     classic = as_classic(setting)
-    sheet = sheet_of(who, classic)
     match who:
         case Creature():
-            block = _creature(CreatureNumbers(who, classic.catalog))
+            return _creature(CreatureNumbers(who, classic.catalog))
         case Character():
-            block = _character(CharacterNumbers(who, classic.rules, classic.catalog))
+            return _character(CharacterNumbers(who, classic.rules, classic.catalog))
         case _:
-            block = _super(who, sheet, classic)
-    figures, player = [*block.figures, *_rows(sheet)], isinstance(who, Character | Hero)
-    return replace(block, figures=figures, specials=[*_lines(sheet)], player=player)
+            return _super(who, classic)
 
 
 def as_classic(setting: Setting) -> Setting:
@@ -107,51 +113,59 @@ def _creature(numbers: CreatureNumbers) -> StatBlock:
         alignment=creature.alignment,
         move=creature.move,
         strikes=numbers.strikes,
-        figures=[("Morale", str(creature.morale or NEVER_FLEES)), ("XP", str(numbers.xp.value))],
+        figures=[
+            ("Morale", str(creature.morale or NEVER_FLEES)),
+            ("XP", str(numbers.xp.value)),
+            _saves(numbers.saves),
+        ],
+        specials=_as_text(special_lines(numbers) + discipline_lines(numbers)),
     )
 
 
 def _character(numbers: CharacterNumbers) -> StatBlock:
     character, row = numbers.character, numbers.row
+    figures = [
+        (f"Level {level} spells", spell_list_text(names))
+        for level, names in numbers.memorised_by_level.items()
+    ]
+    figures.append(_saves(numbers.saves))
+    if numbers.skills and (title := numbers.character_class.skills_title):
+        figures.append((title, ", ".join(f"{name} {value}" for name, value in numbers.skills)))
     return StatBlock(
         name=character.name,
         kind=numbers.title,
         notes=character.notes,
+        player=True,
         hp=numbers.hit_points.value,
         hit_dice=formula(die(numbers.character_class.hit_die, row.dice) + row.flat),
         ac=numbers.armour_class.value,
         alignment=character.alignment,
         abilities=character.abilities,
         strikes=numbers.strikes,
+        figures=figures,
+        specials=_as_text(injury_lines(character) + equipment_lines(numbers)),
     )
 
 
-def _super(hero: Super, sheet: Sheet, setting: Setting) -> StatBlock:
+def _super(hero: Super, setting: Setting) -> StatBlock:
     ranks = fight(hero, setting.ranks).value
     figures = [("Fight", str(ranks)), ("Points", f"{hero.points}, MAX {hero.max_points}")]
-    figures += [
-        (name.text, ". ".join(filter(None, (rank.text, name.aside))))
-        for block in sheet.blocks
-        if isinstance(block, Grid)
-        for name, rank in block.content
-        if not name.dice
-    ]
+    for name, rank in power_rows(hero, setting) + quality_rows(hero, setting):
+        figures.append((name.text, ". ".join(filter(None, (rank.text, name.aside)))))
     return StatBlock(
-        name=hero.name, kind=sheet.subtitle, notes=hero.notes, hp=ranks, figures=figures
+        name=hero.name,
+        kind=super_subtitle(hero),
+        notes=hero.notes,
+        player=isinstance(hero, Hero),
+        hp=ranks,
+        figures=figures,
+        specials=_as_text(stunt_lines(hero) + story_lines(hero)),
     )
 
 
-def _rows(sheet: Sheet) -> Iterator[Trait]:
-    """Saves, class skills and memorised spells."""
-    for block in sheet.blocks:
-        if isinstance(block, Stats) and block.title:
-            yield block.title, ", ".join(f"{label} {cell.text}" for label, cell in block.content)
-        elif isinstance(block, Grid) and block.title == "Spells":
-            for held, level, *_ in block.content:
-                yield f"Level {level.text} spells", held.text
+def _saves(saves: Mapping[Save, Figure]) -> Trait:
+    return "Saves", ", ".join(f"{save.title()} {plain(each.value)}" for save, each in saves.items())
 
 
-def _lines(sheet: Sheet) -> Iterator[Trait]:
-    for block in sheet.blocks:
-        if isinstance(block, Lines):
-            yield from ((label, cell_text(cell)) for label, cell in block.content)
+def _as_text(lines: Iterable[tuple[str, Cell]]) -> list[Trait]:
+    return [(label, cell_text(cell)) for label, cell in lines]

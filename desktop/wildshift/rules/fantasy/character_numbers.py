@@ -65,7 +65,7 @@ class CharacterNumbers:
         worn = armour_class_of(character.armour)
         return (
             Figure(worn, f"{worn} for {character.armour.replace('none', 'no armour')}")
-            .plus(-character.shield, "shield")
+            .plus(-1 if character.shield else 0, "shield")
             .plus(-self._magic_defence, "magic")
             .plus(-modifier(character.abilities.dexterity), "Dexterity")
             .overridden(character.overrides.ac)
@@ -78,7 +78,7 @@ class CharacterNumbers:
         worn = ARMOURS.index(character.armour)
         return (
             Figure(worn, f"{worn} for {character.armour.replace('none', 'no armour')}")
-            .plus(character.shield and self.rules.shield_shifts, "shield")
+            .plus(1 if character.shield and self.rules.shield_shifts else 0, "shield")
             .plus(shifts_for_points(self._magic_defence), "magic")
         )
 
@@ -118,6 +118,21 @@ class CharacterNumbers:
         free = Counter(dict(enumerate(self.row.slots, start=1)))
         free.subtract(map(self.spell_level, self.character.memorised))
         return dict(sorted(free.items()))
+
+    @property
+    def memorised_by_level(self) -> dict[int, list[str]]:
+        """The names of the spells in its slots, marked where spent. Empty levels are included."""
+        names: dict[int, list[str]] = {level + 1: [] for level in range(len(self.row.slots))}
+        for memorised, now in zip(self.character.memorised, self.character.memory, strict=True):
+            name = self.catalog.get(now or memorised, Spell).name
+            level = self.spell_level(memorised)
+            names.setdefault(level, []).append(name if now else f"{name} (spent)")
+        return dict(sorted(names.items()))
+
+    @property
+    def skills(self) -> list[tuple[str, str]]:
+        """Each of its class's skills, with the figure for its level."""
+        return list(zip(self.character_class.skills, self.row.skills, strict=False))
 
     @property
     def next_level_xp(self) -> int | None:
