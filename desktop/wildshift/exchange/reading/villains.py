@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,6 +11,7 @@ from wildshift.exchange.reading.blocks.block import Block
 from wildshift.exchange.reading.found import Found, Guess, Lore, within_limit
 from wildshift.exchange.reading.page import plain_figures, split_outside
 from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
+from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers.chart import power_type
 from wildshift.rules.supers.hero import TOP_MOD, Hero, Power, Quality, Stunt, SubPower, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
@@ -62,26 +62,30 @@ def read_super(block: Block, lore: Lore, fallback_name: str) -> Found:
         guesses.append(Guess("Name", f"None is clear, so it is called {name}."))
     lists = block.value("qualities") + block.value("powers")
     published = re.search(r"\b(?:expert|master) [\[(]|good [\[(]\+2", lists, re.IGNORECASE)
-    ladder: Any = "published" if published else "house"
+    ladder: RankLadderName = "published" if published else "house"
     abilities = _abilities(block, _MODS[ladder], lore, guesses)
     alter_ego = _line(block.value("alter ego", "name"))
-    fields: dict[str, Any] = {
-        "name": _line(name),
-        "notes": within_limit(block.source, guesses),
-        "alter_ego": alter_ego if alter_ego != name else "",
-        "motivation": _line(block.value("motivation")),
-        "origin": block.value("origin")[:LONGEST_TEXT],
-        "uniform": block.value("uniform")[:LONGEST_TEXT],
-        "weaknesses": tuple(map(_line, _lines(block.value("weaknesses")))),
-        "qualities": tuple(_quality(each.power) for each in abilities if not _is_power(each)),
-        "powers": tuple(_power(each) for each in abilities if _is_power(each)),
-        "stunts": tuple(_stunts(block, lore)),
-        "ladder": ladder,
-    }
+    kind = Hero if block.get("hero points") else Villain
+    made = kind(
+        name=_line(name),
+        notes=within_limit(block.source, guesses),
+        alter_ego=alter_ego if alter_ego != name else "",
+        motivation=_line(block.value("motivation")),
+        origin=block.value("origin")[:LONGEST_TEXT],
+        uniform=block.value("uniform")[:LONGEST_TEXT],
+        weaknesses=tuple(map(_line, _lines(block.value("weaknesses")))),
+        qualities=tuple(_quality(each.power) for each in abilities if not _is_power(each)),
+        powers=tuple(_power(each) for each in abilities if _is_power(each)),
+        stunts=tuple(_stunts(block, lore)),
+        ladder=ladder,
+    )
     points = re.findall(r"\b[0-9]{1,2}\b", block.value("hero points", "villain points")[:20])
-    fields |= zip(("points", "max_points"), map(int, points), strict=False)
-    tactics = block.value("tactics")[:LONGEST_TEXT]
-    made = Hero(**fields) if block.get("hero points") else Villain(**fields, tactics=tactics)
+    if points:
+        made = replace(made, points=int(points[0]))
+    if len(points) > 1:
+        made = replace(made, max_points=int(points[1]))
+    if isinstance(made, Villain):
+        made = replace(made, tactics=block.value("tactics")[:LONGEST_TEXT])
     derived = derived_fight(made, RANK_LADDERS[ladder]).value
     stated = re.match(r"[0-9]{1,3}\b", block.value("fight"))
     if stated and int(stated[0]) != derived:
@@ -147,7 +151,7 @@ def _ranked(text: str, mods: dict[str, int], guesses: list[Guess]) -> SubPower |
     )
 
 
-def _tagged(power: SubPower, lore: Lore, scale: Any) -> SubPower:
+def _tagged(power: SubPower, lore: Lore, scale: str) -> SubPower:
     """Left untagged, a power that is on the charts does what the chart says."""
     if power_type(power.name, lore.catalog).conflict.matters:
         return power

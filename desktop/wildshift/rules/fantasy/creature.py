@@ -24,6 +24,8 @@ MOST_LIMBS = 40
 NEVER_FLEES = 12
 
 Morale = Annotated[int, Meta(ge=2, le=NEVER_FLEES)]
+Body = Literal["humanoid", "beast", "formless"]
+Nature = Literal["living", "undead", "mindless"]
 
 
 class Attack(Part, frozen=True, kw_only=True):
@@ -100,9 +102,9 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     appearing: Line = ""
     """The dice for how many are usually met."""
     alignment: Alignment = "Neutral"
-    body: Literal["humanoid", "beast", "formless"] = "humanoid"
+    body: Body = "humanoid"
     """A humanoid holds a weapon, a beast has only legs and a head, and the rest have neither."""
-    nature: Literal["living", "undead", "mindless"] = "living"
+    nature: Nature = "living"
     large: bool = False
     traits: tuple[Special, ...] = ()
     spells: Annotated[tuple[EntryId, ...], Meta(max_length=60)] = ()

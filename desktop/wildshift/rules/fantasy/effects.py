@@ -16,6 +16,7 @@ Condition = Literal["dead", "asleep", "held", "charmed", "witless", "fled", "stu
 Stat = Literal[
     "attack", "damage", "armour", "missile-armour", "ac", "saves", "attacks", "images", "multiplier"
 ]
+Takes = Literal["none", "half", "one-less", "double"]
 Use = Literal["text", "action", "hit", "always", "ambush"]
 
 MOST_DICE_A_LEVEL = 10
@@ -76,7 +77,7 @@ class Modifier(Effect, frozen=True, kw_only=True, tag="modifier"):
 
 class Resistance(Effect, frozen=True, kw_only=True, tag="resistance"):
     to: Harm = "mundane"
-    takes: Literal["none", "half", "one-less", "double"] = "none"
+    takes: Takes = "none"
 
 
 class Regeneration(Effect, frozen=True, kw_only=True, tag="regeneration"):

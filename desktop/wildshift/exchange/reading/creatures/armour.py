@@ -27,7 +27,7 @@ def read_armour(draft: Draft) -> None:
     text = draft.figures(source.key) if source else ""
     found = _FIGURE.search(outside_brackets(text).partition("\0")[0]) and _FIGURE.search(text)
     if source is None or not found or text.startswith("as ") or text[found.end() :].startswith("d"):
-        draft.values["ac"], sure = _of_suit(text)
+        draft.stats.ac, sure = _of_suit(text)
     else:
         sure = _read_figures(draft, source.key, found) and not found.start()
         rest = text[found.end() :]
@@ -35,7 +35,7 @@ def read_armour(draft: Draft) -> None:
         if sure and not rest and not (found["second"] and found["how"] == "("):
             draft.absorbed.add(source.key)
     if not sure:
-        ac, stated = draft.values["ac"], draft.values.get("stated_ac")
+        ac, stated = draft.stats.ac, draft.stats.stated_ac
         draft.guess(ABOUT, source, f"AC {ac} [{stated.figure if stated else ascending(ac)}]")
 
 
@@ -70,9 +70,9 @@ def _read_figures(draft: Draft, key: str, found: re.Match[str]) -> bool:
 
 
 def _keep(draft: Draft, down: int, up: int) -> None:
-    draft.values["ac"] = ac = draft.within(ABOUT, down, -20, 20)
+    draft.stats.ac = ac = draft.within(ABOUT, down, -20, 20)
     if ac == down and up != ascending(down):
-        draft.values["stated_ac"] = Stated(figure=up, played=ac)
+        draft.stats.stated_ac = Stated(figure=up, played=ac)
 
 
 def _descends(draft: Draft) -> bool:
@@ -92,7 +92,9 @@ def _of_suit(text: str) -> tuple[int, bool]:
     suit = next((ac for name, ac in _SUITS.items() if name in text), None)
     if suit is None and _BARE.search(text):
         suit = UNARMOURED
-    ac = (UNARMOURED if suit is None else suit) - ("shield" in text)
+    ac = UNARMOURED if suit is None else suit
+    if "shield" in text:
+        ac -= 1
     return ac, suit is not None and not re.search(r"[0-9]| or ", text)
 
 
@@ -101,5 +103,6 @@ def _read_with_defence(draft: Draft) -> bool:
     found = re.match(r"([1-4]) ?/ ?\+?([0-9])(?![0-9])", draft.figures("ac/defence"))
     if found:
         armour = ARMOURS[int(found[1]) - 1]
-        draft.values.update(armour=armour, ac=armour_class_of(armour) - int(found[2]))
+        draft.stats.armour = armour
+        draft.stats.ac = armour_class_of(armour) - int(found[2])
     return found is not None

@@ -51,7 +51,7 @@ def read_attacks(draft: Draft) -> None:
     sure &= all(not item.doubtful and (item.damage or usual) for item in played)
     sure &= all(len(each.value) <= LONGEST_LINE for each in (named, dealt) if each)
     attacks = [_attack(item, draft) for item in played[:MOST_ATTACKS]]
-    draft.values["attacks"] = tuple(attacks)
+    draft.stats.attacks = tuple(attacks)
     for item, attack in zip(played, attacks, strict=False):
         add_riders(draft, attack.name, f"{item.remark} {item.name if not item.damage else ''}")
     if others or unplayed:

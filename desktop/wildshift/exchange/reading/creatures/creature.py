@@ -16,10 +16,11 @@ from wildshift.exchange.reading.creatures.specials import read_specials, with_kn
 from wildshift.exchange.reading.found import Found, Guess, Lore, within_limit
 from wildshift.exchange.reading.page import outside_brackets
 from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.fantasy.character import Alignment
 from wildshift.rules.fantasy.creature import Creature
 
 ONE_FIGURE = ARMOUR | {"hd", "hp", "level", "morale", "thac0", "bonus", "xp", "save", "alignment"}
-ALIGNMENTS = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
+ALIGNMENTS: dict[str, Alignment] = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
 
 _STRAY = re.compile(
     r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? [a-z]{3}|"
@@ -62,7 +63,7 @@ def read_creature(block: Block, lore: Lore, fallback_name: str) -> Found:
         original=within_limit(block.source, draft.guesses),
         traits=tuple(draft.traits),
         printed=printed,
-        **draft.values,
+        **vars(draft.stats),
     )
     creature = with_sorcery(with_known_specials(creature, draft), draft)
     return Found(creature, block.source, tuple(dict.fromkeys(draft.guesses)))
@@ -107,28 +108,28 @@ def _part_stray_words(block: Block) -> None:
 
 
 def _read_kind(draft: Draft) -> None:
-    values, block = draft.values, draft.block
+    stats, block = draft.stats, draft.block
     if 0 < len(move := block.value("move")) <= LONGEST_LINE:
-        values["move"] = move
+        stats.move = move
         draft.absorbed.add("move")
     if dice := first_dice(draft.figures("appearing")):
-        values["appearing"] = str(dice)
+        stats.appearing = str(dice)
     alignment = draft.figures("alignment")
     if found := _ALIGNMENT.search(alignment):
-        values["alignment"] = ALIGNMENTS[found[0][0]]
-        if alignment in (values["alignment"].lower(), found[0][0]):
+        stats.alignment = ALIGNMENTS[found[0][0]]
+        if alignment in (stats.alignment.lower(), found[0][0]):
             draft.absorbed.add("alignment")
     kind = " ".join([draft.figures("type"), *(trait.name.lower() for trait in draft.traits)])
     if re.search(r"(?<!turn )(?<!control )\bundead\b", kind):
-        values["nature"] = "undead"
+        stats.nature = "undead"
     elif "unintelligent" in alignment:
-        values["nature"] = "mindless"
-    values["large"] = bool(re.match(r"[lhg]\b|large|huge|gargantuan", draft.figures("size")))
-    names = [attack.name for attack in values.get("attacks", ())]
-    if "limbs" in values:
-        values["body"] = "formless"
+        stats.nature = "mindless"
+    stats.large = bool(re.match(r"[lhg]\b|large|huge|gargantuan", draft.figures("size")))
+    names = [attack.name for attack in stats.attacks]
+    if stats.limbs:
+        stats.body = "formless"
     elif names and all(map(_BEASTLY.search, names)):
-        values["body"] = "beast"
+        stats.body = "beast"
 
 
 def _printed(draft: Draft) -> dict[str, str]:

@@ -1,28 +1,57 @@
 """A creature while it is being read."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from wildshift.errors import quoted
 from wildshift.exchange.reading.blocks.block import Block, Field
 from wildshift.exchange.reading.found import Guess, Lore
 from wildshift.exchange.reading.page import plain_figures
 from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.fantasy.character import Alignment
+from wildshift.rules.fantasy.creature import Attack, Body, Limbs, Nature, Stated
 from wildshift.rules.fantasy.effects import Special
+from wildshift.rules.fantasy.equipment import Armour
 
 NOTHING = frozenset({"", "none", "nil", "n/a", "na", "-", "--", "0", "no", "standard"})
 
 
 @dataclass
+class CreatureStats:
+    """The fields of `Creature` that readers fill in, with the same names and defaults."""
+
+    hit_dice: str = "1"
+    hp: int | None = None
+    hp_per_die: int | None = None
+    ac: int = 9
+    stated_ac: Stated | None = None
+    armour: Armour | None = None
+    attack: int | None = None
+    attack_adjust: int = 0
+    attacks: tuple[Attack, ...] = ()
+    morale: int | None = None
+    stated_morale: Stated | None = None
+    xp: int | None = None
+    specials: int = 0
+    move: str = ""
+    appearing: str = ""
+    alignment: Alignment = "Neutral"
+    body: Body = "humanoid"
+    nature: Nature = "living"
+    large: bool = False
+    limbs: Limbs | None = None
+
+
+@dataclass
 class Draft:
+    """What has been read from a block so far. Each reader in this package adds to it."""
+
     block: Block
     lore: Lore
-    values: dict[str, Any] = field(default_factory=dict)
-    """The creature's fields, by name."""
+    stats: CreatureStats = field(default_factory=CreatureStats)
     traits: list[Special] = field(default_factory=list)
     guesses: list[Guess] = field(default_factory=list)
     absorbed: set[str] = field(default_factory=set)
-    """The keys of the fields that the creature says in full. The others are kept as printed."""
+    """The keys of the fields that were understood completely. The rest go in `printed`."""
     bonus: int | None = None
     """Its attack bonus, wherever that was found."""
     weapon_bonus: int | None = None

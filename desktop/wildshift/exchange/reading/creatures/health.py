@@ -31,7 +31,7 @@ _LEVEL = re.compile(r"\b(?:[FCTMDEH]|(?:Ftr|MU|Fighter|Cleric|Thief|Level) ?)([0
 def read_health(draft: Draft) -> HitDice:
     source = draft.block.get("hd")
     text = draft.figures("hd")
-    draft.values["specials"] = min(text.count("*"), 20)
+    draft.stats.specials = min(text.count("*"), 20)
     text = _TRAILING_POINTS.sub(r" (\1)", text.replace("*", "").strip())
     if source and "/" in source.label:
         text = re.sub(r"/ ?([0-9]+)$", r" (\1)", text)
@@ -46,10 +46,11 @@ def read_health(draft: Draft) -> HitDice:
         draft.within(ABOUT, hit_dice.bonus, -99, 999),
     )
     if sure and all(remarks):
-        draft.absorbed.update({"hd"} if "see" not in text else ())
+        if "see" not in text:
+            draft.absorbed.add("hd")
     else:
         draft.guess(ABOUT, source, f"{hit_dice} HD")
-    draft.values["hit_dice"] = str(hit_dice).replace("½", "1/2").replace("−", "-")
+    draft.stats.hit_dice = str(hit_dice).replace("½", "1/2").replace("−", "-")
     return hit_dice
 
 
@@ -109,14 +110,14 @@ def _read_hit_points(draft: Draft) -> None:
     if numbers:
         _fix_points(draft, int(numbers[0]))
     if len(set(numbers)) != 1:
-        outcome = f"{draft.values['hp']} hp" if numbers else "rolled from its Hit Dice"
+        outcome = f"{draft.stats.hp} hp" if numbers else "rolled from its Hit Dice"
         draft.guess("Hit points", source, outcome)
     elif _STATED_POINTS.fullmatch(text) and not found:
         draft.absorbed.add("hp")
 
 
 def _fix_points(draft: Draft, points: int) -> None:
-    draft.values["hp"] = draft.within("Hit points", points, 1, MOST_HIT_POINTS)
+    draft.stats.hp = draft.within("Hit points", points, 1, MOST_HIT_POINTS)
 
 
 def _from_the_rest(draft: Draft) -> HitDice:
@@ -130,4 +131,4 @@ def _from_the_rest(draft: Draft) -> HitDice:
         return HitDice(int(level[level.lastindex or 1]))
     if dice := first_dice(draft.figures("hp")):
         return HitDice(dice.pools[0].count, dice.bonus)
-    return _rolling(Dice(bonus=draft.values.get("hp", 4)))
+    return _rolling(Dice(bonus=draft.stats.hp or 4))

@@ -47,9 +47,9 @@ def read_limbs(draft: Draft) -> None:
         limbs = structs.replace(limbs, count=round(mean(dice)), count_dice=str(dice))
     basis = f"the average of {limbs.count_dice}" if limbs.count_dice else "a guess"
     draft.guesses.append(Guess("Special", f"It is given {limbs.count} {limb}s, which is {basis}."))
-    draft.values["limbs"] = limbs
+    draft.stats.limbs = limbs
     if found["hp"] and (per_die := int(found["hp"]) // int(found["dice"])) in range(1, 21):
-        draft.values["hp_per_die"] = per_die
+        draft.stats.hp_per_die = per_die
 
 
 def with_sorcery(creature: Creature, draft: Draft) -> Creature:

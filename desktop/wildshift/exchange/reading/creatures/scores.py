@@ -29,8 +29,8 @@ def read_morale(draft: Draft) -> None:
         return
     found = re.search(r"([-+]?)([0-9]{1,4})", text)
     if found is None:
-        draft.values["morale"] = NEVER_FLEES if _FEARLESS.search(text) else None
-        if not draft.values["morale"]:
+        draft.stats.morale = NEVER_FLEES if _FEARLESS.search(text) else None
+        if not draft.stats.morale:
             draft.guess("Morale", source, "never fleeing")
         return
     figure = int(found[2])
@@ -45,9 +45,9 @@ def read_morale(draft: Draft) -> None:
         played, sure = _on_2d6(1 - odds(die(10, 2)).chance_of_at_least(figure + 1)), False
     else:
         played = figure
-    draft.values["morale"] = played = draft.within("Morale", played, 2, NEVER_FLEES)
+    draft.stats.morale = played = draft.within("Morale", played, 2, NEVER_FLEES)
     if played != figure and not found[1]:
-        draft.values["stated_morale"] = Stated(figure=figure, played=played)
+        draft.stats.stated_morale = Stated(figure=figure, played=played)
     if not sure:
         draft.guess("Morale", source, f"{played} on 2d6")
     elif text.isdecimal():
@@ -84,21 +84,24 @@ def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
     if draft.bonus is not None:
         bonus = draft.within("Attack bonus", draft.bonus, -20, 50)
         adjust = bonus - usual
-        draft.values.update({"attack_adjust": adjust} if abs(adjust) <= 20 else {"attack": bonus})
+        if abs(adjust) <= 20:
+            draft.stats.attack_adjust = adjust
+        else:
+            draft.stats.attack = bonus
 
 
 def read_xp(draft: Draft, hit_dice: HitDice) -> None:
     source = draft.block.get("xp", "rating/xp", "hde/xp")
-    if source is None or ((limbs := draft.values.get("limbs")) and limbs.xp):
+    if source is None or ((limbs := draft.stats.limbs) and limbs.xp):
         return
     text = draft.figures(source.key)
     text = text if source.key == "xp" else text.partition("/")[2].strip()
     found = _XP.match(text)
     if found is None:
         return
-    points = draft.values.get("hp") or int(mean(hit_dice.roll))
+    points = draft.stats.hp or int(mean(hit_dice.roll))
     xp = int(re.sub("[^0-9]", "", found["base"])) + int(found["each"] or 0) * points
-    draft.values["xp"] = draft.within("XP", xp, 0, MOST_XP)
+    draft.stats.xp = draft.within("XP", xp, 0, MOST_XP)
     if re.search("[0-9]|^k", outside_brackets(text)[found.end() :]):
         draft.guess("XP", source, f"{xp:,}")
     elif found[0] == text and source.key == "xp" and not found["each"]:

@@ -1,7 +1,6 @@
 """Reading special abilities. A fight plays those that it has words for; the rest stay as text."""
 
 import re
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,11 +13,14 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import (
     AnyEffect,
     Grapple,
+    Harm,
     Mechanics,
     Modifier,
     Regeneration,
     Resistance,
     Special,
+    Takes,
+    Use,
 )
 
 LONGEST_NAME = 60
@@ -27,13 +29,19 @@ MOST_TRAITS = 60
 _PHRASES = re.compile(r";|,(?= )|\.(?= [A-Z]|$)")
 _SENTENCES = re.compile(r";")
 _SIZES = {"small": "1d4", "dagger": "1d4", "medium": "1d6", "spear": "1d6", "large": "1d8"}
-_HARMS: dict[str, Any] = {
-    **{each: each for each in ("fire", "cold", "lightning", "acid", "poison", "blunt", "edged")},
+_HARMS: dict[str, Harm] = {
+    "fire": "fire",
+    "cold": "cold",
+    "lightning": "lightning",
+    "acid": "acid",
+    "poison": "poison",
+    "blunt": "blunt",
+    "edged": "edged",
     "piercing": "piercing",
     "m-sized": "man-sized",
     "man-sized": "man-sized",
 }
-_TAKES: dict[str, Any] = {"immune to": "none", "half": "half", "½": "half", "1/2": "half"}
+_TAKES: dict[str, Takes] = {"immune to": "none", "half": "half", "½": "half", "1/2": "half"}
 _TAKES |= {"-1": "one-less", "double": "double", "x2": "double"}
 _RESISTS = re.compile(
     rf"({'|'.join(_TAKES)})(?: dam-?age from)? ({'|'.join(_HARMS)})(?: attacks| weapons| foes)?"
@@ -120,7 +128,7 @@ def _trait(name: str, text: str, draft: Draft) -> Special:
     effect = _effect(words)
     if effect is None:
         return trait
-    use: Any = "hit" if isinstance(effect, Grapple) else "always"
+    use: Use = "hit" if isinstance(effect, Grapple) else "always"
     return replace(trait, use=use, mechanics=Mechanics(effects=(effect,)))
 
 
