@@ -138,7 +138,7 @@ def at_full(combatant: Combatant) -> Combatant:
 
 def xp_for(foe: Combatant, catalog: Catalog) -> int:
     if isinstance(foe, Character):
-        foe = Creature(name=foe.name, hit_dice=str(foe.level), specials=bool(foe.memorised))
+        foe = Creature(name=foe.name, hit_dice=str(foe.level), specials=1 if foe.memorised else 0)
     return CreatureNumbers(foe, catalog).xp.value if isinstance(foe, Creature) else 0
 
 

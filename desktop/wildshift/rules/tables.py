@@ -86,7 +86,7 @@ class Table(Document, frozen=True, kw_only=True, tag="table"):
             within = [total for total, _ in stretch]
             stretches[rows].append(_span(within[0], within[-1]))
         return [
-            f"{fault} {', '.join(spans[:MOST_LISTED])}{' and more' * (len(spans) > MOST_LISTED)}."
+            f"{fault} {_listed(spans)}."
             for fault, spans in (
                 ("There is a gap: no row covers", stretches[0]),
                 ("There is an overlap: several rows cover", stretches[2]),
@@ -105,6 +105,11 @@ def _totals(dice: Dice) -> Sequence[int]:
         return list(odds(dice).ways)
     except WildshiftError:
         return range(max(dice.lowest, -HIGHEST_TOTAL), min(dice.highest, HIGHEST_TOTAL) + 1)
+
+
+def _listed(spans: Sequence[str]) -> str:
+    first = ", ".join(spans[:MOST_LISTED])
+    return f"{first} and more" if len(spans) > MOST_LISTED else first
 
 
 def _span(low: int, high: int) -> str:

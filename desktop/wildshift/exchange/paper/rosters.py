@@ -65,7 +65,7 @@ def _basics(member: Member, who: Combatant, setting: Setting) -> tuple[Cell, Cel
     elif isinstance(who, Character) and who.present.damage:
         track = own_track("", who, setting)
         points = Cell(f"{plain(track.points - track.lost)} of {track.points}")
-    about = what + ", absent" * member.absent
+    about = f"{what}, absent" if member.absent else what
     return Cell(counted_name(member, who), aside=about), Cell(points.text), armour_class
 
 

@@ -81,8 +81,11 @@ def _conduct(present: Sides) -> Iterator[tuple[str, str]]:
     habits.append(f"They run once {foes.retreat} are out of the fight." if foes.retreat else None)
     yield "Tactics", " ".join(filter(None, habits))
     for side, tactics in (("foes", foes), ("party", party)):
-        limits = [f"Only {tactics.frontage} can be in melee at once."] * bool(tactics.frontage)
-        limits += ["Poor footing allows no save against falling."] * tactics.poor_footing
+        limits = []
+        if tactics.frontage:
+            limits.append(f"Only {tactics.frontage} can be in melee at once.")
+        if tactics.poor_footing:
+            limits.append("Poor footing allows no save against falling.")
         yield f"Ground for the {side}", " ".join(limits)
 
 

@@ -9,6 +9,8 @@ def table_sheet(table: Table) -> Sheet:
     """Always with its rows, though a power chart shows only its odds on screen."""
     rows = [[Cell(rolls_of(row)), Cell(row.text)] for row in table.rows]
     how = f"Roll {table.dice}." if table.dice else "Read this table by its numbers."
-    return Sheet(table.name, how + " It is a reconstruction." * table.reconstructed).add(
+    if table.reconstructed:
+        how += " It is a reconstruction."
+    return Sheet(table.name, how).add(
         Prose("", table.notes), Grid("", (table.dice or "No.", "Result"), rows)
     )

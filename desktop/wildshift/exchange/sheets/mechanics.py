@@ -80,9 +80,13 @@ def _targets(mechanics: Mechanics) -> str:
         return "the user"
     number = f"{mechanics.hit_dice} Hit Dice of" if mechanics.hit_dice else mechanics.count or "all"
     who = {"foes": "foe", "allies": "ally"}[mechanics.target] if number == "1" else mechanics.target
-    limits = [{"person": "people"}.get(mechanics.affects, mechanics.affects) + " only"]
-    limits = limits * (mechanics.affects != "any")
-    limits += [f"up to {mechanics.max_hit_dice} HD"] * bool(mechanics.max_hit_dice)
+    limits = []
+    if mechanics.affects != "any":
+        limits.append(
+            "people only" if mechanics.affects == "person" else f"{mechanics.affects} only"
+        )
+    if mechanics.max_hit_dice:
+        limits.append(f"up to {mechanics.max_hit_dice} HD")
     return f"{number} {who}" + (f" ({', '.join(limits)})" if limits else "")
 
 
@@ -97,18 +101,27 @@ def _effect(effect: AnyEffect) -> str:
         case Heal():
             return f"heals {effect.dice}"
         case Disable():
-            brief = effect.condition in ("stunned", "confused")
-            return effect.condition + f" for {effect.rounds} rounds" * brief
+            wears_off = effect.condition in ("stunned", "confused")
+            return (
+                f"{effect.condition} for {effect.rounds} rounds" if wears_off else effect.condition
+            )
         case Modifier(stat="ac"):
             return f"AC {parse(effect.amount).pretty()}, if that is better"
         case Modifier():
             plus = STATS[effect.stat].startswith("to") and parse(effect.amount).lowest >= 0
-            return f"{'+' * plus}{parse(effect.amount).pretty()} {STATS[effect.stat]}"
+            return f"{'+' if plus else ''}{parse(effect.amount).pretty()} {STATS[effect.stat]}"
         case Resistance():
             return f"{TAKES[effect.takes]} from {HARMS.get(effect.to, effect.to)}"
         case Regeneration():
             return f"regains {effect.amount} hit points a round"
         case Grapple():
-            words = "holds" + " instead of doing damage" * effect.instead
-            words += f", squeezing for {effect.constriction} a round" * bool(effect.constriction)
-            return words + f", and pulling free does {effect.tearing}" * bool(effect.tearing)
+            return _grapple(effect)
+
+
+def _grapple(grapple: Grapple) -> str:
+    words = "holds instead of doing damage" if grapple.instead else "holds"
+    if grapple.constriction:
+        words += f", squeezing for {grapple.constriction} a round"
+    if grapple.tearing:
+        words += f", and pulling free does {grapple.tearing}"
+    return words

@@ -97,7 +97,8 @@ def _character(
         },
     }
     # Foundry works out AC from what is worn and Dexterity, and adds Wisdom to saves against magic.
-    worked_out = armour_class_of(character.armour) - character.shield - modifier(scores.dexterity)
+    shield = 1 if character.shield else 0
+    worked_out = armour_class_of(character.armour) - shield - modifier(scores.dexterity)
     system["ac"]["mod"] = system["aac"]["mod"] = worked_out - ac.value
     system["saves"]["spell"]["value"] += modifier(scores.wisdom)
     pluses = [wielded.plus for wielded in character.weapons] or [0]

@@ -40,7 +40,9 @@ def armour(character: Character) -> list[Item]:
     if character.armour in _ARMOURS:
         (kind, weight), ac = _ARMOURS[character.armour], armour_class_of(character.armour)
         worn.append(_worn(character.armour.title(), kind, ac, ascending(ac), weight))
-    return worn + [_worn("Shield", "shield", 1, 1, 100)] * character.shield
+    if character.shield:
+        worn.append(_worn("Shield", "shield", 1, 1, 100))
+    return worn
 
 
 def spells(held: Sequence[Spell], spell_list: str, book: Sequence[Spell] = ()) -> list[Item]:

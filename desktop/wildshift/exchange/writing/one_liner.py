@@ -53,7 +53,7 @@ def _creature(numbers: CreatureNumbers, block: StatBlock) -> str:
         f"MV {creature.move}" if creature.move else "",
         f"SV {saves_in_line(numbers.saves)}",
         f"ML {creature.morale}" if creature.morale else "",
-        f"AL {creature.alignment}" + ", unintelligent" * (creature.nature == "mindless"),
+        f"AL {creature.alignment}" + (", unintelligent" if creature.nature == "mindless" else ""),
         f"XP {numbers.xp.value}",
     ]
     specials = ", ".join(dict.fromkeys(_specials(numbers)))
@@ -124,4 +124,5 @@ def _attacks(block: StatBlock, bonus: Figure, between: str = ", ") -> list[str]:
 
 def _attack(strike: Strike) -> str:
     harm = [formula(strike.damage, "x"), *(rider.name.lower() for rider in _riders(strike))]
-    return f"{strike.count} × {strike.name} ({' + '.join(harm)}{' ranged' * strike.missile})"
+    ranged = " ranged" if strike.missile else ""
+    return f"{strike.count} × {strike.name} ({' + '.join(harm)}{ranged})"

@@ -33,6 +33,7 @@ def _power(power: Power, ladder: RankLadder) -> Iterator[str]:
 
 
 def _ranked(ability: Quality | SubPower, ladder: RankLadder) -> str:
-    limitation = ability.limitation if isinstance(ability, SubPower) else ""
     words = f"{ladder.name(ladder.mod(ability.mod))} {ability.name}"
-    return " ".join((words + f" (Limitation: {limitation})" * bool(limitation)).split())
+    if isinstance(ability, SubPower) and ability.limitation:
+        words += f" (Limitation: {ability.limitation})"
+    return " ".join(words.split())

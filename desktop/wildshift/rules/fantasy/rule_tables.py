@@ -21,9 +21,14 @@ class RuleTables:
 
 def tables_in_play(rules: RuleSet) -> list[str]:
     """The ids of the built-in tables that these rules use."""
-    ids = [f"table/ladder-{rules.ladder}"] * (rules.attack == "die-shift")
-    ids += [MISHAPS] * (rules.plays_crits or rules.plays_feats)
-    return ids + [*INJURIES] * rules.at_zero.startswith("injury")
+    ids = []
+    if rules.attack == "die-shift":
+        ids.append(f"table/ladder-{rules.ladder}")
+    if rules.plays_crits or rules.plays_feats:
+        ids.append(MISHAPS)
+    if rules.at_zero.startswith("injury"):
+        ids += INJURIES
+    return ids
 
 
 def rule_tables(rules: RuleSet, catalog: Catalog) -> RuleTables:

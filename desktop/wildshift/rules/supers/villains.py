@@ -30,9 +30,8 @@ def roll_powers(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
     if villain.tier == "goon":
         return villain
     if archetype:
-        extras = roller.pick_several(
-            archetype.extras, 1 + (villain.tier == "master"), "Extra power"
-        )
+        count = 2 if villain.tier == "master" else 1
+        extras = roller.pick_several(archetype.extras, count, "Extra power")
         villain = replace(
             villain, powers=(*archetype.powers, *(Power(name=n, mod=2) for n in extras))
         )
@@ -57,9 +56,9 @@ def roll_qualities(villain: Villain, catalog: Catalog, roller: Roller) -> Villai
     archetype = _archetype(villain, catalog)
     job = roller.pick(archetype.jobs, "Job") if archetype else None
     villain = generate.roll_qualities(villain, catalog, roller, job=job)
-    best = [each for each in villain.qualities if not each.heightened][:2] * (
-        villain.tier == "master"
-    )
+    if villain.tier != "master":
+        return villain
+    best = [each for each in villain.qualities if not each.heightened][:2]
     qualities = (_mastered(each) if each in best else each for each in villain.qualities)
     return replace(villain, qualities=tuple(qualities))
 

@@ -63,7 +63,8 @@ class ExportDialog(ProofDialog):
             self._data = data_export(workspace, self.entry_ids, form)
         several = self._data is not None and len(self._data.files) > 1
         stem = file_stem(title_of(workspace, self.entry_ids, layout))
-        stem += " cards" * (layout == "cards")
+        if layout == "cards":
+            stem += " cards"
         self._destination.suggest(stem, "" if several else FORMATS[form].suffix)
 
     def show_printout(self) -> None:
@@ -71,11 +72,13 @@ class ExportDialog(ProofDialog):
             super().show_printout()
             return
         files = self._export().files if self._data or self.printout else {}
-        parts = (
-            f"── {name} ──\n" * (len(files) > 1) + data.decode() for name, data in files.items()
+        text = "\n".join(
+            f"── {name} ──\n{data.decode()}" if len(files) > 1 else data.decode()
+            for name, data in files.items()
         )
-        text = "\n".join(parts)
-        self._text.setPlainText(text[:LONGEST_PREVIEW] + "\n…" * (len(text) > LONGEST_PREVIEW))
+        if len(text) > LONGEST_PREVIEW:
+            text = text[:LONGEST_PREVIEW] + "\n…"
+        self._text.setPlainText(text)
 
     def carry_out(self) -> None:
         output = self._destination.path()

@@ -74,7 +74,7 @@ def title_of(workspace: Workspace, entry_ids: Sequence[str], layout: Layout = "s
     if not entry_ids:
         raise WildshiftError("There is nothing to export. Choose an entry first.")
     first, others = workspace.library.entry(entry_ids[0]).document.name, len(set(entry_ids)) - 1
-    return first + f" and {others:,} more" * bool(others)
+    return f"{first} and {others:,} more" if others else first
 
 
 class _Press:

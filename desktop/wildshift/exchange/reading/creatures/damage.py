@@ -108,7 +108,8 @@ def _leads(bonus: re.Match[str], text: str) -> bool:
 
 def _multiplier(text: str, position: int) -> str:
     """The "x10" of "1 x slam (1d6x10)". In "claws 1d4x2" it is how many attacks there are."""
-    found = _COUNT_AFTER.match(text, position + text.startswith(" x", position))
+    start = position + 1 if text.startswith(" x", position) else position
+    found = _COUNT_AFTER.match(text, start)
     if not found or "(" in found[0]:
         return ""
     counted = _COUNT_BEFORE.match(text)

@@ -99,7 +99,8 @@ def _lines(lines: Lines, width: float) -> list[Strip]:
 def _run_in(label: str, cell: Cell, width: float) -> list[Strip]:
     paragraphs = [[(text, ink.BODY)] for text in cell.text.splitlines() or [""]]
     if label:
-        paragraphs[0].insert(0, (f"{label}{'.' * label[-1].isalnum()}  ", ink.STRONG))
+        stop = "." if label[-1].isalnum() else ""
+        paragraphs[0].insert(0, (f"{label}{stop}  ", ink.STRONG))
     if cell.aside:
         paragraphs[-1].append((f" ({cell.aside})", ink.ASIDE))
     first, *rest = paragraphs

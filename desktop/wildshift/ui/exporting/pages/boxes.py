@@ -61,8 +61,10 @@ def tracks_strips(tracks: Tracks, width: float) -> list[Strip]:
 
 
 def _figure(cell: Cell, style: ink.Style, width: float) -> list[Strip]:
-    aside = [(f" {cell.aside}", replace(ink.ASIDE, size=4 + style.size / 3))] * bool(cell.aside)
-    return ink.set_lines([(cell.text, style), *aside], width, ink.CENTRE)
+    runs = [(cell.text, style)]
+    if cell.aside:
+        runs.append((f" {cell.aside}", replace(ink.ASIDE, size=4 + style.size / 3)))
+    return ink.set_lines(runs, width, ink.CENTRE)
 
 
 def _track(track: Track, labels: float, numbers: float, width: float) -> list[Strip]:

@@ -52,7 +52,7 @@ def _cards_at(sheet: Sheet, scale: float) -> list[Strip]:
 
 def _strips(sheet: Sheet, width: float) -> list[Strip]:
     portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
-    wide = width - taken - 5 * bool(taken)
+    wide = width - taken - 5 if taken else width
     subtitle = spaced(2, ink.set_lines([(sheet.subtitle, ink.SUBTITLE)], wide))
     words = stack([banner(sheet.title, wide, 14), *subtitle])
     head = group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])

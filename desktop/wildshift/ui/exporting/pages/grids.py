@@ -69,7 +69,7 @@ def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
     name, *others = row
     rating = ", ".join(cell.text for cell in others)
     right = min(width / 2, ink.width_of(rating, ink.BODY))
-    left = (DIE + 1) * len(name.dice) + 3 * bool(name.dice)
+    left = (DIE + 1) * len(name.dice) + 3 if name.dice else 0
     lines = beside(
         [
             *(((DIE + 1) * place, [_die(face)]) for place, face in enumerate(name.dice)),

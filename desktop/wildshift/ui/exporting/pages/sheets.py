@@ -89,8 +89,9 @@ def _bodies(leaf: Leaf, width: float, height: float) -> list[Strip]:
 def _flowed(leaf: Leaf, width: float, height: float) -> list[Strip]:
     sheet, count = leaf.sheet, leaf.columns
     leading = _leading(sheet.blocks)
-    warnings = Lines("", filled(*(("Note", warning) for warning in sheet.warnings)))
-    rest = [warnings] * bool(sheet.warnings) + sheet.blocks[len(leading) :]
+    rest = sheet.blocks[len(leading) :]
+    if sheet.warnings:
+        rest.insert(0, Lines("", filled(*(("Note", warning) for warning in sheet.warnings))))
     narrow = (width + GUTTER) / count - GUTTER
     strips = blocks_strips(rest, narrow)
     head = [_masthead(replace(sheet, blocks=leading), width)]
@@ -126,7 +127,7 @@ def _side_by_side(columns: list[Column], width: float) -> Strip:
 def _masthead(sheet: Sheet, width: float) -> Strip:
     """The name, the headline figures and the portrait."""
     portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
-    wide = width - taken - 14 * bool(taken)
+    wide = width - taken - 14 if taken else width
     size = 28 if len(sheet.title) < 40 else 20 if len(sheet.title) < 120 else 12
     strips = ink.set_lines([(sheet.title, ink.display(size, ink.INK))], wide)
     subtitle = replace(ink.SUBTITLE, size=10.5, leading=14)
