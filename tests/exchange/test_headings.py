@@ -27,7 +27,7 @@ def reword_headings(monkeypatch):
 
 def test_retitling_spells_does_not_lose_an_export_its_spells(monkeypatch):
     reword_headings(monkeypatch)
-    mage = character("magic-user", memorised=("spell/sleep",))
+    mage = character("magic-user", spells=("sleep",))
     assert "New Spells" in [block.title for block in sheet_of(mage, SETTING).blocks]
     assert ("Level 1 spells", "Sleep") in stat_block(mage, SETTING).figures
 
