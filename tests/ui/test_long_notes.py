@@ -9,7 +9,7 @@ from wildshift.exchange.paper.model import Leaf, Printout
 from wildshift.exchange.sheets import Setting, sheet_of
 from wildshift.exchange.sheets.long_words import LONGEST_WORD, ZERO_WIDTH_SPACE
 from wildshift.rules.fantasy.effects import Special
-from wildshift.ui.exporting.pages import lettering
+from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.book import Book
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.widgets.sheet_view import SheetView
@@ -28,7 +28,7 @@ def layouts(qapp, monkeypatch):
         return made[-1]
 
     record.FormatRange = QTextLayout.FormatRange
-    monkeypatch.setattr(lettering, "QTextLayout", record)
+    monkeypatch.setattr(typesetting, "QTextLayout", record)
     return made
 
 

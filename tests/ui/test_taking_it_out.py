@@ -17,7 +17,7 @@ from gm import CONTROL, LEFT, Key
 from makers import creature, many
 from pdfs import pages_of, paper_of
 from wildshift.rules.encounter import Encounter, Party
-from wildshift.ui.exporting import waiting
+from wildshift.ui.exporting import progress_dialog
 from wildshift.workspace.importing.reading import read_files
 
 SHIFTED = CONTROL | Qt.KeyboardModifier.ShiftModifier
@@ -159,7 +159,7 @@ def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypa
         bar = QApplication.activeModalWidget()
         gm.qtbot.mouseClick(bar.findChild(QPushButton), LEFT)
 
-    monkeypatch.setattr(waiting, "SHOWN_AFTER_MS", 0)
+    monkeypatch.setattr(progress_dialog, "SHOWN_AFTER_MS", 0)
     crowd = tuple(many(1, creature(f"Beast{n}z")) for n in range(100))
     gm.window.desk.add(lambda: Party(name="Zoo", members=crowd))
     gm.press(Key.Key_E, SHIFTED)

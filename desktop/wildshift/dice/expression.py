@@ -1,4 +1,4 @@
-"""A dice expression as a value: pools of like dice, plus a number."""
+"""A dice expression as a value: pools of identical dice, plus a number."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 
 @dataclass(frozen=True)
 class Pool:
-    """Like dice rolled together: summed after any are dropped, or read in order as digits."""
+    """Dice of one size that are rolled together, such as the 4d6kh3 of 4d6kh3+1.
+
+    Their faces are added up after any are dropped or, as in d66, read in order as digits.
+    """
 
     count: int
     sides: int
@@ -49,6 +52,8 @@ class Pool:
 
 @dataclass(frozen=True)
 class Dice:
+    """A whole dice expression, such as 2d6+d4+1. It has no result: that is a `Roll`."""
+
     pools: tuple[Pool, ...] = ()
     bonus: int = 0
 

@@ -9,13 +9,13 @@ from wildshift.errors import WildshiftError
 _POOL = r"[0-9]{0,4}[dD](?:[0-9]{1,4}|%)(?:k[hl][0-9]{0,3})?"
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?![0-9]|[dD][0-9%]|\.[0-9])"
 DICE_IN_TEXT = rf"(?<![\w.]){_POOL}(?: ?[-+−–] ?{_POOL}| ?[-+−–x×*] ?{_NUMBER}){{0,8}}+(?![0-9])"
-"""A whole expression and never the start of one: in "1d4+2" it can't match "1d4"."""
+"""A pattern for a whole expression. In "1d4+2" it never matches only the "1d4"."""
 
 _DICE_IN_TEXT = re.compile(DICE_IN_TEXT)
 
 
 def dice_from(text: str) -> Dice | None:
-    """The dice that all of `text` names, if it names any. "1,000" is a thousand."""
+    """The dice that the whole of `text` spells, or None. "1,000" is a thousand."""
     try:
         return parse(text.replace(",", ""))
     except WildshiftError:

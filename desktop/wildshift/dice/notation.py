@@ -43,10 +43,10 @@ def _read(text: str) -> Dice:
         raise WildshiftError(f"The most is {MOST_CHARACTERS} characters.")
     if span := _RANGE.fullmatch(text):
         return _dice_spanning(int(span[1]), int(span[2]))
-    reader = _Reader(text)
-    dice = reader.sum(depth=0)
-    if reader.rest:
-        raise reader.surprise()
+    parser = _Parser(text)
+    dice = parser.sum(depth=0)
+    if parser.rest:
+        raise parser.syntax_error()
     return dice
 
 
@@ -63,8 +63,8 @@ def _dice_spanning(low: int, high: int) -> Dice:
     return die(high - low + 1) + (low - 1)
 
 
-class _Reader:
-    """Recursive descent over sums, products and brackets."""
+class _Parser:
+    """A recursive-descent parser of sums, products and brackets."""
 
     def __init__(self, text: str) -> None:
         self.rest = text
@@ -75,7 +75,7 @@ class _Reader:
             dice += self._product(depth) * (1 if sign == "+" else -1)
         return dice
 
-    def surprise(self) -> WildshiftError:
+    def syntax_error(self) -> WildshiftError:
         if not self.rest:
             return WildshiftError("It stops too soon.")
         return WildshiftError(f"{quoted(self.rest.strip())} makes no sense there; try 3d6+1.")
@@ -100,7 +100,7 @@ class _Reader:
             return dice * sign
         token = _TOKEN.match(self.rest)
         if token is None or token["text"] in "+-x)":
-            raise self.surprise()
+            raise self.syntax_error()
         self.rest = self.rest[token.end() :]
         return (Dice(bonus=int(token["text"])) if token["text"].isdigit() else _pool(token)) * sign
 

@@ -55,11 +55,11 @@ def read_faces(dice: Dice, text: str) -> Roll:
 
 
 class Roller(ABC):
-    """Where a builder's rolls come from."""
+    """A source of rolls: random numbers, a player's real dice, or a test's script."""
 
     @abstractmethod
     def roll(self, dice: Dice, why: str) -> Roll:
-        """Roll `dice`. `why` is what a player with real dice is told that they are rolling for."""
+        """Roll `dice`. `why` tells a player with real dice what the roll is for."""
 
     def pick(self, options: Sequence[T], why: str) -> T:
         if len(options) == 1:
@@ -73,6 +73,8 @@ class Roller(ABC):
 
 
 class RandomRoller(Roller):
+    """Rolls with random numbers. The same seed gives the same rolls."""
+
     def __init__(self, seed: int | None = None) -> None:
         self._source = random.Random(seed)
 

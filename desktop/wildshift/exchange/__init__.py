@@ -1,1 +1,1 @@
-"""Things going in and out: files that are read, and sheets that are written."""
+"""Import and export: reading text into documents, and writing sheets and files from them."""

@@ -43,6 +43,8 @@ _TYPESET = str.maketrans("\u00a0“”", ' ""')
 
 
 class _File(Part, frozen=True, kw_only=True):
+    """The top-level keys of an encounter file."""
+
     name: Line = ""
     notes: Text = ""
     rules: str | None = None
@@ -55,6 +57,8 @@ class _File(Part, frozen=True, kw_only=True):
 
 
 class _Entry(Part, frozen=True, kw_only=True):
+    """The keys that any [[party]] or [[foes]] entry may have."""
+
     count: int = 1
     rank: str = "front"
     hp: HitPoints | None = None
@@ -63,10 +67,14 @@ class _Entry(Part, frozen=True, kw_only=True):
 
 
 class _Use(_Entry, frozen=True, kw_only=True):
+    """An entry that names something in the library."""
+
     use: str
 
 
 class _Creature(_Entry, frozen=True, kw_only=True):
+    """An entry that describes a creature."""
+
     name: Line
     hit_dice: str | int | float
     ac: ArmourClass
@@ -76,6 +84,8 @@ class _Creature(_Entry, frozen=True, kw_only=True):
 
 
 class _Character(_Entry, frozen=True, kw_only=True):
+    """An entry that describes a character."""
+
     class_name: str = field(name="class")
     level: int
     name: Line = ""
@@ -109,7 +119,7 @@ def encounter_from(text: str, fallback_name: str, catalog: Catalog) -> Encounter
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    """If it isn't TOML as it stands, a word processor may have changed its spaces and quotes."""
+    """Parse TOML, allowing for the curly quotes and no-break spaces of a word processor."""
     try:
         with suppress(rtoml.TomlParsingError):
             return rtoml.loads(text)

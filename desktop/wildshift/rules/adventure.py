@@ -16,7 +16,7 @@ RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
 
 
 class Stop(Part, frozen=True, kw_only=True):
-    """A library encounter by id, a copy of its own, or a rest."""
+    """One place in an adventure: a link to an encounter, a copy of one, or a rest."""
 
     encounter: EntryId | None = None
     own: Encounter | None = None
@@ -38,19 +38,22 @@ class Stop(Part, frozen=True, kw_only=True):
 
 
 class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
+    """A series of encounters and rests, and the party that goes through them."""
+
     party: EntryId | None = None
     own_party: Members = ()
-    """A copy of a party that has been removed from the library. `party` comes before it."""
+    """A copy of a party that was removed from the library. It is used if `party` is None."""
     rules: EntryId | None = None
-    """For every encounter. None leaves each to its own."""
+    """The rule set for every encounter. With None, each encounter uses its own."""
     start: Start = "present"
     stops: Annotated[tuple[Stop, ...], Meta(max_length=MOST_STOPS)] = ()
 
     def travellers(self, catalog: Catalog) -> Members:
+        """The members of the adventure's party."""
         return catalog.get(self.party, Party).members if self.party else self.own_party
 
     def encounter_at(self, stop: Stop, catalog: Catalog) -> Encounter | None:
-        """A stop's encounter as this adventure's party meets it, ahead of any allies."""
+        """A stop's encounter, with this adventure's party and rules. None for a rest."""
         encounter = stop.resolve(catalog)
         return encounter and replace(
             encounter,

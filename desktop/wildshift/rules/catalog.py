@@ -9,7 +9,7 @@ from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 
 D = TypeVar("D", bound=Document)
 NAMED_AFTER_OTHERS = ("archetype", "fight")
-"""A name means one of these only if it can mean no creature, encounter or the like."""
+"""Kinds that often share a name with another entry. Looking up by name tries them last."""
 
 
 def is_shipped(entry_id: str) -> bool:
@@ -18,6 +18,8 @@ def is_shipped(entry_id: str) -> bool:
 
 
 class Catalog(ABC):
+    """Read-only access to documents by id or name. It is all that rules know of a library."""
+
     @property
     @abstractmethod
     def monster_progress(self) -> MonsterProgress: ...
@@ -45,7 +47,7 @@ class Catalog(ABC):
         return {entry_id: self.get(entry_id, kind) for entry_id in self.names(kind_of(kind))}
 
     def original_of(self, document: Document) -> str | None:
-        """The built-in entry that this is a version of: copied from it, and still named for it."""
+        """The id of the built-in entry that this was copied from, if it still bears its name."""
         source = self.lookup(document.copy_of) if document.copy_of else None
         return document.copy_of if source and document.name.startswith(source.name) else None
 
@@ -70,5 +72,5 @@ class Catalog(ABC):
 
 
 def _loosely(text: str) -> str:
-    """Text without the case, spaces and hyphens that people vary: "Fire Ball" is "fireball"."""
+    """Text without case, spaces or hyphens, so that "Fire Ball" matches "fireball"."""
     return "".join(text.casefold().replace("-", " ").replace("’", "'").split())

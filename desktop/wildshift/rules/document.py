@@ -1,4 +1,4 @@
-"""What every entry in a library is made of."""
+"""The base classes of documents, and the types of their common fields."""
 
 from typing import Annotated
 
@@ -18,10 +18,15 @@ EntryId = Annotated[str, LINK]
 
 
 class Part(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A frozen piece of a document. A key that it doesn't know is an error, never dropped."""
+    """A frozen piece of a document. An unknown key in stored data is an error, never dropped."""
 
 
 class Document(Part, frozen=True, kw_only=True, tag_field="kind"):
+    """The saved content of one library entry, such as a creature or a table.
+
+    It holds choices and rolls. Numbers that follow from them are derived, and never stored.
+    """
+
     name: Line
     notes: Text = ""
     template: tuple[str, ...] | None = None
@@ -35,4 +40,5 @@ class Document(Part, frozen=True, kw_only=True, tag_field="kind"):
 
 
 def kind_of(document: Document | type[Document]) -> str:
+    """The name of a document's kind as it is stored, such as "creature"."""
     return str(document.__struct_config__.tag)

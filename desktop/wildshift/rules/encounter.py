@@ -22,13 +22,16 @@ MOST_IN_A_CROWD = 20_000
 
 Rank = Literal["front", "back"]
 Start = Literal["present", "full"]
-"""Whether characters begin as they stand today, or at full health with every spell."""
+"""Whether characters begin in their current state, or at full health with every spell."""
 Combatant = Character | Creature | Hero | Villain
 COMBATANT_KINDS = (Character, Creature, Hero, Villain)
 
 
 class Member(Part, frozen=True, kw_only=True):
-    """A line of a party or an encounter: a library entry by id, or a copy of its own."""
+    """One line of a party or an encounter, such as 6 goblins.
+
+    It either links to a library entry or holds its own copy.
+    """
 
     entry: EntryId | None = None
     own: Combatant | None = None
@@ -42,11 +45,11 @@ class Member(Part, frozen=True, kw_only=True):
     weakened: bool = False
     """Its Weakness applies in this scene."""
     pinned: bool = False
-    """A foe that every proposed encounter keeps."""
+    """Balancing keeps this foe in every encounter that it proposes."""
     appearing: Line = ""
     """The dice for rolling the count."""
     rolled_hp: Annotated[tuple[HitPoints, ...], Meta(max_length=MOST_COMBATANTS)] = ()
-    """The hit points of each, where they were rolled in prep. `hp` comes before them."""
+    """Each one's hit points, if they were rolled in prep. `hp` overrides them."""
     hidden: bool = False
     """The players don't see it when the fight starts."""
     alias: Line = ""
@@ -70,6 +73,8 @@ Members = Annotated[tuple[Member, ...], Meta(max_length=MOST_COMBATANTS)]
 
 
 class Crowd(Part, frozen=True, kw_only=True):
+    """The bystanders at a supers conflict."""
+
     size: Annotated[int, Meta(ge=0, le=MOST_IN_A_CROWD)] = 0
     enraged: Annotated[int, Meta(ge=0, le=MOST_IN_A_CROWD)] = 0
 
@@ -78,10 +83,14 @@ class Crowd(Part, frozen=True, kw_only=True):
 
 
 class Party(Document, frozen=True, kw_only=True, tag="party"):
+    """A group of characters or heroes that encounters and adventures can share."""
+
     members: Members = ()
 
 
 class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
+    """A prepared fight: who is on each side, their tactics, and the rules in play."""
+
     party: EntryId | None = None
     allies: Members = ()
     """On the party's side in this encounter, with or without a party."""
@@ -100,7 +109,7 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
 
 @dataclass(frozen=True)
 class Sides:
-    """Everyone who is present."""
+    """An encounter's two sides with their entries looked up, leaving out the absent."""
 
     party: list[tuple[Member, Combatant]]
     foes: list[tuple[Member, Combatant]]
@@ -133,6 +142,7 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
 
 
 def at_full(combatant: Combatant) -> Combatant:
+    """The combatant unhurt and with every spell."""
     return replace(combatant, present=Present()) if isinstance(combatant, Character) else combatant
 
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Figure:
+    """A derived number, with the explanation that a sheet shows for it."""
+
     value: int
     why: str
 
     def plus(self, amount: int, reason: str) -> "Figure":
-        """Add a term. One of zero is left out of the reasons."""
+        """The figure with `amount` added and explained. An amount of 0 changes nothing."""
         if not amount:
             return self
         term = f"{signed(amount)} {reason}"
@@ -25,12 +27,15 @@ ZERO = Figure(0, "")
 
 
 def signed(number: int) -> str:
+    """The number with its sign, using a true minus: +2, −1."""
     return f"{number:+}".replace("-", "−")
 
 
 def plain(number: int) -> str:
+    """The number with a true minus if it is negative."""
     return str(number).replace("-", "−")
 
 
 def counted(number: int, noun: str) -> str:
+    """The number and its noun: "1 stop", "3 stops"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

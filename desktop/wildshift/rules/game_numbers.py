@@ -15,14 +15,20 @@ class Band(Part, frozen=True, kw_only=True):
 
 
 class AttackBand(Band, frozen=True, kw_only=True):
+    """The attack bonus for a range of Hit Dice."""
+
     bonus: int
 
 
 class SaveBand(Band, frozen=True, kw_only=True):
+    """The saves for a range of Hit Dice."""
+
     saves: tuple[int, int, int, int, int]
 
 
 class XpBand(Band, frozen=True, kw_only=True):
+    """The XP award for a range of Hit Dice."""
+
     base: int
     per_special: int
 

@@ -13,7 +13,7 @@ from wildshift.rules.encounter import Encounter, Member, Members, Party
 
 
 def with_more(members: Members, entry_id: str, catalog: Catalog, count: int = 1) -> Members:
-    """One that is there already has its count raised."""
+    """The members with an entry added. If it is there already, its count goes up."""
     Member(entry=entry_id).resolve(catalog)
     for index, member in enumerate(members):
         if member.entry == entry_id:
@@ -25,7 +25,7 @@ def with_more(members: Members, entry_id: str, catalog: Catalog, count: int = 1)
 def join_encounter(
     encounter: Encounter, side: Literal["allies", "foes"], ids: Sequence[str], catalog: Catalog
 ) -> Encounter:
-    """A party becomes the encounter's own or, among the foes, brings its members."""
+    """Add entries to one side. A party becomes the encounter's party, or its members foes."""
     for entry_id in ids:
         members, found = getattr(encounter, side), catalog.get(entry_id, Document)
         if not isinstance(found, Party):
@@ -38,7 +38,7 @@ def join_encounter(
 
 
 def join_party(party: Party, ids: Sequence[str], catalog: Catalog) -> Party:
-    """Nobody joins twice."""
+    """Add the entries that aren't in the party already."""
     for entry_id in ids:
         if all(member.entry != entry_id for member in party.members):
             party = replace(party, members=with_more(party.members, entry_id, catalog))

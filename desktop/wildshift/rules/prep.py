@@ -17,7 +17,7 @@ Step = Callable[[Encounter, Catalog, Roller], Encounter]
 
 
 def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    """For each line of foes that has dice for its number appearing."""
+    """Roll the count of each line of foes that has dice for its number appearing."""
 
     def rolled(member: Member) -> Member:
         if not member.appearing:
@@ -30,7 +30,7 @@ def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Enco
 
 
 def roll_hit_points(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    """For each foe whose hit points aren't fixed."""
+    """Roll hit points for each creature among the foes, unless they are fixed."""
 
     def rolled(member: Member) -> Member:
         foe = member.resolve(catalog)
@@ -59,7 +59,7 @@ def roll_treasure(encounter: Encounter, catalog: Catalog, roller: Roller) -> Enc
 
 
 def roll_everything(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    """Supers leave no treasure."""
+    """Roll numbers, hit points, reaction and, unless it is a supers encounter, treasure."""
     treasure = () if sides(encounter, catalog).supers else (roll_treasure,)
     for step in (roll_numbers, roll_hit_points, roll_reaction, *treasure):
         encounter = step(encounter, catalog, roller)

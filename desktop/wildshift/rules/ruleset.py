@@ -17,7 +17,7 @@ DEFAULT_RULES = "ruleset/die-shift"
 
 
 class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
-    """The defaults are the classic game."""
+    """A named choice of house rules. Its defaults are the classic game."""
 
     attack: AttackMode = "d20"
     ladder: LadderName = "polyhedral"
@@ -39,6 +39,7 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     """The ids of the user's own tables, by the built-in ones that they replace."""
 
     def table(self, built_in: str) -> str:
+        """The id of the table that these rules use in place of a built-in one."""
         return self.tables.get(built_in, built_in)
 
     @property

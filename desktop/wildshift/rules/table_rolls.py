@@ -1,4 +1,4 @@
-"""Rolling a table out: the dice in its results, and the tables that they name in brackets."""
+"""Rolling on a table, and then rolling the dice and the [other tables] in its result."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -32,7 +32,7 @@ def roll_within(text: str, table: Table, catalog: Catalog, roller: Roller) -> st
     """One of a table's results, with its dice and the tables that it names rolled."""
     index = TableIndex(catalog, [table])
     index.check_ends(table)
-    return _Rolling(table, index, roller).within(text, depth=0)
+    return _NestedRoll(table, index, roller).within(text, depth=0)
 
 
 def with_tables_rolled(text: str, table: Table, catalog: Catalog, roller: Roller) -> str:
@@ -48,7 +48,7 @@ def names_in(table: Table) -> set[str]:
 
 
 def with_tables_renamed(document: Document, names: Mapping[str, str]) -> Document:
-    """If it is a table, with the new names in its rows wherever they name a renamed one."""
+    """The document with the [table names] in its rows updated, if it is a table."""
     if not (names and isinstance(document, Table)):
         return document
     new = {_key(old): f"[{name}]" for old, name in names.items()}
@@ -61,11 +61,11 @@ def with_tables_renamed(document: Document, names: Mapping[str, str]) -> Documen
 
 
 class TableIndex:
-    """Tables by name, in any letter case: those `at_hand`, then the user's, then the built-in."""
+    """Finds tables by name, in any case: first `preferred`, then the user's, then built-in ones."""
 
-    def __init__(self, catalog: Catalog, at_hand: Iterable[Table] = ()) -> None:
+    def __init__(self, catalog: Catalog, preferred: Iterable[Table] = ()) -> None:
         self._catalog = catalog
-        self._at_hand = {_key(table.name): table for table in at_hand}
+        self._preferred = {_key(table.name): table for table in preferred}
         self._found: dict[str, Table] = {}
         self._ending: set[str] = set()
 
@@ -74,14 +74,14 @@ class TableIndex:
 
     def find(self, name: str) -> Table | None:
         """The table of this name, if it can be rolled on."""
-        table = self._at_hand.get(_key(name))
+        table = self._preferred.get(_key(name))
         if table is None and (table_id := self.id_of(name)):
             table = self._found.get(table_id) or in_use(table_id, self._catalog)
             self._found[table_id] = table
         return table if table and table.dice else None
 
     def check_ends(self, table: Table) -> None:
-        """Refuse a table on which no roll, however lucky, would ever come to an end."""
+        """Refuse a table on which every roll leads to another roll, for ever."""
         # Each row waits for the tables that it names, and a table ends once any row stops waiting.
         waiting: dict[str, list[tuple[str, set[str]]]] = {}
         start = _key(table.name)
@@ -122,7 +122,9 @@ class TableIndex:
         return {_key(name): key for key, name in self._catalog.names(kind_of(Table)).items()}
 
 
-class _Rolling:
+class _NestedRoll:
+    """One roll on a table, with a count of the further rolls that it has led to."""
+
     def __init__(self, first: Table, index: TableIndex, roller: Roller) -> None:
         self._first, self._index, self._roller = first, index, roller
         self._rolls = 0

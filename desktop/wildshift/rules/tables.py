@@ -20,25 +20,31 @@ Total = Annotated[int, Meta(ge=-HIGHEST_TOTAL, le=HIGHEST_TOTAL)]
 
 
 class Row(Part, frozen=True, kw_only=True):
+    """One result of a table, and the range of totals that gives it."""
+
     low: Total
     high: Total
     text: Text = ""
 
 
 class Weight(Part, frozen=True, kw_only=True):
+    """How often a power should come up on a chart, compared with the others."""
+
     text: Line
     weight: Annotated[int, Meta(ge=1, le=999)] = 1
 
 
 class Table(Document, frozen=True, kw_only=True, tag="table"):
+    """A random table: dice, and a result for each total."""
+
     dice: Line = ""
     """Empty for a table that is looked up and never rolled on, such as a damage ladder."""
     rows: tuple[Row, ...] = ()
     reconstructed: bool = False
     weights: tuple[Weight, ...] = ()
-    """For a power chart that has been reweighted, what its rows were dealt out from."""
+    """For a power chart that was edited by weight, the weights that its rows were made from."""
     stands_in_for: Line = ""
-    """The built-in table that builders roll on this one in place of."""
+    """The id of a built-in table that this one replaces throughout the library."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -47,7 +53,7 @@ class Table(Document, frozen=True, kw_only=True, tag="table"):
 
     @property
     def is_power_chart(self) -> bool:
-        """Any d666 table can serve as one, but only these are edited by weight."""
+        """Whether it is edited by weight. Any other d666 table can still be used as a chart."""
         return self.dice == "d666" and bool(self.weights or self.reconstructed or self.copy_of)
 
     def at(self, total: int) -> str:
@@ -100,7 +106,7 @@ class Table(Document, frozen=True, kw_only=True, tag="table"):
 
 
 def _totals(dice: Dice) -> Sequence[int]:
-    """Those that the dice can roll and a row can hold, in order."""
+    """The totals that the dice can roll, in order. If they are too many to count, a range."""
     try:
         return list(odds(dice).ways)
     except WildshiftError:
@@ -117,13 +123,13 @@ def _span(low: int, high: int) -> str:
 
 
 def stand_ins(built_in: str, catalog: Catalog) -> dict[str, Table]:
-    """The user's tables that claim a built-in one's place, by id. The first has it."""
+    """The user's tables that are set to replace a built-in one, by id. The first is used."""
     tables = catalog.every(Table).items()
     return {key: table for key, table in tables if table.stands_in_for == built_in and table.dice}
 
 
 def in_use(table_id: str, catalog: Catalog) -> Table:
-    """A table, or the one that stands in for it."""
+    """The table with this id, or the user's table that replaces it."""
     return next(iter(stand_ins(table_id, catalog).values()), None) or catalog.get(table_id, Table)
 
 

@@ -10,6 +10,8 @@ Headcount = Annotated[int, Meta(ge=1, le=500)]
 
 
 class Tactics(Part, frozen=True, kw_only=True):
+    """How one side behaves in a fight, and the ground that it fights on."""
+
     targets: Literal["random", "weakest", "toughest", "casters"] = "random"
     spells: Literal["spend", "in-trouble", "save"] = "spend"
     surprise: bool = False

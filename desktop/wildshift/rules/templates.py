@@ -40,7 +40,7 @@ _SUPER: dict[str, Reroll] = {
 
 
 def random_parts(document: Document) -> dict[str, Reroll]:
-    """What can be rolled again in a document, in the order to roll it."""
+    """The function that rerolls each random part of a document, in the order to call them."""
     match document:
         case Character():
             return _CHARACTER

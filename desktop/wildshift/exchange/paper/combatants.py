@@ -46,7 +46,7 @@ def sheet_to_play(who: Character | Super, setting: Setting) -> Sheet:
 
 
 def brief_sheet(document: Document, setting: Setting) -> Sheet:
-    """All that is needed in play, with few headings and none of its history."""
+    """A sheet for a card or a run sheet: only what is needed in play, with few headings."""
     if isinstance(document, Super):
         document = structs.replace(document, rolls=(), origin="", uniform="")
     elif isinstance(document, Creature):
@@ -56,14 +56,14 @@ def brief_sheet(document: Document, setting: Setting) -> Sheet:
 
 
 def with_tracks(sheet: Sheet, tracks: Iterable[Track]) -> Sheet:
-    """Boxes to tick go under the headline figures."""
+    """The sheet with boxes to tick under its headline figures."""
     headline = [*takewhile(lambda b: isinstance(b, Stats) and not b.title, sheet.blocks)]
     boxes = Tracks("", [track for track in tracks if track.points])
     return replace(sheet, blocks=[]).add(*headline, boxes, *sheet.blocks[len(headline) :])
 
 
 def tracks_of(member: Member, who: Combatant, setting: Setting, roller: Roller) -> Iterator[Track]:
-    """A track for each one of a kind, and for its limbs. What the prep left open is rolled."""
+    """A track for each individual in a line, and for its limbs. Missing hit points are rolled."""
     given = repeat(member.hp) if member.hp else chain(member.rolled_hp, repeat(None))
     alone = "Fight" if isinstance(who, Super) else "HP"
     for number, points in enumerate(islice(given, member.count), start=1):
@@ -80,7 +80,7 @@ def tracks_of(member: Member, who: Combatant, setting: Setting, roller: Roller) 
 
 
 def own_track(label: str, who: Character | Super, setting: Setting) -> Track:
-    """Its hit points or Fight, as it stands today."""
+    """A track of the combatant's hit points or Fight, with any damage already ticked."""
     if isinstance(who, Character):
         numbers = CharacterNumbers(who, setting.rules, setting.catalog)
         return Track(label, numbers.hit_points.value, who.present.damage)

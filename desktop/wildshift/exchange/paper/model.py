@@ -20,10 +20,10 @@ LAYOUTS: dict[Layout, str] = {
 
 @dataclass(frozen=True)
 class Leaf:
-    """A sheet, and the room that it takes.
+    """One section of a printout: a sheet, and how it is placed on pages.
 
-    One that `runs-on` follows the sheet before, if it fits there. A `one-page` sheet is set as
-    large or as small as it must be to fill one.
+    `runs-on` follows the sheet before if it fits there. `new-page` starts a page. `one-page` is
+    scaled up or down to fill one.
     """
 
     sheet: Sheet
@@ -38,10 +38,10 @@ class Contents(Grid):
     """A table that gains a column of page numbers once the pages are known."""
 
     leads_to: Sequence[int | None]
-    """For each row, how many leaves after this one its own leaf is."""
+    """For each row, the section that it refers to, counted on from the one holding this table."""
 
     def paged(self, pages: Sequence[int]) -> Grid:
-        """`pages` has the page that each leaf starts on, from this one."""
+        """The table with page numbers. `pages` has each section's first page, from this one on."""
         known: dict[int | None, int] = dict(enumerate(pages))
         numbers = (Cell(str(known.get(step, ""))) for step in self.leads_to)
         rows = [[*row, number] for row, number in zip(self.content, numbers, strict=True)]
@@ -50,6 +50,8 @@ class Contents(Grid):
 
 @dataclass(frozen=True)
 class Printout:
+    """Everything to be printed, before it is divided into pages."""
+
     title: str
     leaves: Sequence[Leaf]
     cards: bool = False

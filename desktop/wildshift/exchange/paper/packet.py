@@ -70,7 +70,7 @@ def _contents(
 
 
 def _onward(stops: Sequence[Stop], done: int, catalog: Catalog) -> Iterator[tuple[str, Cell]]:
-    """Any rests, and the encounter after them."""
+    """What follows a stop: any rests, and then the next encounter."""
     for number, stop in enumerate(stops[done:], start=done + 1):
         notes = stop.notes if stop.rest else ""
         yield f"Stop {number}", Cell(". ".join(filter(None, (stop.title(catalog), notes))))

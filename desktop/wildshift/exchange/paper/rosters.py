@@ -26,12 +26,12 @@ def party_leaf(party: Party, setting: Setting) -> Leaf:
     sheet = Sheet(party.name, f"Party · {present} present").add(
         Prose("", party.notes), *party_at_a_glance("", side, setting)
     )
-    kept = ("Open cases", "Contacts") if _are_supers(side) else ("Marching order", "Treasure")
-    return Leaf(sheet, "one-page", kept, columns=1)
+    write_in = ("Open cases", "Contacts") if _are_supers(side) else ("Marching order", "Treasure")
+    return Leaf(sheet, "one-page", write_in, columns=1)
 
 
 def party_at_a_glance(title: str, side: Side, setting: Setting) -> list[Grid]:
-    """The figures that a GM asks players for. Supers have a table of their own."""
+    """The figures that a GM asks players for, in one table for fantasy and one for supers."""
     fantasy, supers = [], []
     for member, who in side:
         name, points, armour_class = _basics(member, who, setting)
@@ -47,7 +47,7 @@ def party_at_a_glance(title: str, side: Side, setting: Setting) -> list[Grid]:
 
 
 def party_to_track(side: Side, setting: Setting) -> Grid:
-    """With an empty column for what happens to each."""
+    """A table of the party, with an empty column for the damage that each takes."""
     rows = [_basics(member, who, setting) for member, who in side]
     if _are_supers(side):
         return Grid("The heroes", ("", "Fight", "Ranks lost"), [[*r[:2], Cell("")] for r in rows])

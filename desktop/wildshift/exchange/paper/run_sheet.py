@@ -23,7 +23,7 @@ _SPELLS = {"in-trouble": "They cast only when in trouble.", "save": "They save t
 
 
 def setting_of(encounter: Encounter, setting: Setting) -> Setting:
-    """Under the encounter's own rules, if it names any."""
+    """`setting` with the encounter's own rules, if it names any."""
     if encounter.rules is None:
         return setting
     return replace(setting, rules=setting.catalog.get(encounter.rules, RuleSet))
@@ -38,7 +38,7 @@ def run_leaf(
 def run_sheet(
     encounter: Encounter, setting: Setting, roller: Roller, where: str = "Encounter"
 ) -> Sheet:
-    """It always opens with its headline figures."""
+    """The sheet for running an encounter. Its first block is always the headline figures."""
     setting = setting_of(encounter, setting)
     present = sides(encounter, setting.catalog)
     xp = xp_total(encounter, setting.catalog).value
@@ -61,7 +61,7 @@ def run_sheet(
 
 
 def member_sheet(member: Member, who: Combatant, setting: Setting, roller: Roller) -> Sheet:
-    """A line of an encounter in brief, with hit points for each one in it."""
+    """A brief sheet for one line of an encounter, with hit points for each individual."""
     sheet = brief_sheet(who, setting)
     marks = {"back rank": member.rank == "back", "Weakness applies": member.weakened}
     marks |= {"starts hidden": member.hidden, "henchman": member.henchman}

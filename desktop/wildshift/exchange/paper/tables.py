@@ -6,7 +6,7 @@ from wildshift.rules.tables import Table
 
 
 def table_sheet(table: Table) -> Sheet:
-    """Always with its rows, though a power chart shows only its odds on screen."""
+    """A table with all of its rows, even a power chart, which on screen shows only odds."""
     rows = [[Cell(rolls_of(row)), Cell(row.text)] for row in table.rows]
     how = f"Roll {table.dice}." if table.dice else "Read this table by its numbers."
     if table.reconstructed:

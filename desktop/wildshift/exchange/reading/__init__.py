@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.exchange.reading.blocks.block import Block, find_blocks
+from wildshift.exchange.reading.blocks.block import TextBlock, find_blocks
 from wildshift.exchange.reading.blocks.cells import (
     block_of,
     blocks_in,
@@ -15,12 +15,17 @@ from wildshift.exchange.reading.blocks.cells import (
 from wildshift.exchange.reading.creatures.creature import read_creature
 from wildshift.exchange.reading.found import Found, Guess, Lore, Reading
 from wildshift.exchange.reading.grids import columns_on, grids_on, spreadsheet
-from wildshift.exchange.reading.page import Page
+from wildshift.exchange.reading.page import TextPage
 from wildshift.exchange.reading.tables.columns import Cells, tables_in
 from wildshift.exchange.reading.tables.foundry import foundry_rows, is_roll_table
-from wildshift.exchange.reading.tables.lists import find_lists, is_meant_as_table, relisted, titled
+from wildshift.exchange.reading.tables.lists import (
+    find_lists,
+    is_meant_as_table,
+    table_with_title,
+    with_rows_numbered,
+)
 from wildshift.exchange.reading.tables.spans import span_of
-from wildshift.exchange.reading.tables.table import Rows, read_table
+from wildshift.exchange.reading.tables.table import RawTable, read_table
 from wildshift.exchange.reading.villains import read_super
 from wildshift.progress import Progress
 from wildshift.rules.document import LONGEST_TEXT
@@ -39,20 +44,23 @@ _METADATA = re.compile(r"#|(?:source|exported|date|author|version):", re.IGNOREC
 
 
 def read_prose(text: str, name: str, lore: Lore, progress: Progress = lambda _: None) -> Reading:
-    """Everything in a text. `name` is for whatever has no name of its own."""
+    """Read every stat block and table in a text. `name` is given to any that has none."""
     cells = spreadsheet(text)
     parts = list(_in_spreadsheet(cells, text, name)) if cells else []
     if not parts:
-        page = Page.of(text, lambda share: progress(share * SEARCHING / 3))
+        page = TextPage.of(text, lambda share: progress(share * SEARCHING / 3))
         parts = _on_page(page, name, lambda share: progress((1 + 2 * share) * SEARCHING / 3))
         if not parts and len(text) < LONGEST_TEXT:
-            parts = [replace(rows, source=text) for _, rows in find_lists(relisted(page), (), name)]
+            parts = [
+                replace(rows, source=text)
+                for _, rows in find_lists(with_rows_numbered(page), (), name)
+            ]
     return _read_parts(parts, name, lore, progress)
 
 
 def read_json(data: object, name: str, lore: Lore, progress: Progress = lambda _: None) -> Reading:
-    """Foundry roll tables, or objects whose keys are a stat block's labels. One, or a list."""
-    parts: list[Block | Rows] = []
+    """Read Foundry roll tables, or objects whose keys are stat-block labels, alone or in a list."""
+    parts: list[TextBlock | RawTable] = []
     for each in data if isinstance(data, list) else [data]:
         if part := foundry_rows(each, name) if is_roll_table(each) else block_of(each):
             parts.append(part)
@@ -64,7 +72,7 @@ def read_json(data: object, name: str, lore: Lore, progress: Progress = lambda _
 
 
 def _read_parts(
-    parts: Sequence[Block | Rows], name: str, lore: Lore, progress: Progress
+    parts: Sequence[TextBlock | RawTable], name: str, lore: Lore, progress: Progress
 ) -> Reading:
     reading = Reading()
     for index, part in enumerate(parts):
@@ -78,8 +86,8 @@ def _read_parts(
     return reading
 
 
-def _read_part(part: Block | Rows, name: str, lore: Lore) -> Found:
-    if isinstance(part, Rows):
+def _read_part(part: TextBlock | RawTable, name: str, lore: Lore) -> Found:
+    if isinstance(part, RawTable):
         return read_table(part)
     try:
         return (read_super if part.is_super else read_creature)(part, lore, name)
@@ -87,7 +95,7 @@ def _read_part(part: Block | Rows, name: str, lore: Lore) -> Found:
         raise WildshiftError(f"Can't read {quoted(part.name or name)}. {error}") from None
 
 
-def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[Block | Rows]:
+def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[TextBlock | RawTable]:
     if blocks := blocks_in(cells):
         yield from blocks
         return
@@ -97,34 +105,37 @@ def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[Block | Rows
     while cells and sum(map(bool, cells[0])) == 1 and not span_of(cells[0][0]):
         titles.append(next(filter(None, cells.pop(0))))
     title = next((each for each in titles if not _METADATA.match(each)), "")
-    about = Rows(title, text, notes="\n".join(each for each in titles if each != title))
+    about = RawTable(title, text, notes="\n".join(each for each in titles if each != title))
     yield from tables_in(cells, _named(about, name), name) if cells else ()
 
 
-def _named(about: Rows, name: str) -> Rows:
-    """A file's name tells its first table from others better than a column's header does."""
+def _named(about: RawTable, name: str) -> RawTable:
+    """Name an untitled table after its file, which says more than a column's header does."""
     return about if about.name or name == UNNAMED else replace(about, name=name)
 
 
-def _on_page(page: Page, name: str, progress: Progress) -> list[Block | Rows]:
-    """In page order. Grids go first, since their cells would confuse the other readers."""
-    parts: list[tuple[int, Block | Rows]] = []
+def _on_page(page: TextPage, name: str, progress: Progress) -> list[TextBlock | RawTable]:
+    """The blocks and tables on a page, in order.
+
+    Grids are found first, since their cells would confuse the other readers.
+    """
+    parts: list[tuple[int, TextBlock | RawTable]] = []
     taken, hidden, floor = set[int](), set[int](), 0
     for lines, cells in grids_on(page):
-        about = titled(page, floor, lines.start, lines.stop, "")
+        about = table_with_title(page, floor, lines.start, lines.stop, "")
         blocks = blocks_in(cells, about.name) if max(map(len, cells)) > 2 else []
         if blocks:
             hidden.update(lines if has_header(cells) else with_description(blocks, page, lines))
         about = about if floor else _named(about, name)
-        found: Sequence[Block | Rows] = blocks or [*tables_in(cells, about, name)]
+        found: Sequence[TextBlock | RawTable] = blocks or [*tables_in(cells, about, name)]
         if found:
             parts += ((lines.start, each) for each in found)
             taken.update(lines)
             floor = lines.stop
     for lines, cells in columns_on(page.without(taken)):
-        abreast = blocks_in(cells, titled(page, 0, lines.start, lines.stop, "").name)
-        parts += ((lines.start, each) for each in abreast)
-        hidden.update(with_description(abreast, page, lines) if abreast else ())
+        side_by_side = blocks_in(cells, table_with_title(page, 0, lines.start, lines.stop, "").name)
+        parts += ((lines.start, each) for each in side_by_side)
+        hidden.update(with_description(side_by_side, page, lines) if side_by_side else ())
     blocks = list(find_blocks(page.without(hidden), progress))
     parts += ((block.lines.start, block) for block in blocks)
     taken.update(line for block in blocks if len(block.lines) > 1 for line in block.lines)

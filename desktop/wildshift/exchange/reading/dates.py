@@ -10,8 +10,11 @@ _PART = rf"([0-9]{{1,2}}|{'|'.join(re.findall('...', _MONTHS))})"
 _DATE = re.compile(rf"(20[0-9]{{2}}-)?{_PART}[-/.]{_PART}([-/.]20[0-9]{{2}})?")
 
 
-def undated(cell: str) -> str:
-    """The range that became this date, if it is one. Low comes first, so no locale matters."""
+def range_behind_date(cell: str) -> str:
+    """The range, such as "3-5", that a spreadsheet turned into this date, or else "".
+
+    The lower number is put first, so the order of day and month doesn't matter.
+    """
     found = _DATE.fullmatch(cell.lower()) if len(cell) <= 11 else None
     if not found or not (found[1] or found[4] or found[2].isalpha() != found[3].isalpha()):
         return ""
@@ -20,5 +23,6 @@ def undated(cell: str) -> str:
 
 
 def date_guess(about: str, cell: str) -> Guess:
-    message = f"{quoted(cell)} is taken as {undated(cell)}, which a spreadsheet made into a date."
+    typed = range_behind_date(cell)
+    message = f"{quoted(cell)} is taken as {typed}, which a spreadsheet made into a date."
     return Guess(about, message, cell)

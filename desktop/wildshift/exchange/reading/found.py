@@ -1,4 +1,4 @@
-"""What a reader hands back: documents, each with its text and whatever had to be guessed."""
+"""What readers are given, and what they return."""
 
 import re
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from wildshift.rules.fantasy.effects import Special
 
 @dataclass(frozen=True)
 class Lore:
-    """What readers know besides the text. It is all built in, so any thread may use it."""
+    """The built-in content that readers consult. It never changes, so any thread may use it."""
 
     catalog: Catalog
     specials: Mapping[str, Special]
@@ -19,6 +19,8 @@ class Lore:
 
 @dataclass(frozen=True)
 class Guess:
+    """A warning that some text was unclear, and what it was taken to mean."""
+
     about: str
     """The part of the sheet that it affects, such as "Hit Dice"."""
     message: str
@@ -31,7 +33,7 @@ class Guess:
         return f"{self.about}: {self.message}"
 
     def place_in(self, text: str, block: range) -> range:
-        """Where its words are in a block of the original text, markup and all."""
+        """Where the quoted words are within `block` of the original text, which may have markup."""
         label = _loosely(self.label).search(text, block.start, block.stop)
         for start in (label.end() if label else block.start, block.start):
             if self.quote and (found := _loosely(self.quote).search(text, start, block.stop)):
@@ -41,6 +43,8 @@ class Guess:
 
 @dataclass(frozen=True)
 class Found:
+    """One document that was read, with its source text and the guesses made."""
+
     document: Document
     source: str
     guesses: tuple[Guess, ...] = ()
@@ -48,13 +52,15 @@ class Found:
 
 @dataclass
 class Reading:
+    """Everything that was read from one text."""
+
     found: list[Found] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     """Why parts of the text that look like a block or a table couldn't be read."""
 
 
 def within_limit(text: str, guesses: list[Guess]) -> str:
-    """As much of a text as an entry can hold."""
+    """The text cut to the length that an entry can hold. A cut is added to `guesses`."""
     if len(text) > LONGEST_TEXT:
         message = f"Only the first {LONGEST_TEXT:,} characters of its text are kept."
         guesses.append(Guess("Notes", message))

@@ -8,7 +8,7 @@ from itertools import islice
 from wildshift.errors import WildshiftError
 from wildshift.exchange.reading.blocks.cells import SAMPLE_ROWS, has_header
 from wildshift.exchange.reading.blocks.labels import key_of
-from wildshift.exchange.reading.page import Page, plain_cell
+from wildshift.exchange.reading.page import TextPage, plain_cell
 from wildshift.exchange.reading.tables.columns import Cells, rolls_first
 from wildshift.exchange.reading.tables.spans import span_of
 
@@ -35,7 +35,7 @@ def spreadsheet(text: str) -> Cells | None:
     return None
 
 
-def grids_on(page: Page) -> Iterator[tuple[range, Cells]]:
+def grids_on(page: TextPage) -> Iterator[tuple[range, Cells]]:
     """Each stretch of lines that have cells, with those cells."""
     numbers: list[int] = []
     for number, line in enumerate([*page.lines, None]):
@@ -48,7 +48,7 @@ def grids_on(page: Page) -> Iterator[tuple[range, Cells]]:
             numbers = []
 
 
-def columns_on(page: Page) -> Iterator[tuple[range, Cells]]:
+def columns_on(page: TextPage) -> Iterator[tuple[range, Cells]]:
     """Stat blocks that set creatures side by side under their names, with only spaces between."""
     rows = [_spaced_cells(line.text) for line in page.lines]
     for top, (line, names) in enumerate(zip(page.lines, rows, strict=True)):
@@ -69,8 +69,8 @@ def _spaced_cells(text: str) -> list[str]:
     return ([label, *rest.strip().split("\t")] if colon else text.split("\t"))[:MOST_COLUMNS]
 
 
-def _is_tabbed(page: Page, numbers: list[int]) -> bool:
-    """An empty row doesn't end a table from a spreadsheet, as it does one in Markdown."""
+def _is_tabbed(page: TextPage, numbers: list[int]) -> bool:
+    """Whether the rows so far are tab-separated. If so, an empty row doesn't end the table."""
     return bool(numbers) and "\t" in page.lines[numbers[-1]].raw
 
 

@@ -1,4 +1,4 @@
-"""Pasted text with its markup taken off, line for line beside the original."""
+"""Imported text with its markup removed, and helpers for searching it."""
 
 import re
 from bisect import bisect_right
@@ -35,10 +35,12 @@ _BRACKET = re.compile(r"[()\[\]]")
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
+    """One line of imported text, both as it was written and without its markup."""
+
     raw: str
     text: str
-    """Without markup. A tab parts its cells, if it has any."""
+    """The line without markup. If it has cells, tabs separate them."""
     heading: bool = False
     bullet: bool = False
 
@@ -52,23 +54,27 @@ class Line:
         return self.heading or (short and plain and not self.bullet)
 
 
-class Page:
-    def __init__(self, lines: list[Line]) -> None:
+class TextPage:
+    """A whole imported text without its markup, line for line with the original."""
+
+    def __init__(self, lines: list[TextLine]) -> None:
         self.lines = lines
         self.text = "\n".join(line.text for line in self.lines)
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
 
     @classmethod
-    def of(cls, text: str, progress: Progress = lambda _: None) -> "Page":
-        raws, lines = text.split("\n"), list[Line]()
+    def of(cls, text: str, progress: Progress = lambda _: None) -> "TextPage":
+        raws, lines = text.split("\n"), list[TextLine]()
         for start in range(0, len(raws), LINES_A_REPORT):
             progress(start / len(raws))
             lines += map(_line, raws[start : start + LINES_A_REPORT])
         return cls(lines)
 
-    def without(self, hidden: set[int]) -> "Page":
+    def without(self, hidden: set[int]) -> "TextPage":
         """The page with these lines left blank."""
-        return Page([Line("", "") if n in hidden else line for n, line in enumerate(self.lines)])
+        return TextPage(
+            [TextLine("", "") if n in hidden else line for n, line in enumerate(self.lines)]
+        )
 
     def line_at(self, position: int) -> int:
         return bisect_right(self.starts, position) - 1
@@ -82,7 +88,7 @@ def plain_cell(text: str) -> str:
 
 
 def plain_figures(text: str) -> str:
-    """Text with keyboard signs for typographers' dashes and crosses. Its length doesn't change."""
+    """The text with - and x in place of typeset dashes and crosses. Its length is unchanged."""
     return text.translate(_FIGURES)
 
 
@@ -112,13 +118,13 @@ def split_outside(text: str, separator: re.Pattern[str]) -> Iterator[str]:
         yield piece
 
 
-def _line(raw: str) -> Line:
+def _line(raw: str) -> TextLine:
     text = (raw if raw.isascii() and raw.isprintable() else raw.translate(_TYPESETTING)).strip(" ")
     opening = _OPENING.match(text)
     assert opening is not None
     text = text[opening.end() :]
     if not text.strip() or _RULER.fullmatch(text) or text.startswith("```"):
-        return Line(raw, "")
+        return TextLine(raw, "")
     if "*" in text or "_" in text:
         text = text.replace("\\*", "\0")
         for emphasis in _EMPHASIS * 2:
@@ -133,4 +139,4 @@ def _line(raw: str) -> Line:
         text = _GAP.sub(lambda gap: " " if len(gap[0]) == 2 or "\t" in raw else "\t", text)
     text = _ESCAPE.sub(r"\1", text) if "\\" in text else text
     heading = bool(opening["heading"] and opening["heading"].endswith(" "))
-    return Line(raw, text.rstrip(), heading, bool(opening["bullet"]))
+    return TextLine(raw, text.rstrip(), heading, bool(opening["bullet"]))

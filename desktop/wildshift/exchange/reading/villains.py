@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from wildshift.errors import quoted
-from wildshift.exchange.reading.blocks.block import Block
+from wildshift.exchange.reading.blocks.block import TextBlock
 from wildshift.exchange.reading.found import Found, Guess, Lore, within_limit
 from wildshift.exchange.reading.page import plain_figures, split_outside
 from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
@@ -49,13 +49,15 @@ _USES = [
 
 @dataclass
 class _Ability:
+    """A Quality or Power as it was listed, before it is known which it is."""
+
     power: SubPower
     text: str
     listed_as: str
     parts: list[SubPower] = field(default_factory=list)
 
 
-def read_super(block: Block, lore: Lore, fallback_name: str) -> Found:
+def read_super(block: TextBlock, lore: Lore, fallback_name: str) -> Found:
     guesses: list[Guess] = []
     name = block.name.partition(": ")[0] or block.value("name") or fallback_name
     if not (block.name or block.get("name")):
@@ -104,7 +106,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _abilities(
-    block: Block, mods: dict[str, int], lore: Lore, guesses: list[Guess]
+    block: TextBlock, mods: dict[str, int], lore: Lore, guesses: list[Guess]
 ) -> list[_Ability]:
     abilities: list[_Ability] = []
     for key in ("qualities", "powers"):
@@ -152,7 +154,7 @@ def _ranked(text: str, mods: dict[str, int], guesses: list[Guess]) -> SubPower |
 
 
 def _tagged(power: SubPower, lore: Lore, scale: str) -> SubPower:
-    """Left untagged, a power that is on the charts does what the chart says."""
+    """Guess what a power does in a conflict from its words, unless the charts already say."""
     if power_type(power.name, lore.catalog).conflict.matters:
         return power
     words = f"{power.name} {power.note}"
@@ -185,7 +187,7 @@ def _power(ability: _Ability) -> Power:
     )
 
 
-def _stunts(block: Block, lore: Lore) -> Iterator[Stunt]:
+def _stunts(block: TextBlock, lore: Lore) -> Iterator[Stunt]:
     for key in ("signature stunts", "stunts"):
         for line in _lines(block.value(key)):
             name, _, text = line[:LONGEST_TEXT].partition(": ")

@@ -24,6 +24,7 @@ __all__ = ["Setting", "Sheet", "sheet_of", "sheet_or_problem"]
 
 
 def sheet_of(document: Document, setting: Setting) -> Sheet:
+    """The sheet for any kind of document."""
     match document:
         case Character():
             sheet = character_sheet(document, setting)
@@ -46,7 +47,7 @@ def sheet_of(document: Document, setting: Setting) -> Sheet:
 
 
 def sheet_or_problem(document: Document, setting: Setting) -> Sheet:
-    """For the screen, where there must always be something to show."""
+    """The document's sheet or, if that can't be worked out, a sheet that says why."""
     try:
         return sheet_of(document, setting)
     except WildshiftError as error:

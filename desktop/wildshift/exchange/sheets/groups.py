@@ -23,7 +23,7 @@ Side = Sequence[tuple[Member, Combatant]]
 
 
 def side_of(members: Sequence[Member], catalog: Catalog) -> Side:
-    """Each with who it is, the absent included."""
+    """Each member with its combatant looked up, including those who are absent."""
     return [(member, member.resolve(catalog)) for member in members]
 
 
@@ -71,7 +71,7 @@ def fight_sheet(running: Fight) -> Sheet:
 
 
 def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
-    """What it is, its hit points and its armour class."""
+    """A combatant's description, hit points and armour class, for a row of a roster."""
     match combatant:
         case Character():
             own = CharacterNumbers(combatant, setting.rules, setting.catalog)

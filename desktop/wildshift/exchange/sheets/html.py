@@ -13,13 +13,13 @@ MOST_BARS = 24
 
 
 def to_html(sheet: Sheet, colours: Mapping[str, str]) -> str:
-    """Reasons are `why:` links, and the viewer makes the `die:`, `bars:` and `portrait:` images."""
+    """Write a sheet. Explanations are `why:` links, and the viewer draws the images."""
     return _template()(sheet=sheet, colour=colours)
 
 
 @cache
 def _template() -> Callable[..., str]:
-    """Jinja is imported here, so that the window can show before there is a sheet to write."""
+    """The template's render function. Jinja is imported here to keep start-up quick."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
     from markupsafe import Markup
 

@@ -18,7 +18,7 @@ Role = Literal["saves", "specials", "equipment", "house rules", "story", "notes"
 
 @dataclass(frozen=True)
 class Setting:
-    """What a sheet is worked out under."""
+    """The rules, catalog and display options that a sheet is made with."""
 
     rules: RuleSet
     catalog: Catalog
@@ -38,10 +38,12 @@ class Setting:
 
 @dataclass(frozen=True)
 class Cell:
+    """One value on a sheet. `why` explains it, and `odds` and `dice` are drawn beside it."""
+
     text: str
     why: str = ""
     aside: str = ""
-    """Lesser text that follows."""
+    """A smaller remark that follows the text."""
     odds: Odds | None = None
     dice: tuple[int, ...] = ()
 
@@ -76,12 +78,16 @@ class Lines(_Block):
 
 @dataclass(frozen=True)
 class Grid(_Block):
+    """A table. With no header, each row is a name and its rating."""
+
     header: Sequence[str]
     content: Sequence[Sequence[Cell]]
 
 
 @dataclass(frozen=True)
 class Prose(_Block):
+    """Running text."""
+
     content: str
 
 
@@ -92,11 +98,11 @@ class Track:
     label: str
     points: int
     lost: int = 0
-    """Those that are gone already."""
+    """The points that are already lost."""
 
     @property
     def worth(self) -> int:
-        """The points that a box stands for, which keeps a titan's to a few rows."""
+        """How many points each box stands for. It is more than 1 only for very large totals."""
         return next(each for each in (1, 5, 10, 100) if self.points <= each * MOST_BOXES)
 
     @property
@@ -121,6 +127,8 @@ class Track:
 
 @dataclass(frozen=True)
 class Tracks(_Block):
+    """Rows of boxes to tick."""
+
     content: Sequence[Track]
 
 
@@ -137,6 +145,8 @@ Block = Stats | Lines | Grid | Prose | Tracks | Inset
 
 @dataclass
 class Sheet:
+    """A document laid out for reading, ready to be written as HTML, text, Markdown or pages."""
+
     title: str
     subtitle: str
     warnings: list[str] = field(default_factory=list)
@@ -145,13 +155,13 @@ class Sheet:
     """A PNG or JPEG, shown top right."""
 
     def add(self, *blocks: Block) -> "Sheet":
-        """Empty blocks are left out."""
+        """Append the blocks that aren't empty, and return the sheet."""
         self.blocks += [block for block in blocks if block.content]
         return self
 
 
 def filled(*lines: tuple[str, str]) -> list[tuple[str, Cell]]:
-    """The lines that have something to say."""
+    """Labelled lines, leaving out those with no text."""
     return [(label, Cell(text)) for label, text in lines if text]
 
 

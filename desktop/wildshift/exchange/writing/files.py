@@ -27,7 +27,7 @@ def file_stem(name: str) -> str:
 
 
 def file_names(names: Iterable[str], suffix: str) -> list[str]:
-    """A different one for each name, even where the file system ignores case."""
+    """A file name for each entry's name. They differ even on a file system that ignores case."""
     taken: dict[str, str] = {}
     for stem in map(file_stem, names):
         numbered = (f"{stem} {n}" if n > 1 else stem for n in count(1))
@@ -37,30 +37,30 @@ def file_names(names: Iterable[str], suffix: str) -> list[str]:
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """Each is written beside its place, and none is moved in until all are whole."""
-    drafts: dict[Path, Path] = {}
+    """Write each to a temporary file beside it, and rename them only when all are complete."""
+    temporaries: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             target = _writable(path)
-            drafts[target] = draft = target.with_name(f".{uuid.uuid4().hex}.part")
-            with draft.open("xb") as file:
+            temporaries[target] = temporary = target.with_name(f".{uuid.uuid4().hex}.part")
+            with temporary.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(OSError):
-                shutil.copymode(target, draft)
-        for path, draft in drafts.items():
-            draft.replace(path)
+                shutil.copymode(target, temporary)
+        for path, temporary in temporaries.items():
+            temporary.replace(path)
     except OSError as error:
         raise WildshiftError(f"Can't write {quoted(path.name)}: {error.strerror}.") from None
     finally:
-        for draft in drafts.values():
+        for temporary in temporaries.values():
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
 
 def is_folder(path: Path) -> bool:
-    """A path that can't even be looked at is not. Writing to it will name the cause."""
+    """Whether the path is a folder. False if it can't be examined: writing will say why."""
     with suppress(OSError):
         return path.is_dir()
     return False

@@ -26,7 +26,7 @@ _SAVES = {"wands": "wand", "spells": "spell"}
 
 
 def actor(who: Creature | Character, setting: Setting) -> dict[str, Any]:
-    """Its biography is the whole sheet, which keeps the house rules that have no field."""
+    """An actor. Its biography is the whole sheet, since Foundry has no fields for house rules."""
     block = stat_block(who, setting)
     if isinstance(who, Creature):
         kind, (system, carried) = "monster", _monster(CreatureNumbers(who, setting.catalog), block)

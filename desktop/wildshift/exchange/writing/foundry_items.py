@@ -17,7 +17,7 @@ _ARMOURS = {"leather": ("light", 200), "chain": ("heavy", 400), "plate": ("heavy
 
 
 def weapon(strike: Strike, damage: Dice, bonus: int = 0) -> Item:
-    """Foundry adds Strength and Dexterity itself. Attacks of one colour are one routine."""
+    """A weapon. Foundry adds Strength and Dexterity, and groups a routine's attacks by colour."""
     return _item(
         strike.name,
         "weapon",
@@ -67,6 +67,6 @@ def _worn(name: str, kind: str, ac: int, aac: int, weight: int) -> Item:
 
 
 def _item(name: str, kind: str, text: str, **system: Any) -> Item:
-    """Foundry refuses a blank name."""
+    """An item. A blank name, which Foundry refuses, is replaced by its kind."""
     described = system | {"description": paragraphs_html(text), "tags": []}
     return {"name": name.strip() or kind.title(), "type": kind, "system": described}

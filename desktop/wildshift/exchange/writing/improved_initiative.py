@@ -19,7 +19,7 @@ _EMPTY_LISTS = (
 
 
 def library_of(blocks: Mapping[str, StatBlock]) -> dict[str, Any]:
-    """From stat blocks by their ids. Importing one again replaces it, as its id is the same."""
+    """The file for these stat blocks. Ids are stable, so importing one again replaces it."""
     ids = {sha256(key.encode()).hexdigest()[:16]: block for key, block in blocks.items()}
     return {f"Creatures.{key}": _creature(key, block) for key, block in ids.items()}
 

@@ -14,7 +14,7 @@ _FRONT_MATTER = "---\nstatblock: inline\n---\n"
 
 
 class _Dumper(yaml.SafeDumper):
-    """Puts any text that is more than a word on one quoted line, where it can't end the block."""
+    """Quotes any text of more than one word, on one line, so that it can't end the code block."""
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         plain = text.isascii() and text.isidentifier()
@@ -54,7 +54,7 @@ def _name(name: str) -> str:
 
 
 def _scores(scores: Abilities | None) -> list[Trait]:
-    """As a trait, since the layout's own row would work out another game's modifiers."""
+    """Ability scores as a trait, since the plug-in's own row would show 5e modifiers."""
     if scores is None:
         return []
     return [("Abilities", ", ".join(f"{key.upper()} {scores.score(key)}" for key in ABILITIES))]

@@ -30,7 +30,7 @@ _HARMS = {"mundane": "mundane weapons", "man-sized": "man-sized foes"}
 
 
 def one_liner(who: Combatant, setting: Setting) -> str:
-    """A super has no such line, and gets a short write-up instead."""
+    """A combatant on one line. A super gets a write-up of a few lines instead."""
     if isinstance(who, Super):
         return write_up(who, setting)
     block = stat_block(who, setting)
@@ -77,7 +77,7 @@ def _specials(numbers: CreatureNumbers) -> Iterator[str]:
 
 
 def _phrase(effect: AnyEffect) -> str:
-    """Empty for an effect that a few words can't tell."""
+    """The effect in a few words that the importer knows, or else ""."""
     match effect:
         case Resistance():
             return f"{_TAKES[effect.takes]} {_HARMS.get(effect.to, effect.to)}"

@@ -38,6 +38,8 @@ Trait = tuple[str, str]
 
 @dataclass(frozen=True, kw_only=True)
 class StatBlock:
+    """A combatant's figures and text, from which each export for another tool is written."""
+
     name: str
     kind: str
     notes: str
@@ -78,7 +80,7 @@ def stat_block(who: Combatant, setting: Setting) -> StatBlock:
 
 
 def as_classic(setting: Setting) -> Setting:
-    """Without the fantasy house rules, which other tools don't play."""
+    """`setting` without the fantasy house rules, which other tools don't play."""
     return Setting(RuleSet(name="Classic", ranks=setting.rules.ranks), setting.catalog)
 
 

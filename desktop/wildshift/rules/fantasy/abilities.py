@@ -29,6 +29,8 @@ class Abilities(
     kw_only=True,
     rename={name.lower(): key for key, name in ABILITY_NAMES.items()},
 ):
+    """A character's six ability scores."""
+
     strength: Score = 10
     intelligence: Score = 10
     wisdom: Score = 10

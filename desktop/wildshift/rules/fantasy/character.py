@@ -25,6 +25,8 @@ InjuryEffect = Literal["nothing", "weakened", "lamed", "winded", "no attacks", "
 
 
 class Wielded(Part, frozen=True, kw_only=True):
+    """A weapon that a character carries, with any magical plus or name of its own."""
+
     weapon: EntryId = "weapon/sword"
     plus: Plus = 0
     name: Line = ""
@@ -44,6 +46,8 @@ class Overrides(Part, frozen=True, kw_only=True):
 
 
 class Injury(Part, frozen=True, kw_only=True):
+    """A lasting hurt to one part of the body."""
+
     name: Line = ""
     """The part that is hurt."""
     grade: InjuryGrade = "simple"
@@ -51,17 +55,19 @@ class Injury(Part, frozen=True, kw_only=True):
 
 
 class Present(Part, frozen=True, kw_only=True):
-    """How a character stands today, apart from its build."""
+    """A character's current state: damage, injuries and spent spells."""
 
     memory: dict[int, EntryId | None] = field(default_factory=dict)
-    """The memorised slots that have changed since the last rest: None is spent."""
+    """What each changed spell slot has held since the last rest. None means spent."""
     damage: Annotated[int, Meta(ge=0, le=MOST_HIT_POINTS * 2)] = 0
-    """The hit points that it is down by."""
+    """The hit points that it has lost."""
     injuries: Annotated[tuple[Injury, ...], Meta(max_length=100)] = ()
     dead: bool = False
 
 
 class Character(Document, frozen=True, kw_only=True, tag="character"):
+    """A fantasy character's choices and rolls. `CharacterNumbers` derives the rest."""
+
     class_id: EntryId = field(default="class/fighter", name="class")
     level: int = 1
     xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0

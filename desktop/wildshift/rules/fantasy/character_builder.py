@@ -107,7 +107,7 @@ def roll_spells(character: Character, catalog: Catalog, roller: Roller) -> Chara
 
 
 def with_level(character: Character, level: int, catalog: Catalog) -> Character:
-    """Set the level. XP follows, unless it is the player's own figure and enough."""
+    """Set the level, and XP to match. XP that the player entered is kept if it is enough."""
     character_class = _class_of(character, catalog)
     needed = character_class.at(level).xp
     untouched = character.xp == character_class.at(character.level).xp
@@ -155,7 +155,7 @@ def with_main_weapon(character: Character, weapon: str) -> Character:
 
 
 def with_memorised(character: Character, spells: Sequence[str], catalog: Catalog) -> Character:
-    """Sort them by level. A spell that was spent or replaced, and is still here, stays so."""
+    """Set the memorised spells, sorted by level. One that was spent or replaced stays so."""
     spell_list = _class_of(character, catalog).spell_list
     ordered = sorted(spells, key=lambda key: catalog.get(key, Spell).level_on(spell_list))
     earlier = list(zip(character.memorised, character.memory, strict=True))
@@ -168,14 +168,14 @@ def with_memorised(character: Character, spells: Sequence[str], catalog: Catalog
 
 
 def memorise(character: Character, spell_id: str, catalog: Catalog) -> Character:
-    """A caster with a spell book writes the spell in it too."""
+    """Add a memorised spell, and put it in the spell book if the class has one."""
     if _class_of(character, catalog).spell_book and spell_id not in character.spell_book:
         character = replace(character, spell_book=(*character.spell_book, spell_id))
     return with_memorised(character, (*character.memorised, spell_id), catalog)
 
 
 def with_slot(character: Character, slot: int, spell_id: str | None) -> Character:
-    """What a memorised slot holds after casting from it."""
+    """Set what a spell slot holds now. None means spent."""
     memory = {**character.present.memory, slot: spell_id}
     if spell_id == character.memorised[slot]:
         del memory[slot]

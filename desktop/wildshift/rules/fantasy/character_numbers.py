@@ -21,6 +21,8 @@ from wildshift.rules.ruleset import RuleSet
 
 
 class CharacterNumbers:
+    """A character's derived numbers under one rule set, such as hit points, AC and saves."""
+
     def __init__(self, character: Character, rules: RuleSet, catalog: Catalog) -> None:
         self.character = character
         self.rules = rules
@@ -60,7 +62,7 @@ class CharacterNumbers:
 
     @property
     def armour_class(self) -> Figure:
-        """Descending."""
+        """The descending armour class."""
         character = self.character
         worn = armour_class_of(character.armour)
         return (
@@ -108,13 +110,13 @@ class CharacterNumbers:
 
     @property
     def overridable(self) -> dict[str, Figure]:
-        """The figures that `Overrides` can replace, under its names for them."""
+        """The figures that can be set by hand, by their field names in `Overrides`."""
         figures = {"hp": self.hit_points, "ac": self.armour_class, "attack": self.attack_bonus}
         return figures | {str(save): figure for save, figure in self.saves.items()}
 
     @property
     def free_slots(self) -> dict[int, int]:
-        """By spell level. It is negative where too many are memorised."""
+        """The number of unfilled slots at each spell level. Negative if too many are memorised."""
         free = Counter(dict(enumerate(self.row.slots, start=1)))
         free.subtract(map(self.spell_level, self.character.memorised))
         return dict(sorted(free.items()))
@@ -157,7 +159,7 @@ class CharacterNumbers:
         return wild_range(self.character.abilities.wisdom, highest_level=highest)
 
     def warnings(self) -> Iterator[str]:
-        """What the rules frown on. None of it stops the character from being played."""
+        """The rules that the character breaks. None of them stops it from being played."""
         character, allowed = self.character, self.character_class
         if character.armour not in allowed.armours:
             yield f"{allowed.name} characters can't normally wear {character.armour}."
@@ -173,7 +175,7 @@ class CharacterNumbers:
         yield from self.spell_warnings()
 
     def present_warnings(self) -> Iterator[str]:
-        """What keeps it out of a fight today."""
+        """Why the character can't fight today, if it can't."""
         present = self.character.present
         if present.dead:
             yield "Is dead."

@@ -17,6 +17,8 @@ MOST_LEVEL_XP = 20_000_000
 
 
 class ClassLevel(Part, frozen=True, kw_only=True):
+    """One row of a class's level table."""
+
     xp: Annotated[int, Meta(ge=0, le=MOST_LEVEL_XP)]
     dice: Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
     flat: Annotated[int, Meta(ge=0, le=100)] = 0
@@ -37,6 +39,8 @@ class Kit(Part, frozen=True, kw_only=True):
 
 
 class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
+    """A class, such as Fighter: its level table, equipment and abilities."""
+
     hit_die: Annotated[int, Meta(ge=2, le=20)]
     prime: Ability
     levels: Annotated[tuple[ClassLevel, ...], Meta(min_length=1, max_length=TOP_LEVEL)]
@@ -55,7 +59,7 @@ class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
     traits: tuple[Special, ...] = ()
 
     def at(self, level: int) -> ClassLevel:
-        """Past the table, XP and flat hit points keep their last step and the rest stays."""
+        """The row for a level. Past the table's end, only XP and flat hit points keep growing."""
         check_range("Level", level, 1, TOP_LEVEL)
         beyond = level - len(self.levels)
         if beyond <= 0:

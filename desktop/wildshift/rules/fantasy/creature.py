@@ -29,6 +29,8 @@ Nature = Literal["living", "undead", "mindless"]
 
 
 class Attack(Part, frozen=True, kw_only=True):
+    """One line of a creature's attacks, such as 2 claws for 1d4."""
+
     name: Line = "Attack"
     count: Annotated[int, Meta(ge=1, le=MOST_ATTACKS)] = 1
     damage: Line = "1d6"
@@ -40,10 +42,12 @@ class Attack(Part, frozen=True, kw_only=True):
 
 
 class Sorcery(Part, frozen=True, kw_only=True):
+    """A creature's level as a psychic sorcerer, and the disciplines that it knows."""
+
     level: int = 1
     disciplines: tuple[EntryId, ...] = ()
     signature: tuple[EntryId, ...] = ()
-    """Its kind always knows at least one of these."""
+    """Every creature of its kind knows at least one of these disciplines."""
 
     def __post_init__(self) -> None:
         check_range("Sorcerer level", self.level, 1, TOP_LEVEL)
@@ -68,7 +72,7 @@ class Limbs(Part, frozen=True, kw_only=True):
 
 
 class Detail(Part, frozen=True, kw_only=True):
-    """Colour that is rolled on a table, such as a disguise."""
+    """A piece of description that is rolled on a table, such as a disguise."""
 
     name: Line
     table: EntryId
@@ -76,23 +80,28 @@ class Detail(Part, frozen=True, kw_only=True):
 
 
 class Stated(Part, frozen=True, kw_only=True):
-    """A figure on another game's scale. It holds until the one played in its place is changed."""
+    """A figure as another game printed it, and the figure that Wildshift plays instead.
+
+    The printed one is shown only while the creature's own field still equals `played`.
+    """
 
     figure: int
     played: int
 
 
 class Creature(Document, frozen=True, kw_only=True, tag="creature"):
+    """A monster, as its stat block states it. `CreatureNumbers` derives the rest."""
+
     hit_dice: Line = "1"
     hp: HitPoints | None = None
     hp_per_die: Annotated[int, Meta(ge=1, le=20)] | None = None
     ac: ArmourClass = 9
     """Descending."""
     armour: Armour | None = None
-    """What it counts as wearing under die shift, where its AC doesn't tell."""
+    """The armour that it counts as wearing under die shift. With None, that follows from AC."""
     attack: AttackBonus | None = None
     attack_adjust: Annotated[int, Meta(ge=-20, le=20)] = 0
-    """How far its attack bonus stands from the one for its Hit Dice."""
+    """Added to the usual attack bonus for its Hit Dice."""
     attacks: Annotated[tuple[Attack, ...], Meta(max_length=MOST_ATTACKS)] = ()
     morale: Morale | None = None
     xp: Annotated[int, Meta(ge=0, le=MOST_XP)] | None = None
@@ -113,7 +122,7 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     limbs: Limbs | None = None
     details: tuple[Detail, ...] = ()
     printed: dict[Line, Line] = field(default_factory=dict)
-    """Fields in the notation of the game that it came from."""
+    """Imported fields that Wildshift has no place for, by label, as they were printed."""
     stated_ac: Stated | None = None
     """Its ascending AC, where its game's two scales don't add up to 19."""
     stated_morale: Stated | None = None

@@ -19,6 +19,8 @@ HIT_DICE_TO_HARM_ANYTHING = 5
 
 
 class CreatureNumbers:
+    """A creature's derived numbers, such as its attack bonus, saves and XP."""
+
     def __init__(self, creature: Creature, catalog: Catalog) -> None:
         self.creature = creature
         self.catalog = catalog
@@ -26,7 +28,7 @@ class CreatureNumbers:
 
     @property
     def fixed_hit_points(self) -> Figure | None:
-        """None when each fight rolls them afresh."""
+        """Its hit points, or None if they are rolled for each fight."""
         if self.creature.hp is not None:
             return Figure(self.creature.hp, "Fixed by the GM")
         if self.creature.hp_per_die is None:
@@ -93,7 +95,7 @@ class CreatureNumbers:
 
     @property
     def disciplines(self) -> list[tuple[int, Spell]]:
-        """Each discipline that it knows, after its level."""
+        """The level and spell of each discipline that it knows."""
         known = self.creature.sorcery.disciplines if self.creature.sorcery else ()
         spells = [self.catalog.get(spell_id, Spell) for spell_id in known]
         levelled = [(spell.level_on("psychic"), spell) for spell in spells]

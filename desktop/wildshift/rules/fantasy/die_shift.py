@@ -17,17 +17,19 @@ LONGEST_LADDER = 50
 
 @dataclass(frozen=True)
 class Ladder:
+    """The series of damage dice that an attack shifts up and down."""
+
     steps: dict[int, Dice]
     """The dice for each number of shifts, from the smallest dice to the largest."""
     stops: bool = False
 
     def at(self, shifts: int) -> Dice:
-        """Each shift past either end is ±1 on the roll, unless the ladder stops there."""
+        """The dice for so many shifts. Each shift past an end adds ±1, unless `stops` is set."""
         step = min(max(shifts, min(self.steps)), max(self.steps))
         return self.steps[step] + (0 if self.stops else shifts - step)
 
     def nearest(self, dice: Dice) -> int:
-        """The shifts whose mean is nearest that of `dice`, the lower on a tie."""
+        """The number of shifts whose dice average nearest to `dice`, the lower on a tie."""
         wanted = mean(dice)
         low, high = min(self.steps), max(self.steps)
         below = low + min(0, int(wanted - mean(self.steps[low])))

@@ -29,15 +29,15 @@ def _check_dice(what: str, text: str, low: int, high: int) -> None:
 
 
 class Effect(Part, frozen=True, kw_only=True, tag_field="effect"):
-    pass
+    """One thing that a spell or special does in a fight."""
 
 
 class Damage(Effect, frozen=True, kw_only=True, tag="damage"):
-    """A save halves it."""
+    """Deals damage, which a successful save halves."""
 
     dice: Line = "1d6"
     times: Literal["once", "level", "missiles", "hit-points"] = "once"
-    """Missiles: once, and twice more at level 6, 11 and so on. Hit points: the user's own."""
+    """"missiles" adds two more at level 6, 11 and so on. "hit-points" deals the user's own."""
     element: Element = "magic"
 
     def __post_init__(self) -> None:
@@ -49,6 +49,8 @@ class Damage(Effect, frozen=True, kw_only=True, tag="damage"):
 
 
 class Heal(Effect, frozen=True, kw_only=True, tag="heal"):
+    """Restores hit points."""
+
     dice: Line = "1d6+1"
 
     def __post_init__(self) -> None:
@@ -56,6 +58,8 @@ class Heal(Effect, frozen=True, kw_only=True, tag="heal"):
 
 
 class Disable(Effect, frozen=True, kw_only=True, tag="disable"):
+    """Puts its target in a condition, such as asleep or held."""
+
     condition: Condition = "held"
     rounds: Line = "1"
     """How long one is stunned or confused. The other conditions outlast the fight."""
@@ -65,7 +69,7 @@ class Disable(Effect, frozen=True, kw_only=True, tag="disable"):
 
 
 class Modifier(Effect, frozen=True, kw_only=True, tag="modifier"):
-    """It lasts the fight, and the same spell or special never applies twice."""
+    """Changes a number for the rest of the fight. The same source never applies twice."""
 
     stat: Stat = "attack"
     amount: Line = "1"
@@ -76,17 +80,21 @@ class Modifier(Effect, frozen=True, kw_only=True, tag="modifier"):
 
 
 class Resistance(Effect, frozen=True, kw_only=True, tag="resistance"):
+    """Changes the damage taken from one kind of harm."""
+
     to: Harm = "mundane"
     takes: Takes = "none"
 
 
 class Regeneration(Effect, frozen=True, kw_only=True, tag="regeneration"):
-    """Hit points a round, except those lost to fire or acid."""
+    """Restores hit points each round, except those lost to fire or acid."""
 
     amount: Annotated[int, Meta(ge=1, le=100)] = 3
 
 
 class Grapple(Effect, frozen=True, kw_only=True, tag="grapple"):
+    """Takes hold of the target that was hit."""
+
     instead: bool = True
     """The hit that takes hold does no damage."""
     constriction: Line = ""
@@ -107,7 +115,7 @@ PLAYED: dict[Use, tuple[type[Effect], ...]] = {
     "always": (Resistance, Regeneration, Modifier),
     "ambush": (Modifier,),
 }
-"""The effects that mean something in each use. A spell is an action."""
+"""The effects that a fight plays for each use of a special. A spell's use is "action"."""
 
 
 class Mechanics(Part, frozen=True, kw_only=True):

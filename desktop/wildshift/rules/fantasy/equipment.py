@@ -18,6 +18,8 @@ MOST_DAMAGE_DICE = 100
 
 
 class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
+    """A kind of weapon, such as a sword. One that a character carries is a `Wielded`."""
+
     size: Size = "medium"
     edge: Edge = "edged"
     damage: Line = "d6"
@@ -51,7 +53,7 @@ def ascending(descending: int) -> int:
 
 
 def thac0(attack_bonus: int) -> int:
-    """The roll that hits AC 0. Given that roll, it is the attack bonus."""
+    """The d20 roll that hits AC 0. The same sum turns a THAC0 back into an attack bonus."""
     return ascending(0) - attack_bonus
 
 

@@ -8,7 +8,7 @@ from wildshift.dice import Dice, odds
 
 @dataclass(frozen=True)
 class Feats:
-    """The totals of a weapon's own dice, with its own plus, that score each feat."""
+    """The damage totals on which a weapon scores Force or Finesse."""
 
     force: frozenset[int]
     finesse: frozenset[int]
@@ -20,7 +20,10 @@ class Feats:
 
 
 def feats_of(dice: Dice, strength: int, *, natural: bool) -> Feats:
-    """Force passes the die's top face and Finesse is a 1. With `natural`, they are a 2 and a 1."""
+    """Force is damage above the die's top face, and Finesse a 1.
+
+    With `natural`, Force is a natural 2 and Finesse a natural 1.
+    """
     totals, top = frozenset(odds(dice).ways), dice.highest - dice.bonus
     if natural:
         return Feats(totals & {2 + dice.bonus}, totals & {1 + dice.bonus}, dice)

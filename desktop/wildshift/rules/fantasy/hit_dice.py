@@ -12,6 +12,8 @@ _NOTATION = re.compile(r"(?:(?P<half>½|1/2|0?\.5)|(?P<dice>[0-9]{1,9}))(?P<bonu
 
 @dataclass(frozen=True)
 class HitDice:
+    """A number of Hit Dice, which may be a half, and the hit points added to them."""
+
     dice: float
     bonus: int = 0
 

@@ -41,9 +41,9 @@ def describe(injury: Injury) -> str:
 
 
 def injury_limits(rule: AtZero, constitution: Any) -> tuple[Any, Any]:
-    """The most below 0 that is light, and that is serious, for one score or an array of them.
+    """How far below 0 hit points an injury is still light, and still only serious.
 
-    Under "injury-die" a d6 is added to the deficit first.
+    Under "injury-die", a d6 is added to the points below 0 first.
     """
     if rule == "injury-constitution":
         return constitution // 3, 2 * constitution // 3
@@ -72,14 +72,14 @@ def table_injury(row: str) -> Injury | None:
 
 
 def with_injury(injuries: tuple[Injury, ...], new: Injury) -> tuple[Injury, ...]:
-    """A worse injury to a part takes the place of a lesser one."""
+    """Add an injury. It replaces any to the same part that are no worse."""
     order = ("light", "simple", "crippling", "permanent")
     lesser = order[: order.index(new.grade) + 1] if new.grade in order else ()
     return (*(old for old in injuries if old.name != new.name or old.grade not in lesser), new)
 
 
 def penalty_for(part: str) -> InjuryEffect:
-    """What it costs to fight with this part hurt."""
+    """The penalty for fighting with this part hurt."""
     part = part.casefold()
     if part in PARTS:
         return PENALTIES[PARTS.index(part)]

@@ -31,10 +31,12 @@ _OUTCOME = re.compile(r"(?P<word>[a-z ]*?) ?(?P<amount>[1-9])?")
 
 @dataclass(frozen=True)
 class OutcomeTable:
+    """A mishap or injury table whose rows have been checked and parsed."""
+
     dice: Dice
     texts: dict[int, str]
     outcomes: dict[int, dict[str, int]]
-    """For each total, its words, each with the number after it or else 1."""
+    """For each total, its outcomes and their amounts: "stunned 2" is 2, and the default is 1."""
 
 
 def outcome_table(table: Table) -> OutcomeTable:

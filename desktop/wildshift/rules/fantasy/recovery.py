@@ -17,12 +17,12 @@ HEALS, HEALS_CLEANLY, WORSENS = 5, 7, 1
 
 
 def rest_erases_hits(rules: RuleSet) -> bool:
-    """Hit points are fatigue, which five minutes' rest takes away."""
+    """Whether these rules treat damage as fatigue, which five minutes' rest removes."""
     return rules.at_zero == "unconscious"
 
 
 def rest(character: Character, nights: int, rules: RuleSet, roller: Roller) -> Character:
-    """With no nights, it is a five-minute breather."""
+    """The character after so many nights' rest. With 0 nights, it is a five-minute breather."""
     present = character.present
     if present.dead:
         return character
@@ -38,14 +38,16 @@ def rest(character: Character, nights: int, rules: RuleSet, roller: Roller) -> C
 
 @dataclass(frozen=True)
 class Recovery:
+    """The result of a weekly recovery roll."""
+
     character: Character
     words: str
     at_risk: tuple[int, ...] = ()
-    """The injuries of which one must become permanent, as the player chooses."""
+    """The indexes of injuries. The player must choose one of them to become permanent."""
 
 
 def open_injuries(character: Character) -> tuple[int, ...]:
-    """The places of those that may yet mend or worsen."""
+    """The indexes of the injuries that can still heal or worsen."""
     injuries = () if character.present.dead else character.present.injuries
     return tuple(n for n, each in enumerate(injuries) if each.grade in ("simple", "crippling"))
 
@@ -69,7 +71,7 @@ def recover(character: Character, roller: Roller) -> Recovery:
 
 
 def made_permanent(character: Character, index: int) -> Character:
-    """Someone who was laid up gets up, and lives with it."""
+    """Make an injury permanent. One that laid the character up becomes a penalty instead."""
     injuries = list(character.present.injuries)
     effect = injuries[index].effect
     effect = penalty_for(injuries[index].name) if effect == "down" else effect

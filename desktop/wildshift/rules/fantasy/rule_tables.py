@@ -15,6 +15,8 @@ INJURIES = ("table/injuries-light", "table/injuries-serious", "table/injuries-gr
 
 @dataclass(frozen=True)
 class RuleTables:
+    """The damage ladder and the mishap and injury tables of one rule set."""
+
     ladder: Ladder
     outcomes: dict[str, OutcomeTable]
 
@@ -32,7 +34,7 @@ def tables_in_play(rules: RuleSet) -> list[str]:
 
 
 def rule_tables(rules: RuleSet, catalog: Catalog) -> RuleTables:
-    """Read and check them. The message for a faulty one names it."""
+    """Read and check the tables of these rules. An error names the faulty table."""
     outcomes = {
         table_id: outcome_table(catalog.get(rules.table(table_id), Table))
         for table_id in tables_in_play(rules)

@@ -13,7 +13,7 @@ TOP_SPELL_LEVEL = 6
 
 
 class Spell(Document, frozen=True, kw_only=True, tag="spell"):
-    """Its `notes` say what it does."""
+    """A spell or psychic discipline. Its `notes` describe it, and fights play its `mechanics`."""
 
     levels: dict[SpellList, Annotated[int, Meta(ge=1, le=TOP_SPELL_LEVEL)]] = field(
         default_factory=dict
@@ -23,7 +23,7 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
     """With no effects, a forecast lists it as not simulated."""
 
     def level_on(self, spell_list: str) -> int:
-        """Its level on that list, or else its lowest on any: a GM may allow what they like."""
+        """Its level on that list or, if a GM allowed it from another, its lowest level on any."""
         levels = {str(name): level for name, level in self.levels.items()}
         return levels.get(spell_list, min(levels.values(), default=1))
 
@@ -31,9 +31,10 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
 def spells_by_level(
     spell_list: str, catalog: Catalog, *, versions: bool = False
 ) -> dict[int, list[str]]:
-    """The ids on a list, level by level, in die order, which is alphabetical.
+    """The ids of a list's spells at each level, in alphabetical order.
 
-    The user's versions of built-in spells are left out unless asked for, so rolls keep their odds.
+    The user's copies of built-in spells are left out unless `versions` is set, so that they don't
+    change the odds of a random spell.
     """
     listed = sorted(
         (spell.level_on(spell_list), spell.name.casefold(), spell_id)

@@ -1,4 +1,4 @@
-"""One way of attacking, worked out. Sheets show it and the fight kernel plays it."""
+"""Attacks with their numbers worked out."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from wildshift.rules.figures import ZERO, Figure
 
 @dataclass(frozen=True, kw_only=True)
 class Strike:
+    """One way of attacking with its numbers worked out, as sheets show it and fights play it."""
+
     name: str
     count: int = 1
     missile: bool = False
@@ -24,7 +26,7 @@ class Strike:
     size: int = 1
     """0 is small and 2 is large."""
     harms: frozenset[str] = frozenset()
-    """What a resistance might answer to, such as "blunt" or "mundane"."""
+    """The kinds of harm that it does, for resistances to match, such as "blunt" or "mundane"."""
     feats: Feats | None = None
     riders: tuple[Special, ...] = ()
     """Specials that come with a hit."""
@@ -36,11 +38,14 @@ class Strike:
 
 
 def harms_of(edge: str | None, *, missile: bool, magical: bool, large: bool) -> frozenset[str]:
+    """The kinds of harm that an attack does, for matching against resistances."""
     marks = {edge or "": bool(edge), "missiles": missile, "mundane": not magical}
     return frozenset(harm for harm, has in (marks | {"man-sized": not large}).items() if has)
 
 
 def riders_of(specials: Iterable[Special], attack: str, *, missile: bool) -> tuple[Special, ...]:
+    """The specials that take effect when this attack hits."""
+
     def carried(special: Special) -> bool:
         return special.attack.casefold() == attack.casefold() if special.attack else not missile
 

@@ -1,10 +1,10 @@
-"""Turning undead. Each cleric level is one column of the table, and two points on the dice."""
+"""Turning undead. Each cleric level moves one column along the table, which is 2 on the dice."""
 
 from wildshift.rules.fantasy.hit_dice import HitDice
 
 HARDEST = 11
 AUTOMATIC = 5
-"""A number needed that is this low is the table's T, and one down to DESTROYS is its D."""
+"""A needed roll this low turns automatically (the table's T), and DESTROYS or less is its D."""
 DESTROYS = 1
 OUT_OF_REACH = 100
 

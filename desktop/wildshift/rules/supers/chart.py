@@ -21,7 +21,7 @@ ROLLS = 216
 
 @dataclass(frozen=True)
 class Page:
-    """The part of a chart that some faces of the first die pick. The others pick a cell."""
+    """One 6 × 6 grid of a power chart. The first die picks the grid, and the others a cell."""
 
     first_die: range
     cells: tuple[tuple[str, ...], ...]
@@ -38,7 +38,7 @@ def charts(catalog: Catalog) -> dict[str, str]:
 
 
 def pages(chart: Table) -> list[Page]:
-    """A roll that the chart doesn't cover is an empty cell."""
+    """The chart as grids. A roll that it doesn't cover is an empty cell."""
 
     texts = {
         total: row.text
@@ -73,7 +73,7 @@ def weights_of(chart: Table) -> tuple[Weight, ...]:
 
 
 def reweighted(chart: Table, weights: Sequence[Weight]) -> Table:
-    """Deal out the rolls as near to the weights as they go, with at least one to each power."""
+    """The chart with its rolls shared out by weight, and at least one for each power."""
     check_range("The number of powers on a chart", len(weights), 1, ROLLS)
     cells = [1] * len(weights)
     for _ in range(ROLLS - len(weights)):
@@ -87,7 +87,7 @@ def reweighted(chart: Table, weights: Sequence[Weight]) -> Table:
 
 
 def power_type(name: str, catalog: Catalog) -> PowerType:
-    """What the catalog knows of a power. The user's copy of a built-in one stands in for it."""
+    """The power with this name. The user's copy of a built-in one replaces it."""
     names, wanted = catalog.names("power"), name.strip().casefold()
     found = next((key for key, known in names.items() if known.casefold() == wanted), None)
     if found is None:

@@ -125,14 +125,14 @@ def roll_alter_ego(hero: S, catalog: Catalog, roller: Roller) -> S:
 
 
 def roll_name(hero: S, catalog: Catalog, roller: Roller, *, aliases: Sequence[str] = ()) -> S:
-    """An alias that fits the best power, dressed in a style such as "Captain …"."""
+    """Roll an alias that fits the best power, and a style for it such as "Captain …"."""
     alias = roller.pick(aliases or best_power(hero, catalog).aliases or ("Enigma",), "Alias")
     style = roll_on(_table(hero, "styles"), catalog, roller)
     return replace(hero, name=style.replace("…", alias))
 
 
 def _table(hero: Super, name: str) -> str:
-    """Heroes and villains share some tables, and each have their own of the others."""
+    """The id of a table. Heroes and villains share three, and have their own of the rest."""
     if name in ("jobs", "fighting", "interests"):
         return f"table/{name}"
     return f"table/{'villain' if isinstance(hero, Villain) else 'hero'}-{name}"

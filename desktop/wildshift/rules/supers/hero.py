@@ -15,13 +15,13 @@ Mod = Annotated[int, Meta(ge=-2, le=TOP_MOD)]
 Tier = Literal["goon", "second-class", "master"]
 Theme = Literal["science", "machine", "mystic", "mind", "nature", "training"]
 Targets = Literal["weakest", "toughest"]
-Lines = Annotated[tuple[Text, ...], Meta(min_length=1)]
+Options = Annotated[tuple[Text, ...], Meta(min_length=1)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 Points = Annotated[int, Meta(ge=0, le=99)]
 
 
 class PowerType(Document, frozen=True, kw_only=True, tag="power"):
-    """A power on the charts. Its `notes` help a player imagine it."""
+    """A power as the charts list it. One that a hero has is a `Power`."""
 
     heightened: bool = False
     """It gives a Quality, at two ranks for each power rank."""
@@ -35,15 +35,19 @@ class PowerType(Document, frozen=True, kw_only=True, tag="power"):
 
 
 class Quality(Part, frozen=True, kw_only=True):
+    """A skill, job or trait, with its rank as a MOD."""
+
     name: Line = ""
     mod: Mod = 1
     heightened: bool = False
     """Paid for with power ranks."""
     tags: Tags | None = None
-    """None takes those of the chart power with its name."""
+    """With None, it has the tags of the chart power of the same name."""
 
 
 class SubPower(Part, frozen=True, kw_only=True):
+    """A ranked power with no parts of its own, such as one part of a battle suit."""
+
     name: Line = ""
     mod: Mod = 1
     limitation: Line = ""
@@ -52,6 +56,8 @@ class SubPower(Part, frozen=True, kw_only=True):
 
 
 class Power(SubPower, frozen=True, kw_only=True):
+    """A power that a hero or villain has. A Meta-Power or a suit has parts."""
+
     form: Literal["single", "meta", "suit"] = "single"
     parts: tuple[SubPower, ...] = ()
     second_wind: bool = True
@@ -59,14 +65,18 @@ class Power(SubPower, frozen=True, kw_only=True):
 
 
 class Stunt(Part, frozen=True, kw_only=True):
+    """A special use of a power, paid for with points."""
+
     name: Line = ""
     text: Text = ""
     signature: bool = False
     gains: tuple[SubPower, ...] = ()
-    """Powers that feeding can grow, each to its MOD. A Stunt with none helps an attack."""
+    """Powers that grow, up to these MODs, as its owner feeds. With none, it helps an attack."""
 
 
 class PowerRoll(Part, frozen=True, kw_only=True):
+    """One roll on a power chart, and what the player did with it."""
+
     dice: tuple[Face, Face, Face]
     result: Line
     ranks: Annotated[int, Meta(ge=0, le=TOP_MOD)] | None = None
@@ -75,6 +85,8 @@ class PowerRoll(Part, frozen=True, kw_only=True):
 
 
 class Super(Document, frozen=True, kw_only=True):
+    """What heroes and villains have in common."""
+
     alter_ego: Line = ""
     motivation: Line = ""
     origin: Text = ""
@@ -86,7 +98,7 @@ class Super(Document, frozen=True, kw_only=True):
     points: Points = 5
     max_points: Points = 10
     hooks: tuple[Line, ...] = ()
-    """The Story Hooks that conflicts have left."""
+    """The Story Hooks gained in conflicts."""
     fight: Annotated[int, Meta(ge=0, le=999)] | None = None
     """Set by hand in place of the derived figure."""
     chart: EntryId = CHARTS["classic"]
@@ -100,10 +112,12 @@ class Super(Document, frozen=True, kw_only=True):
 
 
 class Hero(Super, frozen=True, kw_only=True, tag="hero"):
-    pass
+    """A player's super, who is built to a budget of ranks."""
 
 
 class Villain(Super, frozen=True, kw_only=True, tag="villain"):
+    """A GM's super, who has a tier and no budget."""
+
     tactics: Text = ""
     scheme: Text = ""
     tier: Tier = "second-class"
@@ -111,18 +125,18 @@ class Villain(Super, frozen=True, kw_only=True, tag="villain"):
 
 
 class Archetype(Document, frozen=True, kw_only=True, tag="archetype"):
-    """A kind of villain: its powers at second class, and text to choose among."""
+    """A kind of villain to roll: its powers at second class, and text to choose from."""
 
     powers: tuple[Power, ...]
-    extras: Lines
+    extras: Options
     stunts: tuple[Stunt, ...] = ()
     targets: Targets | None = None
-    aliases: Lines
+    aliases: Options
     goons: tuple[Line, ...] = ()
-    jobs: Lines
-    weaknesses: Lines
-    motivations: Lines
-    origins: Lines
+    jobs: Options
+    weaknesses: Options
+    motivations: Options
+    origins: Options
     uniforms: tuple[Text, ...] = ()
-    tactics: Lines
-    schemes: Lines
+    tactics: Options
+    schemes: Options

@@ -1,4 +1,4 @@
-"""The two ladders of ranks. A document stores MODs, and a ladder names, rounds and prices them."""
+"""The two ladders of ranks: the house one, and the published game's."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from wildshift.rules.ruleset import RankLadderName
 
 @dataclass(frozen=True)
 class RankLadder:
+    """A scale of ranks. Documents store MODs, which a ladder names, rounds and prices."""
+
     names: dict[int, str]
     step: int
     """The MOD that one rank of damage takes off."""
@@ -16,14 +18,14 @@ class RankLadder:
     """Ways for a rolled hero to spend the Quality ranks."""
 
     def mod(self, mod: int) -> int:
-        """A MOD that isn't on the ladder rounds up."""
+        """The MOD rounded up to the next one on this ladder."""
         return min(each for each in self.names if each >= mod)
 
     def name(self, mod: int) -> str:
         return f"{self.names[self.mod(mod)]} [{signed(self.mod(mod))}]"
 
     def steps(self, mod: int) -> int:
-        """The ranks of damage that it can take."""
+        """How many ranks of damage an ability with this MOD can take."""
         return max(0, self.mod(mod)) // self.step
 
     def power_cost(self, mod: int) -> int:

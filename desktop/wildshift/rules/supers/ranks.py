@@ -1,4 +1,4 @@
-"""Budgets and Fight. Budgets go by the ladder that a hero was built on."""
+"""Counting a super's ranks: those spent from its budgets, and its Fight."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ def target_number(mod: int) -> int:
 
 
 def counted_mods(power: Power) -> list[int]:
-    """A Meta-Power counts once; a suit counts its own rank and its parts."""
+    """The MODs that cost ranks and add to Fight. A suit's parts do; a Meta-Power's don't."""
     return [power.mod, *(part.mod for part in power.parts if power.form == "suit")]
 
 
@@ -40,7 +40,7 @@ def derived_fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Fi
 
 
 def fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Figure:
-    """An override is in the ranks of the hero's own ladder, and is scaled to another."""
+    """The super's Fight. One set by hand is scaled from the super's own ladder to `ladder`."""
     scaled = hero.fight and -(-hero.fight * RANK_LADDERS[hero.ladder].step // ladder.step)
     return derived_fight(hero, ladder).overridden(scaled)
 

@@ -30,7 +30,10 @@ def pending(hero: Super) -> PowerRoll | None:
 
 
 def offers(hero: Super, catalog: Catalog) -> dict[int, int]:
-    """The MOD that each legal number of ranks would give. Empty means roll again."""
+    """For the pending roll, the MOD that each legal number of ranks would give.
+
+    It is empty if the player must roll again.
+    """
     roll = pending(hero)
     if roll is None:
         return {}

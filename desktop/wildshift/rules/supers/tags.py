@@ -9,6 +9,8 @@ Realm = Literal["physical", "mental"]
 
 
 class Tags(Part, frozen=True, kw_only=True):
+    """What a Quality or Power does in a conflict: attack or defend, how, and at what scale."""
+
     role: Literal["none", "attack", "defence", "both"] = "none"
     realm: Realm = "physical"
     scale: Literal["normal", "super"] = "normal"
@@ -24,4 +26,5 @@ class Tags(Part, frozen=True, kw_only=True):
 
     @property
     def matters(self) -> bool:
+        """Whether the ability has any effect in a conflict."""
         return self.role != "none" or self.knack in ("invulnerable", "feeds")

@@ -1,4 +1,4 @@
-"""Villains to order: a tier and an archetype shape what the hero generator would roll."""
+"""Rolling villains. A tier and an archetype adjust what the hero generator would roll."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +13,7 @@ from wildshift.rules.supers.hero import TOP_MOD, Archetype, Power, Quality, Tier
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.tables import roll_on
 
-Step = Callable[[Villain, Catalog, Roller], Villain]
+Reroll = Callable[[Villain, Catalog, Roller], Villain]
 POINTS: dict[Tier, tuple[int, int]] = {"goon": (0, 0), "second-class": (5, 10), "master": (5, 10)}
 MASTERY = 2
 """What a master adds to each Power, and to the best two Qualities."""
@@ -25,7 +25,10 @@ def with_tier(villain: Villain, tier: Tier) -> Villain:
 
 
 def roll_powers(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    """An archetype has its own and one of its extras. A master has another, and all are higher."""
+    """Roll the villain's powers.
+
+    An archetype gives its own and one of its extras. A master gets two extras, and higher ranks.
+    """
     villain, archetype = roll_up.start_again(villain), _archetype(villain, catalog)
     if villain.tier == "goon":
         return villain
@@ -40,10 +43,10 @@ def roll_powers(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
     if villain.tier != "master":
         return villain
     powers = (
-        replace(_mastered(power), parts=tuple(map(_mastered, power.parts)))
+        replace(_raised_to_master(power), parts=tuple(map(_raised_to_master, power.parts)))
         for power in villain.powers
     )
-    qualities = (_mastered(each) if each.heightened else each for each in villain.qualities)
+    qualities = (_raised_to_master(each) if each.heightened else each for each in villain.qualities)
     return replace(villain, powers=tuple(powers), qualities=tuple(qualities), rolls=())
 
 
@@ -59,7 +62,7 @@ def roll_qualities(villain: Villain, catalog: Catalog, roller: Roller) -> Villai
     if villain.tier != "master":
         return villain
     best = [each for each in villain.qualities if not each.heightened][:2]
-    qualities = (_mastered(each) if each in best else each for each in villain.qualities)
+    qualities = (_raised_to_master(each) if each in best else each for each in villain.qualities)
     return replace(villain, qualities=tuple(qualities))
 
 
@@ -106,8 +109,8 @@ def roll_scheme(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
     return replace(villain, scheme=roll_on(f"table/schemes-{theme}", catalog, roller))
 
 
-def flavoured(field: str, options: str, usual: Step) -> Step:
-    """A step that takes the archetype's own text where there is one. Goons go without."""
+def from_archetype(field: str, options: str, usual: Reroll) -> Reroll:
+    """A reroll that picks from the archetype's text, or else calls `usual`. Goons get none."""
 
     def step(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
         archetype, listed = _archetype(villain, catalog), field == "weaknesses"
@@ -121,18 +124,18 @@ def flavoured(field: str, options: str, usual: Step) -> Step:
     return step
 
 
-STEPS: dict[str, Step] = {
+STEPS: dict[str, Reroll] = {
     "powers": roll_powers,
     "qualities": roll_qualities,
-    "weakness": flavoured("weaknesses", "weaknesses", generate.roll_weakness),
-    "motivation": flavoured("motivation", "motivations", generate.roll_motivation),
-    "origin": flavoured("origin", "origins", generate.roll_origin),
-    "uniform": flavoured("uniform", "uniforms", generate.roll_uniform),
+    "weakness": from_archetype("weaknesses", "weaknesses", generate.roll_weakness),
+    "motivation": from_archetype("motivation", "motivations", generate.roll_motivation),
+    "origin": from_archetype("origin", "origins", generate.roll_origin),
+    "uniform": from_archetype("uniform", "uniforms", generate.roll_uniform),
     "stunt": roll_stunt,
-    "alter ego": flavoured("alter_ego", "", generate.roll_alter_ego),
+    "alter ego": from_archetype("alter_ego", "", generate.roll_alter_ego),
     "name": roll_name,
     "tactics": roll_tactics,
-    "scheme": flavoured("scheme", "schemes", roll_scheme),
+    "scheme": from_archetype("scheme", "schemes", roll_scheme),
 }
 
 
@@ -140,5 +143,5 @@ def _archetype(villain: Villain, catalog: Catalog) -> Archetype | None:
     return catalog.get(villain.archetype, Archetype) if villain.archetype else None
 
 
-def _mastered(ability: Any) -> Any:
+def _raised_to_master(ability: Any) -> Any:
     return replace(ability, mod=min(TOP_MOD, ability.mod + MASTERY))

@@ -12,6 +12,8 @@ from wildshift.ui.widgets.basics import button, column, label, row
 
 
 class Destination(QWidget):
+    """The field for an export's path, with a Browse button."""
+
     changed = Signal()
 
     def __init__(self, folder: str | None) -> None:
@@ -26,7 +28,10 @@ class Destination(QWidget):
         self.setFocusProxy(self._path)
 
     def suggest(self, stem: str, suffix: str) -> None:
-        """No suffix means a folder. A name that the user has given is kept."""
+        """Propose a file name, or a folder if `suffix` is empty.
+
+        A name that the user gave is kept.
+        """
         typed = self._path.text().strip().removesuffix(self._suffix)
         self._path.setText((typed if self._chosen and typed else str(self._folder / stem)) + suffix)
         self._path.selectAll()

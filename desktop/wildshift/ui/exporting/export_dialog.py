@@ -11,8 +11,8 @@ from wildshift.exchange.writing.files import file_stem
 from wildshift.rules.figures import counted
 from wildshift.ui.desk import Desk
 from wildshift.ui.exporting.destination import Destination
+from wildshift.ui.exporting.progress_dialog import progress_dialog
 from wildshift.ui.exporting.proof import ProofDialog
-from wildshift.ui.exporting.waiting import waiting
 from wildshift.ui.widgets.basics import captioned, column, hint
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.workspace.exporting.export import Export, data_export, markdown_of
@@ -23,7 +23,7 @@ LONGEST_PREVIEW = 20_000
 
 
 class ExportDialog(ProofDialog):
-    """It always opens on PDF with the path selected, so a path and Enter are all that it needs."""
+    """The Export dialog. It opens on PDF with the path selected, ready for a name and Enter."""
 
     def __init__(self, desk: Desk, entry_ids: list[str]) -> None:
         super().__init__(desk, entry_ids, "Export", "Export")
@@ -85,7 +85,7 @@ class ExportDialog(ProofDialog):
         taken = [place for place in self._outline().places(output) if os.path.lexists(place)]
         if taken and taken != self._replacing:
             which = f"{quoted(taken[0].name)} is" if len(taken) == 1 else f"{len(taken)} files are"
-            self.say(f"{which} there already. Choose Replace, or give another name.")
+            self.show_problem(f"{which} there already. Choose Replace, or give another name.")
             self._ask("Replace", taken)
             return
         written = self._export().write(output, self.desk.workspace)
@@ -95,7 +95,7 @@ class ExportDialog(ProofDialog):
         self.desk.succeeded.emit(f"Exported {what}")
 
     def _outline(self) -> Export:
-        """The export's files by name, without the work of making pages."""
+        """An export with the right file names but no pages, to check what would be replaced."""
         title = self.printout.title if self.printout else ""
         return self._data or Export.of(self._format.chosen(), (title, b""))
 
@@ -107,7 +107,7 @@ class ExportDialog(ProofDialog):
         if form != "pdf":
             return Export.of(form, (self.printout.title, markdown_of(self.printout)))
         book = self.book()
-        with waiting(self, "Making the PDF…") as report:
+        with progress_dialog(self, "Making the PDF…") as report:
             return Export.of(form, (book.title, book.pdf(report)))
 
     def _ask(self, action: str, replacing: list[Path]) -> None:
@@ -117,5 +117,5 @@ class ExportDialog(ProofDialog):
 
     def _forget_question(self) -> None:
         if self.finish.isEnabled():
-            self.say("")
+            self.show_problem("")
         self._ask("Export", [])

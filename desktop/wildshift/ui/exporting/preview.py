@@ -10,6 +10,8 @@ from wildshift.ui.widgets.basics import column, label, row, small_button
 
 
 class PagePreview(QWidget):
+    """Shows one page at a time, with buttons to turn them."""
+
     def __init__(self) -> None:
         super().__init__()
         self._paper, self._place = _Paper(), label("", "hint")
@@ -36,6 +38,8 @@ class PagePreview(QWidget):
 
 
 class _Paper(QWidget):
+    """The area that the page is painted on."""
+
     def __init__(self) -> None:
         super().__init__()
         self.book: Book | None = None

@@ -12,6 +12,8 @@ from wildshift.ui.widgets.basics import hint
 
 
 class PrintDialog(ProofDialog):
+    """The Print dialog: a preview, followed by the system's choice of printer."""
+
     def __init__(self, desk: Desk, entry_ids: list[str]) -> None:
         super().__init__(desk, entry_ids, "Print", "Print…")
         about = hint("You choose the printer and the pages next. For a PDF, use Export.")

@@ -12,25 +12,28 @@ from wildshift.exchange.paper.model import LAYOUTS, PAPERS, Printout
 from wildshift.ui.desk import Desk
 from wildshift.ui.exporting.pages.book import Book
 from wildshift.ui.exporting.preview import PagePreview
-from wildshift.ui.exporting.waiting import waiting
+from wildshift.ui.exporting.progress_dialog import progress_dialog
 from wildshift.ui.widgets.basics import Item, button, captioned, column, hint, label, panel, row
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.workspace.exporting.printing import draft_of
 
 MOST_PREVIEWED = 90
-"""Sheets or cards. Setting more would hold up the dialog."""
-_LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO")
+"""How many sheets or cards the preview shows. Laying out more would hold up the dialog."""
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO")
 
 
 class ProofDialog(QDialog):
-    """Pages show at once, and again when their odds have been played on the background thread."""
+    """The base of the Print and Export dialogs: a preview beside a choice of layout and paper.
+
+    Pages show at once, and again when the background thread has worked out their odds.
+    """
 
     def __init__(self, desk: Desk, entry_ids: list[str], title: str, finish: str) -> None:
         super().__init__(desk.window)
         self.desk, self.entry_ids = desk, entry_ids
         self.printout: Printout | None = None
-        self._playing = self._wanted = False
+        self._forecasting = self._finish_requested = False
         layouts = LAYOUTS if entry_ids else {"reference": LAYOUTS["reference"]}
         self.layout_choice, self.paper = DropDown("Layout", layouts), DropDown("Paper", PAPERS)
         self.paper.choose(_usual_paper(desk))
@@ -43,7 +46,7 @@ class ProofDialog(QDialog):
         self._progress.setAccessibleName("Odds")
         self._problem.setAccessibleName("Problem")
         self._job = JobBar(desk.worker)
-        self._job.done.connect(self._take)
+        self._job.done.connect(self._show_with_odds)
         self._job.failed.connect(self._go_without_odds)
         self._job.stopped.connect(self._go_without_odds)
         self.finish: QPushButton = button(finish, self._finish_when_ready, primary=True)
@@ -61,19 +64,19 @@ class ProofDialog(QDialog):
         self.setLayout(row(preview, side, spacing=16, margin=14))
 
     def start(self) -> None:
-        """Work everything out afresh, from the choices as they stand."""
+        """Rebuild the preview from the current choices."""
         self._stop()
         self.printout = None
         self.finish.setEnabled(self.attempt(self.prepare))
         self.show_printout()
 
     def prepare(self) -> None:
-        draft = draft_of(self.desk.workspace, self.entry_ids, self.layout_choice.chosen())
-        self.printout = draft.printout
-        if draft.odds:
-            self._playing = True
+        pending = draft_of(self.desk.workspace, self.entry_ids, self.layout_choice.chosen())
+        self.printout = pending.printout
+        if pending.odds:
+            self._forecasting = True
             self._progress.setText("Playing out the odds…")
-            self._job.run(draft.finish)
+            self._job.run(pending.finish)
 
     def show_printout(self) -> None:
         if self.printout is None:
@@ -85,7 +88,7 @@ class ProofDialog(QDialog):
 
     def book(self) -> Book:
         assert self.printout is not None
-        with waiting(self, "Setting the pages…") as report:
+        with progress_dialog(self, "Setting the pages…") as report:
             return Book(self.printout, self.paper.chosen(), report)
 
     def carry_out(self) -> None:
@@ -93,19 +96,19 @@ class ProofDialog(QDialog):
         raise NotImplementedError
 
     def attempt(self, step: Callable[[], object]) -> bool:
-        self.say("")
+        self.show_problem("")
         try:
             step()
         except WildshiftError as error:
-            self.say(str(error))
+            self.show_problem(str(error))
             return False
         return True
 
-    def say(self, problem: str) -> None:
+    def show_problem(self, problem: str) -> None:
         self._problem.setText(problem)
 
     def remember(self, key: str, value: str) -> None:
-        """A library that can't be written to can still be printed from."""
+        """Save a choice if possible. A read-only library can still be printed from."""
         with suppress(WildshiftError):
             self.desk.library.set_setting(key, value)
 
@@ -115,7 +118,7 @@ class ProofDialog(QDialog):
         self.desk.changed.emit()  # gives the thread back to any forecast that lost it
 
     def _stop(self) -> None:
-        self._playing = self._wanted = False
+        self._forecasting = self._finish_requested = False
         self._progress.clear()
         self._job.cancel()
 
@@ -124,23 +127,23 @@ class ProofDialog(QDialog):
         self.show_printout()
 
     def _finish_when_ready(self) -> None:
-        self._wanted = self._playing
-        if not self._playing:
+        self._finish_requested = self._forecasting
+        if not self._forecasting:
             self.attempt(self.carry_out)
 
-    def _take(self, printout: Printout) -> None:
-        self.printout, self._playing = printout, False
+    def _show_with_odds(self, printout: Printout) -> None:
+        self.printout, self._forecasting = printout, False
         self._progress.clear()
         self.show_printout()
-        if self._wanted:
+        if self._finish_requested:
             self._finish_when_ready()
 
     def _go_without_odds(self, reason: str = "") -> None:
-        if self._playing:
-            self._playing = self._wanted = False
+        if self._forecasting:
+            self._forecasting = self._finish_requested = False
             self._progress.setText(f"The odds are left out. {reason}".strip())
 
 
 def _usual_paper(desk: Desk) -> str:
-    saved, land = desk.library.setting("paper"), QLocale.system().name().partition("_")[2]
-    return saved if saved in PAPERS else "letter" if land in _LETTER_LANDS else "a4"
+    saved, country = desk.library.setting("paper"), QLocale.system().name().partition("_")[2]
+    return saved if saved in PAPERS else "letter" if country in _LETTER_COUNTRIES else "a4"

@@ -33,7 +33,7 @@ from wildshift.workspace.workspace import Workspace
 
 @dataclass(frozen=True)
 class Export:
-    """What is to be written, by file name. More than one file goes in a folder."""
+    """The contents of the files to write, by name. More than one file goes in a folder."""
 
     files: dict[str, bytes]
 
@@ -44,7 +44,10 @@ class Export:
         return cls(dict(zip(names, data, strict=True)))
 
     def places(self, output: Path) -> list[Path]:
-        """`output` is the file itself, unless it is a folder or has to be one."""
+        """The path of each file.
+
+        `output` is a folder if it is one already, or if there are several.
+        """
         in_folder = len(self.files) > 1 or files.is_folder(output)
         return [output / name for name in self.files] if in_folder else [output]
 
@@ -91,7 +94,10 @@ def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Ex
 def _documents(
     workspace: Workspace, entry_ids: Sequence[str], *, groups: bool = False
 ) -> dict[str, Document]:
-    """By id, with what a group holds after it, or else in its place."""
+    """The entries by id, with each party, encounter, adventure or fight replaced by its contents.
+
+    With `groups`, the group itself is kept too, ahead of them.
+    """
     library, found = workspace.library, dict[str, Document]()
 
     def gather(key: str, document: Document) -> None:
@@ -109,6 +115,7 @@ def _documents(
 
 
 def _held(document: Document, catalog: Catalog) -> Sequence[tuple[str | None, Document]] | None:
+    """The ids and documents within a group, or None if the document isn't a group."""
     match document:
         case Party():
             return [(member.entry, member.resolve(catalog)) for member in document.members]

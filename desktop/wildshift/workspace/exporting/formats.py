@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Format(NamedTuple):
+    """A kind of file that entries can be exported as."""
+
     name: str
     suffix: str
     about: str

@@ -28,12 +28,12 @@ from wildshift.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A printout whose odds are still to be played."""
+class PendingPrintout:
+    """A printout, and the forecasts that `finish` runs to add its odds."""
 
     printout: Printout
     odds: dict[int, Odds]
-    """By the place of the first leaf that they go on."""
+    """The forecasts to run, by the index of the first section that each adds to."""
 
     def finish(self, progress: Progress = lambda done: None) -> Printout:
         leaves = list(self.printout.leaves)
@@ -48,24 +48,27 @@ class Draft:
 
 def draft_of(
     workspace: Workspace, entry_ids: Sequence[str], layout: Layout, seed: int | None = None
-) -> Draft:
-    """With no `seed`, an encounter's unrolled hit points come out the same on every printing."""
-    press, title = _Press(workspace, seed), title_of(workspace, entry_ids, layout)
+) -> PendingPrintout:
+    """Make the sheets for these entries, leaving their odds for later.
+
+    With no `seed`, an encounter's unrolled hit points come out the same on every printing.
+    """
+    maker, title = _SheetMaker(workspace, seed), title_of(workspace, entry_ids, layout)
     if layout == "reference":
-        return Draft(Printout(title, [*press.leaves(None, workspace.rules)]), {})
+        return PendingPrintout(Printout(title, [*maker.leaves(None, workspace.rules)]), {})
     leaves: list[Leaf] = []
     odds: dict[int, Odds] = {}
     for key in dict.fromkeys(entry_ids):
         document = workspace.library.entry(key).document
         if layout == "cards":
-            leaves += map(Leaf, press.cards(key, document))
+            leaves += map(Leaf, maker.cards(key, document))
             continue
         if isinstance(document, Encounter | Adventure):
             odds[len(leaves)] = odds_for(workspace, document)
-        leaves += press.leaves(key, document)
+        leaves += maker.leaves(key, document)
     if not leaves:
         raise WildshiftError(f"There is nobody in {quoted(title)} to put on a card.")
-    return Draft(Printout(title, leaves, cards=layout == "cards"), odds)
+    return PendingPrintout(Printout(title, leaves, cards=layout == "cards"), odds)
 
 
 def title_of(workspace: Workspace, entry_ids: Sequence[str], layout: Layout = "sheets") -> str:
@@ -77,8 +80,11 @@ def title_of(workspace: Workspace, entry_ids: Sequence[str], layout: Layout = "s
     return f"{first} and {others:,} more" if others else first
 
 
-class _Press:
-    """A document's `key` is its id. A copy that is part of another entry has none."""
+class _SheetMaker:
+    """Makes the printed sheets or cards for each kind of document.
+
+    A `key` is the document's id, or None for a copy that is part of another entry.
+    """
 
     def __init__(self, workspace: Workspace, seed: int | None) -> None:
         self._workspace, self._seed = workspace, seed
@@ -88,9 +94,11 @@ class _Press:
         setting = self._setting
         match document:
             case Character() | Super():
-                sheet = self._pictured(key, sheet_to_play(document, setting))
-                kept = "New Story Hooks" if isinstance(document, Super) else "Treasure and finds"
-                yield Leaf(sheet, "one-page", (kept, "At the table"))
+                sheet = self._with_portrait(key, sheet_to_play(document, setting))
+                write_in = (
+                    "New Story Hooks" if isinstance(document, Super) else "Treasure and finds"
+                )
+                yield Leaf(sheet, "one-page", (write_in, "At the table"))
             case Party():
                 yield party_leaf(document, setting)
                 for member in document.members:
@@ -105,7 +113,7 @@ class _Press:
                 yield Leaf(table_sheet(document))
             case _:
                 sheet = sheet_of(document, replace(setting, rolls_needed=True))
-                yield Leaf(self._pictured(key, sheet))
+                yield Leaf(self._with_portrait(key, sheet))
 
     def cards(self, key: str | None, document: Document) -> Iterator[Sheet]:
         catalog = self._setting.catalog
@@ -120,19 +128,19 @@ class _Press:
                     if encounter := document.encounter_at(stop, catalog):
                         yield from self._foes(encounter, self._dice_at(stop))
             case _:
-                yield self._pictured(key, brief_sheet(document, self._setting))
+                yield self._with_portrait(key, brief_sheet(document, self._setting))
 
     def _foes(self, encounter: Encounter, roller: Roller) -> Iterator[Sheet]:
         setting = setting_of(encounter, self._setting)
         for member, who in sides(encounter, setting.catalog).foes:
-            yield self._pictured(member.entry, member_sheet(member, who, setting, roller))
+            yield self._with_portrait(member.entry, member_sheet(member, who, setting, roller))
 
-    def _pictured(self, key: str | None, sheet: Sheet) -> Sheet:
+    def _with_portrait(self, key: str | None, sheet: Sheet) -> Sheet:
         return replace(sheet, portrait=self._workspace.library.portrait(key)) if key else sheet
 
     def _dice(self, key: str | None) -> Roller:
         return RandomRoller(crc32(f"{key} {self._seed}".encode()))
 
     def _dice_at(self, stop: Stop) -> Roller:
-        """A stop rolls what its encounter does when that is printed alone."""
+        """The dice for a stop, which roll the same as when its encounter is printed alone."""
         return self._dice(stop.encounter or stop.title(self._setting.catalog))

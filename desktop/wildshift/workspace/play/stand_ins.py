@@ -18,7 +18,7 @@ from wildshift.workspace.workspace import Workspace
 
 
 def replaceable(workspace: Workspace) -> dict[str, str]:
-    """The built-in tables that are rolled on or played with, by id."""
+    """The names of the built-in tables that the user's own can replace, by id."""
     library, in_play = workspace.library, tables_in_play(workspace.rules)
     tables = {key: library.get(key, Table) for key in library.names("table") if is_shipped(key)}
     names = {
@@ -39,7 +39,7 @@ def place_of(workspace: Workspace, table_id: str) -> str:
 
 
 def stand_in(workspace: Workspace, table_id: str, built_in: str) -> None:
-    """One undo step. With an empty `built_in`, the table stands in for nothing."""
+    """Make a table replace a built-in one, in one undo step. An empty `built_in` stops it."""
     library, rules = workspace.library, workspace.rules
     table = library.get(table_id, Table)
     claim = "" if _of_rules(built_in) else built_in

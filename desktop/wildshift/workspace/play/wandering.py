@@ -46,13 +46,15 @@ Key = tuple[str, ...]
 
 @dataclass(frozen=True)
 class _Mention:
+    """Where a row names a library entry."""
+
     entry_id: str
     start: int
     end: int
 
 
 class Bestiary:
-    """A library's creatures and villains, as rows name them. The user's own come first."""
+    """Finds the library's creatures and villains in a table's rows. The user's own come first."""
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
@@ -61,7 +63,7 @@ class Bestiary:
         return any(self._mentions(text)) or _written_out(text) is not None
 
     def encounter(self, text: str, table: Table, roller: Roller) -> Encounter:
-        """Its numbers are rolled. It starts with the party, when there is only one to choose."""
+        """An encounter with the row's numbers rolled, and the library's party if it has only one."""
         text = with_tables_rolled(text, table, self._catalog, roller)
         foes = tuple(self._foes(text[:LONGEST_ROW], roller))
         if not foes:
@@ -92,7 +94,7 @@ class Bestiary:
             yield Member(entry=mention.entry_id, count=_rolled(before or after, name, roller))
 
     def _mentions(self, text: str) -> Iterator[_Mention]:
-        """The longest name wins, and its words may be turned round, as in "Beetle, Fire"."""
+        """Each name in the text, longest first. Word order is free, as in "Beetle, Fire"."""
         words = list(_WORD.finditer(text[:LONGEST_ROW]))
         stems, at = [_stem(word[0]) for word in words], 0
         while at < len(words):

@@ -22,7 +22,10 @@ from wildshift_data import FOLDER
 
 
 class Content(Catalog):
-    """Read-only entries, each under a permanent slug such as "class/fighter"."""
+    """The built-in entries, which are read-only.
+
+    Each has a permanent id such as "class/fighter".
+    """
 
     def __init__(self) -> None:
         self.entries = {
@@ -84,7 +87,7 @@ def samples(library_key: str) -> list[Entry]:
 
 
 def _entries(text: str) -> Iterator[Entry]:
-    """A file holds tables named [kind.slug]."""
+    """The entries in a TOML file, whose tables are named [kind.slug]."""
     for kind, documents in rtoml.loads(text).items():
         for slug, data in documents.items():
             tags = tidy_tags(data.pop("tags", ()))

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from itertools import zip_longest
 
-from wildshift.exchange.reading.blocks.block import Block, Field
+from wildshift.exchange.reading.blocks.block import BlockField, TextBlock
 from wildshift.exchange.reading.blocks.labels import key_of
 from wildshift.exchange.reading.blocks.runs import is_creature
-from wildshift.exchange.reading.dates import date_guess, undated
+from wildshift.exchange.reading.dates import date_guess, range_behind_date
 from wildshift.exchange.reading.found import Guess
-from wildshift.exchange.reading.page import Page, plain_cell
+from wildshift.exchange.reading.page import TextPage, plain_cell
 from wildshift.exchange.reading.tables.columns import Cells
 
 SAMPLE_ROWS = 30
@@ -20,7 +20,7 @@ LONGEST_DESCRIPTION = 80
 _STATS = re.compile(r"\b(?:AC|HD|Hit Dice)\b:? ?[0-9]|^[0-9]", re.IGNORECASE)
 
 
-def blocks_in(cells: Cells, title: str = "") -> list[Block]:
+def blocks_in(cells: Cells, title: str = "") -> list[TextBlock]:
     """A block for each row under a header of labels, or each column beside a list of them."""
     if (start := _header_of(cells)) is not None:
         rows = (row for row in cells[start + 1 :] if row != cells[start])
@@ -38,15 +38,15 @@ def has_header(cells: Cells) -> bool:
     return _header_of(cells) is not None
 
 
-def block_of(data: object) -> Block | None:
+def block_of(data: object) -> TextBlock | None:
     """The block in a JSON object, if its keys are a creature's labels."""
     if not isinstance(data, dict) or not is_creature(set(map(_column_key, data))):
         return None
     return _block(list(data), [plain_cell(_worded(value)) for value in data.values()], "")
 
 
-def with_description(blocks: list[Block], page: Page, lines: range) -> range:
-    """Give creatures that stand side by side the prose under them. Returns all of their lines."""
+def with_description(blocks: list[TextBlock], page: TextPage, lines: range) -> range:
+    """Add the prose under side-by-side blocks to each. Returns the lines of blocks and prose."""
     end = lines.stop
     for line in page.lines[end : end + LONGEST_DESCRIPTION]:
         if line.is_title or "\t" in line.text or _STATS.search(line.text):
@@ -67,7 +67,7 @@ def _worded(value: object, depth: int = 0) -> str:
 
 
 def _is_entry(row: list[str]) -> bool:
-    """Not a subheading, a second header or a sum."""
+    """Whether a row is a creature, and not a subheading, a second header or a total."""
     has_figures = any(map(str.isnumeric, "".join(row)))
     return sum(map(bool, row)) > 1 and has_figures and row[0].lower() not in ("total", "totals")
 
@@ -85,9 +85,9 @@ def _column_key(header: str) -> str:
     return key_of(header) or key_of(bare) or key_of(header.partition("(")[0]) or ""
 
 
-def _block(header: list[str], row: list[str], title: str) -> Block:
+def _block(header: list[str], row: list[str], title: str) -> TextBlock:
     pairs = [(label, cell) for label, cell in zip_longest(header, row, fillvalue="") if cell]
-    fields = [Field(_column_key(label), label or "Also", cell) for label, cell in pairs]
+    fields = [BlockField(_column_key(label), label or "Also", cell) for label, cell in pairs]
     source = "\n".join(f"{field.label}: {field.value}" for field in fields)
     unknown = (f for f in fields if not f.key and any(map(str.isalpha, f.value)))
     named = next((field for field in fields if field.key == "name"), None)
@@ -95,12 +95,12 @@ def _block(header: list[str], row: list[str], title: str) -> Block:
         named = next(unknown, None)
     name = named.value if named else ""
     name = f"{title}, {name}" if title and name and title.lower() not in name.lower() else name
-    block = Block(name or title, source, [field for field in fields if field is not named])
+    block = TextBlock(name or title, source, [field for field in fields if field is not named])
     if any(row[len(header) :]):
         message = "Its row has more cells than the header, so some may be under the wrong label."
         block.guesses.append(Guess("Name", message))
     for index, field in enumerate(block.fields):
-        if field.key in ("hd", "damage", "appearing") and (typed := undated(field.value)):
+        if field.key in ("hd", "damage", "appearing") and (typed := range_behind_date(field.value)):
             block.fields[index] = replace(field, value=typed)
             block.guesses.append(date_guess(field.label, field.value))
     return block

@@ -101,16 +101,16 @@ FIGURES = {
 _NOISE = re.compile(r"[.\s_:]+")
 
 
-def squeezed(label: str) -> str:
+def _comparable(label: str) -> str:
     return _NOISE.sub("", label.casefold())
 
 
-_KEYS = {squeezed(each): key for key, listed in _SPELLINGS.items() for each in listed.split("|")}
+_KEYS = {_comparable(each): key for key, listed in _SPELLINGS.items() for each in listed.split("|")}
 
 
 def key_of(label: str) -> str | None:
     """What a label means, if the whole of it is one that is known."""
-    return _KEYS.get(squeezed(label))
+    return _KEYS.get(_comparable(label))
 
 
 def _any_of(spellings: Iterable[str]) -> str:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from wildshift.exchange.reading.blocks.runs import Run
-from wildshift.exchange.reading.page import Page, outside_brackets
+from wildshift.exchange.reading.blocks.runs import LabelRun
+from wildshift.exchange.reading.page import TextPage, outside_brackets
 
 FARTHEST_TITLE = 60
 LONGEST_LEAD = 520
@@ -27,7 +27,9 @@ _SIZE_LINE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) (?:[a-z]+(?: \([a-z ]
 
 
 @dataclass(frozen=True)
-class Name:
+class BlockName:
+    """A block's name, where it was found, and whether it is certain."""
+
     text: str
     start: int
     """Where on the page the block begins."""
@@ -35,9 +37,12 @@ class Name:
     sure: bool = True
 
 
-def find_name(run: Run, page: Page, floor: int, *, columns: bool) -> Name:
-    """Nothing before `floor` is looked at. With `columns`, the nearest title may be theirs."""
-    first = run.marks[0]
+def find_name(run: LabelRun, page: TextPage, floor: int, *, columns: bool) -> BlockName:
+    """Find a block's name, looking no further back than the position `floor`.
+
+    With `columns`, the nearest title may be the columns' headers, so the one above it is tried.
+    """
+    first = run.matches[0]
     end = first.bracket[0] if first.bracket else first.start
     line = page.line_at(end)
     start = page.starts[line]
@@ -47,7 +52,7 @@ def find_name(run: Run, page: Page, floor: int, *, columns: bool) -> Name:
     cut = max(start, floor, end - LONGEST_LEAD)
     if name := _in_lead(page.text[cut:end], cut, whole=cut == start):
         return name
-    return _in_titles(page, line, floor, columns=columns) or Name("", end, end, sure=False)
+    return _in_titles(page, line, floor, columns=columns) or BlockName("", end, end, sure=False)
 
 
 def tidied(name: str) -> str:
@@ -55,7 +60,7 @@ def tidied(name: str) -> str:
     return _COUNTED.sub("", name).replace("* ", " ").rstrip("* ")
 
 
-def _in_lead(lead: str, start: int, *, whole: bool) -> Name | None:
+def _in_lead(lead: str, start: int, *, whole: bool) -> BlockName | None:
     end, lead = start + len(lead), lead.replace("\n", " ").rstrip(" \t.")
     titled = whole and lead.endswith(":") and len(lead.split()) <= MOST_NAME_WORDS
     stops = [found.end() for found in _SENTENCE_END.finditer(outside_brackets(lead))]
@@ -69,15 +74,15 @@ def _in_lead(lead: str, start: int, *, whole: bool) -> Name | None:
     wordy = len(bare.split()) > MOST_NAME_WORDS and not lead.endswith(":")
     if titled or (whole and not wordy and not _VERB.search(bare)):
         name = name if lead.endswith(":") else _ARTICLE.sub("", name)
-        return Name(name[:1].upper() + name[1:], start, end)
+        return BlockName(name[:1].upper() + name[1:], start, end)
     cuts = [found.end() for found in _DETERMINER.finditer(bare)]
     words = name[cuts[-1] if cuts else 0 :].split()
     sure = len(words) <= 3
     name = " ".join(words if sure else words[-2:])
-    return Name(name[:1].upper() + name[1:], start, end, sure)
+    return BlockName(name[:1].upper() + name[1:], start, end, sure)
 
 
-def _in_titles(page: Page, below: int, floor: int, *, columns: bool) -> Name | None:
+def _in_titles(page: TextPage, below: int, floor: int, *, columns: bool) -> BlockName | None:
     lines = page.lines
     highest = max(page.line_at(floor - 1) + 1 if floor else 0, below - FARTHEST_TITLE)
     filled = [number for number in range(below - 1, highest - 1, -1) if lines[number].text]
@@ -92,10 +97,10 @@ def _in_titles(page: Page, below: int, floor: int, *, columns: bool) -> Name | N
     text = lines[number].text.strip().removesuffix(".")
     numbered = re.match(r"[0-9]{1,3}[.)] +", text)
     name = tidied(text[numbered.end() if numbered else 0 :])
-    return Name(name, page.starts[number], page.starts[number + 1] - 1, sure=bool(name))
+    return BlockName(name, page.starts[number], page.starts[number + 1] - 1, sure=bool(name))
 
 
-def _is_name(page: Page, number: int, below: int) -> bool:
+def _is_name(page: TextPage, number: int, below: int) -> bool:
     line = page.lines[number]
     if line.heading or not line.is_title:
         return line.is_title

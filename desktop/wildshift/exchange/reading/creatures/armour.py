@@ -2,7 +2,7 @@
 
 import re
 
-from wildshift.exchange.reading.creatures.draft import Draft
+from wildshift.exchange.reading.creatures.draft import CreatureDraft
 from wildshift.exchange.reading.page import outside_brackets
 from wildshift.rules.fantasy.creature import Stated
 from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending
@@ -20,75 +20,75 @@ _BARE = re.compile(r"none|unarmou?red|no armou?r")
 _UNPLAYED = re.compile(r"\bonly\b|immune|^-$")
 
 
-def read_armour(draft: Draft) -> None:
+def read_armour(draft: CreatureDraft) -> None:
     if draft.block.get("ac/defence") and _read_with_defence(draft):
         return
     source = draft.block.get("ac", "aac", "ac/defence", "armour")
     text = draft.figures(source.key) if source else ""
     found = _FIGURE.search(outside_brackets(text).partition("\0")[0]) and _FIGURE.search(text)
     if source is None or not found or text.startswith("as ") or text[found.end() :].startswith("d"):
-        draft.stats.ac, sure = _of_suit(text)
+        draft.stats.ac, sure = _ac_of_named_armour(text)
     else:
         sure = _read_figures(draft, source.key, found) and not found.start()
         rest = text[found.end() :]
         sure &= not (re.search("[0-9]", outside_brackets(rest)) or _UNPLAYED.search(rest))
         if sure and not rest and not (found["second"] and found["how"] == "("):
-            draft.absorbed.add(source.key)
+            draft.fully_read.add(source.key)
     if not sure:
         ac, stated = draft.stats.ac, draft.stats.stated_ac
         draft.guess(ABOUT, source, f"AC {ac} [{stated.figure if stated else ascending(ac)}]")
 
 
-def _read_figures(draft: Draft, key: str, found: re.Match[str]) -> bool:
-    """Returns whether they can mean only one thing."""
+def _read_figures(draft: CreatureDraft, key: str, found: re.Match[str]) -> bool:
+    """Set the AC from the figures found. Returns whether they are unambiguous."""
     first = int(found["first"].replace(" ", ""))
     other = _FIGURE.match(draft.figures("aac")) if key == "ac" else None
     second = found["second"] or (other and other["first"].replace(" ", ""))
     if second and first + int(second) in PAIR_SUMS:
         pair = (first, int(second))
         swapped = first > 10 or key == "aac" or (pair == (10, 9) and not _descends(draft))
-        _keep(draft, *(pair[::-1] if swapped else pair))
+        _set_ac(draft, *(pair[::-1] if swapped else pair))
         return True
     if second and found["how"] != "(" and found["how"] != "/" and first < int(second):
-        _keep(draft, first, int(second))
+        _set_ac(draft, first, int(second))
         return False
     sure = not second or found["how"] == "("
     if key == "armour" and first in range(len(ARMOURS)) and not draft.block.get("hd"):
         # Games without Hit Dice count points of armour, from none to plate.
         ac = armour_class_of(ARMOURS[first])
-        _keep(draft, ac, ascending(ac))
+        _set_ac(draft, ac, ascending(ac))
         return False
     if found["first"].startswith("+"):
-        _keep(draft, UNARMOURED - first, ascending(UNARMOURED - first))
+        _set_ac(draft, UNARMOURED - first, ascending(UNARMOURED - first))
         return False
     if key == "aac" or first > 10 or (first == 10 and not _descends(draft)):
         base = 20 if _ascends_from_eleven(draft) and first > 10 else 19
-        _keep(draft, base - first, first)
+        _set_ac(draft, base - first, first)
         return sure and (first > 10 or key == "aac")
-    _keep(draft, first, ascending(first))
+    _set_ac(draft, first, ascending(first))
     return sure and key != "armour"
 
 
-def _keep(draft: Draft, down: int, up: int) -> None:
+def _set_ac(draft: CreatureDraft, down: int, up: int) -> None:
     draft.stats.ac = ac = draft.within(ABOUT, down, -20, 20)
     if ac == down and up != ascending(down):
         draft.stats.stated_ac = Stated(figure=up, played=ac)
 
 
-def _descends(draft: Draft) -> bool:
+def _descends(draft: CreatureDraft) -> bool:
     """Whether the rest of the block is from a game in which AC 10 is the worst there is."""
     if draft.block.get("thac0", "frequency"):
         return True
     return not (draft.block.get("bonus") or "+" in draft.figures("attacks")[:1])
 
 
-def _ascends_from_eleven(draft: Draft) -> bool:
-    """Basic Fantasy does, and is known by its labels."""
+def _ascends_from_eleven(draft: CreatureDraft) -> bool:
+    """Whether the labels are those of Basic Fantasy, in which no armour is AC 11."""
     labels = {field.label.lower() for field in draft.block.fields}
     return bool(labels & {"save as", "no. of attacks"} or {"#at", "dam"} <= labels)
 
 
-def _of_suit(text: str) -> tuple[int, bool]:
+def _ac_of_named_armour(text: str) -> tuple[int, bool]:
     suit = next((ac for name, ac in _SUITS.items() if name in text), None)
     if suit is None and _BARE.search(text):
         suit = UNARMOURED
@@ -98,8 +98,8 @@ def _of_suit(text: str) -> tuple[int, bool]:
     return ac, suit is not None and not re.search(r"[0-9]| or ", text)
 
 
-def _read_with_defence(draft: Draft) -> bool:
-    """In "3/2" the armour runs from 1, none, to 4, plate, and the second figure improves it."""
+def _read_with_defence(draft: CreatureDraft) -> bool:
+    """Read "3/2": armour from 1 (none) to 4 (plate), then a bonus. Returns whether it could."""
     found = re.match(r"([1-4]) ?/ ?\+?([0-9])(?![0-9])", draft.figures("ac/defence"))
     if found:
         armour = ARMOURS[int(found[1]) - 1]

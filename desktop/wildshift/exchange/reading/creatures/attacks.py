@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from wildshift.exchange.reading.blocks.block import Field
-from wildshift.exchange.reading.creatures.damage import DAMAGE, Item, items_of
-from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
-from wildshift.exchange.reading.creatures.routine import matched
+from wildshift.exchange.reading.blocks.block import BlockField
+from wildshift.exchange.reading.creatures.damage import DAMAGE, AttackItem, items_of
+from wildshift.exchange.reading.creatures.draft import NOTHING, CreatureDraft
+from wildshift.exchange.reading.creatures.routine import match_attacks_to_damage
 from wildshift.exchange.reading.creatures.specials import add_riders, sized_damage
 from wildshift.exchange.reading.page import plain_figures
 from wildshift.rules.document import LONGEST_LINE
@@ -28,15 +28,15 @@ _EDGES: dict[Edge, re.Pattern[str]] = {
 }
 
 
-def read_attacks(draft: Draft) -> None:
+def read_attacks(draft: CreatureDraft) -> None:
     block = draft.block
     named, dealt = block.get("attacks", "missiles"), block.get("damage")
     source = dealt or named
     what, damage = (each.value[:LONGEST_LINE] if each else "" for each in (named, dealt))
     if source and what.lower() in NOTHING and damage.lower() in NOTHING:
-        draft.absorbed.update(("attacks", "damage"))
+        draft.fully_read.update(("attacks", "damage"))
         return
-    items, sure = matched(what, damage, columns=block.columns)
+    items, sure = match_attacks_to_damage(what, damage, columns=block.columns)
     if block.get("ac/defence"):
         items = [_sized(item) for item in items]
     if draft.bonus is None:
@@ -61,19 +61,19 @@ def read_attacks(draft: Draft) -> None:
         outcome = ", ".join(f"{a.count} × {a.name.lower()} ({a.damage})" for a in attacks)
         draft.guess(ABOUT, source, outcome)
     elif not (others or unplayed or any(item.remark or item.others for item in items)):
-        draft.absorbed.update(("attacks", "damage"))
+        draft.fully_read.update(("attacks", "damage"))
 
 
-def unlabelled_attacks(text: str) -> Field | None:
-    """A field for stray words in a terse line, if they are damage."""
+def unlabelled_attacks(text: str) -> BlockField | None:
+    """An Attacks field made of unlabelled words in a one-line block, if they include damage."""
     found = re.search(DAMAGE, plain_figures(text[:LONGEST_LINE]), re.IGNORECASE)
     if not found or re.search(r"/day|:", text[: found.start()]):
         return None
-    return Field("attacks", "Attacks", re.sub(r" (?:[FCTEDH]|MU?)[0-9]{1,2}$", "", text))
+    return BlockField("attacks", "Attacks", re.sub(r" (?:[FCTEDH]|MU?)[0-9]{1,2}$", "", text))
 
 
-def _sized(item: Item) -> Item:
-    """In the game with Defense, "Tentacles: 2 Large Clubs" does the damage of large weapons."""
+def _sized(item: AttackItem) -> AttackItem:
+    """Give an attack the damage of the weapon size that it names: "Tentacles: 2 Large Clubs"."""
     part, colon, _ = item.text.partition(":")
     options = [each for option in (item, *item.others) for each in _unprefixed(option)]
     chosen = next((each for each in options if sized_damage(each.name)), None)
@@ -85,19 +85,19 @@ def _sized(item: Item) -> Item:
     return replace(chosen, name=name, damage=damage, remark=chosen.name, others=others)
 
 
-def _unprefixed(item: Item) -> list[Item]:
+def _unprefixed(item: AttackItem) -> list[AttackItem]:
     return items_of(item.text.rpartition(":")[2])
 
 
-def _is_missile(item: Item) -> bool:
+def _is_missile(item: AttackItem) -> bool:
     return _MISSILE.search(f"{item.name} {item.remark}") is not None
 
 
-def _with_damage(items: list[Item]) -> tuple[list[Item], list[Item]]:
-    """Those that a fight can play, and the rest. There is always one to play."""
+def _with_damage(items: list[AttackItem]) -> tuple[list[AttackItem], list[AttackItem]]:
+    """Split attacks into those that a fight can play, always at least one, and the rest."""
     armed = any(item.damage for item in items)
 
-    def plays(item: Item) -> bool:
+    def plays(item: AttackItem) -> bool:
         struck = _WEAPON.search(item.name) and not (armed and item.remark)
         return bool(item.damage or struck) and item.count != 0
 
@@ -105,11 +105,11 @@ def _with_damage(items: list[Item]) -> tuple[list[Item], list[Item]]:
     return played, [item for item in items if item not in played and _is_something(item)]
 
 
-def _is_something(item: Item) -> bool:
+def _is_something(item: AttackItem) -> bool:
     return bool(item.damage) or item.name.lower() not in ("", "by weapon", "weapon")
 
 
-def _attack(item: Item, draft: Draft) -> Attack:
+def _attack(item: AttackItem, draft: CreatureDraft) -> Attack:
     words = f"{item.name} {item.remark}"
     harmless = re.search("poison|paraly|petrif|confus|drain", words, re.IGNORECASE)
     name = item.name or ("" if harmless or not item.remark[:1].isalpha() else item.remark)

@@ -1,16 +1,16 @@
-"""A creature from a block. What it has no place for is kept as printed."""
+"""Reading a creature from a block. Fields that it has no place for are kept as printed."""
 
 import re
 from dataclasses import replace
 
 from wildshift.dice.finding import first_dice
-from wildshift.exchange.reading.blocks.block import Block, Field
+from wildshift.exchange.reading.blocks.block import BlockField, TextBlock
 from wildshift.exchange.reading.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE
 from wildshift.exchange.reading.creatures.armour import read_armour
 from wildshift.exchange.reading.creatures.attacks import read_attacks, unlabelled_attacks
-from wildshift.exchange.reading.creatures.draft import Draft
+from wildshift.exchange.reading.creatures.draft import CreatureDraft
 from wildshift.exchange.reading.creatures.health import read_health
-from wildshift.exchange.reading.creatures.oddities import read_limbs, with_sorcery
+from wildshift.exchange.reading.creatures.limbs_and_sorcery import read_limbs, with_sorcery
 from wildshift.exchange.reading.creatures.scores import read_attack_bonus, read_morale, read_xp
 from wildshift.exchange.reading.creatures.specials import read_specials, with_known_specials
 from wildshift.exchange.reading.found import Found, Guess, Lore, within_limit
@@ -37,11 +37,11 @@ _ALIGNMENT = re.compile(r"\b(?:law|neutral|chao|[lnc](?=[gne]?\b(?!/)))")
 _BEASTLY = re.compile("bite|claw|talon|hoof|hooves|horn|tusk|sting|beak|gore", re.IGNORECASE)
 
 
-def read_creature(block: Block, lore: Lore, fallback_name: str) -> Found:
-    draft = Draft(block, lore)
+def read_creature(block: TextBlock, lore: Lore, fallback_name: str) -> Found:
+    draft = CreatureDraft(block, lore)
     read_limbs(draft)
     if block.inline:
-        _part_stray_words(block)
+        _split_off_stray_words(block)
     name = _name(draft, fallback_name)
     read_armour(draft)
     hit_dice = read_health(draft)
@@ -69,9 +69,9 @@ def read_creature(block: Block, lore: Lore, fallback_name: str) -> Found:
     return Found(creature, block.source, tuple(dict.fromkeys(draft.guesses)))
 
 
-def _name(draft: Draft, fallback: str) -> str:
+def _name(draft: CreatureDraft, fallback: str) -> str:
     block = draft.block
-    draft.absorbed.add("name")
+    draft.fully_read.add("name")
     name, _, epithet = (block.value("name") or block.name).partition(": The ")
     if epithet:
         block.prose.insert(0, f"The {epithet}")
@@ -81,8 +81,8 @@ def _name(draft: Draft, fallback: str) -> str:
     return name[:LONGEST_LINE]
 
 
-def _part_stray_words(block: Block) -> None:
-    """In a terse line, what follows a figure may be no part of it, as in "AC 7 1d6 F1"."""
+def _split_off_stray_words(block: TextBlock) -> None:
+    """Make separate fields of unlabelled words after a figure, as in "AC 7 1d6 F1"."""
     fields = []
     for field in block.fields:
         bare = outside_brackets(field.value[:LONGEST_LINE])
@@ -96,29 +96,29 @@ def _part_stray_words(block: Block) -> None:
             continue
         fields.append(replace(field, value=field.value[: stray.start()].strip()))
         fields += (
-            Field("", "", part.strip()) for part in _STRAYS.split(field.value[stray.end() :])
+            BlockField("", "", part.strip()) for part in _STRAYS.split(field.value[stray.end() :])
         )
     armed = any(field.key in OFFENCE for field in fields)
     for index, field in enumerate(fields):
         if not field.label and not armed and (attacks := unlabelled_attacks(field.value)):
             fields[index], armed = attacks, True
         elif not field.label and (found := ANY_LABEL.match(field.value)):
-            fields[index] = Field("", found["label"], field.value[found.end() :])
+            fields[index] = BlockField("", found["label"], field.value[found.end() :])
     block.fields = fields
 
 
-def _read_kind(draft: Draft) -> None:
+def _read_kind(draft: CreatureDraft) -> None:
     stats, block = draft.stats, draft.block
     if 0 < len(move := block.value("move")) <= LONGEST_LINE:
         stats.move = move
-        draft.absorbed.add("move")
+        draft.fully_read.add("move")
     if dice := first_dice(draft.figures("appearing")):
         stats.appearing = str(dice)
     alignment = draft.figures("alignment")
     if found := _ALIGNMENT.search(alignment):
         stats.alignment = ALIGNMENTS[found[0][0]]
         if alignment in (stats.alignment.lower(), found[0][0]):
-            draft.absorbed.add("alignment")
+            draft.fully_read.add("alignment")
     kind = " ".join([draft.figures("type"), *(trait.name.lower() for trait in draft.traits)])
     if re.search(r"(?<!turn )(?<!control )\bundead\b", kind):
         stats.nature = "undead"
@@ -132,16 +132,16 @@ def _read_kind(draft: Draft) -> None:
         stats.body = "beast"
 
 
-def _printed(draft: Draft) -> dict[str, str]:
-    """The fields that the creature doesn't say in full. Long ones go to its notes instead."""
+def _printed(draft: CreatureDraft) -> dict[str, str]:
+    """The fields that weren't fully read, by label. Long ones go to the notes instead."""
     printed: dict[str, str] = {}
-    told = draft.absorbed - {"special", "special attacks", "special defences"}
+    understood = draft.fully_read - {"special", "special attacks", "special defences"}
     for field in draft.block.fields:
-        if not field.value or field.bullet or field.key in draft.absorbed - told:
+        if not field.value or field.bullet or field.key in draft.fully_read - understood:
             continue
-        if field.key in told:
-            told.remove(field.key)
-            draft.absorbed.remove(field.key)
+        if field.key in understood:
+            understood.remove(field.key)
+            draft.fully_read.remove(field.key)
             continue
         label = field.label[:LONGEST_LINE] or "Also"
         value = f"{printed[label]}; {field.value}" if label in printed else field.value

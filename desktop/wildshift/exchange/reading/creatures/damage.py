@@ -41,28 +41,30 @@ _FILLER = re.compile(
 
 
 @dataclass
-class Item:
+class AttackItem:
+    """One item in a list of attacks or of damage, such as "2 claws (1d4)"."""
+
     text: str
     name: str = ""
     count: int | None = None
     damage: str = ""
     bonus: int | None = None
     remark: str = ""
-    """What was said of it besides, such as "poison"."""
+    """Any other words about it, such as "poison"."""
     doubtful: bool = False
-    others: list["Item"] = field(default_factory=list)
-    """What it may do instead."""
+    others: list["AttackItem"] = field(default_factory=list)
+    """The alternatives that were joined to it by "or"."""
 
 
-def items_of(text: str, *, of_damage: bool = False) -> list[Item]:
-    """In a list of damage, a number that stands alone is damage and not a count."""
-    items: list[Item] = []
+def items_of(text: str, *, of_damage: bool = False) -> list[AttackItem]:
+    """Split a list into items. With `of_damage`, a bare number is damage and not a count."""
+    items: list[AttackItem] = []
     for piece in split_outside(text, _ITEMS):
         options = list(split_outside(piece, _OPTIONS))
         if not options:
             continue
         if options[0].startswith("[") and options[0].endswith("]"):
-            routine = items_of(options[0].strip("[]"), of_damage=of_damage) or [Item(piece)]
+            routine = items_of(options[0].strip("[]"), of_damage=of_damage) or [AttackItem(piece)]
             routine[-1].others += [_item(each, of_damage) for each in options[1:]]
             items += routine
             continue
@@ -74,8 +76,8 @@ def items_of(text: str, *, of_damage: bool = False) -> list[Item]:
     return items
 
 
-def _item(text: str, of_damage: bool) -> Item:
-    item, rest = Item(text), text
+def _item(text: str, of_damage: bool) -> AttackItem:
+    item, rest = AttackItem(text), text
     if found := _DAMAGE.search(plain_figures(rest)):
         times = _multiplier(plain_figures(text), found.end())
         item.damage = _dice(found[0], times)
@@ -102,7 +104,7 @@ def _item(text: str, of_damage: bool) -> Item:
 
 
 def _leads(bonus: re.Match[str], text: str) -> bool:
-    """As the +5 does in "fist (+5, 1d8)"."""
+    """Whether a bonus comes first in brackets, as the +5 does in "fist (+5, 1d8)"."""
     return text[: bonus.start()].endswith("(") and text.startswith(",", bonus.end())
 
 
@@ -117,7 +119,7 @@ def _multiplier(text: str, position: int) -> str:
     return text[position : found.end(1)] if multiplies else ""
 
 
-def _take_count(item: Item, rest: str) -> str:
+def _take_count(item: AttackItem, rest: str) -> str:
     plain = plain_figures(rest)
     if found := _COUNT_BEFORE.match(plain):
         item.count = int(found[1]) if found[1] else _NUMBERS[found[2].lower()]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wildshift.errors import quoted
-from wildshift.exchange.reading.blocks.block import Block, Field
+from wildshift.exchange.reading.blocks.block import BlockField, TextBlock
 from wildshift.exchange.reading.found import Guess, Lore
 from wildshift.exchange.reading.page import plain_figures
 from wildshift.rules.document import LONGEST_LINE
@@ -42,15 +42,15 @@ class CreatureStats:
 
 
 @dataclass
-class Draft:
+class CreatureDraft:
     """What has been read from a block so far. Each reader in this package adds to it."""
 
-    block: Block
+    block: TextBlock
     lore: Lore
     stats: CreatureStats = field(default_factory=CreatureStats)
     traits: list[Special] = field(default_factory=list)
     guesses: list[Guess] = field(default_factory=list)
-    absorbed: set[str] = field(default_factory=set)
+    fully_read: set[str] = field(default_factory=set)
     """The keys of the fields that were understood completely. The rest go in `printed`."""
     bonus: int | None = None
     """Its attack bonus, wherever that was found."""
@@ -58,10 +58,10 @@ class Draft:
     """The plus beside an attack, which is either its whole bonus or only the weapon's magic."""
 
     def figures(self, *keys: str) -> str:
-        """A field's value in lower case and keyboard signs, cut to a length worth reading."""
+        """A field's value in lower case with plain dashes, cut to `LONGEST_LINE`."""
         return plain_figures(self.block.value(*keys)[:LONGEST_LINE]).lower()
 
-    def guess(self, about: str, source: Field | None, outcome: str) -> None:
+    def guess(self, about: str, source: BlockField | None, outcome: str) -> None:
         """Note that a field, or the lack of one, was taken to mean `outcome`."""
         if source is None:
             self.guesses.append(Guess(about, f"None is given, so it is taken as {outcome}."))
@@ -70,6 +70,7 @@ class Draft:
             self.guesses.append(Guess(about, message, source.value, source.label))
 
     def within(self, about: str, number: int, low: int, high: int) -> int:
+        """The number brought within a range. A change is noted as a guess."""
         nearest = min(max(number, low), high)
         if nearest != number:
             message = f"{number:,} is out of range, and is taken as {nearest:,}."

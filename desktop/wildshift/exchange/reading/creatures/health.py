@@ -4,7 +4,7 @@ import re
 
 from wildshift.dice import Dice, mean
 from wildshift.dice.finding import dice_from, first_dice
-from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
+from wildshift.exchange.reading.creatures.draft import NOTHING, CreatureDraft
 from wildshift.exchange.reading.page import outside_brackets
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fantasy.hit_dice import MOST_HIT_DICE, HitDice
@@ -28,7 +28,7 @@ _TRAILING_POINTS = re.compile(rf"[,;/ ] ?([0-9]{{1,6}} ?{_POINTS})$")
 _LEVEL = re.compile(r"\b(?:[FCTMDEH]|(?:Ftr|MU|Fighter|Cleric|Thief|Level) ?)([0-9]{1,2})\b")
 
 
-def read_health(draft: Draft) -> HitDice:
+def read_health(draft: CreatureDraft) -> HitDice:
     source = draft.block.get("hd")
     text = draft.figures("hd")
     draft.stats.specials = min(text.count("*"), 20)
@@ -47,19 +47,19 @@ def read_health(draft: Draft) -> HitDice:
     )
     if sure and all(remarks):
         if "see" not in text:
-            draft.absorbed.add("hd")
+            draft.fully_read.add("hd")
     else:
         draft.guess(ABOUT, source, f"{hit_dice} HD")
     draft.stats.hit_dice = str(hit_dice).replace("½", "1/2").replace("−", "-")
     return hit_dice
 
 
-def _hit_dice(text: str, draft: Draft) -> tuple[HitDice | None, bool]:
-    """What the text comes nearest to, and whether that is all that it says."""
+def _hit_dice(text: str, draft: CreatureDraft) -> tuple[HitDice | None, bool]:
+    """The Hit Dice nearest to what the text says, and whether they are exact."""
     if (found := _ONLY_POINTS.match(text)) and (points := dice_from(found[1])):
         if not points.pools:
-            _fix_points(draft, points.bonus)
-        return _rolling(points), points == HALF.roll and found.end() == len(text)
+            _set_hit_points(draft, points.bonus)
+        return _hit_dice_for(points), points == HALF.roll and found.end() == len(text)
     if found := _DICE.match(text):
         count, bonus = int(found["dice"] or 1), int((found["bonus"] or "0").replace(" ", ""))
         half = count == 1 and int(found["sides"]) <= 4
@@ -80,7 +80,7 @@ def _hit_dice(text: str, draft: Draft) -> tuple[HitDice | None, bool]:
     return HitDice(dice, 0 if is_range else bonus), sure and not is_range
 
 
-def _rolling(points: Dice) -> HitDice:
+def _hit_dice_for(points: Dice) -> HitDice:
     """The Hit Dice that give about these hit points."""
     average = float(mean(points))
     if average < 3:
@@ -88,18 +88,18 @@ def _rolling(points: Dice) -> HitDice:
     return HitDice(1, -1) if average <= 4 and points.pools else HitDice(round(average / 4.5))
 
 
-def _read_remark(remark: str, draft: Draft) -> bool:
+def _read_remark(remark: str, draft: CreatureDraft) -> bool:
     """Take in what was in brackets after the Hit Dice. Returns whether it was understood."""
     if re.fullmatch(r"\+ ?[0-9]{1,2}", remark):
         draft.bonus = int(remark[1:])
     elif found := _STATED_POINTS.fullmatch(remark):
-        _fix_points(draft, int(found[1]))
+        _set_hit_points(draft, int(found[1]))
     else:
         return bool(_ONLY_POINTS.fullmatch(remark) or _DICE.fullmatch(remark)) or "see " in remark
     return True
 
 
-def _read_hit_points(draft: Draft) -> None:
+def _read_hit_points(draft: CreatureDraft) -> None:
     source, text = draft.block.get("hp"), draft.figures("hp")
     if found := _DICE.match(text):
         text = text[found.end() :].strip(" ()")
@@ -108,20 +108,20 @@ def _read_hit_points(draft: Draft) -> None:
     bare = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)|[.,]0+$", "", outside_brackets(text))
     numbers = re.findall(r"[0-9]{1,9}", bare)
     if numbers:
-        _fix_points(draft, int(numbers[0]))
+        _set_hit_points(draft, int(numbers[0]))
     if len(set(numbers)) != 1:
         outcome = f"{draft.stats.hp} hp" if numbers else "rolled from its Hit Dice"
         draft.guess("Hit points", source, outcome)
     elif _STATED_POINTS.fullmatch(text) and not found:
-        draft.absorbed.add("hp")
+        draft.fully_read.add("hp")
 
 
-def _fix_points(draft: Draft, points: int) -> None:
+def _set_hit_points(draft: CreatureDraft, points: int) -> None:
     draft.stats.hp = draft.within("Hit points", points, 1, MOST_HIT_POINTS)
 
 
-def _from_the_rest(draft: Draft) -> HitDice:
-    """For a block that gives no Hit Dice: its name, its level, or else its hit points."""
+def _from_the_rest(draft: CreatureDraft) -> HitDice:
+    """Guess the Hit Dice of a block that gives none, from its name, level or hit points."""
     block = draft.block
     named = re.search(r"([0-9]{1,2}) ?HD\b|\bHD ?([0-9]{1,2})", block.name)
     loose = " ".join(field.value[:200] for field in block.fields if not field.label)
@@ -131,4 +131,4 @@ def _from_the_rest(draft: Draft) -> HitDice:
         return HitDice(int(level[level.lastindex or 1]))
     if dice := first_dice(draft.figures("hp")):
         return HitDice(dice.pools[0].count, dice.bonus)
-    return _rolling(Dice(bonus=draft.stats.hp or 4))
+    return _hit_dice_for(Dice(bonus=draft.stats.hp or 4))

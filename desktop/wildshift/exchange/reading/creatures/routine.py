@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from wildshift.exchange.reading.creatures.damage import DAMAGE, Item, items_of
+from wildshift.exchange.reading.creatures.damage import DAMAGE, AttackItem, items_of
 from wildshift.exchange.reading.page import outside_brackets, plain_figures
 from wildshift.rules.fantasy.creature import MOST_ATTACKS
 
@@ -12,8 +12,10 @@ _SERIES = re.compile(rf"{DAMAGE}(?: ?/ ?{DAMAGE})++", re.IGNORECASE)
 _LISTED = re.compile(r"([0-9]{1,2}) ?\((.*)\)")
 
 
-def matched(what: str, damage: str, *, columns: bool) -> tuple[list[Item], bool]:
-    """One list from the two, and whether they fitted together."""
+def match_attacks_to_damage(
+    what: str, damage: str, *, columns: bool
+) -> tuple[list[AttackItem], bool]:
+    """Combine the Attacks and Damage fields into one list, and say whether they fitted."""
     named, dealt, total = _lists(what, damage, columns=columns)
     bonuses = [item for item in named if item.bonus is not None and not (item.name or item.damage)]
     named = [item for item in named if item not in bonuses]
@@ -36,13 +38,13 @@ def matched(what: str, damage: str, *, columns: bool) -> tuple[list[Item], bool]
         items[0].count = total
     elif total is not None and items:
         fitted &= total == sum(item.count or 1 for item in items if item.damage or item.count)
-    items = _merged(items or [Item("", count=total)])
+    items = _merged(items or [AttackItem("", count=total)])
     items[0].bonus = bonuses[0].bonus if bonuses else items[0].bonus
     return items, sure and fitted
 
 
-def _paired(named: list[Item], dealt: list[Item]) -> tuple[list[Item], bool]:
-    def joined(name: Item, damage: Item, count: int | None) -> Item:
+def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[AttackItem], bool]:
+    def joined(name: AttackItem, damage: AttackItem, count: int | None) -> AttackItem:
         return replace(
             name,
             count=count,
@@ -68,11 +70,11 @@ def _paired(named: list[Item], dealt: list[Item]) -> tuple[list[Item], bool]:
     return items, len(runs) == len(named)
 
 
-def _dealing(name: Item, damage: Item) -> Item:
+def _dealing(name: AttackItem, damage: AttackItem) -> AttackItem:
     return replace(name, damage=damage.damage or name.damage)
 
 
-def _besides(damage: Item, name: Item) -> str:
+def _besides(damage: AttackItem, name: AttackItem) -> str:
     """The words beside some damage, unless they only name the attack again."""
     return "" if _stem(damage.name) == _stem(name.name) else damage.name
 
@@ -81,7 +83,7 @@ def _stem(name: str) -> str:
     return name.lower().removesuffix("s")
 
 
-def _merged(items: list[Item]) -> list[Item]:
+def _merged(items: list[AttackItem]) -> list[AttackItem]:
     """Like attacks that follow each other become one, with a count."""
     merged = []
     for _, group in groupby(items, key=lambda item: (item.name.lower(), item.damage, item.remark)):
@@ -91,7 +93,9 @@ def _merged(items: list[Item]) -> list[Item]:
     return merged
 
 
-def _lists(what: str, damage: str, *, columns: bool) -> tuple[list[Item], list[Item], int | None]:
+def _lists(
+    what: str, damage: str, *, columns: bool
+) -> tuple[list[AttackItem], list[AttackItem], int | None]:
     """The attacks, the damage if that is listed apart, and how many attacks there should be."""
     total = None
     if columns:

@@ -1,10 +1,10 @@
-"""Reading a creature's lesser numbers: morale, attack bonus and XP."""
+"""Reading a creature's morale, attack bonus and XP."""
 
 import re
 from fractions import Fraction
 
 from wildshift.dice import die, mean, odds
-from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
+from wildshift.exchange.reading.creatures.draft import NOTHING, CreatureDraft
 from wildshift.exchange.reading.page import outside_brackets
 from wildshift.rules.fantasy.character import MOST_XP
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Stated
@@ -13,7 +13,7 @@ from wildshift.rules.fantasy.hit_dice import HitDice
 
 MORALE_OVER_BONUS = 3
 USUAL_MORALE = 8
-"""What a bonus is added to, in any game but the one with Defense."""
+"""The score that a morale bonus is added to, unless the block has Armour Class/Defense."""
 HIGHEST_ON_2D10 = 20
 
 _FEARLESS = re.compile(r"never|fearless|unbreakable")
@@ -23,7 +23,7 @@ _XP = re.compile(
 )
 
 
-def read_morale(draft: Draft) -> None:
+def read_morale(draft: CreatureDraft) -> None:
     source, text = draft.block.get("morale"), draft.figures("morale").removesuffix(".0")
     if source is None or text in NOTHING - {"0"}:
         return
@@ -51,18 +51,18 @@ def read_morale(draft: Draft) -> None:
     if not sure:
         draft.guess("Morale", source, f"{played} on 2d6")
     elif text.isdecimal():
-        draft.absorbed.add("morale")
+        draft.fully_read.add("morale")
 
 
 def _on_2d6(holds: Fraction) -> int:
-    """The score that comes nearest to holding as often."""
+    """The 2d6 morale score whose chance of holding is nearest to `holds`."""
     two_dice = odds(die(6, 2))
     scores = range(NEVER_FLEES, 1, -1)
     return min(scores, key=lambda score: abs(1 - two_dice.chance_of_at_least(score + 1) - holds))
 
 
-def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
-    """It is kept as a distance from the usual bonus, so that it follows a change of Hit Dice."""
+def read_attack_bonus(draft: CreatureDraft, hit_dice: HitDice) -> None:
+    """Store the difference from the usual bonus, so that it follows a change of Hit Dice."""
     source = draft.block.get("thac0", "bonus")
     if source:
         text = draft.figures(source.key)
@@ -73,7 +73,7 @@ def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
             outcome = f"{draft.bonus:+}" if found else "the usual for its Hit Dice"
             draft.guess("Attack bonus", source, outcome)
         elif re.fullmatch(r"[-+0-9 \[\]()]+", text):
-            draft.absorbed.add(source.key)
+            draft.fully_read.add(source.key)
     usual = draft.lore.catalog.monster_progress.attack_bonus(hit_dice.rating)
     if draft.bonus is None and (plus := draft.weapon_bonus) is not None:
         whole = plus >= usual - 2 or draft.figures("attacks").startswith(("+", "-"))
@@ -90,7 +90,7 @@ def read_attack_bonus(draft: Draft, hit_dice: HitDice) -> None:
             draft.stats.attack = bonus
 
 
-def read_xp(draft: Draft, hit_dice: HitDice) -> None:
+def read_xp(draft: CreatureDraft, hit_dice: HitDice) -> None:
     source = draft.block.get("xp", "rating/xp", "hde/xp")
     if source is None or ((limbs := draft.stats.limbs) and limbs.xp):
         return
@@ -105,4 +105,4 @@ def read_xp(draft: Draft, hit_dice: HitDice) -> None:
     if re.search("[0-9]|^k", outside_brackets(text)[found.end() :]):
         draft.guess("XP", source, f"{xp:,}")
     elif found[0] == text and source.key == "xp" and not found["each"]:
-        draft.absorbed.add("xp")
+        draft.fully_read.add("xp")

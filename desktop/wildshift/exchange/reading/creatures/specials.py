@@ -1,4 +1,4 @@
-"""Reading special abilities. A fight plays those that it has words for; the rest stay as text."""
+"""Reading special abilities. Those that match a known effect are played; the rest stay as text."""
 
 import re
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wildshift.errors import quoted
 from wildshift.exchange.reading.blocks.labels import SPECIALS
-from wildshift.exchange.reading.creatures.draft import NOTHING, Draft
+from wildshift.exchange.reading.creatures.draft import NOTHING, CreatureDraft
 from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.page import plain_figures, split_outside
 from wildshift.rules.fantasy.creature import Creature
@@ -63,8 +63,8 @@ def sized_damage(words: str) -> str:
     )
 
 
-def add_riders(draft: Draft, attack: str, words: str) -> None:
-    """What a hit does besides damage, from the words beside it."""
+def add_riders(draft: CreatureDraft, attack: str, words: str) -> None:
+    """Add the poison, paralysis or petrifaction that is written beside an attack."""
     words = words.lower()
     for sign, slug in _RIDERS.items():
         if sign not in words:
@@ -78,17 +78,17 @@ def add_riders(draft: Draft, attack: str, words: str) -> None:
             draft.guesses.append(Guess("Special", "Its poison is taken as save or die.", "poison"))
 
 
-def read_specials(draft: Draft) -> None:
+def read_specials(draft: CreatureDraft) -> None:
     for field in draft.block.fields:
         if field.bullet:
             draft.traits.append(_trait(field.label, field.value, draft))
         elif field.key in SPECIALS:
-            draft.absorbed.add(field.key)
+            draft.fully_read.add(field.key)
             parts = _SENTENCES if ": " in field.value else _PHRASES
             for phrase in split_outside(field.value, parts):
                 name, _, text = phrase.partition(": ")
                 if len(draft.traits) >= MOST_TRAITS:
-                    draft.absorbed.discard(field.key)
+                    draft.fully_read.discard(field.key)
                     break
                 if phrase.lower() not in NOTHING | {"see below", "see text"}:
                     draft.traits.append(_trait(name, text, draft))
@@ -96,8 +96,8 @@ def read_specials(draft: Draft) -> None:
     draft.traits = [t for t in draft.traits if t.use != "text" or t.name.lower() not in played]
 
 
-def with_known_specials(creature: Creature, draft: Draft) -> Creature:
-    """A special that is only named plays as its namesake does: the bestiary's, or a stock one."""
+def with_known_specials(creature: Creature, draft: CreatureDraft) -> Creature:
+    """Replace each special that is only a name with the built-in one of that name, if any."""
     catalog = draft.lore.catalog
     named_only = {each.name for each in creature.traits if each.use == "text" and not each.text}
     if not named_only:
@@ -120,7 +120,7 @@ def with_known_specials(creature: Creature, draft: Draft) -> Creature:
     return replace(creature, traits=tuple(traits), spells=(*creature.spells, *cast))
 
 
-def _trait(name: str, text: str, draft: Draft) -> Special:
+def _trait(name: str, text: str, draft: CreatureDraft) -> Special:
     words = plain_figures(name[:200]).lower()
     if len(name) > LONGEST_NAME:
         name, text = "Special", f"{name} {text}".strip()

@@ -7,11 +7,11 @@ from itertools import zip_longest
 
 from wildshift.dice.finding import dice_from
 from wildshift.errors import quoted
-from wildshift.exchange.reading.dates import date_guess, undated
+from wildshift.exchange.reading.dates import date_guess, range_behind_date
 from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.tables.lists import is_vague
 from wildshift.exchange.reading.tables.spans import Span, span_of
-from wildshift.exchange.reading.tables.table import Rows, dice_named
+from wildshift.exchange.reading.tables.table import RawTable, dice_named
 
 Cells = list[list[str]]
 MOST_COLUMNS = 60
@@ -21,9 +21,12 @@ _ROLLS = re.compile(r"roll|dice|die|[0-9]?d[0-9%]+", re.IGNORECASE)
 _DETAIL = re.compile(r"notes?|effects?|description|details?|reaction|value|page|ac|hd", re.I)
 
 
-def tables_in(cells: Cells, about: Rows, fallback_name: str) -> Iterator[Rows]:
-    """`about` has what is known from around the grid. With no title, a column's header will do."""
-    cells = _upright(rolls_first(cells))
+def tables_in(cells: Cells, about: RawTable, fallback_name: str) -> Iterator[RawTable]:
+    """The tables in a grid.
+
+    `about` has the title and notes from around the grid. With no title, a column's header is used.
+    """
+    cells = _with_rolls_in_a_column(rolls_first(cells))
     start = next((n for n, row in enumerate(cells) if any(map(span_of, row[:2]))), None)
     if start is None:
         return
@@ -50,7 +53,7 @@ def tables_in(cells: Cells, about: Rows, fallback_name: str) -> Iterator[Rows]:
 
 
 def rolls_first(cells: Cells) -> Cells:
-    """With the last column moved to the front, if it is the only one of rolls."""
+    """The cells with the last column moved to the front, if it is the only column of rolls."""
     header = next((row for row in cells if len(row) > 1), [])
     if not header or not _ROLLS.fullmatch(header[-1]) or any(span_of(row[0]) for row in cells):
         return cells
@@ -58,8 +61,8 @@ def rolls_first(cells: Cells) -> Cells:
     return [row[last:] + row[:last] for row in cells]
 
 
-def _upright(cells: Cells) -> Cells:
-    """A table set sideways has its rolls along the top."""
+def _with_rolls_in_a_column(cells: Cells) -> Cells:
+    """Transpose a table that has its rolls along the top."""
     top, below = cells[0][1:], cells[1][1:] if len(cells) > 1 else []
     along = len(top) > 1 and all(map(span_of, top)) and not all(map(span_of, below))
     if along and not any(span_of(row[0]) for row in cells[1:]):
@@ -68,7 +71,7 @@ def _upright(cells: Cells) -> Cells:
 
 
 def _with_ends_joined(columns: Cells) -> Cells:
-    """Columns headed From and To are one column of rolls."""
+    """Merge columns headed From and To into one column of rolls."""
     if len(columns) > 2 and (columns[0][0].lower(), columns[1][0].lower()) in _ENDS:
         spans = (f"{a}-{b or a}" for a, b in zip(columns[0][1:], columns[1][1:], strict=True))
         return [["Roll", *spans], *columns[2:]]
@@ -92,7 +95,7 @@ def _groups(columns: Cells) -> list[tuple[Cells, Cells]]:
 
 
 def _stacked(groups: list[tuple[Cells, Cells]]) -> list[tuple[Cells, Cells]]:
-    """A long table set in halves side by side, under the same headers, is one table."""
+    """Join the halves of a long table that is set side by side under the same headers."""
     wide = [rolls + results for rolls, results in groups]
     if len({tuple(column[0] for column in columns) for columns in wide}) > 1:
         return groups
@@ -104,7 +107,7 @@ def _stacked(groups: list[tuple[Cells, Cells]]) -> list[tuple[Cells, Cells]]:
 
 
 def _choices(results: Cells) -> Cells:
-    """Columns that are each a table of their own, or else one column that says it all."""
+    """The result columns, if each is a table of its own, or else all of them merged into one."""
     first, *others = results
     if all(each[0] and not _DETAIL.fullmatch(each[0]) and not _counts(each) for each in others):
         return results
@@ -126,14 +129,14 @@ def _counts(column: list[str]) -> bool:
     return sum(dice_from(cell) is not None for cell in cells[:50]) > len(cells[:50]) / 2
 
 
-def _rows(rolls: list[str], results: list[str], about: Rows, *, sparse: bool) -> Rows:
-    """Where there are several columns of rolls, each may pass over some rows."""
+def _rows(rolls: list[str], results: list[str], about: RawTable, *, sparse: bool) -> RawTable:
+    """A table from two columns. With `sparse`, rows that have no roll are skipped."""
     rows: list[tuple[Span, str]] = []
     guesses = []
     for roll, text in zip(rolls[1:], results[1:], strict=True):
         if span := span_of(roll):
             rows.append((span, text))
-            guesses += [date_guess("Rows", roll)] if undated(roll) else []
+            guesses += [date_guess("Rows", roll)] if range_behind_date(roll) else []
         elif not roll and text and rows and not sparse:
             rows[-1] = (rows[-1][0], f"{rows[-1][1]} {text}"[:100_001])
         elif text and not (sparse and len(roll) < 2):

@@ -10,7 +10,7 @@ from msgspec import ValidationError, convert
 from wildshift.errors import WildshiftError
 from wildshift.exchange.reading.found import Guess
 from wildshift.exchange.reading.tables.spans import Span
-from wildshift.exchange.reading.tables.table import Rows
+from wildshift.exchange.reading.tables.table import RawTable
 
 _BREAK = re.compile(r"<(?:br ?/?|/p|/li|/div)>\n?", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
@@ -22,9 +22,9 @@ def is_roll_table(data: object) -> TypeGuard[dict[str, Any]]:
     return isinstance(data, dict) and isinstance(data.get("results"), list)
 
 
-def foundry_rows(data: dict[str, Any], fallback_name: str) -> Rows:
-    """Ranges are believed, and weights are used only for results that have none."""
-    found = Rows(
+def foundry_rows(data: dict[str, Any], fallback_name: str) -> RawTable:
+    """Read a roll table. A result's weight is used only if it has no range."""
+    found = RawTable(
         name=_string(data.get("name")).strip() or fallback_name,
         source=json.dumps(data, indent=2, ensure_ascii=False),
         heading=_string(data.get("formula")),

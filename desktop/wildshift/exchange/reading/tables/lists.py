@@ -3,9 +3,9 @@
 import re
 from collections.abc import Container, Iterator
 
-from wildshift.exchange.reading.page import Page
+from wildshift.exchange.reading.page import TextPage
 from wildshift.exchange.reading.tables.spans import Span, numbered, span_of
-from wildshift.exchange.reading.tables.table import Rows, dice_named
+from wildshift.exchange.reading.tables.table import RawTable, dice_named
 
 FARTHEST_TITLE = 8
 LONGEST_WRAP = 4
@@ -19,17 +19,19 @@ _INLINE = re.compile(r"(?:^|[,;]? )\(?([0-9]{1,3})((?:[-–][0-9]{1,3})?)(?:[.:)
 _VAGUE = frozenset({"", "result", "results", "text", "entry", "outcome", "description"})
 
 
-def find_lists(page: Page, taken: Container[int], fallback_name: str) -> Iterator[tuple[int, Rows]]:
-    """Each with the number of its first line. Lines in `taken` belong to something else."""
+def find_lists(
+    page: TextPage, taken: Container[int], fallback_name: str
+) -> Iterator[tuple[int, RawTable]]:
+    """Each numbered list, after the number of its first line. Lines in `taken` are skipped."""
     floor = 0
     for first, end, rows in _runs(page, taken):
         if len(rows) > 1:
-            yield first, titled(page, floor, first, end, fallback_name, rows=rows)
+            yield first, table_with_title(page, floor, first, end, fallback_name, rows=rows)
             floor = end
 
 
-def relisted(page: Page) -> Page:
-    """With rows on numbered lines of their own, where they had bullets or shared a line."""
+def with_rows_numbered(page: TextPage) -> TextPage:
+    """The page with bulleted rows, and rows that share a line, on numbered lines of their own."""
     texts, number = [], 0
     for line in page.lines:
         number = number + 1 if line.bullet else 0 if line.text else number
@@ -38,19 +40,22 @@ def relisted(page: Page) -> Page:
             texts.append(_INLINE.sub(r"\n\1\2. ", line.text))
         else:
             texts.append(f"{number}. {line.text}" if line.bullet else line.raw)
-    return Page.of("\n".join(texts))
+    return TextPage.of("\n".join(texts))
 
 
-def titled(
-    page: Page,
+def table_with_title(
+    page: TextPage,
     floor: int,
     first: int,
     end: int,
     fallback_name: str,
     *,
     rows: list[tuple[Span, str]] | None = None,
-) -> Rows:
-    """A table for these lines, named from those above it. With `rows`, one may be its header."""
+) -> RawTable:
+    """A table for these lines, with a title and notes taken from the lines above.
+
+    If `rows` are given, the line just above may be their header.
+    """
     lines = page.lines
     above = [n for n in range(max(floor, first - FARTHEST_TITLE), first) if lines[n].text.strip()]
     top, heading, column = first, "", ""
@@ -60,7 +65,7 @@ def titled(
     about = [n for n in above if n > titles[-1]] if titles else above[-1:]
     top = min([top, *titles[-1:], *about])
     name = lines[titles[-1]].text if titles else "" if is_vague(column) else column
-    return Rows(
+    return RawTable(
         name=" ".join(name.split()).rstrip(":") or fallback_name,
         source=page.raw(top, end),
         rows=rows or [],
@@ -73,13 +78,15 @@ def is_vague(header: str) -> bool:
     return header.lower() in _VAGUE
 
 
-def is_meant_as_table(found: Rows) -> bool:
-    """Among stat blocks, a numbered list is just prose unless it names dice or has ranges."""
+def is_meant_as_table(found: RawTable) -> bool:
+    """Whether a numbered list names dice or has ranges. Among stat blocks, others are prose."""
     named = dice_named(found.heading) or dice_named(found.name)
     return bool(named) or any(span.low != span.high for span, _ in found.rows)
 
 
-def _runs(page: Page, taken: Container[int]) -> Iterator[tuple[int, int, list[tuple[Span, str]]]]:
+def _runs(
+    page: TextPage, taken: Container[int]
+) -> Iterator[tuple[int, int, list[tuple[Span, str]]]]:
     """Each run's first line, the line after its last, and its rows."""
     lines = ["" if n in taken else line.text.strip() for n, line in enumerate(page.lines)]
     starts = [(n, row) for n, text in enumerate(lines) if text and (row := _start(text))]
@@ -91,8 +98,8 @@ def _runs(page: Page, taken: Container[int]) -> Iterator[tuple[int, int, list[tu
         goes_on = following is not None and _follows(span, following[1][0], rows)
         end = _wrapped_to(lines, number, stop, page, sure=goes_on, empty=not text)
         first, doubled = (first, doubled) if rows else (number, False)
-        rows += (abreast := _side_by_side(span, text))
-        doubled |= len(abreast) > 1
+        rows += (side_by_side := _side_by_side(span, text))
+        doubled |= len(side_by_side) > 1
         rows[-1] = (rows[-1][0], " ".join([rows[-1][1], *lines[number + 1 : end]]).strip())
         if not goes_on or any(lines[end:stop]):
             yield first, end, _tidied(rows, doubled=doubled)
@@ -100,19 +107,22 @@ def _runs(page: Page, taken: Container[int]) -> Iterator[tuple[int, int, list[tu
 
 
 def _start(text: str) -> tuple[Span, str] | None:
-    """A row's text may be on the line after its number, as it often is from a PDF."""
+    """The rolls and text that start a row. The text is empty if it is on the next line."""
     span = span_of(text)
     return (span, "") if span else numbered(text)
 
 
 def _follows(span: Span, following: Span, rows: list[tuple[Span, str]]) -> bool:
-    """A row that goes back to the start begins another table, unless all are numbered 1."""
+    """Whether the next row is in the same table.
+
+    Going back to the first number starts another, unless every row has that number.
+    """
     opening = (rows[0][0] if rows else span).ends[0]
     return following.ends[0] != opening or span.ends[0] == opening
 
 
 def _wrapped_to(
-    lines: list[str], number: int, stop: int, page: Page, *, sure: bool, empty: bool
+    lines: list[str], number: int, stop: int, page: TextPage, *, sure: bool, empty: bool
 ) -> int:
     end = number + 1
     while end < min(stop, number + 1 + LONGEST_WRAP) and lines[end] and not page.lines[end].heading:
@@ -136,7 +146,7 @@ def _side_by_side(span: Span, text: str) -> list[tuple[Span, str]]:
 
 
 def _tidied(rows: list[tuple[Span, str]], *, doubled: bool) -> list[tuple[Span, str]]:
-    """In order of their rolls. Markdown lets every item of a list be numbered 1."""
+    """The rows in order of their rolls, renumbered if all are 1, as Markdown allows."""
     if not any(text for _, text in rows):
         return []
     if all(span == Span(1, 1) for span, _ in rows):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from wildshift.exchange.reading.dates import undated
+from wildshift.exchange.reading.dates import range_behind_date
 from wildshift.exchange.reading.page import plain_figures
 
 _NUMBER = r"-?[0-9]{1,4}"
@@ -21,6 +21,8 @@ _AFTER = re.compile(r"[.:)\]]?\s++(?:[-=:] )?|[.:)\]](?=[^\W\d])")
 
 @dataclass(frozen=True)
 class Span:
+    """The lowest and highest roll that a table's row covers."""
+
     low: int | None
     high: int | None
     """An end that is None is open."""
@@ -32,7 +34,9 @@ class Span:
 
 def span_of(cell: str) -> Span | None:
     """The span that is the whole of a cell."""
-    found = _SPAN.fullmatch(_with_dashes(undated(cell) or cell[:40]).strip().rstrip(".:)"))
+    found = _SPAN.fullmatch(
+        _with_dashes(range_behind_date(cell) or cell[:40]).strip().rstrip(".:)")
+    )
     return _span(found) if found else None
 
 
@@ -47,7 +51,7 @@ def numbered(line: str) -> tuple[Span, str] | None:
 
 
 def _with_dashes(text: str) -> str:
-    """With "9, 10" and "11 or 12" as ranges. Its length doesn't change."""
+    """The text with "9, 10" and "11 or 12" written as ranges. Its length is unchanged."""
     found = _PAIR.match(text)
     if found and int(found[2]) == int(found[1]) + 1:
         text = f"{found[1]}-{found[2]}".ljust(found.end()) + text[found.end() :]

@@ -20,16 +20,16 @@ _DICE_IN_NAME = re.compile(rf"[(\[](?:roll )?{DICE_IN_TEXT}[)\]]|^{DICE_IN_TEXT}
 
 
 @dataclass
-class Rows:
-    """A table as it was found."""
+class RawTable:
+    """A table's rows as they were found, before its dice are known or its rows checked."""
 
     name: str
     source: str
     rows: list[tuple[Span, str]] = field(default_factory=list)
     heading: str = ""
-    """The words over the rolls. Dice named here are believed."""
+    """The header of the column of rolls. Dice named here are always used."""
     notes: str = ""
-    """The words around it. Dice named here are believed if they fit."""
+    """The text around the table. Dice named here are used if they fit the rows."""
     guesses: list[Guess] = field(default_factory=list)
 
 
@@ -42,7 +42,7 @@ def dice_named(text: str) -> str:
     return written if dice_from(written) else ""
 
 
-def read_table(found: Rows) -> Found:
+def read_table(found: RawTable) -> Found:
     guesses = list(found.guesses)
     name = " ".join(_DICE_IN_NAME.sub("", found.name[:LONGEST_LINE]).split()) or found.name
     try:
@@ -62,7 +62,7 @@ def read_table(found: Rows) -> Found:
 
 
 def _with_zeros_placed(spans: list[Span]) -> list[Span]:
-    """A first row of 00 is nought, and a last row of 0 after a 9 is ten."""
+    """Read a first row of 00 as zero, and a last row of 0 after a 9 as ten."""
     if len(spans) > 1 and spans[0] == Span(100, 100) and spans[1].low == 1:
         return [Span(0, 0), *spans[1:]]
     if len(spans) > 1 and spans[-1] == Span(0, 0) and spans[-2].high == 9:
@@ -70,7 +70,7 @@ def _with_zeros_placed(spans: list[Span]) -> list[Span]:
     return spans
 
 
-def _dice(found: Rows, spans: Sequence[Span], guesses: list[Guess]) -> str:
+def _dice(found: RawTable, spans: Sequence[Span], guesses: list[Guess]) -> str:
     ends = [end for span in spans for end in span.ends]
     low, high = 1 if spans[0].low is None and min(ends) > 3 else min(ends), max(ends)
     digits = len(str(high))

@@ -1,1 +1,1 @@
-"""Setting sheets in type, on pages that can be painted to a PDF, a printer or the screen."""
+"""Laying sheets out on pages that can be painted to a PDF, a printer or the screen."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Inset, Lines, Prose, Stats, Tracks
-from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages import typesetting as ink
 from wildshift.ui.exporting.pages.boxes import stats_strips, tracks_strips
 from wildshift.ui.exporting.pages.grids import grid_strips
 from wildshift.ui.exporting.pages.strips import (
@@ -14,11 +14,11 @@ from wildshift.ui.exporting.pages.strips import (
     box,
     group,
     kept,
-    resumed,
     rule,
     spaced,
     stack,
     together,
+    with_repeated_heading,
 )
 
 HANG = 9
@@ -31,7 +31,7 @@ _ROLL = re.compile(r"[−\d–]{1,11}")
 
 
 def blocks_strips(blocks: Sequence[Block], width: float, *, small: bool = False) -> list[Strip]:
-    """`small` is for the inside of a card or an inset."""
+    """Lay out blocks. `small` is for the inside of a card or an inset."""
     return [strip for block in blocks for strip in _block(block, width, small)]
 
 
@@ -44,7 +44,7 @@ def banner(title: str, width: float, size: float = 12.5) -> Strip:
 
 
 def shortened(title: str, most: int = LONGEST_REMINDER) -> str:
-    """For where a title that has been given in full is repeated."""
+    """A title cut short, for where it is repeated."""
     return title if len(title) <= most else f"{title[: most - 1]}…"
 
 
@@ -75,14 +75,14 @@ def _inset(inset: Inset, width: float) -> list[Strip]:
     subtitle = ink.set_text(inset.subtitle, ink.SUBTITLE, width)
     head = [banner(inset.title, width), *spaced(2, subtitle)]
     reminder = [banner(f"{shortened(inset.title)}, continued", width, 9), Strip(3)]
-    body = resumed(reminder, blocks_strips(inset.content, width, small=True))
+    body = with_repeated_heading(reminder, blocks_strips(inset.content, width, small=True))
     return together(spaced(12, kept(head)) + body, INSET_KEPT_WHOLE)
 
 
 def _lines(lines: Lines, width: float) -> list[Strip]:
     labels = [label for label, _ in lines.content]
     if not all(map(_ROLL.fullmatch, labels)):
-        return [strip for line in lines.content for strip in _run_in(*line, width)]
+        return [strip for line in lines.content for strip in _labelled_paragraph(*line, width)]
     left = max(ink.width_of(label, ink.STRONG) for label in labels) + 6
     rows = (
         beside(
@@ -96,7 +96,7 @@ def _lines(lines: Lines, width: float) -> list[Strip]:
     return [strip for row in rows for strip in together(spaced(1.5, row), 40)]
 
 
-def _run_in(label: str, cell: Cell, width: float) -> list[Strip]:
+def _labelled_paragraph(label: str, cell: Cell, width: float) -> list[Strip]:
     paragraphs = [[(text, ink.BODY)] for text in cell.text.splitlines() or [""]]
     if label:
         stop = "." if label[-1].isalnum() else ""

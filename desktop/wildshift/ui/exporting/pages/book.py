@@ -1,4 +1,4 @@
-"""A printout set in type, and painted to a PDF, a printer or the screen."""
+"""A printout divided into pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 
 class Book:
+    """A printout laid out on pages, which it can paint to a PDF, a printer or the screen."""
+
     def __init__(
         self, printout: Printout, paper: Paper, report: Progress = lambda done: None
     ) -> None:
@@ -26,7 +28,7 @@ class Book:
         self.paper = QPageSize(_SIZES[paper])
         self.size = self.paper.sizePoints().toSizeF()
         size = self.size.width(), self.size.height()
-        leaves = _reported(printout.leaves, report)
+        leaves = _with_progress(printout.leaves, report)
         if printout.cards:
             self._pages = card_pages((leaf.sheet for leaf in leaves), *size)
         else:
@@ -48,7 +50,7 @@ class Book:
         painter.restore()
 
     def print_on(self, device: QPagedPaintDevice, pages: Iterable[int]) -> None:
-        """The device's origin must be the corner of the paper, since pages have their margins."""
+        """Paint pages on a device. Its origin must be the paper's corner: pages include margins."""
         painter = QPainter()
         if not painter.begin(device):
             raise WildshiftError("The printer didn't take the job. Check that it is set up.")
@@ -68,11 +70,11 @@ class Book:
         writer.setCreator(f"Wildshift {__version__}")
         writer.setPageSize(self.paper)
         writer.setPageMargins(QMarginsF())
-        self.print_on(writer, _reported(range(len(self)), report))
+        self.print_on(writer, _with_progress(range(len(self)), report))
         return bytes(buffer.data().data())
 
 
-def _reported(items: Sequence[T], report: Progress) -> Iterator[T]:
+def _with_progress(items: Sequence[T], report: Progress) -> Iterator[T]:
     for done, item in enumerate(items):
         report(done / len(items))
         yield item

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from wildshift.exchange.sheets.model import Cell, Stats, Track, Tracks
-from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages import typesetting as ink
 from wildshift.ui.exporting.pages.strips import Strip, beside, box, group, spaced, stack, together
 
 BETWEEN = 4
@@ -15,7 +15,7 @@ _EMPTY, _TICKED = box(TICK, TICK, edge=ink.EDGE), box(TICK, TICK, edge=ink.EDGE,
 
 
 def stats_strips(stats: Stats, width: float, size: float = 10.5) -> list[Strip]:
-    """In as few even rows as their words allow. `size` is that of the figures."""
+    """Figures in boxes, in as few equal rows as fit. `size` is the figures' type size."""
     figure = replace(ink.STRONG, size=size, leading=size * 1.25)
     label = replace(ink.LABEL, size=5 + size / 5, leading=6.5 + size / 4)
     widest = max(
@@ -43,7 +43,7 @@ def stats_strips(stats: Stats, width: float, size: float = 10.5) -> list[Strip]:
 
 
 def tracks_strips(tracks: Tracks, width: float) -> list[Strip]:
-    """Short tracks stand side by side."""
+    """Rows of boxes to tick, with short tracks side by side."""
     labels = min(width / 3, max(ink.width_of(track.label, ink.ASIDE) for track in tracks.content))
     numbers = max(ink.width_of(str(track.points), ink.STRONG) for track in tracks.content)
     longest = max(ceil(track.boxes / 5) for track in tracks.content)

@@ -3,11 +3,18 @@
 from collections.abc import Iterable
 
 from wildshift.exchange.sheets import Sheet
-from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages import typesetting as ink
 from wildshift.ui.exporting.pages.blocks import banner, blocks_strips, shortened
-from wildshift.ui.exporting.pages.columns import pour
+from wildshift.ui.exporting.pages.columns import fill_columns
 from wildshift.ui.exporting.pages.portrait import portrait_strip
-from wildshift.ui.exporting.pages.strips import Strip, box, group, resumed, spaced, stack
+from wildshift.ui.exporting.pages.strips import (
+    Strip,
+    box,
+    group,
+    spaced,
+    stack,
+    with_repeated_heading,
+)
 
 WIDTH, HEIGHT = 178.6, 249.4
 """63 × 88 mm, which fits a common sleeve."""
@@ -46,7 +53,7 @@ def _cards(sheet: Sheet) -> list[Strip]:
 
 def _cards_at(sheet: Sheet, scale: float) -> list[Strip]:
     strips = _strips(sheet, (WIDTH - 2 * PADDING) / scale)
-    columns, _ = pour(strips, 0, (HEIGHT - 2 * PADDING) / scale, len(strips))
+    columns, _ = fill_columns(strips, 0, (HEIGHT - 2 * PADDING) / scale, len(strips))
     return [stack(column, scale) for column in columns]
 
 
@@ -57,4 +64,4 @@ def _strips(sheet: Sheet, width: float) -> list[Strip]:
     words = stack([banner(sheet.title, wide, 14), *subtitle])
     head = group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])
     reminder = [banner(f"{shortened(sheet.title)}, continued", width, 11), Strip(3)]
-    return [head, *resumed(reminder, blocks_strips(sheet.blocks, width, small=True))]
+    return [head, *with_repeated_heading(reminder, blocks_strips(sheet.blocks, width, small=True))]

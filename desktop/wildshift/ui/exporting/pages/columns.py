@@ -1,4 +1,4 @@
-"""Pouring strips into columns."""
+"""Dividing strips among columns."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from wildshift.ui.exporting.pages.strips import Strip, stack
 Column = list[Strip]
 
 
-def pour(
+def fill_columns(
     strips: Sequence[Strip], start: int, height: float, count: int, *, force: bool = True
 ) -> tuple[list[Column], int]:
     """Up to `count` columns from `start`, and where they end.
@@ -23,13 +23,13 @@ def pour(
 
 
 def balanced(strips: Sequence[Strip], start: int, height: float, count: int) -> list[Column]:
-    """The last columns of a sheet, which are known to fit, made as level as they can be."""
+    """The last columns of a sheet, which are known to fit, made as equal in height as possible."""
     low, high = 0.0, height
     while high - low > 1:
         middle = (low + high) / 2
-        fits = pour(strips, start, middle, count, force=False)[1] == len(strips)
+        fits = fill_columns(strips, start, middle, count, force=False)[1] == len(strips)
         low, high = (low, middle) if fits else (middle, high)
-    return pour(strips, start, high, count)[0]
+    return fill_columns(strips, start, high, count)[0]
 
 
 def _end_of_column(strips: Sequence[Strip], start: int, height: float, force: bool) -> int:

@@ -1,4 +1,4 @@
-"""Tables, with columns as wide as their text asks for."""
+"""Tables, with each column's width fitted to its text."""
 
 import re
 from collections.abc import Sequence
@@ -10,18 +10,18 @@ from statistics import fmean
 from PySide6.QtCore import QRectF
 
 from wildshift.exchange.sheets.model import Cell, Grid
-from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages import typesetting as ink
 from wildshift.ui.exporting.pages.strips import (
     Strip,
     beside,
     box,
     group,
     kept,
-    resumed,
     rule,
     spaced,
     stack,
     together,
+    with_repeated_heading,
 )
 from wildshift.ui.widgets.dice_view import paint_die
 
@@ -55,7 +55,7 @@ def grid_strips(grid: Grid, width: float) -> list[Strip]:
     for row in grid.content:
         cells = zip(row, places, strict=True)
         body += _row([(x, _cell(cell, wide, align)) for cell, (x, wide, align) in cells], width)
-    return together([*kept([head]), *resumed([head], body)], 0)
+    return together([*kept([head]), *with_repeated_heading([head], body)], 0)
 
 
 def _are_figures(cells: Sequence[Cell]) -> bool:
@@ -65,7 +65,7 @@ def _are_figures(cells: Sequence[Cell]) -> bool:
 
 
 def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
-    """A name on the left and its rating on the right, over what is said of it."""
+    """A name on the left and its rating on the right, with its remark below."""
     name, *others = row
     rating = ", ".join(cell.text for cell in others)
     right = min(width / 2, ink.width_of(rating, ink.BODY))
@@ -111,7 +111,7 @@ def _die(face: int) -> Strip:
 def _widths(
     header: Sequence[str], columns: Sequence[Sequence[Cell]], aligns: Sequence[float], width: float
 ) -> list[float]:
-    """Figures get what they need, and words and labels share what is left."""
+    """Each column's width. Columns of figures get what they need, and the others share the rest."""
     least, most = [], []
     for label, cells, align in zip(header, columns, aligns, strict=True):
         if align == ink.LEFT:
@@ -124,9 +124,9 @@ def _widths(
         least.append(max(needed, ink.width_of(label.replace(" ", "\n"), ink.LABEL)) + 2 * PADDING)
         most.append(max(wanted, ink.width_of(label, ink.LABEL)) + 2 * PADDING)
     if sum(least) > width:
-        return _shared(least, width)
+        return _share_out(least, width)
     if sum(most) > width:
-        return [*map(add, least, _shared([*map(sub, most, least)], width - sum(least)))]
+        return [*map(add, least, _share_out([*map(sub, most, least)], width - sum(least)))]
     shares = [
         each if align == ink.LEFT else fmean(most) / 2
         for each, align in zip(most, aligns, strict=True)
@@ -135,8 +135,8 @@ def _widths(
     return [each + share * spare for each, share in zip(most, shares, strict=True)]
 
 
-def _shared(wants: Sequence[float], room: float) -> list[float]:
-    """Small wants are met, and the rest share alike."""
+def _share_out(wants: Sequence[float], room: float) -> list[float]:
+    """Divide `room`: narrow columns get all that they want, and the rest get equal shares."""
     given = list(wants)
     for turn, place in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
         given[place] = min(wants[place], room / (len(wants) - turn))

@@ -1,4 +1,4 @@
-"""Sheets as pages: a masthead, and two columns that flow on."""
+"""Sheets as pages: a title and headline figures across the top, and columns below."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,10 +7,10 @@ from itertools import takewhile
 from wildshift.exchange.paper.model import Contents, Leaf
 from wildshift.exchange.sheets import Sheet
 from wildshift.exchange.sheets.model import Block, Lines, Prose, Stats, Tracks, filled
-from wildshift.ui.exporting.pages import lettering as ink
+from wildshift.ui.exporting.pages import typesetting as ink
 from wildshift.ui.exporting.pages.blocks import blocks_strips, shortened
 from wildshift.ui.exporting.pages.boxes import stats_strips
-from wildshift.ui.exporting.pages.columns import Column, balanced, pour
+from wildshift.ui.exporting.pages.columns import Column, balanced, fill_columns
 from wildshift.ui.exporting.pages.portrait import portrait_strip
 from wildshift.ui.exporting.pages.strips import Strip, group, rule, spaced, stack
 
@@ -30,13 +30,13 @@ SCALES = {
 
 def sheet_pages(leaves: Iterable[Leaf], width: float, height: float) -> list[Strip]:
     wide, tall = width - 2 * MARGIN, height - MARGIN - FOOT
-    parts = [(leaf, _bodies(_paged(leaf, ()), wide, tall)) for leaf in leaves]
-    _, starts = _bound(parts, tall)
+    parts = [(leaf, _page_bodies(_with_page_numbers(leaf, ()), wide, tall)) for leaf in leaves]
+    _, starts = _assign_pages(parts, tall)
     for place, (leaf, _) in enumerate(parts):
         # Page numbers are narrower than their column's label, so filling them in moves nothing.
         if any(isinstance(block, Contents) for block in leaf.sheet.blocks):
-            parts[place] = leaf, _bodies(_paged(leaf, starts[place:]), wide, tall)
-    pages, _ = _bound(parts, tall)
+            parts[place] = leaf, _page_bodies(_with_page_numbers(leaf, starts[place:]), wide, tall)
+    pages, _ = _assign_pages(parts, tall)
     return [
         group(
             height,
@@ -49,12 +49,12 @@ def sheet_pages(leaves: Iterable[Leaf], width: float, height: float) -> list[Str
     ]
 
 
-def _paged(leaf: Leaf, starts: Sequence[int]) -> Leaf:
+def _with_page_numbers(leaf: Leaf, starts: Sequence[int]) -> Leaf:
     blocks = [b.paged(starts) if isinstance(b, Contents) else b for b in leaf.sheet.blocks]
     return replace(leaf, sheet=replace(leaf.sheet, blocks=blocks))
 
 
-def _bound(
+def _assign_pages(
     parts: Sequence[tuple[Leaf, list[Strip]]], height: float
 ) -> tuple[list[tuple[str, Strip]], list[int]]:
     """Each page's title and body, and the page that each leaf starts on."""
@@ -74,19 +74,19 @@ def _bound(
     return pages, starts
 
 
-def _bodies(leaf: Leaf, width: float, height: float) -> list[Strip]:
+def _page_bodies(leaf: Leaf, width: float, height: float) -> list[Strip]:
     for scale in SCALES[leaf.room]:
         to_write_in = 6 * RULED_PITCH if leaf.write_in and scale > 1 else 0
-        bodies = _flowed(leaf, width / scale, (height - to_write_in) / scale)
+        bodies = _in_columns(leaf, width / scale, (height - to_write_in) / scale)
         if len(bodies) == 1:
-            return [_ruled(stack(bodies, scale), leaf.write_in, width, height)]
+            return [_with_writing_lines(stack(bodies, scale), leaf.write_in, width, height)]
         if len(bodies) > 3:
             break
-    *full, last = _flowed(leaf, width, height)
-    return [*full, _ruled(last, leaf.write_in, width, height)]
+    *full, last = _in_columns(leaf, width, height)
+    return [*full, _with_writing_lines(last, leaf.write_in, width, height)]
 
 
-def _flowed(leaf: Leaf, width: float, height: float) -> list[Strip]:
+def _in_columns(leaf: Leaf, width: float, height: float) -> list[Strip]:
     sheet, count = leaf.sheet, leaf.columns
     leading = _leading(sheet.blocks)
     rest = sheet.blocks[len(leading) :]
@@ -99,7 +99,7 @@ def _flowed(leaf: Leaf, width: float, height: float) -> list[Strip]:
     start = 0
     while not bodies or start < len(strips):
         room = height - sum(strip.height + 12 for strip in head)
-        columns, end = pour(strips, start, room, count)
+        columns, end = fill_columns(strips, start, room, count)
         if end == len(strips):
             columns = balanced(strips, start, room, count)
         bodies.append(stack([*head, replace(_side_by_side(columns, narrow), gap=12)]))
@@ -108,7 +108,7 @@ def _flowed(leaf: Leaf, width: float, height: float) -> list[Strip]:
 
 
 def _leading(blocks: Sequence[Block]) -> list[Block]:
-    """Those that go across the top: headline figures, boxes to tick, and a short introduction."""
+    """The blocks that go across the top: headline figures, boxes to tick, and an introduction."""
     leading = [*takewhile(lambda b: isinstance(b, Stats | Tracks) and not b.title, blocks)]
     return [*leading, *filter(_is_introduction, blocks[len(leading) : len(leading) + 1])]
 
@@ -144,8 +144,8 @@ def _masthead(sheet: Sheet, width: float) -> Strip:
     return group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])
 
 
-def _ruled(body: Strip, headings: Sequence[str], width: float, height: float) -> Strip:
-    """With lines to write on below, if there is room for a few."""
+def _with_writing_lines(body: Strip, headings: Sequence[str], width: float, height: float) -> Strip:
+    """The body with lines to write on below it, if there is room for a few."""
     count = int((height - body.height - 2 * RULED_PITCH) // RULED_PITCH)
     if count < 3 or not headings:
         return body

@@ -15,6 +15,8 @@ Paint = Callable[[QPainter], object]
 
 @dataclass(frozen=True)
 class Strip:
+    """A horizontal slice of a page: its height, and a function that paints it."""
+
     height: float
     paint: Paint = lambda painter: None
     gap: float = 0
@@ -29,7 +31,7 @@ Placed = tuple[float, float, Strip]
 
 
 def group(height: float, placed: Iterable[Placed], scale: float = 1) -> Strip:
-    """Strips, each at its own x and y, as one. `scale` applies to what is placed."""
+    """Combine strips, each at its own x and y, into one. `scale` applies to what is placed."""
     parts = list(placed)
 
     def paint(painter: QPainter) -> None:
@@ -44,6 +46,7 @@ def group(height: float, placed: Iterable[Placed], scale: float = 1) -> Strip:
 
 
 def stack(strips: Sequence[Strip], scale: float = 1) -> Strip:
+    """Combine strips into one, from top to bottom."""
     placed, y = [], -strips[0].gap if strips else 0
     for strip in strips:
         placed.append((0.0, y + strip.gap, strip))
@@ -68,16 +71,20 @@ def height_of(strips: Iterable[Strip]) -> float:
 
 
 def spaced(gap: float, strips: Sequence[Strip]) -> list[Strip]:
+    """The strips with a gap above the first."""
     return [replace(first, gap=gap) for first in strips[:1]] + list(strips[1:])
 
 
 def kept(strips: Iterable[Strip]) -> list[Strip]:
-    """Kept with each other, and with whatever follows."""
+    """The strips, marked to stay with each other and with whatever follows."""
     return [replace(strip, keep=True) for strip in strips]
 
 
 def together(strips: Sequence[Strip], most: float) -> list[Strip]:
-    """Kept whole if no taller than `most`, and otherwise with no line left alone at either end."""
+    """The strips, marked to stay in one column if they are no taller than `most`.
+
+    Taller ones may be split, but never so as to leave one line alone.
+    """
     whole, last = height_of(strips) <= most, len(strips) - 1
     return [
         replace(strip, keep=True) if place < last and (whole or place in (0, last - 1)) else strip
@@ -85,7 +92,8 @@ def together(strips: Sequence[Strip], most: float) -> list[Strip]:
     ]
 
 
-def resumed(heading: Sequence[Strip], strips: Iterable[Strip]) -> list[Strip]:
+def with_repeated_heading(heading: Sequence[Strip], strips: Iterable[Strip]) -> list[Strip]:
+    """The strips, with a heading to repeat above any of them that starts a column."""
     return [replace(strip, resume=(*heading, *strip.resume)) for strip in strips]
 
 

@@ -16,8 +16,8 @@ INK, MUTED, ACCENT = LIGHT.text, LIGHT.muted, "#3f2f96"
 RULE, EDGE, TINT = LIGHT.edge, "#8b8798", "#eeebf9"
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-FINENESS = 20
-"""Type is set this many times too large, since Qt takes sizes in whole pixels."""
+OVERSIZE = 20
+"""Text is laid out this many times larger and scaled down, since Qt's sizes are whole pixels."""
 LONGEST_UNCACHED = 100
 """A longer paragraph keeps its glyphs, or Qt would shape it again to paint each of its lines.
 
@@ -28,6 +28,8 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffc]")
 
 @dataclass(frozen=True)
 class Style:
+    """A font, with its size and line spacing in points, and a colour."""
+
     size: float
     leading: float
     colour: str = INK
@@ -58,30 +60,30 @@ def set_lines(
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         indent = hang if strips else 0
-        line.setLineWidth((width - indent) * FINENESS)
-        spare = width - indent - line.naturalTextWidth() / FINENESS
+        line.setLineWidth((width - indent) * OVERSIZE)
+        spare = width - indent - line.naturalTextWidth() / OVERSIZE
         baseline = style.leading / 2 + style.size * 0.35
-        corner = QPointF(indent + spare * align, baseline - line.ascent() / FINENESS)
+        corner = QPointF(indent + spare * align, baseline - line.ascent() / OVERSIZE)
         strips.append(Strip(style.leading, partial(_paint, layout, len(strips), corner)))
     layout.endLayout()
     return strips
 
 
 def set_text(text: str, style: Style, width: float, align: float = LEFT) -> list[Strip]:
-    """Text with its own line breaks."""
+    """Lay out text that has its own line breaks, as a strip for each line."""
     return [each for line in text.splitlines() for each in set_lines([(line, style)], width, align)]
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, style: Style) -> float:
-    """Of its longest line, with a hair to spare."""
+    """The width of the text's longest line, rounded up slightly."""
     widths = [0.0]
     for line in text.splitlines():
         layout = _layout([(line, style)])
         layout.beginLayout()
         layout.createLine().setNumColumns(len(line) * 2)
         layout.endLayout()
-        widths.append(layout.lineAt(0).naturalTextWidth() / FINENESS + 0.2)
+        widths.append(layout.lineAt(0).naturalTextWidth() / OVERSIZE + 0.2)
     return max(widths)
 
 
@@ -108,7 +110,7 @@ def _layout(runs: Sequence[Run]) -> QTextLayout:
 @cache
 def _format(style: Style) -> QTextCharFormat:
     font = QFont([style.family, "Inter"])
-    font.setPixelSize(round(style.size * FINENESS))
+    font.setPixelSize(round(style.size * OVERSIZE))
     font.setWeight(style.weight)
     font.setItalic(style.italic)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -123,5 +125,5 @@ def _format(style: Style) -> QTextCharFormat:
 
 def _paint(layout: QTextLayout, line: int, corner: QPointF, painter: QPainter) -> None:
     painter.translate(corner)
-    painter.scale(1 / FINENESS, 1 / FINENESS)
+    painter.scale(1 / OVERSIZE, 1 / OVERSIZE)
     layout.lineAt(line).draw(painter, QPointF())

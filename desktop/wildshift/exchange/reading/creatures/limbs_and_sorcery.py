@@ -8,7 +8,7 @@ from msgspec import structs
 
 from wildshift.dice import RandomRoller, mean
 from wildshift.dice.finding import dice_from
-from wildshift.exchange.reading.creatures.draft import Draft
+from wildshift.exchange.reading.creatures.draft import CreatureDraft
 from wildshift.exchange.reading.found import Guess
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.creature import MOST_LIMBS, Creature, Limbs, Sorcery
@@ -25,7 +25,7 @@ _SORCERER = re.compile(
 )
 
 
-def read_limbs(draft: Draft) -> None:
+def read_limbs(draft: CreatureDraft) -> None:
     """Take the limbs out of "Each arm has 2 HD; core has 6", and leave the body's Hit Dice."""
     block, found = draft.block, _LIMBS.fullmatch(draft.figures("hd"))
     if not found or not (source := block.get("hd")):
@@ -41,8 +41,10 @@ def read_limbs(draft: Draft) -> None:
         per_attack=int(sharing[1]) if sharing else 1,
         xp=int(xp[1]) if xp else 0,
     )
-    told = re.search(limb + _HOW_MANY, block.source[:20_000].lower())
-    dice = told and dice_from(f"{told[2]}d{told[3] or 6}+{told[1] or told[4] or 0}")
+    how_many = re.search(limb + _HOW_MANY, block.source[:20_000].lower())
+    dice = how_many and dice_from(
+        f"{how_many[2]}d{how_many[3] or 6}+{how_many[1] or how_many[4] or 0}"
+    )
     if dice and dice.highest <= MOST_LIMBS:
         limbs = structs.replace(limbs, count=round(mean(dice)), count_dice=str(dice))
     basis = f"the average of {limbs.count_dice}" if limbs.count_dice else "a guess"
@@ -52,8 +54,11 @@ def read_limbs(draft: Draft) -> None:
         draft.stats.hp_per_die = per_die
 
 
-def with_sorcery(creature: Creature, draft: Draft) -> Creature:
-    """A sorcerer knows one of the disciplines that its text names. The same text rolls the same."""
+def with_sorcery(creature: Creature, draft: CreatureDraft) -> Creature:
+    """Roll a sorcerer's disciplines, including one that its text names.
+
+    The text is the seed, so importing it again gives the same ones.
+    """
     found = _SORCERER.search(draft.figures("special"))
     if not found or not draft.block.get("disciplines"):
         return creature

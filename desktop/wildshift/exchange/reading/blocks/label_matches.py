@@ -1,4 +1,4 @@
-"""Where on a page a word is used as a label, and not as part of a sentence or a value."""
+"""Finding the words that are used as labels, and not as part of a sentence or a value."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wildshift.exchange.reading.blocks import labels
-from wildshift.exchange.reading.page import Page
+from wildshift.exchange.reading.page import TextPage
 
 LONGEST_BRACKET = 1_500
 LONGEST_ABBREVIATION = 5
@@ -22,11 +22,13 @@ _SUFFIXED = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 
-Span = tuple[int, int]
+Brackets = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Mark:
+class LabelMatch:
+    """One place in the text where a known label is used."""
+
     key: str
     label: str
     start: int
@@ -35,41 +37,41 @@ class Mark:
     line: int
     opens_line: bool
     sure: bool
-    """It has a colon, or a line to itself."""
-    bracket: Span | None
+    """It is certainly a label, because it has a colon or a line to itself."""
+    bracket: Brackets | None
     """The innermost pair of brackets around it."""
     figure: str = ""
     """A value that came before the label, as in "2 HD"."""
 
 
-def find_marks(page: Page) -> Iterator[Mark]:
-    for line, found in groupby(_candidates(page), key=lambda mark: mark.line):
+def find_labels(page: TextPage) -> Iterator[LabelMatch]:
+    for line, found in groupby(_candidates(page), key=lambda match: match.line):
         yield from _after_the_name(list(found), page, line)
 
 
-def _after_the_name(marks: list[Mark], page: Page, line: int) -> list[Mark]:
-    """In "Attack dog, 2 HD: AC 7; HD 2", nothing before the colon is a label."""
+def _after_the_name(matches: list[LabelMatch], page: TextPage, line: int) -> list[LabelMatch]:
+    """Drop matches inside a name: in "Attack dog, 2 HD: AC 7; HD 2", those before the colon."""
     start = page.starts[line]
-    for index, mark in enumerate(marks[:MOST_LABELS_IN_A_NAME]):
-        if mark.key in ("ac", "hd") and not (mark.figure or mark.bracket):
-            named = page.text[max(start, mark.start - 2) : mark.start] == ": "
-            rest = {each.key for each in marks[index:]}
-            in_name = named and {"ac", "hd"} <= rest and not _is_field(marks[:index], page, mark)
-            return marks[index:] if in_name else marks
-    return marks
+    for index, match in enumerate(matches[:MOST_LABELS_IN_A_NAME]):
+        if match.key in ("ac", "hd") and not (match.figure or match.bracket):
+            named = page.text[max(start, match.start - 2) : match.start] == ": "
+            rest = {each.key for each in matches[index:]}
+            in_name = named and {"ac", "hd"} <= rest and not _is_field(matches[:index], page, match)
+            return matches[index:] if in_name else matches
+    return matches
 
 
-def _is_field(marks: list[Mark], page: Page, until: Mark) -> bool:
+def _is_field(matches: list[LabelMatch], page: TextPage, until: LabelMatch) -> bool:
     """Whether a line starts with a true field, as the end of a wrapped block does."""
-    return bool(marks) and (
-        (marks[0].key == "name" and marks[0].end < until.start)
-        or ";" in page.text[marks[0].end : until.start]
+    return bool(matches) and (
+        (matches[0].key == "name" and matches[0].end < until.start)
+        or ";" in page.text[matches[0].end : until.start]
     )
 
 
-def _candidates(page: Page) -> Iterator[Mark]:
+def _candidates(page: TextPage) -> Iterator[LabelMatch]:
     text = page.text
-    brackets, around = _bracket_pairs(text), list[Span]()
+    brackets, around = _bracket_pairs(text), list[Brackets]()
     suffixed = {found.start("label"): found for found in _SUFFIXED.finditer(text)}
     hits = {found.start(): found for found in labels.LABEL.finditer(text)}
     for start in sorted(hits.keys() | suffixed.keys()):
@@ -83,13 +85,15 @@ def _candidates(page: Page) -> Iterator[Mark]:
             if not before or before[-1] in _SEPARATORS + ")\n":
                 label, figure = found["label"], found["figure"]
                 key = labels.key_of(label) or ""
-                yield Mark(key, label, *found.span(), line, False, False, bracket, figure)
+                yield LabelMatch(key, label, *found.span(), line, False, False, bracket, figure)
                 continue
-        if (found := hits.get(start)) and (mark := _judged(found, page, line, bracket)):
-            yield mark
+        if (found := hits.get(start)) and (match := _as_label(found, page, line, bracket)):
+            yield match
 
 
-def _judged(found: re.Match[str], page: Page, line: int, bracket: Span | None) -> Mark | None:
+def _as_label(
+    found: re.Match[str], page: TextPage, line: int, bracket: Brackets | None
+) -> LabelMatch | None:
     text, label, (start, end) = page.text, found["label"], found.span()
     key = labels.key_of(label)
     if key is None or (text[end : end + 1].isalpha() and end == found.end("label")):
@@ -111,11 +115,11 @@ def _judged(found: re.Match[str], page: Page, line: int, bracket: Span | None) -
         counts = _counts_within_line(key, found, page, line)
     if not counts:
         return None
-    return Mark(key, " ".join(label.split()), start, end, line, opens_line, sure, bracket)
+    return LabelMatch(key, " ".join(label.split()), start, end, line, opens_line, sure, bracket)
 
 
 def _is_damage(text: str) -> bool:
-    """As in "D1-12" and "D2d4", which can't be a die."""
+    """Whether the text after a "D" is damage, as in "D1-12" and "D2d4", and not a die's size."""
     found = re.match(r"([0-9]+)(?:[-–]([0-9]+)|d[0-9])", text)
     return found is not None and (not found[2] or int(found[1]) < int(found[2]))
 
@@ -125,7 +129,7 @@ def _has_figure(key: str, text: str, position: int) -> bool:
     return not shape or bool(shape.match(text[position : position + 16].lstrip("\n -–—")))
 
 
-def _counts_within_line(key: str, found: re.Match[str], page: Page, line: int) -> bool:
+def _counts_within_line(key: str, found: re.Match[str], page: TextPage, line: int) -> bool:
     text, label = page.text, found["label"]
     before = text[max(0, found.start() - 3) : found.start()].rstrip(" ")
     parted = not before or before[-1] in _SEPARATORS
@@ -144,8 +148,8 @@ def _counts_within_line(key: str, found: re.Match[str], page: Page, line: int) -
     return label.isupper() or parted or not word or key == "attacks"
 
 
-def _bracket_pairs(text: str) -> list[Span]:
-    """Those that close within their paragraph, last first."""
+def _bracket_pairs(text: str) -> list[Brackets]:
+    """The pairs of brackets that close within their paragraph, last first."""
     pairs, opened = [], list[int]()
     for found in _BRACKETS.finditer(text):
         if found[0] in "([":

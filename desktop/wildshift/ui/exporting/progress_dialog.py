@@ -1,4 +1,4 @@
-"""A progress bar for work that has to stay on the window's own thread, as type does."""
+"""A progress dialog for work that must run on the window's thread, such as laying out pages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,8 +14,11 @@ SHOWN_AFTER_MS = 400
 
 
 @contextmanager
-def waiting(parent: QWidget, doing: str) -> Iterator[Progress]:
-    """It shows only if the work is long, and then each report lets the window catch up."""
+def progress_dialog(parent: QWidget, doing: str) -> Iterator[Progress]:
+    """Yields a progress callback. The dialog shows only if the work takes long.
+
+    Each call lets the window repaint, and raises an error if the user has pressed Stop.
+    """
     bar = QProgressDialog(doing, "Stop", 0, STEPS, parent, minimumDuration=SHOWN_AFTER_MS)
     bar.setWindowTitle(parent.windowTitle())
     bar.setAccessibleName(doing)
