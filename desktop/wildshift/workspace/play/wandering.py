@@ -63,7 +63,7 @@ class Bestiary:
         return any(self._mentions(text)) or _written_out(text) is not None
 
     def encounter(self, text: str, table: Table, roller: Roller) -> Encounter:
-        """An encounter with the row's numbers rolled, and the library's party if it has only one."""
+        """An encounter with the row's numbers rolled. If the library has one party, it is used."""
         text = with_tables_rolled(text, table, self._catalog, roller)
         foes = tuple(self._foes(text[:LONGEST_ROW], roller))
         if not foes:

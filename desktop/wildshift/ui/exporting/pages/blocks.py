@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Inset, Lines, Prose, Stats, Tracks
-from wildshift.ui.exporting.pages import typesetting as ink
+from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.boxes import stats_strips, tracks_strips
 from wildshift.ui.exporting.pages.grids import grid_strips
 from wildshift.ui.exporting.pages.strips import (
@@ -37,10 +37,12 @@ def blocks_strips(blocks: Sequence[Block], width: float, *, small: bool = False)
 
 def banner(title: str, width: float, size: float = 12.5) -> Strip:
     """A name on a band of colour."""
-    style = ink.display(size if len(title) < 60 else size * 0.7, "white")
-    lines = stack(ink.set_lines([(title, style)], width - 10))
+    style = typesetting.display(size if len(title) < 60 else size * 0.7, "white")
+    lines = stack(typesetting.set_lines([(title, style)], width - 10))
     tall = lines.height + 5
-    return group(tall, [(0, 0, box(width, tall, fill=ink.ACCENT, radius=2)), (5, 2.5, lines)])
+    return group(
+        tall, [(0, 0, box(width, tall, fill=typesetting.ACCENT, radius=2)), (5, 2.5, lines)]
+    )
 
 
 def shortened(title: str, most: int = LONGEST_REMINDER) -> str:
@@ -62,17 +64,20 @@ def _block(block: Block, width: float, small: bool) -> list[Strip]:
             body = _lines(block, width)
         case Prose():
             aside = not block.title and len(block.content) <= LONGEST_ITALIC
-            body = _paragraphs(block.content, width, replace(ink.BODY, italic=aside))
+            body = _paragraphs(block.content, width, replace(typesetting.BODY, italic=aside))
     if not block.title:
         return together(spaced(4 if small else 6, body), KEPT_WHOLE)
-    style = ink.display(10.5 if small else 13)
-    heading = [*ink.set_lines([(block.title, style)], width), rule(width, ink.ACCENT, 0.7, gap=1)]
+    style = typesetting.display(10.5 if small else 13)
+    heading = [
+        *typesetting.set_lines([(block.title, style)], width),
+        rule(width, typesetting.ACCENT, 0.7, gap=1),
+    ]
     body = spaced(0 if isinstance(block, Grid) else 3, body)
     return together(spaced(5 if small else 11, kept(heading)) + body, KEPT_WHOLE)
 
 
 def _inset(inset: Inset, width: float) -> list[Strip]:
-    subtitle = ink.set_text(inset.subtitle, ink.SUBTITLE, width)
+    subtitle = typesetting.set_text(inset.subtitle, typesetting.SUBTITLE, width)
     head = [banner(inset.title, width), *spaced(2, subtitle)]
     reminder = [banner(f"{shortened(inset.title)}, continued", width, 9), Strip(3)]
     body = with_repeated_heading(reminder, blocks_strips(inset.content, width, small=True))
@@ -83,12 +88,12 @@ def _lines(lines: Lines, width: float) -> list[Strip]:
     labels = [label for label, _ in lines.content]
     if not all(map(_ROLL.fullmatch, labels)):
         return [strip for line in lines.content for strip in _labelled_paragraph(*line, width)]
-    left = max(ink.width_of(label, ink.STRONG) for label in labels) + 6
+    left = max(typesetting.width_of(label, typesetting.STRONG) for label in labels) + 6
     rows = (
         beside(
             [
-                (0, ink.set_text(label, ink.STRONG, left - 6, ink.RIGHT)),
-                (left, ink.set_text(cell.text, ink.BODY, width - left)),
+                (0, typesetting.set_text(label, typesetting.STRONG, left - 6, typesetting.RIGHT)),
+                (left, typesetting.set_text(cell.text, typesetting.BODY, width - left)),
             ]
         )
         for label, cell in lines.content
@@ -97,18 +102,20 @@ def _lines(lines: Lines, width: float) -> list[Strip]:
 
 
 def _labelled_paragraph(label: str, cell: Cell, width: float) -> list[Strip]:
-    paragraphs = [[(text, ink.BODY)] for text in cell.text.splitlines() or [""]]
+    paragraphs = [[(text, typesetting.BODY)] for text in cell.text.splitlines() or [""]]
     if label:
         stop = "." if label[-1].isalnum() else ""
-        paragraphs[0].insert(0, (f"{label}{stop}  ", ink.STRONG))
+        paragraphs[0].insert(0, (f"{label}{stop}  ", typesetting.STRONG))
     if cell.aside:
-        paragraphs[-1].append((f" ({cell.aside})", ink.ASIDE))
+        paragraphs[-1].append((f" ({cell.aside})", typesetting.ASIDE))
     first, *rest = paragraphs
-    more = [line for runs in rest for line in ink.set_lines(runs, width - HANG)]
-    lines = ink.set_lines(first, width, hang=HANG) + beside([(HANG, more)])
+    more = [line for runs in rest for line in typesetting.set_lines(runs, width - HANG)]
+    lines = typesetting.set_lines(first, width, hang=HANG) + beside([(HANG, more)])
     return together(spaced(2, lines), 40)
 
 
-def _paragraphs(text: str, width: float, style: ink.Style) -> list[Strip]:
-    parts = (ink.set_text(part, style, width) for part in re.split(r"\n\s*\n", text.strip()))
+def _paragraphs(text: str, width: float, style: typesetting.Style) -> list[Strip]:
+    parts = (
+        typesetting.set_text(part, style, width) for part in re.split(r"\n\s*\n", text.strip())
+    )
     return [strip for lines in parts for strip in together(spaced(5, lines), 40)]

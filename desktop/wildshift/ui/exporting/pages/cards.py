@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wildshift.exchange.sheets import Sheet
-from wildshift.ui.exporting.pages import typesetting as ink
+from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.blocks import banner, blocks_strips, shortened
 from wildshift.ui.exporting.pages.columns import fill_columns
 from wildshift.ui.exporting.pages.portrait import portrait_strip
@@ -30,7 +30,7 @@ MANY_CARDS = 27
 def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Strip]:
     cards = [card for sheet in sheets for card in _cards(sheet)]
     left, top = (width - ACROSS * WIDTH) / 2, (height - DOWN * HEIGHT) / 2
-    outline = box(WIDTH, HEIGHT, edge=ink.RULE)
+    outline = box(WIDTH, HEIGHT, edge=typesetting.RULE)
     pages = []
     for start in range(0, len(cards), ACROSS * DOWN):
         placed = []
@@ -60,7 +60,7 @@ def _cards_at(sheet: Sheet, scale: float) -> list[Strip]:
 def _strips(sheet: Sheet, width: float) -> list[Strip]:
     portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
     wide = width - taken - 5 if taken else width
-    subtitle = spaced(2, ink.set_lines([(sheet.subtitle, ink.SUBTITLE)], wide))
+    subtitle = spaced(2, typesetting.set_lines([(sheet.subtitle, typesetting.SUBTITLE)], wide))
     words = stack([banner(sheet.title, wide, 14), *subtitle])
     head = group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])
     reminder = [banner(f"{shortened(sheet.title)}, continued", width, 11), Strip(3)]

@@ -10,7 +10,7 @@ from statistics import fmean
 from PySide6.QtCore import QRectF
 
 from wildshift.exchange.sheets.model import Cell, Grid
-from wildshift.ui.exporting.pages import typesetting as ink
+from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.strips import (
     Strip,
     beside,
@@ -39,18 +39,19 @@ def grid_strips(grid: Grid, width: float) -> list[Strip]:
         return together([line for row in grid.content for line in _named_row(row, width)], 0)
     columns = list(zip(*grid.content, strict=True))
     aligns = [
-        ink.CENTRE if n and _are_figures(each) else ink.LEFT for n, each in enumerate(columns)
+        typesetting.CENTRE if n and _are_figures(each) else typesetting.LEFT
+        for n, each in enumerate(columns)
     ]
     widths = _widths(grid.header, columns, aligns, width)
     lefts = accumulate(widths, initial=PADDING)
     places = [*zip(lefts, (each - 2 * PADDING for each in widths), aligns, strict=False)]
     labels = [
-        (x, stack(ink.set_text(label, ink.LABEL, wide, align)))
+        (x, stack(typesetting.set_text(label, typesetting.LABEL, wide, align)))
         for label, (x, wide, align) in zip(grid.header, places, strict=True)
     ]
     tall = max(label.height for _, label in labels) + 4
     placed = [(x, tall - 2 - label.height, label) for x, label in labels]
-    head = group(tall, [(0, 0, box(width, tall, fill=ink.TINT)), *placed])
+    head = group(tall, [(0, 0, box(width, tall, fill=typesetting.TINT)), *placed])
     body: list[Strip] = []
     for row in grid.content:
         cells = zip(row, places, strict=True)
@@ -68,21 +69,24 @@ def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
     """A name on the left and its rating on the right, with its remark below."""
     name, *others = row
     rating = ", ".join(cell.text for cell in others)
-    right = min(width / 2, ink.width_of(rating, ink.BODY))
+    right = min(width / 2, typesetting.width_of(rating, typesetting.BODY))
     left = (DIE + 1) * len(name.dice) + 3 if name.dice else 0
     lines = beside(
         [
             *(((DIE + 1) * place, [_die(face)]) for place, face in enumerate(name.dice)),
-            (left, ink.set_text(name.text, ink.STRONG, width - left - right - 6)),
-            (width - right, ink.set_text(rating, ink.BODY, right, ink.RIGHT)),
+            (left, typesetting.set_text(name.text, typesetting.STRONG, width - left - right - 6)),
+            (
+                width - right,
+                typesetting.set_text(rating, typesetting.BODY, right, typesetting.RIGHT),
+            ),
         ]
     )
-    return _row([(0, lines + ink.set_text(name.aside, ink.ASIDE, width))], width)
+    return _row([(0, lines + typesetting.set_text(name.aside, typesetting.ASIDE, width))], width)
 
 
 def _row(cells: Sequence[tuple[float, list[Strip]]], width: float) -> list[Strip]:
     whole = [(x, 2.0, stack(lines)) for x, lines in cells]
-    tall, line = max(cell.height for _, _, cell in whole) + 4, rule(width, ink.RULE)
+    tall, line = max(cell.height for _, _, cell in whole) + 4, rule(width, typesetting.RULE)
     if tall <= TALLEST_ROW:
         return [group(tall, [*whole, (0, tall - line.height, line)])]
     *lines, last = spaced(2, beside(cells))
@@ -90,10 +94,12 @@ def _row(cells: Sequence[tuple[float, list[Strip]]], width: float) -> list[Strip
 
 
 def _cell(cell: Cell, width: float, align: float) -> list[Strip]:
-    if align == ink.LEFT and _width_in_line(cell) <= width + 0.1:
-        return ink.set_lines([(cell.text, ink.BODY), (_trailing(cell), ink.ASIDE)], width)
-    lines = ink.set_text(cell.text, ink.BODY, width, align)
-    return lines + ink.set_text(cell.aside, ink.ASIDE, width, align)
+    if align == typesetting.LEFT and _width_in_line(cell) <= width + 0.1:
+        return typesetting.set_lines(
+            [(cell.text, typesetting.BODY), (_trailing(cell), typesetting.ASIDE)], width
+        )
+    lines = typesetting.set_text(cell.text, typesetting.BODY, width, align)
+    return lines + typesetting.set_text(cell.aside, typesetting.ASIDE, width, align)
 
 
 def _trailing(cell: Cell) -> str:
@@ -101,7 +107,9 @@ def _trailing(cell: Cell) -> str:
 
 
 def _width_in_line(cell: Cell) -> float:
-    return ink.width_of(cell.text, ink.BODY) + ink.width_of(_trailing(cell), ink.ASIDE)
+    return typesetting.width_of(cell.text, typesetting.BODY) + typesetting.width_of(
+        _trailing(cell), typesetting.ASIDE
+    )
 
 
 def _die(face: int) -> Strip:
@@ -114,21 +122,26 @@ def _widths(
     """Each column's width. Columns of figures get what they need, and the others share the rest."""
     least, most = [], []
     for label, cells, align in zip(header, columns, aligns, strict=True):
-        if align == ink.LEFT:
+        if align == typesetting.LEFT:
             wanted = max(map(_width_in_line, cells))
             needed = min(wanted, width / 4)
         else:
-            texts = ink.width_of("\n".join(cell.text for cell in cells), ink.BODY)
-            asides = ink.width_of("\n".join(cell.aside for cell in cells), ink.ASIDE)
+            texts = typesetting.width_of("\n".join(cell.text for cell in cells), typesetting.BODY)
+            asides = typesetting.width_of(
+                "\n".join(cell.aside for cell in cells), typesetting.ASIDE
+            )
             wanted = needed = max(texts, asides)
-        least.append(max(needed, ink.width_of(label.replace(" ", "\n"), ink.LABEL)) + 2 * PADDING)
-        most.append(max(wanted, ink.width_of(label, ink.LABEL)) + 2 * PADDING)
+        least.append(
+            max(needed, typesetting.width_of(label.replace(" ", "\n"), typesetting.LABEL))
+            + 2 * PADDING
+        )
+        most.append(max(wanted, typesetting.width_of(label, typesetting.LABEL)) + 2 * PADDING)
     if sum(least) > width:
         return _share_out(least, width)
     if sum(most) > width:
         return [*map(add, least, _share_out([*map(sub, most, least)], width - sum(least)))]
     shares = [
-        each if align == ink.LEFT else fmean(most) / 2
+        each if align == typesetting.LEFT else fmean(most) / 2
         for each, align in zip(most, aligns, strict=True)
     ]
     spare = (width - sum(most)) / sum(shares)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from wildshift.ui.exporting.pages import typesetting as ink
+from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.strips import Strip, box, group
 from wildshift.ui.widgets.sheet_view import portrait_image
 
@@ -16,5 +16,5 @@ def portrait_strip(portrait: bytes | None, size: float) -> tuple[Strip, float]:
         return Strip(0), 0
     area = QRectF(QPointF(), image.size().toSizeF() * (size / PORTRAIT_PIXELS))
     picture = Strip(area.height(), lambda painter: painter.drawImage(area, image))
-    frame = box(area.width(), area.height(), edge=ink.ACCENT)
+    frame = box(area.width(), area.height(), edge=typesetting.ACCENT)
     return group(area.height(), [(0, 0, picture), (0, 0, frame)]), area.width()

@@ -7,7 +7,7 @@ from itertools import takewhile
 from wildshift.exchange.paper.model import Contents, Leaf
 from wildshift.exchange.sheets import Sheet
 from wildshift.exchange.sheets.model import Block, Lines, Prose, Stats, Tracks, filled
-from wildshift.ui.exporting.pages import typesetting as ink
+from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.blocks import blocks_strips, shortened
 from wildshift.ui.exporting.pages.boxes import stats_strips
 from wildshift.ui.exporting.pages.columns import Column, balanced, fill_columns
@@ -18,7 +18,7 @@ MARGIN, FOOT, GUTTER = 42, 50, 20
 PORTRAIT = 132
 BETWEEN_SHEETS = 26
 RULED_PITCH = 19
-INTRODUCTION = ink.Style(10, 14, italic=True)
+INTRODUCTION = typesetting.Style(10, 14, italic=True)
 LONGEST_INTRODUCTION = 400
 SCALES = {
     "runs-on": (),
@@ -129,15 +129,21 @@ def _masthead(sheet: Sheet, width: float) -> Strip:
     portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
     wide = width - taken - 14 if taken else width
     size = 28 if len(sheet.title) < 40 else 20 if len(sheet.title) < 120 else 12
-    strips = ink.set_lines([(sheet.title, ink.display(size, ink.INK))], wide)
-    subtitle = replace(ink.SUBTITLE, size=10.5, leading=14)
-    strips += ink.set_lines([(sheet.subtitle, subtitle)], wide)
-    strips += [rule(wide, ink.ACCENT, 1.8, gap=5), rule(wide, ink.ACCENT, 0.5, gap=1.4), Strip(4)]
+    strips = typesetting.set_lines(
+        [(sheet.title, typesetting.display(size, typesetting.INK))], wide
+    )
+    subtitle = replace(typesetting.SUBTITLE, size=10.5, leading=14)
+    strips += typesetting.set_lines([(sheet.subtitle, subtitle)], wide)
+    strips += [
+        rule(wide, typesetting.ACCENT, 1.8, gap=5),
+        rule(wide, typesetting.ACCENT, 0.5, gap=1.4),
+        Strip(4),
+    ]
     for block in sheet.blocks:
         if isinstance(block, Stats):
             strips += stats_strips(block, wide, 16)
         elif isinstance(block, Prose):
-            strips += spaced(8, ink.set_text(block.content, INTRODUCTION, wide))
+            strips += spaced(8, typesetting.set_text(block.content, INTRODUCTION, wide))
         else:
             strips += spaced(8, [stack(blocks_strips([block], wide / 1.25), 1.25)])
     words = stack(strips)
@@ -150,12 +156,22 @@ def _with_writing_lines(body: Strip, headings: Sequence[str], width: float, heig
     if count < 3 or not headings:
         return body
     wide = (width + GUTTER) / len(headings) - GUTTER
-    lines = [rule(wide, ink.ACCENT, 0.7), *[rule(wide, ink.RULE, gap=RULED_PITCH - 0.4)] * count]
-    columns = [[*ink.set_text(heading, ink.display(14), wide), *lines] for heading in headings]
+    lines = [
+        rule(wide, typesetting.ACCENT, 0.7),
+        *[rule(wide, typesetting.RULE, gap=RULED_PITCH - 0.4)] * count,
+    ]
+    columns = [
+        [*typesetting.set_text(heading, typesetting.display(14), wide), *lines]
+        for heading in headings
+    ]
     return stack([body, replace(_side_by_side(columns, wide), gap=RULED_PITCH)])
 
 
 def _footer(title: str, number: int, pages: int, width: float) -> Strip:
-    name = stack(ink.set_lines([(shortened(title, 60), ink.ASIDE)], width))
-    place = stack(ink.set_text(f"Wildshift · {number} of {pages}", ink.ASIDE, width, ink.RIGHT))
+    name = stack(typesetting.set_lines([(shortened(title, 60), typesetting.ASIDE)], width))
+    place = stack(
+        typesetting.set_text(
+            f"Wildshift · {number} of {pages}", typesetting.ASIDE, width, typesetting.RIGHT
+        )
+    )
     return group(name.height, [(0, 0, name), (0, 0, place)])
