@@ -40,11 +40,11 @@ def longest_word(text):
     return max(map(len, text.replace(ZERO_WIDTH_SPACE, " ").split()))
 
 
-@pytest.mark.parametrize("cards", [True, False])
-def test_many_short_lines_are_laid_out_at_most_twice_and_keep_no_glyphs(layouts, tmp_path, cards):
+@pytest.mark.parametrize(("cards", "passes"), [(True, 1), (False, 2)])
+def test_many_short_lines_take_few_passes_and_keep_no_glyphs(layouts, tmp_path, cards, passes):
     book = book_of(creature(notes="zq\n" * 1_000), cards=cards)
     lines = [layout for layout in layouts if layout.text() == "zq"]
-    assert 1_000 <= len(lines) <= 2_000
+    assert len(lines) == 1_000 * passes
     assert not any(layout.cacheEnabled() for layout in lines)
     (path := tmp_path / "long.pdf").write_bytes(book.pdf())
     assert " ".join(pages_of(path)).count("zq") == 1_000

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from wildshift.exchange.sheets import Sheet
+from wildshift.exchange.sheets.text import to_text
 from wildshift.ui.exporting.pages import typesetting
 from wildshift.ui.exporting.pages.blocks import banner, blocks_strips, shortened
 from wildshift.ui.exporting.pages.columns import fill_columns
@@ -23,7 +24,7 @@ PADDING = 7
 PORTRAIT = 46
 SCALES = (0.82, 0.78, 0.74, 0.7)
 """The last sets text at about 6 points."""
-MANY_CARDS = 27
+MANY_LINES = 800
 """With more than this, the smallest type always saves cards, so the others aren't tried."""
 
 
@@ -43,12 +44,13 @@ def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Str
 
 def _cards(sheet: Sheet) -> list[Strip]:
     """The sheet on as few cards as possible, in the largest type that needs no more of them."""
-    best = _cards_at(sheet, SCALES[0])
-    for scale in SCALES[-1:] if len(best) > MANY_CARDS else SCALES[1:]:
-        if len(best) == 1:
+    lines = sum(1 for line in to_text(sheet).splitlines() if line.strip())
+    tried = []
+    for scale in SCALES[-1:] if lines > MANY_LINES else SCALES:
+        tried.append(_cards_at(sheet, scale))
+        if len(tried[-1]) == 1:
             break
-        best = min(best, _cards_at(sheet, scale), key=len)
-    return best
+    return min(tried, key=len)
 
 
 def _cards_at(sheet: Sheet, scale: float) -> list[Strip]:
