@@ -13,7 +13,7 @@ from wildshift.forecast.lineups.build import check_both_sides, with_count
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.fantasy.lineup import FantasyLineup, HouseRules, Outcome
 from wildshift.kernel.fantasy.profile import Profile
-from wildshift.kernel.games import Lineup
+from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import PARTY
 from wildshift.progress import Progress, no_progress
 from wildshift.rules.encounter import MOST_COMBATANTS
@@ -73,7 +73,7 @@ class _Trials:
     def __init__(self, lineup: Lineup, line: int, goal: Goal, run: Callable[[Lineup], Forecast]):
         self._lineup, self._line, self._goal, self._run = lineup, line, goal, run
         self.risks: dict[int, float] = {}
-        others = sum(each.count for each in lineup.profiles) - lineup.profiles[line].count
+        others = sum(each.count for place, each in enumerate(lines_of(lineup)) if place != line)
         self.most = MOST_COMBATANTS - others
 
     def risk(self, count: int) -> float:
@@ -103,7 +103,7 @@ def check_reachable(lineup: Lineup, goal: Goal) -> None:
             raise WildshiftError(f"{_NEVER}: supers are taken out, not killed or maimed.")
     elif goal.measure == "any_maimed" and not _can_maim(lineup.rules):
         raise WildshiftError(f"{_NEVER}: nobody is maimed under {lineup.rules.name}.")
-    if goal.measure == "pc_death" and not any(each.hero for each in lineup.profiles):
+    if goal.measure == "pc_death" and not any(each.hero for each in lines_of(lineup)):
         raise WildshiftError(f"{_NEVER}: everyone in the party is a henchman.")
 
 
@@ -150,7 +150,7 @@ def propose(
         raise WildshiftError("Encounters can be proposed only from the fantasy bestiary.")
     source, fixed = random.Random(seed), len(lineup.profiles) - candidates
     kept, pool = lineup.profiles[:fixed], lineup.profiles[fixed:]
-    level = max(profile.level for profile in kept if profile.side == PARTY)
+    level = max(profile.level for profile in kept if profile.line.side == PARTY)
     order = sorted(range(candidates), key=lambda n: source.random() * _misfit(pool[n], level))
     found: list[Proposal] = []
     attempt = 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from wildshift.forecast.lineups.labels import labels_of
-from wildshift.kernel.games import Lineup
+from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES
 from wildshift.kernel.supers.lineup import SupersLineup
 from wildshift.kernel.tally import Tally
@@ -80,7 +80,7 @@ class Forecast:
 
 def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) -> Forecast:
     """`labels` are the combatants' own, for a fight that is under way."""
-    fights, members, profiles = tally.fights, tally.members, lineup.profiles
+    fights, members, lines = tally.fights, tally.members, lines_of(lineup)
     lengths = sorted(tally.fights_by_length.items())
     risks = [
         Risk(
@@ -94,11 +94,11 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         for label, member in zip(labels or labels_of(lineup), members, strict=False)
     ]
     harm = [
-        Harm(profile.name, profile.count, tally.harm_by_line[line] / fights)
-        for line, profile in enumerate(profiles)
-        if profile.side == FOES
+        Harm(line.name, line.count, harm_done / fights)
+        for line, harm_done in zip(lines, tally.harm_by_line, strict=True)
+        if line.side == FOES
     ]
-    unplayed = (f"{each.name}: {', '.join(each.unplayed)}" for each in profiles if each.unplayed)
+    unplayed = (f"{each.name}: {', '.join(each.unplayed)}" for each in lines if each.unplayed)
     return Forecast(
         fights=fights,
         supers=isinstance(lineup, SupersLineup),
@@ -120,5 +120,5 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         risks=risks,
         harm=sorted(harm, key=lambda each: -each.hit_points),
         not_simulated=list(dict.fromkeys(unplayed)),
-        warnings=[f"{each.name}: {warning}" for each in profiles for warning in each.warnings],
+        warnings=[f"{each.name}: {warning}" for each in lines for warning in each.warnings],
     )

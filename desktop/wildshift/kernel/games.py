@@ -6,6 +6,7 @@ from wildshift.kernel.battle import Battle
 from wildshift.kernel.fantasy.battle import FantasyBattle
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.log import FantasyLog
+from wildshift.kernel.lineup import Line
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.supers.battle import SupersBattle
 from wildshift.kernel.supers.lineup import SupersLineup
@@ -13,6 +14,10 @@ from wildshift.kernel.supers.log import SupersLog
 
 Lineup = FantasyLineup | SupersLineup
 """Everything that a fight needs to know, worked out once from the library."""
+
+
+def lines_of(lineup: Lineup) -> list[Line]:
+    return [profile.line for profile in lineup.profiles]
 
 
 def silent_battle(lineup: Lineup, referee: Referee) -> Battle[Any]:

@@ -41,13 +41,14 @@ class SideTactics:
     calms: bool
 
 
+@final
 @dataclass(frozen=True, kw_only=True)
 class Line:
-    """One line of an encounter, such as "6 × Gnoll". Each game's profile adds its own figures."""
+    """One line of an encounter, such as "6 × Gnoll". Each game's profile holds one."""
 
     name: str
-    side: i64 = PARTY
-    count: i64 = 1
+    side: i64
+    count: i64
     hit_points: Dice
     """For supers, Fight."""
     rolled_hp: tuple[int, ...] = ()

@@ -1,20 +1,24 @@
 """Building a lineup: everything that a fight needs to know, worked out once from the library."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.fantasy_profiles import build_profile
 from wildshift.forecast.lineups.house_rules import build_conflict_rules, build_house_rules
 from wildshift.forecast.lineups.super_profiles import build_super_profile
 from wildshift.kernel.fantasy.lineup import FantasyLineup
-from wildshift.kernel.games import Lineup
+from wildshift.kernel.fantasy.profile import Profile
+from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES, PARTY, SideTactics, SpellUse, Targeting
-from wildshift.kernel.supers.lineup import SupersLineup
+from wildshift.kernel.supers.lineup import SuperProfile, SupersLineup
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import MOST_COMBATANTS, Sides
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.tactics import Tactics
+
+P = TypeVar("P", Profile, SuperProfile)
 
 
 def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
@@ -43,7 +47,7 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
 
 
 def headcount(lineup: Lineup, side: int) -> int:
-    return sum(profile.count for profile in lineup.profiles if profile.side == side)
+    return sum(line.count for line in lines_of(lineup) if line.side == side)
 
 
 def check_both_sides(lineup: Lineup) -> None:
@@ -56,12 +60,13 @@ def check_both_sides(lineup: Lineup) -> None:
 def with_count(lineup: Lineup, line: int, count: int) -> Lineup:
     """The same lineup with another number of one of its lines."""
     if isinstance(lineup, SupersLineup):
-        supers = list(lineup.profiles)
-        supers[line] = replace(supers[line], count=count)
-        return replace(lineup, profiles=tuple(supers))
-    profiles = list(lineup.profiles)
-    profiles[line] = replace(profiles[line], count=count)
-    return replace(lineup, profiles=tuple(profiles))
+        return replace(lineup, profiles=_with_count(lineup.profiles, line, count))
+    return replace(lineup, profiles=_with_count(lineup.profiles, line, count))
+
+
+def _with_count(profiles: tuple[P, ...], line: int, count: int) -> tuple[P, ...]:
+    changed = replace(profiles[line], line=replace(profiles[line].line, count=count))
+    return (*profiles[:line], changed, *profiles[line + 1 :])
 
 
 def _tactics(tactics: Tactics) -> SideTactics:

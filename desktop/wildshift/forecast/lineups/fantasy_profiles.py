@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from wildshift.dice import Dice
 from wildshift.forecast.lineups.dice import to_kernel
+from wildshift.forecast.lineups.lines import build_line
 from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bits
 from wildshift.forecast.lineups.strikes import as_ambush, build_routine, build_strike
 from wildshift.kernel.fantasy import profile as kernel
 from wildshift.kernel.fantasy.profile import Profile, Slot
 from wildshift.kernel.fantasy.spell import Save
-from wildshift.kernel.lineup import FOES, PARTY
+from wildshift.kernel.lineup import FOES
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.abilities import modifier
@@ -37,23 +38,14 @@ def build_profile(
     member: Member, who: Character | Creature, side: int, rules: RuleSet, catalog: Catalog
 ) -> Profile:
     if isinstance(who, Character):
-        profile = _character(CharacterNumbers(who, rules, catalog))
+        profile = _character(member, side, CharacterNumbers(who, rules, catalog))
     else:
-        profile = _creature(CreatureNumbers(who, catalog))
+        profile = _creature(member, side, CreatureNumbers(who, catalog))
     is_minor_foe = side == FOES and profile.hit_dice <= LARGEST_RANK_AND_FILE
-    return replace(
-        profile,
-        side=side,
-        count=member.count,
-        back_rank=member.rank == "back",
-        hero=side == PARTY and not member.henchman,
-        rank_and_file=member.henchman or is_minor_foe,
-        hit_points=to_kernel(Dice(bonus=member.hp)) if member.hp else profile.hit_points,
-        rolled_hp=() if member.hp else member.rolled_hp,
-    )
+    return replace(profile, rank_and_file=member.henchman or is_minor_foe)
 
 
-def _character(numbers: CharacterNumbers) -> Profile:
+def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     """Stock tactics use the first melee weapon listed, or the first missile weapon."""
     character, rules, level = numbers.character, numbers.rules, numbers.character.level
     melee = [strike for strike in numbers.strikes if not strike.missile][:1]
@@ -63,12 +55,12 @@ def _character(numbers: CharacterNumbers) -> Profile:
     light_injury, serious_injury = injury_limits(rules.at_zero, character.abilities.constitution)
     shield_points = 1 if rules.attack != "die-shift" or rules.shield_shifts else 0
     follows_through = rules.follow_through and numbers.character_class.feats
+    line = build_line(member, side, character.name, Dice(bonus=numbers.hit_points.value))
     profile = Profile(
-        name=character.name,
+        line=replace(line, warnings=(*numbers.present_warnings(), *numbers.spell_warnings())),
         is_character=True,
         level=level,
         hit_dice=level,
-        hit_points=to_kernel(Dice(bonus=numbers.hit_points.value)),
         armour=character.armour,
         armour_class=ascending(numbers.armour_class.value),
         armour_shifts=numbers.armour_shifts.value,
@@ -94,7 +86,6 @@ def _character(numbers: CharacterNumbers) -> Profile:
             _old_injury(each) for each in character.present.injuries if each.grade != "scar"
         ),
         dead=character.present.dead,
-        warnings=(*numbers.present_warnings(), *numbers.spell_warnings()),
     )
     # A class's traits in words only are about exploring, so their absence isn't news.
     specials = [each for each in numbers.character_class.traits if each.use != "text"]
@@ -128,7 +119,7 @@ def _old_injury(injury: Injury) -> kernel.OldInjury:
     )
 
 
-def _creature(numbers: CreatureNumbers) -> Profile:
+def _creature(member: Member, side: int, numbers: CreatureNumbers) -> Profile:
     creature, catalog, limbs = numbers.creature, numbers.catalog, _limbs(numbers)
     hit_dice = max(1, int(numbers.hit_dice.dice))
     level = creature.sorcery.level if creature.sorcery else min(hit_dice, TOP_LEVEL)
@@ -139,11 +130,10 @@ def _creature(numbers: CreatureNumbers) -> Profile:
     saves |= {"body": saves["death"], "speed": saves["breath"]}
     humanoid, living = creature.body == "humanoid", creature.nature == "living"
     profile = Profile(
-        name=creature.name,
+        line=build_line(member, side, creature.name, numbers.hit_points),
         is_character=False,
         level=level,
         hit_dice=hit_dice,
-        hit_points=to_kernel(numbers.hit_points),
         armour=ARMOURS[numbers.armour_shifts.value],
         armour_class=ascending(creature.ac),
         armour_shifts=numbers.armour_shifts.value,
@@ -188,7 +178,11 @@ def _weapon_size(strikes: Sequence[Strike]) -> int:
 def _with_specials(
     profile: Profile, specials: Sequence[Special], melee: Sequence[Strike], catalog: Catalog
 ) -> Profile:
-    built = [(each, build_special(each, n, profile.level)) for n, each in enumerate(specials)]
+    built = [
+        (special, build_special(special, number, profile.level))
+        for number, special in enumerate(specials)
+        if special.use in ("action", "always")
+    ]
     actions = [
         Slot(spell=spell, level=TOP_SPELL_LEVEL + 1, special=True, at_will=special.uses is None)
         for special, spell in built
@@ -202,9 +196,10 @@ def _with_specials(
     ambushes = [
         as_ambush(strike, each) for strike in melee for each in specials if each.use == "ambush"
     ]
+    unplayed = _unplayed(profile.slots, specials, catalog)
     return replace(
         profile,
-        caster=bool(profile.slots),
+        line=replace(profile.line, caster=bool(profile.slots), unplayed=unplayed),
         slots=(*profile.slots, *actions),
         innate=tuple(spell for special, spell in built if special.use == "always"),
         resistances=tuple(
@@ -214,7 +209,6 @@ def _with_specials(
         immunities=harm_bits(each.to for each in resistances if each.takes == "none"),
         regeneration=sum(each.amount for each in passive if isinstance(each, Regeneration)),
         ambush=build_strike(ambushes[0], profile.level) if ambushes else None,
-        unplayed=_unplayed(profile.slots, specials, catalog),
     )
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from wildshift.kernel.games import Lineup
+from wildshift.kernel.games import Lineup, lines_of
 
 
 def labels_of(lineup: Lineup) -> list[str]:
     """In listed order, the party first."""
-    return new_labels([each.name for each in lineup.profiles for _ in range(each.count)], ())
+    return new_labels([each.name for each in lines_of(lineup) for _ in range(each.count)], ())
 
 
 def new_labels(names: Sequence[str], used: Collection[str]) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wildshift.dice import Dice
-from wildshift.forecast.lineups.dice import to_kernel
-from wildshift.kernel.lineup import PARTY, Targeting
+from wildshift.forecast.lineups.lines import build_line
+from wildshift.kernel.lineup import Targeting
 from wildshift.kernel.supers.lineup import AbilityProfile, Knack, SuperProfile
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Member
@@ -26,13 +26,9 @@ def build_super_profile(
     signatures = [stunt for stunt in who.stunts if stunt.signature]
     unplayed = [each.name for each in _rolled_with(who) if not tags_of(each, catalog).matters]
     unplayed += [stunt.name for stunt in who.stunts if not stunt.signature]
+    line = build_line(member, side, who.name, Dice(bonus=total))
     return SuperProfile(
-        name=who.name,
-        side=side,
-        count=member.count,
-        hero=side == PARTY and not member.henchman,
-        back_rank=member.rank == "back",
-        hit_points=to_kernel(Dice(bonus=total)),
+        line=replace(line, unplayed=tuple(name for name in unplayed if name)),
         abilities=_abilities(who, spare, ladder, catalog),
         points=who.points,
         max_points=who.max_points,
@@ -40,7 +36,6 @@ def build_super_profile(
         growth_stunt=next((each.name or "a Stunt" for each in signatures if each.gains), None),
         penalty=catalog.conflict_numbers.weakness_penalty if member.weakened else 0,
         targets=Targeting(who.targets) if who.targets else None,
-        unplayed=tuple(name for name in unplayed if name),
     )
 
 

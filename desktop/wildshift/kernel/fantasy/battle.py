@@ -36,14 +36,15 @@ class FantasyBattle(Battle[Combatant]):
         self.rules: Final = lineup.rules
         self._has_grave_mishaps: Final = has_grave_mishaps(lineup.rules.mishaps)
         for number, profile in enumerate(lineup.profiles):
-            self.lines.append(profile)
-            allies, foes = self.side_of(profile.side), self.side_of(1 - profile.side)
-            for _each in range(profile.count):
+            line = profile.line
+            self.lines.append(line)
+            allies, foes = self.side_of(line.side), self.side_of(1 - line.side)
+            for _each in range(line.count):
                 self.enlist(Combatant(profile, number, allies, foes, lineup.rules, referee, log))
         for one in self.everyone:
             one.memory_by_priority.extend(by_priority(one.memory))
             for profile in lineup.profiles:
-                if profile.side != one.side:
+                if profile.line.side != one.side:
                     one.foe_immunities |= profile.immunities
         if lineup.rules.pooled_attackers:
             pools.mark_those_who_can_pool(self.foes.members)

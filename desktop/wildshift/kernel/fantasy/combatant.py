@@ -37,7 +37,7 @@ class Combatant(Actor):
         referee: Referee,
         log: FantasyLog,
     ) -> None:
-        super().__init__(profile, line_number)
+        super().__init__(profile.line, line_number)
         self.profile: Final = profile
         self.allies: Final = allies
         self.foes: Final = foes

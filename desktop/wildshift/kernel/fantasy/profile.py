@@ -151,9 +151,10 @@ class OldInjury:
 
 @final
 @dataclass(frozen=True, kw_only=True)
-class Profile(Line):
-    """A line of like combatants in a fantasy fight."""
+class Profile:
+    """The figures that a line of like combatants share in a fantasy fight."""
 
+    line: Line
     is_character: bool
     """The rule at 0 hit points applies to it in full."""
     rank_and_file: bool = False

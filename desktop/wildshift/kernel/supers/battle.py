@@ -22,9 +22,10 @@ class SupersBattle(Battle[SuperCombatant]):
         rules = lineup.rules
         self.crowd: Final = Crowd(lineup.crowd_size, lineup.enraged, rules)
         for number, profile in enumerate(lineup.profiles):
-            self.lines.append(profile)
-            allies, foes = self.side_of(profile.side), self.side_of(1 - profile.side)
-            for _each in range(profile.count):
+            line = profile.line
+            self.lines.append(line)
+            allies, foes = self.side_of(line.side), self.side_of(1 - line.side)
+            for _each in range(line.count):
                 one = SuperCombatant(profile, number, allies, foes, self.crowd, rules, referee, log)
                 one.losing_order.extend(losing_order(one.abilities))
                 self.enlist(one)

@@ -96,7 +96,7 @@ class SuperCombatant(Actor):
         referee: Referee,
         log: SupersLog,
     ) -> None:
-        super().__init__(profile, line_number)
+        super().__init__(profile.line, line_number)
         self.profile: Final = profile
         self.allies: Final = allies
         self.foes: Final = foes

@@ -43,9 +43,10 @@ class AbilityProfile:
 
 @final
 @dataclass(frozen=True, kw_only=True)
-class SuperProfile(Line):
-    """A line of like heroes or villains."""
+class SuperProfile:
+    """The figures that a line of like heroes or villains share."""
 
+    line: Line
     abilities: tuple[AbilityProfile, ...]
     """The first holds the ranks that an override of Fight adds, which belong to no ability."""
     points: i64
