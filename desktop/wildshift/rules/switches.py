@@ -1,110 +1,152 @@
-"""Each switch of a rule set in words: its name, what it does, and when it can't apply."""
+"""The switches of a rule set, with one record for each.
 
-from collections.abc import Mapping
+To add a switch, give `RuleSet` a field and add its record to `SWITCHES`. The editor, the rule set's
+sheet and the property tests are built from these records. `tests/rules/test_switches.py` says what
+is still missing.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from wildshift.rules.ruleset import AttackMode, RuleSet
+from msgspec.structs import replace
 
-_ON_OFF: Mapping[object, str] = {False: "Off", True: "On"}
-_NEEDS = {
-    "d20": "Needs both an attack roll and a damage roll.",
-    "die-shift": "Applies only to die shift.",
-}
-LADDERS: Mapping[object, str] = {
+from wildshift.rules.ruleset import LadderName, RankLadderName, RuleSet
+
+ON_OFF: Mapping[object, str] = {False: "Off", True: "On"}
+LADDERS: Mapping[LadderName, str] = {
     "polyhedral": "Polyhedral",
     "d6": "d6",
     "d6-notation": "d6 by notation",
 }
-_EXPLAINED = {
-    "docs/rules.md#the-base-game": ("attack", "initiative"),
-    "docs/rules.md#die-shift": ("ladder", "ladder_stops", "shield_shifts"),
-    "docs/rules.md#wild-spells": ("wild_spells",),
-    "docs/rules.md#crits-fumbles-and-feats": ("crits", "feats", "follow_through"),
-    "docs/rules.md#at-0-hit-points": ("at_zero",),
-    "docs/rules.md#the-lone-hero": ("sweep", "pooled_attackers", "wounds", "wounds_fell"),
-    "docs/supers.md#ranks": ("ranks",),
-    "docs/supers.md#conflict": ("scale_adds",),
+RANK_LADDER_NAMES: Mapping[RankLadderName, str] = {
+    "house": "House ladder",
+    "published": "Published ladder",
 }
-RANK_LADDER_NAMES: Mapping[object, str] = {"house": "House ladder", "published": "Published ladder"}
 
 
 @dataclass(frozen=True)
+class Requirement:
+    """Something that the rest of a rule set must have for a switch to apply."""
+
+    is_met: Callable[[RuleSet], bool]
+    message: str
+
+
+NEEDS_D20 = Requirement(
+    lambda rules: rules.attack == "d20", "Needs both an attack roll and a damage roll."
+)
+NEEDS_DIE_SHIFT = Requirement(
+    lambda rules: rules.attack == "die-shift", "Applies only to die shift."
+)
+NEEDS_WOUNDS = Requirement(lambda rules: rules.wounds, "Applies only when wounds are on.")
+
+
+@dataclass(frozen=True, kw_only=True)
 class Switch:
+    """One house rule that a rule set can turn on or choose a version of."""
+
     key: str
+    """The name of its field in `RuleSet`."""
     name: str
     explanation: str
-    values: Mapping[object, str] = field(default_factory=lambda: _ON_OFF)
-    needs: AttackMode | None = None
+    page: str
+    """The page and heading of the manual that explain it."""
+    values: Mapping[Any, str] = field(default_factory=lambda: ON_OFF)
+    """The label of each value that its field can hold."""
+    needs: Requirement | None = None
+
+    def value(self, rules: RuleSet) -> object:
+        return getattr(rules, self.key)
+
+    def set_to(self, value: object, rules: RuleSet) -> RuleSet:
+        """A copy of `rules` with this switch changed."""
+        return replace(rules, **{self.key: value})
 
     def setting(self, rules: RuleSet) -> str:
-        return self.values[getattr(rules, self.key)]
+        """The label of its value in `rules`."""
+        return self.values[self.value(rules)]
 
     def obstacle(self, rules: RuleSet) -> str:
         """Why this switch can't apply to `rules`; empty when it can."""
-        if self.key == "wounds_fell" and not rules.wounds:
-            return "Applies only when wounds are on."
-        return _NEEDS[self.needs] if self.needs and self.needs != rules.attack else ""
-
-    @property
-    def page(self) -> str:
-        """Where the manual explains it."""
-        return next(address for address, keys in _EXPLAINED.items() if self.key in keys)
+        if self.needs and not self.needs.is_met(rules):
+            return self.needs.message
+        return ""
 
 
 SWITCHES = (
     Switch(
-        "attack",
-        "Attacks",
-        "Roll to hit and for damage, read both from one d20, or always hit with a shifted die.",
-        {"d20": "d20 and damage roll", "one-roll": "One roll", "die-shift": "Die shift"},
-    ),
-    Switch("ladder", "Ladder", "The dice that damage shifts along.", LADDERS, "die-shift"),
-    Switch(
-        "ladder_stops",
-        "Ladder stops at its ends",
-        "Shifts past the smallest or largest dice are lost, instead of being ±1 each.",
-        needs="die-shift",
+        key="attack",
+        name="Attacks",
+        explanation=(
+            "Roll to hit and for damage, read both from one d20, or always hit with a shifted die."
+        ),
+        page="docs/rules.md#the-base-game",
+        values={"d20": "d20 and damage roll", "one-roll": "One roll", "die-shift": "Die shift"},
     ),
     Switch(
-        "shield_shifts",
-        "Shields shift",
-        "A shield counts as one more step of armour.",
-        needs="die-shift",
+        key="ladder",
+        name="Ladder",
+        explanation="The dice that damage shifts along.",
+        page="docs/rules.md#die-shift",
+        values=LADDERS,
+        needs=NEEDS_DIE_SHIFT,
     ),
     Switch(
-        "wild_spells",
-        "Wild spells",
-        "A magic-user rolls d20 to cast: low is another spell, high is a critical.",
+        key="ladder_stops",
+        name="Ladder stops at its ends",
+        explanation="Shifts past the smallest or largest dice are lost, instead of being ±1 each.",
+        page="docs/rules.md#die-shift",
+        needs=NEEDS_DIE_SHIFT,
     ),
     Switch(
-        "crits",
-        "Crits and fumbles",
-        "A natural 20 means maximum damage or a mishap; a natural 1 is the attacker's mishap.",
-        {"off": "Off", "on": "On", "saves": "On, with saves"},
-        "d20",
+        key="shield_shifts",
+        name="Shields shift",
+        explanation="A shield counts as one more step of armour.",
+        page="docs/rules.md#die-shift",
+        needs=NEEDS_DIE_SHIFT,
     ),
     Switch(
-        "feats",
-        "Fighter feats",
-        "A fighter's damage die can knock a foe into a mishap.",
-        {
+        key="wild_spells",
+        name="Wild spells",
+        explanation="A magic-user rolls d20 to cast: low is another spell, high is a critical.",
+        page="docs/rules.md#wild-spells",
+    ),
+    Switch(
+        key="crits",
+        name="Crits and fumbles",
+        explanation=(
+            "A natural 20 means maximum damage or a mishap; a natural 1 is the attacker's mishap."
+        ),
+        page="docs/rules.md#crits-fumbles-and-feats",
+        values={"off": "Off", "on": "On", "saves": "On, with saves"},
+        needs=NEEDS_D20,
+    ),
+    Switch(
+        key="feats",
+        name="Fighter feats",
+        explanation="A fighter's damage die can knock a foe into a mishap.",
+        page="docs/rules.md#crits-fumbles-and-feats",
+        values={
             "off": "Off",
             "force-finesse": "Force and Finesse",
             "hits-only": "Hits only, no save",
             "natural": "Natural 1–2",
         },
-        "d20",
+        needs=NEEDS_D20,
     ),
     Switch(
-        "follow_through",
-        "Follow-through",
-        "A fighter who drops a foe in melee attacks again, up to level times a round.",
+        key="follow_through",
+        name="Follow-through",
+        explanation="A fighter who drops a foe in melee attacks again, up to level times a round.",
+        page="docs/rules.md#crits-fumbles-and-feats",
     ),
     Switch(
-        "at_zero",
-        "At 0 hit points",
-        "What becomes of a character who runs out.",
-        {
+        key="at_zero",
+        name="At 0 hit points",
+        explanation="What becomes of a character who runs out.",
+        page="docs/rules.md#at-0-hit-points",
+        values={
             "dead": "Dead",
             "bleeding": "Bleeding",
             "injury-constitution": "Injury by Constitution",
@@ -113,35 +155,53 @@ SWITCHES = (
             "unconscious": "Unconscious",
         },
     ),
-    Switch("sweep", "Sweep", "A hero's one melee attack is made against every foe in reach."),
     Switch(
-        "pooled_attackers",
-        "Pooled attackers",
-        "Like foes on one hero make a single attack, at +1 for each doubling of their number.",
-    ),
-    Switch("wounds", "Wounds", "A damage roll of 5 or more injures part of a hero's body."),
-    Switch(
-        "wounds_fell",
-        "Wounds fell the rank and file",
-        "Damage of 5 or more takes out any henchman, and any foe of up to 2 Hit Dice.",
-        {"off": "Off", "kill": "Kills them", "knock-out": "Knocks them out"},
+        key="sweep",
+        name="Sweep",
+        explanation="A hero's one melee attack is made against every foe in reach.",
+        page="docs/rules.md#the-lone-hero",
     ),
     Switch(
-        "initiative",
-        "Initiative",
-        "Each side rolls a d6, or everyone rolls their own and adds Dexterity.",
-        {"side": "By side", "individual": "Individual"},
+        key="pooled_attackers",
+        name="Pooled attackers",
+        explanation=(
+            "Like foes on one hero make a single attack, at +1 for each doubling of their number."
+        ),
+        page="docs/rules.md#the-lone-hero",
     ),
     Switch(
-        "ranks",
-        "Supers: ranks",
-        "Seven ranks of +1 each, or the published game's five of +2.",
-        RANK_LADDER_NAMES,
+        key="wounds",
+        name="Wounds",
+        explanation="A damage roll of 5 or more injures part of a hero's body.",
+        page="docs/rules.md#the-lone-hero",
     ),
     Switch(
-        "scale_adds",
-        "Supers: a super-scale hit adds",
-        "What a point buys against a target with no super-scale defence.",
-        {"mod": "Its MOD again", "tn": "Its target number"},
+        key="wounds_fell",
+        name="Wounds fell the rank and file",
+        explanation="Damage of 5 or more takes out any henchman, and any foe of up to 2 Hit Dice.",
+        page="docs/rules.md#the-lone-hero",
+        values={"off": "Off", "kill": "Kills them", "knock-out": "Knocks them out"},
+        needs=NEEDS_WOUNDS,
+    ),
+    Switch(
+        key="initiative",
+        name="Initiative",
+        explanation="Each side rolls a d6, or everyone rolls their own and adds Dexterity.",
+        page="docs/rules.md#the-base-game",
+        values={"side": "By side", "individual": "Individual"},
+    ),
+    Switch(
+        key="ranks",
+        name="Supers: ranks",
+        explanation="Seven ranks of +1 each, or the published game's five of +2.",
+        page="docs/supers.md#ranks",
+        values=RANK_LADDER_NAMES,
+    ),
+    Switch(
+        key="scale_adds",
+        name="Supers: a super-scale hit adds",
+        explanation="What a point buys against a target with no super-scale defence.",
+        page="docs/supers.md#conflict",
+        values={"mod": "Its MOD again", "tn": "Its target number"},
     ),
 )
