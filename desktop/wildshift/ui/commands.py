@@ -14,11 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wildshift.rules.document import kind_of
+from wildshift.rules.ruleset import RuleSet
 from wildshift.ui import creation_menus
 from wildshift.ui.desk import Desk
 from wildshift.ui.dice_box import DiceBox
-from wildshift.ui.editors.registry import EDITORS
 from wildshift.ui.exporting.actions import export_actions
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
@@ -91,7 +90,7 @@ class Commands:
 
         def refresh() -> None:
             entry = self._current()
-            usable = entry is not None and not entry.trashed and kind_of(entry.document) in EDITORS
+            usable = entry is not None and not entry.trashed
             duplicate.setEnabled(usable)
             template.setEnabled(usable)
             versions.setEnabled(entry is not None and entry.versioned)
@@ -165,7 +164,7 @@ class Commands:
         bar.addWidget(gap)
         bar.addWidget(label("Rules", "hint"))
         rules = Ref(lambda: workspace.rules_id, workspace.use_rules)
-        bar.addWidget(self.form.entry("Rules", rules, "ruleset"))
+        bar.addWidget(self.form.entry("Rules", rules, RuleSet))
         bar.addAction(self._real_dice)
         bar.addWidget(self._dice_box)
         self._window.addToolBar(bar)

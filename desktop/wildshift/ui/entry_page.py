@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSplitter, QWidget
 
-from wildshift.rules.document import Document, kind_of
+from wildshift.rules.document import Document
 from wildshift.rules.templates import random_parts
 from wildshift.ui.desk import Desk, OpenEntry
-from wildshift.ui.editors.registry import EDITORS, preview_for
+from wildshift.ui.editors.registry import KIND_VIEWS
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
@@ -17,29 +17,30 @@ MOST_COUNTED = 50
 
 
 class EntryPage(QSplitter):
+    """The open entry: a header and an editor, with its sheet or forecast alongside."""
+
     def __init__(self, desk: Desk, entry_id: str) -> None:
         super().__init__()
         self.opened = OpenEntry(desk, entry_id, Document)
         self.form = Form(desk)
-        kind = kind_of(self.opened.document)
+        view = KIND_VIEWS[type(self.opened.document)]
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
-        if kind in EDITORS:
-            editor = EDITORS[kind](self.form, self.opened)
-            self.form.enabled_when(lambda: not self.opened.entry.trashed, editor)
-            left = column(self._header(), spacing=0)
-            left.addWidget(editor, 1)
-            self.addWidget(panel(left))
-        if preview := preview_for(self.form, self.opened):
-            self.addWidget(preview)
-        if kind == "party":
+        editor = view.load_editor()(self.form, self.opened)
+        self.form.enabled_when(lambda: not self.opened.entry.trashed, editor)
+        left = column(self._header(), spacing=0)
+        left.addWidget(editor, 1)
+        self.addWidget(panel(left))
+        if view.preview:
+            self.addWidget(view.preview(self.form, self.opened))
+        if view.preview_below:
             self.setOrientation(Qt.Orientation.Vertical)
-        self.setSizes([6000, 3400] if kind == "party" else [5400, 4900])
+        self.setSizes([6000, 3400] if view.preview_below else [5400, 4900])
         self.form.refresh()
 
     def _header(self) -> QWidget:
         opened, form = self.opened, self.form
-        name = form.text("Name", opened.ref["name"])
+        name = form.text("Name", opened.ref.at(lambda it: it.name))
         name.setProperty("role", "title")
         opened.desk.naming.connect(name.selectAll)
         opened.desk.naming.connect(name.setFocus)
@@ -51,7 +52,7 @@ class EntryPage(QSplitter):
             form.enabled_when(lambda: not opened.entry.trashed, fields),
             section(form, lambda: opened.entry.trashed, lambda _: self._trash_notice()),
             section(form, self._is_template, self._template_notice),
-            section(form, self._left_behind, self._copy_notice),
+            section(form, self._users_of_the_original, self._copy_notice),
             form.shown_when(
                 lambda: opened.entry.shipped,
                 label("Built in. Editing it makes a copy of your own.", "caption"),
@@ -64,7 +65,7 @@ class EntryPage(QSplitter):
     def _is_template(self) -> bool:
         return self.opened.document.template is not None and not self.opened.entry.trashed
 
-    def _left_behind(self) -> list[str]:
+    def _users_of_the_original(self) -> list[str]:
         entry = self.opened.entry
         source = None if entry.trashed else entry.document.copy_of
         return self.opened.desk.library.some_users_of(source, MOST_COUNTED + 2) if source else []
@@ -73,7 +74,7 @@ class EntryPage(QSplitter):
         opened, desk = self.opened, self.opened.desk
 
         def words() -> str:
-            first, *others = self._left_behind()
+            first, *others = self._users_of_the_original()
             more = len(others) if len(others) <= MOST_COUNTED else "many"
             who = f"{first} and {more} more still use" if others else f"{first} still uses"
             return f"This is your copy. {who} the built-in one."
@@ -99,17 +100,22 @@ class EntryPage(QSplitter):
         def new() -> None:
             desk.create(lambda: desk.workspace.new_from_template(opened.id, desk.roller()))
 
-        def ticks(inner: Form, parts: Ref, _: int) -> list[QWidget]:
+        template = opened.ref.at(lambda it: it.template)
+        rerolled = Ref[tuple[str, ...]](lambda: template.get() or (), template.set)
+
+        def ticks(inner: Form, parts: Ref[tuple[str, ...]], _: int) -> list[QWidget]:
             grid = QGridLayout()
             grid.setContentsMargins(0, 0, 0, 0)
             for index, part in enumerate(parts.get()):
-                tick = inner.check(part.capitalize(), opened.ref["template"].holds(part))
+                tick = inner.check(part.capitalize(), rerolled.holds(part))
                 tick.setAccessibleName(f"Reroll {part}")
                 grid.addWidget(tick, *divmod(index, 4))
             return [panel(grid)]
 
-        parts = Ref.read_only(lambda: (tuple(random_parts(opened.document)),))
-        words = "A template. Each copy rerolls:" if parts[0].get() else "A template."
+        parts: Ref[tuple[tuple[str, ...], ...]] = Ref.read_only(
+            lambda: (tuple(random_parts(opened.document)),)
+        )
+        words = "A template. Each copy rerolls:" if random_parts(opened.document) else "A template."
         return panel(
             column(
                 row(label(words), None, button("New from template", new, "plus", primary=True)),

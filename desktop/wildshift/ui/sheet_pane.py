@@ -1,6 +1,7 @@
 """The live sheet, with the few controls that go with reading one."""
 
 from dataclasses import replace
+from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -17,10 +18,12 @@ from wildshift.ui.widgets.sheet_view import SheetView
 
 
 class SheetPane(QWidget):
+    """The open entry's sheet, shown beside its editor and kept up to date."""
+
     def __init__(self, opened: OpenEntry[Document]) -> None:
         super().__init__()
         self._opened, self._view = opened, SheetView()
-        self._ladder = DropDown("Ladder", {None: "As the rules say", **LADDERS})
+        self._ladder = DropDown("Ladder", {None: "As the rules say"} | dict(LADDERS))
         self._ladder.activated.connect(self.refresh)
         self._arrows = QCheckBox("Write as <2D")
         self._arrows.setAccessibleName("Write as <2D")
@@ -45,6 +48,6 @@ class SheetPane(QWidget):
         if isinstance(document, Character | Creature):
             return [label("Damage ladder", "hint"), self._ladder, self._arrows, None]
         if isinstance(document, Table):
-            self._roller = TableRoller(self._opened)
+            self._roller = TableRoller(cast(OpenEntry[Table], self._opened))
             return [self._roller]
         return []

@@ -1,17 +1,20 @@
 """Pieces that several editors use."""
 
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtWidgets import QAbstractButton
 
 from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Document
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.templates import reroll
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, small_button
 
+D = TypeVar("D", bound=Document)
 
-def reroll_button(opened: OpenEntry[Any], part: str, text: str = "") -> QAbstractButton:
+
+def reroll_button(opened: OpenEntry[D], part: str, text: str = "") -> QAbstractButton:
     """Rolls one of a document's random parts again."""
 
     def roll() -> None:

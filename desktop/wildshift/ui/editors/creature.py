@@ -13,7 +13,9 @@ from wildshift.rules.fantasy.creature import (
     NEVER_FLEES,
     Attack,
     Creature,
+    Detail,
     Limbs,
+    Sorcery,
 )
 from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
@@ -38,8 +40,6 @@ from wildshift.ui.widgets.basics import (
     tip,
 )
 
-BODIES = {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": "Neither"}
-
 
 def creature_editor(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     pages = {
@@ -55,10 +55,12 @@ def creature_editor(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
 def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     ref = opened.ref
-    hit_points = form.number("Hit points", ref["hp"], 1, MOST_HIT_POINTS, "rolled")
-    attack = form.number("Attack bonus", ref["attack"], -20, 50, "")
-    xp = form.number("XP", ref["xp"], 0, MOST_XP, "")
-    armour = form.choice("Armour", ref["armour"], {None: "By its AC", **titled(*ARMOURS)})
+    hit_points = form.number("Hit points", ref.at(lambda it: it.hp), 1, MOST_HIT_POINTS, "rolled")
+    attack = form.number("Attack bonus", ref.at(lambda it: it.attack), -20, 50, "")
+    xp = form.number("XP", ref.at(lambda it: it.xp), 0, MOST_XP, "")
+    armour = form.choice(
+        "Armour", ref.at(lambda it: it.armour), {None: "By its AC"} | titled(*ARMOURS)
+    )
     armour.setToolTip(tip("What it counts as wearing under die shift."))
 
     def show_derived() -> None:
@@ -68,44 +70,64 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         fixed = numbers.fixed_hit_points
         hit_points.show_derived(fixed.value if fixed else None)
 
-    def attack_row(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def attack_row(inner: Form, item: Ref[Attack], _: int) -> list[QWidget]:
         return [
-            inner.number("Number of attacks", item["count"], 1, MOST_ATTACKS),
-            inner.text("Attack name", item["name"]),
-            inner.text("Damage", item["damage"], width=70),
+            inner.number("Number of attacks", item.at(lambda it: it.count), 1, MOST_ATTACKS),
+            inner.text("Attack name", item.at(lambda it: it.name)),
+            inner.text("Damage", item.at(lambda it: it.damage), width=70),
             inner.choice(
-                "Kind of attack", item["edge"], {None: "Other", **titled(*get_args(Edge))}
+                "Kind of attack",
+                item.at(lambda it: it.edge),
+                {None: "Other", **titled(*get_args(Edge))},
             ),
-            inner.check("Missile", item["missile"], labelled=False),
+            inner.check("Missile", item.at(lambda it: it.missile), labelled=False),
         ]
 
     form.watch(show_derived)
     return scrolling(
         row(
-            captioned(form.text("Hit Dice", ref["hit_dice"], "4+1", width=68)),
+            captioned(form.text("Hit Dice", ref.at(lambda it: it.hit_dice), "4+1", width=68)),
             captioned(hit_points),
             captioned(reroll_button(opened, "hit points"), " "),
-            captioned(form.number("AC", ref["ac"], -20, 20), "AC (down)"),
+            captioned(form.number("AC", ref.at(lambda it: it.ac), -20, 20), "AC (down)"),
             captioned(armour),
-            captioned(form.number("Morale", ref["morale"], 2, NEVER_FLEES, "12")),
+            captioned(form.number("Morale", ref.at(lambda it: it.morale), 2, NEVER_FLEES, "12")),
         ),
         row(
             captioned(attack),
-            captioned(form.text("Move", ref["move"], "120'")),
-            captioned(form.text("Appearing", ref["appearing"], "Dice")),
-            captioned(form.choice("Alignment", ref["alignment"], titled(*get_args(Alignment)))),
+            captioned(form.text("Move", ref.at(lambda it: it.move), "120'")),
+            captioned(form.text("Appearing", ref.at(lambda it: it.appearing), "Dice")),
+            captioned(
+                form.choice(
+                    "Alignment", ref.at(lambda it: it.alignment), titled(*get_args(Alignment))
+                )
+            ),
             captioned(xp),
         ),
         row(
-            captioned(form.choice("Body", ref["body"], BODIES)),
-            captioned(form.choice("Nature", ref["nature"], titled("living", "undead", "mindless"))),
-            captioned(form.check("Larger than a man", ref["large"]), " "),
+            captioned(
+                form.choice(
+                    "Body",
+                    ref.at(lambda it: it.body),
+                    {
+                        "humanoid": "Armed humanoid",
+                        "beast": "Legs and a head",
+                        "formless": "Neither",
+                    },
+                )
+            ),
+            captioned(
+                form.choice(
+                    "Nature", ref.at(lambda it: it.nature), titled("living", "undead", "mindless")
+                )
+            ),
+            captioned(form.check("Larger than a man", ref.at(lambda it: it.large)), " "),
         ),
         hint("Faint numbers follow from its Hit Dice. Type over one to set it by hand."),
         heading("Attacks"),
         Rows(
             form,
-            ref["attacks"],
+            ref.at(lambda it: it.attacks),
             "attack",
             attack_row,
             header=("Number", "Name", "Damage", "Kind", "Missile"),
@@ -116,7 +138,9 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
 
 def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    desk, known, spells = opened.desk, opened.ref["sorcery"]["disciplines"], opened.ref["spells"]
+    desk, spells = opened.desk, opened.ref.at(lambda it: it.spells)
+    sorcery = opened.ref.at(lambda it: it.sorcery).narrowed(Sorcery)
+    known = sorcery.at(lambda it: it.disciplines)
 
     def level() -> int:
         return opened.document.sorcery.level if opened.document.sorcery else 0
@@ -126,10 +150,10 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
     listed = partial(spell_titles, "psychic", desk.library)
 
-    def discipline(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def discipline(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
         return [inner.label(lambda: spell_title(item.get(), "psychic", desk.library), "")]
 
-    def spell(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def spell(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
         return [inner.label(lambda: desk.library.get(item.get(), Spell).name, "")]
 
     def disciplines(inner: Form) -> QWidget:
@@ -160,41 +184,68 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
 
 def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    ref, limbs = opened.ref, opened.ref["limbs"]
+    ref, any_limbs = opened.ref, opened.ref.at(lambda it: it.limbs)
+    limbs = any_limbs.narrowed(Limbs)
 
     def limb_fields(inner: Form) -> QWidget:
-        roll = inner.enabled_when(limbs["count_dice"].get, reroll_button(opened, "limbs"))
+        roll = inner.enabled_when(
+            limbs.at(lambda it: it.count_dice).get, reroll_button(opened, "limbs")
+        )
         return panel(
             row(
-                captioned(inner.text("Limb name", limbs["name"]), "Called"),
-                captioned(inner.number("Number of limbs", limbs["count"], 1, MOST_LIMBS), "Number"),
-                captioned(roll, " "),
-                captioned(inner.text("Dice for limbs", limbs["count_dice"], width=60), "Dice"),
-                captioned(inner.text("Limb Hit Dice", limbs["hit_dice"], width=50), "HD each"),
+                captioned(inner.text("Limb name", limbs.at(lambda it: it.name)), "Called"),
                 captioned(
-                    inner.number("Limbs for an attack", limbs["per_attack"], 1, MOST_LIMBS),
+                    inner.number("Number of limbs", limbs.at(lambda it: it.count), 1, MOST_LIMBS),
+                    "Number",
+                ),
+                captioned(roll, " "),
+                captioned(
+                    inner.text("Dice for limbs", limbs.at(lambda it: it.count_dice), width=60),
+                    "Dice",
+                ),
+                captioned(
+                    inner.text("Limb Hit Dice", limbs.at(lambda it: it.hit_dice), width=50),
+                    "HD each",
+                ),
+                captioned(
+                    inner.number(
+                        "Limbs for an attack", limbs.at(lambda it: it.per_attack), 1, MOST_LIMBS
+                    ),
                     "Per attack",
                 ),
             )
         )
 
-    has_limbs = Ref(lambda: bool(limbs.get()), lambda on: limbs.set(Limbs() if on else None))
+    has_limbs = Ref(
+        lambda: bool(any_limbs.get()), lambda on: any_limbs.set(Limbs() if on else None)
+    )
     return scrolling(
         form.check("Fights with limbs that can be cut off", has_limbs),
-        section(form, limbs.get, limb_fields),
+        section(form, has_limbs.get, limb_fields),
         heading("Specials"),
-        *specials_editor(form, ref["traits"]),
-        row(captioned(form.number("Specials for XP", ref["specials"], 0, 20)), None),
+        *specials_editor(form, ref.at(lambda it: it.traits)),
+        row(captioned(form.number("Specials for XP", ref.at(lambda it: it.specials), 0, 20)), None),
     )
 
 
 def _story_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    def detail(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def detail(inner: Form, item: Ref[Detail], _: int) -> list[QWidget]:
         name = item.get().name
-        text = captioned(inner.paragraph(name, item["text"], lines=2))
+        text = captioned(inner.paragraph(name, item.at(lambda it: it.text), lines=2))
         return [panel(row(text, reroll_button(opened, name.lower())))]
 
     return scrolling(
-        Rows(form, opened.ref["details"], "", detail, shape=lambda d: d.name, removable=False),
-        captioned(form.paragraph("Notes", opened.ref["notes"], "Looks, habits, lair…", lines=10)),
+        Rows(
+            form,
+            opened.ref.at(lambda it: it.details),
+            "",
+            detail,
+            shape=lambda it: it.name,
+            removable=False,
+        ),
+        captioned(
+            form.paragraph(
+                "Notes", opened.ref.at(lambda it: it.notes), "Looks, habits, lair…", lines=10
+            )
+        ),
     )

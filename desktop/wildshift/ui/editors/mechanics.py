@@ -1,33 +1,40 @@
 """Editing what a spell or special does, in the effect vocabulary."""
 
-from collections.abc import Callable
-from typing import get_args
+from typing import Literal, assert_never, cast, get_args
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from wildshift.exchange.sheets.mechanics import HARMS, STATS, TAKES, TIMES, describe_special
+from wildshift.exchange.sheets.mechanics import HARMS, STATS, TAKES, describe_special
 from wildshift.rules.fantasy import effects
-from wildshift.rules.fantasy.effects import PLAYED, Condition, Element, Special, Use, stats_for
-from wildshift.rules.fantasy.saves import SAVES
+from wildshift.rules.fantasy.effects import (
+    PLAYED,
+    AnyEffect,
+    Condition,
+    Element,
+    Harm,
+    Mechanics,
+    Special,
+    Stat,
+    Use,
+    stats_for,
+)
+from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, label, panel, row
 from wildshift.workspace.storage.content import stock_specials
 
-USES = {
+USES: dict[Use, str] = {
     "text": "Words only",
     "action": "As an action",
     "hit": "On a hit",
     "always": "Always on",
     "ambush": "With surprise",
 }
-TARGETS = {"foes": "Foes", "allies": "Allies", "self": "The user"}
-AFFECTS = {"any": "Anything", "living": "The living", "person": "People", "undead": "Undead"}
-SAVE_CHOICES = {None: "No save"} | titled(*SAVES)
 
 
-def specials_editor(form: Form, specials: Ref) -> list[QWidget]:
+def specials_editor(form: Form, specials: Ref[tuple[Special, ...]]) -> list[QWidget]:
     stock = stock_specials()
     choices = {key: special.name for key, special in stock.items()} | {"own": "Something else"}
     return [
@@ -38,119 +45,168 @@ def specials_editor(form: Form, specials: Ref) -> list[QWidget]:
     ]
 
 
-def mechanics_editor(form: Form, mechanics: Ref, use: Use) -> QLayout:
+def mechanics_editor(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout:
     layout = column(spacing=6)
     if use == "action":
         layout.addLayout(
             row(
-                captioned(form.choice("Aimed at", mechanics["target"], TARGETS)),
-                captioned(form.text("How many", mechanics["count"], "All")),
-                captioned(form.text("Or Hit Dice", mechanics["hit_dice"], "2d8")),
+                captioned(
+                    form.choice(
+                        "Aimed at",
+                        mechanics.at(lambda it: it.target),
+                        {"foes": "Foes", "allies": "Allies", "self": "The user"},
+                    )
+                ),
+                captioned(form.text("How many", mechanics.at(lambda it: it.count), "All")),
+                captioned(form.text("Or Hit Dice", mechanics.at(lambda it: it.hit_dice), "2d8")),
             )
         )
     if use in ("action", "hit"):
-        saves = SAVE_CHOICES | ({"turning": "Turning table"} if use == "action" else {})
+        saves: dict[Save | Literal["turning"] | None, str] = {None: "No save"}
+        saves.update(titled(*SAVES).items())
+        if use == "action":
+            saves["turning"] = "Turning table"
         layout.addLayout(
             row(
-                captioned(form.choice("Affects", mechanics["affects"], AFFECTS)),
-                captioned(form.number("Up to HD", mechanics["max_hit_dice"], 1, 100, "any")),
-                captioned(form.choice("Save", mechanics["save"], saves)),
-                captioned(form.number("Penalty", mechanics["save_penalty"], -10, 10)),
+                captioned(
+                    form.choice(
+                        "Affects",
+                        mechanics.at(lambda it: it.affects),
+                        {
+                            "any": "Anything",
+                            "living": "The living",
+                            "person": "People",
+                            "undead": "Undead",
+                        },
+                    )
+                ),
+                captioned(
+                    form.number("Up to HD", mechanics.at(lambda it: it.max_hit_dice), 1, 100, "any")
+                ),
+                captioned(form.choice("Save", mechanics.at(lambda it: it.save), saves)),
+                captioned(
+                    form.number("Penalty", mechanics.at(lambda it: it.save_penalty), -10, 10)
+                ),
             )
         )
-    kinds = {kind.__name__: kind for kind in PLAYED[use]}
+    blanks = {kind.__name__: cast(AnyEffect, kind()) for kind in PLAYED[use]}
 
-    def effect(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        kind = type(item.get())
-        name = label(kind.__name__, "strong")
+    def effect(inner: Form, item: Ref[AnyEffect], _: int) -> list[QWidget]:
+        name = label(type(item.get()).__name__, "strong")
         name.setFixedWidth(88)
-        return [panel(row(name, *_FIELDS[kind](inner, item, use), None, spacing=4))]
+        return [panel(row(name, *_effect_fields(inner, item, use), None, spacing=4))]
 
     def add(name: str) -> None:
-        mechanics["effects"].append(kinds[name]())
+        mechanics.at(lambda it: it.effects).append(blanks[name])
 
-    layout.addWidget(Rows(form, mechanics["effects"], "effect", effect, shape=type))
-    layout.addWidget(form.picker("Add an effect", lambda: {name: name for name in kinds}, add))
+    layout.addWidget(Rows(form, mechanics.at(lambda it: it.effects), "effect", effect, shape=type))
+    layout.addWidget(form.picker("Add an effect", lambda: {name: name for name in blanks}, add))
     return layout
 
 
-def _special(form: Form, item: Ref, _: int) -> list[QWidget]:
+def _special(form: Form, item: Ref[Special], _: int) -> list[QWidget]:
     use = item.get().use
     top = row(
-        form.text("Special's name", item["name"], "Name"), form.choice("Use", item["use"], USES)
+        form.text("Special's name", item.at(lambda it: it.name), "Name"),
+        form.choice("Use", item.at(lambda it: it.use), USES),
     )
     if use == "action":
-        top.addWidget(form.number("Uses a fight", item["uses"], 1, 20, "at will"))
+        top.addWidget(form.number("Uses a fight", item.at(lambda it: it.uses), 1, 20, "at will"))
     if use == "hit":
-        top.addWidget(form.text("With the attack", item["attack"], "Any melee", width=96))
+        top.addWidget(
+            form.text("With the attack", item.at(lambda it: it.attack), "Any melee", width=96)
+        )
     layout = column(
         top,
-        form.paragraph("Description", item["text"], "In your words", lines=2),
+        form.paragraph("Description", item.at(lambda it: it.text), "In your words", lines=2),
         margin=8,
         spacing=6,
     )
     if use != "text":
-        layout.addLayout(mechanics_editor(form, item["mechanics"], use))
+        layout.addLayout(mechanics_editor(form, item.at(lambda it: it.mechanics), use))
     layout.addWidget(form.label(lambda: f"Forecast: {describe_special(item.get())}", "caption"))
     return [panel(layout, "card")]
 
 
-def _damage(form: Form, item: Ref, use: Use) -> list[QWidget]:
-    times = {key: words.split(",")[0].capitalize() for key, words in TIMES.items()}
-    times |= {"missiles": "As Magic Missile", "hit-points": "Its hit points"}
+def _effect_fields(form: Form, item: Ref[AnyEffect], use: Use) -> list[QWidget]:
+    match effect := item.get():
+        case effects.Damage():
+            return _damage(form, item.narrowed(effects.Damage))
+        case effects.Heal():
+            dice = item.narrowed(effects.Heal).at(lambda it: it.dice)
+            return [form.text("Healing dice", dice, width=80)]
+        case effects.Disable():
+            return _disable(form, item.narrowed(effects.Disable))
+        case effects.Modifier():
+            return _modifier(form, item.narrowed(effects.Modifier), use)
+        case effects.Resistance():
+            return _resistance(form, item.narrowed(effects.Resistance))
+        case effects.Regeneration():
+            amount = item.narrowed(effects.Regeneration).at(lambda it: it.amount)
+            return [form.number("Hit points a round", amount, 1, 100), label("hit points a round")]
+        case effects.Grapple():
+            return _grapple(form, item.narrowed(effects.Grapple))
+        case _:
+            assert_never(effect)
+
+
+def _damage(form: Form, item: Ref[effects.Damage]) -> list[QWidget]:
     return [
-        form.text("Damage dice", item["dice"], width=62),
-        form.choice("Element", item["element"], titled(*get_args(Element))),
-        form.choice("How often", item["times"], times),
+        form.text("Damage dice", item.at(lambda it: it.dice), width=62),
+        form.choice("Element", item.at(lambda it: it.element), titled(*get_args(Element))),
+        form.choice(
+            "How often",
+            item.at(lambda it: it.times),
+            {
+                "once": "Once",
+                "level": "For each level",
+                "missiles": "As Magic Missile",
+                "hit-points": "Its hit points",
+            },
+        ),
     ]
 
 
-def _disable(form: Form, item: Ref, use: Use) -> list[QWidget]:
+def _disable(form: Form, item: Ref[effects.Disable]) -> list[QWidget]:
     rounds = panel(
-        row(label("for"), form.text("Rounds", item["rounds"], width=62), label("rounds"))
+        row(
+            label("for"),
+            form.text("Rounds", item.at(lambda it: it.rounds), width=62),
+            label("rounds"),
+        )
     )
     return [
-        form.choice("Condition", item["condition"], titled(*get_args(Condition))),
+        form.choice("Condition", item.at(lambda it: it.condition), titled(*get_args(Condition))),
         form.shown_when(lambda: item.get().condition in ("stunned", "confused"), rounds),
     ]
 
 
-def _modifier(form: Form, item: Ref, use: Use) -> list[QWidget]:
-    def stats() -> dict[str, str]:
+def _modifier(form: Form, item: Ref[effects.Modifier], use: Use) -> list[QWidget]:
+    def stats() -> dict[Stat, str]:
         return {stat: STATS[stat] for stat in (*stats_for(use), item.get().stat)}
 
     return [
-        form.text("Amount", item["amount"], width=62),
-        form.choice("Changes", item["stat"], stats),
+        form.text("Amount", item.at(lambda it: it.amount), width=62),
+        form.choice("Changes", item.at(lambda it: it.stat), stats),
     ]
 
 
-def _resistance(form: Form, item: Ref, use: Use) -> list[QWidget]:
-    harms = HARMS | {element: element for element in get_args(Element)}
+def _resistance(form: Form, item: Ref[effects.Resistance]) -> list[QWidget]:
+    harms = {harm: HARMS.get(harm, harm) for group in get_args(Harm) for harm in get_args(group)}
     return [
-        form.choice("Takes", item["takes"], TAKES),
+        form.choice(
+            "Takes",
+            item.at(lambda it: it.takes),
+            {each: TAKES[each] for each in ("none", "half", "one-less", "double")},
+        ),
         label("from"),
-        form.choice("From", item["to"], harms),
+        form.choice("From", item.at(lambda it: it.to), harms),
     ]
 
 
-def _grapple(form: Form, item: Ref, use: Use) -> list[QWidget]:
+def _grapple(form: Form, item: Ref[effects.Grapple]) -> list[QWidget]:
     return [
-        form.check("No damage", item["instead"]),
-        form.text("Constriction", item["constriction"], "Squeeze", width=76),
-        form.text("Damage for pulling free", item["tearing"], "Tearing", width=76),
+        form.check("No damage", item.at(lambda it: it.instead)),
+        form.text("Constriction", item.at(lambda it: it.constriction), "Squeeze", width=76),
+        form.text("Damage for pulling free", item.at(lambda it: it.tearing), "Tearing", width=76),
     ]
-
-
-_FIELDS: dict[type, Callable[[Form, Ref, Use], list[QWidget]]] = {
-    effects.Damage: _damage,
-    effects.Heal: lambda form, item, _: [form.text("Healing dice", item["dice"], width=80)],
-    effects.Disable: _disable,
-    effects.Modifier: _modifier,
-    effects.Resistance: _resistance,
-    effects.Regeneration: lambda form, item, _: [
-        form.number("Hit points a round", item["amount"], 1, 100),
-        label("hit points a round"),
-    ],
-    effects.Grapple: _grapple,
-}

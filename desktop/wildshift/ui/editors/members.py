@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import kind_of
-from wildshift.rules.encounter import COMBATANT_KINDS, Member
+from wildshift.rules.encounter import COMBATANT_KINDS, Member, Rank, Start
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
 from wildshift.workspace.storage.library import Library
 
-RANKS = {"front": "Front", "back": "Back"}
+RANKS: dict[Rank, str] = {"front": "Front", "back": "Back"}
 
 
 def combatants(catalog: Catalog) -> dict[str, str]:
@@ -23,19 +23,19 @@ def combatants(catalog: Catalog) -> dict[str, str]:
     return dict(sorted(names.items(), key=lambda each: each[1].casefold()))
 
 
-def open_button(form: Form, member: Ref) -> QWidget:
+def open_button(form: Form, member: Ref[Member]) -> QWidget:
     made = small_button("Open", lambda: form.desk.opening.emit(member.get().entry), "open-in-app")
     return form.enabled_when(lambda: member.get().entry, made)
 
 
-def henchman_tick(form: Form, member: Ref) -> QWidget:
-    tick = form.check("Henchman", member["henchman"], labelled=False)
+def henchman_tick(form: Form, member: Ref[Member]) -> QWidget:
+    tick = form.check("Henchman", member.at(lambda it: it.henchman), labelled=False)
     tick.setToolTip(tip("A henchman isn't a hero under the lone-hero rules."))
     return tick
 
 
-def start_tick(form: Form, start: Ref) -> QWidget:
-    tick = form.check("Start at full health", start.flag("present", "full"))
+def start_tick(form: Form, start: Ref[Start]) -> QWidget:
+    tick = form.check("Start at full health", start.flag(off="present", on="full"))
     tick.setToolTip(
         tip("Otherwise characters start as they stand today: hurt, and short of spells.")
     )
@@ -44,4 +44,5 @@ def start_tick(form: Form, start: Ref) -> QWidget:
 
 def name_of(member: Member, library: Library) -> str:
     trashed = member.entry is not None and library.entry(member.entry).trashed
-    return member.resolve(library).name + " (in the trash)" * trashed
+    name = member.resolve(library).name
+    return f"{name} (in the trash)" if trashed else name

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QWidget
 from wildshift.rules.encounter import Member, Party
 from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
-from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.joining import join_party
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, override
 from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, column, label, row, scrolling, tip
@@ -37,13 +38,14 @@ HEADER = (
 
 
 def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
-    desk, members = opened.desk, opened.ref["members"]
+    desk, members = opened.desk, opened.ref.at(lambda it: it.members)
 
     def header() -> tuple[str, ...]:
         """A team of heroes has no use for the fantasy columns."""
         team = all(isinstance(each.resolve(desk.library), Super) for each in members.get())
         return tuple(title if not team or title in ("Name", "Here") else "" for title in HEADER)
 
+    pager = Pager(form, "Members shown", members.get, per_page=20)
     grid = Rows(
         form,
         members,
@@ -53,6 +55,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
         empty="Nobody yet. Type in each player's character, or add some from the library.",
         shape=lambda member: (member.entry, _has_fields(member, desk.library)),
         ordered=True,
+        pager=pager,
     )
 
     def type_in() -> None:
@@ -68,6 +71,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
         return {key: name for key, name in combatants(desk.library).items() if key not in present}
 
     page = scrolling(
+        pager.field,
         grid,
         row(
             button("Type in a character", type_in, "account-plus-outline", primary=True),
@@ -76,7 +80,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
             ),
             button("A night's rest", partial(desk.attempt, rest), "campfire"),
         ),
-        captioned(form.paragraph("Notes", opened.ref["notes"], lines=2)),
+        captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=2)),
     )
     return DropZone(
         "Members",
@@ -90,7 +94,7 @@ def _has_fields(member: Member, library: Library) -> bool:
     return entry is not None and not entry.trashed and isinstance(entry.document, Character)
 
 
-def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
+def _member(form: Form, item: Ref[Member], _: int) -> list[QWidget]:
     member, library = item.get(), form.desk.library
     fields: list[QWidget]
     if member.entry and _has_fields(member, library):
@@ -98,12 +102,14 @@ def _member(form: Form, item: Ref, _: int) -> list[QWidget]:
     else:
         name = form.label(lambda: name_of(item.get(), library), "")
         fields = [name, *(label() for _ in HEADER[1:-3])]
-    here = form.check("Here tonight", item["absent"].flag(True, False), labelled=False)
+    here = form.check(
+        "Here tonight", item.at(lambda it: it.absent).flag(off=True, on=False), labelled=False
+    )
     here.setToolTip(tip("Untick someone who is absent tonight, and forecasts leave them out."))
     if isinstance(member.resolve(library), Super):
-        fields[1] = form.check("Weakness applies", item["weakened"])
+        fields[1] = form.check("Weakness applies", item.at(lambda it: it.weakened))
         return [*fields, label(), here, label(), open_button(form, item)]
-    rank = form.choice("Rank", item["rank"], RANKS)
+    rank = form.choice("Rank", item.at(lambda it: it.rank), RANKS)
     return [*fields, rank, here, henchman_tick(form, item), open_button(form, item)]
 
 
@@ -114,14 +120,13 @@ def _character(form: Form, opened: OpenEntry[Character]) -> list[QWidget]:
     def arm(weapon: str) -> None:
         opened.save(builder.with_main_weapon(opened.document, weapon))
 
-    number = partial(override, form, opened)
     return [
-        form.text("Character name", opened.ref["name"]),
+        form.text("Character name", opened.ref.at(lambda it: it.name)),
         class_field(form, opened),
         level_field(form, opened),
-        number("Hit points", "hp", 1, MOST_HIT_POINTS),
-        number("AC", "ac", -20, 20),
-        form.choice("Armour", opened.ref["armour"], titled(*ARMOURS)),
-        form.check("Shield", opened.ref["shield"], labelled=False),
-        form.entry("Weapon", Ref(main_weapon, arm), "weapon"),
+        override(form, opened, "Hit points", lambda it: it.hp, 1, MOST_HIT_POINTS),
+        override(form, opened, "AC", lambda it: it.ac, -20, 20),
+        form.choice("Armour", opened.ref.at(lambda it: it.armour), titled(*ARMOURS)),
+        form.check("Shield", opened.ref.at(lambda it: it.shield), labelled=False),
+        form.entry("Weapon", Ref(main_weapon, arm), Weapon),
     ]

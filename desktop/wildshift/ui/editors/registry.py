@@ -1,52 +1,178 @@
-"""Which editor each kind of entry has, and what is shown beside it."""
+"""How the window shows each kind of document, with one record for each.
+
+To add a kind, put it in `AnyDocument` in `rules/kinds.py` and add its record here.
+`tests/ui/test_every_kind.py` says what is still missing.
+
+Editors are imported inside functions, so that start-up loads only the one that it opens.
+"""
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.rules.document import kind_of
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fight import Fight
+from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Super, Villain
+from wildshift.rules.tables import Table
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
 
-Editor = Callable[[Form, OpenEntry[Any]], QWidget]
+D = TypeVar("D", bound=Document)
+Editor = Callable[[Form, OpenEntry[D]], QWidget]
 
 
-def _on_first_use(module: str, name: str) -> Callable[..., Any]:
-    """The window needs only one editor to open, so the others aren't imported until wanted."""
-    return lambda *arguments: getattr(import_module(f"wildshift.ui.{module}"), name)(*arguments)
+def _fight_editor() -> Editor[Fight]:
+    from wildshift.ui.editors.fight.editor import FightEditor
+
+    return FightEditor
 
 
-EDITORS: dict[str, Editor] = {
-    "character": _on_first_use("editors.character.editor", "character_editor"),
-    "hero": _on_first_use("editors.supers.editor", "super_editor"),
-    "villain": _on_first_use("editors.supers.editor", "super_editor"),
-    "creature": _on_first_use("editors.creature", "creature_editor"),
-    "party": _on_first_use("editors.party", "party_editor"),
-    "encounter": _on_first_use("editors.encounter.editor", "encounter_editor"),
-    "adventure": _on_first_use("editors.adventure.editor", "adventure_editor"),
-    "fight": _on_first_use("editors.fight.editor", "FightEditor"),
-    "ruleset": _on_first_use("editors.rulebook.ruleset", "ruleset_editor"),
-    "table": _on_first_use("editors.rulebook.table", "table_editor"),
-    "class": _on_first_use("editors.rulebook.character_class", "class_editor"),
-    "weapon": _on_first_use("editors.rulebook.weapon", "weapon_editor"),
-    "spell": _on_first_use("editors.rulebook.spell", "spell_editor"),
-    "archetype": _on_first_use("editors.supers.archetype", "archetype_editor"),
-    "power": _on_first_use("editors.rulebook.power", "power_editor"),
+def _adventure_editor() -> Editor[Adventure]:
+    from wildshift.ui.editors.adventure.editor import adventure_editor
+
+    return adventure_editor
+
+
+def _encounter_editor() -> Editor[Encounter]:
+    from wildshift.ui.editors.encounter.editor import encounter_editor
+
+    return encounter_editor
+
+
+def _party_editor() -> Editor[Party]:
+    from wildshift.ui.editors.party import party_editor
+
+    return party_editor
+
+
+def _character_editor() -> Editor[Character]:
+    from wildshift.ui.editors.character.editor import character_editor
+
+    return character_editor
+
+
+def _super_editor() -> Editor[Super]:
+    from wildshift.ui.editors.supers.editor import super_editor
+
+    return super_editor
+
+
+def _creature_editor() -> Editor[Creature]:
+    from wildshift.ui.editors.creature import creature_editor
+
+    return creature_editor
+
+
+def _ruleset_editor() -> Editor[RuleSet]:
+    from wildshift.ui.editors.rulebook.ruleset import ruleset_editor
+
+    return ruleset_editor
+
+
+def _class_editor() -> Editor[CharacterClass]:
+    from wildshift.ui.editors.rulebook.character_class import class_editor
+
+    return class_editor
+
+
+def _weapon_editor() -> Editor[Weapon]:
+    from wildshift.ui.editors.rulebook.weapon import weapon_editor
+
+    return weapon_editor
+
+
+def _spell_editor() -> Editor[Spell]:
+    from wildshift.ui.editors.rulebook.spell import spell_editor
+
+    return spell_editor
+
+
+def _power_editor() -> Editor[PowerType]:
+    from wildshift.ui.editors.rulebook.power import power_editor
+
+    return power_editor
+
+
+def _archetype_editor() -> Editor[Archetype]:
+    from wildshift.ui.editors.supers.archetype import archetype_editor
+
+    return archetype_editor
+
+
+def _table_editor() -> Editor[Table]:
+    from wildshift.ui.editors.rulebook.table import table_editor
+
+    return table_editor
+
+
+def _sheet(form: Form, opened: OpenEntry[D]) -> QWidget:
+    from wildshift.ui.sheet_pane import SheetPane
+
+    sheet = SheetPane(cast(OpenEntry[Document], opened))
+    form.watch(sheet.refresh)
+    return sheet
+
+
+def _encounter_forecast(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
+    from wildshift.ui.editors.encounter.forecast_view import ForecastView
+
+    forecast = ForecastView(opened)
+    form.watch(forecast.refresh)
+    return forecast
+
+
+def _adventure_forecast(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
+    from wildshift.ui.editors.adventure.forecast_view import AdventureForecast
+
+    forecast = AdventureForecast(opened)
+    form.watch(forecast.refresh)
+    return forecast
+
+
+@dataclass(frozen=True)
+class KindView(Generic[D]):
+    """How one kind of document is listed in the library and shown on its page."""
+
+    kind: type[D]
+    heading: str
+    icon: str
+    """The name of a Material Design icon."""
+    load_editor: Callable[[], Editor[D]]
+    preview: Callable[[Form, OpenEntry[D]], QWidget] | None
+    """Builds the sheet or forecast beside the editor. With None, the editor fills the page."""
+    preview_below: bool = False
+
+
+# The library lists kinds in this order, and opens the campaign's headings at first.
+CAMPAIGN_KINDS = (
+    KindView(Fight, "Fights under way", "play-circle-outline", _fight_editor, None),
+    KindView(Adventure, "Adventures", "map-outline", _adventure_editor, _adventure_forecast),
+    KindView(Encounter, "Encounters", "sword-cross", _encounter_editor, _encounter_forecast),
+    KindView(Party, "Parties", "account-group-outline", _party_editor, _sheet, preview_below=True),
+    KindView(Character, "Characters", "shield-account-outline", _character_editor, _sheet),
+    KindView[Super](Hero, "Heroes", "lightning-bolt-outline", _super_editor, _sheet),
+    KindView[Super](Villain, "Villains", "domino-mask", _super_editor, _sheet),
+    KindView(Creature, "Creatures", "paw-outline", _creature_editor, _sheet),
+)
+RULEBOOK_KINDS = (
+    KindView(RuleSet, "Rule sets", "tune-variant", _ruleset_editor, _sheet),
+    KindView(CharacterClass, "Classes", "school-outline", _class_editor, _sheet),
+    KindView(Weapon, "Weapons", "axe-battle", _weapon_editor, _sheet),
+    KindView(Spell, "Spells", "auto-fix", _spell_editor, _sheet),
+    KindView(PowerType, "Powers", "star-four-points-outline", _power_editor, _sheet),
+    KindView(Archetype, "Archetypes", "drama-masks", _archetype_editor, _sheet),
+    KindView(Table, "Tables", "table", _table_editor, _sheet),
+)
+KIND_VIEWS: dict[type[Document], KindView[Any]] = {
+    view.kind: view for view in (*CAMPAIGN_KINDS, *RULEBOOK_KINDS)
 }
-_PREVIEWS = {
-    "encounter": _on_first_use("editors.encounter.forecast_view", "ForecastView"),
-    "adventure": _on_first_use("editors.adventure.forecast_view", "AdventureForecast"),
-}
-_SHEET = _on_first_use("sheet_pane", "SheetPane")
-
-
-def preview_for(form: Form, opened: OpenEntry[Any]) -> QWidget | None:
-    """The live sheet or forecast. The tracker takes the whole page."""
-    if kind_of(opened.document) == "fight":
-        return None
-    view = _PREVIEWS.get(kind_of(opened.document), _SHEET)(opened)
-    form.watch(view.refresh)
-    assert isinstance(view, QWidget)
-    return view

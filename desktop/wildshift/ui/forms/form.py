@@ -1,35 +1,47 @@
-"""A form makes fields, each bound to a Ref, and refreshes them all from the library."""
+"""The input fields of an editor."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, overload
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from wildshift.errors import check_range
+from wildshift.rules.document import Document, kind_of
 from wildshift.ui.desk import Desk
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.typing_saver import LibraryUndo, TypingSaver
 from wildshift.ui.widgets.basics import label, no_mnemonic
 from wildshift.ui.widgets.inputs import DropDown, NumberBox, Picker
 
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+S = TypeVar("S", bound=str)
 W = TypeVar("W", bound=QWidget)
-Options = Mapping[Any, str] | Callable[[], Mapping[Any, str]]
+
+
+class Options(Protocol[T_co]):
+    """A dict of labels by value. Unlike `Mapping`, it may offer only some of a type's values."""
+
+    def items(self) -> Iterable[tuple[T_co, str]]: ...
 
 
 class Form:
+    """Makes widgets that are each bound to a `Ref`, and refreshes them all from the library."""
+
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self._refreshers: list[Callable[[], object]] = []
 
     def watch(self, refresher: Callable[[], object]) -> None:
+        """Call `refresher` whenever the form is refreshed."""
         self._refreshers.append(refresher)
 
     def refresh(self) -> None:
         for refresher in self._refreshers:
             refresher()
 
-    def text(self, name: str, ref: Ref, placeholder: str = "", width: int = 0) -> QLineEdit:
+    def text(self, name: str, ref: Ref[str], placeholder: str = "", width: int = 0) -> QLineEdit:
         field = QLineEdit()
         field.setMinimumWidth(60)
         if width:
@@ -37,15 +49,23 @@ class Form:
         self._save_typing(field, name, ref, placeholder)
         return field
 
-    def paragraph(self, name: str, ref: Ref, placeholder: str = "", lines: int = 3) -> QWidget:
+    def paragraph(self, name: str, ref: Ref[str], placeholder: str = "", lines: int = 3) -> QWidget:
         field = QPlainTextEdit()
         field.setTabChangesFocus(True)
         field.setFixedHeight(20 + 16 * lines)
         self._save_typing(field, name, ref, placeholder)
         return field
 
+    @overload
+    def number(self, name: str, ref: Ref[int], low: int, high: int) -> NumberBox: ...
+
+    @overload
     def number(
-        self, name: str, ref: Ref, low: int, high: int, blank: str | None = None
+        self, name: str, ref: Ref[int | None], low: int, high: int, blank: str
+    ) -> NumberBox: ...
+
+    def number(
+        self, name: str, ref: Ref[Any], low: int, high: int, blank: str | None = None
     ) -> NumberBox:
         """With `blank`, the box may be empty, and then shows that word and holds None."""
         box = NumberBox(name, low, high, blank)
@@ -61,26 +81,38 @@ class Form:
         self.watch(lambda: box.show_number(ref.get()))
         return box
 
-    def choice(self, name: str, ref: Ref, options: Options) -> DropDown:
+    def choice(
+        self, name: str, ref: Ref[T], options: Options[T] | Callable[[], Options[T]]
+    ) -> DropDown:
         box = DropDown(name)
 
         def refresh() -> None:
-            box.offer(options() if callable(options) else options)
+            labels = options() if callable(options) else options
+            box.offer(dict(labels.items()))
             box.choose(ref.get())
 
         box.activated.connect(lambda: self._write(ref, box.chosen()))
         self.watch(refresh)
         return box
 
-    def entry(self, name: str, ref: Ref, kind: str, none: str = "") -> DropDown:
-        """A choice among a kind of library entry. With `none`, that option holds None."""
+    @overload
+    def entry(self, name: str, ref: Ref[str], kind: type[Document]) -> DropDown: ...
+
+    @overload
+    def entry(
+        self, name: str, ref: Ref[str | None], kind: type[Document], none: str
+    ) -> DropDown: ...
+
+    def entry(self, name: str, ref: Ref[Any], kind: type[Document], none: str = "") -> DropDown:
+        """A drop-down of the library's entries of one kind. `none` labels the choice of None."""
         library = self.desk.library
 
         def options(listed: Callable[[str], Mapping[str, str]]) -> dict[str | None, str]:
             names: dict[str | None, str] = {None: none} if none else {}
-            names.update(listed(kind).items())
+            names.update(listed(kind_of(kind)).items())
             if (chosen := ref.get()) not in names and (entry := library.find(chosen)):
-                names[chosen] = entry.document.name + " (in the trash)" * entry.trashed
+                title = entry.document.name
+                names[chosen] = f"{title} (in the trash)" if entry.trashed else title
             return names
 
         def fill() -> None:
@@ -92,7 +124,7 @@ class Form:
         box.wanted.connect(fill)
         return box
 
-    def check(self, name: str, ref: Ref, *, labelled: bool = True) -> QCheckBox:
+    def check(self, name: str, ref: Ref[bool], *, labelled: bool = True) -> QCheckBox:
         box = QCheckBox(no_mnemonic(name) if labelled else "")
         box.setAccessibleName(name)
         box.clicked.connect(lambda: self._write(ref, box.isChecked()))
@@ -119,17 +151,17 @@ class Form:
         self.watch(lambda: widget.setEnabled(bool(condition())))
         return widget
 
-    def _write(self, ref: Ref, value: object) -> None:
+    def _write(self, ref: Ref[T], value: T) -> None:
         self.desk.attempt(lambda: ref.set(value))
 
     def _save_typing(
-        self, field: QLineEdit | QPlainTextEdit, name: str, ref: Ref, placeholder: str
+        self, field: QLineEdit | QPlainTextEdit, name: str, ref: Ref[str], placeholder: str
     ) -> None:
         field.setAccessibleName(name)
         field.setPlaceholderText(placeholder)
         self.watch(TypingSaver(field, ref, self.desk).refresh)
 
 
-def titled(*values: str) -> dict[str, str]:
+def titled(*values: S) -> dict[S, str]:
     """Options whose labels are their values, capitalised."""
     return {value: value.replace("-", " ").capitalize() for value in values}

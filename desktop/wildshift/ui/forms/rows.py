@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Any
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import (
     button,
@@ -18,39 +19,54 @@ from wildshift.ui.widgets.basics import (
     small_button,
 )
 
+T = TypeVar("T")
 
-class Rows(QWidget):
+
+class _Row(NamedTuple):
+    key: Hashable
+    """The index and shape of the item that it was built for."""
+    form: Form
+    widgets: list[QWidget]
+
+
+class Rows(QWidget, Generic[T]):
     """A row of fields for each item of a tuple. Rows are kept across edits, and so is the focus.
 
     A row is bound to its position. It is built again only when its item's `shape` changes.
+    A list that can be long needs a `pager`.
     """
 
     def __init__(
         self,
         form: Form,
-        ref: Ref,
+        ref: Ref[tuple[T, ...]],
         noun: str,
-        build: Callable[[Form, Ref, int], Sequence[QWidget]],
+        build: Callable[[Form, Ref[T], int], Sequence[QWidget]],
         *,
         header: Sequence[str] | Callable[[], Sequence[str]] = (),
         empty: str = "",
-        new: Callable[[], object] | None = None,
-        shape: Callable[[Any], Hashable] = lambda item: None,
+        new: Callable[[], T] | None = None,
+        shape: Callable[[T], Hashable] = lambda item: None,
         stretch: int = 0,
         ordered: bool = False,
         removable: bool = True,
+        pager: Pager | None = None,
     ) -> None:
         super().__init__()
         self._desk, self._ref, self._noun = form.desk, ref, noun
-        self._build, self._shape = build, shape
+        self._build, self._shape, self._pager = build, shape, pager
         self._ordered, self._removable = ordered, removable
-        self._rows: list[tuple[Hashable, Form, list[QWidget]]] = []
+        self._rows: list[_Row] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self._grid.setColumnStretch(stretch, 1)
         titles = header if callable(header) else lambda: header
+
+        def title_at(place: int) -> str:
+            return titles()[place]
+
         for place in range(len(titles())):
-            title = form.label(Ref.read_only(titles)[place].get, "caption", wrap=False)
+            title = form.label(partial(title_at, place), "caption", wrap=False)
             self._grid.addWidget(form.shown_when(ref.get, title), 0, place)
         layout = column(self._grid, spacing=6)
         if empty:
@@ -62,53 +78,62 @@ class Rows(QWidget):
         form.watch(self._refresh)
 
     def focus_last(self) -> None:
-        for widget in self._rows[-1][2] if self._rows else ():
+        for widget in self._rows[-1].widgets if self._rows else ():
             for field in (widget, *widget.findChildren(QWidget)):
                 if field.focusPolicy() & Qt.FocusPolicy.TabFocus and field.isEnabled():
                     field.setFocus(Qt.FocusReason.TabFocusReason)
                     return
 
-    def _add(self, new: Callable[[], object]) -> None:
+    def _add(self, new: Callable[[], T]) -> None:
         if self._desk.attempt(lambda: self._ref.append(new())):
             self.focus_last()
 
+    def _move_up(self, index: int) -> None:
+        self._ref.move_up(index)
+        if self._pager:
+            self._pager.turn_to_item(index - 1)
+
     def _refresh(self) -> None:
-        shapes = [self._shape(item) for item in self._ref.get()]
+        items = self._ref.get()
+        indexes = self._pager.shown() if self._pager else range(len(items))
+        keys = [(index, self._shape(items[index])) for index in indexes]
         kept = 0
-        while kept < min(len(shapes), len(self._rows)) and shapes[kept] == self._rows[kept][0]:
+        while kept < min(len(keys), len(self._rows)) and keys[kept] == self._rows[kept].key:
             kept += 1
         stale, self._rows = self._rows[kept:], self._rows[:kept]
-        for widget in (widget for _, _, widgets in stale for widget in widgets):
+        for widget in (widget for row in stale for widget in row.widgets):
             self._grid.removeWidget(widget)
             discard(widget)
-        for index in range(kept, len(shapes)):
-            self._rows.append((shapes[index], *self._row(index)))
-        for _, form, _ in self._rows:
-            form.refresh()
-        if kept < len(shapes):
+        for index, shape in keys[kept:]:
+            self._add_row(index, shape)
+        for row in self._rows:
+            row.form.refresh()
+        if kept < len(keys):
             order_tabs(self)
 
-    def _row(self, index: int) -> tuple[Form, list[QWidget]]:
+    def _add_row(self, index: int, shape: Hashable) -> None:
         form, attempt = Form(self._desk), self._desk.attempt
-        widgets = list(self._build(form, self._ref[index], index))
+        widgets = list(self._build(form, self._ref.at(lambda items: items[index]), index))
         if self._ordered:
-            raise_it = partial(attempt, partial(self._ref.move_up, index))
-            widgets.append(small_button(f"Move {self._noun} up", raise_it, "arrow-up"))
+            move_up = partial(attempt, partial(self._move_up, index))
+            widgets.append(small_button(f"Move {self._noun} up", move_up, "arrow-up"))
             widgets[-1].setEnabled(index > 0)
         if self._removable:
             remove = partial(attempt, partial(self._ref.remove, index))
             widgets.append(small_button(f"Remove {self._noun}", remove, "close"))
+        self._rows.append(_Row((index, shape), form, widgets))
         tall = widgets[0].sizeHint().height() > 60
         for place, widget in enumerate(widgets):
-            self._grid.addWidget(widget, index + 1, place)
+            self._grid.addWidget(widget, len(self._rows), place)
             if tall and place:
                 self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
             widget.show()
-        return form, widgets
 
 
-def section(form: Form, condition: Callable[[], object], build: Callable[[Form], QWidget]) -> Rows:
-    """Fields that exist only while a condition holds, and so may read what only then exists."""
-    once = Ref.read_only(lambda: (None,) if condition() else ())
+def section(
+    form: Form, condition: Callable[[], object], build: Callable[[Form], QWidget]
+) -> QWidget:
+    """Fields that are built when a condition becomes true, and removed when it becomes false."""
+    once: Ref[tuple[None, ...]] = Ref.read_only(lambda: (None,) if condition() else ())
     rows = Rows(form, once, "", lambda inner, *_: [build(inner)], removable=False)
     return form.shown_when(condition, rows)

@@ -28,7 +28,7 @@ class LibraryUndo(QObject):
 class TypingSaver(LibraryUndo):
     """Text that is refused stays in the field, marked, until it is mended or the GM moves on."""
 
-    def __init__(self, field: QLineEdit | QPlainTextEdit, ref: Ref, desk: Desk) -> None:
+    def __init__(self, field: QLineEdit | QPlainTextEdit, ref: Ref[str], desk: Desk) -> None:
         super().__init__(field)
         self._field, self._ref, self._desk = field, ref, desk
         self._stored: str | None = None

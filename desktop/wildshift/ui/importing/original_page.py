@@ -12,12 +12,15 @@ from wildshift.ui.widgets.basics import heading, hint, label, scrolling
 
 
 def original_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    printed = opened.ref["printed"]
+    printed = opened.ref.at(lambda it: it.printed)
     pairs = Ref(lambda: tuple(printed.get().items()), lambda new: printed.set(dict(new)))
 
-    def field(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def field(inner: Form, item: Ref[tuple[str, str]], _: int) -> list[QWidget]:
         name = item.get()[0]
-        return [label(name[:30], "hint"), inner.text(f"{name}, as printed", item[1])]
+        return [
+            label(name[:30], "hint"),
+            inner.text(f"{name}, as printed", item.at(lambda pair: pair[1])),
+        ]
 
     text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
     text.setAccessibleName("Original text")

@@ -80,6 +80,8 @@ class NumberBox(QSpinBox):
 
 
 class DropDown(QComboBox):
+    """A combo box whose options are values of any type, each with a label."""
+
     wanted = Signal()
     """The options are about to be looked through."""
 

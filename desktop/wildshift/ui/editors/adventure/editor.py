@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QWidget
 from wildshift.exchange.sheets.groups import foes_in_brief
 from wildshift.rules.adventure import RESTS, Adventure, Stop
 from wildshift.rules.document import LONGEST_TEXT
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.joining import join_adventure
+from wildshift.rules.ruleset import RuleSet
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.members import start_tick
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import (
@@ -30,20 +32,28 @@ from wildshift.ui.widgets.basics import (
 from wildshift.ui.widgets.drop_zone import DropZone
 from wildshift.workspace.play.running import rest_party
 
+STOPS_A_PAGE = 20
+
 
 def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
-    ref, desk, stops = opened.ref, opened.desk, opened.ref["stops"]
+    ref, desk, stops = opened.ref, opened.desk, opened.ref.at(lambda it: it.stops)
 
     def add_rest() -> None:
         desk.attempt(lambda: stops.append(Stop(rest="night")))
 
+    pager = Pager(form, "Stops shown", stops.get, per_page=STOPS_A_PAGE)
     page = scrolling(
         row(
-            captioned(form.entry("Party", ref["party"], "party", "No party")),
-            captioned(form.entry("Rule set", ref["rules"], "ruleset", "Each encounter's own")),
+            captioned(form.entry("Party", ref.at(lambda it: it.party), Party, "No party")),
+            captioned(
+                form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "Each encounter's own")
+            ),
         ),
-        form.paragraph("Notes", ref["notes"], "The hook, the patron, the twist…", lines=2),
-        row(heading("The way through"), None, start_tick(form, ref["start"])),
+        form.paragraph(
+            "Notes", ref.at(lambda it: it.notes), "The hook, the patron, the twist…", lines=2
+        ),
+        row(heading("The way through"), None, start_tick(form, ref.at(lambda it: it.start))),
+        pager.field,
         Rows(
             form,
             stops,
@@ -52,6 +62,7 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
             empty="Nothing yet. Add encounters in the order that the party will meet them.",
             shape=lambda stop: stop.rest is None,
             ordered=True,
+            pager=pager,
         ),
         row(
             form.picker(
@@ -69,10 +80,10 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
     )
 
 
-def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref, place: int) -> list[QWidget]:
-    done = form.check("Done", item["done"])
+def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop], place: int) -> list[QWidget]:
+    done = form.check("Done", item.at(lambda it: it.done))
     done.setToolTip(tip("The forecast leaves out what has been played."))
-    notes = form.text("Notes on this stop", item["notes"], "Notes")
+    notes = form.text("Notes on this stop", item.at(lambda it: it.notes), "Notes")
     notes.setMaxLength(LONGEST_TEXT)
     fields = _rest(opened, form, item) if item.get().rest else _encounter(opened, form, item, place)
     top = row(fields[0], done, *fields[1:], spacing=6)
@@ -80,20 +91,22 @@ def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref, place: int) -> li
     return [panel(column(top, notes, margin=8, spacing=4), "card")]
 
 
-def _rest(opened: OpenEntry[Adventure], form: Form, item: Ref) -> list[QWidget]:
+def _rest(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop]) -> list[QWidget]:
     desk = opened.desk
 
     def rest() -> None:
         party, nights = opened.document.travellers(desk.library), int(item.get().rest == "night")
         rest_party(desk.workspace, party, nights, desk.roller())
-        item["done"].set(True)
+        item.at(lambda it: it.done).set(True)
 
     take = button("Rest", partial(desk.attempt, rest), "campfire")
     take.setToolTip(tip("Apply it to the characters' sheets now, and tick it as done."))
-    return [form.choice("Kind of rest", item["rest"], RESTS), take]
+    return [form.choice("Kind of rest", item.at(lambda it: it.rest), RESTS), take]
 
 
-def _encounter(opened: OpenEntry[Adventure], form: Form, item: Ref, place: int) -> list[QWidget]:
+def _encounter(
+    opened: OpenEntry[Adventure], form: Form, item: Ref[Stop], place: int
+) -> list[QWidget]:
     desk, library = opened.desk, opened.desk.library
 
     def today() -> Encounter:
@@ -103,8 +116,12 @@ def _encounter(opened: OpenEntry[Adventure], form: Form, item: Ref, place: int) 
         notes = "\n\n".join(filter(None, (encounter.notes, item.get().notes)))
         return replace(encounter, start="present", notes=notes)
 
+    def foes_met() -> str:
+        encounter = item.get().resolve(library)
+        return foes_in_brief(encounter, library) if encounter else ""
+
     title = form.label(lambda: item.get().title(library), "strong")
-    foes = form.label(lambda: foes_in_brief(item.get().resolve(library), library), "caption")
+    foes = form.label(foes_met, "caption")
     edit = small_button("Open", lambda: desk.opening.emit(item.get().encounter), "open-in-app")
     return [
         panel(column(title, foes, spacing=0)),

@@ -1,12 +1,13 @@
 """Building a character: class and abilities, equipment, spells, and numbers set by hand."""
 
 from functools import partial
+from operator import attrgetter
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.fantasy import character_builder as builder
-from wildshift.rules.fantasy.abilities import ABILITY_NAMES
+from wildshift.rules.fantasy.abilities import ABILITY_NAMES, AbilityDice
 from wildshift.rules.fantasy.character import (
     MOST_HIT_POINTS,
     MOST_PLUS,
@@ -16,7 +17,7 @@ from wildshift.rules.fantasy.character import (
     Wielded,
 )
 from wildshift.rules.fantasy.classes import TOP_LEVEL
-from wildshift.rules.fantasy.equipment import ARMOURS
+from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.fantasy.saves import SAVES
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
@@ -37,7 +38,7 @@ from wildshift.ui.widgets.basics import (
     scrolling,
 )
 
-ABILITY_DICE = {"3d6": "3d6 in order", "4d6kh3": "4d6, drop lowest"}
+ABILITY_DICE: dict[AbilityDice, str] = {"3d6": "3d6 in order", "4d6kh3": "4d6, drop lowest"}
 DICE_A_ROW = 6
 
 
@@ -63,8 +64,9 @@ def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
 
 def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     ref, desk = opened.ref, opened.desk
+    abilities = ref.at(lambda it: it.abilities)
     scores = (
-        captioned(form.number(name, ref["abilities"][name.lower()], 3, 18), key.upper())
+        captioned(form.number(name, abilities.at(attrgetter(name.lower())), 3, 18), key.upper())
         for key, name in ABILITY_NAMES.items()
     )
 
@@ -80,8 +82,12 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         row(
             captioned(class_field(form, opened)),
             captioned(level_field(form, opened)),
-            captioned(form.number("XP", ref["xp"], 0, MOST_XP)),
-            captioned(form.choice("Alignment", ref["alignment"], titled(*get_args(Alignment)))),
+            captioned(form.number("XP", ref.at(lambda it: it.xp), 0, MOST_XP)),
+            captioned(
+                form.choice(
+                    "Alignment", ref.at(lambda it: it.alignment), titled(*get_args(Alignment))
+                )
+            ),
         ),
         row(
             form.enabled_when(lambda: opened.document.level < TOP_LEVEL, level_up),
@@ -92,7 +98,7 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         heading("Abilities"),
         row(*scores, None),
         row(
-            form.choice("Ability dice", ref["ability_dice"], ABILITY_DICE),
+            form.choice("Ability dice", ref.at(lambda it: it.ability_dice), ABILITY_DICE),
             button("Roll abilities", roll_abilities, "dice-5-outline"),
             None,
         ),
@@ -103,14 +109,14 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
             hint("Or type each die. One left blank counts as average."),
         ),
         heading("Notes"),
-        form.paragraph("Notes", ref["notes"], "Looks, debts, grudges…"),
+        form.paragraph("Notes", ref.at(lambda it: it.notes), "Looks, debts, grudges…"),
     )
 
 
 def _hit_dice(form: Form, opened: OpenEntry[Character]) -> QWidget:
     """A box for each die, built again when their number or size changes."""
 
-    def shape() -> tuple[tuple[int, int]]:
+    def shape() -> tuple[tuple[int, int], ...]:
         numbers = numbers_of(opened)
         return ((numbers.row.dice, numbers.character_class.hit_die),)
 
@@ -121,7 +127,7 @@ def _hit_dice(form: Form, opened: OpenEntry[Character]) -> QWidget:
         face = Ref(lambda: numbers_of(opened).hit_dice[index], partial(write, index))
         return inner.number(f"Hit die {index + 1}", face, 1, sides, f"d{sides}")
 
-    def build(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def build(inner: Form, item: Ref[tuple[int, int]], _: int) -> list[QWidget]:
         count, sides = item.get()
         boxes = [box(inner, index, sides) for index in range(count)]
         lines = (boxes[start : start + DICE_A_ROW] for start in range(0, count, DICE_A_ROW))
@@ -133,30 +139,32 @@ def _hit_dice(form: Form, opened: OpenEntry[Character]) -> QWidget:
 def _equipment_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     ref = opened.ref
 
-    def plus(inner: Form, name: str, place: Ref) -> QWidget:
+    def plus(inner: Form, name: str, place: Ref[int]) -> QWidget:
         return inner.number(name, place, -MOST_PLUS, MOST_PLUS)
 
-    def weapon(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def weapon(inner: Form, item: Ref[Wielded], _: int) -> list[QWidget]:
         return [
-            inner.entry("Weapon", item["weapon"], "weapon"),
-            plus(inner, "Weapon's magic", item["plus"]),
-            inner.text("Weapon's name", item["name"], "If it has one"),
+            inner.entry("Weapon", item.at(lambda it: it.weapon), Weapon),
+            plus(inner, "Weapon's magic", item.at(lambda it: it.plus)),
+            inner.text("Weapon's name", item.at(lambda it: it.name), "If it has one"),
         ]
 
-    shield_plus = plus(form, "Shield's magic", ref["shield_plus"])
+    shield_plus = plus(form, "Shield's magic", ref.at(lambda it: it.shield_plus))
     return scrolling(
         heading("Armour"),
         row(
-            captioned(form.choice("Armour", ref["armour"], titled(*ARMOURS)), "Worn"),
-            captioned(plus(form, "Armour's magic", ref["armour_plus"]), "Magic"),
-            captioned(form.check("Shield", ref["shield"]), " "),
+            captioned(
+                form.choice("Armour", ref.at(lambda it: it.armour), titled(*ARMOURS)), "Worn"
+            ),
+            captioned(plus(form, "Armour's magic", ref.at(lambda it: it.armour_plus)), "Magic"),
+            captioned(form.check("Shield", ref.at(lambda it: it.shield)), " "),
             captioned(form.enabled_when(lambda: opened.document.shield, shield_plus), "Magic"),
-            captioned(form.check("Helmet", ref["helmet"]), " "),
+            captioned(form.check("Helmet", ref.at(lambda it: it.helmet)), " "),
         ),
         heading("Weapons"),
         Rows(
             form,
-            ref["weapons"],
+            ref.at(lambda it: it.weapons),
             "weapon",
             weapon,
             header=("Kind", "Magic", "Name"),
@@ -166,7 +174,7 @@ def _equipment_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         ),
         hint("A forecast uses the first melee weapon, or from the back rank the first missile."),
         heading("Gear"),
-        form.paragraph("Gear", ref["gear"], "Rope, torches, coin…", lines=4),
+        form.paragraph("Gear", ref.at(lambda it: it.gear), "Rope, torches, coin…", lines=4),
         row(
             button("Roll equipment", lambda: opened.roll(builder.roll_equipment), "dice-5-outline"),
             None,
@@ -175,13 +183,15 @@ def _equipment_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
 
 
 def _overrides_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    saves = (captioned(override(form, opened, save.title(), save, 1, 30)) for save in SAVES)
+    saves = (
+        captioned(override(form, opened, save.title(), attrgetter(save), 1, 30)) for save in SAVES
+    )
     return scrolling(
         hint("Type a number to replace the one that the rules give. Clear it to go back."),
         row(
-            captioned(override(form, opened, "Hit points", "hp", 1, MOST_HIT_POINTS)),
-            captioned(override(form, opened, "AC", "ac", -20, 20), "AC (descending)"),
-            captioned(override(form, opened, "Attack bonus", "attack", -20, 50)),
+            captioned(override(form, opened, "Hit points", lambda it: it.hp, 1, MOST_HIT_POINTS)),
+            captioned(override(form, opened, "AC", lambda it: it.ac, -20, 20), "AC (descending)"),
+            captioned(override(form, opened, "Attack bonus", lambda it: it.attack, -20, 50)),
             None,
             spacing=16,
         ),

@@ -1,5 +1,7 @@
 """A caster's memorised spells and spell book."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.fantasy import character_builder as builder
@@ -16,7 +18,7 @@ from wildshift.ui.widgets.basics import button, column, heading, panel, row, scr
 
 
 def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    library, book = opened.desk.library, opened.ref["spell_book"]
+    library, book = opened.desk.library, opened.ref.at(lambda it: it.spell_book)
     memorised = Ref(
         lambda: opened.document.memorised,
         lambda spells: opened.save(builder.with_memorised(opened.document, spells, library)),
@@ -28,25 +30,24 @@ def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     def listed() -> dict[str, str]:
         return spell_titles(numbers_of(opened).character_class.spell_list, library)
 
-    def spell_label(inner: Form, spell: Ref, suffix: Ref) -> QWidget:
-        made = inner.label(lambda: named(spell.get()) + suffix.get(), "")
-        inner.watch(lambda: made.setToolTip(tip(library.get(spell.get(), Spell).notes)))
+    def spell_label(inner: Form, spell: Callable[[], str], spent: Callable[[], bool]) -> QWidget:
+        made = inner.label(lambda: f"{named(spell())}, spent" if spent() else named(spell()), "")
+        inner.watch(lambda: made.setToolTip(tip(library.get(spell(), Spell).notes)))
         return made
 
-    def slot(inner: Form, item: Ref, index: int) -> list[QWidget]:
+    def slot(inner: Form, item: Ref[str], index: int) -> list[QWidget]:
         def held() -> str | None:
             return opened.document.memory[index]
 
-        spell = Ref.read_only(lambda: held() or item.get())
+        name = spell_label(inner, lambda: held() or item.get(), spent=lambda: not held())
         cast = button("Cast", lambda: CastDialog(opened, index).open(), "auto-fix")
-        spent = Ref.read_only(lambda: "" if held() else ", spent")
-        return [spell_label(inner, spell, spent), inner.enabled_when(held, cast)]
+        return [name, inner.enabled_when(held, cast)]
 
-    def page_of_book(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def page_of_book(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
         memorise = button(
             "Memorise", lambda: form.desk.attempt(lambda: memorised.append(item.get()))
         )
-        return [spell_label(inner, item, Ref.read_only(str)), memorise]
+        return [spell_label(inner, item.get, spent=lambda: False), memorise]
 
     def free_slots() -> str:
         free = numbers_of(opened).free_slots

@@ -26,12 +26,12 @@ from wildshift.ui.widgets.basics import (
 
 
 def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    present, desk = opened.ref["present"], opened.desk
+    present, desk = opened.ref.at(lambda it: it.present), opened.desk
     outcome = label(wrap=True)
     outcome.setAccessibleName("Recovery")
 
     def set_hit_points(left: int) -> None:
-        present["damage"].set(max(0, numbers_of(opened).hit_points.value - left))
+        present.at(lambda it: it.damage).set(max(0, numbers_of(opened).hit_points.value - left))
 
     def rest(nights: int) -> None:
         opened.change(lambda who: recovery.rest(who, nights, desk.workspace.rules, desk.roller()))
@@ -45,11 +45,11 @@ def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
             return recovery.made_permanent(rolled.character, rolled.at_risk[0])
         return rolled.character
 
-    def injury(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def injury(inner: Form, item: Ref[Injury], _: int) -> list[QWidget]:
         return [
-            inner.text("Injured part", item["name"], "Left leg"),
-            inner.choice("Grade", item["grade"], GRADES),
-            inner.choice("Effect", item["effect"], EFFECTS),
+            inner.text("Injured part", item.at(lambda it: it.name), "Left leg"),
+            inner.choice("Grade", item.at(lambda it: it.grade), GRADES),
+            inner.choice("Effect", item.at(lambda it: it.effect), EFFECTS),
         ]
 
     def about_rest() -> str:
@@ -63,7 +63,7 @@ def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     return scrolling(
         row(
             captioned(form.number("Hit points today", now, -MOST_HIT_POINTS, MOST_HIT_POINTS)),
-            captioned(form.check("Dead", present["dead"]), " "),
+            captioned(form.check("Dead", present.at(lambda it: it.dead)), " "),
             None,
             captioned(form.enabled_when(lambda: present.get() != Present(), whole), " "),
             spacing=16,
@@ -79,7 +79,7 @@ def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         heading("Injuries"),
         Rows(
             form,
-            present["injuries"],
+            present.at(lambda it: it.injuries),
             "injury",
             injury,
             header=("Part", "Grade", "Effect"),

@@ -18,6 +18,7 @@ from wildshift.rules.encounter import (
 )
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.joining import join_encounter, with_more
+from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.prep_page import prep_page
@@ -31,6 +32,7 @@ from wildshift.ui.editors.members import (
     start_tick,
 )
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.tabs import form_tabs
@@ -70,8 +72,8 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         return sides(opened.document, library).supers
 
     crowd = (
-        form.number("People in the crowd", ref["crowd"]["size"], 0, MOST_IN_A_CROWD),
-        form.number("Already enraged", ref["crowd"]["enraged"], 0, MOST_IN_A_CROWD),
+        form.number("People in the crowd", ref.at(lambda it: it.crowd.size), 0, MOST_IN_A_CROWD),
+        form.number("Already enraged", ref.at(lambda it: it.crowd.enraged), 0, MOST_IN_A_CROWD),
     )
 
     def roster() -> str:
@@ -91,13 +93,21 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     edit_party = button("Edit party", lambda: desk.opening.emit(opened.document.party))
     ours = column(
         row(
-            captioned(form.entry("Party", ref["party"], "party", "No party")),
-            captioned(form.enabled_when(ref["party"].get, edit_party), " "),
-            captioned(form.entry("Rule set", ref["rules"], "ruleset", "The library's rules")),
+            captioned(form.entry("Party", ref.at(lambda it: it.party), Party, "No party")),
+            captioned(form.enabled_when(ref.at(lambda it: it.party).get, edit_party), " "),
+            captioned(
+                form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "The library's rules")
+            ),
         ),
         form.shown_when(roster, form.label(roster)),
-        form.shown_when(lambda: not is_conflict(), start_tick(form, ref["start"])),
-        *_side(form, ref["allies"], "ally", "Add someone to the party's side", is_conflict),
+        form.shown_when(lambda: not is_conflict(), start_tick(form, ref.at(lambda it: it.start))),
+        *_side(
+            form,
+            ref.at(lambda it: it.allies),
+            "ally",
+            "Add someone to the party's side",
+            is_conflict,
+        ),
     )
     theirs = column(
         row(heading("Foes"), None, form.shown_when(lambda: not is_conflict(), xp)),
@@ -105,7 +115,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             lambda: not opened.document.foes,
             hint("None yet. Type below, as in “6 goblin”, or drag one here from the library."),
         ),
-        *_side(form, ref["foes"], "foe", "Add a foe", is_conflict),
+        *_side(form, ref.at(lambda it: it.foes), "foe", "Add a foe", is_conflict),
     )
 
     def join(side: Literal["allies", "foes"], ids: list[str]) -> None:
@@ -116,13 +126,19 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         DropZone("The foes' side", theirs, partial(join, "foes")),
         form.shown_when(is_conflict, panel(row(*map(captioned, crowd), None))),
         heading("Notes"),
-        form.paragraph("Notes", ref["notes"], "The place, the stakes, what they want…", lines=4),
+        form.paragraph(
+            "Notes", ref.at(lambda it: it.notes), "The place, the stakes, what they want…", lines=4
+        ),
     )
     return DropZone("Sides", column(page), partial(join, "foes"))
 
 
 def _side(
-    form: Form, members: Ref, noun: str, invitation: str, is_conflict: Callable[[], bool]
+    form: Form,
+    members: Ref[tuple[Member, ...]],
+    noun: str,
+    invitation: str,
+    is_conflict: Callable[[], bool],
 ) -> list[QWidget]:
     def add(entry_id: str) -> None:
         members.set(with_more(members.get(), entry_id, form.desk.library, picker.count))
@@ -131,24 +147,25 @@ def _side(
         role = ("" if is_conflict() else "Hench",) if noun == "ally" else ()
         return (*(CONFLICT_HEADER if is_conflict() else HEADER), *role)
 
-    def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def fields(inner: Form, item: Ref[Member], _: int) -> list[QWidget]:
         role = [henchman_tick(inner, item)] if noun == "ally" and not is_conflict() else []
         return [*_member(inner, item), *role, open_button(inner, item)]
 
     def shape(member: Member) -> tuple[bool, bool]:
         return isinstance(member.resolve(form.desk.library), Super), is_conflict()
 
-    rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape)
+    pager = Pager(form, "Allies shown" if noun == "ally" else "Foes shown", members.get)
+    rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape, pager=pager)
     picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
     picker.counts = True
-    return [form.shown_when(members.get, rows), picker]
+    return [pager.field, form.shown_when(members.get, rows), picker]
 
 
-def _is_super(member: Ref, form: Form) -> bool:
+def _is_super(member: Ref[Member], form: Form) -> bool:
     return isinstance(member.get().resolve(form.desk.library), Super)
 
 
-def _member(form: Form, item: Ref) -> list[QWidget]:
+def _member(form: Form, item: Ref[Member]) -> list[QWidget]:
     desk = form.desk
 
     def figures() -> str:
@@ -159,10 +176,10 @@ def _member(form: Form, item: Ref) -> list[QWidget]:
 
     name = form.label(lambda: name_of(item.get(), desk.library), "strong")
     return [
-        form.number("Number", item["count"], 1, MOST_COMBATANTS),
+        form.number("Number", item.at(lambda it: it.count), 1, MOST_COMBATANTS),
         panel(column(name, form.label(figures, "caption"), spacing=0)),
-        form.number("Hit points each", item["hp"], 1, MOST_HIT_POINTS, "usual"),
-        form.check("Weakness applies", item["weakened"], labelled=False)
+        form.number("Hit points each", item.at(lambda it: it.hp), 1, MOST_HIT_POINTS, "usual"),
+        form.check("Weakness applies", item.at(lambda it: it.weakened), labelled=False)
         if _is_super(item, form)
-        else form.choice("Rank", item["rank"], RANKS),
+        else form.choice("Rank", item.at(lambda it: it.rank), RANKS),
     ]

@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules import prep
-from wildshift.rules.encounter import Encounter, sides
+from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.tables import Table
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.members import name_of
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import (
@@ -29,23 +31,26 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     def fantasy() -> bool:
         return not sides(opened.document, desk.library).supers
 
-    def foe(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def foe_row(inner: Form, item: Ref[Member], _: int) -> list[QWidget]:
         def hit_points() -> str:
             member = item.get()
             rolled = member.rolled_hp[: member.count]
             if member.hp or not rolled:
                 return f"{member.hp} hp each" if member.hp else "Hit points not rolled"
             more = member.count - len(rolled)
-            return ", ".join(map(str, rolled)) + " hp" + f", and {more} not rolled" * bool(more)
+            listed = ", ".join(map(str, rolled))
+            return f"{listed} hp, and {more} not rolled" if more else f"{listed} hp"
 
         name = inner.label(
             lambda: f"{item.get().count} × {name_of(item.get(), desk.library)}", "strong"
         )
         rolled = inner.label(hit_points, "caption")
         rolled.setAccessibleName("Rolled hit points")
-        hidden = inner.check("Hidden", item["hidden"], labelled=False)
+        hidden = inner.check("Hidden", item.at(lambda it: it.hidden), labelled=False)
         hidden.setToolTip(tip("Kept off the players' window until you reveal it."))
-        appearing = inner.text("Number appearing", item["appearing"], "Dice", width=70)
+        appearing = inner.text(
+            "Number appearing", item.at(lambda it: it.appearing), "Dice", width=70
+        )
 
         def usual() -> str:
             who = item.get().resolve(desk.library)
@@ -53,7 +58,7 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
 
         fill = small_button(
             "Use its usual number",
-            lambda: desk.attempt(lambda: item["appearing"].set(usual())),
+            lambda: desk.attempt(lambda: item.at(lambda it: it.appearing).set(usual())),
             "book-arrow-left-outline",
         )
         inner.watch(
@@ -63,29 +68,44 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             panel(column(name, inner.shown_when(fantasy, rolled), spacing=0)),
             appearing,
             inner.enabled_when(usual, fill),
-            inner.text("Players see", item["alias"], "Its name", width=110),
+            inner.text("Players see", item.at(lambda it: it.alias), "Its name", width=110),
             hidden,
         ]
 
-    def from_table(part: str, step: prep.Step, lines: int) -> QLayout:
-        table, name = ref[f"{part}_table"], part.capitalize()
+    def from_table(
+        part: str, result: Ref[str], table: Ref[str], step: prep.Step, lines: int
+    ) -> QLayout:
+        name = part.capitalize()
         edit = small_button(
             f"Open the {part} table", lambda: desk.opening.emit(table.get()), "open-in-app"
         )
         top = row(
             heading(name),
             None,
-            form.entry(f"{name} table", table, "table"),
+            form.entry(f"{name} table", table, Table),
             edit,
             button(f"Roll {part}", lambda: opened.roll(step), "dice-5-outline"),
         )
         return column(
-            top, form.paragraph(name, ref[part], "Roll it, or write your own.", lines), spacing=4
+            top, form.paragraph(name, result, "Roll it, or write your own.", lines), spacing=4
         )
 
-    def any_have(field: str) -> bool:
-        return any(getattr(member, field) for member in opened.document.foes)
-
+    foes = ref.at(lambda it: it.foes)
+    pager = Pager(form, "Foes shown", foes.get)
+    reaction = from_table(
+        "reaction",
+        ref.at(lambda it: it.reaction),
+        ref.at(lambda it: it.reaction_table),
+        prep.roll_reaction,
+        lines=1,
+    )
+    treasure = from_table(
+        "treasure",
+        ref.at(lambda it: it.treasure),
+        ref.at(lambda it: it.treasure_table),
+        prep.roll_treasure,
+        lines=3,
+    )
     numbers = button("Roll numbers", lambda: opened.roll(prep.roll_numbers), "dice-5-outline")
     forget = button("Clear hit points", lambda: opened.change(prep.forget_hit_points))
     everything = button(
@@ -98,26 +118,28 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     top.setStretch(0, 1)
     return scrolling(
         top,
+        pager.field,
         Rows(
             form,
-            ref["foes"],
+            foes,
             "foe",
-            foe,
+            foe_row,
             header=("Foes", "Appearing", "", "Players see", "Hidden"),
             empty="No foes yet. Add some on the Sides tab.",
             removable=False,
+            pager=pager,
         ),
         row(
-            form.enabled_when(lambda: any_have("appearing"), numbers),
+            form.enabled_when(lambda: any(foe.appearing for foe in foes.get()), numbers),
             form.shown_when(
                 fantasy,
                 button(
                     "Roll hit points", lambda: opened.roll(prep.roll_hit_points), "dice-5-outline"
                 ),
             ),
-            form.shown_when(lambda: any_have("rolled_hp"), forget),
+            form.shown_when(lambda: any(foe.rolled_hp for foe in foes.get()), forget),
             None,
         ),
-        from_table("reaction", prep.roll_reaction, 1),
-        form.shown_when(fantasy, panel(from_table("treasure", prep.roll_treasure, 3))),
+        reaction,
+        form.shown_when(fantasy, panel(treasure)),
     )

@@ -19,14 +19,18 @@ from wildshift.ui.widgets.basics import button, captioned, heading, hint, row, s
 def power_editor(form: Form, opened: OpenEntry[PowerType]) -> QWidget:
     ref = opened.ref
     return scrolling(
-        captioned(form.paragraph("Description", ref["notes"])),
+        captioned(form.paragraph("Description", ref.at(lambda it: it.notes))),
         row(
-            captioned(form.choice("Origins and schemes", ref["theme"], titled(*get_args(Theme)))),
+            captioned(
+                form.choice(
+                    "Origins and schemes", ref.at(lambda it: it.theme), titled(*get_args(Theme))
+                )
+            ),
             None,
         ),
-        form.check("Gives a Quality, at two ranks for one", ref["heightened"]),
+        form.check("Gives a Quality, at two ranks for one", ref.at(lambda it: it.heightened)),
         heading("In a conflict"),
-        tag_fields(form, ref["conflict"]),
+        tag_fields(form, ref.at(lambda it: it.conflict)),
         hint("Everyone with this power uses these tags, unless they have set their own."),
     )
 
@@ -41,8 +45,11 @@ def chart_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
 
     weights = Ref(read, lambda new: opened.save(reweighted(opened.document, new)))
 
-    def fields(inner: Form, item: Ref, _: int) -> list[QWidget]:
-        return [inner.text("Power", item["text"]), inner.number("Weight", item["weight"], 1, 999)]
+    def fields(inner: Form, item: Ref[Weight], _: int) -> list[QWidget]:
+        return [
+            inner.text("Power", item.at(lambda it: it.text)),
+            inner.number("Weight", item.at(lambda it: it.weight), 1, 999),
+        ]
 
     def roll() -> None:
         ladder = desk.workspace.rules.ranks

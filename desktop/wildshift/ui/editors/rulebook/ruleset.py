@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from wildshift.rules.catalog import is_shipped
 from wildshift.rules.fantasy.rule_tables import table_problem, tables_in_play
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.switches import SWITCHES, Switch
+from wildshift.rules.switches import ON_OFF, SWITCHES, Switch
 from wildshift.rules.tables import Table
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
@@ -45,7 +45,7 @@ def ruleset_editor(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
         label("These are the library's rules.", "hint"),
     )
     form.enabled_when(lambda: desk.workspace.rules_id != opened.id, adopt)
-    notes = captioned(form.paragraph("Notes", opened.ref["notes"], lines=2))
+    notes = captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=2))
     return tabs(
         {
             "Switches": scrolling(row(adopt, in_use, None), grid, notes),
@@ -62,12 +62,16 @@ def _add_switch(
 
     words = form.label(lambda: obstacle() or switch.explanation, "caption")
     words.setAccessibleName(f"About {switch.name}")
-    place = opened.ref[switch.key]
+
+    def set_value(value: object) -> None:
+        opened.save(switch.set_to(value, opened.document))
+
+    value = Ref(lambda: switch.value(opened.document), set_value)
     field: QWidget
-    if True in switch.values:
-        field = form.check(switch.name, place, labelled=False)
+    if switch.values is ON_OFF:
+        field = form.check(switch.name, value.narrowed(bool), labelled=False)
     else:
-        field = form.choice(switch.name, place, switch.values)
+        field = form.choice(switch.name, value, switch.values)
         field.setFixedWidth(180)
     grid.addLayout(column(label(switch.name, "strong"), words, spacing=0), line, 0)
     grid.addWidget(form.enabled_when(lambda: not obstacle(), field), line, 1)
@@ -80,7 +84,7 @@ def _add_switch(
 def _tables_page(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
     desk, library = opened.desk, opened.desk.library
 
-    def table(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def table(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
         built_in = item.get()
         name = library.get(built_in, Table).name
 

@@ -13,9 +13,9 @@ from wildshift.ui.widgets.basics import captioned, heading, row, scrolling
 
 
 def spell_editor(form: Form, opened: OpenEntry[Spell]) -> QWidget:
-    levels = opened.ref["levels"]
+    levels = opened.ref.at(lambda it: it.levels)
 
-    def level_on(spell_list: str) -> QLayout:
+    def level_on(spell_list: SpellList) -> QLayout:
         def write(level: int | None) -> None:
             changed = levels.get() | {spell_list: level}
             levels.set({name: each for name, each in changed.items() if each})
@@ -27,7 +27,7 @@ def spell_editor(form: Form, opened: OpenEntry[Spell]) -> QWidget:
 
     return scrolling(
         row(*map(level_on, get_args(SpellList)), None, spacing=16),
-        captioned(form.paragraph("Description", opened.ref["notes"])),
+        captioned(form.paragraph("Description", opened.ref.at(lambda it: it.notes))),
         heading("In a forecast"),
-        mechanics_editor(form, opened.ref["mechanics"], "action"),
+        mechanics_editor(form, opened.ref.at(lambda it: it.mechanics), "action"),
     )

@@ -1,11 +1,10 @@
 """A table's Roll button, its result, and the way from that result to an encounter."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.table_rolls import roll_within
+from wildshift.rules.tables import Table
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, label, row, scrolling
 from wildshift.workspace.play.wandering import Bestiary
@@ -14,7 +13,7 @@ TALLEST_RESULT = 140
 
 
 class TableRoller(QWidget):
-    def __init__(self, opened: OpenEntry[Any]) -> None:
+    def __init__(self, opened: OpenEntry[Table]) -> None:
         super().__init__()
         self._opened, self._desk = opened, opened.desk
         self._result = label(role="strong", wrap=True)
@@ -50,6 +49,6 @@ class TableRoller(QWidget):
         make_encounter(self._opened, self._result.text())
 
 
-def make_encounter(opened: OpenEntry[Any], text: str) -> None:
+def make_encounter(opened: OpenEntry[Table], text: str) -> None:
     desk = opened.desk
     desk.add(lambda: Bestiary(desk.library).encounter(text, opened.document, desk.roller()))

@@ -14,18 +14,18 @@ def weapon_editor(form: Form, opened: OpenEntry[Weapon]) -> QWidget:
     ref = opened.ref
     return scrolling(
         row(
-            captioned(form.choice("Size", ref["size"], titled(*SIZES))),
-            captioned(form.choice("Kind", ref["edge"], titled(*get_args(Edge)))),
-            captioned(form.text("Damage", ref["damage"])),
-            captioned(form.text("Damage with feats", ref["feat_damage"])),
+            captioned(form.choice("Size", ref.at(lambda it: it.size), titled(*SIZES))),
+            captioned(form.choice("Kind", ref.at(lambda it: it.edge), titled(*get_args(Edge)))),
+            captioned(form.text("Damage", ref.at(lambda it: it.damage))),
+            captioned(form.text("Damage with feats", ref.at(lambda it: it.feat_damage))),
         ),
         row(
-            form.check("Light", ref["light"]),
-            form.check("Two-handed", ref["two_handed"]),
-            form.check("Missile", ref["missile"]),
+            form.check("Light", ref.at(lambda it: it.light)),
+            form.check("Two-handed", ref.at(lambda it: it.two_handed)),
+            form.check("Missile", ref.at(lambda it: it.missile)),
             None,
             spacing=16,
         ),
         hint("Size picks its die-shift die. With feats, a light weapon gets at most +1 Strength."),
-        captioned(form.paragraph("Notes", ref["notes"])),
+        captioned(form.paragraph("Notes", ref.at(lambda it: it.notes))),
     )

@@ -14,38 +14,25 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, heading, hint, row, scrolling, tabs
 
-LISTS = {
-    "aliases": "Names",
-    "goons": "Names for goons",
-    "jobs": "Jobs",
-    "weaknesses": "Weaknesses",
-    "motivations": "Motivations",
-    "origins": "Origins",
-    "uniforms": "Uniforms",
-    "tactics": "Tactics",
-    "schemes": "Schemes",
-}
-MAY_BE_EMPTY = ("goons", "uniforms")
-
 
 def archetype_editor(form: Form, opened: OpenEntry[Archetype]) -> QWidget:
     ref, ladder = opened.ref, RANK_LADDERS["house"]
 
-    def power(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def power(inner: Form, item: Ref[Power], _: int) -> list[QWidget]:
         ranks = {mod: ladder.name(mod) for mod in ladder.names}
         return [
-            inner.text("Power name", item["name"], "Power"),
-            inner.choice("Power rank", item["mod"], ranks),
+            inner.text("Power name", item.at(lambda it: it.name), "Power"),
+            inner.choice("Power rank", item.at(lambda it: it.mod), ranks),
         ]
 
-    def lines(field: str, name: str) -> QLayout:
+    def lines(name: str, listed: Ref[tuple[str, ...]], *, may_be_empty: bool = False) -> QLayout:
         def write(text: str) -> None:
             items = tuple(filter(None, map(str.strip, text.splitlines())))
-            if not items and field not in MAY_BE_EMPTY:
+            if not items and not may_be_empty:
                 raise WildshiftError(f"{name} needs at least one line to roll on.")
-            ref[field].set(items)
+            listed.set(items)
 
-        return captioned(form.paragraph(name, Ref(lambda: "\n".join(ref[field].get()), write)))
+        return captioned(form.paragraph(name, Ref(lambda: "\n".join(listed.get()), write)))
 
     def roll() -> None:
         opened.desk.flushing.emit()  # which may move a built-in one on to the GM's copy
@@ -53,18 +40,27 @@ def archetype_editor(form: Form, opened: OpenEntry[Archetype]) -> QWidget:
 
     powers = scrolling(
         row(
-            captioned(form.choice("Goes for", ref["targets"], TARGETS)),
+            captioned(form.choice("Goes for", ref.at(lambda it: it.targets), TARGETS)),
             None,
             captioned(button("Roll a villain", roll, "dice-multiple", primary=True), " "),
         ),
         heading("Powers at second class"),
-        Rows(form, ref["powers"], "Power", power, new=Power),
-        lines("extras", "Extra powers, one to a line"),
+        Rows(form, ref.at(lambda it: it.powers), "Power", power, new=Power),
+        lines("Extra powers, one to a line", ref.at(lambda it: it.extras)),
         heading("Stunts, of which each has one"),
-        Rows(form, ref["stunts"], "Stunt", stunt_fields, new=Stunt),
-        captioned(form.paragraph("Notes", ref["notes"], lines=2)),
+        Rows(form, ref.at(lambda it: it.stunts), "Stunt", stunt_fields, new=Stunt),
+        captioned(form.paragraph("Notes", ref.at(lambda it: it.notes), lines=2)),
     )
     story = scrolling(
-        hint("One to a line. Each villain gets one of each."), *map(lines, LISTS, LISTS.values())
+        hint("One to a line. Each villain gets one of each."),
+        lines("Names", ref.at(lambda it: it.aliases)),
+        lines("Names for goons", ref.at(lambda it: it.goons), may_be_empty=True),
+        lines("Jobs", ref.at(lambda it: it.jobs)),
+        lines("Weaknesses", ref.at(lambda it: it.weaknesses)),
+        lines("Motivations", ref.at(lambda it: it.motivations)),
+        lines("Origins", ref.at(lambda it: it.origins)),
+        lines("Uniforms", ref.at(lambda it: it.uniforms), may_be_empty=True),
+        lines("Tactics", ref.at(lambda it: it.tactics)),
+        lines("Schemes", ref.at(lambda it: it.schemes)),
     )
     return tabs({"Powers": powers, "Story": story})

@@ -1,6 +1,7 @@
 """Editing a hero or villain freely: Powers, Qualities, Stunts and story."""
 
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLayout, QWidget
@@ -20,7 +21,7 @@ from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling
 
-FORMS = {"single": "Power", "meta": "Meta-Power", "suit": "Suit"}
+P = TypeVar("P", bound=SubPower)
 
 
 def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
@@ -45,7 +46,7 @@ def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
     return pages
 
 
-def _rank(opened: OpenEntry[Super], form: Form, name: str, mod: Ref) -> QWidget:
+def _rank(opened: OpenEntry[Super], form: Form, name: str, mod: Ref[int]) -> QWidget:
     def ladder() -> RankLadder:
         return RANK_LADDERS[opened.document.ladder]
 
@@ -68,7 +69,7 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         ),
         Rows(
             form,
-            opened.ref["powers"],
+            opened.ref.at(lambda it: it.powers),
             "Power",
             partial(_power, opened),
             empty="None yet. Roll some on the Roll up tab, or add your own.",
@@ -76,22 +77,42 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             shape=lambda power: power.form == "single",
         ),
         heading("Stunts"),
-        Rows(form, opened.ref["stunts"], "Stunt", stunt_fields, new=Stunt),
+        Rows(form, opened.ref.at(lambda it: it.stunts), "Stunt", stunt_fields, new=Stunt),
     )
 
 
-def stunt_fields(form: Form, item: Ref, _: int) -> list[QWidget]:
-    name = form.text("Stunt name", item["name"], "Name")
-    text = form.paragraph("What the Stunt does", item["text"], "What it does", lines=2)
-    return [panel(column(row(name, form.check("Signature", item["signature"])), text, spacing=4))]
+def stunt_fields(form: Form, item: Ref[Stunt], _: int) -> list[QWidget]:
+    name = form.text("Stunt name", item.at(lambda it: it.name), "Name")
+    text = form.paragraph(
+        "What the Stunt does", item.at(lambda it: it.text), "What it does", lines=2
+    )
+    return [
+        panel(
+            column(
+                row(name, form.check("Signature", item.at(lambda it: it.signature))),
+                text,
+                spacing=4,
+            )
+        )
+    ]
 
 
-def _power(opened: OpenEntry[Super], form: Form, item: Ref, _: int) -> list[QWidget]:
-    fields = _power_fields(opened, form, item, "Power", form.choice("Form", item["form"], FORMS))
+def _power(opened: OpenEntry[Super], form: Form, item: Ref[Power], _: int) -> list[QWidget]:
+    fields = _power_fields(
+        opened,
+        form,
+        item,
+        "Power",
+        form.choice(
+            "Form",
+            item.at(lambda it: it.form),
+            {"single": "Power", "meta": "Meta-Power", "suit": "Suit"},
+        ),
+    )
     if item.get().form != "single":
         parts = Rows(
             form,
-            item["parts"],
+            item.at(lambda it: it.parts),
             "sub-power",
             lambda inner, part, _: [
                 panel(column(*_power_fields(opened, inner, part, "Sub-power"), spacing=4))
@@ -104,19 +125,21 @@ def _power(opened: OpenEntry[Super], form: Form, item: Ref, _: int) -> list[QWid
 
 
 def _power_fields(
-    opened: OpenEntry[Super], form: Form, item: Ref, noun: str, *more: QWidget
+    opened: OpenEntry[Super], form: Form, item: Ref[P], noun: str, *more: QWidget
 ) -> list[QLayout]:
-    name = form.text(f"{noun} name", item["name"], noun)
+    name = form.text(f"{noun} name", item.at(lambda it: it.name), noun)
     known = QCompleter(list(form.desk.library.names("power").values()), name)
     known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
     known.setFilterMode(Qt.MatchFlag.MatchContains)
     known.activated.connect(name.textEdited)
     name.setCompleter(known)
     return [
-        row(name, _rank(opened, form, f"{noun} rank", item["mod"]), *more, spacing=4),
         row(
-            form.text(f"{noun} note", item["note"], "How it works"),
-            form.text(f"{noun} Limitation", item["limitation"], "Limitation"),
+            name, _rank(opened, form, f"{noun} rank", item.at(lambda it: it.mod)), *more, spacing=4
+        ),
+        row(
+            form.text(f"{noun} note", item.at(lambda it: it.note), "How it works"),
+            form.text(f"{noun} Limitation", item.at(lambda it: it.limitation), "Limitation"),
             spacing=4,
         ),
     ]
@@ -129,14 +152,14 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         hero = opened.document
         return _budget(hero, ranks.quality_ranks_spent(hero), ranks.QUALITY_RANKS)
 
-    def quality(inner: Form, item: Ref, _: int) -> list[QWidget]:
+    def quality(inner: Form, item: Ref[Quality], _: int) -> list[QWidget]:
         return [
-            inner.text("Quality name", item["name"], "Reporter, Boxer, Stubborn…"),
-            _rank(opened, inner, "Quality rank", item["mod"]),
-            inner.check("Heightened", item["heightened"]),
+            inner.text("Quality name", item.at(lambda it: it.name), "Reporter, Boxer, Stubborn…"),
+            _rank(opened, inner, "Quality rank", item.at(lambda it: it.mod)),
+            inner.check("Heightened", item.at(lambda it: it.heightened)),
         ]
 
-    fight = form.number("Fight", ref["fight"], 0, 999, "")
+    fight = form.number("Fight", ref.at(lambda it: it.fight), 0, 999, "")
     form.watch(
         lambda: fight.show_derived(
             ranks.derived_fight(opened.document, RANK_LADDERS[opened.document.ladder]).value
@@ -149,11 +172,11 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             form.label(spent, wrap=False),
             reroll_button(opened, "qualities"),
         ),
-        Rows(form, ref["qualities"], "Quality", quality, new=Quality),
+        Rows(form, ref.at(lambda it: it.qualities), "Quality", quality, new=Quality),
         row(heading("Weaknesses"), None, reroll_button(opened, "weakness")),
         Rows(
             form,
-            ref["weaknesses"],
+            ref.at(lambda it: it.weaknesses),
             "Weakness",
             lambda inner, item, _: [inner.text("Weakness", item)],
             new=str,
@@ -161,35 +184,43 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         heading("Fight and points"),
         row(
             captioned(fight),
-            captioned(form.number("Points", ref["points"], 0, 99)),
-            captioned(form.number("MAX", ref["max_points"], 0, 99)),
-            captioned(form.choice("Built on", ref["ladder"], RANK_LADDER_NAMES)),
+            captioned(form.number("Points", ref.at(lambda it: it.points), 0, 99)),
+            captioned(form.number("MAX", ref.at(lambda it: it.max_points), 0, 99)),
+            captioned(form.choice("Built on", ref.at(lambda it: it.ladder), RANK_LADDER_NAMES)),
             None,
         ),
     )
 
 
 def _story_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
-    def field(part: str) -> QLayout:
-        name, place = part.capitalize(), opened.ref[part.replace(" ", "_")]
-        short = part in ("alter ego", "motivation")
-        box = form.text(name, place) if short else form.paragraph(name, place, lines=2)
-        return row(captioned(box), captioned(reroll_button(opened, part), " "))
+    def rerollable(field: QWidget) -> QLayout:
+        part = field.accessibleName().lower()
+        return row(captioned(field), captioned(reroll_button(opened, part), " "))
 
-    parts = ["alter ego", "motivation", "origin", "uniform"]
+    ref = opened.ref
+    fields = [
+        form.text("Alter ego", ref.at(lambda it: it.alter_ego)),
+        form.text("Motivation", ref.at(lambda it: it.motivation)),
+        form.paragraph("Origin", ref.at(lambda it: it.origin), lines=2),
+        form.paragraph("Uniform", ref.at(lambda it: it.uniform), lines=2),
+    ]
     if isinstance(opened.document, Villain):
-        parts += ["tactics", "scheme"]
+        villain = ref.narrowed(Villain)
+        fields += [
+            form.paragraph("Tactics", villain.at(lambda it: it.tactics), lines=2),
+            form.paragraph("Scheme", villain.at(lambda it: it.scheme), lines=2),
+        ]
     return scrolling(
         row(reroll_button(opened, "name", "Roll a name to fit the powers"), None),
-        *map(field, parts),
+        *map(rerollable, fields),
         heading("Story Hooks"),
         Rows(
             form,
-            opened.ref["hooks"],
+            opened.ref.at(lambda it: it.hooks),
             "Story Hook",
             lambda inner, item, _: [inner.text("Story Hook", item)],
             empty="The first ability hit in a conflict gives one.",
             new=str,
         ),
-        captioned(form.paragraph("Notes", opened.ref["notes"])),
+        captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes))),
     )

@@ -1,5 +1,7 @@
 """Rolling a whole hero or villain again, keeping the parts that are locked."""
 
+from typing import get_args
+
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wildshift.exchange.sheets.supers import TIERS
@@ -15,18 +17,22 @@ from wildshift.ui.widgets.basics import Item, button, captioned, heading, hint, 
 def generate_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     locks = QGridLayout()
     for index, part in enumerate(random_parts(opened.document)):
-        lock = form.check(part.capitalize(), opened.ref["locked"].holds(part))
+        lock = form.check(part.capitalize(), opened.ref.at(lambda it: it.locked).holds(part))
         lock.setAccessibleName(f"Lock {part}")
         locks.addWidget(lock, *divmod(index, 3))
     again = button(
         "Reroll the rest", lambda: opened.roll(reroll_unlocked), "dice-multiple", primary=True
     )
-    order = _order(form, opened.ref) if isinstance(opened.document, Villain) else []
+    villain_fields = (
+        _villain_fields(form, opened.ref.narrowed(Villain))
+        if isinstance(opened.document, Villain)
+        else []
+    )
     words = hint("Tick the parts that you like. The name, Stunt and origin follow the powers.")
-    return scrolling(*order, heading("Lock"), words, locks, row(again, None))
+    return scrolling(*villain_fields, heading("Lock"), words, locks, row(again, None))
 
 
-def _order(form: Form, villain: Ref) -> list[Item]:
+def _villain_fields(form: Form, villain: Ref[Villain]) -> list[Item]:
     def set_tier(tier: Tier) -> None:
         villain.set(with_tier(villain.get(), tier))
 
@@ -38,6 +44,10 @@ def _order(form: Form, villain: Ref) -> list[Item]:
             else "Its powers come from the chart."
         )
 
-    tier = form.choice("Tier", Ref(villain["tier"].get, set_tier), TIERS)
-    archetype = form.entry("Archetype", villain["archetype"], "archetype", "Any")
+    tier = form.choice(
+        "Tier",
+        Ref(villain.at(lambda it: it.tier).get, set_tier),
+        {each: TIERS[each] for each in get_args(Tier)},
+    )
+    archetype = form.entry("Archetype", villain.at(lambda it: it.archetype), Archetype, "Any")
     return [row(captioned(tier), captioned(archetype)), form.label(about)]

@@ -59,7 +59,9 @@ class _RollUp:
         again = button("Start again", lambda: opened.change(roll_up.start_again), "restart")
         finish = button("Roll the rest", self._finish, "auto-fix")
         finish.setToolTip(tip("Spend any ranks left, and fill in whatever is still blank."))
-        chart = form.choice("Chart", opened.ref["chart"], lambda: charts(self._library))
+        chart = form.choice(
+            "Chart", opened.ref.at(lambda it: it.chart), lambda: charts(self._library)
+        )
         outcome = column(
             self._result,
             self._line,
