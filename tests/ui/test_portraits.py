@@ -1,5 +1,8 @@
+import struct
+import zlib
+
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QImageReader
 from PySide6.QtWidgets import QApplication
 
 from gm import CONTROL, Key
@@ -30,6 +33,30 @@ def test_a_portrait_is_shrunk_copied_removed_and_undone(gm, tmp_path):
     assert portrait(gm).isNull()
     gm.tool("Undo")
     assert (gm.document.name, portrait(gm).height()) == ("Aggro the Axe 2", 600)
+
+
+def sixteen_bit_png(side):
+    """A red square. It is written a line at a time, since Qt would hold all of it in memory."""
+
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    packer, line = zlib.compressobj(1), b"\0" + struct.pack(">3H", 0xFFFF, 0, 0) * side
+    pixels = b"".join(packer.compress(line) for _ in range(side)) + packer.flush()
+    header = chunk(b"IHDR", struct.pack(">2I5B", side, side, 16, 2, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+
+
+def test_a_sixteen_bit_picture_of_49_megapixels_is_read(gm, tmp_path):
+    path, limit = tmp_path / "scan.png", QImageReader.allocationLimit()
+    path.write_bytes(sixteen_bit_png(7_000))
+    gm.menu("Portrait", "Choose a picture…")
+    gm.choose_file(path)
+    assert (gm.problem(), portrait(gm).size().toTuple()) == ("", (600, 600))
+    assert portrait(gm).pixelColor(300, 300).red() > 250
+    assert QImageReader.allocationLimit() == limit
 
 
 def test_a_pasted_picture_keeps_its_transparency_and_size(gm):

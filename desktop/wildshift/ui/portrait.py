@@ -16,12 +16,16 @@ from wildshift.ui.widgets.notice import choose_file
 
 LONGEST_SIDE = 600
 MOST_MEGAPIXELS = 60
+MOST_BYTES_A_PIXEL = 8
+"""Four channels of 16 bits."""
 JPEG_QUALITY = 88
 FORMATS = ("png", "jpeg", "webp", "gif", "bmp")
 PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
 
 
 class PortraitButton(QToolButton):
+    """Shows the open entry's portrait, with a menu to choose, paste or remove it."""
+
     def __init__(self, opened: OpenEntry[Document]) -> None:
         super().__init__()
         self._opened = opened
@@ -57,6 +61,7 @@ class PortraitButton(QToolButton):
 
 
 def read_picture(path: Path) -> bytes:
+    """A picture file, shrunk and encoded for storing."""
     reader, name = QImageReader(str(path)), quoted(path.name)
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
@@ -65,10 +70,20 @@ def read_picture(path: Path) -> bytes:
     size = reader.size()
     if size.width() * size.height() > MOST_MEGAPIXELS * 1_000_000:
         raise WildshiftError(f"{name} is too large: the most is {MOST_MEGAPIXELS} megapixels.")
-    image = reader.read()
+    image = _decoded(reader)
     if image.isNull():
         raise WildshiftError(f"The picture in {name} is damaged.")
     return _shrunk(image)
+
+
+def _decoded(reader: QImageReader) -> QImage:
+    """Qt's usual limit on memory is too low for the largest 16-bit pictures that we accept."""
+    usual_megabytes = QImageReader.allocationLimit()
+    QImageReader.setAllocationLimit(MOST_MEGAPIXELS * MOST_BYTES_A_PIXEL)
+    try:
+        return reader.read()
+    finally:
+        QImageReader.setAllocationLimit(usual_megabytes)
 
 
 def _pasted() -> bytes:
