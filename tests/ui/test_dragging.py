@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from gm import CONTROL, LEFT, Key
 from wildshift.rules.kinds import KINDS
-from wildshift.ui.widgets.entry_tree import ENTRIES_MIME
+from wildshift.ui.widgets.entry_model import ENTRIES_MIME
 
 
 def drop(gm, zone, *names):

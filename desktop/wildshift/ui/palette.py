@@ -23,10 +23,11 @@ from PySide6.QtWidgets import (
 from wildshift.ui.desk import Desk
 from wildshift.ui.entry_page import EntryPage
 from wildshift.ui.icons import icon
-from wildshift.ui.library_pane import GROUPS
+from wildshift.ui.library_headings import HEADINGS
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.workspace import fold
+from wildshift.workspace.storage.shelves import TRASH
 
 MOST_SHOWN = 40
 _STEERING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -77,9 +78,9 @@ class Palette(QDialog):
         query, desk = " ".join(fold(typed).split()), self._desk
         words = query.split()
         found = [each for each in self._commands if all(w in fold(each.name) for w in words)]
-        shelves = {key: MOST_SHOWN for key in GROUPS if key != "trash"}
+        shelves = {key: MOST_SHOWN for key in HEADINGS if key != TRASH}
         found += [
-            Offer(each.name, GROUPS[shelf][0], partial(desk.opening.emit, each.id))
+            Offer(each.name, HEADINGS[shelf].title, partial(desk.opening.emit, each.id))
             for shelf, page in (desk.library.pages(query, shelves) if query else {}).items()
             for each in page.entries
         ]

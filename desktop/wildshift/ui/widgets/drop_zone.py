@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from wildshift.ui.widgets.basics import restyle
-from wildshift.ui.widgets.entry_tree import ENTRIES_MIME
+from wildshift.ui.widgets.entry_model import ENTRIES_MIME
 
 
 class DropZone(QFrame):

@@ -1,138 +1,138 @@
-"""Entries under headings, a page at a time. Several can be picked out, and they can be dragged."""
+"""The view of the library's list, and what clicks and keys do in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
-from PySide6.QtCore import QItemSelectionModel, QMimeData, Qt, Signal
+from PySide6.QtCore import (
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QApplication, QTreeView
 
-from wildshift.ui.icons import icon
+from wildshift.ui.widgets.entry_model import ID_ROLE, SHELF_ROLE, EntryModel, Heading
 from wildshift.workspace.storage.shelves import Page
 
-ENTRIES_MIME = "application/x-wildshift-entries"
-"""Ids, one a line."""
-ID, SHELF = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
-_PICKING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+_SELECTING_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+SelectionFlag = QItemSelectionModel.SelectionFlag
 
 
-class EntryTree(QTreeWidget):
+class EntryTree(QTreeView):
+    """Shows an `EntryModel`. A click opens an entry, and several can be selected and dragged."""
+
     chosen = Signal(str)
-    """On a click's release and not its press, so that what is open stays open under a drag."""
+    """Carries an entry's id. A click chooses on its release, so a drag doesn't open anything."""
     more_wanted = Signal(str)
+    """Carries the shelf whose "Show more" was used."""
     dragged = Signal()
 
-    def __init__(self, headings: Mapping[str, tuple[str, str]]) -> None:
-        """Each shelf has a title and an icon."""
+    def __init__(self, headings: Mapping[str, Heading]) -> None:
         super().__init__()
+        self.entries = EntryModel(headings, self)
+        self.setModel(self.entries)
         self.setHeaderHidden(True)
         self.setIndentation(16)
         self.setUniformRowHeights(True)
         self.setExpandsOnDoubleClick(False)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setDragDropMode(self.DragDropMode.DragOnly)
-        self.headings = {shelf: self._heading(shelf, *each) for shelf, each in headings.items()}
-        self._pages: dict[str, Page | None] = dict.fromkeys(headings)
-        self._rows: dict[str, dict[str, QTreeWidgetItem]] = {shelf: {} for shelf in headings}
-        self._picking = False
-        self.itemClicked.connect(self._click)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # mousePressEvent takes the focus for a click
+        self._pressed_row = QPersistentModelIndex()
+        self._pressed_at = QPoint()
+        self.pressed.connect(self._remember_pressed_row)
+        self.show_pages({})
 
     def show_pages(self, pages: Mapping[str, Page]) -> None:
-        """Only the shelves that differ are filled again. What was picked out stays so."""
-        picked, current = self.picked(), self.currentItem()
-        at, position = current.data(0, ID) if current else None, self.verticalScrollBar().value()
-        stale = [shelf for shelf in self.headings if pages.get(shelf) != self._pages[shelf]]
-        for shelf in stale:
-            self._fill(shelf, pages.get(shelf))
-        if stale:
-            if row := self.row_of(at):
-                self._move_to(row)
-            for row in filter(None, map(self.row_of, picked)):
-                if not row.isSelected():
-                    row.setSelected(True)
-            self.doItemsLayout()
-            self.verticalScrollBar().setValue(position)
+        """List these pages, and hide the headings of the other shelves."""
+        with self._without_scrolling():
+            self.entries.show_pages(pages)
+        for shelf, heading in self.entries.headings().items():
+            self.setRowHidden(heading.row(), QModelIndex(), shelf not in pages)
 
-    def row_of(self, entry_id: str | None) -> QTreeWidgetItem | None:
-        return next((rows[entry_id] for rows in self._rows.values() if entry_id in rows), None)
+    def selected_ids(self) -> list[str]:
+        return self.entries.entry_ids(self.selectionModel().selectedIndexes())
 
-    def picked(self) -> list[str]:
-        """In the order that they are listed."""
-        if not (picked := {item.data(0, ID) for item in self.selectedItems()}):
-            return []
-        return [key for rows in self._rows.values() for key in rows if key in picked]
-
-    def mimeTypes(self) -> list[str]:
-        return [ENTRIES_MIME]
-
-    def mimeData(self, items: Sequence[QTreeWidgetItem]) -> QMimeData:
-        data = QMimeData()
-        data.setData(ENTRIES_MIME, "\n".join(self.picked()).encode())
-        return data
+    def select(self, entry_id: str | None, *, reveal: bool) -> None:
+        """Select only this entry. Unless `reveal`, nothing is scrolled or expanded to show it."""
+        self.clearSelection()
+        row = self.entries.index_of(entry_id) if entry_id else None
+        if row is None:
+            return
+        if reveal:
+            self.expand(row.parent())
+            self.selectionModel().setCurrentIndex(row, SelectionFlag.ClearAndSelect)
+        elif self.isExpanded(row.parent()):
+            with self._without_scrolling():
+                self.selectionModel().setCurrentIndex(row, SelectionFlag.ClearAndSelect)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
+        self._pressed_row = QPersistentModelIndex()
         super().startDrag(Qt.DropAction.CopyAction)
         self.dragged.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._picking = bool(event.modifiers() & _PICKING)
+        self._pressed_row, self._pressed_at = QPersistentModelIndex(), event.position().toPoint()
         super().mousePressEvent(event)
+        if event.modifiers() & _SELECTING_KEYS:
+            self._pressed_row = QPersistentModelIndex()
+        # Taking the focus saves what was being typed, which can reorder the list. So it comes
+        # after the press has found its row.
+        self.setFocus(Qt.FocusReason.MouseFocusReason)
         # The context menu acts on the open entry.
-        if event.button() == Qt.MouseButton.RightButton and len(picked := self.picked()) == 1:
-            self.chosen.emit(picked[0])
+        if event.button() == Qt.MouseButton.RightButton and len(ids := self.selected_ids()) == 1:
+            self.chosen.emit(ids[0])
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A click uses the row that was pressed, even if that has since moved."""
+        super().mouseReleaseEvent(event)
+        row, self._pressed_row = self._pressed_row, QPersistentModelIndex()
+        position = event.position().toPoint()
+        held_still = (
+            position - self._pressed_at
+        ).manhattanLength() < QApplication.startDragDistance()
+        on_the_row = held_still or row == self.indexAt(position)
+        if event.button() == Qt.MouseButton.LeftButton and row.isValid() and on_the_row:
+            self._use(row)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        before = self.currentItem()
-        if before and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        before = self.currentIndex()
+        if before.isValid() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._use(before)
             return
         super().keyPressEvent(event)
-        item = self.currentItem()
-        if item and item is not before and item.data(0, ID) and not event.modifiers() & _PICKING:
-            self.chosen.emit(item.data(0, ID))
+        row = self.currentIndex()
+        if row != before and row.data(ID_ROLE) and not event.modifiers() & _SELECTING_KEYS:
+            self.chosen.emit(row.data(ID_ROLE))
 
-    def _click(self, item: QTreeWidgetItem) -> None:
-        if not self._picking:
-            self._use(item)
+    def _remember_pressed_row(self, row: QModelIndex) -> None:
+        self._pressed_row = QPersistentModelIndex(row)
 
-    def _use(self, item: QTreeWidgetItem) -> None:
-        if item.data(0, ID):
-            self.chosen.emit(item.data(0, ID))
-        elif heading := item.parent():
-            place = heading.indexOfChild(item)
-            self.more_wanted.emit(heading.data(0, SHELF))
-            if following := heading.child(place):
-                self._move_to(following)
+    def _use(self, row: QModelIndex | QPersistentModelIndex) -> None:
+        """Open an entry, open or close a heading, or show more of a shelf."""
+        if entry_id := row.data(ID_ROLE):
+            self.chosen.emit(entry_id)
+        elif row.data(SHELF_ROLE):
+            self.setExpanded(row, not self.isExpanded(row))
         else:
-            item.setExpanded(not item.isExpanded())
+            self._show_more(row.parent(), row.row())
 
-    def _move_to(self, row: QTreeWidgetItem) -> None:
-        """Without picking it out, scrolling to it or opening its heading."""
+    def _show_more(self, heading: QModelIndex, position: int) -> None:
+        """The keyboard carries on from the row that takes the place of "Show more"."""
+        self.clearSelection()
+        self.more_wanted.emit(heading.data(SHELF_ROLE))
+        following = self.entries.index(position, 0, heading)
+        with self._without_scrolling():
+            self.selectionModel().setCurrentIndex(following, SelectionFlag.NoUpdate)
+
+    @contextmanager
+    def _without_scrolling(self) -> Iterator[None]:
+        """Stop Qt from scrolling to a new current row, and from expanding its heading."""
         self.setAutoScroll(False)
-        self.setCurrentItem(row, 0, QItemSelectionModel.SelectionFlag.NoUpdate)
-        self.setAutoScroll(True)
-
-    def _heading(self, shelf: str, title: str, symbol: str) -> QTreeWidgetItem:
-        heading, bold = QTreeWidgetItem(self, [title]), self.font()
-        bold.setWeight(bold.Weight.DemiBold)
-        heading.setData(0, SHELF, shelf)
-        heading.setIcon(0, icon(symbol))
-        heading.setFont(0, bold)
-        heading.setFlags(heading.flags() & ~Qt.ItemFlag.ItemIsDragEnabled)
-        heading.setHidden(True)
-        return heading
-
-    def _fill(self, shelf: str, page: Page | None) -> None:
-        heading, rows = self.headings[shelf], {}
-        if (current := self.currentItem()) and current.parent() is heading:
-            self._move_to(heading)
-        self.model().removeRows(0, heading.childCount(), self.indexFromItem(heading))
-        for summary in page.entries if page else ():
-            rows[summary.id] = row = QTreeWidgetItem([summary.name])
-            row.setData(0, ID, summary.id)
-        heading.addChildren(list(rows.values()))
-        if page and page.more:
-            more = QTreeWidgetItem(heading, ["Show more"])
-            more.setIcon(0, icon("chevron-double-down"))
-            more.setFlags(heading.flags())
-        heading.setHidden(page is None)
-        self._pages[shelf], self._rows[shelf] = page, rows
+        try:
+            yield
+        finally:
+            self.setAutoScroll(True)
