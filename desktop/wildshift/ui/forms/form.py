@@ -16,6 +16,8 @@ from wildshift.ui.widgets.inputs import DropDown, NumberBox, Picker
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+N = TypeVar("N", bound=int)
+"""Tying a number box's field to its limits stops a bool from passing for an int."""
 S = TypeVar("S", bound=str)
 W = TypeVar("W", bound=QWidget)
 
@@ -57,17 +59,15 @@ class Form:
         return field
 
     @overload
-    def number(self, name: str, ref: Ref[int], low: int, high: int) -> NumberBox: ...
+    def number(self, name: str, ref: Ref[N], low: N, high: N) -> NumberBox: ...
 
     @overload
-    def number(
-        self, name: str, ref: Ref[int | None], low: int, high: int, blank: str
-    ) -> NumberBox: ...
+    def number(self, name: str, ref: Ref[N | None], low: N, high: N, blank: str) -> NumberBox: ...
 
     def number(
         self, name: str, ref: Ref[Any], low: int, high: int, blank: str | None = None
     ) -> NumberBox:
-        """With `blank`, the box may be empty, and then shows that word and holds None."""
+        """With `blank`, the box may be left empty for None, and shows that word when it is."""
         box = NumberBox(name, low, high, blank)
 
         def save(number: int | None) -> None:
@@ -119,7 +119,7 @@ class Form:
             box.offer(options(library.names))
             box.choose(ref.get())
 
-        # There may be thousands of the GM's own, so they are listed only when wanted.
+        # The GM may have thousands of entries, so those are listed only when the box is used.
         box = self.choice(name, ref, partial(options, library.built_in_names))
         box.wanted.connect(fill)
         return box
