@@ -36,6 +36,7 @@ AnyDocument = (
     | PowerType
     | Archetype
 )
+"""A new kind also needs a record in `ui/editors/registry.py`."""
 KINDS: dict[str, type[Document]] = {kind_of(kind): kind for kind in get_args(AnyDocument)}
 
 T = TypeVar("T")
@@ -71,7 +72,7 @@ def validated(document: D) -> D:
 
 
 def encode(document: Document) -> str:
-    """JSON that is sure to decode again."""
+    """A document as JSON. It is validated first, so that it can always be read back."""
     try:
         return msgspec.json.encode(validated(document)).decode()
     except UnicodeEncodeError:

@@ -35,6 +35,8 @@ from wildshift.workspace.play.fight_history import Move, redo_for, undo_for
 
 
 class Commands:
+    """Builds the window's menus and tool bar, and enables the commands that can be used."""
+
     def __init__(
         self,
         window: QMainWindow,
@@ -47,8 +49,10 @@ class Commands:
         self.form, self._action = Form(desk), partial(action, window)
         self._new, self._roll = creation_menus.new_menu(desk), creation_menus.roll_menu(desk)
         self._dice_box = DiceBox(desk.dice, window)
-        self._undo = self._action("Undo", partial(self._travel, undo_for), "Ctrl+Z", "undo")
-        self._redo = self._action("Redo", partial(self._travel, redo_for), "Ctrl+Shift+Z", "redo")
+        self._undo = self._action("Undo", partial(self._undo_or_redo, undo_for), "Ctrl+Z", "undo")
+        self._redo = self._action(
+            "Redo", partial(self._undo_or_redo, redo_for), "Ctrl+Shift+Z", "redo"
+        )
         self._redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         self._real_dice = self._action(
             "Real dice", self._switch_dice, "", "hand-back-right-outline"
@@ -169,7 +173,7 @@ class Commands:
         bar.addWidget(self._dice_box)
         self._window.addToolBar(bar)
 
-    def _travel(self, way: Callable[[Workspace, Entry | None], Move]) -> None:
+    def _undo_or_redo(self, way: Callable[[Workspace, Entry | None], Move]) -> None:
         def go() -> None:
             step = way(self._workspace, self._current()).make()
             touched = step.after if step else ()
@@ -180,17 +184,17 @@ class Commands:
         self._desk.attempt(go)
 
     def _describe_history(self) -> None:
-        for travel, way in ((self._undo, undo_for), (self._redo, redo_for)):
+        for command, way in ((self._undo, undo_for), (self._redo, redo_for)):
             step = way(self._workspace, self._current()).label
-            travel.setEnabled(bool(step))
-            travel.setToolTip(tip(step and f"{travel.text()}: {step}"))
+            command.setEnabled(bool(step))
+            command.setToolTip(tip(step and f"{command.text()}: {step}"))
 
     def _switch_dice(self) -> None:
         self._desk.real_dice = self._real_dice.isChecked()
 
 
 def _add_clipboard_items(menu: QMenu, window: QWidget) -> None:
-    """For the text that has the focus, which handles the keys itself."""
+    """Cut, Copy and Paste for the focused field. They only show the keys, which fields handle."""
     field = window.focusWidget
 
     def add(name: str, standard: QKeySequence.StandardKey) -> None:

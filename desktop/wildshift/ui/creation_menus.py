@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
@@ -16,7 +16,7 @@ from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
-from wildshift.rules.supers.hero import CHARTS, PowerType
+from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.desk import Desk
 from wildshift.ui.widgets.basics import no_mnemonic
@@ -35,9 +35,27 @@ def roll_menu(desk: Desk) -> QMenu:
     return _live_menu("&Roll up", desk, _fill_roll)
 
 
-def roll(desk: Desk, kind: str, **choices: Any) -> None:
+def roll(
+    desk: Desk,
+    kind: str,
+    *,
+    chart: str | None = None,
+    tier: Tier = "second-class",
+    archetype: str | None = None,
+) -> None:
+    """Roll up a character, hero, villain or creature, and open it."""
     ladder = desk.workspace.rules.ranks
-    desk.add(lambda: roll_up(kind, desk.library, desk.roller(), ladder=ladder, **choices))
+    desk.add(
+        lambda: roll_up(
+            kind,
+            desk.library,
+            desk.roller(),
+            ladder=ladder,
+            chart=chart,
+            tier=tier,
+            archetype=archetype,
+        )
+    )
 
 
 def new_encounter(desk: Desk) -> None:
@@ -45,13 +63,13 @@ def new_encounter(desk: Desk) -> None:
 
 
 def _only_party(desk: Desk) -> str | None:
-    """New prep starts with the party, when there is only one to choose."""
+    """The id of the library's party, if it has exactly one."""
     parties = list(desk.library.names("party"))
     return parties[0] if len(parties) == 1 else None
 
 
 def _live_menu(title: str, desk: Desk, fill: Callable[[QMenu, Desk], None]) -> QMenu:
-    """Filled each time it opens, since it lists what is in the library."""
+    """A menu that is filled each time it opens, since it lists what is in the library."""
     menu = QMenu(title, desk.window)
 
     def refill() -> None:
@@ -125,8 +143,8 @@ def _fill_roll(menu: QMenu, desk: Desk) -> None:
     menu.addAction("Ten heroes to choose from…", partial(_roll_ten, desk))
     menu.addAction("Team of four heroes", partial(desk.create, partial(_roll_team, desk)))
     archetypes = {None: "Any archetype"} | desk.library.names("archetype")
-    for tier, title in TIERS.items():
-        submenu = menu.addMenu(title)
+    for tier in get_args(Tier):
+        submenu = menu.addMenu(TIERS[tier])
         for key, name in archetypes.items():
             submenu.addAction(
                 no_mnemonic(name), partial(roll, desk, "villain", tier=tier, archetype=key)

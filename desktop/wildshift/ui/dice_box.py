@@ -17,7 +17,10 @@ EXAMPLES = "d20, 3d6+1, 4d6kh3, 2d6kl1, <3D, d%, d66, 2-12, 3d10x10"
 
 
 class DiceBox(QLineEdit):
-    """Its tray floats over `window`, and leaves the keyboard here for another roll."""
+    """The tool bar's field for rolling any dice.
+
+    The result shows in a tray over `window`. The focus stays in the field for another roll.
+    """
 
     def __init__(self, dice: Roller, window: QWidget) -> None:
         super().__init__()

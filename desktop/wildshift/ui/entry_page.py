@@ -66,6 +66,7 @@ class EntryPage(QSplitter):
         return self.opened.document.template is not None and not self.opened.entry.trashed
 
     def _users_of_the_original(self) -> list[str]:
+        """Names of entries that still use the built-in entry that this one was copied from."""
         entry = self.opened.entry
         source = None if entry.trashed else entry.document.copy_of
         return self.opened.desk.library.some_users_of(source, MOST_COUNTED + 2) if source else []

@@ -24,7 +24,7 @@ from wildshift.ui.widgets.basics import column, hint, row
 from wildshift_data import FOLDER
 
 PICTURE_WIDTH = 680
-_PAGE = Qt.ItemDataRole.UserRole
+_PATH_ROLE = Qt.ItemDataRole.UserRole
 
 
 def manual_folder() -> Path:
@@ -45,7 +45,7 @@ def anchor(heading: str) -> str:
 
 
 def show_manual(window: QWidget, address: str) -> None:
-    """`address` is a page, with any heading after a #."""
+    """Open the manual at an address such as "docs/rules.md#die-shift"."""
     manual = window.findChild(Manual) or Manual(window)
     manual.show()
     manual.go(address)
@@ -54,21 +54,23 @@ def show_manual(window: QWidget, address: str) -> None:
 
 
 class Manual(QWidget):
+    """A window that shows the manual's pages, with their contents and a search box."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, Qt.WindowType.Window)
         self.page = "README.md"
         self._search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
         self._search.setAccessibleName("Search the manual")
-        self._search.textChanged.connect(self._narrow)
+        self._search.textChanged.connect(self._filter_contents)
         self._search.returnPressed.connect(self._find_next)
         self._contents, self._nothing = QListWidget(), hint("No page has that.")
         self._contents.setAccessibleName("Contents")
         self._contents.setObjectName("contents")
         self._contents.ensurePolished()
         for path, title in pages().items():
-            QListWidgetItem(title, self._contents).setData(_PAGE, path)
+            QListWidgetItem(title, self._contents).setData(_PATH_ROLE, path)
         self._contents.currentItemChanged.connect(self._turn_to)
-        self.text = _Page()
+        self.text = _MarkdownView()
         self.text.anchorClicked.connect(self._follow)
         for part in (self._search, self._contents):
             part.setFixedWidth(210)
@@ -90,26 +92,27 @@ class Manual(QWidget):
 
     def _turn_to(self, item: QListWidgetItem | None) -> None:
         if item:
-            self.go(item.data(_PAGE))
+            self.go(item.data(_PATH_ROLE))
             self._find_next()
 
     def _follow(self, link: QUrl) -> None:
-        """Only to the manual's own pages."""
+        """Follow a link if it leads to a page of the manual, and otherwise do nothing."""
         folder = manual_folder().resolve()
         target = ((folder / self.page).parent / link.path()).resolve() if link.path() else None
         found = [page for page in pages() if folder / page == target] if target else [self.page]
         if found and link.isRelative():
             self.go(f"{found[0]}#{link.fragment()}")
 
-    def _narrow(self, words: str) -> None:
-        having = []
+    def _filter_contents(self, words: str) -> None:
+        matching = []
         for place, page in enumerate(pages()):
             text = " ".join((manual_folder() / page).read_text(encoding="utf-8").split())
-            having += [page] * (words.strip().casefold() in text.casefold())
-            self._contents.setRowHidden(place, page not in having)
-        self._nothing.setVisible(not having)
-        if having and words.strip():
-            self.go(self.page if self.page in having else having[0])
+            if words.strip().casefold() in text.casefold():
+                matching.append(page)
+            self._contents.setRowHidden(place, page not in matching)
+        self._nothing.setVisible(not matching)
+        if matching and words.strip():
+            self.go(self.page if self.page in matching else matching[0])
             self._find_next()
 
     def _find_next(self) -> None:
@@ -119,7 +122,9 @@ class Manual(QWidget):
             self.text.find(words)
 
 
-class _Page(QTextBrowser):
+class _MarkdownView(QTextBrowser):
+    """Shows one page of the manual."""
+
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self._folder = Path()
@@ -131,10 +136,10 @@ class _Page(QTextBrowser):
         document = self.document()
         document.setDocumentMargin(26)
         for block in _blocks(document):
-            _set_type(block)
+            _style_block(block)
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
-                _rule(frame)
+                _style_table(frame)
         headings = (each for each in _blocks(document) if each.blockFormat().headingLevel())
         found = next((each for each in headings if anchor(each.text()) == heading), None)
         self.setTextCursor(QTextCursor(found or document.begin()))
@@ -156,7 +161,7 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
     return map(document.findBlockByNumber, range(document.blockCount()))
 
 
-def _set_type(block: QTextBlock) -> None:
+def _style_block(block: QTextBlock) -> None:
     cursor, spacing = QTextCursor(block), block.blockFormat()
     if spacing.headingLevel():
         spacing.setTopMargin(20 if block.blockNumber() else 0)
@@ -171,7 +176,7 @@ def _set_type(block: QTextBlock) -> None:
     cursor.setBlockFormat(spacing)
 
 
-def _rule(table: QTextTable) -> None:
+def _style_table(table: QTextTable) -> None:
     lines = table.format()
     lines.setBorder(0)
     lines.setBorderCollapse(True)

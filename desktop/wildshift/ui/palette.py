@@ -35,12 +35,16 @@ _STEERING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageD
 
 @dataclass(frozen=True)
 class Offer:
+    """One line of the palette: an entry to open or a command to run."""
+
     name: str
     about: str
     take: Callable[[], object]
 
 
 class Palette(QDialog):
+    """The command palette: a dialog that finds any entry or command by part of its name."""
+
     def __init__(self, desk: Desk, menus: QMenuBar) -> None:
         super().__init__(desk.window)
         self._desk, self._commands = desk, [*_buttons(desk.window), *_commands(menus.actions(), ())]
@@ -106,7 +110,7 @@ class Palette(QDialog):
 
 
 def _buttons(window: QWidget) -> Iterator[Offer]:
-    """The open page's, where a name picks out just one."""
+    """The buttons on the open page, except those that share a name."""
     shown = [
         each
         for page in window.findChildren(EntryPage)

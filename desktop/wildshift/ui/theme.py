@@ -14,13 +14,15 @@ Role = QPalette.ColorRole
 
 @dataclass(frozen=True)
 class Colours:
+    """The colours of one theme. The style sheet and the sheets use them by these names."""
+
     window: str
     paper: str
     panel: str
     line: str
     edge: str
     rim: str
-    """What marks out a field or a tick box, at 3:1 against its ground."""
+    """The border of a field or a tick box, at a contrast of 3:1 with its background."""
     text: str
     muted: str
     accent: str
@@ -100,12 +102,12 @@ def apply_theme(theme: str) -> None:
 
 
 def drop_style_cache() -> None:
-    """Qt keeps a few kilobytes for each drop-down that has ever been, until the style is set."""
+    """Free the few kilobytes that Qt keeps for each deleted drop-down, by setting the style."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setStyleSheet(application.styleSheet())
 
 
 def colours() -> Colours:
-    """Those of the theme in use."""
+    """The colours of the theme in use."""
     return DARK if QApplication.palette().window().color().name() == DARK.window else LIGHT

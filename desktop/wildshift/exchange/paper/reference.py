@@ -1,4 +1,7 @@
-"""A rule set on one page: the rules that are in play, and none that aren't."""
+"""The printed rules reference: one page of the rules that a rule set has in play.
+
+The functions here pick rules by their keys in `sheets/reference.toml`, which holds the wording.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -37,8 +40,8 @@ def rules_reference(setting: Setting) -> Sheet:
     )
 
 
-def _turned(grid: Grid) -> Grid:
-    """With its columns as rows."""
+def _transposed(grid: Grid) -> Grid:
+    """The same grid, with its columns as rows."""
     columns = zip(map(Cell, grid.header), *grid.content, strict=True)
     header, *rows = columns
     return Grid(grid.title, [cell.text for cell in header], rows)
@@ -64,7 +67,7 @@ def _wild_spells() -> Iterator[Block]:
             "Critical": lambda score: span(critical_range(score)),
         },
     )
-    yield _turned(faces)
+    yield _transposed(faces)
     yield rule_lines("", ["wild", "critical"])
     yield rule_lines("", (f"critical-{face}" for face in range(1, 7)))
 
@@ -73,7 +76,9 @@ def _at_zero(setting: Setting) -> Iterator[Block]:
     rules = setting.rules
     injures = rules.at_zero.startswith("injury")
     light, serious = injury_limits(rules.at_zero, 0)
-    keys = [f"zero-{rules.at_zero}", *["injured-monsters"] * injures]
+    keys = [f"zero-{rules.at_zero}"]
+    if injures:
+        keys.append("injured-monsters")
     yield rule_lines(
         "At zero hit points", keys, light=light, serious=serious, monsters=MONSTER_LIMITS[0]
     )
@@ -93,10 +98,15 @@ def _at_zero(setting: Setting) -> Iterator[Block]:
 
 
 def _lone_hero(rules: RuleSet) -> Block:
-    keys = ["sweep"] * rules.sweep + ["pooled"] * rules.pooled_attackers
+    keys = []
+    if rules.sweep:
+        keys.append("sweep")
+    if rules.pooled_attackers:
+        keys.append("pooled")
     if rules.wounds:
         keys += ["wounds", "crippled", "recovery"]
-        keys += [f"fell-{rules.wounds_fell}"] * (rules.wounds_fell != "off")
+        if rules.wounds_fell != "off":
+            keys.append(f"fell-{rules.wounds_fell}")
     return rule_lines("The lone hero", keys)
 
 

@@ -1,4 +1,4 @@
-"""The part of the rules reference that is about hitting things."""
+"""The parts of the rules reference about attacks, crits, fumbles and feats."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ SHIFTS = range(-1, 7)
 
 def attack_rules(setting: Setting) -> Iterator[Block]:
     rules = setting.rules
-    extra = ["follow-through"] * rules.follow_through
+    extra = ["follow-through"] if rules.follow_through else []
     if rules.attack != "die-shift":
         yield rule_lines("Attacks", ["to-hit", f"attack-{rules.attack}", *extra])
         yield _rolls_needed()
@@ -30,20 +30,25 @@ def attack_rules(setting: Setting) -> Iterator[Block]:
     yield rule_lines("Die shift", keys, levels=_levels_per_shift(setting))
     yield _shifted_dice(setting)
     keys = ["ladder-stops" if rules.ladder_stops else "ladder-goes-on", "shift-armour"]
-    keys += ["shift-shield"] * rules.shield_shifts
+    if rules.shield_shifts:
+        keys.append("shift-shield")
     yield rule_lines("", [*keys, "shift-points", "shift-riders", *extra])
 
 
 def mishap_rules(setting: Setting) -> Iterator[Block]:
     rules = setting.rules
-    saved = rules.plays_feats and rules.feats != "hits-only"
+    feat_saves = rules.plays_feats and rules.feats != "hits-only"
     crit_saves = rules.plays_crits and rules.crits == "saves"
-    keys = ["crit", "fumble"] * rules.plays_crits + ["crit-saves"] * crit_saves
+    keys = ["crit", "fumble"] if rules.plays_crits else []
+    if crit_saves:
+        keys.append("crit-saves")
     if rules.plays_feats:
         keys += ["feats-natural"] if rules.feats == "natural" else ["force", "finesse"]
-        keys.append("feats-saved" if saved else "feats-hits-only")
+        keys.append("feats-saved" if feat_saves else "feats-hits-only")
+    if feat_saves or crit_saves:
+        keys.append("body-and-speed")
     if keys:
-        yield rule_lines("Mishaps", keys + ["body-and-speed"] * (saved or crit_saves))
+        yield rule_lines("Mishaps", keys)
         yield _mishaps(setting.catalog.get(rules.table(MISHAPS), Table))
 
 

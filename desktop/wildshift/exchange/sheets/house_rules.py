@@ -48,7 +48,8 @@ def _lines(numbers: CharacterNumbers) -> Iterator[tuple[str, Cell]]:
         yield "Body save", Cell.of(numbers.body_save)
         yield "Speed save", Cell.of(numbers.speed_save)
     if rules.plays_feats or rules.plays_crits:
-        yield "A blow to the head", Cell(f"Stuns for {counted(2 - character.helmet, 'round')}.")
+        rounds = 1 if character.helmet else 2
+        yield "A blow to the head", Cell(f"Stuns for {counted(rounds, 'round')}.")
     if rules.follow_through and numbers.character_class.feats:
         yield "Follow-through", Cell(f"Up to {counted(character.level, 'more attack')} a round.")
     if rules.at_zero.startswith("injury"):
@@ -61,8 +62,9 @@ def _lines(numbers: CharacterNumbers) -> Iterator[tuple[str, Cell]]:
     elif rules.at_zero in _AT_ZERO:
         yield "At 0 hit points", Cell(_AT_ZERO[rules.at_zero])
     if rules.wounds:
-        covered = ["torso", "limbs"] * (character.armour in ("chain", "plate"))
-        covered += ["head"] * character.helmet
+        covered = ["torso", "limbs"] if character.armour in ("chain", "plate") else []
+        if character.helmet:
+            covered.append("head")
         metal = f"Metal covers: {', '.join(covered)}." if covered else "No metal covers any part."
         yield (
             "Wounds",

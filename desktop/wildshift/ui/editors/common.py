@@ -1,17 +1,21 @@
 """Pieces that several editors use."""
 
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from PySide6.QtWidgets import QAbstractButton
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
+from wildshift.rules.fantasy.character import Alignment
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.templates import reroll
 from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.form import titled
 from wildshift.ui.widgets.basics import button, small_button
 
 D = TypeVar("D", bound=Document)
+
+ALIGNMENTS: dict[Alignment, str] = titled(*get_args(Alignment))
 
 
 def reroll_button(opened: OpenEntry[D], part: str, text: str = "") -> QAbstractButton:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.rules.fantasy.character import MOST_HIT_POINTS, MOST_XP, Alignment
+from wildshift.rules.fantasy.character import MOST_HIT_POINTS, MOST_XP
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.creature import (
     MOST_ATTACKS,
@@ -22,7 +22,7 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ARMOURS, Edge
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.ui.desk import OpenEntry
-from wildshift.ui.editors.common import reroll_button, spell_title, spell_titles
+from wildshift.ui.editors.common import ALIGNMENTS, reroll_button, spell_title, spell_titles
 from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
@@ -55,13 +55,28 @@ def creature_editor(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
 def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     ref = opened.ref
+    hit_dice = form.text("Hit Dice", ref.at(lambda it: it.hit_dice), "4+1", width=68)
     hit_points = form.number("Hit points", ref.at(lambda it: it.hp), 1, MOST_HIT_POINTS, "rolled")
-    attack = form.number("Attack bonus", ref.at(lambda it: it.attack), -20, 50, "")
-    xp = form.number("XP", ref.at(lambda it: it.xp), 0, MOST_XP, "")
+    ac = form.number("AC", ref.at(lambda it: it.ac), -20, 20)
     armour = form.choice(
         "Armour", ref.at(lambda it: it.armour), {None: "By its AC"} | titled(*ARMOURS)
     )
     armour.setToolTip(tip("What it counts as wearing under die shift."))
+    morale = form.number("Morale", ref.at(lambda it: it.morale), 2, NEVER_FLEES, "12")
+    attack = form.number("Attack bonus", ref.at(lambda it: it.attack), -20, 50, "")
+    move = form.text("Move", ref.at(lambda it: it.move), "120'")
+    appearing = form.text("Appearing", ref.at(lambda it: it.appearing), "Dice")
+    alignment = form.choice("Alignment", ref.at(lambda it: it.alignment), ALIGNMENTS)
+    xp = form.number("XP", ref.at(lambda it: it.xp), 0, MOST_XP, "")
+    body = form.choice(
+        "Body",
+        ref.at(lambda it: it.body),
+        {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": "Neither"},
+    )
+    nature = form.choice(
+        "Nature", ref.at(lambda it: it.nature), titled("living", "undead", "mindless")
+    )
+    large = form.check("Larger than a man", ref.at(lambda it: it.large))
 
     def show_derived() -> None:
         numbers = CreatureNumbers(opened.document, opened.desk.library)
@@ -70,71 +85,41 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         fixed = numbers.fixed_hit_points
         hit_points.show_derived(fixed.value if fixed else None)
 
-    def attack_row(inner: Form, item: Ref[Attack], _: int) -> list[QWidget]:
-        return [
-            inner.number("Number of attacks", item.at(lambda it: it.count), 1, MOST_ATTACKS),
-            inner.text("Attack name", item.at(lambda it: it.name)),
-            inner.text("Damage", item.at(lambda it: it.damage), width=70),
-            inner.choice(
-                "Kind of attack",
-                item.at(lambda it: it.edge),
-                {None: "Other", **titled(*get_args(Edge))},
-            ),
-            inner.check("Missile", item.at(lambda it: it.missile), labelled=False),
-        ]
-
     form.watch(show_derived)
     return scrolling(
         row(
-            captioned(form.text("Hit Dice", ref.at(lambda it: it.hit_dice), "4+1", width=68)),
+            captioned(hit_dice),
             captioned(hit_points),
             captioned(reroll_button(opened, "hit points"), " "),
-            captioned(form.number("AC", ref.at(lambda it: it.ac), -20, 20), "AC (down)"),
+            captioned(ac, "AC (down)"),
             captioned(armour),
-            captioned(form.number("Morale", ref.at(lambda it: it.morale), 2, NEVER_FLEES, "12")),
+            captioned(morale),
         ),
-        row(
-            captioned(attack),
-            captioned(form.text("Move", ref.at(lambda it: it.move), "120'")),
-            captioned(form.text("Appearing", ref.at(lambda it: it.appearing), "Dice")),
-            captioned(
-                form.choice(
-                    "Alignment", ref.at(lambda it: it.alignment), titled(*get_args(Alignment))
-                )
-            ),
-            captioned(xp),
-        ),
-        row(
-            captioned(
-                form.choice(
-                    "Body",
-                    ref.at(lambda it: it.body),
-                    {
-                        "humanoid": "Armed humanoid",
-                        "beast": "Legs and a head",
-                        "formless": "Neither",
-                    },
-                )
-            ),
-            captioned(
-                form.choice(
-                    "Nature", ref.at(lambda it: it.nature), titled("living", "undead", "mindless")
-                )
-            ),
-            captioned(form.check("Larger than a man", ref.at(lambda it: it.large)), " "),
-        ),
+        row(*map(captioned, (attack, move, appearing, alignment, xp))),
+        row(captioned(body), captioned(nature), captioned(large, " ")),
         hint("Faint numbers follow from its Hit Dice. Type over one to set it by hand."),
         heading("Attacks"),
         Rows(
             form,
             ref.at(lambda it: it.attacks),
             "attack",
-            attack_row,
+            _attack_row,
             header=("Number", "Name", "Damage", "Kind", "Missile"),
             new=Attack,
             stretch=1,
         ),
     )
+
+
+def _attack_row(form: Form, attack: Ref[Attack], _: int) -> list[QWidget]:
+    edges = {None: "Other", **titled(*get_args(Edge))}
+    return [
+        form.number("Number of attacks", attack.at(lambda it: it.count), 1, MOST_ATTACKS),
+        form.text("Attack name", attack.at(lambda it: it.name)),
+        form.text("Damage", attack.at(lambda it: it.damage), width=70),
+        form.choice("Kind of attack", attack.at(lambda it: it.edge), edges),
+        form.check("Missile", attack.at(lambda it: it.missile), labelled=False),
+    ]
 
 
 def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
@@ -184,47 +169,34 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
 
 
 def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    ref, any_limbs = opened.ref, opened.ref.at(lambda it: it.limbs)
-    limbs = any_limbs.narrowed(Limbs)
-
-    def limb_fields(inner: Form) -> QWidget:
-        roll = inner.enabled_when(
-            limbs.at(lambda it: it.count_dice).get, reroll_button(opened, "limbs")
-        )
-        return panel(
-            row(
-                captioned(inner.text("Limb name", limbs.at(lambda it: it.name)), "Called"),
-                captioned(
-                    inner.number("Number of limbs", limbs.at(lambda it: it.count), 1, MOST_LIMBS),
-                    "Number",
-                ),
-                captioned(roll, " "),
-                captioned(
-                    inner.text("Dice for limbs", limbs.at(lambda it: it.count_dice), width=60),
-                    "Dice",
-                ),
-                captioned(
-                    inner.text("Limb Hit Dice", limbs.at(lambda it: it.hit_dice), width=50),
-                    "HD each",
-                ),
-                captioned(
-                    inner.number(
-                        "Limbs for an attack", limbs.at(lambda it: it.per_attack), 1, MOST_LIMBS
-                    ),
-                    "Per attack",
-                ),
-            )
-        )
-
-    has_limbs = Ref(
-        lambda: bool(any_limbs.get()), lambda on: any_limbs.set(Limbs() if on else None)
-    )
+    ref, limbs = opened.ref, opened.ref.at(lambda it: it.limbs)
+    has_limbs = Ref(lambda: bool(limbs.get()), lambda on: limbs.set(Limbs() if on else None))
     return scrolling(
         form.check("Fights with limbs that can be cut off", has_limbs),
-        section(form, has_limbs.get, limb_fields),
+        section(form, has_limbs.get, lambda inner: _limb_fields(inner, opened)),
         heading("Specials"),
         *specials_editor(form, ref.at(lambda it: it.traits)),
         row(captioned(form.number("Specials for XP", ref.at(lambda it: it.specials), 0, 20)), None),
+    )
+
+
+def _limb_fields(form: Form, opened: OpenEntry[Creature]) -> QWidget:
+    limbs = opened.ref.at(lambda it: it.limbs).narrowed(Limbs)
+    name = form.text("Limb name", limbs.at(lambda it: it.name))
+    count = form.number("Number of limbs", limbs.at(lambda it: it.count), 1, MOST_LIMBS)
+    roll = form.enabled_when(lambda: limbs.get().count_dice, reroll_button(opened, "limbs"))
+    dice = form.text("Dice for limbs", limbs.at(lambda it: it.count_dice), width=60)
+    hit_dice = form.text("Limb Hit Dice", limbs.at(lambda it: it.hit_dice), width=50)
+    needed = form.number("Limbs for an attack", limbs.at(lambda it: it.per_attack), 1, MOST_LIMBS)
+    return panel(
+        row(
+            captioned(name, "Called"),
+            captioned(count, "Number"),
+            captioned(roll, " "),
+            captioned(dice, "Dice"),
+            captioned(hit_dice, "HD each"),
+            captioned(needed, "Per attack"),
+        )
     )
 
 
@@ -234,18 +206,8 @@ def _story_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         text = captioned(inner.paragraph(name, item.at(lambda it: it.text), lines=2))
         return [panel(row(text, reroll_button(opened, name.lower())))]
 
+    details, notes = opened.ref.at(lambda it: it.details), opened.ref.at(lambda it: it.notes)
     return scrolling(
-        Rows(
-            form,
-            opened.ref.at(lambda it: it.details),
-            "",
-            detail,
-            shape=lambda it: it.name,
-            removable=False,
-        ),
-        captioned(
-            form.paragraph(
-                "Notes", opened.ref.at(lambda it: it.notes), "Looks, habits, lair…", lines=10
-            )
-        ),
+        Rows(form, details, "", detail, shape=lambda it: it.name, removable=False),
+        captioned(form.paragraph("Notes", notes, "Looks, habits, lair…", lines=10)),
     )

@@ -48,47 +48,9 @@ def specials_editor(form: Form, specials: Ref[tuple[Special, ...]]) -> list[QWid
 def mechanics_editor(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout:
     layout = column(spacing=6)
     if use == "action":
-        layout.addLayout(
-            row(
-                captioned(
-                    form.choice(
-                        "Aimed at",
-                        mechanics.at(lambda it: it.target),
-                        {"foes": "Foes", "allies": "Allies", "self": "The user"},
-                    )
-                ),
-                captioned(form.text("How many", mechanics.at(lambda it: it.count), "All")),
-                captioned(form.text("Or Hit Dice", mechanics.at(lambda it: it.hit_dice), "2d8")),
-            )
-        )
+        layout.addLayout(_target_fields(form, mechanics))
     if use in ("action", "hit"):
-        saves: dict[Save | Literal["turning"] | None, str] = {None: "No save"}
-        saves.update(titled(*SAVES).items())
-        if use == "action":
-            saves["turning"] = "Turning table"
-        layout.addLayout(
-            row(
-                captioned(
-                    form.choice(
-                        "Affects",
-                        mechanics.at(lambda it: it.affects),
-                        {
-                            "any": "Anything",
-                            "living": "The living",
-                            "person": "People",
-                            "undead": "Undead",
-                        },
-                    )
-                ),
-                captioned(
-                    form.number("Up to HD", mechanics.at(lambda it: it.max_hit_dice), 1, 100, "any")
-                ),
-                captioned(form.choice("Save", mechanics.at(lambda it: it.save), saves)),
-                captioned(
-                    form.number("Penalty", mechanics.at(lambda it: it.save_penalty), -10, 10)
-                ),
-            )
-        )
+        layout.addLayout(_save_fields(form, mechanics, use))
     blanks = {kind.__name__: cast(AnyEffect, kind()) for kind in PLAYED[use]}
 
     def effect(inner: Form, item: Ref[AnyEffect], _: int) -> list[QWidget]:
@@ -102,6 +64,33 @@ def mechanics_editor(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout
     layout.addWidget(Rows(form, mechanics.at(lambda it: it.effects), "effect", effect, shape=type))
     layout.addWidget(form.picker("Add an effect", lambda: {name: name for name in blanks}, add))
     return layout
+
+
+def _target_fields(form: Form, mechanics: Ref[Mechanics]) -> QLayout:
+    target = form.choice(
+        "Aimed at",
+        mechanics.at(lambda it: it.target),
+        {"foes": "Foes", "allies": "Allies", "self": "The user"},
+    )
+    count = form.text("How many", mechanics.at(lambda it: it.count), "All")
+    hit_dice = form.text("Or Hit Dice", mechanics.at(lambda it: it.hit_dice), "2d8")
+    return row(*map(captioned, (target, count, hit_dice)))
+
+
+def _save_fields(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout:
+    saves: dict[Save | Literal["turning"] | None, str] = {None: "No save"}
+    saves.update(titled(*SAVES).items())
+    if use == "action":
+        saves["turning"] = "Turning table"
+    affects = form.choice(
+        "Affects",
+        mechanics.at(lambda it: it.affects),
+        {"any": "Anything", "living": "The living", "person": "People", "undead": "Undead"},
+    )
+    limit = form.number("Up to HD", mechanics.at(lambda it: it.max_hit_dice), 1, 100, "any")
+    save = form.choice("Save", mechanics.at(lambda it: it.save), saves)
+    penalty = form.number("Penalty", mechanics.at(lambda it: it.save_penalty), -10, 10)
+    return row(*map(captioned, (affects, limit, save, penalty)))
 
 
 def _special(form: Form, item: Ref[Special], _: int) -> list[QWidget]:

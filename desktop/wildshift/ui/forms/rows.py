@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 
 class _Row(NamedTuple):
+    """The widgets for one item, and the form that refreshes them."""
+
     key: Hashable
     """The index and shape of the item that it was built for."""
     form: Form

@@ -15,7 +15,7 @@ _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 class LibraryUndo(QObject):
-    """Leaves Undo and Redo in a field to the library's history, not the field's own."""
+    """An event filter that makes Ctrl+Z in a field use the library's history, not its own."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return (
@@ -26,7 +26,11 @@ class LibraryUndo(QObject):
 
 
 class TypingSaver(LibraryUndo):
-    """Text that is refused stays in the field, marked, until it is mended or the GM moves on."""
+    """Saves a text field's contents as they are typed, and shows changes made elsewhere.
+
+    Text that is refused stays in the field, marked as invalid, until it is corrected or the GM
+    changes something else.
+    """
 
     def __init__(self, field: QLineEdit | QPlainTextEdit, ref: Ref[str], desk: Desk) -> None:
         super().__init__(field)
@@ -69,7 +73,7 @@ class TypingSaver(LibraryUndo):
     def _finish(self) -> None:
         if self._pause.isActive() or self._field.property("invalid"):
             self._save(quietly=False)
-        # What was saved may have been tidied, or numbered to keep it apart.
+        # Saving may have trimmed the text, or added a number to make a name unique.
         field, stored = self._field, self._stored or ""
         if (
             isinstance(field, QLineEdit)
@@ -79,7 +83,7 @@ class TypingSaver(LibraryUndo):
             field.setText(stored)
 
     def _forget_refused(self) -> None:
-        """Once something else has changed, this field may stand for another row."""
+        """Drop refused text after any other change, since rows may have moved under the field."""
         if self._field.property("invalid") and not self._saving and not self._pause.isActive():
             self._stored = None
 

@@ -49,11 +49,12 @@ def heading(text: str) -> QLabel:
 
 
 def tip(text: str) -> str:
-    """Tooltips are read as rich text, so plain text must be escaped."""
+    """Plain text made safe for a tooltip, which Qt reads as rich text."""
     return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
 def no_mnemonic(text: str) -> str:
+    """Text for a button or menu, where Qt would otherwise read "&" as a shortcut."""
     return text.replace("&", "&&")
 
 

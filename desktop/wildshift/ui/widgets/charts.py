@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
@@ -15,11 +16,14 @@ MOST_COLUMNS = 100
 
 
 class Chart(QWidget):
+    """A painted widget whose tooltip explains the point under the mouse."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
 
     def explain(self, x: int, y: int) -> str:
+        """The tooltip for a point."""
         raise NotImplementedError
 
     def event(self, event: QEvent) -> bool:
@@ -31,6 +35,8 @@ class Chart(QWidget):
 
 @dataclass(frozen=True)
 class Bar:
+    """One bar of a `Bars` chart. `why` is its tooltip."""
+
     name: str
     share: float
     text: str
@@ -53,7 +59,8 @@ class Bars(Chart):
         self.update()
 
     def explain(self, x: int, y: int) -> str:
-        return "".join(bar.why for bar in self.bars[y // self.PITCH :][:1])
+        index = y // self.PITCH
+        return self.bars[index].why if 0 <= index < len(self.bars) else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, metrics = colours(), self.fontMetrics()
@@ -85,16 +92,19 @@ class Histogram(Chart):
         self.setFixedHeight(height)
 
     def show_shares(self, shares: Mapping[int, float], marked: int | None = None) -> None:
-        values, step = list(shares), -(-len(shares) // MOST_COLUMNS) or 1
+        values, step = list(shares), max(1, ceil(len(shares) / MOST_COLUMNS))
         runs = (values[start : start + step] for start in range(0, len(values), step))
         self._columns = [(run[0], run[-1], sum(shares[each] for each in run)) for run in runs]
         self._marked = marked
         self.update()
 
     def explain(self, x: int, y: int) -> str:
-        for low, high, share in self._columns[int(x / self._pitch) :][:1]:
-            return f"{low if low == high else f'{low} to {high}'}: {share:.1%}"
-        return ""
+        index = int(x / self._pitch)
+        if not 0 <= index < len(self._columns):
+            return ""
+        low, high, share = self._columns[index]
+        values = str(low) if low == high else f"{low} to {high}"
+        return f"{values}: {share:.1%}"
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._columns:

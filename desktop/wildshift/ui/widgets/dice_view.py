@@ -15,7 +15,7 @@ _PAIRS = ((-1, 1), (-1, -1), (-1, 0))
 
 
 def paint_die(painter: QPainter, box: QRectF, sides: int, face: int, *, kept: bool = True) -> None:
-    """A face of 0 is a blank die."""
+    """Draw one die in `box`. A face of 0 is blank, and a die that isn't kept is struck through."""
     theme, size, middle = colours(), box.width(), box.center()
     ink = QColor("white" if kept else theme.muted)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -32,7 +32,9 @@ def paint_die(painter: QPainter, box: QRectF, sides: int, face: int, *, kept: bo
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
         pips = [(x * way, y * way) for x, y in _PAIRS[: face // 2] for way in (1, -1)]
-        for x, y in pips + [(0, 0)] * (face % 2):
+        if face % 2 == 1:
+            pips.append((0, 0))
+        for x, y in pips:
             painter.drawEllipse(middle + QPointF(x, y) * size * 0.24, size / 11, size / 11)
     elif face:
         font = painter.font()

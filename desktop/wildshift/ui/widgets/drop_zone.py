@@ -10,6 +10,8 @@ from wildshift.ui.widgets.entry_model import ENTRIES_MIME
 
 
 class DropZone(QFrame):
+    """A frame that accepts entries dragged from the library, and passes on their ids."""
+
     def __init__(self, name: str, layout: QLayout, dropped: Callable[[list[str]], object]) -> None:
         super().__init__()
         self._dropped = dropped

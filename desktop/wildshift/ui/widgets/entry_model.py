@@ -22,6 +22,8 @@ _DRAGGABLE = _SELECTABLE | Qt.ItemFlag.ItemIsDragEnabled
 
 
 class Heading(NamedTuple):
+    """The title of a shelf, and the name of its icon."""
+
     title: str
     icon: str
 

@@ -18,7 +18,10 @@ MOST_OFFERED = 300
 
 
 class NumberBox(QSpinBox):
-    """Takes any typed number, so that a wrong one can be refused aloud instead of cut short."""
+    """A spin box that can be empty.
+
+    It accepts any typed number, so that one out of range gets a message instead of being clipped.
+    """
 
     def __init__(self, name: str, low: int, high: int, blank: str | None = None) -> None:
         super().__init__()
@@ -42,7 +45,7 @@ class NumberBox(QSpinBox):
             self.blockSignals(False)
 
     def flush(self) -> None:
-        """Take a number that is still being typed."""
+        """Commit a number that is still being typed."""
         if self.lineEdit().isModified():
             self.lineEdit().setModified(False)
             self.interpretText()
@@ -83,7 +86,7 @@ class DropDown(QComboBox):
     """A combo box whose options are values of any type, each with a label."""
 
     wanted = Signal()
-    """The options are about to be looked through."""
+    """Emitted just before the list opens or a key is handled, to fill in options late."""
 
     def __init__(self, name: str, options: Mapping[Any, str] | None = None) -> None:
         super().__init__()
@@ -112,7 +115,7 @@ class DropDown(QComboBox):
         self.setCurrentIndex(values.index(value) if value in values else -1)
 
     def showPopup(self) -> None:
-        """Its list is made only now, since most are never opened."""
+        """The list is styled only on first use, since most drop-downs are never opened."""
         self.wanted.emit()
         if not self._styled:
             self._styled = True
@@ -129,7 +132,10 @@ class DropDown(QComboBox):
 
 
 class Picker(QLineEdit):
-    """Click for the whole list, or type part of a name. Enter takes the best match."""
+    """A field for adding something by name.
+
+    Click for the whole list, or type part of a name. Enter takes the best match.
+    """
 
     def __init__(
         self, name: str, options: Callable[[], Mapping[str, str]], picked: Callable[[str], object]
@@ -140,7 +146,7 @@ class Picker(QLineEdit):
         """If it `counts`, "6 gob" finds goblins and leaves 6 in `count`."""
         self._offered: dict[str, str] = {}
         self._known: list[tuple[str, str, str]] | None = None
-        """Each option's key, name and folded name, read once for a spell of typing."""
+        """Each option's key, name and folded name. They are read again when the list opens."""
         self._model = QStringListModel(self)
         self._list = QCompleter(self._model, self)
         self._list.setWidget(self)

@@ -11,6 +11,8 @@ from wildshift.ui.theme import colours
 
 
 class LogView(QTextBrowser):
+    """Shows a fight's log, scrolled to its latest lines."""
+
     def __init__(self) -> None:
         super().__init__()
         self._html = ""
@@ -26,7 +28,7 @@ class LogView(QTextBrowser):
             bar.setValue(bar.maximum())
 
     def show_log(self, latest: Sequence[str], earlier: Sequence[str] = ()) -> None:
-        """The earlier lines are set back, and the view goes to the end."""
+        """Show the earlier lines in grey and then the latest, and scroll to the end."""
         theme = colours()
         lines = [_line(each, theme.muted) for each in earlier]
         html = "".join(lines + [_line(each, theme.text) for each in latest])

@@ -14,7 +14,10 @@ Choices = Mapping[str, Callable[[], object]]
 
 
 class Notice(QDialog):
-    """The first choice is the one advised. Making any choice accepts the dialog."""
+    """A message with a button for each choice.
+
+    The first choice is the default. Making any choice accepts the dialog.
+    """
 
     def __init__(
         self,

@@ -12,7 +12,7 @@ from wildshift.ui.widgets.basics import button, column, hint, label, row
 
 
 class RollCancelled(Exception):
-    """The player backed out, so the operation changes nothing."""
+    """The player cancelled a request for real dice, so the operation changes nothing."""
 
 
 class DiceEntry(QWidget):

@@ -18,6 +18,8 @@ PORTRAIT_SIZE = 120
 
 
 class SheetView(QTextBrowser):
+    """Shows a sheet, with each number's reasons as its tooltip."""
+
     def __init__(self) -> None:
         super().__init__()
         self._html = ""
@@ -84,7 +86,7 @@ class FittedSheet(SheetView):
 
 
 def portrait_image(portrait: bytes | None, size: int) -> QImage:
-    """Fitted to a square of so many pixels. It is null where there is no picture to be read."""
+    """A portrait scaled to fit a square of `size` pixels, or a null image if there is none."""
     image = QImage.fromData(portrait or b"")
     fitted = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
     return image if image.isNull() else image.scaled(size, size, *fitted)

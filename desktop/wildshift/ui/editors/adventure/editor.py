@@ -110,7 +110,7 @@ def _encounter(
     desk, library = opened.desk, opened.desk.library
 
     def today() -> Encounter:
-        """At the table, the party is always as the last room left it."""
+        """The encounter to run, with the party's present wounds and spells."""
         encounter = opened.document.encounter_at(item.get(), library)
         assert encounter
         notes = "\n\n".join(filter(None, (encounter.notes, item.get().notes)))

@@ -2,7 +2,6 @@
 
 from functools import partial
 from operator import attrgetter
-from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +11,6 @@ from wildshift.rules.fantasy.character import (
     MOST_HIT_POINTS,
     MOST_PLUS,
     MOST_XP,
-    Alignment,
     Character,
     Wielded,
 )
@@ -23,6 +21,7 @@ from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
 from wildshift.ui.editors.character.spells import spells_page
 from wildshift.ui.editors.character.today import today_page
+from wildshift.ui.editors.common import ALIGNMENTS
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -83,11 +82,7 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
             captioned(class_field(form, opened)),
             captioned(level_field(form, opened)),
             captioned(form.number("XP", ref.at(lambda it: it.xp), 0, MOST_XP)),
-            captioned(
-                form.choice(
-                    "Alignment", ref.at(lambda it: it.alignment), titled(*get_args(Alignment))
-                )
-            ),
+            captioned(form.choice("Alignment", ref.at(lambda it: it.alignment), ALIGNMENTS)),
         ),
         row(
             form.enabled_when(lambda: opened.document.level < TOP_LEVEL, level_up),

@@ -40,7 +40,7 @@ def chart_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
     counted = weights_of(first)
 
     def read() -> tuple[Weight, ...]:
-        """Every row asks for these, so those counted from a built-in chart's cells are kept."""
+        """Counting a chart's cells is slow and every row asks, so the first count is reused."""
         return counted if opened.document is first else weights_of(opened.document)
 
     weights = Ref(read, lambda new: opened.save(reweighted(opened.document, new)))

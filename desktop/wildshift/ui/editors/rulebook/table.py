@@ -82,7 +82,7 @@ def _rows_page(form: Form, opened: OpenEntry[Table]) -> QWidget:
         ]
 
     def add_row() -> None:
-        """It starts as a copy of the last, so that a table in play stays playable."""
+        """The new row copies the last one's text, so that a table in play stays valid."""
         last = max(opened.document.rows, key=lambda each: each.high, default=Row(low=0, high=0))
         new = Row(low=last.high + 1, high=last.high + 1, text=last.text)
         if desk.attempt(lambda: all_rows.append(new)):
@@ -113,7 +113,7 @@ def _stand_in_choice(form: Form, opened: OpenEntry[Table]) -> QWidget:
 
 
 def _problem(opened: OpenEntry[Table]) -> str:
-    """What stops a rule set from playing with it, or else its gaps and overlaps."""
+    """Why a rule set can't use this table, or else the table's gaps and overlaps."""
     library = opened.desk.library
     users = (user.document for user in library.users_of(opened.id, "ruleset"))
     problems = (table_problem(each, library) for each in users if isinstance(each, RuleSet))

@@ -1,4 +1,4 @@
-"""A table's Roll button, its result, and the way from that result to an encounter."""
+"""Rolling on a table, and making an encounter from the result."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -13,6 +13,8 @@ TALLEST_RESULT = 140
 
 
 class TableRoller(QWidget):
+    """The Roll button under a table's sheet, with its result."""
+
     def __init__(self, opened: OpenEntry[Table]) -> None:
         super().__init__()
         self._opened, self._desk = opened, opened.desk

@@ -35,7 +35,7 @@ def archetype_editor(form: Form, opened: OpenEntry[Archetype]) -> QWidget:
         return captioned(form.paragraph(name, Ref(lambda: "\n".join(listed.get()), write)))
 
     def roll() -> None:
-        opened.desk.flushing.emit()  # which may move a built-in one on to the GM's copy
+        opened.desk.flushing.emit()  # saving may copy a built-in archetype, and change opened.id
         creation_menus.roll(opened.desk, "villain", archetype=opened.id)
 
     powers = scrolling(

@@ -15,6 +15,8 @@ ROW = 36
 
 
 class ChartView(Chart):
+    """Draws one page of a power chart, and highlights the cell that was last rolled."""
+
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__("Power chart")
         self._describe = describe

@@ -16,6 +16,8 @@ BATCH = 10
 
 
 class RollTenDialog(QDialog):
+    """Rolls heroes ten at a time, and adds the ticked ones to the library."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window)
         self._desk = desk

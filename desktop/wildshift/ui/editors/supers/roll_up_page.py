@@ -34,6 +34,8 @@ def roll_up_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
 
 
 class _RollUp:
+    """The widgets of the Roll up tab, and what each does."""
+
     def __init__(self, form: Form, opened: OpenEntry[Super]) -> None:
         self._opened, self._library = opened, opened.desk.library
         self._seen: object = None
@@ -160,7 +162,8 @@ class _RollUp:
         hero = self._opened.document
         page = pages(self._library.get(hero.chart, Table))[self._pages.currentIndex()]
         lit = None
-        for roll in hero.rolls[-1:]:
+        if hero.rolls:
+            roll = hero.rolls[-1]
             first, second, third = roll.dice
             if first in page.first_die and page.cells[second - 1][third - 1] == roll.result:
                 lit = (second, third)
