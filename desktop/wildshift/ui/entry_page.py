@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QSplitter, QWidget
 from wildshift.rules.document import Document
 from wildshift.rules.templates import random_parts
 from wildshift.ui.desk import Desk, OpenEntry
-from wildshift.ui.editors.registry import KIND_VIEWS
+from wildshift.ui.editors.registry import KIND_VIEWS, preview_for
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
@@ -31,8 +31,8 @@ class EntryPage(QSplitter):
         left = column(self._header(), spacing=0)
         left.addWidget(editor, 1)
         self.addWidget(panel(left))
-        if view.preview:
-            self.addWidget(view.preview(self.form, self.opened))
+        if preview := preview_for(self.form, self.opened):
+            self.addWidget(preview)
         if view.preview_below:
             self.setOrientation(Qt.Orientation.Vertical)
         self.setSizes([6000, 3400] if view.preview_below else [5400, 4900])

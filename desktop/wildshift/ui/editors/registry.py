@@ -176,3 +176,9 @@ RULEBOOK_KINDS = (
 KIND_VIEWS: dict[type[Document], KindView[Any]] = {
     view.kind: view for view in (*CAMPAIGN_KINDS, *RULEBOOK_KINDS)
 }
+
+
+def preview_for(form: Form, opened: OpenEntry[Document]) -> QWidget | None:
+    """The sheet or forecast to show beside an entry's editor, if its kind has one."""
+    build = KIND_VIEWS[type(opened.document)].preview
+    return build(form, opened) if build else None
