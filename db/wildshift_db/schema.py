@@ -15,7 +15,7 @@ from sqlalchemy import (
     table,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 APPLICATION_ID = 0x57534654
 
 metadata = MetaData()

@@ -10,8 +10,8 @@ from pathlib import Path
 from msgspec import structs
 
 from baseline import ogres_win_rate
-from wildshift.combat.forecast import forecast
-from wildshift.combat.lineup import line_up
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.lineups.build import line_up
 from wildshift.dice import RandomRoller
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.rules.encounter import Member, Sides, sides

@@ -4,8 +4,8 @@ import pytest
 
 from arena import batch, dummy, happens, script
 from makers import character, creature, lineup, many
-from wildshift.combat.battle import Status
-from wildshift.combat.forecast import forecast
+from wildshift.kernel.actor import Status
+from wildshift.forecast.encounter import forecast
 
 AMBUSHED = {"theirs": {"surprise": True}}
 LIMB, BODY = F(32, 36), F(4, 36)

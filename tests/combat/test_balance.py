@@ -1,9 +1,9 @@
 import pytest
 
 from makers import beast, character, creature, lineup, many
-from wildshift.combat.balance import Goal, balance, check_reachable, propose
-from wildshift.combat.forecast import forecast
-from wildshift.combat.verdict import balance_words
+from wildshift.forecast.balance import Goal, balance, check_reachable, propose
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.verdict import balance_words
 from wildshift.errors import WildshiftError
 
 PARTY = many(4, character(level=4, armour="plate"))

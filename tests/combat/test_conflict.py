@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from arena import BATCH, Played, Script, averages, batch, happens, script
 from makers import CATALOG, character, lineup, many, within_error
-from wildshift.combat.battle import Status
+from wildshift.kernel.actor import Status
 from wildshift.combat.fight import muster
-from wildshift.combat.forecast import forecast
+from wildshift.forecast.encounter import forecast
 from wildshift.combat.selection import Group
 from wildshift.combat.supers.attacks import attack
 from wildshift.errors import WildshiftError

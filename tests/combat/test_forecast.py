@@ -4,8 +4,8 @@ import pytest
 
 from arena import replays
 from makers import ENCOUNTERS, character, creature, lineup, many, within_error
-from wildshift.combat.forecast import forecast
-from wildshift.combat.verdict import difficulty, percent
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.verdict import difficulty, percent
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.workspace.forecasts.lineups import lineup_for

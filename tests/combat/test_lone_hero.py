@@ -4,7 +4,7 @@ import pytest
 
 from arena import averages, batch, dummy, happens, script
 from makers import character, creature, lineup, many
-from wildshift.combat.battle import Status
+from wildshift.kernel.actor import Status
 from wildshift.rules.fantasy.creature import Attack
 
 AMBUSHED = {"theirs": {"surprise": True}}

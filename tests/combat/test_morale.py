@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from makers import creature, lineup, many, scripted, within_error
 from wildshift.combat.fight import play, play_round
-from wildshift.combat.forecast import forecast
+from wildshift.forecast.encounter import forecast
 from wildshift.combat.narration import narrate
 
 SLAYER = creature("Slayer", damage="5")

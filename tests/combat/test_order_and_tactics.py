@@ -6,8 +6,8 @@ from icepool import d8
 import exact
 from arena import BATCH, averages, batch, dummy, happens, script
 from makers import character, creature, lineup, many, within_error
-from wildshift.combat.battle import Status
-from wildshift.combat.forecast import forecast
+from wildshift.kernel.actor import Status
+from wildshift.forecast.encounter import forecast
 
 POKER = creature("Poker", damage="1", attack=0)
 

@@ -9,7 +9,7 @@ from arena import replays
 from makers import lineup
 from strategies import any_sides, members, sides, switches, tactics, teams
 from wildshift.combat.fight import MOST_ROUNDS
-from wildshift.combat.forecast import forecast
+from wildshift.forecast.encounter import forecast
 from wildshift.rules.fantasy.creature import Creature
 
 FIGHTS = 600

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from arena import averages, batch, dummy, happens, replays, script
 from makers import CATALOG, beast, character, creature, lineup, many
-from wildshift.combat.battle import Status
-from wildshift.combat.forecast import forecast
+from wildshift.kernel.actor import Status
+from wildshift.forecast.encounter import forecast
 from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature

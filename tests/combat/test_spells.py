@@ -5,7 +5,7 @@ from icepool import d6, d8
 
 from arena import averages, batch, dummy, happens, script
 from makers import CATALOG, beast, character, creature, lineup, many
-from wildshift.combat.battle import Status
+from wildshift.kernel.actor import Status
 from wildshift.rules.fantasy.creature import Attack, Sorcery
 from wildshift.rules.fantasy.spells import Spell
 

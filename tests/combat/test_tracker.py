@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from arena import dummy
 from makers import CATALOG, beast, character, creature, many, within_error
 from table import Table
-from wildshift.combat.tracker import conditions, order, overrides, roster
-from wildshift.combat.tracker.cards import players_cards
-from wildshift.combat.tracker.tracker import Tracker
+from wildshift.tracker import conditions, order, overrides, roster
+from wildshift.tracker.cards import players_cards
+from wildshift.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.spells import spells_by_level
@@ -78,7 +78,7 @@ def test_a_player_chooses_which_ability_loses_a_rank():
 
     table.do(overrides.hurt, "Hero", 1, choose=cook)
     assert (asked, table.cards["Hero"].details) == (["Hero"], "Boxer +2, Cook +1")
-    assert table.bout.standings["Hero"].hook == "Cook"
+    assert table.live.standings["Hero"].hook == "Cook"
 
 
 def test_one_step_plays_the_foes_whole_turn():
@@ -140,9 +140,9 @@ def test_players_see_no_numbers_of_foes_no_secrets_and_nobody_hidden():
     table = Table(AGGRO, [GNOLL, many(1, creature("Lurker"), hidden=True)])
     table.do(conditions.inflict, "Gnoll", "burning", 3)
     table.do(conditions.inflict, "Aggro", "cursed", None, secret=True)
-    table.do(lambda bout: bout.note("Gnoll", alias="Hooded figure"))
+    table.do(lambda live: live.note("Gnoll", alias="Hooded figure"))
     seen = [
-        (c.label, c.health, c.defence, c.conditions, c.details) for c in players_cards(table.bout)
+        (c.label, c.health, c.defence, c.conditions, c.details) for c in players_cards(table.live)
     ]
     assert seen == [
         ("Aggro", (27, 27), "9 [10]", (), ""),
@@ -204,7 +204,7 @@ def test_a_lone_hero_is_asked_whether_to_fight_on_and_where_a_wound_falls():
         table.do(blow, choose=stubborn)
     assert sorted(asked) == ["At 0 hit points", "Where is the wound?"]
     assert {"fighting on", "right leg crippled"} <= set(table.cards["Aggro"].conditions)
-    assert [each.name for each in table.bout.standings["Aggro"].injuries] == ["Right leg"]
+    assert [each.name for each in table.live.standings["Aggro"].injuries] == ["Right leg"]
     table.do(overrides.heal, "Aggro", 10)
     assert "fighting on" not in table.cards["Aggro"].conditions
 
@@ -213,11 +213,11 @@ def test_a_foe_held_for_some_rounds_keeps_the_fight_going_and_can_be_struck():
     table = Table([AGGRO, character(name="Second")], GNOLL)
     table.party_first()
     table.do(conditions.inflict, "Gnoll", "held", 2)
-    assert (table.up, table.bout.result) == ("Aggro", None)
+    assert (table.up, table.live.result) == ("Aggro", None)
     assert table.ask(table.action("Aggro", "Strike the helpless"), 0, 0, 19, 4) is None
     assert (table.up, table.cards["Gnoll"].health) == ("Second", (5, 9))
     assert table.ask(table.action("Second", "Strike the helpless"), 0, 1) is None
-    assert (table.cards["Gnoll"].gone, table.bout.result) == (True, "win")
+    assert (table.cards["Gnoll"].gone, table.live.result) == (True, "win")
     with pytest.raises(WildshiftError, match="leave the rounds empty"):
         table.do(conditions.inflict, "Aggro", "prone", 3)
 
@@ -242,5 +242,5 @@ def test_the_gm_says_who_is_in_the_way_of_an_area_spell(spell, answers, caught):
 def test_the_rest_of_the_lost_ranks_can_be_left_to_the_app():
     hero = Hero(name="Hero", qualities=(Quality(name="Boxer", mod=4), Quality(name="Cook", mod=4)))
     table = Table(hero, CATALOG.lookup("villain/goon"))
-    assert table.ask(lambda bout: overrides.hurt(bout, "Hero", 5), 2) is None
+    assert table.ask(lambda live: overrides.hurt(live, "Hero", 5), 2) is None
     assert table.cards["Hero"].health == (3, 8)

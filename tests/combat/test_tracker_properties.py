@@ -12,13 +12,13 @@ from makers import CATALOG, ENCOUNTERS, rules, sides_of
 from strategies import any_sides, switches, tactics, teams
 from table import Table
 from wildshift.combat.fight import muster, play
-from wildshift.combat.lineup import line_up
-from wildshift.combat.referee import StockReferee, Tape
-from wildshift.combat.table_referee import TableReferee
-from wildshift.combat.tracker import aftermath, conditions, order, overrides, roster
-from wildshift.combat.tracker.actions import actions_of, take_action
-from wildshift.combat.tracker.cards import players_cards
-from wildshift.combat.tracker.tracker import Tracker
+from wildshift.forecast.lineups.build import line_up
+from wildshift.tracker.table_referee import StockReferee, Tape
+from wildshift.tracker.table_referee import TableReferee
+from wildshift.tracker import aftermath, conditions, order, overrides, roster
+from wildshift.tracker.actions import actions_of, take_action
+from wildshift.tracker.cards import players_cards
+from wildshift.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.rules import kinds
@@ -63,14 +63,14 @@ def test_any_batch_replays_through_the_tracker(both, ours, theirs, chosen):
 
 def meddle(table, chance):
     """One of the things that a GM can do, to anyone."""
-    bout = table.bout
-    name = chance.choice([*bout.everyone])
-    one, line, up = bout.one(name), chance.choice(bout.roster), table.up or name
+    live = table.live
+    name = chance.choice([*live.everyone])
+    one, line, up = live.one(name), chance.choice(live.roster), table.up or name
     dial = chance.choice([*overrides.dials_of(one)])
-    tags = range(len(conditions.tags_of(bout, name)))
+    tags = range(len(conditions.tags_of(live, name)))
 
     def acts(who):
-        return take_action, who, chance.randrange(len(actions_of(bout.one(who))))
+        return take_action, who, chance.randrange(len(actions_of(live.one(who))))
 
     def anything(question):
         return chance.choice(
@@ -113,8 +113,8 @@ def test_any_meddling_leaves_a_fight_that_saves_undoes_and_forecasts(both, chose
         if (after := table.tracker.fight) != before:
             assert back(after).now == moment
             assert forward(back(after)).now == after.now == table.tracker.now
-        assert len(players_cards(table.bout)) == len(table.cards)
+        assert len(players_cards(table.live)) == len(table.cards)
     assert kinds.decode(kinds.encode(table.tracker.fight)) == table.tracker.fight
-    assert aftermath.xp_earned(table.bout, CATALOG) >= 0
+    assert aftermath.xp_earned(table.live, CATALOG) >= 0
     odds = table.tracker.odds(10, 1)(lambda done: None)
     assert odds.win + odds.loss + odds.unfinished == pytest.approx(1)

@@ -6,9 +6,9 @@ from icepool import d4, d6, d8, d10
 import exact
 from makers import character, creature, lineup, many, scripted, within_error
 from wildshift.combat.fight import play_round
-from wildshift.combat.forecast import forecast
+from wildshift.forecast.encounter import forecast
 from wildshift.combat.narration import narrate
-from wildshift.combat.table_referee import Question
+from wildshift.tracker.table_referee import Question
 from wildshift.errors import WildshiftError
 
 WE_GO_FIRST = (6, 1)

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from makers import CATALOG, character, lineup, rules, within_error
 from wildshift.combat.fight import muster
-from wildshift.combat.referee import StockReferee
+from wildshift.tracker.table_referee import StockReferee
 from wildshift.combat.rules.wild_spells import cast
 from wildshift.combat.selection import Group
-from wildshift.combat.single import cast_spell
+from wildshift.tracker.casting import cast_spell
 from wildshift.errors import WildshiftError
 from wildshift.rules.fantasy.character_builder import with_slot
 from wildshift.rules.fantasy.spells import Spell

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from makers import CATALOG, character, rules
 from pasting import SAMPLES, read_one, sample
-from wildshift.combat.forecast import forecast
-from wildshift.combat.lineup import line_up
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.lineups.build import line_up
 from wildshift.dice import RandomRoller, parse
 from wildshift.dice.finding import first_dice
 from wildshift.errors import WildshiftError

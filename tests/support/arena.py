@@ -5,8 +5,8 @@ import numpy as np
 from makers import creature
 from wildshift.combat.fight import muster, play, play_round
 from wildshift.combat.narration import narrate
-from wildshift.combat.referee import Referee, StockReferee, Tape
-from wildshift.combat.table_referee import TableReferee
+from wildshift.tracker.table_referee import Referee, StockReferee, Tape
+from wildshift.tracker.table_referee import TableReferee
 from wildshift.dice import Roll
 
 BATCH = 100_000

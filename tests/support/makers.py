@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from wildshift.combat.fight import muster
-from wildshift.combat.lineup import line_up
-from wildshift.combat.table_referee import TableReferee
+from wildshift.forecast.lineups.build import line_up
+from wildshift.tracker.table_referee import TableReferee
 from wildshift.dice import Roll, Roller
 from wildshift.rules.encounter import Crowd, Member, Sides
 from wildshift.rules.fantasy.abilities import Abilities

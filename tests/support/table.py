@@ -3,11 +3,11 @@
 from functools import partial
 
 from makers import CATALOG, rules, sides_of
-from wildshift.combat.table_referee import TableReferee
-from wildshift.combat.tracker import order
-from wildshift.combat.tracker.actions import actions_of, take_action
-from wildshift.combat.tracker.cards import cards
-from wildshift.combat.tracker.tracker import Tracker
+from wildshift.tracker.table_referee import TableReferee
+from wildshift.tracker import order
+from wildshift.tracker.actions import actions_of, take_action
+from wildshift.tracker.cards import cards
+from wildshift.tracker.tracker import Tracker
 from wildshift.dice import RandomRoller
 
 
@@ -29,20 +29,20 @@ class Table:
         answers = []
         while True:
             referee = TableReferee(answers, self.dice, players=(0, 1))
-            step = lambda bout: command(bout, *arguments, **named)  # noqa: E731
+            step = lambda live: command(live, *arguments, **named)  # noqa: E731
             if (pending := self.tracker.take("Step", step, referee)) is None:
                 return
             answers.append((choose(pending.question),))
 
     def action(self, label, name):
-        names = [each.name for each in actions_of(self.bout.one(label))]
+        names = [each.name for each in actions_of(self.live.one(label))]
         return partial(take_action, label=label, place=names.index(name))
 
     def party_first(self):
         assert self.ask(order.start_round, 6, 1) is None
 
     @property
-    def bout(self):
+    def live(self):
         return self.tracker.look()
 
     @property
@@ -51,7 +51,7 @@ class Table:
 
     @property
     def cards(self):
-        return {card.label: card for card in cards(self.bout)}
+        return {card.label: card for card in cards(self.live)}
 
     @property
     def log(self):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from gm import CONTROL, LEFT, Key
-from wildshift.ui.editors.adventure.forecast_view import AdventureForecast
+from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 from wildshift.ui.editors.fight.odds_view import OddsView
 from wildshift.ui.editors.fight.players_window import PlayersWindow
 
@@ -210,7 +210,7 @@ def test_a_conflict_leaves_points_and_a_story_hook(gm):
 
 def test_an_adventure_is_built_forecast_and_run(gm):
     gm.menu("New", "Adventure")
-    view = gm.window.findChild(AdventureForecast)
+    view = gm.window.findChild(AdventureForecastView)
     assert "no encounter yet" in gm.find("Verdict").text()
 
     def through():

@@ -1,4 +1,4 @@
-from wildshift.combat.verdict import percent
+from wildshift.forecast.verdict import percent
 
 
 def test_build_everything_read_the_odds_quit_and_find_it_all_again(gm):

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from arena import dummy
 from makers import Loaded, beast, character, creature, many, within_error
-from wildshift.combat.expedition import forecast_adventure
-from wildshift.combat.forecast import forecast
-from wildshift.combat.table_referee import TableReferee
-from wildshift.combat.tracker import aftermath, order, overrides
-from wildshift.combat.tracker.tracker import Tracker
+from wildshift.forecast.adventure import forecast_adventure
+from wildshift.forecast.encounter import forecast
+from wildshift.tracker.table_referee import TableReferee
+from wildshift.tracker import aftermath, order, overrides
+from wildshift.tracker.tracker import Tracker
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules import prep
@@ -19,7 +19,7 @@ from wildshift.rules.fantasy.character import Present
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
 from wildshift.rules.tactics import Tactics
-from wildshift.workspace.forecasts.lineups import find_prep, lineup_for, route_for
+from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
 from wildshift.workspace.play.running import finish_fight, rest_party, start_fight
 
 CLASSIC = "ruleset/classic"
@@ -39,7 +39,7 @@ def journey(workspace, party, *stops, runs=4_000, **fields):
 
 @pytest.mark.parametrize("preset", ["classic", "die-shift", "lone-hero"])
 def test_an_adventure_of_one_encounter_is_that_encounters_forecast(workspace, preset):
-    bridge = replace(find_prep(workspace, "The toll bridge"), rules=f"ruleset/{preset}")
+    bridge = replace(find_playable(workspace, "The toll bridge"), rules=f"ruleset/{preset}")
     adventure = Adventure(name="Trip", party=bridge.party, stops=(Stop(own=bridge),))
     whole = forecast_adventure(route_for(workspace, adventure), 2_000, seed=5)
     alone = forecast(lineup_for(workspace, bridge), 2_000, seed=5)
@@ -102,11 +102,11 @@ def test_stops_that_are_done_are_left_out(workspace):
 
 
 def test_the_sample_ends_with_a_mind_devil_and_survives_losing_its_parts(workspace):
-    library, sample = workspace.library, find_prep(workspace, "The new abbot of Wick")
+    library, sample = workspace.library, find_playable(workspace, "The new abbot of Wick")
     assert sample.stops[-1].resolve(library).foes[0].entry == "creature/mind-devil"
     before = forecast_adventure(route_for(workspace, sample), 300, seed=1)
     workspace.purge([sample.party, *filter(None, (stop.encounter for stop in sample.stops))])
-    orphan = find_prep(workspace, "The new abbot of Wick")
+    orphan = find_playable(workspace, "The new abbot of Wick")
     assert forecast_adventure(route_for(workspace, orphan), 300, seed=1) == before
 
 
@@ -141,7 +141,7 @@ def fought(workspace):
     fight_id = start_fight(workspace, encounter, RandomRoller(1), party)
     tracker = Tracker(workspace.library.lookup(fight_id), workspace.library)
     for step in (
-        lambda bout: overrides.hurt(bout, "Fighter", 3),
+        lambda live: overrides.hurt(live, "Fighter", 3),
         order.start_round,
         order.play_side,
     ):

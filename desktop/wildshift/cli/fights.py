@@ -7,55 +7,102 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from wildshift.cli.parsing import Commands, Output, seed
-from wildshift.combat.expedition import forecast_adventure
-from wildshift.combat.forecast import forecast
-from wildshift.combat.verdict import verdict
-from wildshift.dice import RandomRoller
+from wildshift.cli.parsing import Commands, Output, Parser, seed
 from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.exchange.sheets.text import to_text
+from wildshift.forecast.adventure import forecast_adventure
+from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
+from wildshift.forecast.speed import slow_kernel_note
+from wildshift.forecast.verdict import verdict
+from wildshift.kernel import COMPILED
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter, Start
+from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
+from wildshift.tracker.stories import replay
+from wildshift.tracker.tracker import Tracker
 from wildshift.workspace import Workspace
-from wildshift.workspace.forecasts.adventure_reports import expedition_sheet, outlook
-from wildshift.workspace.forecasts.lineups import find_prep, lineup_for, route_for
+from wildshift.workspace.forecasts.adventure_reports import adventure_forecast_sheet, outlook
+from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
 from wildshift.workspace.forecasts.reports import CHANCES, forecast_sheet
-from wildshift.workspace.play.running import play_whole
 
 MOST_PLAYED = 10_000
+MOST_WORKERS = 61
+"""Windows allows a process pool no more."""
 
 
 def add_commands(commands: Commands) -> None:
-    many = commands.add("forecast", "play an encounter or adventure many times", _forecast)
+    many = commands.add("forecast", "play an encounter, adventure or fight many times", _forecast)
+    add_encounter_arguments(many)
+    add_workers_argument(many)
+    many.add_argument("--fights", type=int, default=DEFAULT_FIGHTS)
     whole = commands.add("play", "print whole fights, played with stock tactics", _play)
-    for command in (many, whole):
-        command.add_argument("encounter", metavar="FILE_OR_NAME")
-        command.add_argument("--rules", help="a rule set, in place of the encounter's own")
-        command.add_argument("--start", choices=get_args(Start), help="the party's health")
-        command.add_argument("--seed", type=seed)
-    many.add_argument("--fights", type=int, default=10_000)
+    add_encounter_arguments(whole)
     whole.add_argument("--count", type=int, default=1)
 
 
-def _prep(options: argparse.Namespace, workspace: Workspace) -> Encounter | Adventure:
-    prep = find_prep(workspace, options.encounter)
+def add_encounter_arguments(command: Parser) -> None:
+    command.add_argument("encounter", metavar="FILE_OR_NAME")
+    command.add_argument("--rules", help="a rule set, in place of the encounter's own")
+    command.add_argument("--start", choices=get_args(Start), help="the party's health")
+    command.add_argument("--seed", type=seed)
+
+
+def add_workers_argument(command: Parser) -> None:
+    about = "how many processes play the fights; one for each core if left out"
+    command.add_argument("--workers", type=_workers, metavar="N", help=about)
+
+
+def chosen_encounter(options: argparse.Namespace, workspace: Workspace) -> Encounter:
+    found = _chosen(options, workspace)
+    if isinstance(found, Adventure):
+        raise WildshiftError(f"{quoted(found.name)} is an adventure. Name one of its encounters.")
+    if isinstance(found, Fight):
+        raise WildshiftError(f"{quoted(found.name)} is a fight under way. Name an encounter.")
+    return found
+
+
+def with_speed_note(text: str) -> str:
+    return f"{text}\n\n{slow_kernel_note()}".rstrip()
+
+
+def _workers(text: str) -> int:
+    if text not in map(str, range(1, MOST_WORKERS + 1)):
+        raise argparse.ArgumentTypeError(f"must be from 1 to {MOST_WORKERS}, not {quoted(text)}")
+    return int(text)
+
+
+def _chosen(options: argparse.Namespace, workspace: Workspace) -> Encounter | Adventure | Fight:
+    found = find_playable(workspace, options.encounter)
+    if isinstance(found, Fight):
+        if options.rules is not None or options.start:
+            raise WildshiftError(
+                f"{quoted(found.name)} is a fight under way, which keeps its own rules and state. "
+                "Leave out --rules and --start."
+            )
+        return found
     if options.rules is not None:
-        prep = replace(prep, rules=workspace.library.identify(options.rules, "rule set", RuleSet))
-    return replace(prep, start=options.start or prep.start)
+        found = replace(found, rules=workspace.library.identify(options.rules, "rule set", RuleSet))
+    return replace(found, start=options.start or found.start)
 
 
 def _forecast(options: argparse.Namespace, workspace: Workspace) -> Output:
-    prep = _prep(options, workspace)
-    if isinstance(prep, Adventure):
-        return _forecast_adventure(prep, options, workspace)
-    lineup = lineup_for(workspace, prep)
+    found = _chosen(options, workspace)
+    if isinstance(found, Adventure):
+        return _forecast_adventure(found, options, workspace)
+    if isinstance(found, Fight):
+        tracker = Tracker(found, workspace.library)
+        lineup, resumption = tracker.lineup, tracker.resumption()
+    else:
+        lineup, resumption = lineup_for(workspace, found), None
     start = time.perf_counter()
-    result = forecast(lineup, options.fights, options.seed)
-    seconds = time.perf_counter() - start
-    data = asdict(result) | {"verdict": verdict(result), "seconds": seconds}
+    result = forecast(
+        lineup, options.fights, options.seed, workers=options.workers, resumption=resumption
+    )
+    data = asdict(result) | _about_the_run(verdict(result), start)
     data["intervals"] = {key: result.interval(getattr(result, key)) for key in CHANCES}
-    return Output(data, to_text(forecast_sheet(prep.name, lineup.rules.name, result)))
+    sheet = forecast_sheet(found.name, lineup.rules.name, result)
+    return Output(data, with_speed_note(to_text(sheet)))
 
 
 def _forecast_adventure(
@@ -63,18 +110,18 @@ def _forecast_adventure(
 ) -> Output:
     route = route_for(workspace, adventure)
     start = time.perf_counter()
-    result = forecast_adventure(route, options.fights, options.seed)
-    data = asdict(result) | {"verdict": outlook(result), "seconds": time.perf_counter() - start}
-    return Output(data, to_text(expedition_sheet(adventure.name, result)))
+    result = forecast_adventure(route, options.fights, options.seed, workers=options.workers)
+    data = asdict(result) | _about_the_run(outlook(result), start)
+    return Output(data, with_speed_note(to_text(adventure_forecast_sheet(adventure.name, result))))
+
+
+def _about_the_run(words: str, start: float) -> dict[str, object]:
+    return {"verdict": words, "seconds": time.perf_counter() - start, "compiled": COMPILED}
 
 
 def _play(options: argparse.Namespace, workspace: Workspace) -> Output:
     check_range("--count", options.count, 1, MOST_PLAYED)
-    encounter, roller = _prep(options, workspace), RandomRoller(options.seed)
-    if isinstance(encounter, Adventure):
-        raise WildshiftError(
-            f"{quoted(encounter.name)} is an adventure. Name one of its encounters."
-        )
-    stories = [play_whole(workspace, encounter, roller) for _ in range(options.count)]
+    lineup = lineup_for(workspace, chosen_encounter(options, workspace))
+    stories = [replay(lineup, options.seed, number) for number in range(options.count)]
     told = ("\n".join([*each.log, f"{each.ending}."]) for each in stories)
     return Output([asdict(each) for each in stories], "\n\n".join(told))

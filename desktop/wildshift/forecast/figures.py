@@ -98,7 +98,6 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         for line, harm_done in zip(lines, tally.harm_by_line, strict=True)
         if line.side == FOES
     ]
-    unplayed = (f"{each.name}: {', '.join(each.unplayed)}" for each in lines if each.unplayed)
     return Forecast(
         fights=fights,
         supers=isinstance(lineup, SupersLineup),
@@ -119,6 +118,12 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         spells_spent=sum(member.spent for member in members) / fights,
         risks=risks,
         harm=sorted(harm, key=lambda each: -each.hit_points),
-        not_simulated=list(dict.fromkeys(unplayed)),
+        not_simulated=not_simulated(lineup),
         warnings=[f"{each.name}: {warning}" for each in lines for warning in each.warnings],
     )
+
+
+def not_simulated(lineup: Lineup) -> list[str]:
+    """What the combatants have that the kernel doesn't play, as "Troll: Rises again"."""
+    lines = (line for line in lines_of(lineup) if line.unplayed)
+    return list(dict.fromkeys(f"{line.name}: {', '.join(line.unplayed)}" for line in lines))

@@ -54,11 +54,11 @@ class Catalog(ABC):
     def identify(self, text: str, what: str, *kinds: type[Document]) -> str:
         """The id meant by an id, a slug or a name. The user's own entries come first."""
         names = {key: name for kind in kinds for key, name in self.names(kind_of(kind)).items()}
-        wanted = _loosely(text)
+        wanted = loosely(text)
         found = [
             key
             for key, name in names.items()
-            if wanted in (_loosely(name), _loosely(key), _loosely(key.partition("/")[2] or key))
+            if wanted in (loosely(name), loosely(key), loosely(key.partition("/")[2] or key))
         ]
         namesakes = {key for kind in NAMED_AFTER_OTHERS for key in self.names(kind)}
         found = [key for key in found if key not in namesakes] or found
@@ -71,6 +71,6 @@ class Catalog(ABC):
         return found[0]
 
 
-def _loosely(text: str) -> str:
+def loosely(text: str) -> str:
     """Text without case, spaces or hyphens, so that "Fire Ball" matches "fireball"."""
     return "".join(text.casefold().replace("-", " ").replace("’", "'").split())

@@ -15,6 +15,7 @@ from wildshift.rules.tactics import Tactics
 
 LONGEST_CONDITION = 999
 Number = Annotated[int, Meta(ge=-32_000, le=32_000)]
+Count = Annotated[int, Meta(ge=0, le=32_000)]
 Side = Literal[0, 1]
 """0 is the party's."""
 
@@ -35,24 +36,73 @@ class Entrant(Part, frozen=True, kw_only=True):
 
 
 class Condition(Part, frozen=True, kw_only=True):
-    """One that the GM has named."""
+    """A condition that the GM has named."""
 
     name: Line
     rounds: Annotated[int, Meta(ge=1, le=LONGEST_CONDITION)] | None = None
     secret: bool = False
 
 
-class Standing(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """How one combatant stands."""
+Status = Literal["standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead"]
+BodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
 
-    numbers: dict[str, Number] = field(default_factory=dict)
-    """The kernel's fields that aren't 0, less those that hold a place in some list."""
+
+class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """What is saved of a character or creature alone. The kernel's `Combatant` explains each."""
+
     memory: tuple[str, ...] = ()
-    """The spell in each slot. An empty one is spent."""
+    """The id of the spell in each slot. An empty one is spent."""
+    bleeding: bool = False
+    disabled: bool = False
+    fighting_on: bool = False
+    wounds: dict[BodyPart, Literal["injured", "crippled"]] = field(default_factory=dict)
+    weakened: Number = 0
+    arm_useless: bool = False
+    seared: Number = 0
+    limbs: Number = 0
+    limb_hp: Number = 0
+    exposed: bool = False
+    shieldless: bool = False
+    armour_broken: Number = 0
+    confused_rounds: Number = 0
     held_by: str | None = None
-    grip: int = 0
+    grip: Count = 0
     """Which of its holder's ways of holding it is."""
     pooling_on: str | None = None
+    affected_by: tuple[str, ...] = ()
+    attack_mod: Number = 0
+    damage_mod: Number = 0
+    armour_mod: Number = 0
+    missile_armour_mod: Number = 0
+    save_mod: Number = 0
+    body_mod: Number = 0
+    speed_mod: Number = 0
+    extra_attacks: Number = 0
+    images: Number = 0
+
+
+class SupersState(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """What is saved of a hero or villain alone."""
+
+    ranks: tuple[Number, ...] = ()
+    """What each of its abilities has left, in the order of its profile."""
+    points: Number = 0
+    enraged: bool = False
+
+
+class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """How one combatant stands. These names are stored, so changing one needs a new format."""
+
+    status: Status = "standing"
+    hp: Number = 0
+    full_hp: Number = 0
+    lost_actions: Number = 0
+    prone: bool = False
+    disarmed: bool = False
+    fantasy: FantasyState | None = None
+    supers: SupersState | None = None
+
+    # The kernel knows nothing of the rest.
     conditions: tuple[Condition, ...] = ()
     injuries: tuple[Injury, ...] = ()
     """Those taken in this fight."""
@@ -63,7 +113,7 @@ class Standing(Part, frozen=True, kw_only=True, omit_defaults=True):
     """What the players know it as."""
 
 
-class Clock(Part, frozen=True, kw_only=True, omit_defaults=True):
+class FightClock(Part, frozen=True, kw_only=True, omit_defaults=True):
     """Whose turn it is, and the figures that belong to no one combatant."""
 
     round: int = 0
@@ -75,36 +125,45 @@ class Clock(Part, frozen=True, kw_only=True, omit_defaults=True):
     mob: Number = 0
 
 
-class Step(Part, frozen=True, kw_only=True, omit_defaults=True):
+class FightStep(Part, frozen=True, kw_only=True, omit_defaults=True):
     """What one action changed. It holds results and no dice, so redoing it never rolls again."""
 
     name: str
     log: tuple[str, ...] = ()
-    clock: Clock
-    changed: dict[str, Standing] = field(default_factory=dict)
+    clock: FightClock
+    changed: dict[str, CombatantState] = field(default_factory=dict)
     roster: tuple[Entrant, ...] | None = None
     """Only where someone came or went."""
 
 
 @dataclass(frozen=True)
-class Moment:
+class FightState:
+    """A whole fight at one point: who is in it, whose turn it is, and how each stands."""
+
     roster: tuple[Entrant, ...]
-    clock: Clock
-    standings: dict[str, Standing]
+    clock: FightClock
+    combatants: dict[str, CombatantState]
     """It keeps those who have left, whose labels are never used again."""
 
-    def after(self, step: Step) -> "Moment":
-        return Moment(step.roster or self.roster, step.clock, self.standings | step.changed)
+    @property
+    def labels(self) -> list[str]:
+        """Of those who are in the fight, the party first."""
+        return [label for line in self.roster for label in line.labels]
+
+    def after(self, step: FightStep) -> "FightState":
+        return FightState(step.roster or self.roster, step.clock, self.combatants | step.changed)
 
 
-BEFORE_ANYONE_CAME = Moment((), Clock(), {})
+EMPTY_FIGHT = FightState((), FightClock(), {})
 
 
 class Fight(Document, frozen=True, kw_only=True, tag="fight"):
+    """A fight at the table, saved as the steps that led to where it stands."""
+
     rules: RuleSet
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
     crowd: Crowd = Crowd()
-    steps: tuple[Step, ...]
+    steps: tuple[FightStep, ...]
     """The first brings everyone in."""
     undone: int = 0
     """How many of the last steps have been taken back."""
@@ -120,15 +179,15 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
         check_range("The number of steps undone", self.undone, 0, len(self.steps) - 1)
 
     @property
-    def taken(self) -> tuple[Step, ...]:
+    def taken(self) -> tuple[FightStep, ...]:
         return self.steps[: len(self.steps) - self.undone]
 
     @property
-    def now(self) -> Moment:
-        moment = BEFORE_ANYONE_CAME
+    def now(self) -> FightState:
+        state = EMPTY_FIGHT
         for step in self.taken:
-            moment = moment.after(step)
-        return moment
+            state = state.after(step)
+        return state
 
 
 def back(fight: Fight) -> Fight:

@@ -22,7 +22,6 @@ SWITCH_INTERVAL = 0.0002
 
 def run(library: Path | None) -> int:
     gc.disable()  # What starting up makes is there for good, so looking through it is wasted.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     preflight.check_display(os.environ)
     preflight.check_libraries()
     # PySide reads the source of every later import, for a feature that we don't use.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -9,17 +10,24 @@ from PySide6.QtCore import QObject, Qt, Signal
 from wildshift.errors import WildshiftError
 from wildshift.progress import Progress
 
+PreviewedWork = Callable[[Progress, Callable[[Any], None]], object]
+"""Work that is also given a callback for results so far."""
+
 
 class Job(QObject):
-    """Emits one of `done`, `failed` or `stopped`, and nothing after it is cancelled."""
+    """One piece of background work. It ends with one of `done`, `failed` or `stopped`."""
 
     progressed = Signal(float)
+    previewed = Signal(object)
     done = Signal(object)
     failed = Signal(str)
     stopped = Signal()
 
 
 class Worker(QObject):
+    """Runs one job at a time on a thread, and passes its news to the window's thread."""
+
+    _previewed = Signal(int, object)
     _progressed = Signal(int, float)
     _finished = Signal(int, object)
 
@@ -29,10 +37,14 @@ class Worker(QObject):
         self._turn = 0
         self._job: Job | None = None
         self._progressed.connect(self._report, Qt.ConnectionType.QueuedConnection)
+        self._previewed.connect(self._show_preview, Qt.ConnectionType.QueuedConnection)
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(self, work: Callable[[Progress], object]) -> Job:
         """`work` must touch neither Qt nor the library, and should call its argument often."""
+        return self.start_with_previews(lambda progress, preview: work(progress))
+
+    def start_with_previews(self, work: PreviewedWork) -> Job:
         self.cancel()
         turn, self._job = self._turn, Job()
 
@@ -42,13 +54,13 @@ class Worker(QObject):
             nonlocal reported
             if turn != self._turn:
                 raise CancelledError
-            if share != reported:
+            if abs(share - reported) >= 0.01:
                 reported = share
                 self._progressed.emit(turn, share)
 
         def run() -> object:
             progress(0)
-            return work(progress)
+            return work(progress, partial(self._previewed.emit, turn))
 
         self._thread.submit(run).add_done_callback(lambda over: self._finished.emit(turn, over))
         return self._job
@@ -66,6 +78,10 @@ class Worker(QObject):
     def _report(self, turn: int, share: float) -> None:
         if turn == self._turn and self._job:
             self._job.progressed.emit(share)
+
+    def _show_preview(self, turn: int, result: object) -> None:
+        if turn == self._turn and self._job:
+            self._job.previewed.emit(result)
 
     def _deliver(self, turn: int, outcome: "Future[Any]") -> None:
         if turn != self._turn or self._job is None:

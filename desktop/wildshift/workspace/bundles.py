@@ -12,10 +12,10 @@ from wildshift.rules.document import Line, Part
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex, names_in
 from wildshift.rules.tables import Table
-from wildshift.workspace.storage.entry import Entry, check_portrait, tidy_tags
+from wildshift.workspace.storage.entry import FORMAT, Entry, check_portrait, tidy_tags
+from wildshift.workspace.storage.upgrades import upgrade_format_1
 from wildshift.workspace.workspace import Workspace
 
-FORMAT = 1
 APP = "wildshift"
 
 
@@ -66,6 +66,8 @@ def read_bundle(data: dict[str, Any]) -> list[Entry]:
             f"It was exported by a newer version of Wildshift, in format {version}. "
             f"This version reads format {FORMAT}."
         )
+    if version == 1 and isinstance(data.get("entries"), list):
+        data = data | {"entries": [_upgraded(each) for each in data["entries"]]}
     entries: dict[str, Entry] = {}
     for packed in kinds.convert(data, Bundle).entries:
         if packed.id in entries or not packed.id.strip():
@@ -82,6 +84,12 @@ def read_portraits(data: dict[str, Any]) -> dict[str, bytes]:
     for image in portraits.values():
         check_portrait(image)
     return portraits
+
+
+def _upgraded(packed: Any) -> Any:
+    if isinstance(packed, dict) and "document" in packed:
+        return packed | {"document": upgrade_format_1(packed["document"])}
+    return packed
 
 
 def _packed(entry: Entry, portrait: bytes | None) -> Packed:

@@ -65,8 +65,9 @@ def with_count(lineup: Lineup, line: int, count: int) -> Lineup:
 
 
 def _with_count(profiles: tuple[P, ...], line: int, count: int) -> tuple[P, ...]:
-    changed = replace(profiles[line], line=replace(profiles[line].line, count=count))
-    return (*profiles[:line], changed, *profiles[line + 1 :])
+    changed = list(profiles)
+    changed[line] = replace(changed[line], line=replace(changed[line].line, count=count))
+    return tuple(changed)
 
 
 def _tactics(tactics: Tactics) -> SideTactics:

@@ -1,18 +1,18 @@
 """What the forecasts beside an encounter and an adventure share: keeping up with each edit."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from wildshift.errors import WildshiftError
-from wildshift.progress import Progress
 from wildshift.ui.widgets.basics import button, column, label, panel, row, scrolling
 from wildshift.ui.widgets.job_bar import JobBar
-from wildshift.ui.worker import Worker
+from wildshift.ui.worker import PreviewedWork, Worker
 
 
 class LiveForecast(QWidget):
+    """A forecast that starts again after each edit, and shows first figures while it runs."""
+
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self._asked: object = None
@@ -21,6 +21,7 @@ class LiveForecast(QWidget):
         self._word, self._verdict = label("", "title"), label(wrap=True)
         self._verdict.setAccessibleName("Verdict")
         self._job = JobBar(worker)
+        self._job.previewed.connect(self._show_preview)
         self._job.done.connect(self._show_result)
         self._job.failed.connect(self._show_obstacle)
         self._job.stopped.connect(self._show_stopped)
@@ -29,7 +30,7 @@ class LiveForecast(QWidget):
         self._details = panel(self._figures)
         self._details.hide()
 
-    def question(self) -> tuple[object, Callable[[Progress], object]]:
+    def question(self) -> tuple[object, PreviewedWork]:
         """All that the forecast depends on, and the work of making it."""
         raise NotImplementedError
 
@@ -51,7 +52,7 @@ class LiveForecast(QWidget):
             return
         if asked != self._asked:
             self._asked, self.result = asked, None
-            self._job.run(work)
+            self._job.run_with_previews(work)
             if self._details.isHidden():
                 self._word.setText("Playing…")
                 self._verdict.clear()
@@ -71,5 +72,8 @@ class LiveForecast(QWidget):
 
     def _show_result(self, result: object) -> None:
         self.result = result
+        self._show_preview(result)
+
+    def _show_preview(self, result: object) -> None:
         self.show_figures(result)
         self._details.show()

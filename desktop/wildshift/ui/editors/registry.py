@@ -132,9 +132,9 @@ def _encounter_forecast(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
 
 
 def _adventure_forecast(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
-    from wildshift.ui.editors.adventure.forecast_view import AdventureForecast
+    from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 
-    forecast = AdventureForecast(opened)
+    forecast = AdventureForecastView(opened)
     form.watch(forecast.refresh)
     return forecast
 

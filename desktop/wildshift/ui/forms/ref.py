@@ -38,9 +38,6 @@ class Ref(Generic[T]):
             lambda: pick(self.get()), lambda value: self.set(_replaced(self.get(), path, value))
         )
 
-    def __getitem__(self, key: str | int) -> Ref[Any]:
-        return self.at(lambda it: getattr(it, key) if isinstance(key, str) else cast(Any, it)[key])
-
     def narrowed(self, kind: type[V]) -> Ref[V]:
         """This value as one member of its union, for fields that exist only while it is one."""
 

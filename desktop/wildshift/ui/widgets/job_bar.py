@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from wildshift.progress import Progress
 from wildshift.ui.widgets.basics import row, small_button
-from wildshift.ui.worker import Worker
+from wildshift.ui.worker import PreviewedWork, Worker
 
 
 class JobBar(QWidget):
+    """Runs a job on the background thread, and shows its progress while it does."""
+
+    previewed = Signal(object)
     done = Signal(object)
     failed = Signal(str)
     stopped = Signal()
@@ -29,8 +32,12 @@ class JobBar(QWidget):
         self._show(running=False)
 
     def run(self, work: Callable[[Progress], Any]) -> None:
+        self.run_with_previews(lambda progress, preview: work(progress))
+
+    def run_with_previews(self, work: PreviewedWork) -> None:
         self._running = False
-        job = self._worker.start(work)
+        job = self._worker.start_with_previews(work)
+        job.previewed.connect(self.previewed)
         job.progressed.connect(self._advance)
         job.done.connect(self._finish)
         job.failed.connect(self._fail)

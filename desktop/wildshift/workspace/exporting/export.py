@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wildshift.combat.profiles import FOES
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.paper.model import Printout
 from wildshift.exchange.sheets import Setting, sheet_of
@@ -17,6 +16,7 @@ from wildshift.exchange.writing.foundry_table import roll_table
 from wildshift.exchange.writing.markdown import to_markdown
 from wildshift.exchange.writing.one_liner import one_liner
 from wildshift.exchange.writing.stat_block import stat_block
+from wildshift.kernel.lineup import FOES
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document

@@ -23,7 +23,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.tables import Table
-from wildshift.workspace.exporting.printed_odds import Odds, odds_for
+from wildshift.workspace.exporting.printed_odds import OddsJob, odds_for
 from wildshift.workspace.workspace import Workspace
 
 
@@ -32,7 +32,7 @@ class PendingPrintout:
     """A printout, and the forecasts that `finish` runs to add its odds."""
 
     printout: Printout
-    odds: dict[int, Odds]
+    odds: dict[int, OddsJob]
     """The forecasts to run, by the index of the first section that each adds to."""
 
     def finish(self, progress: Progress = lambda done: None) -> Printout:
@@ -57,7 +57,7 @@ def draft_of(
     if layout == "reference":
         return PendingPrintout(Printout(title, [*maker.leaves(None, workspace.rules)]), {})
     leaves: list[Leaf] = []
-    odds: dict[int, Odds] = {}
+    odds: dict[int, OddsJob] = {}
     for key in dict.fromkeys(entry_ids):
         document = workspace.library.entry(key).document
         if layout == "cards":

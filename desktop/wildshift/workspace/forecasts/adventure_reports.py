@@ -1,12 +1,12 @@
 """An adventure's forecast in words and as a sheet, for the window and the command line alike."""
 
-from wildshift.combat.expedition import Expedition, Leg, Wear
-from wildshift.combat.verdict import difficulty, percent
 from wildshift.exchange.sheets.model import Cell, Grid, Prose, Sheet
+from wildshift.forecast.adventure import AdventureForecast, Leg, PartyState
+from wildshift.forecast.verdict import difficulty, percent
 from wildshift.rules.figures import counted
 
 
-def outlook(result: Expedition) -> str:
+def outlook(result: AdventureForecast) -> str:
     who, end = "team" if result.supers else "party", result.end
     words = [f"The {who} reaches the end {percent(end.reached)} of the time."]
     if hardest := result.hardest:
@@ -16,7 +16,7 @@ def outlook(result: Expedition) -> str:
     return " ".join(words)
 
 
-def legs_grid(result: Expedition) -> Grid:
+def legs_grid(result: AdventureForecast) -> Grid:
     """Each stop, with how the party stands on getting there."""
     rows = [
         [_name(number, leg), *_state(leg.arrival, result), _breaks(leg)]
@@ -27,12 +27,12 @@ def legs_grid(result: Expedition) -> Grid:
     return Grid("On arrival", ("", "Gets here", *figures, "Breaks"), rows)
 
 
-def left_out(result: Expedition) -> list[str]:
+def left_out(result: AdventureForecast) -> list[str]:
     fights = [leg.fight for leg in result.legs if leg.fight]
     return list(dict.fromkeys(line for fight in fights for line in fight.not_simulated))
 
 
-def expedition_sheet(name: str, result: Expedition) -> Sheet:
+def adventure_forecast_sheet(name: str, result: AdventureForecast) -> Sheet:
     return Sheet(name, counted(result.runs, "run")).add(
         Prose("", outlook(result)),
         legs_grid(result),
@@ -48,7 +48,7 @@ def _name(number: int, leg: Leg) -> Cell:
     return Cell(name, f"{word} for those who get here: {meaning}.", aside=word)
 
 
-def _state(wear: Wear, result: Expedition) -> list[Cell]:
+def _state(wear: PartyState, result: AdventureForecast) -> list[Cell]:
     reached = Cell(percent(wear.reached), f"{wear.reached:.1%} of parties.")
     whole = f"{wear.hp:.0f} of {wear.hp_total:.0f}, with {wear.standing:.1f} on their feet."
     cells = [Cell(f"{wear.hp:.0f}", whole), Cell(f"{wear.spells:.1f}", "Left to spend.")]

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from wildshift.combat.expedition import Route
-from wildshift.combat.forecast import check_both_sides
-from wildshift.combat.lineup import Lineup, line_up
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.encounter_file import read_encounter
-from wildshift.rules.adventure import Adventure, Rest
+from wildshift.forecast.lineups.build import check_both_sides, line_up
+from wildshift.kernel.adventure import Rest, Route
+from wildshift.kernel.games import Lineup
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Member, sides
+from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
 from wildshift.workspace.workspace import Workspace
 
@@ -19,7 +21,7 @@ SEED = 1
 """What the window forecasts with, so that an encounter shows the same odds each time."""
 
 
-def find_prep(workspace: Workspace, file_or_name: str) -> Encounter | Adventure:
+def find_playable(workspace: Workspace, file_or_name: str) -> Encounter | Adventure | Fight:
     library, path = workspace.library, Path(file_or_name)
     try:
         is_file = path.is_file()
@@ -29,8 +31,9 @@ def find_prep(workspace: Workspace, file_or_name: str) -> Encounter | Adventure:
         return read_encounter(path, library)
     if path.suffix.lower() == ".toml":
         raise WildshiftError(f"There is no file {quoted(path.name)} in {path.parent.absolute()}.")
-    found = library.lookup(library.identify(file_or_name, "encounter", Encounter, Adventure))
-    assert isinstance(found, Encounter | Adventure)
+    kinds = (Encounter, Adventure, Fight)
+    found = library.get(library.identify(file_or_name, "encounter", *kinds), Document)
+    assert isinstance(found, kinds)
     return found
 
 
@@ -56,18 +59,23 @@ def route_for(workspace: Workspace, adventure: Adventure) -> Route:
         raise WildshiftError(
             "Every encounter is done." if played else "There is no encounter yet. Add at least one."
         )
-    stops: list[tuple[str, Lineup | Rest]] = []
-    for stop, encounter in zip(to_come, encounters, strict=True):
-        title = stop.title(library)
-        try:
-            if encounter:
-                check_both_sides(lineup := lineup_for(workspace, encounter))
-            stops.append((title, stop.rest or lineup))
-        except WildshiftError as error:
-            raise WildshiftError(f"In {quoted(title)}: {error}") from None
+    names = tuple(stop.title(library) for stop in to_come)
+    stops = tuple(
+        _playable(workspace, encounter, name) if encounter else Rest(stop.rest)
+        for stop, encounter, name in zip(to_come, encounters, names, strict=True)
+    )
     alone = replace(first, allies=adventure.travellers(library), foes=())
     setting_out = lineup_for(workspace, replace(alone, start=adventure.start))
-    return Route(setting_out, lineup_for(workspace, alone), stops)
+    return Route(setting_out, lineup_for(workspace, alone), stops, names)
+
+
+def _playable(workspace: Workspace, encounter: Encounter, name: str) -> Lineup:
+    try:
+        lineup = lineup_for(workspace, encounter)
+        check_both_sides(lineup)
+    except WildshiftError as error:
+        raise WildshiftError(f"In {quoted(name)}: {error}") from None
+    return lineup
 
 
 def creatures_by_tag(workspace: Workspace) -> dict[str, list[str]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wildshift.combat.forecast import Forecast
-from wildshift.combat.verdict import difficulty, percent, verdict
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Sheet, filled
+from wildshift.forecast.figures import Forecast
+from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.figures import counted
 
 CHANCES = {
@@ -61,20 +61,19 @@ def _heroes_risks(result: Forecast) -> Grid:
 
 
 def _characters_risks(result: Forecast) -> Grid:
-    wounds, spells = bool(result.any_wound), bool(result.spells_spent)
-    rows = [
-        [
-            Cell(risk.name),
-            _chance(result, risk.down),
-            _chance(result, risk.death),
-            *[_chance(result, risk.wound)] * wounds,
-            Cell(f"{risk.hp_lost:.1f}"),
-            *[Cell(f"{risk.spells:.1f}" if risk.spells else "–")] * spells,
-        ]
-        for risk in result.risks
-    ]
-    header = ("", "Drops", "Dies", *["Wounded"] * wounds, "HP lost", *["Spells"] * spells)
-    return Grid("Each character", header, rows)
+    risks = result.risks
+    columns = {
+        "": [Cell(risk.name) for risk in risks],
+        "Drops": [_chance(result, risk.down) for risk in risks],
+        "Dies": [_chance(result, risk.death) for risk in risks],
+    }
+    if result.any_wound:
+        columns["Wounded"] = [_chance(result, risk.wound) for risk in risks]
+    columns["HP lost"] = [Cell(f"{risk.hp_lost:.1f}") for risk in risks]
+    if result.spells_spent:
+        columns["Spells"] = [Cell(f"{risk.spells:.1f}" if risk.spells else "–") for risk in risks]
+    rows = [list(row) for row in zip(*columns.values(), strict=True)]
+    return Grid("Each character", tuple(columns), rows)
 
 
 def cost_words(result: Forecast) -> str:

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from wildshift.rules.catalog import is_shipped
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
-from wildshift.rules.fight import Fight, Step
+from wildshift.rules.fight import Fight, FightStep
 from wildshift.rules.links import links, relink
 from wildshift.rules.table_rolls import with_tables_renamed
 from wildshift.rules.tables import Table
@@ -92,7 +92,7 @@ def relinked(document: Document, ids: Mapping[str, str]) -> Document:
     return document
 
 
-def _resourced(step: Step, ids: Mapping[str, str]) -> Step:
+def _resourced(step: FightStep, ids: Mapping[str, str]) -> FightStep:
     """A fight doesn't depend on those that it copied, but its results go back to them."""
     roster = step.roster and tuple(
         structs.replace(each, source=each.source and ids.get(each.source, each.source))

@@ -1,13 +1,10 @@
-"""Fights at the table: starting one, playing one out, applying its results, and resting."""
+"""Fights at the table: starting one, applying its results, and resting."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from msgspec import structs
 
-from wildshift.combat.table_referee import TableReferee
-from wildshift.combat.tracker.aftermath import Result, applied
-from wildshift.combat.tracker.tracker import Tracker
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.rules.adventure import Adventure
@@ -16,25 +13,13 @@ from wildshift.rules.encounter import Encounter, Members, sides
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.recovery import rest
 from wildshift.rules.fight import Fight
-from wildshift.rules.figures import counted
 from wildshift.rules.supers.hero import Super
+from wildshift.tracker.aftermath import Result, applied
+from wildshift.tracker.table_referee import TableReferee
+from wildshift.tracker.tracker import Tracker
 from wildshift.workspace.forecasts.lineups import rules_for
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
-
-_ENDINGS = {"win": "The party wins", "loss": "The party loses", "unfinished": "Nobody has won"}
-
-
-@dataclass(frozen=True)
-class Story:
-    result: str
-    """A key of `_ENDINGS`."""
-    rounds: int
-    log: list[str]
-
-    @property
-    def ending(self) -> str:
-        return f"{_ENDINGS[self.result]} after {counted(self.rounds, 'round')}"
 
 
 def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> Tracker:
@@ -57,13 +42,6 @@ def start_fight(
     return workspace.add(
         structs.replace(fight, notes=notes[:LONGEST_TEXT], source=source, stop=stop)
     )[0]
-
-
-def play_whole(workspace: Workspace, encounter: Encounter, roller: Roller) -> Story:
-    tracker = begin_fight(workspace, encounter, roller)
-    result = tracker.play_out(TableReferee([], roller))
-    log = [line for step in tracker.fight.steps for line in step.log]
-    return Story(result, tracker.now.clock.round, log)
 
 
 def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roller) -> None:

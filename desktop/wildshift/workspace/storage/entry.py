@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+import msgspec
+
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules import kinds
 from wildshift.rules.catalog import is_shipped
@@ -12,12 +14,13 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.links import links
 from wildshift.rules.supers.hero import Super
 from wildshift.workspace.storage.troubles import DamagedEntryError
+from wildshift.workspace.storage.upgrades import upgrade_format_1
 from wildshift_db import Record, Summary
 from wildshift_db import Version as StoredVersion
 
 __all__ = ["Damaged", "Entry", "Summary", "Version", "check_portrait", "tidy_tags"]
 
-FORMAT = 1
+FORMAT = 2
 """The version of the JSON in an entry's body."""
 MOST_PORTRAIT_BYTES = 2_000_000
 _PNG_OR_JPEG = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
@@ -144,6 +147,8 @@ def _decode(version: int, body: str) -> Document:
     if isinstance(version, int) and version > FORMAT:
         raise WildshiftError("is from a newer version of Wildshift.")
     try:
+        if version == 1:
+            body = msgspec.json.encode(upgrade_format_1(msgspec.json.decode(body))).decode()
         return kinds.decode(body)
-    except WildshiftError as error:
+    except (WildshiftError, msgspec.DecodeError) as error:
         raise WildshiftError(f"is damaged ({str(error).rstrip('.')[:120]}).") from None

@@ -1,25 +1,26 @@
 """The live forecast beside an adventure."""
 
-from collections.abc import Callable
 from functools import partial
 
-from wildshift.combat.expedition import Expedition, forecast_adventure
-from wildshift.combat.verdict import percent
 from wildshift.exchange.sheets import Sheet
-from wildshift.progress import Progress
+from wildshift.forecast.adventure import AdventureForecast, forecast_adventure
+from wildshift.forecast.encounter import DEFAULT_FIGHTS
+from wildshift.forecast.speed import slow_kernel_note
+from wildshift.forecast.verdict import percent
 from wildshift.rules.adventure import Adventure
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.adventure.wear_chart import WearChart
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.sheet_view import FittedSheet
+from wildshift.ui.worker import PreviewedWork
 from wildshift.workspace.forecasts.adventure_reports import left_out, legs_grid, outlook
 from wildshift.workspace.forecasts.lineups import SEED, route_for
 
-RUNS = 10_000
 
+class AdventureForecastView(LiveForecast):
+    """An adventure's odds, stop by stop."""
 
-class AdventureForecast(LiveForecast):
     def __init__(self, opened: OpenEntry[Adventure]) -> None:
         super().__init__(opened.desk.worker)
         self._opened = opened
@@ -27,16 +28,15 @@ class AdventureForecast(LiveForecast):
         self._figures.addLayout(column(self._chart, self._legs, self._left_out))
         self.setLayout(column(self.body()))
 
-    def question(self) -> tuple[object, Callable[[Progress], object]]:
+    def question(self) -> tuple[object, PreviewedWork]:
         route = route_for(self._opened.desk.workspace, self._opened.document)
-        return route, partial(forecast_adventure, route, RUNS, SEED)
+        return route, partial(forecast_adventure, route, DEFAULT_FIGHTS, SEED)
 
-    def show_figures(self, result: Expedition) -> None:
+    def show_figures(self, result: AdventureForecast) -> None:
         self._word.setText(f"{percent(result.end.reached)} get through")
         self._verdict.setText(outlook(result))
         self._chart.show_wear(result)
         self._legs.show_sheet(Sheet("", "").add(legs_grid(result)))
         missing = "; ".join(left_out(result))
-        self._left_out.setText(
-            f"From {RUNS:,} runs." + f" Not simulated. {missing}." * bool(missing)
-        )
+        notes = (f"From {result.runs:,} runs.", f"Not simulated. {missing}." if missing else "")
+        self._left_out.setText(" ".join(filter(None, (*notes, slow_kernel_note()))))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from wildshift.combat.expedition import Expedition, Wear
+from wildshift.forecast.adventure import AdventureForecast, PartyState
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.charts import Align, Chart
 
@@ -18,11 +18,11 @@ class WearChart(Chart):
 
     def __init__(self) -> None:
         super().__init__("Wear")
-        self._stops: Sequence[tuple[str, Wear]] = ()
+        self._stops: Sequence[tuple[str, PartyState]] = ()
         self._lines: dict[str, list[float]] = {}
         self.setFixedHeight(190)
 
-    def show_wear(self, result: Expedition) -> None:
+    def show_wear(self, result: AdventureForecast) -> None:
         self._stops = [*((leg.name, leg.arrival) for leg in result.legs), ("The end", result.end)]
         reached = [wear for _, wear in self._stops if wear.reached]
         health, magic = ("Fight", "Points") if result.supers else ("Hit points", "Spells")

@@ -5,11 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QWidget
 
-from wildshift.combat.referee import Answer
-from wildshift.combat.single import Cast, cast_spell
-from wildshift.combat.table_referee import Question
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.tracker.casting import Cast, cast_spell
+from wildshift.tracker.table_referee import Answer, Question
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, discard, hint, label, panel, row
 from wildshift.ui.widgets.real_dice import DiceEntry

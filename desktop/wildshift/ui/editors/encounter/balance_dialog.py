@@ -3,30 +3,27 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
-from wildshift.combat.balance import MEASURES, Goal
 from wildshift.errors import WildshiftError, check_range
+from wildshift.forecast.balance import MEASURES, SUPERS_MEASURES, Goal
+from wildshift.forecast.speed import slow_kernel_note
 from wildshift.rules.encounter import Encounter, sides
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.count_page import CountPage
 from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
-from wildshift.ui.widgets.basics import button, column, label, row, tabs
+from wildshift.ui.widgets.basics import button, column, hint, label, row, tabs
 from wildshift.ui.widgets.inputs import DropDown, NumberBox
 from wildshift.ui.widgets.job_bar import JobBar
 
 
 class BalanceDialog(QDialog):
-    """Each change starts the search again, on whichever page is showing."""
+    """Finds foes for the risk that a GM wants. Each change starts the search again."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
         super().__init__(opened.desk.window)
         self._chance = NumberBox("Chance wanted", 1, 99)
         self._chance.setValue(10)
         supers = sides(opened.document, opened.desk.library).supers
-        risks = {
-            key: words
-            for key, words in MEASURES.items()
-            if not supers or key in ("any_down", "loss")
-        }
+        risks = {key: MEASURES[key] for key in (SUPERS_MEASURES if supers else MEASURES)}
         self._measure = DropDown("Risk", risks)
         self._job = JobBar(opened.desk.worker)
         self._pages = (
@@ -51,7 +48,8 @@ class BalanceDialog(QDialog):
             label("Aim for about a"), self._chance, label("% chance that"), self._measure, None
         )
         footer = row(self._job, button("Close", self.reject))
-        self.setLayout(column(goal, self._tabs, footer, margin=14))
+        notes = [hint(note)] if (note := slow_kernel_note()) else []
+        self.setLayout(column(goal, self._tabs, *notes, footer, margin=14))
         self.setWindowTitle("Balance the encounter")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(720, 560)

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog
 
-from wildshift.combat.forecast import Forecast, forecast_each
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import Sheet
+from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast_each
+from wildshift.forecast.figures import Forecast
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, no_mnemonic, row, scrolling
@@ -16,11 +17,12 @@ from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 from wildshift.workspace.forecasts.reports import comparison_sheet
 
-FIGHTS = 10_000
 TICKED_AT_FIRST = ("ruleset/classic", "ruleset/die-shift", "ruleset/feats-and-mishaps")
 
 
 class CompareDialog(QDialog):
+    """Forecasts an encounter under each rule set that is ticked."""
+
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
         super().__init__(opened.desk.window)
         self._opened, desk = opened, opened.desk
@@ -61,7 +63,7 @@ class CompareDialog(QDialog):
             return
         self._show_known()
         if lineups:
-            self._job.run(partial(forecast_each, lineups, FIGHTS, SEED))
+            self._job.run(partial(forecast_each, lineups, DEFAULT_FIGHTS, SEED))
 
     def _take(self, results: list[Forecast]) -> None:
         self._known.update(zip(self._running, results, strict=True))

@@ -6,9 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.combat.balance import Balance, Goal, balance, check_reachable
-from wildshift.combat.forecast import check_both_sides
-from wildshift.combat.verdict import balance_words
+from wildshift.forecast.balance import Balance, Goal, balance, check_reachable
+from wildshift.forecast.verdict import balance_words
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
@@ -19,6 +18,8 @@ from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 
 
 class CountPage(QWidget):
+    """Searches for the number of one foe that meets a goal, and draws the risk at each number."""
+
     def __init__(
         self,
         opened: OpenEntry[Encounter],
@@ -44,7 +45,6 @@ class CountPage(QWidget):
 
     def prepare(self, goal: Goal) -> Callable[[Progress], Balance]:
         lineup = lineup_for(self._opened.desk.workspace, self._opened.document)
-        check_both_sides(lineup)
         check_reachable(lineup, goal)
         self._goal = goal
         line = len(lineup.profiles) - len(self._foes) + self._foe.currentIndex()
@@ -62,6 +62,7 @@ class CountPage(QWidget):
         self._use.setEnabled(result.count is not None)
 
     def _use_count(self) -> None:
-        count = self._opened.ref["foes"][self._foe.chosen()]["count"]
+        index: int = self._foe.chosen()
+        count = self._opened.ref.at(lambda it: it.foes[index].count)
         self._opened.desk.attempt(lambda: count.set(self._count))
         self._finished()

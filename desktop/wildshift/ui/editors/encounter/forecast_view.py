@@ -5,10 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
-from wildshift.combat.forecast import Forecast, check_both_sides, forecast
-from wildshift.combat.verdict import difficulty, percent, verdict
 from wildshift.exchange.sheets import Sheet
-from wildshift.progress import Progress
+from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
+from wildshift.forecast.figures import Forecast
+from wildshift.forecast.lineups.build import check_both_sides
+from wildshift.forecast.speed import slow_kernel_note
+from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
@@ -29,6 +31,7 @@ from wildshift.ui.widgets.basics import (
 from wildshift.ui.widgets.charts import Bar, Bars, Histogram
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import FittedSheet
+from wildshift.ui.worker import PreviewedWork
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 from wildshift.workspace.forecasts.reports import (
     chances,
@@ -38,15 +41,17 @@ from wildshift.workspace.forecasts.reports import (
     units,
 )
 
-FIGHTS = {count: f"{count:,} fights" for count in (10_000, 100_000, 1_000_000)}
+FIGHTS = {count: f"{count:,} fights" for count in (DEFAULT_FIGHTS, 100_000, 1_000_000)}
 
 
 class ForecastView(LiveForecast):
+    """An encounter's odds, with the buttons that balance, compare, sample and run it."""
+
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
         super().__init__(opened.desk.worker)
         self._opened = opened
-        self._lent = False
-        """Whether a dialog has the background thread."""
+        self._paused = False
+        """Whether a dialog is using the background thread."""
         self._chances, self._harm = Bars("Chances"), Bars("Harm done")
         self._risks, self._cost = FittedSheet("Each character"), hint()
         self._rounds, self._mean = Histogram("Rounds", 72), label("", "hint")
@@ -56,9 +61,9 @@ class ForecastView(LiveForecast):
         self._fights.activated.connect(self.refresh)
         self._sample = button("Sample fight", self._read_sample, "script-text-outline")
         self._compare = button(
-            "Compare rules", partial(self._lend, CompareDialog), "compare-horizontal"
+            "Compare rules", partial(self._open_dialog, CompareDialog), "compare-horizontal"
         )
-        balance = button("Balance", partial(self._lend, BalanceDialog), "scale-balance")
+        balance = button("Balance", partial(self._open_dialog, BalanceDialog), "scale-balance")
         self._run = button("Run", self._start_fight, "play", primary=True)
         self._run.setToolTip(tip("Play it at the table, with the tracker."))
         self._figures.addLayout(
@@ -80,10 +85,10 @@ class ForecastView(LiveForecast):
         self.setLayout(column(self.body(self._fights), footer, spacing=0))
 
     def refresh(self) -> None:
-        if not self._lent:
+        if not self._paused:
             super().refresh()
 
-    def question(self) -> tuple[object, Callable[[Progress], object]]:
+    def question(self) -> tuple[object, PreviewedWork]:
         ready = False
         try:
             lineup = lineup_for(self._opened.desk.workspace, self._opened.document)
@@ -95,18 +100,18 @@ class ForecastView(LiveForecast):
         asked = lineup, self._fights.chosen()
         return asked, partial(forecast, *asked, SEED)
 
-    def _lend(self, make: Callable[[OpenEntry[Encounter]], QDialog]) -> None:
+    def _open_dialog(self, make: Callable[[OpenEntry[Encounter]], QDialog]) -> None:
         self._opened.desk.flushing.emit()
-        self._lent = True
+        self._paused = True
         self._job.cancel()
         self._again.hide()
         dialog = make(self._opened)
-        dialog.finished.connect(self._take_back)
+        dialog.finished.connect(self._resume)
         dialog.open()
 
-    def _take_back(self) -> None:
+    def _resume(self) -> None:
         self._opened.desk.worker.cancel()
-        self._lent = False
+        self._paused = False
         self.refresh()
 
     def _read_sample(self) -> None:
@@ -132,10 +137,9 @@ class ForecastView(LiveForecast):
         shares = result.rounds_histogram
         self._rounds.show_shares({n: shares.get(n, 0) for n in range(1, max(shares) + 1)})
         self._mean.setText(f"{result.rounds:.1f} on average")
-        left_out = [f"Not simulated. {'; '.join(result.not_simulated)}."] * bool(
-            result.not_simulated
-        )
-        self._left_out.setText("\n".join(left_out + result.warnings))
+        left_out = "; ".join(result.not_simulated)
+        notes = (f"Not simulated. {left_out}." if left_out else "", *result.warnings)
+        self._left_out.setText("\n".join(filter(None, (*notes, slow_kernel_note()))))
         self._left_out.setVisible(bool(self._left_out.text()))
 
 

@@ -6,9 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from wildshift.combat.balance import MEASURES, Goal, Proposal, check_reachable, propose
-from wildshift.combat.forecast import check_both_sides
-from wildshift.combat.verdict import percent
+from wildshift.forecast.balance import MEASURES, Goal, Proposal, check_reachable, propose
+from wildshift.forecast.verdict import percent
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.creature import Creature
@@ -36,6 +35,8 @@ MOST_CANDIDATES = 100
 
 
 class ProposalsPage(QWidget):
+    """Offers groups of foes from the bestiary that meet a goal."""
+
     def __init__(
         self,
         opened: OpenEntry[Encounter],
@@ -67,7 +68,6 @@ class ProposalsPage(QWidget):
         self._goal, self._candidates = goal, unpinned[-MOST_CANDIDATES:]
         everyone = with_proposed_foes(encounter, dict.fromkeys(self._candidates, 1))
         lineup = lineup_for(self._opened.desk.workspace, everyone)
-        check_both_sides(lineup)
         check_reachable(lineup, goal)
         return partial(propose, lineup, len(self._candidates), goal, self._seed)
 
@@ -84,14 +84,14 @@ class ProposalsPage(QWidget):
             self._list.addWidget(self._cards[-1])
 
     def _pin(self, index: int) -> QCheckBox:
-        foe, desk = self._opened.ref["foes"][index], self._opened.desk
+        foe, desk = self._opened.ref.at(lambda it: it.foes[index]), self._opened.desk
         name = f"Pin {foe.get().count} × {foe.get().resolve(desk.library).name}"
         tick = QCheckBox(no_mnemonic(name))
         tick.setAccessibleName(name)
         tick.setChecked(foe.get().pinned)
 
         def pin() -> None:
-            desk.attempt(lambda: foe["pinned"].set(tick.isChecked()))
+            desk.attempt(lambda: foe.at(lambda it: it.pinned).set(tick.isChecked()))
             self._changed()
 
         tick.clicked.connect(pin)

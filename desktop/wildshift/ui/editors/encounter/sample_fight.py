@@ -4,14 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog
 
+from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.rules.encounter import Encounter
+from wildshift.tracker.stories import replay
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.log_view import LogView
-from wildshift.workspace.play.running import play_whole
+from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 
 
 class SampleFightDialog(QDialog):
+    """Shows the log of one of the forecast's own fights, picked at random."""
+
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
         super().__init__(opened.desk.window)
         self._opened, self._log, self._ending = opened, LogView(), label("", "heading")
@@ -26,7 +30,8 @@ class SampleFightDialog(QDialog):
 
     def _play(self) -> None:
         desk = self._opened.desk
-        story = play_whole(desk.workspace, self._opened.document, desk.dice)
+        number = desk.dice.pick(range(DEFAULT_FIGHTS), "Sample fight")
+        story = replay(lineup_for(desk.workspace, self._opened.document), SEED, number)
         self._ending.setText(story.ending)
         self._log.show_log(story.log)
         self._log.moveCursor(QTextCursor.MoveOperation.Start)

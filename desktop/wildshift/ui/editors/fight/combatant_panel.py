@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QMenu, QWidget
 
-from wildshift.combat.tracker import conditions, order, overrides, roster
-from wildshift.combat.tracker.bout import Bout
 from wildshift.dice import parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import Rank
 from wildshift.rules.fight import LONGEST_CONDITION
+from wildshift.tracker import conditions, order, overrides, roster
+from wildshift.tracker.live_fight import LiveFight
 from wildshift.ui.editors.fight.numbers_dialog import NumbersDialog
 from wildshift.ui.editors.fight.order_view import OrderView
 from wildshift.ui.editors.fight.runner import Runner
@@ -93,18 +93,18 @@ class CombatantPanel(QWidget):
     def move_in_order(self, places: int) -> None:
         self._take("Move", partial(order.move, places=places))
 
-    def _take(self, verb: str, command: Callable[[Bout, str], object]) -> bool:
+    def _take(self, verb: str, command: Callable[[LiveFight, str], object]) -> bool:
         if (card := self._listed.chosen) is None:
             return False
-        return self._runner.take(f"{verb} {card.label}", lambda bout: command(bout, card.label))
+        return self._runner.take(f"{verb} {card.label}", lambda live: command(live, card.label))
 
     def _change(self, healing: bool) -> None:
         typed = self.amount.text().strip().lstrip("+-− ")
 
-        def command(bout: Bout, name: str) -> None:
+        def command(live: LiveFight, name: str) -> None:
             if not typed:
                 raise WildshiftError("Type the amount first: a number, or dice such as 2d6.")
-            (overrides.heal if healing else overrides.hurt)(bout, name, parse(typed))
+            (overrides.heal if healing else overrides.hurt)(live, name, parse(typed))
 
         if self._take("Heal" if healing else "Damage", command):
             self.amount.clear()
@@ -118,10 +118,10 @@ class CombatantPanel(QWidget):
             self._secret.isChecked(),
         )
 
-        def command(bout: Bout, name: str) -> None:
+        def command(live: LiveFight, name: str) -> None:
             if rounds is not None:
                 check_range("The number of rounds", rounds, 1, LONGEST_CONDITION)
-            conditions.inflict(bout, name, word, rounds, secret=secret)
+            conditions.inflict(live, name, word, rounds, secret=secret)
 
         if self._take("Put a condition on", command):
             self.condition.clear()
@@ -132,27 +132,27 @@ class CombatantPanel(QWidget):
         menu.clear()
         if (card := self._listed.chosen) is None:
             return
-        bout, name = self._runner.bout, card.label
-        one, hidden = bout.one(name), bout.standings[name].hidden
+        live, name = self._runner.live, card.label
+        one, hidden = live.one(name), live.state_of(name).hidden
 
-        def offer(text: str, verb: str, command: Callable[[Bout, str], object]) -> None:
+        def offer(text: str, verb: str, command: Callable[[LiveFight, str], object]) -> None:
             menu.addAction(no_mnemonic(text), partial(self._take, verb, command))
 
-        for place, tag in enumerate(conditions.tags_of(bout, name)):
+        for place, tag in enumerate(conditions.tags_of(live, name)):
             if tag.lift:
                 offer(f"No longer {tag.name}", "Free", partial(conditions.lift, place=place))
         menu.addSeparator()
         menu.addAction("Act now, out of turn", partial(self._turn.act_out_of_turn, name))
         menu.addAction("Earlier in the order\tAlt+Up", partial(self.move_in_order, -1))
         menu.addAction("Later in the order\tAlt+Down", partial(self.move_in_order, 1))
-        if not one.profile.talents:
-            rank: Rank = "front" if one.profile.back else "back"
+        if not live.supers:
+            rank: Rank = "front" if one.back_rank else "back"
             offer(f"To the {rank} rank", "Move", partial(roster.set_rank, rank=rank))
         menu.addSeparator()
         offer(
             "Reveal to the players" if hidden else "Hide from the players",
             "Reveal" if hidden else "Hide",
-            lambda bout, name: bout.note(name, hidden=not hidden),
+            lambda live, name: live.note(name, hidden=not hidden),
         )
         menu.addAction(
             "Set numbers or a disguise…", lambda: NumbersDialog(self._runner, name).open()

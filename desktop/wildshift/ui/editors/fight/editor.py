@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit, QSplitter, QWidget
 
-from wildshift.combat.profiles import FOES, PARTY
-from wildshift.combat.tracker import order, roster
-from wildshift.combat.tracker.cards import cards
+from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.encounter import Member
 from wildshift.rules.fight import Fight, Side
+from wildshift.tracker import order, roster
+from wildshift.tracker.cards import cards
 from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.fight.choice_list import DIGITS
 from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
@@ -32,6 +32,8 @@ BY_KEY = Qt.FocusReason.ShortcutFocusReason
 
 
 class FightEditor(QSplitter):
+    """The page on which a GM runs a fight."""
+
     def __init__(self, form: Form, opened: OpenEntry[Fight]) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._runner = runner = Runner(opened)
@@ -54,7 +56,9 @@ class FightEditor(QSplitter):
             self._picker(form, "Add a foe", FOES), self._picker(form, "Add an ally", PARTY)
         )
         left = column(top, self._rules, self._order, self._combatant, newcomers, spacing=6)
-        notes = form.paragraph("Notes", opened.ref["notes"], "What happened, and what is at stake…")
+        notes = form.paragraph(
+            "Notes", opened.ref.at(lambda it: it.notes), "What happened, and what is at stake…"
+        )
         notes.setMaximumHeight(10_000)
         pages = tabs({"Log": self._log, "Notes": notes})
         right = column(self._turn, pages, self._odds, spacing=6)
@@ -107,7 +111,7 @@ class FightEditor(QSplitter):
             member = Member(entry=entry_id)
             who = member.resolve(library)
             self._runner.carry_out(
-                f"Add {who.name}", lambda bout: roster.add(bout, side, member, who)
+                f"Add {who.name}", lambda live: roster.add(live, side, member, who)
             )
             self._turn.setFocus()
 
@@ -124,22 +128,21 @@ class FightEditor(QSplitter):
     def _refresh(self) -> None:
         runner = self._runner
         runner.catch_up()
-        bout, fight = runner.bout, runner.tracker.fight
-        lineup = bout.battle.lineup
-        self._round.setText(f"Round {bout.clock.round}" if bout.clock.round else "Before the fight")
-        ties = order.TIE_RULES[lineup.rules.initiative]
-        self._rules.setText(ties if lineup.supers else f"{fight.rules.name}. {ties}")
+        live, fight = runner.live, runner.tracker.fight
+        self._round.setText(f"Round {live.clock.round}" if live.clock.round else "Before the fight")
+        ties = order.initiative_rule(live)
+        self._rules.setText(ties if live.supers else f"{fight.rules.name}. {ties}")
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
         self._order.show_cards(
-            cards(runner.pending.bout if runner.pending else bout), supers=lineup.supers
+            cards(runner.pending.live if runner.pending else live), supers=live.supers
         )
-        acting = order.up_next(bout.clock)
+        acting = order.up_next(live.clock)
         if self._order.chosen is None or (acting != self._acting and not self._order.hasFocus()):
             self._order.choose(acting or self._order.cards[0].label)
         self._acting = acting
         for part in (self._combatant, self._turn, self._odds):
             part.refresh()
         logs = [step.log for step in fight.taken if step.log]
-        logs += filter(None, [tuple(runner.pending.bout.log)] if runner.pending else ())
+        logs += filter(None, [tuple(runner.pending.live.log)] if runner.pending else ())
         earlier = [line for log in logs[:-1] for line in log]
         self._log.show_log(logs[-1] if logs else (), earlier[-LINES_SHOWN:])

@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
 
-from wildshift.combat.tracker import aftermath
-from wildshift.combat.tracker.aftermath import Result
 from wildshift.errors import check_range
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.character import MOST_XP
 from wildshift.rules.figures import plain
+from wildshift.tracker import aftermath
+from wildshift.tracker.aftermath import Result
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, column, hint, label, row, scrolling
 from wildshift.ui.widgets.inputs import NumberBox
@@ -27,9 +27,9 @@ _NUMBERS = {
 class FinishDialog(QDialog):
     def __init__(self, runner: Runner) -> None:
         super().__init__(runner.desk.window)
-        self._runner, bout, library = runner, runner.bout, runner.desk.library
-        self._supers, settled = bout.battle.lineup.supers, runner.tracker.fight.settled
-        self._results = [] if settled else aftermath.results(bout, library)
+        self._runner, live, library = runner, runner.live, runner.desk.library
+        self._supers, settled = live.supers, runner.tracker.fight.settled
+        self._results = [] if settled else aftermath.results(live, library)
         self._boxes: dict[tuple[int, str], NumberBox] = {}
         self._hooks: dict[int, QLineEdit] = {}
         parts = aftermath.SUPERS_PARTS if self._supers else aftermath.FANTASY_PARTS
@@ -49,7 +49,7 @@ class FinishDialog(QDialog):
             ):
                 tick.toggled.connect(cell.setEnabled)
                 grid.addWidget(cell, index + 1, place + 1)
-        earned = aftermath.xp_earned(bout, library)
+        earned = aftermath.xp_earned(live, library)
         words = (
             "Its results have been applied already."
             if settled

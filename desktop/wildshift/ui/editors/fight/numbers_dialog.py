@@ -3,37 +3,29 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit
 
-from wildshift.combat.tracker import overrides
-from wildshift.combat.tracker.bout import Bout
 from wildshift.rules.document import LONGEST_LINE
+from wildshift.tracker import overrides
+from wildshift.tracker.live_fight import LiveFight
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, column, hint, label, row
 from wildshift.ui.widgets.inputs import NumberBox
-
-MOB = "mob"
 
 
 class NumbersDialog(QDialog):
     def __init__(self, runner: Runner, name: str) -> None:
         super().__init__(runner.desk.window)
-        self._runner, self._name, bout = runner, name, runner.bout
-        one, crowd = bout.one(name), bout.battle.lineup.crowd.size
-        dials = overrides.dials_of(one)
-        self._before = {field: int(getattr(one, field).item()) for field in dials}
-        if crowd:
-            dials = dials | {MOB: overrides.Dial("Enraged in the crowd", 0, crowd)}
-            self._before[MOB] = bout.clock.mob
-        self._boxes = {
-            key: NumberBox(dial.name, dial.low, dial.high) for key, dial in dials.items()
-        }
-        self._alias = QLineEdit(bout.standings[name].alias, maxLength=LONGEST_LINE)
+        self._runner, self._name, live = runner, name, runner.live
+        dials = overrides.dials_of(live.one(name))
+        self._before = {key: dial.value for key, dial in dials.items()}
+        self._boxes = {key: NumberBox(key, dial.low, dial.high) for key, dial in dials.items()}
+        self._alias = QLineEdit(live.state_of(name).alias, maxLength=LONGEST_LINE)
         self._alias.setAccessibleName("Players see")
         self._alias.setPlaceholderText(name)
         fields = QFormLayout()
         for key, box in self._boxes.items():
             box.show_number(self._before[key])
             box.setFixedWidth(84)
-            fields.addRow(dials[key].name, box)
+            fields.addRow(key, box)
         fields.addRow("Players see", self._alias)
         self._problem = label("", "warning", wrap=True)
         runner.desk.failed.connect(self._problem.setText)
@@ -59,13 +51,10 @@ class NumbersDialog(QDialog):
         changed = {key: value for key, value in typed.items() if value != self._before[key]}
         name, alias = self._name, self._alias.text().strip()
 
-        def command(bout: Bout) -> None:
-            for field, value in changed.items():
-                if field == MOB:
-                    overrides.set_mob(bout, value)
-                else:
-                    overrides.set_dial(bout, name, field, value)
-            bout.note(name, alias=alias)
+        def command(live: LiveFight) -> None:
+            for dial, value in changed.items():
+                overrides.set_dial(live, name, dial, value)
+            live.note(name, alias=alias)
 
         if self._runner.take(f"Set the numbers of {name}", command):
             self.accept()

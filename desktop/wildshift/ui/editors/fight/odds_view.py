@@ -1,28 +1,31 @@
 """The odds from where a fight now stands."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from wildshift.combat.forecast import Forecast
-from wildshift.combat.verdict import percent
+from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
+from wildshift.forecast.figures import Forecast
+from wildshift.forecast.verdict import percent
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, label, row, tip
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.workspace.forecasts.lineups import SEED
 
-FIGHTS = 4_000
-
 
 class OddsView(QWidget):
-    """Once switched on, it follows every step."""
+    """A switch that shows the odds from here, and keeps them up to date after every step."""
 
     def __init__(self, runner: Runner) -> None:
         super().__init__()
         self._runner = runner
-        self._moment: object = None
+        self._forecast_state: object = None
         self.result: Forecast | None = None
         self._switch = button("Odds from here", self.refresh, "chart-bar")
         self._switch.setCheckable(True)
-        self._switch.setToolTip(tip(f"Plays the rest {FIGHTS:,} times with stock tactics. (O)"))
+        self._switch.setToolTip(
+            tip(f"Plays the rest {DEFAULT_FIGHTS:,} times with stock tactics. (O)")
+        )
         self._words, self._job = label(wrap=True), JobBar(runner.desk.worker)
         self._words.setAccessibleName("Odds")
         self._job.setFixedWidth(64)
@@ -39,17 +42,18 @@ class OddsView(QWidget):
 
     def refresh(self) -> None:
         tracker, wanted = self._runner.tracker, self._switch.isChecked()
-        if not wanted or self._runner.bout.result:
-            self._moment = self.result = None
+        if not wanted or self._runner.live.result:
+            self._forecast_state = self.result = None
             self._job.cancel()
             self._switch.setChecked(wanted)
             self._words.setText("The fight is over." if wanted else "")
-        elif self._moment is not tracker.now:
-            self._moment, self.result = tracker.now, None
-            self._job.run(tracker.odds(FIGHTS, SEED))
+        elif self._forecast_state is not tracker.now:
+            self._forecast_state, self.result = tracker.now, None
+            play = partial(forecast, tracker.lineup, DEFAULT_FIGHTS, SEED)
+            self._job.run(partial(play, resumption=tracker.resumption()))
 
     def _stopped(self) -> None:
-        self._moment = None
+        self._forecast_state = None
         self._switch.setChecked(False)
         self._words.clear()
 
@@ -62,4 +66,4 @@ class OddsView(QWidget):
         )
         self._words.setText(f"The party wins {percent(result.win)}, and {cost}.")
         left_out = "; ".join(result.not_simulated)
-        self._words.setToolTip(tip(left_out and f"Not simulated. {left_out}."))
+        self._words.setToolTip(tip(f"Not simulated. {left_out}." if left_out else ""))

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from wildshift.combat.tracker.cards import Card
 from wildshift.rules.figures import plain
+from wildshift.tracker.cards import Card
 from wildshift.ui.icons import icon
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip

@@ -4,10 +4,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from wildshift.combat.tracker.cards import players_cards
-from wildshift.combat.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.rules.fight import Fight
+from wildshift.tracker.cards import players_cards
+from wildshift.tracker.tracker import Tracker
 from wildshift.ui.desk import Desk
 from wildshift.ui.editors.fight.order_view import OrderView
 from wildshift.ui.widgets.basics import column, label
@@ -55,15 +55,15 @@ class PlayersWindow(QWidget):
         try:
             entry = self._desk.library.entry(self._fight_id)
             running = isinstance(entry.document, Fight) and not entry.trashed and entry.document
-            bout = Tracker(running, self._desk.library).look() if running else None
+            live = Tracker(running, self._desk.library).look() if running else None
         except WildshiftError:
-            bout = None
-        self.order.setVisible(bout is not None)
-        if bout is None:
+            live = None
+        self.order.setVisible(live is not None)
+        if live is None:
             self._title.setText("All is quiet")
             return
-        self._title.setText(f"Round {bout.clock.round}" if bout.clock.round else "Get ready")
-        self.order.show_cards(players_cards(bout), supers=bout.battle.lineup.supers)
+        self._title.setText(f"Round {live.clock.round}" if live.clock.round else "Get ready")
+        self.order.show_cards(players_cards(live), supers=live.supers)
 
 
 def players_window(desk: Desk) -> PlayersWindow:

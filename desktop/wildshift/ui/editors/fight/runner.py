@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from wildshift.combat.profiles import FOES, PARTY
-from wildshift.combat.referee import Answer
-from wildshift.combat.table_referee import TableReferee
-from wildshift.combat.tracker.bout import Bout
-from wildshift.combat.tracker.tracker import Command, Pending, Tracker
 from wildshift.errors import WildshiftError
+from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.fight import Fight
+from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.table_referee import Answer, TableReferee
+from wildshift.tracker.tracker import Command, Pending, Tracker
 from wildshift.ui.desk import OpenEntry
 from wildshift.workspace.play.fight_history import save_fight
 
@@ -28,7 +27,7 @@ class Runner:
     def __init__(self, opened: OpenEntry[Fight]) -> None:
         self.opened, self.desk = opened, opened.desk
         self.tracker = Tracker(opened.document, self.desk.library)
-        self.bout: Bout = self.tracker.look()
+        self.live: LiveFight = self.tracker.look()
         """To read from. Commands are given a fresh one."""
         self._attempt: _Attempt | None = None
 
@@ -43,7 +42,7 @@ class Runner:
             if fight.taken != self.tracker.fight.taken:
                 self._attempt = None
             self.tracker = Tracker(fight, self.desk.library)
-            self.bout = self.tracker.look()
+            self.live = self.tracker.look()
 
     def take(self, name: str, command: Command) -> bool:
         return self.desk.attempt(lambda: self.carry_out(name, command))
@@ -55,7 +54,7 @@ class Runner:
 
     def check_free(self) -> None:
         """A step that has only asked for its target may be dropped, but not one with results."""
-        if self._attempt and self._attempt.pending and self._attempt.pending.bout.log:
+        if self._attempt and self._attempt.pending and self._attempt.pending.live.log:
             raise WildshiftError(
                 f"“{self._attempt.name}” is waiting for an answer. Give it, or drop it with Esc."
             )
@@ -90,4 +89,4 @@ class Runner:
             self._attempt = attempt
         else:
             save_fight(self.desk.workspace, self.opened.id, self.tracker.fight, attempt.name)
-            self.bout = self.tracker.look()
+            self.live = self.tracker.look()

@@ -7,14 +7,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
-from wildshift.combat.profiles import FOES
-from wildshift.combat.table_referee import Question
-from wildshift.combat.tracker import order
-from wildshift.combat.tracker.actions import actions_of, take_action
-from wildshift.combat.tracker.cards import cards
-from wildshift.combat.tracker.tracker import Pending
 from wildshift.dice import Dice
+from wildshift.kernel.lineup import FOES
 from wildshift.rules.figures import plain
+from wildshift.tracker import order
+from wildshift.tracker.actions import actions_of, take_action
+from wildshift.tracker.cards import cards
+from wildshift.tracker.table_referee import Question
+from wildshift.tracker.tracker import Pending
 from wildshift.ui.editors.fight.choice_list import DIGITS, Choice, ChoiceList
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, column, discard, label, panel, row, tip
@@ -45,8 +45,8 @@ class TurnPanel(QFrame):
         self.setFocusProxy(self._list)
 
     def play_foes(self) -> None:
-        actor = order.up_next(self._runner.bout.clock)
-        if actor and self._runner.bout.one(actor).side == FOES and not self._runner.pending:
+        actor = order.up_next(self._runner.live.clock)
+        if actor and self._runner.live.one(actor).side == FOES and not self._runner.pending:
             self._play_side()
 
     def act_out_of_turn(self, name: str) -> None:
@@ -109,10 +109,10 @@ class TurnPanel(QFrame):
         self.setFocus()
 
     def _offer_turn(self) -> None:
-        runner, bout = self._runner, self._runner.bout
-        name = self._stand_in[0] if self._stand_in else order.up_next(bout.clock)
+        runner, live = self._runner, self._runner.live
+        name = self._stand_in[0] if self._stand_in else order.up_next(live.clock)
         if name:
-            actor = bout.one(name)
+            actor = live.one(name)
             self._title.setText(f"{name}, out of turn" if self._stand_in else f"{name} is up")
             choices = [
                 Choice(
@@ -124,26 +124,26 @@ class TurnPanel(QFrame):
                     ),
                     action.about,
                 )
-                for place, action in enumerate(actions_of(actor))
+                for place, action in enumerate(actions_of(live, name))
             ]
             foes = actor.side == FOES
             self._stock.setText("Play the foes' turn (F)" if foes else "Play the party's turn")
             for each in (self._stock, self._swap):
                 each.setVisible(not self._stand_in)
-        elif bout.result:
-            self._title.setText(f"The party has {'won' if bout.result == 'win' else 'lost'}")
+        elif live.result:
+            self._title.setText(f"The party has {'won' if live.result == 'win' else 'lost'}")
             choices = [Choice("Finish the fight…", self._finish, "and choose what to apply")]
         else:
-            self._title.setText("Between rounds" if bout.clock.round else "Ready to begin")
+            self._title.setText("Between rounds" if live.clock.round else "Ready to begin")
             start = partial(runner.take, "Roll initiative", order.start_round)
-            choices = [Choice("Roll initiative", start, f"for round {bout.clock.round + 1}")]
-        self._list.offer(choices, 0, (name, bout.clock))
+            choices = [Choice("Roll initiative", start, f"for round {live.clock.round + 1}")]
+        self._list.offer(choices, 0, (name, live.clock))
 
     def _offer_answers(self, pending: Pending) -> None:
         question = pending.question
         about = dict(question.refusals)
         if question.targets:
-            health = {each.label: each.health for each in cards(pending.bout)}
+            health = {each.label: each.health for each in cards(pending.live)}
             for place, name in enumerate(question.options):
                 if left := health.get(name):
                     about.setdefault(place, f"{plain(left[0])} / {left[1]}")

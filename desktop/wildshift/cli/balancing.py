@@ -1,0 +1,86 @@
+"""`balance`: how many of one foe give the risk that a GM wants."""
+
+import argparse
+import time
+
+from wildshift.cli.fights import (
+    add_encounter_arguments,
+    add_workers_argument,
+    chosen_encounter,
+    with_speed_note,
+)
+from wildshift.cli.parsing import Commands, Output
+from wildshift.errors import WildshiftError, quoted, unknown
+from wildshift.forecast.balance import Goal, Measure, balance, check_reachable
+from wildshift.forecast.figures import not_simulated
+from wildshift.forecast.verdict import balance_words
+from wildshift.kernel import COMPILED
+from wildshift.kernel.games import Lineup, lines_of
+from wildshift.kernel.lineup import FOES
+from wildshift.kernel.supers.lineup import SupersLineup
+from wildshift.rules.catalog import loosely
+from wildshift.workspace import Workspace
+from wildshift.workspace.forecasts.lineups import lineup_for
+
+RISKS: dict[str, Measure] = {
+    "death": "any_death",
+    "pc-death": "pc_death",
+    "maiming": "any_maimed",
+    "down": "any_down",
+    "loss": "loss",
+}
+
+
+def add_commands(commands: Commands) -> None:
+    command = commands.add("balance", "find how many of a foe give a chosen risk", _balance)
+    add_encounter_arguments(command)
+    add_workers_argument(command)
+    command.add_argument("--foe", required=True, metavar="NAME", help="the foe whose number varies")
+    command.add_argument("--risk", required=True, type=_chance, metavar="P", help="such as 0.1")
+    command.add_argument("--of", choices=RISKS, help="death if left out, or loss for supers")
+
+
+def _chance(text: str) -> float:
+    try:
+        chance = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        chance = 0
+    if not 0 < chance < 1:
+        advice = "must be a chance between 0 and 1, such as 0.1 or 10%"
+        raise argparse.ArgumentTypeError(f"{advice}, not {quoted(text)}")
+    return chance
+
+
+def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
+    lineup = lineup_for(workspace, chosen_encounter(options, workspace))
+    usual = "loss" if isinstance(lineup, SupersLineup) else "death"
+    goal = Goal(RISKS[options.of or usual], options.risk)
+    check_reachable(lineup, goal)
+    line = _line_of_foe(lineup, options.foe)
+    start = time.perf_counter()
+    result = balance(lineup, line, goal, options.seed, workers=options.workers)
+    words = balance_words(result, lines_of(lineup)[line].name, goal)
+    data = {
+        "count": result.count,
+        "chance": result.curve[result.count] if result.count else max(result.curve.values()),
+        "curve": result.curve,
+        "verdict": words,
+        "not_simulated": (left_out := not_simulated(lineup)),
+        "seconds": time.perf_counter() - start,
+        "compiled": COMPILED,
+    }
+    if left_out:
+        words += f"\nNot simulated. {'; '.join(left_out)}."
+    return Output(data, with_speed_note(words))
+
+
+def _line_of_foe(lineup: Lineup, name: str) -> int:
+    foes = {place: line.name for place, line in enumerate(lines_of(lineup)) if line.side == FOES}
+    places = [place for place, foe in foes.items() if loosely(foe) == loosely(name)]
+    if not places:
+        raise unknown("foe", name, foes.values())
+    if len(places) > 1:
+        raise WildshiftError(
+            f"Several lines of foes are named {quoted(name)}. Rename or join them."
+        )
+    return places[0]

@@ -1,1 +1,0 @@
-"""The fight kernel: the rules written once, over arrays of combatants × fights."""

@@ -1,1 +1,0 @@
-"""One file a rule. Each is plain functions over selections, listed in the playbook."""

@@ -1,0 +1,100 @@
+"""Each combatant as a line of the order: for the GM, and as the players may see it."""
+
+from dataclasses import dataclass, replace
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.lineup import PARTY
+from wildshift.kernel.supers.combatant import SuperCombatant
+from wildshift.rules.fantasy.equipment import ascending
+from wildshift.rules.fantasy.saves import SAVES
+from wildshift.rules.figures import plain, signed
+from wildshift.tracker.conditions import tags_of
+from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.order import listed, up_next
+
+
+@dataclass(frozen=True)
+class Card:
+    """What the order shows of one combatant."""
+
+    label: str
+    friendly: bool
+    standing: bool
+    gone: bool
+    """Dead or fled."""
+    acting: bool
+    acted: bool
+    conditions: tuple[str, ...]
+    health: tuple[int, int] | None = None
+    """What it has left of its hit points or Fight, and the whole."""
+    defence: str = ""
+    """Its armour class or, for supers, its points."""
+    details: str = ""
+
+
+def cards(fight: LiveFight) -> list[Card]:
+    acting = up_next(fight.clock)
+    return [_card(fight, label, acting) for label in listed(fight)]
+
+
+def players_cards(fight: LiveFight) -> list[Card]:
+    """No hidden combatant, no secret, and none of the foes' numbers."""
+    shown = []
+    for card in cards(fight):
+        state, tags = fight.state_of(card.label), tags_of(fight, card.label)
+        if not state.hidden:
+            seen = (str(tag) if card.friendly else tag.name for tag in tags if not tag.secret)
+            card = replace(
+                card, label=state.alias or card.label, conditions=tuple(seen), details=""
+            )
+            shown.append(card if card.friendly else replace(card, health=None, defence=""))
+    return shown
+
+
+def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
+    one, state, clock = fight.one(label), fight.state_of(label), fight.clock
+    conditions = [str(tag) for tag in tags_of(fight, label)]
+    if state.hidden:
+        conditions.append("hidden")
+    if state.alias:
+        conditions.append(f"seen as {state.alias}")
+    if one.back_rank:
+        conditions.append("back rank")
+    if isinstance(one, SuperCombatant):
+        left, defence, details = max(one.hp, 0), str(one.points), _abilities(one)
+    else:
+        left, defence, details = one.hp, _armour_class(one), _fantasy_details(one)
+    return Card(
+        label=label,
+        friendly=one.side == PARTY,
+        standing=one.standing,
+        gone=one.status in (Status.DEAD, Status.FLED),
+        acting=label == acting,
+        acted=label in clock.acted and clock.turn < len(clock.turns),
+        conditions=tuple(conditions),
+        health=(left, one.full_hp),
+        defence=defence,
+        details=details,
+    )
+
+
+def _abilities(one: SuperCombatant) -> str:
+    """The first holds only spare ranks of Fight."""
+    return ", ".join(f"{each.profile.name} {signed(each.mod())}" for each in one.abilities[1:])
+
+
+def _armour_class(one: Combatant) -> str:
+    armour_class = one.profile.armour_class + one.armour_bonus()
+    return f"{plain(ascending(armour_class))} [{armour_class}]"
+
+
+def _fantasy_details(one: Combatant) -> str:
+    profile, unplayed = one.profile, one.profile.line.unplayed
+    parts = (
+        ", ".join(memory.spell.name for memory in one.memory if memory.spell),
+        "" if profile.is_character else f"Morale {profile.morale}",
+        "Saves " + " ".join(f"{save[0].upper()}{profile.saves[save]}" for save in SAVES),
+        f"You rule on {', '.join(unplayed)}" if unplayed else "",
+    )
+    return " · ".join(part for part in parts if part)

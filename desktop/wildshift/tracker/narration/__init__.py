@@ -1,0 +1,1 @@
+"""Events in plain words. No other package words what happens in a fight."""

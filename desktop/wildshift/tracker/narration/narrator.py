@@ -1,0 +1,92 @@
+"""The words for what happens in either game, and for what the GM does at the table."""
+
+from mypy_extensions import i64
+
+from wildshift.dice import Dice
+from wildshift.kernel.actor import Actor, Status
+from wildshift.kernel.lineup import PARTY
+from wildshift.rules.fantasy.character import Injury
+
+
+class Narrator:
+    """Keeps a fight's log. Each game's narrator combines this with that game's events."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[str] = []
+        self.injuries: list[tuple[str, Injury]] = []
+        """Those that will outlast the fight, each after its victim's label."""
+        self.abilities_hit: list[tuple[str, str]] = []
+        """Each after its owner's label. A hero's first suggests a Story Hook."""
+
+    def say(self, line: str) -> None:
+        self.lines.append(line)
+
+    # The kernel's events
+
+    def round_begins(self, number: i64) -> None:
+        self.say(f"Round {number}")
+
+    def surprise(self, side: i64) -> None:
+        self.say("The party has surprise." if side == PARTY else "The foes have surprise.")
+
+    def side_initiative(self, party_roll: i64, foes_roll: i64) -> None:
+        if party_roll == foes_roll:
+            result = "a tie, so both roll again"
+        else:
+            result = "the party goes first" if party_roll > foes_roll else "the foes go first"
+        self.say(f"Initiative is {party_roll} against {foes_roll}: {result}.")
+
+    def loses_action(self, who: Actor) -> None:
+        self.say(f"{who.label} loses the action.")
+
+    def drops(self, who: Actor) -> None:
+        self.say(f"{who.label} is down.")
+
+    def retreats(self, who: Actor) -> None:
+        self.say(f"{who.label} retreats.")
+
+    # The tracker's own
+
+    def passes(self, who: Actor) -> None:
+        self.say(f"{who.label} does something else.")
+
+    def slays(self, who: Actor, target: Actor) -> None:
+        self.say(f"{who.label} slays {target.label}, who is helpless.")
+
+    def gm_rolls(self, who: Actor, dice: Dice, total: int) -> None:
+        self.say(f"The GM rolls {dice.pretty()} for {who.label}: {total}.")
+
+    def condition_given(self, who: Actor, condition: str) -> None:
+        self.say(f"{who.label} is {condition}, by the GM's word.")
+
+    def condition_ends(self, who: Actor, condition: str) -> None:
+        self.say(f"{who.label} is no longer {condition}.")
+
+    def value_set(self, who: Actor, what: str, value: int | str) -> None:
+        self.say(f"The {what} of {who.label} is now {value}.")
+
+    def joins(self, who: Actor) -> None:
+        self.say(f"{who.label} joins the fight.")
+
+    def leaves(self, who: Actor) -> None:
+        self.say(f"{who.label} is taken out of the order.")
+
+    def fight_ends(self, *, won: bool) -> None:
+        self.say("The party has won." if won else "The party has lost.")
+
+    def deadlock(self) -> None:
+        self.say("Neither side can hurt the other.")
+
+
+def why_out_of_reach(target: Actor, what: str) -> str:
+    """Why someone can't be the target of `what`."""
+    if not target.standing:
+        return why_not_standing(target)
+    if target.back_rank:
+        return f"{what} can't reach {target.label} in the back rank, or would do nothing there."
+    return f"{what} can't reach {target.label}, or would do nothing more there."
+
+
+def why_not_standing(one: Actor) -> str:
+    return f"{one.label} {'has' if one.status is Status.FLED else 'is'} {one.status.value}."
