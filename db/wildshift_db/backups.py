@@ -1,31 +1,34 @@
 """Backups, made through SQLite's backup API and kept in a folder beside the library.
 
-Each call has a connection of its own, so any thread may make one while the library is in use.
+Each is made from a private copy, so any thread may make one without holding up a save.
 """
 
+import os
 import re
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from wildshift_db import files
+from wildshift_db import editions, files
 from wildshift_db.errors import StorageError, UnusableError, failing_as
 from wildshift_db.thinning import DAY, HOUR, MONTH, surplus
 
-Reason = Literal["automatic", "before-upgrade", "before-restore"]
+Reason = Literal["automatic", "before-upgrade", "before-restore", "before-replacement"]
 
 LATEST = 3
 PERIODS = {HOUR: 6, DAY: 7, MONTH: 12}
 LATEST_BEFORE_CHANGES = 10
 STAMP = "%Y-%m-%dT%H%M%S.%fZ"
-_NAME = re.compile(r"(\S+) (automatic|before-upgrade|before-restore)\.wildshift")
+_NAME = re.compile(rf"(\S+) ({'|'.join(get_args(Reason))})\.wildshift")
 
 
 @dataclass(frozen=True)
 class Backup:
+    """A file in a library's folder of backups."""
+
     path: Path
     time: float
     reason: str
@@ -51,30 +54,33 @@ def backups_of(library: Path) -> list[Backup]:
 
 
 def check_file(path: Path) -> None:
-    with failing_as(f"use {path}"), files.reading(path) as connection:
-        files.verify(connection)
+    with failing_as(f"use {path}"), files.copy_of(path) as copy:
+        files.verify(copy)
 
 
 def back_up_to(library: Path, destination: Path) -> None:
     """An earlier backup at `destination` is replaced, but nothing else is."""
-    with failing_as(f"back up {library} to {destination}"), files.reading(library) as source:
-        # A read-only file is opened without its log, so a library would pass for a backup.
-        if files.is_read_only(destination):
+    with failing_as(f"back up {library} to {destination}"), files.copy_of(library) as copy:
+        # A read-only file is opened without its log, so an old library would pass for a backup.
+        if destination.exists() and not os.access(destination, os.W_OK):
             raise StorageError("a read-only file is already there")
+        files.check_writable(destination)
         if destination.exists() and destination.stat().st_size and not _is_backup(destination):
             raise StorageError("a file that isn't a backup is already there")
         destination.parent.mkdir(parents=True, exist_ok=True)
-        files.copy(source, destination)
+        files.save_copy(copy, destination, "backup")
 
 
 def back_up_if_changed(library: Path, now: float) -> None:
     """Make an automatic backup, unless the latest backup has every edit."""
-    with failing_as(f"back up {library}"), files.reading(library) as source:
+    with failing_as(f"back up {library}"):
+        present = _editions_of(library)
         for latest in backups_of(library)[:1]:
-            with suppress(StorageError, sqlite3.Error), files.reading(latest.path) as earlier:
-                if files.edition_of(earlier) == files.edition_of(source):
+            with suppress(StorageError, sqlite3.Error):
+                if _editions_of(latest.path) == present:
                     return
-        keep_backup(source, library, "automatic", now)
+        with files.copy_of(library) as copy:
+            keep_backup(copy, library, "automatic", now)
 
 
 def keep_backup(source: sqlite3.Connection, library: Path, reason: Reason, now: float) -> Path:
@@ -82,23 +88,26 @@ def keep_backup(source: sqlite3.Connection, library: Path, reason: Reason, now: 
     folder = folder_of(library)
     folder.mkdir(exist_ok=True)
     path = folder / f"{stamp(now)} {reason}.wildshift"
-    files.copy(source, path)
+    files.save_copy(source, path, "backup")
     others = [each for each in backups_of(library) if each.reason == reason and each.path != path]
     if reason == "automatic":
         times = [now, *(each.time for each in others)]
         doomed = [others[position - 1] for position in surplus(times, LATEST, PERIODS)]
     else:
         doomed = others[LATEST_BEFORE_CHANGES - 1 :]
-    abandoned = [each for each in folder.glob(".*.partial*") if each.stat().st_mtime < now - DAY]
-    for unwanted in (*(each.path for each in doomed), *abandoned):
-        unwanted.unlink(missing_ok=True)
+    for unwanted in doomed:
+        unwanted.path.unlink(missing_ok=True)
     return path
 
 
+def _editions_of(path: Path) -> editions.Editions:
+    with files.reading(path) as connection:
+        return editions.read(connection)
+
+
 def _is_backup(path: Path) -> bool:
-    """A file that has been opened as a library keeps a write-ahead log, and a backup doesn't."""
     try:
         with files.reading(path) as connection:
-            return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal")
+            return files.role_of(connection) == "backup"
     except (UnusableError, sqlite3.Error):
         return False

@@ -1,56 +1,50 @@
-"""Opening a library file: recognising it, and bringing its schema up to date."""
+"""SQLAlchemy connections, and making a library file ready: creating, upgrading and converting."""
 
 import sqlite3
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import Connection, Engine, NullPool, Select, bindparam, create_engine, func, select
 
 from wildshift_db import files
 from wildshift_db.backups import backups_of, keep_backup
-from wildshift_db.errors import StorageError, UnusableError, failing_as
+from wildshift_db.errors import StorageError, UnusableError, failing_as, is_busy
 from wildshift_db.schema import BESIDES_TABLES, REVISION, metadata
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-SMALL_BYTES = 4_000_000
-"""A library up to this size is verified as it opens. A larger one would hold up the start."""
 
 
-def connect(path: Path, now: float) -> Connection:
-    """A connection with no implicit transactions: `transaction` begins each one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    revision = _inspect(path, now) if path.exists() else None
-    writing = not files.is_read_only(path)
-    raw = files.open_file(path, writing=writing)
-    # One broken character must not stop a whole list from being read.
-    raw.text_factory = lambda text: text.decode(errors="replace")
-    connection = engine_connection(raw)
-    try:
-        if revision != REVISION:
-            with failing_as("set it up for this version of Wildshift"):
-                (migrate if revision else _create)(connection)
-        if writing:
-            _keep_a_log(raw)
-        for setting in ("foreign_keys = ON", "synchronous = FULL", "temp_store = MEMORY"):
-            raw.execute(f"PRAGMA {setting}")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+def engine_for(connect: Callable[[], sqlite3.Connection]) -> Engine:
+    """An engine with no pool and no implicit transactions: `transaction` begins each one."""
+    return create_engine(
+        "sqlite://", creator=connect, isolation_level="AUTOCOMMIT", poolclass=NullPool
+    )
 
 
 def engine_connection(raw: sqlite3.Connection) -> Connection:
-    return create_engine(
-        "sqlite://", creator=lambda: raw, isolation_level="AUTOCOMMIT", poolclass=NullPool
-    ).connect()
+    return engine_for(lambda: raw).connect()
 
 
 def driver_of(connection: Connection) -> sqlite3.Connection:
     raw = connection.connection.driver_connection
     assert isinstance(raw, sqlite3.Connection)
     return raw
+
+
+def configured(raw: sqlite3.Connection) -> sqlite3.Connection:
+    """The connection, with the settings that our queries and writes rely on."""
+    # One broken character must not stop a whole list from being read.
+    raw.text_factory = lambda text: text.decode(errors="replace")
+    raw.execute("PRAGMA foreign_keys = ON")
+    raw.execute("PRAGMA temp_store = MEMORY")
+    return raw
+
+
+def json_list(parameter: str) -> Select[Any]:
+    """The items of a parameter that is a JSON array. Unlike `IN (?, ?)`, it takes any number."""
+    return select(func.json_each(bindparam(parameter)).table_valued("value").c.value)
 
 
 @contextmanager
@@ -66,8 +60,61 @@ def transaction(connection: Connection, mode: str = "IMMEDIATE") -> Iterator[Non
         raise
 
 
+def create_if_missing(path: Path) -> None:
+    """Make an empty library. Another program may be making it at the same moment."""
+    if path.exists():
+        with closing(files.open_to_read(path)) as existing:
+            if files.revision_of(existing):
+                return
+        if backups_of(path):
+            raise UnusableError("it has been emptied")
+    files.check_writable(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    raw = files.open_to_write(path, create=True)
+    with engine_connection(raw) as connection, transaction(connection):
+        if files.revision_of(raw) is None:
+            metadata.create_all(connection, checkfirst=False)
+            for statement in BESIDES_TABLES:
+                connection.exec_driver_sql(statement)
+            files.set_role(raw, "library")
+
+
+def bring_up_to_date(path: Path, now: float, patience: float) -> None:
+    """Upgrade an old schema, and make the file a library with a rollback journal.
+
+    The file is verified before either, so a damaged one is left as it is.
+    """
+    with files.reading(path, patience) as found:
+        old_schema = files.revision_of(found) != REVISION
+        converted = files.role_of(found) == "library" and not files.has_write_ahead_log(found)
+        convert = not converted and not files.is_read_only(path)
+        if old_schema:
+            with failing_as("back it up before upgrading it"):
+                keep_backup(found, path, "before-upgrade", now)
+        elif convert:
+            files.verify(found)
+    if old_schema:
+        with failing_as("set it up for this version of Wildshift"):
+            files.check_writable(path)
+            with engine_connection(files.open_to_write(path, patience)) as connection:
+                migrate(connection)
+    if convert:
+        with closing(files.open_to_write(path, patience)) as raw:
+            make_single_file_library(raw)
+
+
+def make_single_file_library(raw: sqlite3.Connection) -> None:
+    """If an earlier release has the library open, its log stays until the next time."""
+    try:
+        files.set_role(raw, "library")
+        files.use_rollback_journal(raw)
+    except sqlite3.OperationalError as error:
+        if not is_busy(error):
+            raise
+
+
 def migrate(connection: Connection) -> None:
-    """All the steps that are due, or none."""
+    """Run all the migrations that are due, or none."""
     # Alembic is slow to import, and is needed only now.
     from alembic import command
     from alembic.config import Config
@@ -80,39 +127,3 @@ def migrate(connection: Connection) -> None:
             command.upgrade(config, "head")
     except CommandError as error:
         raise StorageError(str(error)) from error
-
-
-def _create(connection: Connection) -> None:
-    """A new library needn't wait for Alembic. Another program may be making it at this moment."""
-    with transaction(connection):
-        if files.revision_of(driver_of(connection)) is None:
-            metadata.create_all(connection, checkfirst=False)
-            for statement in BESIDES_TABLES:
-                connection.exec_driver_sql(statement)
-
-
-def _inspect(path: Path, now: float) -> str | None:
-    """The file's revision, found without changing it. One that is out of date is backed up."""
-    with closing(files.open_file(path)) as connection:
-        revision = files.revision_of(connection)
-        if revision is None and backups_of(path):
-            raise UnusableError("it has been emptied")
-        if revision not in (None, REVISION):
-            with failing_as("back it up before upgrading it"):
-                keep_backup(connection, path, "before-upgrade", now)
-        elif path.stat().st_size <= SMALL_BYTES:
-            files.verify(connection)
-    return revision
-
-
-def _keep_a_log(connection: sqlite3.Connection) -> None:
-    """Turn on the write-ahead log. SQLite doesn't wait here for another program, so we do."""
-    deadline = time.monotonic() + files.PATIENCE_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-        time.sleep(0.02)

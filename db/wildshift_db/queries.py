@@ -19,7 +19,7 @@ from sqlalchemy import (
     table,
 )
 
-from wildshift_db.connection import transaction
+from wildshift_db.connection import json_list, transaction
 from wildshift_db.records import SET_ASIDE, Record, Summary, Version, fold
 from wildshift_db.schema import (
     entries,
@@ -37,7 +37,7 @@ TRIGRAM = 3
 _ENTRY = entries.c
 _SUMMARIES = select(_ENTRY.id, _ENTRY.kind, _ENTRY.name, _ENTRY.template, _ENTRY.trashed)
 _READABLE = _ENTRY.shelf != SET_ASIDE
-_RECORD = select(
+_RECORDS = select(
     *(_ENTRY[name] for name in ("id", "kind", "name", "format", "template", "trashed")),
     _ENTRY.portrait,
     _ENTRY.revision,
@@ -47,7 +47,7 @@ _RECORD = select(
     .where(tags.c.entry == _ENTRY.number)
     .scalar_subquery()
     .label("tags"),
-).where(_ENTRY.id == bindparam("id"))
+).where(_ENTRY.id.in_(json_list("ids")))
 
 _hits = table("hits", column("number"))
 """The entries that match a search, found once for all the shelves."""
@@ -60,12 +60,9 @@ _PAGE = (
 _PAGE_OF_HITS = _PAGE.where((_ENTRY.number + 0).in_(select(_hits.c.number)))
 
 
-def record(connection: Connection, entry_id: str) -> Record | None:
-    row = connection.execute(_RECORD, {"id": entry_id}).mappings().first()
-    if row is None:
-        return None
-    fields = dict(row)
-    return Record(tags=_tags(fields.pop("tags")), **fields)
+def records(connection: Connection, entry_ids: list[str]) -> list[Record]:
+    rows = connection.execute(_RECORDS, {"ids": json.dumps(entry_ids)}).mappings()
+    return [Record(**{**row, "tags": _tags(row["tags"])}) for row in rows]
 
 
 def ids(connection: Connection) -> list[str]:

@@ -1,10 +1,11 @@
 """What the store takes and gives."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 TRASH, TEMPLATES, SET_ASIDE = "trash", "template", "set-aside"
-"""The shelves that hold entries of any kind. Each other shelf is named for its kind."""
+"""A shelf is a heading of the library list. These hold any kind; the others are named for one."""
 
 _STROKES = str.maketrans("łøđħı’", "lodhi'")
 """Marks that Unicode doesn't take apart, and the apostrophe that a keyboard lacks."""
@@ -12,6 +13,8 @@ _STROKES = str.maketrans("łøđħı’", "lodhi'")
 
 @dataclass(frozen=True)
 class Record:
+    """An entry as it is stored: its row, and what is derived from it."""
+
     id: str
     kind: str
     name: str
@@ -37,7 +40,34 @@ class Record:
 
 
 @dataclass(frozen=True)
+class Removal:
+    """An entry to remove, if it is still at this revision."""
+
+    id: str
+    name: str
+    revision: int
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Changes that are written together or not at all."""
+
+    put: Sequence[Record] = ()
+    remove: Sequence[Removal] = ()
+    portraits: Mapping[str, bytes] = field(default_factory=dict)
+    """Images, by digest."""
+    settings: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def ids(self) -> list[str]:
+        """The entries that it changes."""
+        return [each.id for each in self.put] + [each.id for each in self.remove]
+
+
+@dataclass(frozen=True)
 class Version:
+    """An entry's body, tags and portrait as they were once saved."""
+
     saved: float
     format: int
     body: str
@@ -47,6 +77,8 @@ class Version:
 
 @dataclass(frozen=True)
 class Summary:
+    """As much of an entry as a list shows."""
+
     id: str
     kind: str
     name: str

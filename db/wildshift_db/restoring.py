@@ -1,46 +1,50 @@
 """Putting a backup in a library's place."""
 
-from contextlib import closing
+import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-from wildshift_db import files
+from wildshift_db import editions, files
 from wildshift_db.backups import keep_backup, stamp
-from wildshift_db.connection import engine_connection, migrate
+from wildshift_db.connection import engine_connection, make_single_file_library, migrate
 from wildshift_db.errors import StorageError, UnusableError, failing_as
 
 
 def restore(library: Path, backup: Path, now: float) -> Path | None:
     """Returns where the library as it was is now kept, if there was one.
 
-    Nothing changes until a copy of the backup has been verified and brought up to date.
+    Nothing changes until a private copy of the backup has been verified and brought up to date.
     """
-    with files.scratch_beside(library) as ready:
-        with failing_as(f"restore from {backup}"), files.reading(backup) as source:
+    with ExitStack() as closing_later:
+        with failing_as(f"restore from {backup}"):
+            ready = closing_later.enter_context(files.copy_of(backup))
             if library.exists() and library.samefile(backup):
                 raise StorageError("that is the library itself")
-            library.parent.mkdir(parents=True, exist_ok=True)
-            files.copy(source, ready)
-            with engine_connection(files.open_file(ready, writing=True)) as connection:
-                migrate(connection)
+            files.verify(ready)
+            migrate(closing_later.enter_context(engine_connection(ready)))
         with failing_as(f"restore {library}"):
+            files.check_writable(library)
+            library.parent.mkdir(parents=True, exist_ok=True)
             kept = _keep(library, now) if library.exists() else None
-            # Writing through SQLite is one transaction, which an open window sees like any other.
-            with (
-                closing(files.open_file(ready)) as source,
-                closing(files.open_file(library, writing=True)) as target,
-            ):
-                target.execute("BEGIN IMMEDIATE")  # The backup API would wait for ever on a lock.
-                target.execute("ROLLBACK")
-                source.backup(target)
+            _write_over(library, ready)
     return kept
+
+
+def _write_over(library: Path, ready: sqlite3.Connection) -> None:
+    """This is one transaction and one new edition, so an open window takes it as an edit."""
+    with closing(files.open_to_write(library, create=True)) as target:
+        if files.revision_of(target):
+            editions.write(ready, editions.read(target))
+            editions.add_one(ready)
+        files.set_role(ready, "library")
+        ready.backup(target, progress=files.give_up_if_busy)
+        make_single_file_library(target)
 
 
 def _keep(library: Path, now: float) -> Path:
     """Back the library up. If it can't be read, it is renamed instead, with every byte kept."""
-    if files.is_read_only(library):
-        raise StorageError("it is read-only")
     try:
-        with failing_as("back it up first"), files.reading(library) as source:
+        with failing_as("back it up first"), files.copy_of(library) as source:
             return keep_backup(source, library, "before-restore", now)
     except UnusableError:
         aside = library.with_stem(f"{library.stem} set aside {stamp(now)}")

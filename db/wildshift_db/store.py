@@ -1,148 +1,290 @@
-"""An open library: each read and each write is one transaction."""
+"""An open library: its file, and the working copy that is kept in step with it."""
 
 import time
-import uuid
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from sqlalchemy import Connection
 
-from wildshift_db import files, queries, writing
-from wildshift_db.connection import connect, driver_of, transaction
-from wildshift_db.errors import DAMAGED, StorageError, UnusableError, failing_as
-from wildshift_db.records import Record, Summary, Version
+from wildshift_db import editions, files, writing
+from wildshift_db.backups import folder_of, keep_backup
+from wildshift_db.connection import create_if_missing, driver_of
+from wildshift_db.errors import (
+    DAMAGED,
+    REPLACED,
+    BusyError,
+    StorageError,
+    UnusableError,
+    failing_as,
+)
+from wildshift_db.library_file import FileState, LibraryFile, Written
+from wildshift_db.records import Batch, Record
 from wildshift_db.thinning import MONTH
+from wildshift_db.working_copy import WorkingCopy
 
 Clock = Callable[[], float]
+T = TypeVar("T")
+
+LARGE_BATCH = 100
+"""Writing more entries than this is slow work."""
+
+
+class Waiter(Protocol):
+    """Does slow work and returns its result. The window's does it on another thread."""
+
+    def __call__(self, work: Callable[[], T], /) -> T: ...
+
+
+def directly(work: Callable[[], T]) -> T:
+    return work()
+
+
+@dataclass(frozen=True)
+class Renamed:
+    """The file has a new name, and the library carries on under it."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class Replaced:
+    """A copy that lacks some of our edits has taken the file's place, and is now the library."""
+
+    kept: Path | None
+    """The backup that holds our version. There is none if ours was damaged."""
 
 
 class Store:
+    """An open library. Reads come from `copy`; a write goes to the file and then to the copy."""
+
     def __init__(self, path: Path, clock: Clock = time.time) -> None:
-        self.path, self.clock = path, clock
+        self.file, self.clock = LibraryFile(path), clock
+        self.wait: Waiter = directly
         self.sound: bool | None = None
-        """Whether the file has passed a check. Nothing is written to it until it has."""
-        self.patience: float = files.PATIENCE_SECONDS
-        """How many seconds a write waits for another program's."""
-        with failing_as(f"open the library {path}"):
-            self._opened_read_only = files.is_read_only(path)
-            self._connection = connect(path, clock())
-            self._identity = path.stat().st_ino
+        """Whether the library has passed a check. Nothing is written to it until it has."""
+        self._held: list[Batch] = []
+        self._stale = False
+        """The copy should be loaded again, even if the file doesn't change."""
+        self._damaged: FileState | None = None
+        """A state in which the file has failed a check, so that it isn't checked again."""
+        self._kept: tuple[editions.Editions, Path] | None = None
+        """The edition of this copy that has been backed up because of the file, and where."""
+        with self._failing_as("open"):
+            create_if_missing(path)
+            self.copy, self._known = self._load(lambda state: state.fingerprint.small)
+        for folder in (path.parent, folder_of(path)):
+            files.clear_partials(folder)
 
     @property
-    def read_only(self) -> bool:
-        return files.is_read_only(self.path)
+    def only_copy(self) -> bool:
+        """Whether the file has been overwritten, and our version is in no backup."""
+        with suppress(StorageError):
+            return self._kept is None and self.sound is not False and self._is_overwritten()
+        return False
 
     def close(self) -> None:
-        self._connection.close()
+        """If the file has just been overwritten, our version is backed up first."""
+        with suppress(StorageError):
+            if self._is_overwritten():
+                self.keep_our_version()
+        self.copy.close()
 
-    def read(self, entry_id: str) -> Record | None:
-        with self._reading() as connection:
-            return queries.record(connection, entry_id)
+    def note_check(self, *, sound: bool) -> None:
+        """Take the result of a check of the file that was made elsewhere."""
+        if not sound:
+            self.sound, self._stale = False, True
+        elif self.sound is None:
+            self.sound = True
 
-    def ids(self) -> list[str]:
-        with self._reading() as connection:
-            return queries.ids(connection)
-
-    def names(self, kind: str) -> dict[str, str]:
-        with self._reading() as connection:
-            return queries.names(connection, kind)
-
-    def tags_by_entry(self, kind: str) -> dict[str, list[str]]:
-        with self._reading() as connection:
-            return queries.tags_by_entry(connection, kind)
-
-    def summaries(self, query: str = "") -> list[Summary]:
-        with self._reading() as connection:
-            return queries.summaries(connection, query)
-
-    def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, list[Summary]]:
-        with self._reading() as connection:
-            return queries.pages(connection, query, sizes)
-
-    def linking_to(self, entry_id: str, most: int | None = None) -> list[Summary]:
-        with self._reading() as connection:
-            return queries.linking_to(connection, entry_id, most)
-
-    def history(self, entry_id: str) -> list[Version]:
-        with self._reading() as connection:
-            return queries.history(connection, entry_id)
-
-    def portrait(self, digest: str) -> bytes | None:
-        with self._reading() as connection:
-            return queries.portrait(connection, digest)
-
-    def setting(self, key: str) -> str | None:
-        with self._reading() as connection:
-            return queries.setting(connection, key)
-
-    def outside_writes(self) -> int:
-        """A number that changes whenever another connection commits."""
-        with self._reading() as connection:
-            return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
-
-    def write(
-        self,
-        put: Sequence[Record] = (),
-        remove: Sequence[Record] = (),
-        new_settings: Mapping[str, str] | None = None,
-        portraits: Mapping[str, bytes] | None = None,
-    ) -> None:
+    def write(self, batch: Batch) -> None:
         """Make all these changes or none. Each row must still be at the revision given."""
-        edition = {"edition": uuid.uuid4().hex} if put or remove else {}
-        with self._writing() as connection:
-            now = self.clock()
-            for record in remove:
-                writing.remove(connection, record)
-            for record in put:
-                writing.put(connection, record, now)
-            writing.add_portraits(connection, portraits or {}, now)
-            writing.change_settings(connection, {**(new_settings or {}), **edition})
+        if len(batch.ids) <= LARGE_BATCH:
+            self._apply_to_copy(batch, self._write_file(batch))
+            return
+        # Copying the file again is quicker than making so many changes twice.
+        written = self.wait(lambda: self._write_file(batch))
+        with suppress(StorageError), self._failing_as("read"):
+            raw, state = self.wait(lambda: self.file.load(self.clock()))
+            if state == written.after:
+                self._stale |= written.before != self._known
+                self._use(WorkingCopy(raw, str(self.file.path)), state)
+                return
+            raw.close()
+        self._apply_to_copy(batch, written)
+
+    def hold(self, batch: Batch) -> None:
+        """Show changes that the file won't take in the copy alone, until `drop_held`."""
+        with self.copy.changing() as connection, writing.keeping_links(connection, batch):
+            writing.overwrite(connection, batch, self.clock())
+            editions.add_one(self.copy.raw)
+        self._held.append(batch)
+
+    def drop_held(self) -> None:
+        """The copy goes back to what the file holds, at the next `catch_up` that can read it."""
+        self._stale |= bool(self._held)
+        self._held = []
+
+    def show_file_alone(self) -> bool:
+        """Load the file again without the held changes. If it can't be read, they stay."""
+        held, self._held, self._stale = self._held, [], True
+        if self.catch_up():
+            return True
+        self._held = held
+        return False
 
     def shelve(self, record: Record) -> None:
-        with self._writing() as connection:
+        """Set an entry aside, or put it back. If the file refuses, only the copy shows it."""
+        with self.copy.changing() as connection:
             writing.shelve(connection, record)
+        with suppress(StorageError):
+            self._note(self._change_file(lambda connection: writing.shelve(connection, record)))
 
-    def copy_to(self, destination: Path) -> None:
-        """Through the open connection, which works even if the file has been moved."""
+    def forget_removed(self) -> None:
+        """Drop the versions and portraits of entries that were removed over a month ago."""
+        before = self.clock() - MONTH
+        self._note(self._change_file(lambda connection: writing.forget_removed(connection, before)))
+        with self.copy.changing() as connection:
+            writing.forget_removed(connection, before)
+
+    def save_copy_as(self, destination: Path) -> None:
+        """Write the working copy, unsaved changes included, as a new library."""
         with failing_as(f"copy the library to {destination}"):
             if destination.exists():
                 raise StorageError("a file is already there")
-            files.copy(driver_of(self._connection), destination)
+            files.check_writable(destination)
+            self.wait(lambda: files.save_copy(self.copy.raw, destination, "library"))
 
-    def forget_removed(self) -> None:
-        with self._writing() as connection:
-            writing.forget_removed(connection, self.clock() - MONTH)
+    def catch_up(self) -> bool:
+        """Take in other programs' edits, and return whether the copy was loaded again.
 
-    @contextmanager
-    def _reading(self, action: str = "read") -> Iterator[Connection]:
+        A busy file is left for later, and one that is missing or replaced for `follow_file`.
+        """
         try:
-            with failing_as(f"{action} the library {self.path}"):
-                yield self._connection
+            state = self._file_state()
+            if not state.grew_from(self._known) or (state == self._known and not self._stale):
+                return False
+            self._use(*self._load_again(state))
+        except StorageError:
+            return False
+        self._stale = False
+        return True
+
+    def follow_file(self, before_backup: Callable[[], object]) -> Renamed | Replaced | None:
+        """Carry on with a file that has been renamed or replaced, or raise why we can't."""
+        if not self.file.path.exists() and (path := self.file.find_renamed(self._known)):
+            self.file.path = path
+            return Renamed(path)
+        try:
+            state = self._file_state()
+        except BusyError:
+            return None
+        except StorageError:
+            if self._kept is None and self.file.path.parent.exists():
+                before_backup()
+                self.keep_our_version()
+            raise
+        if state.grew_from(self._known):
+            return None
+        before_backup()
+        kept = self.keep_our_version()
+        copy, state = self._load_again(state)
+        if kept:
+            self._held = []
+        self._use(copy, state)
+        return Replaced(kept)
+
+    def keep_our_version(self) -> Path | None:
+        """Back up the working copy, unsaved changes included, unless it is damaged."""
+        with suppress(UnusableError), self._failing_as("back up this window's version of"):
+            raw, library, now = self.copy.raw, self.file.path, self.clock()
+            ours = editions.read(raw)
+            if self._kept is None or self._kept[0] != ours:
+                files.check_writable(folder_of(library))
+                path = self.wait(lambda: keep_backup(raw, library, "before-replacement", now))
+                self._kept = ours, path
+            return self._kept[1]
+        return None
+
+    def _file_state(self) -> FileState:
+        with self._failing_as("use"):
+            state = self.file.state()
+            if state == self._damaged:
+                raise UnusableError(DAMAGED)
+            return state
+
+    def _is_overwritten(self) -> bool:
+        try:
+            return not self._file_state().grew_from(self._known)
         except UnusableError:
-            self.sound = False
+            return True
+
+    def _load(self, needs_verifying: Callable[[FileState], bool]) -> tuple[WorkingCopy, FileState]:
+        raw, state = self.file.load(self.clock())
+        copy = WorkingCopy(raw, str(self.file.path))
+        try:
+            if needs_verifying(state):
+                files.verify(raw)
+                self.sound = True
+        except BaseException:
+            copy.close()
+            raise
+        return copy, state
+
+    def _load_again(self, expected: FileState) -> tuple[WorkingCopy, FileState]:
+        def needs_verifying(loaded: FileState) -> bool:
+            if not loaded.grew_from(expected):
+                raise StorageError(REPLACED)
+            return self.sound is False or loaded.needs_verifying_after(self._known)
+
+        try:
+            with self._failing_as("use"):
+                return self._load(needs_verifying)
+        except UnusableError:
+            self._damaged = expected
             raise
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        with self._reading("save to"):
-            self._get_ready_to_write()
-            with transaction(self._connection):
-                yield self._connection
+    def _use(self, copy: WorkingCopy, state: FileState) -> None:
+        """Change to a new copy of the file, with the unsaved changes on top."""
+        self.copy.close()
+        self.copy, self._known, self._kept = copy, state, None
+        for batch in self._held:
+            with copy.changing() as connection:
+                writing.overwrite(connection, batch, self.clock())
+                editions.add_one(copy.raw)
 
-    def _get_ready_to_write(self) -> None:
-        if not self.path.exists() or self.path.stat().st_ino != self._identity:
-            raise StorageError("it has been moved, replaced or deleted")
-        if self.read_only:
-            raise StorageError("it is read-only")
-        if self._opened_read_only:
-            self._connection, stale = connect(self.path, self.clock()), self._connection
-            self._opened_read_only = False
-            stale.close()
-        driver = driver_of(self._connection)
-        driver.execute(f"PRAGMA busy_timeout = {self.patience * 1000:.0f}")
-        if self.sound is None:
-            files.verify(driver)
-            self.sound = True
-        if not self.sound:
-            raise UnusableError(DAMAGED)
+    def _write_file(self, batch: Batch) -> Written:
+        def change(connection: Connection) -> None:
+            writing.check_revisions(connection, batch)
+            with writing.keeping_links(connection, batch):
+                writing.overwrite(connection, batch, self.clock())
+            if batch.ids:
+                editions.add_one(driver_of(connection))
+
+        return self._change_file(change)
+
+    def _change_file(self, change: Callable[[Connection], object]) -> Written:
+        with self._failing_as("save to"):
+            if self.sound is None:
+                self.sound = False
+                files.verify(self.copy.raw)
+                self.sound = True
+            if not self.sound:
+                raise UnusableError(DAMAGED)
+            return self.file.write(change, self._known)
+
+    def _apply_to_copy(self, batch: Batch, written: Written) -> None:
+        with self.copy.changing() as connection:
+            writing.overwrite(connection, batch, self.clock())
+            if batch.ids:
+                editions.write(self.copy.raw, written.after.editions)
+        self._note(written)
+
+    def _note(self, written: Written) -> None:
+        self._stale |= written.before != self._known
+        self._known = written.after
+
+    def _failing_as(self, action: str) -> AbstractContextManager[None]:
+        return failing_as(f"{action} the library {self.file.path}")

@@ -9,17 +9,17 @@ from mishaps import RUINS, contents, damage_a_page, own, read_only
 from wildshift.errors import WildshiftError
 from wildshift.workspace import Workspace, safekeeping
 from wildshift.workspace.storage.troubles import UnusableLibraryError
-from wildshift_db import connection
+from wildshift_db import library_file
 from wildshift_db.thinning import DAY, HOUR
 
 
 @pytest.fixture
 def backup(library_path, tmp_path):
-    """Made while the library is open, when its latest edit is only in the write-ahead log."""
+    """Made while the library is open."""
     with Workspace(library_path) as workspace:
         workspace.add(creature("Rat"))
-        safekeeping.back_up_to(library_path, tmp_path / "kept ż #1?")
-    return tmp_path / "kept ż #1?"
+        safekeeping.back_up_to(library_path, tmp_path / "kept ż #1")
+    return tmp_path / "kept ż #1"
 
 
 def names(path):
@@ -74,7 +74,7 @@ def test_another_programs_unfinished_log_is_not_folded_in(tmp_path):
 
 
 def test_a_large_library_is_checked_before_its_first_write(backup, library_path, monkeypatch):
-    monkeypatch.setattr(connection, "SMALL_BYTES", 0)
+    monkeypatch.setattr(library_file, "SMALL_BYTES", 0)
     damage_a_page(library_path)
     before = library_path.read_bytes()
     with Workspace(library_path) as workspace, pytest.raises(UnusableLibraryError):

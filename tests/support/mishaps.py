@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from wildshift.workspace import Workspace
+from wildshift_db import files
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -83,11 +84,16 @@ RUINS = [
 @contextmanager
 def full_disk(workspace):
     """SQLite's own limit on a file's size, which fails a write just as a full disk does."""
-    run = workspace.library.ledger.store._connection.exec_driver_sql
-    run("PRAGMA max_page_count = 1")
-    yield
-    if not workspace.library.ledger.store._connection.closed:
-        run("PRAGMA max_page_count = 1000000")
+    open_to_write = files.open_to_write
+
+    def open_full(path, *arguments, **options):
+        connection = open_to_write(path, *arguments, **options)
+        if path == workspace.library.path:
+            connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    with patch.object(files, "open_to_write", open_full):
+        yield
 
 
 @contextmanager

@@ -20,11 +20,11 @@ from mishaps import (
 )
 from wildshift.home.error_log import log_path
 from wildshift.ui import entry_page
-from wildshift.ui.desk import WATCH_MILLISECONDS
 from wildshift.ui.keeping.error_dialog import ErrorReporter
+from wildshift.ui.keeping.file_watcher import WATCH_MILLISECONDS
 from wildshift.ui.theme import DARK, LIGHT, colours
 from wildshift.workspace import Workspace, safekeeping
-from wildshift_db import connection
+from wildshift_db import library_file
 
 LONG = "A long tale. " * 5_000
 
@@ -207,7 +207,7 @@ def test_with_no_backup_the_gm_can_start_another_library_or_quit(gm, qtbot, libr
 
 
 def test_damage_found_after_the_start_costs_no_edit(gm, qtbot, library_path, monkeypatch):
-    monkeypatch.setattr(connection, "SMALL_BYTES", 0)
+    monkeypatch.setattr(library_file, "SMALL_BYTES", 0)
     gm.open("Brother Odo")
     gm.quit()
     damage_a_page(library_path)

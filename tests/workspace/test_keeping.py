@@ -1,7 +1,6 @@
 """Versions, portraits, damaged entries and changes that the file won't take."""
 
 import sqlite3
-import sys
 from contextlib import closing
 
 import pytest
@@ -59,7 +58,7 @@ def test_what_was_removed_is_forgotten_after_a_month(library_path):
         workspace.purge([gone])
         for days, versions, portraits in ((29, 2, 2), (2, 0, 1)):
             clock.now += days * DAY
-            workspace.library.ledger.store.forget_removed()
+            workspace.library.tidy()
             assert len(workspace.library.versions(gone)) == versions
             assert run_sql(library_path, "SELECT count(*) FROM portraits") == [(portraits,)]
         assert workspace.library.portrait(kept) == PNG + b"kept"
@@ -136,7 +135,7 @@ def test_a_full_disk_is_named_and_changes_nothing(workspace):
 
 def test_held_changes_are_listed_undone_and_saved_together(workspace, library_path):
     library = workspace.library
-    library.ledger.hold_failed_writes()
+    library.hold_failed_writes()
     (bat,) = workspace.add(creature("Bat"))
     with full_disk(workspace):
         (rat,) = workspace.add(creature("Rat king", notes=LONG))
@@ -144,13 +143,13 @@ def test_held_changes_are_listed_undone_and_saved_together(workspace, library_pa
         workspace.purge([bat])
         workspace.set_tags(rat, ["undone"])
         workspace.history.undo()
-        assert "the disk is full" in library.ledger.obstacle
+        assert "the disk is full" in library.save_problem
         assert library.names("creature").keys() & {rat, bat} == {rat}
         assert [each.id for each in library.shelf("creature", 9)] == [rat]
         held = own(workspace)
         assert bat in contents(library_path)
     library.save_again()
-    assert (library.ledger.obstacle, library.portrait(rat)) == ("", PNG)
+    assert (library.save_problem, library.portrait(rat)) == ("", PNG)
     assert contents(library_path) == held
 
 
@@ -162,7 +161,7 @@ def test_creatures_are_found_by_tag_without_being_read(workspace, library_path):
     workspace.library.changed_outside()
     assert creatures_by_tag(workspace)["sewer"] == [rat, eel, cat]
     assert workspace.library.find(cat) is None
-    workspace.library.ledger.hold_failed_writes()
+    workspace.library.hold_failed_writes()
     with full_disk(workspace):
         (king,) = workspace.add(creature("Rat king", notes=LONG), tags=["sewer"])
         workspace.set_tags(eel, ["dungeon"])
@@ -176,9 +175,9 @@ def test_a_library_that_opens_read_only_is_saved_to_once_it_can_be(library_path)
     before = library_path.read_bytes()
     with read_only(library_path):
         workspace = Workspace(library_path)
-        workspace.library.ledger.hold_failed_writes()
+        workspace.library.hold_failed_writes()
         (rat,) = workspace.add(creature("Rat"))
-        assert "it is read-only" in workspace.library.ledger.obstacle
+        assert "it is read-only" in workspace.library.save_problem
         assert list(library_path.parent.iterdir()) == [library_path]
         assert library_path.read_bytes() == before
     with workspace:
@@ -186,21 +185,13 @@ def test_a_library_that_opens_read_only_is_saved_to_once_it_can_be(library_path)
     assert rat in contents(library_path)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows won't replace an open file")
-def test_a_file_that_is_replaced_while_open_is_not_written_into_the_void(workspace, tmp_path):
-    contents(tmp_path / "synced")
-    (tmp_path / "synced").replace(workspace.library.path)
-    with pytest.raises(WildshiftError, match="moved, replaced or deleted"):
-        workspace.add(creature())
-
-
 def test_a_held_edit_and_another_programs_are_both_kept(workspace, library_path):
     (rat,) = workspace.add(creature("Rat"))
-    workspace.library.ledger.hold_failed_writes()
+    workspace.library.hold_failed_writes()
     with closing(sqlite3.connect(library_path, isolation_level=None)) as busy:
         busy.execute("BEGIN IMMEDIATE")
         workspace.save(rat, creature("Rat", notes="Ours"))
-        assert "another program is busy" in workspace.library.ledger.obstacle
+        assert "another program is busy" in workspace.library.save_problem
     with Workspace(library_path) as other:
         other.save(rat, replace(creature("Rat"), notes="Theirs"))
     workspace.library.save_again()

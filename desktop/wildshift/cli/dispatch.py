@@ -43,7 +43,7 @@ def run_command(options: argparse.Namespace, library: Path) -> Output:
 
 
 def _advice(library: Path) -> str:
-    for latest in backups_of(library):
-        command = f'wildshift restore "{latest.path}" --library "{library}"'
+    if backups := backups_of(library):
+        command = f'wildshift restore "{backups[0].path}" --library "{library}"'
         return f"To go back to the latest backup, run: {command}"
     return "Choose another library with --library, or bring back a backup with wildshift restore."

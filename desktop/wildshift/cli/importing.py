@@ -17,7 +17,7 @@ OUTCOMES = {
     "replace": ("Replaced", "Would replace"),
     "skip": ("Skipped", "Would skip"),
 }
-"""For a true import, and for a dry run."""
+"""The words for a real import, and for a dry run."""
 SKIPPED = "The library already has it. Use --duplicates replace or --duplicates keep-both."
 
 
@@ -47,11 +47,11 @@ def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
     sheets = [_sheet(*each, plan) for each in zip(plan.candidates, entries, strict=True)]
     lines = []
     for sheet in sheets:
-        lines.append(
-            f"{OUTCOMES[sheet['action']][options.dry_run]} {sheet['kind']} {sheet['name']}"
-        )
+        done, would = OUTCOMES[sheet["action"]]
+        lines.append(f"{would if options.dry_run else done} {sheet['kind']} {sheet['name']}")
         lines += (f"  {warning}" for warning in sheet["warnings"])
-        lines += [f"  {SKIPPED}"] * (sheet["action"] == "skip" and not options.duplicates)
+        if sheet["action"] == "skip" and not options.duplicates:
+            lines.append(f"  {SKIPPED}")
     return Output(sheets, "\n".join(lines) or "Nothing was imported.", tuple(plan.problems))
 
 

@@ -42,5 +42,6 @@ def _check(options: argparse.Namespace, workspace: Workspace) -> Output:
         "backups": [str(each.path) for each in backups],
     }
     lines = [found.verdict]
-    lines += [f"The latest backup is {each.path}" for each in backups[:1]]
+    if backups:
+        lines.append(f"The latest backup is {backups[0].path}")
     return Output(data, "\n".join(lines), tuple(found.problems))

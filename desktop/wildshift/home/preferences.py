@@ -11,7 +11,7 @@ MOST_RECENT = 8
 
 
 class Choices(msgspec.Struct, frozen=True, kw_only=True):
-    """A new preference is a field with a default."""
+    """The user's preferences. To add one, add a field with a default."""
 
     theme: str | None = None
     library: str | None = None
@@ -25,7 +25,7 @@ class Choices(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Preferences:
-    """Kept in a JSON file or, with no path, in memory. No trouble with it stops the app."""
+    """Reads and saves `Choices` in a JSON file, if given a path. A bad file is ignored."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path

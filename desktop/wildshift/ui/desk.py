@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from wildshift.dice import Roller
@@ -13,40 +13,40 @@ from wildshift.home.preferences import Preferences
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
 from wildshift.ui.forms.ref import Ref
+from wildshift.ui.library_requests import LibraryRequest, OfferRescue
+from wildshift.ui.widgets.busy_dialog import is_waiting
 from wildshift.ui.widgets.real_dice import AskingRoller, RollCancelled
 from wildshift.ui.worker import Worker
 from wildshift.workspace import Entry, Workspace
+from wildshift.workspace.history import Outcome
 from wildshift.workspace.storage.troubles import UnusableLibraryError
 
 D = TypeVar("D", bound=Document)
-WATCH_MILLISECONDS = 1_000
 
 
 class Desk(QObject):
+    """The context that every part of a window is given, through which it runs operations."""
+
     changed = Signal()
     """The library may have changed, so anything shown from it should be read again."""
     flushing = Signal()
     """Text that is still being typed should be saved now."""
     opening = Signal(str)
+    """The entry with this id should be shown."""
     naming = Signal()
-    """The entry just opened is new, and wants a name."""
+    """The entry just opened is new, so its name field should take the focus."""
     succeeded = Signal(str)
-    """Carries the news for the status bar, if there is any."""
+    """An operation has worked. Carries a message for the status bar, which may be empty."""
     failed = Signal(str)
-    unusable = Signal(object)
-    """The file has turned out to be damaged. Carries the error."""
-    closing = Signal()
-    switching = Signal(object)
-    """Asks for the library at a path to be opened instead."""
-    moving = Signal(object)
-    """Asks to carry on in a copy of this library, at a path."""
-    reopening = Signal()
-    """Asks for the app to start again, on this library."""
-    restoring = Signal(object)
-    """Asks for the backup at a path to be restored."""
+    """An operation has been refused. Carries the reason."""
 
     def __init__(
-        self, workspace: Workspace, dice: Roller, window: QWidget, preferences: Preferences
+        self,
+        workspace: Workspace,
+        dice: Roller,
+        window: QWidget,
+        preferences: Preferences,
+        request: Callable[[LibraryRequest], object],
     ) -> None:
         super().__init__(window)
         self.workspace, self.preferences = workspace, preferences
@@ -55,14 +55,14 @@ class Desk(QObject):
         self.dice = dice
         self.real_dice = False
         self.worker = Worker(self)
-        self._watch = QTimer(self, interval=WATCH_MILLISECONDS)
-        self._watch.timeout.connect(self._notice_outside_changes)
-        self._rescue_offered = False
+        self.request = request
+        """Asks for something that opens or closes a library. It happens a moment later."""
         self._attempts = 0
 
-    def watch(self) -> None:
-        """Start looking out for changes by other programs."""
-        self._watch.start()
+    @property
+    def is_busy(self) -> bool:
+        """Whether an operation is under way, and waiting for the GM or for the disk."""
+        return self._attempts > 0 or is_waiting()
 
     @property
     def setting(self) -> Setting:
@@ -74,9 +74,11 @@ class Desk(QObject):
 
     def attempt(self, operation: Callable[[], object], *, quietly: bool = False) -> bool:
         """Run an operation and refresh the window. A refusal is shown, unless `quietly`."""
+        if is_waiting():
+            return False
         self.flushing.emit()
         history = self.workspace.history
-        history.news = ""
+        earlier, history.news = history.latest, ""
         self._attempts += 1
         try:
             self.library.changed_outside()
@@ -84,12 +86,13 @@ class Desk(QObject):
         except RollCancelled:
             return False
         except WildshiftError as error:
+            self.library.changed_outside()  # An outside change may be the reason, so show it.
             if not quietly:
                 self.report(error)
             return False
         else:
-            held = self.library.ledger.unsaved
-            self.succeeded.emit(history.news.replace("Saved:", "Not saved yet:", bool(held)))
+            outcome = None if history.latest is earlier else history.latest
+            self.succeeded.emit(self._status(outcome) if outcome else history.news)
             return True
         finally:
             self._attempts -= 1
@@ -97,9 +100,8 @@ class Desk(QObject):
 
     def report(self, error: WildshiftError) -> None:
         self.failed.emit(str(error))
-        if isinstance(error, UnusableLibraryError) and not self._rescue_offered:
-            self._rescue_offered = True
-            self.unusable.emit(error)
+        if isinstance(error, UnusableLibraryError):
+            self.request(OfferRescue(error))
 
     def create(self, operation: Callable[[], str]) -> None:
         """Run an operation that makes an entry, and open it."""
@@ -114,23 +116,14 @@ class Desk(QObject):
         self.add(make)
         self.naming.emit()
 
-    def close(self) -> None:
-        self.flushing.emit()
-        self._watch.stop()
-        self.worker.stop()
-        self.closing.emit()
-
-    def _notice_outside_changes(self) -> None:
-        # An operation that is waiting on real dice must be checked against what it first read.
-        try:
-            if not self._attempts and self.library.changed_outside():
-                self.changed.emit()
-        except WildshiftError as error:
-            self.report(error)
+    def _status(self, outcome: Outcome) -> str:
+        saved = "Not saved yet" if self.library.save_problem else "Saved"
+        verb = {"do": saved, "undo": "Undid", "redo": "Redid"}[outcome.action]
+        return f"{verb}: {outcome.label}"
 
 
 class OpenEntry(Generic[D]):
-    """An entry being edited. Editing a built-in one moves this on to the user's copy."""
+    """An entry being edited. Editing a built-in one makes a copy, which is then the one open."""
 
     def __init__(self, desk: Desk, entry_id: str, kind: type[D]) -> None:
         self.desk = desk

@@ -12,10 +12,14 @@ from wildshift.home.preferences import Preferences
 from wildshift.rules.fight import Fight
 from wildshift.ui.commands import Commands
 from wildshift.ui.desk import Desk
+from wildshift.ui.keeping.file_watcher import FileWatcher
+from wildshift.ui.keeping.replaced_bar import ReplacedBar
 from wildshift.ui.keeping.unsaved_bar import UnsavedBar
 from wildshift.ui.library_pane import LibraryPane
+from wildshift.ui.library_requests import LibraryRequest
 from wildshift.ui.stage import Stage
 from wildshift.ui.widgets.basics import column, label, panel, row, small_button
+from wildshift.ui.widgets.busy_dialog import is_waiting
 from wildshift.workspace import Workspace
 from wildshift.workspace.storage.shelves import SET_ASIDE
 
@@ -23,20 +27,25 @@ BANNER_MILLISECONDS = 15_000
 
 
 class Room(QWidget):
+    """The main window's contents for one library: its list, the open entry, and any warnings."""
+
     def __init__(
         self,
         window: QMainWindow,
         workspace: Workspace,
         dice: Roller | None,
         preferences: Preferences,
+        request: Callable[[LibraryRequest], object],
     ) -> None:
         super().__init__()
-        self.desk = desk = Desk(workspace, dice or RandomRoller(), window, preferences)
+        self.desk = desk = Desk(workspace, dice or RandomRoller(), window, preferences, request)
         self.retired = False
         self._window = window
         self._set_aside: set[str] = set()
         """The damaged entries that the GM has been told of."""
-        self._unsaved = UnsavedBar(desk)
+        self._unsaved, replaced = UnsavedBar(desk), ReplacedBar(desk)
+        self._watcher = FileWatcher(desk)
+        self._watcher.replaced.connect(replaced.announce)
         self._pane, self.stage = LibraryPane(desk), Stage(desk)
         self._commands = Commands(window, desk, self._pane, self.stage.entry)
         self._problem = label(wrap=True)
@@ -52,7 +61,7 @@ class Room(QWidget):
         self._splitter.setStretchFactor(1, 1)
         width = preferences.chosen.library_width
         self._splitter.setSizes([width, max(1, window.width() - width - 1)])
-        layout = column(self._splitter, self._unsaved, self._banner, spacing=0)
+        layout = column(self._splitter, replaced, self._unsaved, self._banner, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         window.statusBar().showMessage("Every change is saved as you make it.")
@@ -62,25 +71,36 @@ class Room(QWidget):
         desk.failed.connect(self._show_problem)
 
     def open_first(self) -> None:
-        """Where the GM left off, or on first launch the sample encounter."""
+        """Open the entry where the GM left off, or on first launch the sample encounter."""
         library = self.desk.library
         encounters = (each.id for each in library.shelf("encounter", 1))
         self.open(library.setting("open") or next(encounters, None))
-        self.desk.watch()
+        self._watcher.timer.start()
 
     def open(self, entry_id: str | None) -> None:
         self.desk.flushing.emit()
         if self.stage.page is None or self.stage.page.opened.id != entry_id:
             self.stage.open(entry_id)
             if (entry := self.stage.entry()) and isinstance(entry.document, Fight):
-                self._remember_page()  # now, since a crash leaves no time to
+                self._remember_page()  # so that the fight opens again after a crash
         self._refresh()
 
     def may_leave(self, then: Callable[[], object]) -> bool:
-        return self.retired or self._unsaved.may_leave(then)
+        """Whether everything is saved. If not, the GM is asked, and may choose to call `then`."""
+        if self.retired:
+            return True
+        if is_waiting():
+            return False
+        self._watcher.check()
+        return self._unsaved.may_leave(then)
 
     def retire(self) -> None:
-        self.desk.close()
+        """Save what is being typed and which entry is open, and stop using the library."""
+        self._watcher.check()
+        self.desk.flushing.emit()
+        self._watcher.timer.stop()
+        self._unsaved.stop_retrying()
+        self.desk.worker.stop()
         self.retired = True
         self.desk.preferences.change(library_width=self._splitter.sizes()[0])
         self._remember_page()

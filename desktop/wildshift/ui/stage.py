@@ -1,4 +1,4 @@
-"""The space beside the library: the open entry's page, or else what stands in for it."""
+"""The space beside the library: the open entry's page, a damage notice or the welcome."""
 
 import sys
 from collections.abc import Iterator
@@ -22,13 +22,15 @@ PAGES_TO_A_STYLE_CACHE = 50
 
 
 class Stage(QWidget):
+    """Shows one entry's page at a time, and closes a page that fails."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
         self.page: EntryPage | None = None
         self.damaged: str | None = None
-        """The entry whose damage keeps the one that is wanted from having a page."""
-        self._wanted: str | None = None
+        """The damaged entry that stops the requested page from opening."""
+        self._requested: str | None = None
         self._source: str | None = None
         """The built-in entry to go back to, if the copy that is open is undone."""
         self._shown: QWidget | None = None
@@ -39,7 +41,7 @@ class Stage(QWidget):
 
     @property
     def entry_id(self) -> str | None:
-        return self.page.opened.id if self.page else self._wanted
+        return self.page.opened.id if self.page else self._requested
 
     def entry(self) -> Entry | None:
         return self._desk.library.find(self.page.opened.id) if self.page else None
@@ -47,16 +49,16 @@ class Stage(QWidget):
     def open(self, entry_id: str | None) -> None:
         self._clear()
         with self._guarding(entry_id):
-            if entry_id and self._desk.library.stored(entry_id):
+            if entry_id and self._desk.library.find_even_damaged(entry_id):
                 self.page = EntryPage(self._desk, entry_id)
                 self._show(self.page)
 
     def refresh(self) -> None:
         library = self._desk.library
         with self._guarding(self.entry_id):
-            if self.damaged and not isinstance(library.stored(self.damaged), Damaged):
-                self.open(self._wanted)
-            elif self.page and library.stored(self.page.opened.id) is None:
+            if self.damaged and not isinstance(library.find_even_damaged(self.damaged), Damaged):
+                self.open(self._requested)
+            elif self.page and library.find_even_damaged(self.page.opened.id) is None:
                 self.open(self._source)
             elif self.page:
                 self.page.form.refresh()
@@ -70,7 +72,7 @@ class Stage(QWidget):
 
     def _clear(self) -> None:
         shown, self._shown = self._shown, None
-        self.page = self.damaged = self._wanted = None
+        self.page = self.damaged = self._requested = None
         self._desk.worker.cancel()
         if shown:
             self._layout.removeWidget(shown)
@@ -86,7 +88,7 @@ class Stage(QWidget):
             yield
         except DamagedEntryError as error:
             self._clear()
-            self._wanted, self.damaged = entry_id, error.entry_id
+            self._requested, self.damaged = entry_id, error.entry_id
             self._show(damage_page(self._desk, error))
         except WildshiftError as error:
             self._clear()

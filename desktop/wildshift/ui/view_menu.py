@@ -9,12 +9,13 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from wildshift.ui.desk import Desk
+from wildshift.ui.library_requests import Restart
 from wildshift.ui.theme import THEMES, apply_theme
 from wildshift.ui.widgets.notice import Notice
 
 TEXT_SIZES = {90: "Smaller", 100: "Normal", 110: "Larger", 125: "Larger still", 150: "Largest"}
 LEAST_ROOM = QSize(1160, 640)
-"""What the screen must come to, once scaled, for every page and dialog to fit."""
+"""The smallest screen, after scaling, on which every page and dialog fits."""
 
 
 def fill_view_menu(menu: QMenu, desk: Desk) -> None:
@@ -28,7 +29,7 @@ def fill_view_menu(menu: QMenu, desk: Desk) -> None:
         if size != preferences.chosen.text_size:
             preferences.change(text_size=size)
             words = "It takes effect when Wildshift next opens. Everything is saved."
-            choices = {"Reopen now": desk.reopening.emit}
+            choices = {"Reopen now": partial(desk.request, Restart())}
             Notice(desk.window, "Text size", words, choices, leave="Later").open()
 
     themes = {key: f"{name} theme" for key, name in THEMES.items()}

@@ -23,8 +23,12 @@ FRAME = QSize(4, 32)
 
 
 class MainWindow(QMainWindow):
+    """The top-level window. It is empty until `furnish` gives it a library."""
+
     painted = Signal()
     closed = Signal()
+    requested = Signal(object)
+    """Carries a `LibraryRequest`."""
 
     def __init__(self, preferences: Preferences) -> None:
         apply_theme(preferences.chosen.theme or "system")
@@ -47,7 +51,7 @@ class MainWindow(QMainWindow):
         if not self._preferences.chosen.theme and (theme := workspace.library.setting("theme")):
             self._preferences.change(theme=theme)
             apply_theme(theme)
-        self._room = Room(self, workspace, dice, self._preferences)
+        self._room = Room(self, workspace, dice, self._preferences, self.requested.emit)
         self.setCentralWidget(self._room)
         self._room.open_first()
 

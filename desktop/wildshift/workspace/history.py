@@ -1,42 +1,55 @@
 """Undo and redo, as snapshots of entries before and after each operation."""
 
 from collections import deque
-from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from wildshift.errors import WildshiftError
-from wildshift.workspace.storage.entry import Entry
-from wildshift.workspace.storage.library import Library
+from wildshift.workspace.storage.library import Library, Snapshot
+from wildshift.workspace.storage.troubles import WouldBreakLinkError
 
 MOST_STEPS = 1_000
 
-Snapshot = Mapping[str, Entry | None]
+Action = Literal["do", "undo", "redo"]
 
 
 @dataclass(frozen=True)
 class Step:
+    """One operation: the entries that it changed, as they were and as it left them."""
+
     label: str
     before: Snapshot
     after: Snapshot
 
 
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """One change to the library, as the status bar reports it."""
+
+    action: Action
+    label: str
+
+
 class History:
+    """Makes every change to a library's entries, and remembers it for Undo and Redo."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
         self.done: deque[Step] = deque(maxlen=MOST_STEPS)
         self.undone: deque[Step] = deque()
+        self.latest: Outcome | None = None
         self.news = ""
-        """What happened last, in words."""
+        """A message for the status bar, from an operation that changes no entry."""
 
     def do(self, label: str, after: Snapshot) -> None:
-        """An operation that changes nothing is no step."""
-        before = {entry_id: self._library.stored(entry_id) for entry_id in after}
+        """An operation that changes nothing isn't recorded."""
+        before = self._library.snapshot(after)
         if before == after:
             return
         self._library.write(after, before)
         self.done.append(Step(label, before, after))
         self.undone.clear()
-        self.news = f"Saved: {label}"
+        self.latest = Outcome("do", label)
 
     def undo(self) -> Step:
         return self._move("undo", self.done, self.undone)
@@ -44,18 +57,24 @@ class History:
     def redo(self) -> Step:
         return self._move("redo", self.undone, self.done)
 
-    def _move(self, verb: str, source: deque[Step], destination: deque[Step]) -> Step:
+    def _move(self, action: Action, source: deque[Step], destination: deque[Step]) -> Step:
+        """A step that another program has made impossible is dropped, to reach those behind it."""
         if not source:
-            raise WildshiftError(f"There is nothing to {verb}.")
+            raise WildshiftError(f"There is nothing to {action}.")
         step = source[-1]
         expected, wanted = (
-            (step.after, step.before) if verb == "undo" else (step.before, step.after)
+            (step.after, step.before) if action == "undo" else (step.before, step.after)
         )
-        found = {entry_id: self._library.stored(entry_id) for entry_id in expected}
+        refusal = f"Can't {action} “{step.label}”"
+        found = self._library.snapshot(expected)
         if found != expected:
             source.pop()
-            raise WildshiftError(f"Can't {verb} “{step.label}”: it has been changed elsewhere.")
-        self._library.write(wanted, found)
+            raise WildshiftError(f"{refusal}: it has been changed elsewhere.")
+        try:
+            self._library.write(wanted, found)
+        except WouldBreakLinkError as error:
+            source.pop()
+            raise WildshiftError(f"{refusal}: {error}") from error
         destination.append(source.pop())
-        self.news = f"{verb.replace('do', 'did').title()}: {step.label}"
+        self.latest = Outcome(action, step.label)
         return step

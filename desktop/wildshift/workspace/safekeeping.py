@@ -1,4 +1,4 @@
-"""Backing up, checking and restoring a library. What takes a path needs no open library."""
+"""Backing up, checking and restoring a library. Functions that take a path work on any thread."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -21,6 +21,8 @@ BACKUP_SECONDS = 15 * 60
 
 @dataclass
 class Findings:
+    """What a check of the library has found so far."""
+
     entries: int = 0
     problems: list[str] = field(default_factory=list)
 
@@ -67,22 +69,20 @@ def restore(library: Path, backup: Path, now: float) -> Path | None:
 
 
 def check(library: Library) -> Findings:
-    for _ in checking(library, findings := Findings()):
+    """Check the file, and then every entry."""
+    check_file(library.path)
+    for _ in check_entries(library, findings := Findings()):
         pass
     return findings
 
 
-def checking(library: Library, findings: Findings) -> Iterator[float]:
-    """Check the file, then read each entry, which sets aside any that is damaged.
-
-    Yields the share done.
-    """
-    check_file(library.path)
-    library.ledger.forget()
-    with storage():
-        ids = library.ledger.store.ids()
+def check_entries(library: Library, findings: Findings) -> Iterator[float]:
+    """Read each entry, which sets aside any that is damaged. Yields the share done."""
+    library.changed_outside()
+    library.forget_reads()
+    ids = library.own_ids()
     known = set(ids)
-    for entry in filter(None, map(library.stored, ids)):
+    for entry in filter(None, map(library.find_even_damaged, ids)):
         name = quoted(entry.document.name)
         if isinstance(entry, Damaged):
             findings.problems.append(entry.problem)

@@ -21,11 +21,13 @@ from wildshift.rules.tables import Table
 from wildshift.rules.templates import as_template, from_template
 from wildshift.workspace.history import History
 from wildshift.workspace.storage.entry import Damaged, Entry, tidy_tags
-from wildshift.workspace.storage.library import Library
+from wildshift.workspace.storage.library import Library, UnsavedChanges
 from wildshift_db import Clock
 
 
 class Workspace:
+    """An open library, with its undo history and the operations that change it."""
+
     def __init__(self, path: Path, clock: Clock = time.time) -> None:
         self.library = Library(path, clock)
         self.history = History(self.library)
@@ -59,7 +61,7 @@ class Workspace:
         entry = self.library.entry(entry_id)
         original = entry.document
         if entry.shipped and document != original and document.template == original.template:
-            # Whoever edits a built-in template wants a creature, unless they edit its rerolls.
+            # The copy of a built-in template is a plain entry, unless its rerolls were edited.
             document = structs.replace(document, template=None)
         return self._edit(entry, replace(entry, document=document))
 
@@ -75,8 +77,8 @@ class Workspace:
     def bring_back(self, version: Entry) -> None:
         """Make an earlier version the present one. This also mends a damaged entry."""
         library = self.library
-        gone = [each for each in links(version.document) if not library.stored(each)]
-        document = _freed(version.document, [self._last_seen(each) for each in gone])
+        gone = [each for each in links(version.document) if not library.find_even_damaged(each)]
+        document = _with_copies_of(version.document, [self._last_seen(each) for each in gone])
         self.history.do(
             f"Bring back {_named([version])}", {version.id: replace(version, document=document)}
         )
@@ -161,23 +163,23 @@ class Workspace:
 
     def purge(self, entry_ids: Collection[str]) -> None:
         """Remove entries altogether. Whatever uses one keeps a copy of its own."""
-        doomed = [self._last_seen(entry_id) for entry_id in entry_ids]
+        found = self.library.snapshot(entry_ids)
+        doomed = [
+            entry if entry and not isinstance(entry, Damaged) else self._last_seen(entry_id)
+            for entry_id, entry in found.items()
+        ]
         changes: dict[str, Entry | None] = dict.fromkeys(entry_ids)
         for user in (user for entry in doomed for user in self.library.users_of(entry.id)):
             if user.id not in changes:
-                changes[user.id] = replace(user, document=_freed(user.document, doomed))
+                changes[user.id] = replace(user, document=_with_copies_of(user.document, doomed))
         self.history.do(f"Remove {_named(doomed)}", changes)
 
     def empty_trash(self) -> None:
         self.purge([summary.id for summary in self.library.search() if summary.trashed])
 
-    def take_unsaved(self, other: "Workspace") -> None:
+    def take_unsaved(self, changes: UnsavedChanges) -> None:
         """Make here the changes that another library's file wouldn't take."""
-        ledger = other.library.ledger
-        for image in ledger.new_images.values():
-            self.library.keep_portrait(image)
-        changes = {entry_id: change.entry for entry_id, change in ledger.unsaved.items()}
-        self.history.do("Keep unsaved changes", changes)
+        self.history.do("Keep unsaved changes", self.library.adopt_unsaved(changes))
 
     def _add(self, entries: Sequence[Entry]) -> list[str]:
         self.history.do(f"Add {_named(entries)}", {entry.id: entry for entry in entries})
@@ -190,7 +192,7 @@ class Workspace:
 
     def _last_seen(self, entry_id: str) -> Entry:
         """An entry or, if it is damaged or gone, its latest version that can be read."""
-        entry = self.library.stored(entry_id)
+        entry = self.library.find_even_damaged(entry_id)
         if entry is None or isinstance(entry, Damaged):
             entry = next((each.entry for each in self.library.versions(entry_id)), entry)
         if entry is None:
@@ -207,7 +209,7 @@ class Workspace:
         return entry.id
 
     def _carry_rules_over(self, old_id: str, new_id: str) -> None:
-        """Whoever edits the rules in use means to play with the edit."""
+        """If editing the rule set in use made a copy of it, use the copy from now on."""
         if old_id == self.rules_id != new_id:
             self.use_rules(new_id)
 
@@ -228,7 +230,7 @@ def _copied(entry: Entry) -> Document:
 
 
 def _unused(name: str, taken: set[str], numbers: dict[str, int]) -> str:
-    """`numbers` holds the last number tried for each stem, so that thousands are named quickly."""
+    """The name, numbered if it is taken. `numbers` has the last number tried for each stem."""
     stem = re.sub(r" [0-9]+$", "", name)[: LONGEST_LINE - 10]
     while name in taken:
         numbers[stem] = numbers.get(stem, 1) + 1
@@ -240,7 +242,8 @@ def _named(entries: Sequence[Entry]) -> str:
     return entries[0].document.name if len(entries) == 1 else f"{len(entries):,} entries"
 
 
-def _freed(document: Document, doomed: list[Entry]) -> Document:
+def _with_copies_of(document: Document, doomed: list[Entry]) -> Document:
+    """The document with its own copy of each of these entries, in place of the link to it."""
     # Groups go first, since copying one in brings links to its members.
     for entry in sorted(doomed, key=lambda each: not isinstance(each.document, Encounter | Party)):
         document = inline(document, entry.id, entry.document)

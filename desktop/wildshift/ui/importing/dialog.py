@@ -25,6 +25,8 @@ FILE_KINDS = "Text, CSV, JSON and TOML (*.txt *.md *.csv *.tsv *.json *.toml);;A
 
 
 class ImportDialog(QDialog):
+    """Takes a paste or files, previews what was read, and imports what the GM ticks."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window)
         self._desk, self._worker = desk, Worker(self)
@@ -173,12 +175,8 @@ class ImportDialog(QDialog):
         if plan is None:
             return
         made: list[str] = []
-        self._summary.setText("Saving…")
-        self._summary.repaint()
         desk.failed.connect(self._say)
-        self.setCursor(Qt.CursorShape.WaitCursor)
         saved = desk.attempt(lambda: made.extend(each.id for each in plan.carry_out() if each))
-        self.unsetCursor()
         desk.failed.disconnect(self._say)
         self._sum_up()
         if saved:

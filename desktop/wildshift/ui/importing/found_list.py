@@ -12,6 +12,8 @@ FATES = {"skip": "already here", "replace": "replaces yours", "keep-both": "kept
 
 
 class FoundList(QListWidget):
+    """Lists an import's candidates. Unticking one skips it."""
+
     ticked = Signal()
 
     def __init__(self) -> None:

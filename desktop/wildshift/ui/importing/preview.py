@@ -29,6 +29,8 @@ WELCOME = Sheet("What can come in", "Paste it on the left, drop it here, or open
 
 
 class Preview(QSplitter):
+    """The import dialog's three panes: what was found, its text, and its sheet."""
+
     chosen = Signal()
     """The GM has changed what will happen to something."""
 
@@ -59,7 +61,7 @@ class Preview(QSplitter):
         self.show_plan(None)
 
     def show_plan(self, plan: Import | None, *, edited: bool = False) -> None:
-        """After an edit, the text stays where the GM has it."""
+        """With `edited`, the selected row and the scroll position are kept."""
         self.plan = plan
         self.found.fill(plan.candidates if plan else [], self.found.currentRow() if edited else 0)
         self._listing.setVisible(self.found.count() > 1)
@@ -97,12 +99,12 @@ class Preview(QSplitter):
 
 
 def listed(lines: list[str], most: int = 8) -> str:
-    more = [f"…and {len(lines) - most:,} more."] * (len(lines) > most)
+    more = [f"…and {len(lines) - most:,} more."] if len(lines) > most else []
     return "\n".join(lines[:most] + more)
 
 
 def _sheet_of(candidate: Candidate, plan: Import) -> Sheet:
-    """Without the warnings that are already listed above it as guesses."""
+    """Its sheet, without the warnings that are already listed above it as guesses."""
     sheet = sheet_or_problem(candidate.document, plan.setting)
     said = {guess.message for guess in candidate.arrival.guesses}
     sheet.warnings = [warning for warning in sheet.warnings if warning not in said]

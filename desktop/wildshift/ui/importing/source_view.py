@@ -43,7 +43,7 @@ class SourceView(QPlainTextEdit):
         doubted.setBackground(QColor(palette.alarm))
         doubted.setForeground(QColor(palette.warning))
         doubted.setFontUnderline(True)
-        spans = [(block, tinted)] * (0 < len(block) < len(text.strip()))
+        spans = [(block, tinted)] if 0 < len(block) < len(text.strip()) else []
         spans += ((guess.place_in(text, block), doubted) for guess in arrival.guesses[:100])
         marks = [self._selection(text, span, look) for span, look in spans if span]
         self.setExtraSelections(marks)

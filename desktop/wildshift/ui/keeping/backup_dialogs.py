@@ -1,5 +1,6 @@
 """Choosing a backup to restore, and checking the library."""
 
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -9,8 +10,10 @@ from PySide6.QtWidgets import QListWidget, QProgressBar
 from wildshift.errors import WildshiftError
 from wildshift.ui.desk import Desk
 from wildshift.ui.keeping.files import LIBRARIES
+from wildshift.ui.library_requests import RestoreBackup
 from wildshift.ui.widgets.basics import hint
-from wildshift.ui.widgets.notice import Notice, busy, choose_file
+from wildshift.ui.widgets.busy_dialog import wait_for
+from wildshift.ui.widgets.notice import Notice, choose_file
 from wildshift.workspace import safekeeping
 
 ENTRIES_AT_A_TIME = 100
@@ -18,6 +21,8 @@ MOST_PROBLEMS_SHOWN = 8
 
 
 class RestoreDialog(Notice):
+    """Lists the library's backups, and asks for the chosen one to be restored."""
+
     def __init__(self, desk: Desk) -> None:
         desk.flushing.emit()
         self._desk, self._list = desk, QListWidget()
@@ -44,24 +49,36 @@ class RestoreDialog(Notice):
             self._list.setFocus()
 
     def _restore(self) -> None:
-        self._desk.restoring.emit(self._backups[self._list.currentRow()].path)
+        self._desk.request(RestoreBackup(self._backups[self._list.currentRow()].path))
 
 
 def _browse(desk: Desk, folder: Path) -> None:
     start = folder if folder.is_dir() else Path.home()
-    choose_file(desk.window, "Restore a backup", start, LIBRARIES, desk.restoring.emit)
+    choose_file(
+        desk.window,
+        "Restore a backup",
+        start,
+        LIBRARIES,
+        lambda path: desk.request(RestoreBackup(path)),
+    )
+
+
+def check_library(desk: Desk) -> None:
+    """Check the file, and then its entries."""
+    check_file = partial(safekeeping.check_file, desk.library.path)
+    if desk.attempt(lambda: wait_for("Checking the library…", check_file)):
+        CheckDialog(desk).open()
 
 
 class CheckDialog(Notice):
-    """Reads a few entries at a time, so that the window stays alive."""
+    """Reads every entry, a few at a time so that the window doesn't freeze, and lists problems."""
 
     def __init__(self, desk: Desk) -> None:
-        desk.flushing.emit()
         self._desk, self._bar = desk, QProgressBar(textVisible=False)
         super().__init__(desk.window, "Check the library", "Checking…", {}, self._bar)
         self._bar.setAccessibleName("Progress")
         self._findings = safekeeping.Findings()
-        self._steps = safekeeping.checking(desk.library, self._findings)
+        self._steps = safekeeping.check_entries(desk.library, self._findings)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._go_on)
         self.finished.connect(self._timer.stop)
@@ -69,8 +86,7 @@ class CheckDialog(Notice):
 
     def _go_on(self) -> None:
         try:
-            with busy():
-                shares = list(islice(self._steps, ENTRIES_AT_A_TIME))
+            shares = list(islice(self._steps, ENTRIES_AT_A_TIME))
         except WildshiftError as error:
             self.reject()
             self._desk.report(error)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import assert_never
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog
@@ -16,9 +17,18 @@ from wildshift.home.preferences import Preferences
 from wildshift.ui.keeping.files import choose_library, choose_new_library
 from wildshift.ui.keeping.keeper import Keeper
 from wildshift.ui.keeping.rescue import rescue_notice
+from wildshift.ui.library_requests import (
+    LibraryRequest,
+    OfferRescue,
+    OpenLibrary,
+    Restart,
+    RestoreBackup,
+    SaveElsewhere,
+)
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.widgets.basics import discard
-from wildshift.ui.widgets.notice import Choices, busy
+from wildshift.ui.widgets.busy_dialog import wait_for
+from wildshift.ui.widgets.notice import Choices
 from wildshift.ui.window import MainWindow
 from wildshift.workspace import Workspace, safekeeping
 
@@ -27,6 +37,8 @@ _LATER = Qt.ConnectionType.QueuedConnection
 
 
 class Campaigns(QObject):
+    """Opens, switches, restores and closes libraries, and gives each one a window."""
+
     finished = Signal(int)
     """Nothing is left on the screen. Carries the exit status."""
     reopening = Signal(object)
@@ -42,6 +54,7 @@ class Campaigns(QObject):
         self.window: MainWindow | None = None
         self._keeper: Keeper | None = None
         self._dialog: QDialog | None = None
+        self._rescue_offered = False
 
     def start(self, named: Path | None = None) -> None:
         """Open the library named, or else the one last chosen in the window."""
@@ -60,7 +73,7 @@ class Campaigns(QObject):
             self._open(path)
 
     def close(self) -> None:
-        """Give up the window without a question."""
+        """Close the window and its library, without asking about unsaved changes."""
         window, self.window = self.window, None
         if window:
             window.retire()
@@ -87,11 +100,8 @@ class Campaigns(QObject):
         desk, self.window = window.desk, window
         self._keeper = Keeper(desk.library, window)
         self._keeper.failed.connect(desk.report)
-        desk.switching.connect(self._switch, _LATER)
-        desk.moving.connect(self._move, _LATER)
-        desk.restoring.connect(self._restore_open_library, _LATER)
-        desk.unusable.connect(self._rescue_open_library, _LATER)
-        desk.reopening.connect(self._reopen, _LATER)
+        self._rescue_offered = False
+        window.requested.connect(self._handle, _LATER)
         window.closed.connect(self._finish, _LATER)
         self._preferences.note_recent(path)
         if chosen:
@@ -100,9 +110,9 @@ class Campaigns(QObject):
     def _window_on(self, path: Path, unsaved: Workspace | None) -> MainWindow:
         workspace = Workspace(path)
         try:
-            workspace.library.ledger.hold_failed_writes()
+            workspace.library.hold_failed_writes(partial(wait_for, "Saving…"))
             if unsaved:
-                workspace.take_unsaved(unsaved)
+                workspace.take_unsaved(unsaved.library.unsaved_changes())
             window = self._blank or MainWindow(self._preferences)
             window.furnish(workspace, self._dice)
             self._blank = None
@@ -111,34 +121,46 @@ class Campaigns(QObject):
             workspace.library.close()
             raise
 
+    def _handle(self, request: LibraryRequest) -> None:
+        if self.window is None:
+            return
+        path = self.window.desk.library.path
+        match request:
+            case OpenLibrary():
+                self._switch(request.path)
+            case SaveElsewhere():
+                self._save_elsewhere(self.window, request.path)
+            case RestoreBackup():
+                self._restore(path, request.backup)
+            case OfferRescue():
+                if self._dialog is None and not self._rescue_offered:
+                    self._rescue_offered = True
+                    self._rescue(path, request.error)
+            case Restart():
+                self._reopen()
+            case _:
+                assert_never(request)
+
     def _switch(self, path: Path) -> None:
         switch = partial(self._open, path, chosen=True)
         if self.window is None or (not self._is_open(path) and self.window.may_leave(switch)):
             switch()
 
-    def _move(self, path: Path) -> None:
-        """Carry on in a copy of the library, with the changes that it wouldn't take."""
-        if self.window and self.window.desk.attempt(
-            partial(self.window.desk.library.copy_to, path)
-        ):
+    def _save_elsewhere(self, window: MainWindow, path: Path) -> None:
+        if window.desk.attempt(partial(window.desk.library.copy_to, path)):
             self._open(path, chosen=True, carrying=True)
-
-    def _restore_open_library(self, backup: Path) -> None:
-        if self.window:
-            self._restore(self.window.desk.library.path, backup)
 
     def _restore(self, path: Path, backup: Path) -> None:
         window = self.window if self._is_open(path) else None
         if self.window and not window and not self.window.may_leave(lambda: None):
             return
         try:
-            with busy():
-                safekeeping.check_file(backup)
-                if window:
-                    window.retire()
-                    # A new backup might thin out the one that is wanted.
-                    self._close_library(back_up=False)
-                kept = safekeeping.restore(path, backup, time.time())
+            wait_for("Checking the backup…", partial(safekeeping.check_file, backup))
+            if window:
+                window.retire()
+                # A new backup might thin out the one that is wanted.
+                self._close_library(back_up=False)
+            kept = wait_for("Restoring…", partial(safekeeping.restore, path, backup, time.time()))
         except WildshiftError as error:
             if window and self._keeper is None:
                 self._open(path, carrying=True)
@@ -149,10 +171,6 @@ class Campaigns(QObject):
             news = "Restored. What the library held before is kept among its backups."
             self.window.statusBar().showMessage(news)
 
-    def _rescue_open_library(self, error: WildshiftError) -> None:
-        if self.window and self._dialog is None:
-            self._rescue(self.window.desk.library.path, error)
-
     def _rescue(
         self,
         path: Path,
@@ -161,6 +179,7 @@ class Campaigns(QObject):
         refused: Path | None = None,
         retries: Choices | None = None,
     ) -> None:
+        """Say why a library can't be used, or why a backup was `refused`, and what can be done."""
         blank, self._blank = self._blank, None
         if blank:
             discard(blank)

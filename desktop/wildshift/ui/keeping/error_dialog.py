@@ -15,7 +15,7 @@ from wildshift.ui.widgets.basics import button, hint, row
 from wildshift.ui.widgets.notice import Notice
 
 QUIET_SECONDS = 3
-"""After the dialog closes, so that an error in every repaint can't keep the GM from quitting."""
+"""The least gap between dialogs, so that a repeating error can't stop the GM from quitting."""
 WORDS = (
     "Wildshift couldn't finish what it was doing. Everything that was saved is safe, and you can "
     "carry on. If it happens again, please include these details in a bug report."
@@ -23,6 +23,8 @@ WORDS = (
 
 
 class ErrorReporter(QObject):
+    """Logs each unexpected error, and shows its details in a dialog."""
+
     _caught = Signal(object)
 
     def __init__(self, log: Path) -> None:

@@ -22,7 +22,7 @@ def choose_new_library(parent: QWidget | None, beside: Path, chosen: Chosen) -> 
 
 
 def choose_copy(parent: QWidget | None, library: Path, chosen: Chosen) -> QFileDialog:
-    """Somewhere else, since the library's own folder won't do."""
+    """It starts in the home folder, because the library's own folder may be the problem."""
     start = _free(Path.home() / library.name, library.stem)
     return choose_place(parent, "Save the library elsewhere", start, chosen)
 

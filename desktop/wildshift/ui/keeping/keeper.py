@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from wildshift.errors import WildshiftError
+from wildshift.ui.widgets.busy_dialog import wait_for
 from wildshift.workspace import safekeeping
 from wildshift.workspace.storage.library import Library
 from wildshift.workspace.storage.troubles import UnusableLibraryError
@@ -15,6 +17,8 @@ FIRST_MILLISECONDS = 500
 
 
 class Keeper(QObject):
+    """Checks and backs up the library soon after it opens, every 15 minutes, and on closing."""
+
     failed = Signal(object)
     """Carries a WildshiftError."""
     _finished = Signal(object, object)
@@ -25,22 +29,23 @@ class Keeper(QObject):
         self._thread = ThreadPoolExecutor(1, "backup")
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._timer = QTimer(self, interval=FIRST_MILLISECONDS)
-        self._timer.timeout.connect(self._tend)
+        self._timer.timeout.connect(self._check_and_back_up)
         self._timer.start()
 
     def close(self, *, back_up: bool) -> None:
         """Close the library too. With `back_up`, leave a backup that has every edit."""
         library, self._closed = self._library, True
         self._timer.stop()
-        self._thread.shutdown()
+        wait_for("Backing up…", self._thread.shutdown)
         with suppress(WildshiftError):
             library.tidy()
         library.close()
         if back_up:
             with suppress(WildshiftError):
-                safekeeping.back_up_if_changed(library.path, library.clock())
+                last = partial(safekeeping.back_up_if_changed, library.path, library.clock())
+                wait_for("Backing up…", last)
 
-    def _tend(self) -> None:
+    def _check_and_back_up(self) -> None:
         library, path = self._library, self._library.path
         self._timer.setInterval(safekeeping.BACKUP_SECONDS * 1000)
 

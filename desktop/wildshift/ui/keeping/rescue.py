@@ -1,4 +1,4 @@
-"""The dialog for a library that can't be used: what is wrong, and the ways on from there."""
+"""The dialog for a library that can't be used: what is wrong, and what the GM can do."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,9 +29,14 @@ def rescue_notice(
         backups = [each for each in backups if times and each.time < times[0]]
     elif unusable:
         words.append("The file has been left exactly as it was.")
-    for backup in backups[:1]:
-        kept = " If you restore it, the present file is kept under another name."
-        words.append(f"There is a backup from {when(backup.time)}." + kept * library.exists())
+    if backups:
+        backup = backups[0]
+        kept = (
+            " If you restore it, the present file is kept under another name."
+            if library.exists()
+            else ""
+        )
+        words.append(f"There is a backup from {when(backup.time)}.{kept}")
         choices["Restore the backup"] = partial(restore, backup.path)
     title = "The backup wasn't restored" if refused else "This library can't be used"
     leave = "Close" if parent else "Quit"

@@ -8,62 +8,75 @@ from PySide6.QtWidgets import QFrame
 from wildshift.ui.desk import Desk
 from wildshift.ui.keeping.backup_dialogs import RestoreDialog
 from wildshift.ui.keeping.files import choose_copy
+from wildshift.ui.library_requests import SaveElsewhere
 from wildshift.ui.widgets.basics import button, label, row
 from wildshift.ui.widgets.notice import Notice
 
 RETRY_MILLISECONDS = 5_000
+KEPT = "Your changes are kept here, and will be saved as soon as they can be."
 
 
 class UnsavedBar(QFrame):
+    """Says why changes aren't saved, tries them again, and asks before they are lost."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._ledger = desk, desk.library.ledger
+        self._desk, self._library = desk, desk.library
         self._words = label(wrap=True)
         self._words.setAccessibleName("Not saved")
         self._restore = button("Restore a backup…", lambda: RestoreDialog(desk).open())
-        again, elsewhere = button("Try again", self._retry), button("Save elsewhere…", self._move)
+        again, elsewhere = (
+            button("Try again", self._retry),
+            button("Save elsewhere…", self._save_elsewhere),
+        )
         layout = row(self._words, again, elsewhere, self._restore, margin=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setProperty("role", "problem")
         self._timer = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
-        self._timer.timeout.connect(self._retry)
-        desk.closing.connect(self._timer.stop)
+        self._timer.timeout.connect(self._retry_when_free)
         self.hide()
 
     def refresh(self) -> None:
-        self.setVisible(bool(self._ledger.unsaved))
-        if self._ledger.unsaved:
-            self._words.setText(
-                f"{self._ledger.obstacle} Your changes are kept here, and will be saved as soon "
-                "as they can be."
-            )
-            self._restore.setVisible(self._desk.library.damaged)
+        self.setVisible(bool(self._library.save_problem))
+        if self._library.save_problem:
+            self._words.setText(f"{self._library.save_problem} {KEPT}")
+            self._restore.setVisible(self._library.damaged)
             self._timer.start()
 
     def may_leave(self, then: Callable[[], object]) -> bool:
         """If changes would be lost, this asks, and calls `then` if the GM gives them up."""
         self._desk.flushing.emit()
         self._retry()
-        if not self._ledger.unsaved:
+        if not self._library.save_problem:
             return True
 
         def give_up() -> None:
-            self._desk.library.give_up_unsaved()
+            self._library.give_up_unsaved()
             self._desk.changed.emit()
             QTimer.singleShot(0, self, then)
 
-        choices = {"Save elsewhere…": self._move, "Lose the changes": give_up}
+        choices = {"Save elsewhere…": self._save_elsewhere, "Lose the changes": give_up}
         title = "Some changes aren't saved"
-        Notice(self._desk.window, title, self._ledger.obstacle, choices, leave="Stay").open()
+        Notice(self._desk.window, title, self._library.save_problem, choices, leave="Stay").open()
         return False
 
+    def stop_retrying(self) -> None:
+        self._timer.stop()
+
+    def _retry_when_free(self) -> None:
+        if self._desk.is_busy:
+            self._timer.start()
+        else:
+            self._retry()
+
     def _retry(self) -> None:
-        if self._ledger.unsaved:
-            self._desk.library.save_again()
-            if not self._ledger.unsaved:
+        if self._library.save_problem:
+            self._library.save_again()
+            if not self._library.save_problem:
                 self._desk.succeeded.emit("Your changes are saved.")
             self._desk.changed.emit()
 
-    def _move(self) -> None:
-        choose_copy(self._desk.window, self._desk.library.path, self._desk.moving.emit)
+    def _save_elsewhere(self) -> None:
+        desk = self._desk
+        choose_copy(desk.window, self._library.path, lambda path: desk.request(SaveElsewhere(path)))

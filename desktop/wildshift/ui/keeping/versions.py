@@ -25,6 +25,8 @@ _WORDS = {
 
 
 class VersionsDialog(QDialog):
+    """Shows each saved version of an entry, and brings back the chosen one."""
+
     def __init__(self, desk: Desk, entry_id: str) -> None:
         super().__init__(desk.window)
         desk.flushing.emit()
@@ -32,9 +34,13 @@ class VersionsDialog(QDialog):
         self._present, self._versions = desk.library.find(entry_id), []
         saved = desk.library.versions(entry_id)
         for version, earlier in zip_longest(saved, saved[1:]):
-            if news := _news(version.entry, earlier.entry) if earlier else "The first version":
+            if (
+                change := _difference(version.entry, earlier.entry)
+                if earlier
+                else "The first version"
+            ):
                 self._versions.append(version.entry)
-                self._list.addItem(f"{when(version.saved)}\n{news}")
+                self._list.addItem(f"{when(version.saved)}\n{change}")
         self._list.setAccessibleName("Versions")
         self._list.setFixedWidth(250)
         self._list.setSpacing(4)
@@ -57,7 +63,7 @@ class VersionsDialog(QDialog):
 
     def _show(self, place: int) -> None:
         entry = self._versions[place]
-        image = self._desk.library.ledger.image(entry.portrait) if entry.portrait else None
+        image = self._desk.library.portrait_of(entry)
         self._sheet.show_document(entry.document, self._desk.setting, image)
         self._back.setEnabled(entry != self._present)
 
@@ -67,7 +73,7 @@ class VersionsDialog(QDialog):
         self._desk.attempt(partial(self._desk.workspace.bring_back, entry))
 
 
-def _news(entry: Entry, earlier: Entry) -> str:
+def _difference(entry: Entry, earlier: Entry) -> str:
     """What differs, in words. Empty if nothing does."""
     now, then = (
         structs.asdict(each.document) | {"tags": each.tags, "portrait": each.portrait}
@@ -83,7 +89,8 @@ def damage_page(desk: Desk, damage: DamagedEntryError) -> QWidget:
     problem.setAccessibleName("Damage")
     choices = [button("Restore a backup…", lambda: RestoreDialog(desk).open())]
     advice = "No version of it can be read, but a backup of the library may have one."
-    for latest in versions[:1]:
+    if versions:
+        latest = versions[0]
         mend = partial(desk.attempt, partial(workspace.bring_back, latest.entry))
         choices = [button("Bring it back", mend, "history", primary=True)]
         advice = f"Its last sound version was saved on {when(latest.saved)}."

@@ -13,6 +13,7 @@ from wildshift.rules.links import links
 from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.rules.table_rolls import TableIndex
 from wildshift.rules.tables import Table
+from wildshift.workspace.importing.link_kinds import check_links
 from wildshift.workspace.importing.placing import (
     Candidate,
     Choice,
@@ -39,7 +40,7 @@ class Import(Catalog):
         self.setting = Setting(workspace.rules, self)
         self._arriving = {each.entry.id: each.entry.document for each in delivery.arrivals}
         self._kinds = {kind_of(document) for document in self._arriving.values()}
-        self.candidates = [Candidate(arrival) for arrival in self._sound(delivery.arrivals)]
+        self.candidates = [Candidate(arrival) for arrival in self._usable(delivery.arrivals)]
         self._number_namesakes()
         self._find_twins()
 
@@ -90,8 +91,8 @@ class Import(Catalog):
                     name, needed = quoted(each.document.name), quoted(left_out[entry_id])
                     raise WildshiftError(f"{name} needs {needed}. Import both, or neither.")
 
-    def _sound(self, arrivals: list[Arrival]) -> Iterator[Arrival]:
-        """Without endless tables, exports that don't hold together, and entries that come twice."""
+    def _usable(self, arrivals: list[Arrival]) -> Iterator[Arrival]:
+        """Leaves out tables that roll for ever, exports with a bad link, and repeated entries."""
         documents = self._arriving.values()
         tables = TableIndex(self._library, (each for each in documents if isinstance(each, Table)))
         broken = {each.file: fault for each in arrivals if (fault := self._export_fault(each))}
@@ -117,13 +118,14 @@ class Import(Catalog):
         try:
             for entry_id in sorted(links(document)):
                 self.get(entry_id, Document)
+            check_links(document, self)
             to_data(document, self.setting)
         except WildshiftError as error:
             return f"{quoted(document.name)} can't be used: {error}"
         return ""
 
     def _number_namesakes(self) -> None:
-        """Number a file's blocks that share a name, so that each finds its own twin next time."""
+        """Number a file's blocks that share a name, so that importing it again matches them."""
         namers: dict[str, Namer] = {}
         for candidate in self.candidates:
             arrival = candidate.arrival
@@ -144,6 +146,8 @@ class Import(Catalog):
         for candidate in self.candidates:
             entry = candidate.arrival.entry
             same = self._library.find(entry.id) if candidate.arrival.exported else None
+            if same and kind_of(same.document) != kind_of(entry.document):
+                same = None  # Putting one in the other's place would break whatever uses it.
             if same and (not same.trashed or entry.trashed):
                 candidate.twin = same.id
             elif not entry.trashed:
@@ -151,7 +155,7 @@ class Import(Catalog):
         twins = {each.arrival.entry.id: each.twin for each in self.candidates if each.twin}
         for each in self.candidates:
             if each.twin:
-                # An exported entry that shares only a name is another thing, which others need.
+                # An export that shares only a name is kept, since others in its file may use it.
                 namesake = each.arrival.exported and each.twin != each.arrival.entry.id
                 differs = namesake and relinked(each.document, twins) != self.lookup(each.twin)
                 each.choice = "keep-both" if differs else "skip"

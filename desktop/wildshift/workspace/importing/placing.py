@@ -1,4 +1,4 @@
-"""Giving what is imported its place: an id, a name of its own, and links that still hold."""
+"""Giving each imported entry an id and an unused name, and updating the links between them."""
 
 import uuid
 from collections.abc import Mapping
@@ -24,6 +24,8 @@ Names = dict[tuple[str, str], str]
 
 @dataclass
 class Candidate:
+    """Something that could be imported, and what is to be done with it."""
+
     arrival: Arrival
     twin: str | None = None
     """The entry in the library that has its id or its name."""
@@ -93,7 +95,7 @@ def relinked(document: Document, ids: Mapping[str, str]) -> Document:
 
 
 def _resourced(step: FightStep, ids: Mapping[str, str]) -> FightStep:
-    """A fight doesn't depend on those that it copied, but its results go back to them."""
+    """A fight's step, with the ids of the entries that its combatants were copied from updated."""
     roster = step.roster and tuple(
         structs.replace(each, source=each.source and ids.get(each.source, each.source))
         for each in step.roster
@@ -102,7 +104,7 @@ def _resourced(step: FightStep, ids: Mapping[str, str]) -> FightStep:
 
 
 def _replacing(arrival: Arrival, twin: Entry) -> Entry:
-    """Text says nothing of tags, a portrait or a table's place, so the twin's are kept."""
+    """An entry read from text keeps the tags, portrait and table role of the one it replaces."""
     document = arrival.entry.document
     if arrival.exported:
         return replace(arrival.entry, id=twin.id)
@@ -120,7 +122,7 @@ def _as_new(candidate: Candidate, library: Library, namer: Namer) -> Entry:
     if entry.shipped:
         document = structs.replace(document, copy_of=twin)
     # Its id may be that of an entry in the trash, which comes back unless it has since changed.
-    holder = library.stored(entry.id)
+    holder = library.find_even_damaged(entry.id)
     free = holder is None or (not twin and holder.document == document)
     entry_id = entry.id if free and not entry.shipped else str(uuid.uuid4())
     return replace(entry, id=entry_id, document=document)

@@ -27,6 +27,8 @@ _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 
 @dataclass(frozen=True)
 class Arrival:
+    """An entry that has been read, with where it came from and what was guessed."""
+
     entry: Entry
     file: str = ""
     """Empty for a paste."""
@@ -57,6 +59,8 @@ class EncounterText:
 
 @dataclass
 class Delivery:
+    """Everything that was read from a paste or some files, and the problems met."""
+
     arrivals: list[Arrival] = field(default_factory=list)
     encounters: list[EncounterText] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)

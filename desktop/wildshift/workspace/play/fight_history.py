@@ -40,7 +40,11 @@ def redo_for(workspace: Workspace, opened: Entry | None) -> Move:
 
 
 def _fight_to_step(opened: Entry, steps: Sequence[Step]) -> Fight | None:
-    """None if the library's own next step made, renamed, annotated or finished the fight."""
+    """The open fight, if Undo or Redo should move through its steps.
+
+    They use the library's history instead when its next step changed the fight in some other way,
+    such as by making, renaming or finishing it.
+    """
     if opened.trashed or not isinstance(opened.document, Fight):
         return None
     if steps and opened.id in steps[-1].after:

@@ -1,133 +1,258 @@
-"""The user's own entries: those read lately, those set aside, and those waiting to be saved."""
+"""The user's own entries: reading them, saving them, and keeping those that can't be saved yet."""
 
 import uuid
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from msgspec import structs
 
 from wildshift.errors import WildshiftError
+from wildshift.rules.catalog import is_shipped
 from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.links import links
 from wildshift.workspace.storage.entry import Damaged, Entry
-from wildshift.workspace.storage.troubles import storage
-from wildshift_db import ConflictError, Record, StorageError, Store
+from wildshift.workspace.storage.troubles import UnusableLibraryError, storage
+from wildshift_db import (
+    Batch,
+    ConflictError,
+    Record,
+    Removal,
+    Renamed,
+    Replaced,
+    StorageError,
+    Store,
+    UnusableError,
+    Waiter,
+)
+from wildshift_db.store import LARGE_BATCH
 
 CACHED_ENTRIES = 600
 HOLDING_PATIENCE = 0.25
 """Seconds to wait for another program, when a write that fails can be tried again later."""
 
+Snapshot = Mapping[str, Entry | None]
+"""Entries by id, with None for one that isn't in the library."""
 
-@dataclass(frozen=True)
-class Change:
-    entry: Entry | None
-    record: Record
-    """What to put or, with no entry, to remove. It has the revision that the file must hold."""
+
+@dataclass
+class UnsavedChanges:
+    """Changes that a file wouldn't take, with all that is needed to make them in another."""
+
+    entries: dict[str, Entry | None] = field(default_factory=dict)
+    revisions: dict[str, int] = field(default_factory=dict)
+    """The revision of each of those that the file held when it was first changed."""
+    needed: dict[str, Entry] = field(default_factory=dict)
+    """The entries that they use, in case those go from the file in the meantime."""
+    images: dict[str, bytes] = field(default_factory=dict)
 
 
 class Ledger:
+    """Turns stored rows into entries and back, and tries failed writes again.
+
+    An unsaved change is in the store's working copy, so every query sees it like any other.
+    """
+
     def __init__(self, store: Store) -> None:
-        self.store = store
-        self.unsaved: dict[str, Change] = {}
-        self.obstacle = ""
-        """Why there are unsaved changes."""
+        self._store = store
+        self.save_problem = ""
+        """Why the file lacks some of the user's work. Empty if everything is saved."""
         self.shelving = 0
         """Counts the times that an entry has been set aside or put back."""
         self._holding = False
+        self._unsaved = UnsavedChanges()
         self._cache: OrderedDict[str, Entry] = OrderedDict()
-        self.new_images: dict[str, bytes] = {}
+        self._new_images: dict[str, bytes] = {}
 
-    def hold_failed_writes(self) -> None:
-        """From now on, a change that the file won't take is kept in memory, to try again."""
-        self._holding, self.store.patience = True, HOLDING_PATIENCE
+    def hold_failed_writes(self, wait: Waiter) -> None:
+        self._holding = True
+        self._store.file.patience, self._store.wait = HOLDING_PATIENCE, wait
 
     def forget(self) -> None:
         self._cache.clear()
 
-    def read(self, entry_id: str) -> Entry | None:
-        """What is there, which may be `Damaged`."""
-        if entry_id in self.unsaved:
-            return self.unsaved[entry_id].entry
-        if entry_id not in self._cache:
+    def read(self, entry_ids: Collection[str]) -> dict[str, Entry | None]:
+        """The entries with these ids, some of which may be `Damaged`."""
+        found = {entry_id: self._cache.get(entry_id) for entry_id in entry_ids}
+        # These are in the working copy too, unless it is too damaged to take them.
+        unsaved = {key: self._unsaved.entries[key] for key in found if key in self._unsaved.entries}
+        if unread := [key for key in found if found[key] is None and key not in unsaved]:
             with storage():
-                record = self.store.read(entry_id)
-            if record is None:
-                return None
-            self._cache[entry_id] = self._opened(record)
-            if len(self._cache) > CACHED_ENTRIES:
-                self._cache.popitem(last=False)
-        self._cache.move_to_end(entry_id)
-        return self._cache[entry_id]
+                records = self._store.copy.records(unread)
+            found |= {record.id: self._decoded(record) for record in records}
+        for entry in filter(None, found.values()):
+            self._cache[entry.id] = entry
+            self._cache.move_to_end(entry.id)
+        while len(self._cache) > CACHED_ENTRIES:
+            self._cache.popitem(last=False)
+        return found | unsaved
 
     def image(self, digest: str) -> bytes | None:
         with storage():
-            return self.new_images.get(digest) or self.store.portrait(digest)
+            waiting = self._new_images.get(digest) or self._unsaved.images.get(digest)
+            return waiting or self._store.copy.portrait(digest)
 
     def add_image(self, image: bytes) -> str:
-        """It reaches the file along with the first entry that shows it."""
+        """Returns its digest. It is saved along with the first entry that shows it."""
         digest = sha256(image).hexdigest()
-        self.new_images[digest] = image
+        self._new_images[digest] = image
         return digest
 
-    def write(self, entries: Mapping[str, Entry | None], read: Mapping[str, Entry | None]) -> None:
-        """Put or remove entries in one transaction, unless one has changed since it was `read`."""
-        changes = {}
-        for entry_id, entry in entries.items():
-            current, held = read[entry_id], self.unsaved.get(entry_id)
-            revision = held.record.revision if held else current.revision if current else 0
-            if subject := entry or current:
-                changes[entry_id] = Change(entry, subject.to_record(revision))
-        if self.unsaved:
-            self.unsaved |= changes
-            self.save_again()
-            return
+    def write(self, after: Snapshot, before: Snapshot) -> None:
+        """Put or remove entries in one transaction, unless the file no longer holds `before`."""
+        revisions = {key: entry.revision if entry else 0 for key, entry in before.items()}
+        revisions |= self._unsaved.revisions
+        names = {key: entry.document.name for key, entry in before.items() if entry}
+        batch = self._batch(after, revisions, self._new_images, names)
         with storage():
-            try:
-                self._save(changes)
-            except StorageError as error:
-                if isinstance(error, ConflictError) or not self._holding:
-                    raise
-                self.unsaved, self.obstacle = changes, str(error)
+            if self._unsaved.entries:
+                self._hold(after, revisions, batch)
+                self.save_again()
+            elif problem := self._try_to_write(batch):
+                self._hold(after, revisions, batch)
+                self.save_problem = problem
+        for digest in batch.portraits:
+            del self._new_images[digest]
 
     def save_again(self) -> None:
+        """Try to write the changes that the file wouldn't take."""
         try:
             try:
-                self._save(self.unsaved)
+                self._write_unsaved()
             except ConflictError:
-                self._step_aside()
-                self._save(self.unsaved)
+                self._resolve_conflicts()
+                self._write_unsaved()
         except StorageError as error:
-            self.obstacle = str(error)
+            self.save_problem = str(error)
         else:
-            self.unsaved, self.obstacle = {}, ""
+            self.drop_unsaved()
 
-    def _save(self, changes: Mapping[str, Change]) -> None:
-        put = [change.record for change in changes.values() if change.entry]
-        remove = [change.record for change in changes.values() if not change.entry]
-        shown = {record.portrait for record in put}
-        images = {digest: image for digest, image in self.new_images.items() if digest in shown}
-        for entry_id in changes:
-            self._cache.pop(entry_id, None)
-        self.store.write(put, remove, portraits=images)
-        for digest in images:
-            del self.new_images[digest]
+    def drop_unsaved(self) -> None:
+        self._unsaved, self.save_problem = UnsavedChanges(), ""
+        self._store.drop_held()
+        self._store.catch_up()
+        self.forget()
 
-    def _step_aside(self) -> None:
-        """Where another program got there first, our edit becomes a copy, and both are kept."""
-        for entry_id, change in list(self.unsaved.items()):
-            theirs = self.store.read(entry_id)
-            if (theirs.revision if theirs else 0) == change.record.revision:
-                continue
-            del self.unsaved[entry_id]
-            if (ours := change.entry) and not isinstance(ours, Damaged):
-                name = f"{ours.document.name[: LONGEST_LINE - 20]} (my edit)"
-                document = structs.replace(ours.document, name=name)
-                copy = replace(ours, id=str(uuid.uuid4()), document=document)
-                self.unsaved[copy.id] = Change(copy, copy.to_record(0))
+    def unsaved(self) -> UnsavedChanges:
+        return self._unsaved
 
-    def _opened(self, record: Record) -> Entry:
+    def fitted_in(self, changes: UnsavedChanges) -> dict[str, Entry | None]:
+        """The changes, made to fit this library without breaking a link.
+
+        What they use comes back if it has gone, and what has come into use isn't removed.
+        """
+        fitted = dict(changes.entries)
+        present = self.read(changes.needed)
+        wanted = [entry for entry in fitted.values() if entry]
+        for entry in wanted:
+            for key in (links(entry.document) & changes.needed.keys()) - fitted.keys():
+                if present[key] is None:
+                    fitted[key] = changes.needed[key]
+                    wanted.append(changes.needed[key])
+        while in_use := [key for key in fitted if self._is_removed_in_use(key, fitted)]:
+            for key in in_use:
+                del fitted[key]
+        return fitted
+
+    def follow_file(self, before_backup: Callable[[], object]) -> Renamed | Replaced | None:
+        with storage():
+            try:
+                change = self._store.follow_file(before_backup)
+            except StorageError as error:
+                if self._store.only_copy:
+                    self.save_problem = str(error)
+                raise
+        if isinstance(change, Replaced):
+            self.forget()
+            if change.kept:  # The unsaved changes are in that backup.
+                self.drop_unsaved()
+        return change
+
+    def _try_to_write(self, batch: Batch) -> str:
+        """Returns why the file wouldn't take a batch that may be held, or "" if it did."""
+        try:
+            self._store.write(batch)
+        except StorageError as error:
+            if isinstance(error, ConflictError) or not self._holding:
+                raise
+            return str(error)
+        finally:
+            for entry_id in batch.ids:
+                self._cache.pop(entry_id, None)
+        return ""
+
+    def _hold(self, entries: Snapshot, revisions: Mapping[str, int], batch: Batch) -> None:
+        with suppress(UnusableError):
+            self._store.hold(batch)
+        self.forget()
+        self._unsaved.entries |= entries
+        self._unsaved.revisions |= {key: revisions[key] for key in entries}
+        self._unsaved.images |= batch.portraits
+        with suppress(UnusableLibraryError):
+            self._remember_needs([entry for entry in entries.values() if entry])
+
+    def _remember_needs(self, users: list[Entry]) -> None:
+        seen = set[str]()
+        while users:
+            ids = {key for user in users for key in links(user.document) if not is_shipped(key)}
+            users = [entry for entry in self.read(ids - seen).values() if entry]
+            self._unsaved.needed |= {entry.id: entry for entry in users}
+            seen |= ids
+
+    def _write_unsaved(self) -> None:
+        unsaved = self._unsaved
+        self._store.write(self._batch(unsaved.entries, unsaved.revisions, unsaved.images, {}))
+
+    def _resolve_conflicts(self) -> None:
+        """Where another program changed an entry first, ours becomes a copy, and both are kept."""
+        if not self._store.show_file_alone():
+            return
+        unsaved, self._unsaved = self._unsaved, UnsavedChanges()
+        self.forget()
+        for entry_id, theirs in self.read(unsaved.entries).items():
+            if (theirs.revision if theirs else 0) != unsaved.revisions[entry_id]:
+                del unsaved.revisions[entry_id]
+                ours = unsaved.entries.pop(entry_id)
+                if ours and not isinstance(ours, Damaged):
+                    copy = _as_my_edit(ours)
+                    unsaved.entries[copy.id] = copy
+        unsaved.entries = self.fitted_in(unsaved)
+        unsaved.revisions = {key: unsaved.revisions.get(key, 0) for key in unsaved.entries}
+        self._unsaved = unsaved
+        self.forget()
+        self._store.hold(self._batch(unsaved.entries, unsaved.revisions, unsaved.images, {}))
+
+    def _is_removed_in_use(self, entry_id: str, changes: Snapshot) -> bool:
+        if changes[entry_id] is not None:
+            return False
+        with storage():
+            return any(user.id not in changes for user in self._store.copy.linking_to(entry_id))
+
+    def _batch(
+        self,
+        entries: Snapshot,
+        revisions: Mapping[str, int],
+        images: Mapping[str, bytes],
+        names: Mapping[str, str],
+    ) -> Batch:
+        """`names` are for the messages about entries that are being removed."""
+
+        def encode() -> Batch:
+            put = [entry.to_record(revisions[key]) for key, entry in entries.items() if entry]
+            remove = [
+                Removal(key, names.get(key, "An entry"), revisions[key])
+                for key, entry in entries.items()
+                if entry is None
+            ]
+            shown = {record.portrait for record in put}
+            return Batch(put, remove, {key: image for key, image in images.items() if key in shown})
+
+        return self._store.wait(encode) if len(entries) > LARGE_BATCH else encode()
+
+    def _decoded(self, record: Record) -> Entry:
+        """An entry that can't be read is set aside, and one that can be read again is put back."""
         try:
             entry = Entry.from_record(record)
         except WildshiftError as error:
@@ -135,5 +260,10 @@ class Ledger:
         if isinstance(entry, Damaged) != record.set_aside:
             self.shelving += 1
             with suppress(StorageError):  # It is noticed again the next time that it is read.
-                self.store.shelve(replace(record, set_aside=not record.set_aside))
+                self._store.shelve(replace(record, set_aside=not record.set_aside))
         return entry
+
+
+def _as_my_edit(entry: Entry) -> Entry:
+    name = f"{entry.document.name[: LONGEST_LINE - 20]} (my edit)"
+    return replace(entry, id=str(uuid.uuid4()), document=structs.replace(entry.document, name=name))

@@ -1,7 +1,7 @@
 """Shipped content and the user's own entries, read and written as one library."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,25 +14,29 @@ from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.workspace.storage import shelves
 from wildshift.workspace.storage.content import samples, shipped_content
 from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait
-from wildshift.workspace.storage.ledger import Ledger
+from wildshift.workspace.storage.ledger import Ledger, Snapshot, UnsavedChanges
 from wildshift.workspace.storage.troubles import storage
-from wildshift_db import Clock, ConflictError, Store, fold
+from wildshift_db import Batch, Clock, ConflictError, Renamed, Replaced, Store, Waiter, fold
+from wildshift_db.store import directly
+
+__all__ = ["Library", "Renamed", "Replaced", "Snapshot", "UnsavedChanges"]
 
 MOST_SET_ASIDE = 1_000
 
 
 class Library(Catalog):
+    """Every entry that a GM can use, built in or their own, found by id, name, kind or search."""
+
     def __init__(self, path: Path, clock: Clock = time.time) -> None:
-        self.path, self.clock = path, clock
+        self.clock = clock
         self._content = shipped_content()
         self._changes = 0
         self._names: dict[str, dict[str, str]] = {}
         self._documents: dict[str, dict[str, Any]] = {}
         with storage():
             self._store = Store(path, clock)
-            self.ledger = Ledger(self._store)
+            self._ledger = Ledger(self._store)
             try:
-                self._outside_writes = self._store.outside_writes()
                 self._add_samples()
             except BaseException:
                 self.close()
@@ -40,6 +44,10 @@ class Library(Catalog):
 
     def close(self) -> None:
         self._store.close()
+
+    @property
+    def path(self) -> Path:
+        return self._store.file.path
 
     @property
     def monster_progress(self) -> MonsterProgress:
@@ -52,11 +60,11 @@ class Library(Catalog):
     @property
     def changes(self) -> int:
         """A count that rises whenever a list of entries may have changed."""
-        return self._changes + self.ledger.shelving
+        return self._changes + self._ledger.shelving
 
     @property
     def read_only(self) -> bool:
-        return self._store.read_only
+        return self._store.file.read_only
 
     @property
     def damaged(self) -> bool:
@@ -64,11 +72,12 @@ class Library(Catalog):
 
     def note_check(self, *, sound: bool) -> None:
         """A file that has passed a check needs none before its first write."""
-        self._store.sound = sound and not self.damaged
+        self._store.note_check(sound=sound)
 
     def copy_to(self, destination: Path) -> None:
+        """Write a new library with everything in this one, unsaved changes included."""
         with storage():
-            self._store.copy_to(destination)
+            self._store.save_copy_as(destination)
 
     def tidy(self) -> None:
         """Drop what is left of entries removed over a month ago."""
@@ -76,21 +85,28 @@ class Library(Catalog):
             with storage():
                 self._store.forget_removed()
 
-    def stored(self, entry_id: str) -> Entry | None:
-        """Like `find`, but an entry that has been set aside comes back as `Damaged`."""
+    def snapshot(self, entry_ids: Collection[str]) -> dict[str, Entry | None]:
+        """What is stored under each id: an entry, a `Damaged` one, or None."""
+        own = self._ledger.read([each for each in entry_ids if not is_shipped(each)])
+        for entry in own.values():
+            if isinstance(entry, Damaged):
+                self._names.pop(entry.record.kind, None)
+        return {each: own.get(each) or self._content.entries.get(each) for each in entry_ids}
+
+    def find_even_damaged(self, entry_id: str) -> Entry | None:
+        """Like `find`, but an entry that can't be read comes back as `Damaged`."""
         if is_shipped(entry_id):
             return self._content.entries.get(entry_id)
-        entry = self.ledger.read(entry_id)
-        if isinstance(entry, Damaged):
-            self._names.pop(entry.record.kind, None)
-        return entry
+        return self.snapshot([entry_id])[entry_id]
 
     def find(self, entry_id: str) -> Entry | None:
-        entry = self.stored(entry_id)
+        """The entry, or None if it is missing or damaged."""
+        entry = self.find_even_damaged(entry_id)
         return None if isinstance(entry, Damaged) else entry
 
     def entry(self, entry_id: str) -> Entry:
-        found = self.stored(entry_id)
+        """The entry, or an error that says whether it is missing or damaged."""
+        found = self.find_even_damaged(entry_id)
         if isinstance(found, Damaged):
             raise found.error()
         if found is None:
@@ -102,7 +118,7 @@ class Library(Catalog):
         return entry.document if entry else None
 
     def get(self, entry_id: str, kind: type[D]) -> D:
-        if isinstance(found := self.stored(entry_id), Damaged):
+        if isinstance(found := self.find_even_damaged(entry_id), Damaged):
             raise found.error()
         return super().get(entry_id, kind)
 
@@ -124,32 +140,30 @@ class Library(Catalog):
     def names(self, kind: str) -> dict[str, str]:
         if kind not in self._names:
             with storage():
-                self._names[kind] = self._store.names(kind)
-        names = self.built_in_names(kind) | self._names[kind]
-        for entry_id, change in self.ledger.unsaved.items():
-            names.pop(entry_id, None)
-            if change.entry and change.record.kind == kind and not change.record.trashed:
-                names[entry_id] = change.record.name
-        return names
+                self._names[kind] = self._store.copy.names(kind)
+        return self.built_in_names(kind) | self._names[kind]
+
+    def own_ids(self) -> list[str]:
+        with storage():
+            return self._store.copy.ids()
 
     def built_in_names(self, kind: str) -> dict[str, str]:
         return self._content.names(kind)
 
     def tags_by_entry(self, kind: str) -> dict[str, Sequence[str]]:
-        """The tags of everything in `names`. No entry is read from the file."""
+        """The tags of everything in `names`. No entry is decoded."""
         with storage():
-            tags: dict[str, Sequence[str]] = {**self._store.tags_by_entry(kind)}
+            tags: dict[str, Sequence[str]] = {**self._store.copy.tags_by_entry(kind)}
         tags |= {key: entry.tags for key, entry in self._content.entries.items()}
-        tags |= {key: change.record.tags for key, change in self.ledger.unsaved.items()}
         return {entry_id: tags.get(entry_id, ()) for entry_id in self.names(kind)}
 
     def search(self, query: str = "") -> list[Summary]:
         """Entries that hold every word of the query, by name, those in the trash included."""
-        return shelves.search(self.ledger, query)
+        return shelves.search(self._store.copy, query)
 
     def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, shelves.Page]:
-        """So many matches from each of these shelves. A shelf with none is left out."""
-        return shelves.pages(self.ledger, query, sizes)
+        """The first `sizes[shelf]` matches from each shelf. A shelf with none is left out."""
+        return shelves.pages(self._store.copy, query, sizes)
 
     def shelf(self, name: str, most: int) -> list[Summary]:
         page = self.pages("", {name: most}).get(name)
@@ -159,93 +173,123 @@ class Library(Catalog):
         return self.shelf(shelves.SET_ASIDE, MOST_SET_ASIDE)
 
     def users_of(self, entry_id: str, kind: str | None = None) -> list[Entry]:
+        """The entries that link to this one, those in the trash included."""
         with storage():
-            linked = self._store.linking_to(entry_id)
-        unsaved = self.ledger.unsaved
-        users = [each for each in linked if each.id not in unsaved]
-        users += [
-            change.entry.summary
-            for change in unsaved.values()
-            if change.entry and entry_id in change.record.links
-        ]
+            users = self._store.copy.linking_to(entry_id)
         ids = (each.id for each in users if kind in (None, each.kind))
         return list(filter(None, map(self.find, ids)))
 
     def some_users_of(self, entry_id: str, most: int) -> list[str]:
-        """The names of a few, outside the trash. No entry is read."""
+        """The names of up to `most` entries that link to this one, leaving out the trash."""
         with storage():
-            return [each.name for each in self._store.linking_to(entry_id, most)]
+            return [each.name for each in self._store.copy.linking_to(entry_id, most)]
 
     def versions(self, entry_id: str) -> list[Version]:
         """The saved states of an entry that can still be read, the newest first."""
         with storage():
-            stored = self._store.history(entry_id)
+            stored = self._store.copy.history(entry_id)
         return list(filter(None, (Version.of(entry_id, each) for each in stored)))
 
     def portrait(self, entry_id: str) -> bytes | None:
         entry = self.find(entry_id)
-        return self.ledger.image(entry.portrait) if entry and entry.portrait else None
+        return self.portrait_of(entry) if entry else None
+
+    def portrait_of(self, entry: Entry) -> bytes | None:
+        """The image that an entry shows, even an earlier version of one."""
+        return self._ledger.image(entry.portrait) if entry.portrait else None
 
     def keep_portrait(self, image: bytes) -> str:
         """The value for an entry's `portrait`. The image is saved when that entry is."""
         check_portrait(image)
-        return self.ledger.add_image(image)
+        return self._ledger.add_image(image)
 
     def setting(self, key: str) -> str | None:
         with storage():
-            return self._store.setting(key)
+            return self._store.copy.setting(key)
 
     def set_setting(self, key: str, value: str) -> None:
         with storage():
-            self._store.write(new_settings={key: value})
+            self._store.write(Batch(settings={key: value}))
 
-    def write(self, entries: Mapping[str, Entry | None], read: Mapping[str, Entry | None]) -> None:
-        """Put or remove entries in one transaction, unless one has changed since it was `read`."""
-        had_unsaved = bool(self.ledger.unsaved)
-        self.ledger.write(entries, read)
-        for entry_id, after in entries.items():
-            before = read[entry_id]
-            relisted = _listing(before) != _listing(after)
-            self._changes += relisted
-            for kind in {each.summary.kind for each in (before, after) if each}:
+    def write(self, after: Snapshot, before: Snapshot) -> None:
+        """Put or remove entries in one transaction, unless the file no longer holds `before`."""
+        had_unsaved = bool(self.save_problem)
+        self._ledger.write(after, before)
+        for entry_id, new in after.items():
+            old = before[entry_id]
+            kinds = {each.summary.kind for each in (old, new) if each}
+            for kind in kinds:
                 self._documents.pop(kind, None)
-                if relisted:
+            if _listing(old) != _listing(new):
+                self._changes += 1
+                for kind in kinds:
                     self._names.pop(kind, None)
         if had_unsaved:
-            self._forget()
+            self.forget_reads()
+
+    def hold_failed_writes(self, wait: Waiter = directly) -> None:
+        """From now on, keep a change that the file won't take, and do slow work through `wait`."""
+        self._ledger.hold_failed_writes(wait)
+
+    @property
+    def save_problem(self) -> str:
+        """Why the file lacks some of the user's work. Empty if everything is saved."""
+        return self._ledger.save_problem
 
     def save_again(self) -> None:
         """Try the changes that the file wouldn't take."""
-        self.ledger.save_again()
-        if not self.ledger.unsaved:
-            self._forget()
+        self._ledger.save_again()
+        self.forget_reads()
 
     def give_up_unsaved(self) -> None:
-        self.ledger.unsaved.clear()
-        self._forget()
+        self._ledger.drop_unsaved()
+        self.forget_reads()
+
+    def unsaved_changes(self) -> UnsavedChanges:
+        """For `adopt_unsaved`, in another library. It works even once this one is closed."""
+        return self._ledger.unsaved()
+
+    def adopt_unsaved(self, changes: UnsavedChanges) -> Snapshot:
+        """What to write, to make another library's unsaved changes in this one."""
+        for image in changes.images.values():
+            self.keep_portrait(image)
+        return self._ledger.fitted_in(changes)
 
     def changed_outside(self) -> bool:
-        """Whether another program has written since the last call."""
-        with storage():
-            before, self._outside_writes = self._outside_writes, self._store.outside_writes()
-        if before != self._outside_writes:
-            self._forget()
-        return before != self._outside_writes
+        """Take in what other programs have written, and return whether there was anything."""
+        changed = self._store.catch_up()
+        if changed:
+            self.forget_reads()
+        return changed
 
-    def _forget(self) -> None:
+    def follow_file(
+        self, before_backup: Callable[[], object] = lambda: None
+    ) -> Renamed | Replaced | None:
+        """Carry on with a file that has been renamed or replaced, or raise why we can't.
+
+        Changes made by `before_backup` go into the backup of our version.
+        """
+        change = self._ledger.follow_file(before_backup)
+        if change:
+            self.forget_reads()
+        return change
+
+    def forget_reads(self) -> None:
+        """Drop the entries and names that have been cached."""
         self._changes += 1
         self._names.clear()
         self._documents.clear()
-        self.ledger.forget()
+        self._ledger.forget()
 
     def _add_samples(self) -> None:
-        if self._store.setting("samples") is None:
+        if self.setting("samples") is None:
             records = [entry.to_record(0) for entry in samples(str(self.path.absolute()))]
             # Two programs that create one library at once make the same ids; one gives way.
             with suppress(ConflictError):
-                self._store.write(records, new_settings={"samples": "added"})
+                self._store.write(Batch(records, settings={"samples": "added"}))
+            self._store.catch_up()
 
 
 def _listing(entry: Entry | None) -> object:
-    """What lists and searches go by."""
+    """As much of an entry as lists and searches depend on."""
     return entry if entry is None or isinstance(entry, Damaged) else (entry.summary, entry.words)

@@ -1,4 +1,4 @@
-"""Listing and searching: the file's entries merged with the built-in and the unsaved ones."""
+"""Listing and searching: the user's entries merged with the built-in ones."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -8,10 +8,10 @@ from typing import NamedTuple
 from wildshift.rules.catalog import is_shipped
 from wildshift.workspace.storage.content import shipped_content
 from wildshift.workspace.storage.entry import Summary
-from wildshift.workspace.storage.ledger import Ledger
 from wildshift.workspace.storage.troubles import storage
 from wildshift_db import fold
 from wildshift_db.records import SET_ASIDE, TEMPLATES, TRASH
+from wildshift_db.working_copy import WorkingCopy
 
 __all__ = ["BESTIARY", "SET_ASIDE", "TEMPLATES", "TRASH", "Page", "pages", "search", "shelf_of"]
 
@@ -21,11 +21,13 @@ MOST_SEARCH_WORDS = 20
 
 
 class Page(NamedTuple):
+    """The first entries of a shelf, and whether it has more."""
+
     entries: list[Summary]
     more: bool
 
 
-class _Filed(NamedTuple):
+class _BuiltIn(NamedTuple):
     shelf: str
     summary: Summary
     words: str
@@ -35,28 +37,25 @@ def shelf_of(summary: Summary) -> str:
     return BESTIARY if summary.shelf == "creature" and is_shipped(summary.id) else summary.shelf
 
 
-def search(ledger: Ledger, query: str) -> list[Summary]:
+def search(copy: WorkingCopy, query: str) -> list[Summary]:
     words = _words(query)
     with storage():
-        stored = ledger.store.summaries(" ".join(words))
-    found = [each for each in stored if each.id not in ledger.unsaved]
-    return sorted(found + [each.summary for each in _in_memory(ledger, words)], key=_by_name)
+        own = copy.summaries(" ".join(words))
+    return sorted(own + [each.summary for each in _built_in_matches(words)], key=_by_name)
 
 
-def pages(ledger: Ledger, query: str, sizes: Mapping[str, int]) -> dict[str, Page]:
-    words, spare = _words(query), 1 + len(ledger.unsaved)
+def pages(copy: WorkingCopy, query: str, sizes: Mapping[str, int]) -> dict[str, Page]:
+    words = _words(query)
     with storage():
-        stored = ledger.store.pages(
-            " ".join(words), {shelf: size + spare for shelf, size in sizes.items()}
-        )
-    others = defaultdict(list)
-    for each in _in_memory(ledger, words):
-        others[each.shelf].append(each.summary)
+        own = copy.pages(" ".join(words), {shelf: size + 1 for shelf, size in sizes.items()})
+    built_in = defaultdict(list)
+    for each in _built_in_matches(words):
+        built_in[each.shelf].append(each.summary)
     listed = {}
     for shelf, size in sizes.items():
-        found = [each for each in stored[shelf] if each.id not in ledger.unsaved]
-        if others[shelf]:
-            found = sorted(found + others[shelf], key=_by_name)
+        found = own[shelf]
+        if built_in[shelf]:
+            found = sorted(found + built_in[shelf], key=_by_name)
         if found:
             listed[shelf] = Page(found[:size], len(found) > size)
     return listed
@@ -70,19 +69,16 @@ def _by_name(summary: Summary) -> str:
     return fold(summary.name)
 
 
-def _in_memory(ledger: Ledger, words: list[str]) -> list[_Filed]:
-    unsaved = (
-        _Filed(change.record.shelf, change.entry.summary, fold(change.record.words))
-        for change in ledger.unsaved.values()
-        if change.entry
-    )
-    found = [*_shipped(), *unsaved]
+def _built_in_matches(words: list[str]) -> list[_BuiltIn]:
+    found = _shipped()
     for word in words:
         found = [each for each in found if word in each.words]
     return found
 
 
 @cache
-def _shipped() -> list[_Filed]:
+def _shipped() -> list[_BuiltIn]:
     entries = shipped_content().entries.values()
-    return [_Filed(shelf_of(entry.summary), entry.summary, fold(entry.words)) for entry in entries]
+    return [
+        _BuiltIn(shelf_of(entry.summary), entry.summary, fold(entry.words)) for entry in entries
+    ]
