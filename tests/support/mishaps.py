@@ -102,3 +102,35 @@ def read_only(path):
     access = os.access
     with patch("os.access", lambda each, mode: each != path and access(each, mode)):
         yield
+
+
+def names_in(path):
+    return {entry.document.name for entry in contents(path).values()}
+
+
+def copy_with(library, path, *documents):
+    """The library as another computer has it, after adding these there."""
+    shutil.copyfile(library, path)
+    with Workspace(path) as theirs:
+        theirs.add(*documents)
+    return path
+
+
+def rename_over(incoming, library):
+    """How most sync tools replace a file."""
+    shutil.copyfile(incoming, scratch := library.with_name("download"))
+    scratch.replace(library)
+
+
+def overwrite_in_place(incoming, library):
+    shutil.copyfile(incoming, library)
+
+
+def overwrite_keeping_the_time(incoming, library):
+    """As on a drive whose clock is too coarse to show the change."""
+    before = library.stat()
+    shutil.copyfile(incoming, library)
+    os.utime(library, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+REPLACEMENTS = [rename_over, overwrite_in_place, overwrite_keeping_the_time]

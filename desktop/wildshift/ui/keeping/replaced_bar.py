@@ -10,7 +10,7 @@ from wildshift.ui.widgets.basics import button, label, row
 from wildshift.workspace.storage.library import Replaced
 
 REPLACED = "Another copy of the library has replaced this one, and is what you now see."
-KEPT = "Your version had changes that it lacks, and is kept among the backups."
+KEPT = "Your version may have changes that it lacks, so it is kept among the backups."
 
 
 class ReplacedBar(QFrame):
