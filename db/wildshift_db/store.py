@@ -29,7 +29,7 @@ Clock = Callable[[], float]
 T = TypeVar("T")
 
 LARGE_BATCH = 100
-"""Writing more entries than this is slow work."""
+"""Work on more entries than this is slow."""
 
 
 class Waiter(Protocol):
@@ -66,6 +66,9 @@ class Store:
         self.sound: bool | None = None
         """Whether the library has passed a check. Nothing is written to it until it has."""
         self._held: list[Batch] = []
+        """Changes that are in the copy but not in the file."""
+        self._known: FileState
+        """The file as we last read or wrote it."""
         self._stale = False
         """The copy should be loaded again, even if the file doesn't change."""
         self._damaged: FileState | None = None
@@ -79,7 +82,7 @@ class Store:
             files.clear_partials(folder)
 
     @property
-    def only_copy(self) -> bool:
+    def at_risk(self) -> bool:
         """Whether the file has been overwritten, and our version is in no backup."""
         with suppress(StorageError):
             return self._kept is None and self.sound is not False and self._is_overwritten()
@@ -89,7 +92,7 @@ class Store:
         """If the file has just been overwritten, our version is backed up first."""
         with suppress(StorageError):
             if self._is_overwritten():
-                self.keep_our_version()
+                self._keep_our_version()
         self.copy.close()
 
     def note_check(self, *, sound: bool) -> None:
@@ -98,6 +101,10 @@ class Store:
             self.sound, self._stale = False, True
         elif self.sound is None:
             self.sound = True
+
+    def wait_if_many(self, entries: int, work: Callable[[], T]) -> T:
+        """Do work on so many entries. It may read the library, but mustn't change it."""
+        return self.wait(work) if entries > LARGE_BATCH else work()
 
     def write(self, batch: Batch) -> None:
         """Make all these changes or none. Each row must still be at the revision given."""
@@ -184,19 +191,19 @@ class Store:
         except StorageError:
             if self._kept is None and self.file.path.parent.exists():
                 before_backup()
-                self.keep_our_version()
+                self._keep_our_version()
             raise
         if state.grew_from(self._known):
             return None
         before_backup()
-        kept = self.keep_our_version()
+        kept = self._keep_our_version()
         copy, state = self._load_again(state)
         if kept:
             self._held = []
         self._use(copy, state)
         return Replaced(kept)
 
-    def keep_our_version(self) -> Path | None:
+    def _keep_our_version(self) -> Path | None:
         """Back up the working copy, unsaved changes included, unless it is damaged."""
         with suppress(UnusableError), self._failing_as("back up this window's version of"):
             raw, library, now = self.copy.raw, self.file.path, self.clock()

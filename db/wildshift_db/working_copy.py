@@ -1,6 +1,7 @@
 """The private copy of an open library, from which every query is answered."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
@@ -16,11 +17,13 @@ class WorkingCopy:
     """The library as this program sees it: what the file held, plus any unsaved changes.
 
     Reading it never waits for another program, and works whatever has happened to the file.
+    Two threads may read it, and take turns.
     """
 
     def __init__(self, raw: sqlite3.Connection, name: str) -> None:
         self.raw, self._name = raw, name
         self._connection = engine_connection(configured(raw))
+        self._lock = threading.Lock()
 
     def close(self) -> None:
         self._connection.close()
@@ -69,10 +72,14 @@ class WorkingCopy:
     @contextmanager
     def changing(self) -> Iterator[Connection]:
         """A transaction on the copy alone."""
-        with failing_as(f"change the library {self._name}"), transaction(self._connection):
+        with (
+            self._lock,
+            failing_as(f"change the library {self._name}"),
+            transaction(self._connection),
+        ):
             yield self._connection
 
     @contextmanager
     def _reading(self) -> Iterator[Connection]:
-        with failing_as(f"read the library {self._name}"):
+        with self._lock, failing_as(f"read the library {self._name}"):
             yield self._connection

@@ -14,7 +14,7 @@ def test_a_writer_killed_100_times_leaves_the_old_state_or_the_new(library_path)
     assert len(kills) == 100
     for kill in kills:
         assert kill["held"] in ([kill["finished"]], [kill["finished"] + 1])
-    assert kills[-1]["finished"] > 0
+    assert kills[-1]["finished"] >= 100
 
 
 def test_commands_that_create_and_fill_one_library_at_once_lose_nothing(library_path):

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wildshift.errors import WildshiftError
-from wildshift.workspace.storage.library import Library, Snapshot
+from wildshift.workspace.storage.library import Library
 from wildshift.workspace.storage.troubles import WouldBreakLinkError
+from wildshift.workspace.storage.unsaved import Snapshot
 
 MOST_STEPS = 1_000
 

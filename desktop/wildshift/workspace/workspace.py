@@ -21,7 +21,8 @@ from wildshift.rules.tables import Table
 from wildshift.rules.templates import as_template, from_template
 from wildshift.workspace.history import History
 from wildshift.workspace.storage.entry import Damaged, Entry, tidy_tags
-from wildshift.workspace.storage.library import Library, UnsavedChanges
+from wildshift.workspace.storage.library import Library
+from wildshift.workspace.storage.unsaved import UnsavedChanges
 from wildshift_db import Clock
 
 
@@ -168,10 +169,7 @@ class Workspace:
             entry if entry and not isinstance(entry, Damaged) else self._last_seen(entry_id)
             for entry_id, entry in found.items()
         ]
-        changes: dict[str, Entry | None] = dict.fromkeys(entry_ids)
-        for user in (user for entry in doomed for user in self.library.users_of(entry.id)):
-            if user.id not in changes:
-                changes[user.id] = replace(user, document=_with_copies_of(user.document, doomed))
+        changes = self.library.wait_if_many(len(doomed), lambda: self._without(doomed))
         self.history.do(f"Remove {_named(doomed)}", changes)
 
     def empty_trash(self) -> None:
@@ -189,6 +187,14 @@ class Workspace:
         """Add a document with another entry's tags and portrait."""
         (entry,) = self._new_entries([document], model.tags)
         return self._add([replace(entry, portrait=model.portrait)])[0]
+
+    def _without(self, doomed: list[Entry]) -> dict[str, Entry | None]:
+        """The changes that remove these entries, and give copies to whatever uses them."""
+        changes: dict[str, Entry | None] = {entry.id: None for entry in doomed}
+        for user in (user for entry in doomed for user in self.library.users_of(entry.id)):
+            if user.id not in changes:
+                changes[user.id] = replace(user, document=_with_copies_of(user.document, doomed))
+        return changes
 
     def _last_seen(self, entry_id: str) -> Entry:
         """An entry or, if it is damaged or gone, its latest version that can be read."""

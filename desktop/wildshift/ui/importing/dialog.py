@@ -14,6 +14,7 @@ from wildshift.ui.importing.drops import Cargo, DropCatcher, cargo_of
 from wildshift.ui.importing.preview import TWIN_CHOICES, Preview, listed
 from wildshift.ui.importing.source_view import LONGEST_EDITABLE
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tip
+from wildshift.ui.widgets.busy_dialog import wait_for
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.worker import Worker
@@ -21,6 +22,8 @@ from wildshift.workspace.importing.pending import Import
 from wildshift.workspace.importing.reading import Delivery, read_files, read_paste
 
 TYPING_MILLISECONDS = 300
+QUICKLY_CHECKED = 100
+"""Checking the links of more exported entries than this would freeze the window."""
 FILE_KINDS = "Text, CSV, JSON and TOML (*.txt *.md *.csv *.tsv *.json *.toml);;All files (*)"
 
 
@@ -131,8 +134,10 @@ class ImportDialog(QDialog):
         self._summary.setText("Reading…")
 
     def _receive(self, delivery: Delivery) -> None:
+        plan = partial(Import, self._desk.workspace, delivery)
+        slow = sum(arrival.exported for arrival in delivery.arrivals) > QUICKLY_CHECKED
         try:
-            self._show(Import(self._desk.workspace, delivery))
+            self._show(wait_for("Checking what was read…", plan) if slow else plan())
         except WildshiftError as error:
             self._say(str(error))
 

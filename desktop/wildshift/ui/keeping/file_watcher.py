@@ -46,6 +46,7 @@ class FileWatcher(QObject):
                 self._follow_rename(old_path, path)
             case Replaced():
                 self.replaced.emit(change)
+                desk.succeeded.emit("The library has been replaced.")
                 desk.changed.emit()
 
     def _follow_rename(self, old: Path, new: Path) -> None:

@@ -71,13 +71,16 @@ class Import(Catalog):
 
     def carry_out(self) -> list[Entry | None]:
         """One undo step. Returns the entry that each candidate became, or None if skipped."""
-        self._check_needs()
-        entries = place(self.candidates, self._library, Namer(self._own_names()))
+        entries = self._library.wait_if_many(len(self.candidates), self._placed)
         changes = {entry.id: entry for entry in entries if entry}
         what = [entry.document.name for entry in changes.values()]
         label = f"Import {what[0] if len(what) == 1 else f'{len(what):,} entries'}"
         self._workspace.history.do(label, changes)
         return entries
+
+    def _placed(self) -> list[Entry | None]:
+        self._check_needs()
+        return place(self.candidates, self._library, Namer(self._own_names()))
 
     def _check_needs(self) -> None:
         left_out = {
@@ -116,8 +119,6 @@ class Import(Catalog):
             return ""
         document = arrival.entry.document
         try:
-            for entry_id in sorted(links(document)):
-                self.get(entry_id, Document)
             check_links(document, self)
             to_data(document, self.setting)
         except WildshiftError as error:

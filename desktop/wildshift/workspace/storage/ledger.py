@@ -1,20 +1,16 @@
 """The user's own entries: reading them, saving them, and keeping those that can't be saved yet."""
 
-import uuid
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from hashlib import sha256
 
-from msgspec import structs
-
 from wildshift.errors import WildshiftError
-from wildshift.rules.catalog import is_shipped
-from wildshift.rules.document import LONGEST_LINE
-from wildshift.rules.links import links
 from wildshift.workspace.storage.entry import Damaged, Entry
 from wildshift.workspace.storage.troubles import UnusableLibraryError, storage
+from wildshift.workspace.storage.unsaved import Snapshot, UnsavedChanges
 from wildshift_db import (
     Batch,
     ConflictError,
@@ -27,26 +23,10 @@ from wildshift_db import (
     UnusableError,
     Waiter,
 )
-from wildshift_db.store import LARGE_BATCH
 
 CACHED_ENTRIES = 600
 HOLDING_PATIENCE = 0.25
 """Seconds to wait for another program, when a write that fails can be tried again later."""
-
-Snapshot = Mapping[str, Entry | None]
-"""Entries by id, with None for one that isn't in the library."""
-
-
-@dataclass
-class UnsavedChanges:
-    """Changes that a file wouldn't take, with all that is needed to make them in another."""
-
-    entries: dict[str, Entry | None] = field(default_factory=dict)
-    revisions: dict[str, int] = field(default_factory=dict)
-    """The revision of each of those that the file held when it was first changed."""
-    needed: dict[str, Entry] = field(default_factory=dict)
-    """The entries that they use, in case those go from the file in the meantime."""
-    images: dict[str, bytes] = field(default_factory=dict)
 
 
 class Ledger:
@@ -64,6 +44,7 @@ class Ledger:
         self._holding = False
         self._unsaved = UnsavedChanges()
         self._cache: OrderedDict[str, Entry] = OrderedDict()
+        self._cache_lock = threading.Lock()
         self._new_images: dict[str, bytes] = {}
 
     def hold_failed_writes(self, wait: Waiter) -> None:
@@ -75,19 +56,24 @@ class Ledger:
 
     def read(self, entry_ids: Collection[str]) -> dict[str, Entry | None]:
         """The entries with these ids, some of which may be `Damaged`."""
-        found = {entry_id: self._cache.get(entry_id) for entry_id in entry_ids}
         # These are in the working copy too, unless it is too damaged to take them.
-        unsaved = {key: self._unsaved.entries[key] for key in found if key in self._unsaved.entries}
-        if unread := [key for key in found if found[key] is None and key not in unsaved]:
-            with storage():
-                records = self._store.copy.records(unread)
-            found |= {record.id: self._decoded(record) for record in records}
-        for entry in filter(None, found.values()):
-            self._cache[entry.id] = entry
-            self._cache.move_to_end(entry.id)
-        while len(self._cache) > CACHED_ENTRIES:
-            self._cache.popitem(last=False)
+        unsaved = {
+            key: self._unsaved.entries[key] for key in entry_ids if key in self._unsaved.entries
+        }
+        with self._cache_lock, storage():
+            found = {key: self._cache.get(key) for key in entry_ids if key not in unsaved}
+            if unread := [key for key, entry in found.items() if entry is None]:
+                found |= {each.id: self._decoded(each) for each in self._store.copy.records(unread)}
+            for entry in filter(None, found.values()):
+                self._cache[entry.id] = entry
+                self._cache.move_to_end(entry.id)
+            while len(self._cache) > CACHED_ENTRIES:
+                self._cache.popitem(last=False)
         return found | unsaved
+
+    def ids_using(self, entry_id: str) -> list[str]:
+        with storage():
+            return [user.id for user in self._store.copy.linking_to(entry_id)]
 
     def image(self, digest: str) -> bytes | None:
         with storage():
@@ -120,10 +106,10 @@ class Ledger:
         """Try to write the changes that the file wouldn't take."""
         try:
             try:
-                self._write_unsaved()
+                self._store.write(self._unsaved_batch())
             except ConflictError:
                 self._resolve_conflicts()
-                self._write_unsaved()
+                self._store.write(self._unsaved_batch())
         except StorageError as error:
             self.save_problem = str(error)
         else:
@@ -138,30 +124,12 @@ class Ledger:
     def unsaved(self) -> UnsavedChanges:
         return self._unsaved
 
-    def fitted_in(self, changes: UnsavedChanges) -> dict[str, Entry | None]:
-        """The changes, made to fit this library without breaking a link.
-
-        What they use comes back if it has gone, and what has come into use isn't removed.
-        """
-        fitted = dict(changes.entries)
-        present = self.read(changes.needed)
-        wanted = [entry for entry in fitted.values() if entry]
-        for entry in wanted:
-            for key in (links(entry.document) & changes.needed.keys()) - fitted.keys():
-                if present[key] is None:
-                    fitted[key] = changes.needed[key]
-                    wanted.append(changes.needed[key])
-        while in_use := [key for key in fitted if self._is_removed_in_use(key, fitted)]:
-            for key in in_use:
-                del fitted[key]
-        return fitted
-
     def follow_file(self, before_backup: Callable[[], object]) -> Renamed | Replaced | None:
         with storage():
             try:
                 change = self._store.follow_file(before_backup)
             except StorageError as error:
-                if self._store.only_copy:
+                if self._store.at_risk:
                     self.save_problem = str(error)
                 raise
         if isinstance(change, Replaced):
@@ -191,44 +159,22 @@ class Ledger:
         self._unsaved.revisions |= {key: revisions[key] for key in entries}
         self._unsaved.images |= batch.portraits
         with suppress(UnusableLibraryError):
-            self._remember_needs([entry for entry in entries.values() if entry])
+            self._unsaved.remember_needs(entries, self)
 
-    def _remember_needs(self, users: list[Entry]) -> None:
-        seen = set[str]()
-        while users:
-            ids = {key for user in users for key in links(user.document) if not is_shipped(key)}
-            users = [entry for entry in self.read(ids - seen).values() if entry]
-            self._unsaved.needed |= {entry.id: entry for entry in users}
-            seen |= ids
-
-    def _write_unsaved(self) -> None:
+    def _unsaved_batch(self) -> Batch:
         unsaved = self._unsaved
-        self._store.write(self._batch(unsaved.entries, unsaved.revisions, unsaved.images, {}))
+        return self._batch(unsaved.entries, unsaved.revisions, unsaved.images, {})
 
     def _resolve_conflicts(self) -> None:
-        """Where another program changed an entry first, ours becomes a copy, and both are kept."""
         if not self._store.show_file_alone():
             return
         unsaved, self._unsaved = self._unsaved, UnsavedChanges()
         self.forget()
-        for entry_id, theirs in self.read(unsaved.entries).items():
-            if (theirs.revision if theirs else 0) != unsaved.revisions[entry_id]:
-                del unsaved.revisions[entry_id]
-                ours = unsaved.entries.pop(entry_id)
-                if ours and not isinstance(ours, Damaged):
-                    copy = _as_my_edit(ours)
-                    unsaved.entries[copy.id] = copy
-        unsaved.entries = self.fitted_in(unsaved)
-        unsaved.revisions = {key: unsaved.revisions.get(key, 0) for key in unsaved.entries}
-        self._unsaved = unsaved
-        self.forget()
-        self._store.hold(self._batch(unsaved.entries, unsaved.revisions, unsaved.images, {}))
-
-    def _is_removed_in_use(self, entry_id: str, changes: Snapshot) -> bool:
-        if changes[entry_id] is not None:
-            return False
-        with storage():
-            return any(user.id not in changes for user in self._store.copy.linking_to(entry_id))
+        try:
+            unsaved = unsaved.without_conflicts(self)
+        finally:
+            self._unsaved = unsaved
+        self._store.hold(self._unsaved_batch())
 
     def _batch(
         self,
@@ -249,7 +195,7 @@ class Ledger:
             shown = {record.portrait for record in put}
             return Batch(put, remove, {key: image for key, image in images.items() if key in shown})
 
-        return self._store.wait(encode) if len(entries) > LARGE_BATCH else encode()
+        return self._store.wait_if_many(len(entries), encode)
 
     def _decoded(self, record: Record) -> Entry:
         """An entry that can't be read is set aside, and one that can be read again is put back."""
@@ -262,8 +208,3 @@ class Ledger:
             with suppress(StorageError):  # It is noticed again the next time that it is read.
                 self._store.shelve(replace(record, set_aside=not record.set_aside))
         return entry
-
-
-def _as_my_edit(entry: Entry) -> Entry:
-    name = f"{entry.document.name[: LONGEST_LINE - 20]} (my edit)"
-    return replace(entry, id=str(uuid.uuid4()), document=structs.replace(entry.document, name=name))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog, D, is_shipped
@@ -14,13 +14,15 @@ from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.workspace.storage import shelves
 from wildshift.workspace.storage.content import samples, shipped_content
 from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait
-from wildshift.workspace.storage.ledger import Ledger, Snapshot, UnsavedChanges
+from wildshift.workspace.storage.ledger import Ledger
 from wildshift.workspace.storage.troubles import storage
+from wildshift.workspace.storage.unsaved import Snapshot, UnsavedChanges
 from wildshift_db import Batch, Clock, ConflictError, Renamed, Replaced, Store, Waiter, fold
 from wildshift_db.store import directly
 
-__all__ = ["Library", "Renamed", "Replaced", "Snapshot", "UnsavedChanges"]
+__all__ = ["Library", "Renamed", "Replaced"]
 
+T = TypeVar("T")
 MOST_SET_ASIDE = 1_000
 
 
@@ -87,7 +89,8 @@ class Library(Catalog):
 
     def snapshot(self, entry_ids: Collection[str]) -> dict[str, Entry | None]:
         """What is stored under each id: an entry, a `Damaged` one, or None."""
-        own = self._ledger.read([each for each in entry_ids if not is_shipped(each)])
+        ids = [each for each in entry_ids if not is_shipped(each)]
+        own = self.wait_if_many(len(ids), lambda: self._ledger.read(ids))
         for entry in own.values():
             if isinstance(entry, Damaged):
                 self._names.pop(entry.record.kind, None)
@@ -231,6 +234,10 @@ class Library(Catalog):
         """From now on, keep a change that the file won't take, and do slow work through `wait`."""
         self._ledger.hold_failed_writes(wait)
 
+    def wait_if_many(self, entries: int, work: Callable[[], T]) -> T:
+        """Do work that reads so many entries, without freezing the window if that is slow."""
+        return self._store.wait_if_many(entries, work)
+
     @property
     def save_problem(self) -> str:
         """Why the file lacks some of the user's work. Empty if everything is saved."""
@@ -253,7 +260,7 @@ class Library(Catalog):
         """What to write, to make another library's unsaved changes in this one."""
         for image in changes.images.values():
             self.keep_portrait(image)
-        return self._ledger.fitted_in(changes)
+        return changes.without_broken_links(self._ledger)
 
     def changed_outside(self) -> bool:
         """Take in what other programs have written, and return whether there was anything."""
