@@ -20,9 +20,9 @@ def notes_in(path):
 
 
 @pytest.fixture
-def slow(monkeypatch):
+def slow(gm):
     """Makes a function last until the window has said what it is waiting for."""
-    said, answered = [], threading.Event()
+    said, answered, monkeypatch = [], threading.Event(), pytest.MonkeyPatch()
 
     def answer():
         dialog = QApplication.activeModalWidget()
@@ -48,6 +48,7 @@ def slow(monkeypatch):
 
     yield slow_down
     timer.stop()
+    monkeypatch.undo()
 
 
 def test_a_library_renamed_just_before_quitting_has_every_edit(gm, library_path):
@@ -159,4 +160,3 @@ def test_the_window_is_alive_while_it_backs_up_and_restores(gm, qtbot, slow, tmp
     gm.settle()
     assert "Restoring…" in said
     assert gm.document.name == "The toll bridge"
-    gm.quit()

@@ -154,6 +154,8 @@ class Campaigns(QObject):
         window = self.window if self._is_open(path) else None
         if self.window and not window and not self.window.may_leave(lambda: None):
             return
+        if window:
+            window.desk.flushing.emit()
         try:
             wait_for("Checking the backup…", partial(safekeeping.check_file, backup))
             if window:

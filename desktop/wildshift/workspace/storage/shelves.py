@@ -28,6 +28,8 @@ class Page(NamedTuple):
 
 
 class _BuiltIn(NamedTuple):
+    """A built-in entry, as a search sees it."""
+
     shelf: str
     summary: Summary
     words: str

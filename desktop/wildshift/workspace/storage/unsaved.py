@@ -17,6 +17,8 @@ Snapshot = Mapping[str, Entry | None]
 
 
 class EntrySource(Protocol):
+    """The library that unsaved changes are being fitted to."""
+
     def read(self, entry_ids: Collection[str]) -> Snapshot: ...
 
     def ids_using(self, entry_id: str) -> list[str]: ...
