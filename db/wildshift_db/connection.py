@@ -82,12 +82,13 @@ def create_if_missing(path: Path) -> None:
 def bring_up_to_date(path: Path, now: float, patience: float) -> None:
     """Upgrade an old schema, and make the file a library with a rollback journal.
 
-    The file is verified before either, so a damaged one is left as it is.
+    The file is verified before either, so a damaged one is left as it is. So is a read-only one.
     """
+    if files.is_read_only(path):
+        return
     with files.reading(path, patience) as found:
         old_schema = files.revision_of(found) != REVISION
-        converted = files.role_of(found) == "library" and not files.has_write_ahead_log(found)
-        convert = not converted and not files.is_read_only(path)
+        convert = files.role_of(found) != "library" or files.has_write_ahead_log(found)
         if old_schema:
             with failing_as("back it up before upgrading it"):
                 keep_backup(found, path, "before-upgrade", now)
@@ -95,7 +96,6 @@ def bring_up_to_date(path: Path, now: float, patience: float) -> None:
             files.verify(found)
     if old_schema:
         with failing_as("set it up for this version of Wildshift"):
-            files.check_writable(path)
             with engine_connection(files.open_to_write(path, patience)) as connection:
                 migrate(connection)
     if convert:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from wildshift_db import editions, files, writing
 from wildshift_db.backups import folder_of, keep_backup
-from wildshift_db.connection import create_if_missing, driver_of
+from wildshift_db.connection import bring_up_to_date, create_if_missing, driver_of
 from wildshift_db.errors import (
     DAMAGED,
     REPLACED,
@@ -22,6 +22,7 @@ from wildshift_db.errors import (
 )
 from wildshift_db.library_file import FileState, LibraryFile, Written
 from wildshift_db.records import Batch, Record
+from wildshift_db.schema import REVISION
 from wildshift_db.thinning import MONTH
 from wildshift_db.working_copy import WorkingCopy
 
@@ -69,6 +70,8 @@ class Store:
         """Changes that are in the copy but not in the file."""
         self._known: FileState
         """The file as we last read or wrote it."""
+        self._file_is_older = False
+        """The file has an earlier schema, because it was read-only when it was loaded."""
         self._stale = False
         """The copy should be loaded again, even if the file doesn't change."""
         self._damaged: FileState | None = None
@@ -235,6 +238,9 @@ class Store:
             if needs_verifying(state):
                 files.verify(raw)
                 self.sound = True
+            self._file_is_older = files.revision_of(raw) != REVISION
+            if self._file_is_older:
+                copy.upgrade()
         except BaseException:
             copy.close()
             raise
@@ -280,6 +286,8 @@ class Store:
                 self.sound = True
             if not self.sound:
                 raise UnusableError(DAMAGED)
+            if self._file_is_older:
+                bring_up_to_date(self.file.path, self.clock(), self.file.patience)
             return self.file.write(change, self._known)
 
     def _apply_to_copy(self, batch: Batch, written: Written) -> None:

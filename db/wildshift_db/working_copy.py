@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from sqlalchemy import Connection
 
 from wildshift_db import queries
-from wildshift_db.connection import configured, engine_connection, transaction
+from wildshift_db.connection import configured, engine_connection, migrate, transaction
 from wildshift_db.errors import failing_as
 from wildshift_db.records import Record, Summary, Version
 
@@ -27,6 +27,10 @@ class WorkingCopy:
 
     def close(self) -> None:
         self._connection.close()
+
+    def upgrade(self) -> None:
+        """Bring the copy alone up to date, for an older file that can't be written."""
+        migrate(self._connection)
 
     def records(self, entry_ids: list[str]) -> list[Record]:
         """Those of these entries that exist."""

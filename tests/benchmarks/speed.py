@@ -2,31 +2,40 @@
 
 import subprocess
 import sys
+import tempfile
 import time
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from msgspec import structs
 
 from baseline import ogres_win_rate
-from wildshift.forecast.encounter import forecast
-from wildshift.forecast.lineups.build import line_up
 from wildshift.dice import RandomRoller
 from wildshift.exchange.encounter_file import read_encounter
+from wildshift.forecast.balance import Goal, balance, propose
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.lineups.build import line_up, with_count
+from wildshift.kernel import COMPILED
 from wildshift.rules.encounter import Member, Sides, sides
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import CHARTS
+from wildshift.workspace.forecasts.lineups import with_proposed_foes
 from wildshift.workspace.storage.content import shipped_content
 
-BASELINE_FIGHTS = 10_000
-REPEATS = 15
+ENCOUNTERS = Path(__file__).parents[1] / "encounters"
+FIGHTS = 10_000
+LONG_RUN = 1_000_000
+REPEATS = 7
+TEN_PERCENT = Goal("any_death", 0.1)
 
 
-def load(name, **switches):
+def read(name):
+    return read_encounter(ENCOUNTERS / f"{name}.toml", shipped_content())
+
+
+def line_up_encounter(encounter, **switches):
     catalog = shipped_content()
-    encounter = read_encounter(Path(__file__).parents[1] / f"encounters/{name}.toml", catalog)
     rules = structs.replace(catalog.get(encounter.rules, RuleSet), **switches)
     return line_up(sides(encounter, catalog), rules, catalog)
 
@@ -41,7 +50,7 @@ def supers():
 
 
 def best_seconds(cases, repeats):
-    """The best of several runs of each. They take turns, so that a busy spell falls on them all."""
+    """The best of several runs of each. They take turns, so that other load on the machine affects all alike."""
     times = {name: [] for name in cases}
     for _ in range(repeats):
         for name, work in cases.items():
@@ -51,54 +60,64 @@ def best_seconds(cases, repeats):
     return {name: min(taken) for name, taken in times.items()}
 
 
-def forecasts(cases):
-    return {
-        name: partial(forecast, lineup, fights, seed=1) for name, (lineup, fights) in cases.items()
-    }
+def forecasting(lineup, fights=FIGHTS, workers=1):
+    return partial(forecast, lineup, fights, seed=1, workers=workers)
 
 
 def multiplied(lineup, times):
-    profiles = tuple(replace(each, count=each.count * times) for each in lineup.profiles)
-    return replace(lineup, profiles=profiles)
+    for line, profile in enumerate(lineup.profiles):
+        lineup = with_count(lineup, line, profile.line.count * times)
+    return lineup
 
 
-def peak_megabytes(name, fights):
-    """Measured in a process of its own. Linux only."""
-    script = (
-        f"import speed; speed.forecast(speed.load({name!r}), {fights});"
-        "print(next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1])"
-    )
-    return (
-        int(subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent))
-        / 1024
-    )
+def proposing(encounter):
+    """As the Balance dialog does, with the foes that are tagged "dungeon"."""
+    entries = shipped_content().entries.values()
+    dungeon = [each.id for each in entries if "dungeon" in each.tags]
+    everyone = line_up_encounter(with_proposed_foes(encounter, dict.fromkeys(dungeon, 1)))
+    return partial(propose, everyone, len(dungeon), TEN_PERCENT, 1, workers=1)
 
 
 def main():
-    cases = {
-        "ogres-and-gnolls": (load("ogres-and-gnolls"), 100_000),
-        "cowled-stranger": (load("cowled-stranger"), 10_000),
-        "cowled-stranger, individually": (load("cowled-stranger", initiative="individual"), 10_000),
-        "supers": (supers(), 10_000),
+    ogres, stranger = read("ogres-and-gnolls"), read("cowled-stranger")
+    encounters = {
+        "cowled-stranger": line_up_encounter(stranger),
+        "the same, individual initiative": line_up_encounter(stranger, initiative="individual"),
+        "ogres-and-gnolls": line_up_encounter(ogres),
+        "four heroes, three villains": supers(),
     }
-    taken = best_seconds(
-        {"baseline": partial(ogres_win_rate, BASELINE_FIGHTS)} | forecasts(cases), REPEATS
-    )
-    baseline = BASELINE_FIGHTS / taken["baseline"]
-    print(f"Baseline: {baseline:,.0f} fights a second")
-    for name, (_, fights) in cases.items():
-        ratio = fights / taken[name] / baseline
-        print(f"{name}, {fights:,} fights in {taken[name]:.2f} s: {ratio:.1f}×")
-    for name in ("ogres-and-gnolls", "cowled-stranger"):
-        lineup, fights = cases[name]
-        larger = {"fights": (lineup, 10 * fights), "combatants": (multiplied(lineup, 10), fights)}
-        print(name)
-        for what, seconds in best_seconds(forecasts(larger), 2).items():
-            print(f"  ten times the {what}: {seconds / taken[name]:.1f}× as long")
-        if sys.platform == "linux":
-            print(
-                f"  peak memory at ten times the fights: {peak_megabytes(name, 10 * fights):.0f} MB"
-            )
+    cases = {"baseline": partial(ogres_win_rate, FIGHTS)}
+    for name, lineup in encounters.items():
+        cases[name] = forecasting(lineup)
+        cases[name, "fights"] = forecasting(lineup, 10 * FIGHTS)
+        cases[name, "combatants"] = forecasting(multiplied(lineup, 10), FIGHTS // 2)
+    lineup = encounters["cowled-stranger"]
+    thralls = len(lineup.profiles) - 1
+    cases["Balance"] = partial(balance, lineup, thralls, Goal("loss", 0.5), 1, workers=1)
+    cases["Proposals"] = proposing(stranger)
+    taken = best_seconds(cases, REPEATS)
+    baseline = taken["baseline"]
+    print(f"Kernel compiled: {COMPILED}. Baseline: {FIGHTS / baseline:,.0f} fights a second.")
+    for name in encounters:
+        seconds = taken[name]
+        print(
+            f"{name}: {baseline / seconds:.1f}× ({seconds:.3f} s). Ten times the fights takes "
+            f"{taken[name, 'fights'] / seconds:.1f}× as long, and ten times the combatants "
+            f"{2 * taken[name, 'combatants'] / seconds:.0f}×."
+        )
+    for name in ("Balance", "Proposals"):
+        cost = taken[name] / baseline * FIGHTS
+        print(f"{name} on the stranger: {cost:,.0f} baseline fights ({taken[name]:.2f} s).")
+    one, two = best_seconds({n: partial(run_command, n) for n in (1, 2)}, 3).values()
+    print(f"Two workers, started afresh, on {LONG_RUN:,} fights: {one / two:.2f}× one.")
+
+
+def run_command(workers):
+    """The whole command, so that starting the workers is counted."""
+    with tempfile.TemporaryDirectory() as folder:
+        words = ["forecast", str(ENCOUNTERS / "cowled-stranger.toml"), f"--fights={LONG_RUN}"]
+        words += [f"--workers={workers}", f"--library={folder}/library.wildshift"]
+        subprocess.check_output([sys.executable, "-m", "wildshift", *words])
 
 
 if __name__ == "__main__":

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from makers import CATALOG, character, rules
 from pasting import SAMPLES, read_one, sample
-from wildshift.forecast.encounter import forecast
-from wildshift.forecast.lineups.build import line_up
 from wildshift.dice import RandomRoller, parse
 from wildshift.dice.finding import first_dice
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.lineups.build import line_up
 from wildshift.rules import kinds
 from wildshift.rules.encounter import Member, Sides
 from wildshift.rules.fantasy.creature import Creature

@@ -1,21 +1,38 @@
-"""Playing a round or two to look at one rule: with dice scripted by name, or in a large batch."""
+"""Playing a round or two to look at one rule: with dice scripted by name, or many times over."""
 
-import numpy as np
+import operator
+from statistics import fmean, pstdev
 
 from makers import creature
-from wildshift.combat.fight import muster, play, play_round
-from wildshift.combat.narration import narrate
-from wildshift.tracker.table_referee import Referee, StockReferee, Tape
-from wildshift.tracker.table_referee import TableReferee
 from wildshift.dice import Roll
+from wildshift.forecast.lineups.dice import from_kernel
+from wildshift.kernel import COMPILED
+from wildshift.kernel.games import silent_battle
+from wildshift.kernel.referee import Referee
+from wildshift.kernel.runner import play_round
+from wildshift.tracker.narration.battles import narrated_battle
+from wildshift.tracker.table_referee import TableReferee
 
-BATCH = 100_000
+BATCH = 50_000 if COMPILED else 3_000
 PARTY_FIRST = {"Party's initiative": 6, "Foes' initiative": 1}
+DERIVED = {
+    "attack_bonus": lambda one: one.attack_bonus(),
+    "armour_bonus": lambda one: one.armour_bonus(),
+    "lasting": lambda one: one.wounded + one.maimed,
+    "held": lambda one: one.held_by is not None,
+    "physical_defence": lambda one: one.physical.defence,
+    "mob": lambda one: one.crowd.enraged,
+}
+"""What tests may read of a combatant, besides its attributes."""
 
 
 def dummy(name="Dummy", hp=100, **fields):
     """Something that stands there and is hit."""
     return creature(name, hp=hp, damage="", **fields)
+
+
+def reader(name):
+    return DERIVED.get(name) or operator.attrgetter(name)
 
 
 class Script(Referee):
@@ -26,18 +43,18 @@ class Script(Referee):
     """
 
     def __init__(self, **dice):
+        super().__init__()
         self.dice = {key.replace("_", " "): value for key, value in dice.items()}
 
     def roll(self, who, dice, why):
-        return np.array(
-            [Roll(dice, self._faces(dice, why)).total for _ in range(len(who))], np.int16
-        )
+        dice = from_kernel(dice)
+        return Roll(dice, self._faces(dice, why) if dice.pools else ()).total
 
     def choose(self, who, question, options, stock):
-        return who.each(self.dice["choose"].pop(0)) if self.dice.get("choose") else stock
+        return self.dice["choose"].pop(0) if self.dice.get("choose") else stock
 
-    def pick(self, who, group, allowed, preferred, what):
-        return preferred.argmax(axis=0)
+    def pick(self, who, side, allowed, preferred, what):
+        return preferred[0]
 
     def _faces(self, dice, why):
         keys = [key for key in self.dice if key in why.lower()]
@@ -48,62 +65,122 @@ class Script(Referee):
 
 
 class Played:
-    """A battle after some rounds. A field reads as an array by combatant, then by fight."""
+    """One fight with a log. `played.hp` lists everyone's hit points, and so on."""
 
-    def __init__(self, battle, rounds):
-        self.battle = battle
+    def __init__(self, lineup, referee):
+        self.battle, self._narrator = narrated_battle(lineup, referee)
+        self.battle.set_up()
+
+    def play(self, rounds=1):
         for _ in range(rounds):
-            play_round(battle)
+            play_round(self.battle)
+        return self
 
     def __getattr__(self, name):
-        blank = np.zeros_like(self.battle.fields["status"])
-        values = self.battle.fields.get(name, blank)
-        return values[:, 0].tolist() if self.battle.log is not None else values
+        return [reader(name)(one) for one in self.battle.everyone]
+
+    @property
+    def lines(self):
+        return self._narrator.lines
 
     @property
     def log(self):
-        return "\n".join(narrate(self.battle))
+        return "\n".join(self.lines)
 
 
 def script(lineup, rounds=1, **dice):
     """One fight. Every list of dice must be used up."""
     referee = Script(**dice)
-    played = Played(muster(lineup, referee, log=True), rounds)
+    played = Played(lineup, referee).play(rounds)
     unused = {key: left for key, left in referee.dice.items() if isinstance(left, list) and left}
     assert not unused
     return played
 
 
+def scripted(lineup, *answers):
+    """A fight, yet to be played, whose rolls, targets and choices are the answers given."""
+    tape = [answer if isinstance(answer, tuple) else (answer,) for answer in answers]
+    return Played(lineup, TableReferee(tape))
+
+
+class EachFight:
+    """A value from each of many fights. Operators work fight by fight."""
+
+    def __init__(self, values):
+        self.values = list(values)
+
+    def _with(self, operate, other):
+        if isinstance(other, EachFight):
+            return EachFight(map(operate, self.values, other.values))
+        return EachFight(operate(value, other) for value in self.values)
+
+    def __eq__(self, other):
+        return self._with(operator.eq, other)
+
+    def __ne__(self, other):
+        return self._with(operator.ne, other)
+
+    def __lt__(self, other):
+        return self._with(operator.lt, other)
+
+    def __gt__(self, other):
+        return self._with(operator.gt, other)
+
+    def __and__(self, other):
+        return self._with(operator.and_, other)
+
+    def __rsub__(self, other):
+        return self._with(lambda value, whole: whole - value, other)
+
+    def __bool__(self):
+        raise TypeError("Say all() or any() of its values.")
+
+    def where(self, wanted):
+        pairs = zip(self.values, wanted.values, strict=True)
+        return EachFight(value for value, keep in pairs if keep)
+
+
+class Batch:
+    """Many fights, stopped after some rounds. `batch.hp[1]` is one combatant's in each fight."""
+
+    def __init__(self, lineup, rounds, fights):
+        self._lineup, self._rounds, self._fights = lineup, rounds, fights
+
+    def __getattr__(self, name):
+        read = reader(name)
+        rows = self._each(lambda everyone: list(map(read, everyone)))
+        return [EachFight(column) for column in zip(*rows, strict=True)]
+
+    def _each(self, read):
+        """The same fights are played again for each thing that is read."""
+        referee = Referee()
+        battle, blank = (silent_battle(self._lineup, referee) for _ in range(2))
+        for number in range(self._fights):
+            referee.stream.start(1, number, 0)
+            battle.copy_from(blank)
+            battle.set_up()
+            for _ in range(self._rounds):
+                play_round(battle)
+            yield read(battle.everyone)
+
+
 def batch(lineup, rounds=1, fights=BATCH):
-    return Played(muster(lineup, StockReferee(np.random.default_rng(1)), fights), rounds)
+    return Batch(lineup, rounds, min(fights, BATCH))
 
 
-def happens(mask, chance):
+def total(columns):
+    """The sum over several combatants, in each fight."""
+    return EachFight(map(sum, zip(*(each.values for each in columns), strict=True)))
+
+
+def happens(each, chance):
     """Whether it happened as often as `chance` says, within four standard errors."""
-    error = (float(chance * (1 - chance)) / len(mask)) ** 0.5
-    assert abs(mask.mean() - chance) <= 4 * error, f"{mask.mean():.4f}, not {float(chance):.4f}"
+    share, error = fmean(each.values), (float(chance * (1 - chance)) / len(each.values)) ** 0.5
+    assert abs(share - chance) <= 4 * error, f"{share:.4f}, not {float(chance):.4f}"
     return True
 
 
-def averages(values, mean):
-    assert abs(values.mean() - mean) <= 4 * values.std() / len(values) ** 0.5, values.mean()
+def averages(each, mean):
+    found = fmean(each.values)
+    assert abs(found - mean) <= 4 * pstdev(each.values) / len(each.values) ** 0.5 + 1e-9, found
     return True
-
-
-def replays(lineup, fights):
-    """Whether each fight of a batch, played alone from its tape, ends in the same state."""
-    tape = Tape()
-    for finished in play(muster(lineup, StockReferee(np.random.default_rng(1), tape), fights)):
-        for column, number in enumerate(finished.numbers):
-            answers = tape.of(number)
-            referee = TableReferee(answers)
-            *_, alone = play(muster(lineup, referee, log=True))
-            assert _state(alone, 0) == _state(finished, column)
-            assert referee.used == len(answers)
-            assert narrate(alone)
-    return True
-
-
-def _state(battle, column):
-    fields = {name: values[:, column].tolist() for name, values in battle.fields.items()}
-    return battle.round, {name: values for name, values in fields.items() if any(values)}

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import (
     QTabBar,
     QToolBar,
     QToolTip,
-    QTreeWidgetItemIterator,
     QWidget,
 )
 
+import library_list
 from wildshift.dice import RandomRoller
 from wildshift.home.location import data_folder
 from wildshift.home.preferences import Preferences
@@ -145,15 +145,12 @@ class GM:
 
     def listed(self):
         """The library's entries, as (heading, name)."""
-        items = (each.value() for each in QTreeWidgetItemIterator(self.find("Library")))
-        return [(item.parent().text(0), item.text(0)) for item in items if item.parent()]
+        return library_list.rows(self.find("Library"))
 
     def pick(self, name, modifier=Qt.KeyboardModifier.NoModifier):
         """Click a row of the library."""
         tree = self.find("Library")
-        item = tree.findItems(name, Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive)[0]
-        tree.scrollToItem(item)
-        self.qtbot.mouseClick(tree.viewport(), LEFT, modifier, tree.visualItemRect(item).center())
+        self.qtbot.mouseClick(tree.viewport(), LEFT, modifier, library_list.point_at(tree, name))
 
     def open(self, name):
         self.type("Search", name, then=None)

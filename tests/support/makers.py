@@ -5,10 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from wildshift.combat.fight import muster
-from wildshift.forecast.lineups.build import line_up
-from wildshift.tracker.table_referee import TableReferee
 from wildshift.dice import Roll, Roller
+from wildshift.forecast.lineups.build import line_up
 from wildshift.rules.encounter import Crowd, Member, Sides
 from wildshift.rules.fantasy.abilities import Abilities
 from wildshift.rules.fantasy.character import Character, Overrides, Wielded
@@ -75,12 +73,6 @@ def sides_of(party, foes, ours=None, theirs=None, crowd=(0, 0)):
 
 def lineup(party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), **switches):
     return line_up(sides_of(party, foes, ours, theirs, crowd), rules(preset, **switches), CATALOG)
-
-
-def scripted(fight, *answers):
-    """A logged batch of one whose rolls, targets and choices are the answers given."""
-    tape = [answer if isinstance(answer, tuple) else (answer,) for answer in answers]
-    return muster(fight, TableReferee(tape), log=True)
 
 
 def within_error(observed, exact, fights):

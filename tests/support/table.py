@@ -3,12 +3,13 @@
 from functools import partial
 
 from makers import CATALOG, rules, sides_of
-from wildshift.tracker.table_referee import TableReferee
+from wildshift.dice import RandomRoller
+from wildshift.forecast.encounter import forecast
 from wildshift.tracker import order
 from wildshift.tracker.actions import actions_of, take_action
 from wildshift.tracker.cards import cards
+from wildshift.tracker.table_referee import TableReferee
 from wildshift.tracker.tracker import Tracker
-from wildshift.dice import RandomRoller
 
 
 class Table:
@@ -35,8 +36,11 @@ class Table:
             answers.append((choose(pending.question),))
 
     def action(self, label, name):
-        names = [each.name for each in actions_of(self.live.one(label))]
+        names = [each.name for each in actions_of(self.live, label)]
         return partial(take_action, label=label, place=names.index(name))
+
+    def odds(self, fights):
+        return forecast(self.tracker.lineup, fights, 1, resumption=self.tracker.resumption())
 
     def party_first(self):
         assert self.ask(order.start_round, 6, 1) is None

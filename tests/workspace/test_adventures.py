@@ -5,13 +5,10 @@ from msgspec.structs import replace
 
 from arena import dummy
 from makers import Loaded, beast, character, creature, many, within_error
-from wildshift.forecast.adventure import forecast_adventure
-from wildshift.forecast.encounter import forecast
-from wildshift.tracker.table_referee import TableReferee
-from wildshift.tracker import aftermath, order, overrides
-from wildshift.tracker.tracker import Tracker
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
+from wildshift.forecast.adventure import forecast_adventure
+from wildshift.forecast.encounter import forecast
 from wildshift.rules import prep
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Party
@@ -19,6 +16,9 @@ from wildshift.rules.fantasy.character import Present
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
 from wildshift.rules.tactics import Tactics
+from wildshift.tracker import aftermath, order, overrides
+from wildshift.tracker.table_referee import TableReferee
+from wildshift.tracker.tracker import Tracker
 from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
 from wildshift.workspace.play.running import finish_fight, rest_party, start_fight
 

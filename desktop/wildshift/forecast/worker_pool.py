@@ -1,5 +1,6 @@
 """The worker processes that long forecasts share."""
 
+import atexit
 import os
 import threading
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -52,7 +53,9 @@ class WorkerPool:
 
 @cache
 def shared_pool(size: int) -> WorkerPool:
-    return WorkerPool(size)
+    pool = WorkerPool(size)
+    atexit.register(pool.stop)
+    return pool
 
 
 def default_workers() -> int:

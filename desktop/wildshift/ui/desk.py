@@ -78,7 +78,7 @@ class Desk(QObject):
             return False
         self.flushing.emit()
         history = self.workspace.history
-        earlier, history.news = history.latest, ""
+        earlier = history.latest
         self._attempts += 1
         try:
             self.library.changed_outside()
@@ -92,7 +92,7 @@ class Desk(QObject):
             return False
         else:
             outcome = None if history.latest is earlier else history.latest
-            self.succeeded.emit(self._status(outcome) if outcome else history.news)
+            self.succeeded.emit(self._status(outcome) if outcome else "")
             return True
         finally:
             self._attempts -= 1

@@ -39,8 +39,6 @@ class History:
         self.done: deque[Step] = deque(maxlen=MOST_STEPS)
         self.undone: deque[Step] = deque()
         self.latest: Outcome | None = None
-        self.news = ""
-        """A message for the status bar, from an operation that changes no entry."""
 
     def do(self, label: str, after: Snapshot) -> None:
         """An operation that changes nothing isn't recorded."""

@@ -1,8 +1,9 @@
 """The wording of the rules reference, which is kept as data."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
+
+import rtoml
 
 from wildshift.exchange.sheets.model import Cell, Lines
 from wildshift_data import FOLDER
@@ -16,4 +17,4 @@ def rule_lines(title: str, keys: Iterable[str], **figures: object) -> Lines:
 
 @cache
 def _rules() -> dict[str, list[str]]:
-    return tomllib.loads((FOLDER / "sheets/reference.toml").read_text(encoding="utf-8"))
+    return rtoml.loads((FOLDER / "sheets/reference.toml").read_text(encoding="utf-8"))

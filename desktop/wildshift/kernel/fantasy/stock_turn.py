@@ -37,6 +37,8 @@ def _uses_magic(one: Combatant) -> bool:
 
 def _attacks(one: Combatant) -> bool:
     """With its melee routine from the front line, or else with its missiles."""
+    if one.arm_useless:
+        return False
     ambush = weapons.ambush_open_to(one)
     if ambush is not None:
         weapons.make_attack(one, ambush)

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from wildshift.rules.document import Part
-from wildshift.rules.game_numbers import ConflictNumbers as ConflictNumbers
 
 Realm = Literal["physical", "mental"]
 

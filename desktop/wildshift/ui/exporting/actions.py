@@ -64,6 +64,6 @@ def _copy(how: str, desk: Desk, entry_ids: list[str]) -> None:
             write = text_of if how == "text" else markdown_of
             text = write(draft_of(workspace, entry_ids, "sheets").printout)
         QApplication.clipboard().setText(text)
-        workspace.history.news = f"Copied {title_of(workspace, entry_ids)} as {how}."
 
-    desk.attempt(copy)
+    if desk.attempt(copy):
+        desk.succeeded.emit(f"Copied {title_of(desk.workspace, entry_ids)} as {how}.")

@@ -8,9 +8,8 @@ from wildshift.exchange.sheets import Setting
 from wildshift.exchange.sheets.data import to_data
 from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.document import Document, kind_of
-from wildshift.rules.fantasy.progress import MonsterProgress
+from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.links import links
-from wildshift.rules.supers.tags import ConflictNumbers
 from wildshift.rules.table_rolls import TableIndex
 from wildshift.rules.tables import Table
 from wildshift.workspace.importing.link_kinds import check_links

@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog, D, is_shipped
 from wildshift.rules.document import Document, kind_of
-from wildshift.rules.fantasy.progress import MonsterProgress
-from wildshift.rules.supers.tags import ConflictNumbers
+from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.workspace.storage import shelves
 from wildshift.workspace.storage.content import samples, shipped_content
 from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait

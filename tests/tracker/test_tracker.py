@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from arena import dummy
 from makers import CATALOG, beast, character, creature, many, within_error
 from table import Table
-from wildshift.tracker import conditions, order, overrides, roster
-from wildshift.tracker.cards import players_cards
-from wildshift.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.spells import spells_by_level
 from wildshift.rules.fight import back, forward
 from wildshift.rules.supers.hero import Hero, Quality
+from wildshift.tracker import conditions, order, overrides, roster
+from wildshift.tracker.cards import players_cards
+from wildshift.tracker.tracker import Tracker
 
 AGGRO = character(level=5, weapon="battle-axe", hp=27, name="Aggro")
 GNOLL = beast("gnoll", hp=9)
@@ -59,12 +59,12 @@ def test_an_impossible_die_or_target_is_refused_and_the_fight_is_unchanged(answe
     assert table.tracker.fight == before
 
 
-def test_the_victim_of_a_natural_20_is_asked():
-    table = gnolls(1, crits=True)
+def test_the_victim_of_a_natural_20_is_asked_before_any_damage_is_rolled():
+    table = gnolls(1, crits="on")
     table.party_first()
-    question = table.ask(table.action("Aggro", "Battle axe"), 0, 20, 2)
+    question = table.ask(table.action("Aggro", "Battle axe"), 0, 20)
     assert (question.who, len(question.options)) == ("Gnoll", 2)
-    assert table.ask(table.action("Aggro", "Battle axe"), 0, 20, 2, 0) is None
+    assert table.ask(table.action("Aggro", "Battle axe"), 0, 20, 0) is None
     assert table.cards["Gnoll"].health == (1, 9)
 
 
@@ -78,7 +78,7 @@ def test_a_player_chooses_which_ability_loses_a_rank():
 
     table.do(overrides.hurt, "Hero", 1, choose=cook)
     assert (asked, table.cards["Hero"].details) == (["Hero"], "Boxer +2, Cook +1")
-    assert table.live.standings["Hero"].hook == "Cook"
+    assert table.live.state_of("Hero").hook == "Cook"
 
 
 def test_one_step_plays_the_foes_whole_turn():
@@ -168,9 +168,9 @@ def test_odds_from_here_know_whose_turn_it_is():
     table = Table(replace(duellist, name="Ours"), duellist)
     table.party_first()
     # Having struck first, it wins 1/2 outright, and the 1/4 that go on are even.
-    assert within_error(table.tracker.odds(20_000, 1)(lambda done: None).win, 5 / 8, 20_000)
+    assert within_error(table.odds(20_000).win, 5 / 8, 20_000)
     table.do(table.action("Ours", "Something else"))
-    assert within_error(table.tracker.odds(20_000, 1)(lambda done: None).win, 1 / 4, 20_000)
+    assert within_error(table.odds(20_000).win, 1 / 4, 20_000)
 
 
 def test_hit_points_rolled_in_prep_are_those_at_the_table():
@@ -204,7 +204,7 @@ def test_a_lone_hero_is_asked_whether_to_fight_on_and_where_a_wound_falls():
         table.do(blow, choose=stubborn)
     assert sorted(asked) == ["At 0 hit points", "Where is the wound?"]
     assert {"fighting on", "right leg crippled"} <= set(table.cards["Aggro"].conditions)
-    assert [each.name for each in table.live.standings["Aggro"].injuries] == ["Right leg"]
+    assert [each.name for each in table.live.state_of("Aggro").injuries] == ["Right leg"]
     table.do(overrides.heal, "Aggro", 10)
     assert "fighting on" not in table.cards["Aggro"].conditions
 

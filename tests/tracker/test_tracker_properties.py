@@ -3,61 +3,34 @@
 from contextlib import suppress
 from random import Random
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from makers import CATALOG, ENCOUNTERS, rules, sides_of
+from replays import replays_in_the_tracker
 from strategies import any_sides, switches, tactics, teams
 from table import Table
-from wildshift.combat.fight import muster, play
-from wildshift.forecast.lineups.build import line_up
-from wildshift.tracker.table_referee import StockReferee, Tape
-from wildshift.tracker.table_referee import TableReferee
-from wildshift.tracker import aftermath, conditions, order, overrides, roster
-from wildshift.tracker.actions import actions_of, take_action
-from wildshift.tracker.cards import players_cards
-from wildshift.tracker.tracker import Tracker
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.rules import kinds
 from wildshift.rules.encounter import sides
 from wildshift.rules.fight import back, forward
-
-
-def replays_in_the_tracker(present, played_under, fights):
-    """Whether each fight of a batch ends the same when stepped through with the same dice."""
-    tape = Tape()
-    lineup = line_up(present, played_under, CATALOG)
-    for finished in play(muster(lineup, StockReferee(np.random.default_rng(1), tape), fights)):
-        for column, number in enumerate(finished.numbers):
-            answers = tape.of(number)
-            referee = TableReferee(answers)
-            tracker = Tracker.begin("Replay", present, played_under, CATALOG, referee)
-            if tracker.play_out(referee) != "unfinished":
-                assert state(tracker.look().battle, 0) == state(finished, column)
-            assert referee.used == len(answers)
-    return True
-
-
-def state(battle, column):
-    fields = {name: values[:, column].tolist() for name, values in battle.fields.items()}
-    if not any(fields.get("grip", ())):
-        fields.pop("held_by", None)
-    return battle.round, {name: values for name, values in fields.items() if any(values)}
+from wildshift.tracker import aftermath, conditions, order, overrides, roster
+from wildshift.tracker.actions import actions_of, take_action
+from wildshift.tracker.cards import players_cards
 
 
 @pytest.mark.parametrize("preset", [key.partition("/")[2] for key in CATALOG.names("ruleset")])
 @pytest.mark.parametrize("file", ["cowled-stranger", "ogres-and-gnolls"])
-def test_a_batch_replays_through_the_tracker_under_every_preset(preset, file):
+def test_fights_replay_through_the_tracker_under_every_preset(preset, file):
     present = sides(read_encounter(ENCOUNTERS / f"{file}.toml", CATALOG), CATALOG)
     assert replays_in_the_tracker(present, rules(preset), 8)
 
 
-@settings(max_examples=25)
+@settings(max_examples=50)
 @given(st.tuples(any_sides, any_sides) | st.tuples(teams, teams), tactics, tactics, switches)
-def test_any_batch_replays_through_the_tracker(both, ours, theirs, chosen):
+def test_any_fight_replays_through_the_tracker(both, ours, theirs, chosen):
     assert replays_in_the_tracker(sides_of(*both, ours, theirs, (200, 20)), rules(**chosen), 2)
 
 
@@ -70,7 +43,7 @@ def meddle(table, chance):
     tags = range(len(conditions.tags_of(live, name)))
 
     def acts(who):
-        return take_action, who, chance.randrange(len(actions_of(live.one(who))))
+        return take_action, who, chance.randrange(len(actions_of(live, who)))
 
     def anything(question):
         return chance.choice(
@@ -116,5 +89,5 @@ def test_any_meddling_leaves_a_fight_that_saves_undoes_and_forecasts(both, chose
         assert len(players_cards(table.live)) == len(table.cards)
     assert kinds.decode(kinds.encode(table.tracker.fight)) == table.tracker.fight
     assert aftermath.xp_earned(table.live, CATALOG) >= 0
-    odds = table.tracker.odds(10, 1)(lambda done: None)
+    odds = table.odds(10)
     assert odds.win + odds.loss + odds.unfinished == pytest.approx(1)

@@ -2,12 +2,12 @@ import dataclasses
 
 import pytest
 
-from arena import replays
 from makers import ENCOUNTERS, character, creature, lineup, many, within_error
-from wildshift.forecast.encounter import forecast
-from wildshift.forecast.verdict import difficulty, percent
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.verdict import difficulty, percent
+from wildshift.tracker.stories import replay
 from wildshift.workspace.forecasts.lineups import lineup_for
 
 PRESETS = ["classic", "one-roll", "die-shift", "die-shift-d6", "feats-and-mishaps", "lone-hero"]
@@ -24,8 +24,11 @@ def test_the_ogres_win_as_often_as_a_plain_loop_says(workspace):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_fights_recorded_in_a_batch_replay_singly_to_the_same_state(workspace, preset):
-    assert replays(from_file(workspace, "cowled-stranger", preset), 25)
+def test_any_fight_of_a_forecast_can_be_replayed_with_its_log(workspace, preset):
+    fight = from_file(workspace, "cowled-stranger", preset)
+    result, stories = forecast(fight, 50, seed=4), [replay(fight, 4, n) for n in range(50)]
+    assert sum(each.result == "win" for each in stories) / 50 == result.win
+    assert sum(each.rounds for each in stories) / 50 == result.rounds
 
 
 def test_a_seed_repeats(workspace):

@@ -4,8 +4,8 @@ import pytest
 
 from arena import batch, dummy, happens, script
 from makers import character, creature, lineup, many
-from wildshift.kernel.actor import Status
 from wildshift.forecast.encounter import forecast
+from wildshift.kernel.actor import Status
 
 AMBUSHED = {"theirs": {"surprise": True}}
 LIMB, BODY = F(32, 36), F(4, 36)
@@ -26,7 +26,7 @@ def test_the_bleeding_lose_a_point_a_round_and_die_at_minus_ten():
 
 def test_an_ally_binds_when_death_is_near_or_it_has_nothing_else_to_do():
     def after(deficit, helper):
-        party = [character(hp=1, name="Victim"), dummy("Wall", hp=900, ac=-9), helper]
+        party = [character(hp=1, name="Victim"), creature("Wall", hp=900, ac=-9), helper]
         fight = lineup(
             party, creature(hp=99, damage=str(deficit + 1)), at_zero="bleeding", **AMBUSHED
         )
@@ -35,6 +35,7 @@ def test_an_ally_binds_when_death_is_near_or_it_has_nothing_else_to_do():
     assert after(2, character(hp=50)).bleeding[0] == 1
     assert "binds the wounds of Victim" in after(6, character(hp=50)).log
     assert after(2, many(1, character(hp=50), rank="back")).bleeding[0] == 0
+    assert after(2, dummy("Unarmed")).bleeding[0] == 0
 
 
 def test_the_fallen_live_after_a_win_and_die_after_a_loss():
@@ -80,7 +81,7 @@ def test_the_deficit_gives_the_severity(rule, deficit, dice, lasting):
 @pytest.mark.parametrize(
     ("deficit", "row", "status", "expected"),
     [
-        (0, 4, Status.STANDING, {"lost_actions": 1, "attack_mod": -2}),
+        (0, 4, Status.STANDING, {"lost_actions": 1, "attack_bonus": -2}),
         (0, 6, Status.STANDING, {"lost_actions": 2}),
         (3, 2, Status.DOWN, {"lasting": 1, "bleeding": 0}),
         (3, 5, Status.DOWN, {"lasting": 0, "bleeding": 1}),

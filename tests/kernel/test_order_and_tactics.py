@@ -6,8 +6,8 @@ from icepool import d8
 import exact
 from arena import BATCH, averages, batch, dummy, happens, script
 from makers import character, creature, lineup, many, within_error
-from wildshift.kernel.actor import Status
 from wildshift.forecast.encounter import forecast
+from wildshift.kernel.actor import Status
 
 POKER = creature("Poker", damage="1", attack=0)
 
@@ -54,7 +54,7 @@ def test_frontage_limits_who_fights_and_who_can_be_reached():
     assert script(lineup(dummy(), many(5, POKER), theirs=narrow), attack=[19, 19]).hp[0] == 98
     played = batch(lineup(POKER, many(5, dummy()), theirs=narrow))
     assert happens(played.hp[2] < 100, F(11, 40))
-    assert (played.hp[3:] == 100).all()
+    assert all(happens(hp == 100, 1) for hp in played.hp[3:])
 
 
 def test_the_next_in_line_steps_into_a_gap():
@@ -83,8 +83,8 @@ def test_a_side_retreats_at_its_point_and_is_not_wiped_out():
 def test_targeting(tactic, shares):
     party = [dummy(hp=10), dummy(hp=90), character("magic-user", hp=50, spells=["light"])]
     played = batch(lineup(party, POKER, "die-shift", theirs={"targets": tactic, "surprise": True}))
-    for hurt, share in zip(played.hp[:3] < played.full_hp[:3], shares, strict=True):
-        assert happens(hurt, share)
+    for hp, full, share in zip(played.hp, (10, 90, 50), shares, strict=False):
+        assert happens(hp < full, share)
 
 
 def test_spells_are_spent_saved_or_kept_for_trouble():

@@ -29,7 +29,7 @@ def test_a_henchman_does_not_sweep():
 
 def test_under_die_shift_a_sweep_rolls_once_for_each_armour():
     fight = lineup(HERO, [many(2, dummy(ac=9)), many(2, dummy(ac=7))], "die-shift", sweep=True)
-    assert script(fight, damage=[4, 6]).hp[1:] == [94, 94, 96, 96]
+    assert script(fight, damage=[6, 4]).hp[1:] == [94, 94, 96, 96]
 
 
 def test_odds_of_a_sweep():
@@ -80,7 +80,7 @@ def wounded(victim, *locations, edge=None, **dice):
 def test_metal_turns_a_crippling_into_an_injury_once():
     mailed = character(hp=100, armour="chain")
     once, twice = wounded(mailed, 3), wounded(mailed, 3, 3)
-    assert (once.attack_mod[0], once.arm_useless[0], once.lasting[0]) == (-2, 0, 1)
+    assert (once.attack_bonus[0], once.arm_useless[0], once.lasting[0]) == (-2, 0, 1)
     assert twice.arm_useless[0] == wounded(HERO, 3).arm_useless[0] == 1
 
 

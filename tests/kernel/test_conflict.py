@@ -8,12 +8,10 @@ from msgspec.structs import replace
 
 from arena import BATCH, Played, Script, averages, batch, happens, script
 from makers import CATALOG, character, lineup, many, within_error
-from wildshift.kernel.actor import Status
-from wildshift.combat.fight import muster
-from wildshift.forecast.encounter import forecast
-from wildshift.combat.selection import Group
-from wildshift.combat.supers.attacks import attack
 from wildshift.errors import WildshiftError
+from wildshift.forecast.encounter import forecast
+from wildshift.kernel.actor import Status
+from wildshift.kernel.supers.rules.attacks import attack
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt
 from wildshift.rules.supers.tags import Tags
 
@@ -108,8 +106,9 @@ def test_a_super_scale_defence_denies_it():
 
 def first_option(fight, **dice):
     """The first hero attacks physically, whatever stock tactics would do."""
-    played = Played(muster(fight, Script(**dice), log=True), 0)
-    attack(Group(played.battle, 0).first, option=0)
+    played = Played(fight, Script(**dice))
+    attacker = played.battle.everyone[0]
+    attack(attacker, attacker.attack_options[0])
     return played
 
 
@@ -153,9 +152,9 @@ def test_the_sonic_cannon_stuns_at_tn_11():
 
 def test_ms_anthrope_goes_for_the_toughest_and_shrinking_adds_to_her_defence():
     played = batch(lineup([hero(fight=9), WALL, hero(fight=9)], ANTHROPE, **THEIRS), fights=500)
-    assert (played.hp[[0, 2]] == 9).all()
-    assert (played.hp[1] < 60).any()
-    assert played.physical_defence[3, 0] == 2 + 2 + 2
+    assert {*played.hp[0].values, *played.hp[2].values} == {9}
+    assert min(played.hp[1].values) < 60
+    assert set(played.physical_defence[3].values) == {2 + 2 + 2}
 
 
 def test_damage_to_a_meta_power_caps_its_parts():
@@ -169,7 +168,7 @@ def test_furor_enrages_a_crowd_that_attacks_and_feeds_him():
     first = script(fight, swaying=5, mob=3, defence=3)
     assert (first.mob[0], first.hp[0]) == (90, 56)
     second = script(fight, 2, swaying=5, mob=1, attack=1, defence=6)
-    assert (second.hp[1], second.points[1], second.invulnerability[1]) == (14 + 4, 4, 4)
+    assert (second.hp[1], second.points[1], second.physical_defence[1]) == (14 + 4, 4, 2 + 4)
 
 
 def test_one_enraged_hero_feeds_furor_one():

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from arena import replays
 from makers import lineup
 from strategies import any_sides, members, sides, switches, tactics, teams
-from wildshift.combat.fight import MOST_ROUNDS
 from wildshift.forecast.encounter import forecast
+from wildshift.kernel.encounter import EncounterSimulation
+from wildshift.kernel.runner import MOST_ROUNDS
 from wildshift.rules.fantasy.creature import Creature
 
 FIGHTS = 600
@@ -36,10 +36,18 @@ def test_fights_end_chances_add_up_and_a_seed_repeats(party, foes, ours, theirs,
     assert 0 <= result.hp_lost <= result.hp_total + 1e-9
 
 
-@settings(max_examples=60)
-@given(any_sides, any_sides, tactics, tactics, switches)
-def test_any_batch_replays_a_fight_at_a_time(party, foes, ours, theirs, rules):
-    assert replays(lineup(party, foes, ours=ours, theirs=theirs, **rules), 5)
+@settings(max_examples=40)
+@given(st.tuples(any_sides, any_sides) | st.tuples(teams, teams), tactics, tactics, switches)
+def test_a_fight_goes_the_same_whatever_was_played_before_it(both, ours, theirs, rules):
+    """A forecast reuses one battle, so this fails if anything is left over from the last fight."""
+    fight = lineup(*both, ours=ours, theirs=theirs, crowd=(200, 20), **rules)
+    together, apart = EncounterSimulation(fight, 1), EncounterSimulation(fight, 1)
+    together.play(0, 12)
+    for number in range(12):
+        alone = EncounterSimulation(fight, 1)
+        alone.play(number, 1)
+        apart.tally.add(alone.tally)
+    assert together.tally == apart.tally
 
 
 @settings(max_examples=15)
@@ -63,9 +71,8 @@ def test_more_of_a_foe_never_helps_the_party(party, foe, more, rules):
 
 @settings(max_examples=50)
 @given(teams, teams, tactics, switches, st.sampled_from([(0, 0), (200, 0), (400, 90)]))
-def test_any_conflict_replays_and_nobody_dies(team, villains, shared, rules, crowd):
+def test_nobody_dies_of_any_conflict(team, villains, shared, rules, crowd):
     conflict = lineup(team, villains, theirs=shared, crowd=crowd, **rules)
-    assert replays(conflict, 5)
     assert forecast(conflict, 20, seed=1).any_death == 0
 
 

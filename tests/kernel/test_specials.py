@@ -3,13 +3,14 @@ from fractions import Fraction as F
 import pytest
 from msgspec.structs import replace
 
-from arena import averages, batch, dummy, happens, replays, script
+from arena import averages, batch, dummy, happens, script, total
 from makers import CATALOG, beast, character, creature, lineup, many
-from wildshift.kernel.actor import Status
 from wildshift.forecast.encounter import forecast
+from wildshift.kernel.actor import Status
 from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.effects import Mechanics, Modifier, Regeneration, Special
 from wildshift.workspace.storage.content import stock_specials
 
 OURS, THEIRS = {"ours": {"surprise": True}}, {"theirs": {"surprise": True}}
@@ -57,7 +58,7 @@ def test_breath_does_the_dragons_hit_points_three_times():
     fight = lineup(many(6, dummy(hp=200)), having("breath", hp=30))
     assert script(fight, affected=2, save=[1, 20]).hp[:3] == [170, 185, 200]
     assert script(fight, 4, affected=1, save=1, attack=[2]).hp[0] == 110
-    assert averages((200 - batch(fight).hp[:6]).sum(axis=0), 3.5 * (30 * 0.7 + 15 * 0.3))
+    assert averages(1200 - total(batch(fight).hp[:6]), 3.5 * (30 * 0.7 + 15 * 0.3))
 
 
 def test_only_magic_hurts_what_is_immune_to_mundane_weapons():
@@ -88,7 +89,7 @@ def test_turning_follows_the_clerics_own_table(level):
         status = batch(lineup(character("cleric", level, "mace"), undead), fights=4_000).status[1]
         chance = {"—": 0, "7": F(21, 36), "9": F(10, 36), "11": F(3, 36), "T": 1, "D": 0}[cell]
         assert happens(status == Status.FLED, chance)
-        assert (status == Status.DEAD).all() == (cell == "D")
+        assert happens(status == Status.DEAD, int(cell == "D"))
 
 
 def test_turning_affects_2d6_hit_dice_and_at_least_one():
@@ -100,17 +101,17 @@ def test_turning_affects_2d6_hit_dice_and_at_least_one():
 def test_a_grapple_holds_instead_of_hurting_and_the_victim_attacks_at_minus_two():
     fight = lineup(HERO, having("grapple"), **THEIRS)
     played = script(fight, 2, attack=[19, 11, 19], damage=3)
-    assert (played.hp, played.attack_mod[0]) == ([97, 10], -2)
-    assert happens(batch(fight).grip[0] == 1, HIT)
+    assert (played.hp, played.attack_bonus[0]) == ([97, 10], -2)
+    assert happens(batch(fight).held[0] == 1, HIT)
 
 
 def test_constriction_goes_on_until_the_victim_pulls_free_or_the_holder_falls():
     fight = lineup(HERO, having("constriction", "1"), **THEIRS)
     assert script(fight, 2, attack=[19, 2], grapple=1, pulling=11).hp[0] == 95
     freed = script(fight, 2, attack=[19, 2], grapple=1, pulling=10)
-    assert (freed.hp[0], freed.attack_mod[0]) == (97, 0)
+    assert (freed.hp[0], freed.attack_bonus[0]) == (97, 0)
     rescued = lineup([HERO, creature(damage="99")], having("constriction", "1"), **THEIRS)
-    assert script(rescued, 2, attack=19, grapple=1, pulling=20).grip[0] == 0
+    assert script(rescued, 2, attack=19, grapple=1, pulling=20).held[0] == 0
     assert averages(100 - batch(fight).hp[0], HIT * (1 + 5))
 
 
@@ -118,7 +119,7 @@ def test_pulling_free_of_a_mind_devils_bite_tears():
     mage = character("magic-user", hp=50, spells=["magic-missile"])
     fight = lineup(mage, beast("mind-devil", sorcery=None), **THEIRS)
     played = script(fight, 2, attack=[1, 1, 19, 1, 1, 1], damage=1, pulling=1, grapple_damage=4)
-    assert (played.hp[0], played.grip[0]) == (45, 0)
+    assert (played.hp[0], played.held[0]) == (45, 0)
 
 
 def star(tendrils):
@@ -138,7 +139,7 @@ def test_a_sand_star_attacks_for_every_two_tendrils_and_its_core_is_reached_last
     giant = creature(hp=500, damage="20", large=True)
     played = script(lineup(giant, star(5)), 5, attack=[19, 1, 1, 19, 1, 19, 1, 19, 19])
     assert (played.limbs[1], played.hp[1]) == (1, 4)
-    assert happens(batch(lineup(dummy(), star(7), **THEIRS)).grip[0] == 1, 1 - F(5, 20) ** 3)
+    assert happens(batch(lineup(dummy(), star(7), **THEIRS)).held[0] == 1, 1 - F(5, 20) ** 3)
 
 
 def test_fire_reaches_a_sand_stars_core_doubled_and_it_saves_at_plus_two():
@@ -158,8 +159,12 @@ def test_the_bestiary_is_large_varied_and_all_of_it_can_fight():
         fight = lineup(dummy(hp=40), entry.document)
         assert forecast(fight, 10, seed=1).loss == 1, entry.id
         words_only = [trait.name for trait in entry.document.traits if trait.use == "text"]
-        assert list(fight.profiles[1].unplayed) == words_only
+        assert list(fight.profiles[1].line.unplayed) == words_only
 
 
-def test_fire_marks_only_what_regenerates_whatever_else_is_in_the_batch():
-    assert replays(lineup([HERO, beast("troll")], beast("red-dragon")), 30)
+def test_a_special_that_could_do_nothing_more_is_not_used_again():
+    """An action can't regenerate, so only the modifier is played, and that never applies twice."""
+    mechanics = Mechanics(target="self", effects=(Modifier(), Regeneration()))
+    rage = Special(name="Rage", use="action", uses=None, mechanics=mechanics)
+    played = script(lineup(creature(traits=(rage,)), dummy()), 2, attack=[2])
+    assert played.log.count("uses Rage") == 1

@@ -2,7 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from arena import averages, batch, dummy, happens, script
+from arena import averages, batch, dummy, happens, script, total
 from makers import character, creature, lineup, many
 from wildshift.dice import parse
 from wildshift.rules.fantasy.feats import feats_of
@@ -26,11 +26,11 @@ def test_a_victim_who_can_bear_it_takes_maximum_damage():
     ("row", "dice", "expected"),
     [
         (1, {}, {"exposed": 1}),
-        (2, {}, {"prone": 1, "lost_actions": 1, "armour_mod": -2}),
-        (3, {}, {"shieldless": 1, "armour_mod": -1}),
+        (2, {}, {"prone": 1, "lost_actions": 1, "armour_bonus": -2}),
+        (3, {}, {"shieldless": 1, "armour_bonus": -1}),
         (4, {}, {"disarmed": 1, "lost_actions": 1}),
-        (5, {"breakage": 2}, {"armour_mod": -1}),
-        (5, {"breakage": 3}, {"armour_mod": 0}),
+        (5, {"breakage": 2}, {"armour_bonus": -1}),
+        (5, {"breakage": 3}, {"armour_bonus": 0}),
         (6, {}, {"lost_actions": 2}),
     ],
 )
@@ -71,7 +71,7 @@ def test_saves_against_mishaps():
 def test_a_fumbler_falls_is_easier_to_hit_and_spends_an_action_rising():
     fight = lineup(character(hp=50, armour="chain"), BRUTE, crits="on")
     played = script(fight, 2, attack=[1, 12, 12], mishap=[2], damage=3)
-    assert (played.hp[0], played.prone[0], played.armour_mod[0]) == (47, 0, 0)
+    assert (played.hp[0], played.prone[0], played.armour_bonus[0]) == (47, 0, 0)
 
 
 def test_being_exposed_lasts_one_attack():
@@ -158,4 +158,4 @@ def test_follow_through_goes_on_while_foes_drop_and_at_most_level_times():
 def test_odds_of_follow_through():
     played = batch(lineup(character("dwarf", 2), many(6, dummy(hp=1)), follow_through=True))
     hit = F(11, 20)
-    assert averages(played.dropped.sum(axis=0), hit + hit**2 + hit**3)
+    assert averages(total(played.dropped), hit + hit**2 + hit**3)

@@ -1,18 +1,17 @@
 from fractions import Fraction
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from arena import BATCH
 from makers import CATALOG, character, lineup, rules, within_error
-from wildshift.combat.fight import muster
-from wildshift.tracker.table_referee import StockReferee
-from wildshift.combat.rules.wild_spells import cast
-from wildshift.combat.selection import Group
-from wildshift.tracker.casting import cast_spell
 from wildshift.errors import WildshiftError
+from wildshift.kernel.fantasy.rules.casting import cast, memorise
+from wildshift.kernel.games import silent_battle
+from wildshift.kernel.referee import Referee
 from wildshift.rules.fantasy.character_builder import with_slot
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.tracker.casting import cast_spell
 
 SLEEP_ON_THE_LIST = 11
 MAGE = character("magic-user", 3, scores={"wisdom": 6}, spells=["sleep", "web"])
@@ -84,16 +83,21 @@ def test_a_spent_slot_cannot_be_cast():
         casting(who=with_slot(MAGE, 0, None))
 
 
-def test_a_batch_goes_wild_and_keeps_spells_as_often_as_the_dice_say():
-    fight, size = lineup(MAGE, [], "die-shift"), 200_000
-    caster = Group(muster(fight, StockReferee(np.random.default_rng(1)), size), 0).first
-    spells, sleep = cast(caster, 0)[0].spell, fight.spellbook.number("spell/sleep")
-    assert within_error((spells != sleep).mean(), Fraction(2, 20), size)
-    escalated = ~np.isin(spells, fight.spellbook.wild_list(1))
-    assert within_error(escalated.mean(), Fraction(2, 20 * 12), size)
+def test_a_caster_goes_wild_and_keeps_spells_as_often_as_the_dice_say():
+    fight, size = lineup(MAGE, [], "die-shift"), 2 * BATCH
+    battle, levels, wild, kept = silent_battle(fight, Referee()), fight.rules.wild_lists, [], 0
+    (caster,) = battle.everyone
+    for _ in range(size):
+        memorise(caster)
+        spell = cast(caster, caster.memory[0])[0].spell
+        wild += [] if spell.name == "Sleep" else [spell]
+        kept += caster.memory[0].spell is not None
+    assert within_error(len(wild) / size, Fraction(2, 20), size)
+    escalated = [spell for spell in wild if all(spell is not each for each in levels[1])]
+    assert within_error(len(escalated) / size, Fraction(2, 20 * 12), size)
     two_or_four = Fraction(9 + 5, 36)
     refilled = two_or_four + Fraction(1, 36) * (1 - (1 - two_or_four) ** 2)
-    assert within_error((caster.memory(0) > 0).mean(), refilled / 10, size)
+    assert within_error(kept / size, refilled / 10, size)
 
 
 def test_an_edited_spell_keeps_the_list_at_twelve_and_still_escalates(workspace):

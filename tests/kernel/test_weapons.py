@@ -4,12 +4,11 @@ import pytest
 from icepool import d4, d6, d8, d10
 
 import exact
-from makers import character, creature, lineup, many, scripted, within_error
-from wildshift.combat.fight import play_round
-from wildshift.forecast.encounter import forecast
-from wildshift.combat.narration import narrate
-from wildshift.tracker.table_referee import Question
+from arena import scripted
+from makers import character, creature, lineup, many, within_error
 from wildshift.errors import WildshiftError
+from wildshift.forecast.encounter import forecast
+from wildshift.tracker.table_referee import Question
 
 WE_GO_FIRST = (6, 1)
 FIGHTS = 40_000
@@ -17,9 +16,7 @@ DUMMY = creature("Dummy", hp=100, damage="", ac=5)
 
 
 def damage_done(fight, *answers):
-    battle = scripted(fight, *WE_GO_FIRST, 0, *answers)
-    play_round(battle)
-    return 100 - battle.fields["hp"][1, 0]
+    return 100 - scripted(fight, *WE_GO_FIRST, 0, *answers).play().hp[1]
 
 
 @pytest.mark.parametrize(
@@ -70,9 +67,9 @@ def test_a_duel_matches_the_exact_odds(preset, ours, theirs):
 
 
 def test_tied_initiative_is_rolled_again():
-    battle = scripted(lineup(DUMMY, DUMMY), 3, 3, 2, 5)
-    play_round(battle)
-    assert narrate(battle) == [
+    played = scripted(lineup(DUMMY, DUMMY), 3, 3, 2, 5)
+    played.play()
+    assert played.lines == [
         "Round 1",
         "Initiative is 3 against 3: a tie, so both roll again.",
         "Initiative is 2 against 5: the foes go first.",
@@ -82,10 +79,10 @@ def test_tied_initiative_is_rolled_again():
 def test_melee_cannot_reach_the_back_rank_but_missiles_can():
     foes = [DUMMY, many(1, creature("Shaman", damage=""), rank="back")]
     with pytest.raises(WildshiftError, match="can't reach Shaman in the back rank"):
-        play_round(scripted(lineup(character(), foes), *WE_GO_FIRST, 1))
-    battle = scripted(lineup(character(weapon="long-bow"), foes), *WE_GO_FIRST, 1, 20, 4)
-    play_round(battle)
-    assert narrate(battle)[2:] == [
+        scripted(lineup(character(), foes), *WE_GO_FIRST, 1).play()
+    played = scripted(lineup(character(weapon="long-bow"), foes), *WE_GO_FIRST, 1, 20, 4)
+    played.play()
+    assert played.lines[2:] == [
         "Fighter attacks Shaman (Long bow), needs 10 and rolls 20: a hit. "
         "(+0 as Fighter 1, against AC 9 [10])",
         "Damage is d6: rolled 4, 4 damage.",
@@ -96,17 +93,17 @@ def test_melee_cannot_reach_the_back_rank_but_missiles_can():
 def test_the_back_rank_shoots_or_waits_and_steps_up_when_the_front_is_gone():
     screen, foe = creature("Screen", hp=1, damage=""), creature("Foe", hp=50)
     party = [screen, many(1, character(weapon="sword sling"), rank="back")]
-    battle = scripted(lineup(party, foe), *WE_GO_FIRST, 0, 1, 0, 20, 1, *WE_GO_FIRST, 0, 1, 1, 1)
-    play_round(battle)
-    play_round(battle)
-    attacks = [line for line in narrate(battle) if line.startswith("Fighter")]
+    played = scripted(lineup(party, foe), *WE_GO_FIRST, 0, 1, 0, 20, 1, *WE_GO_FIRST, 0, 1, 1, 1)
+    played.play()
+    played.play()
+    attacks = [line for line in played.lines if line.startswith("Fighter")]
     assert [line.split()[3] for line in attacks] == ["(Sling),", "(Sword),"]
     waiting = scripted(lineup([screen, many(1, character(), rank="back")], DUMMY), *WE_GO_FIRST)
-    play_round(waiting)
-    assert len(narrate(waiting)) == 2
+    waiting.play()
+    assert len(waiting.lines) == 2
 
 
 def test_a_missing_answer_raises_a_question():
     with pytest.raises(Question) as asked:
-        play_round(scripted(lineup(creature(), DUMMY), *WE_GO_FIRST, 0))
+        scripted(lineup(creature(), DUMMY), *WE_GO_FIRST, 0).play()
     assert (asked.value.text, str(asked.value.dice)) == ("Attack", "d20")

@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 from icepool import d6, d8
 
-from arena import averages, batch, dummy, happens, script
+from arena import averages, batch, dummy, happens, script, total
 from makers import CATALOG, beast, character, creature, lineup, many
 from wildshift.kernel.actor import Status
 from wildshift.rules.fantasy.creature import Attack, Sorcery
@@ -27,11 +27,11 @@ def test_magic_missile(level, missiles):
 
 def test_sleep_takes_the_weakest_first_and_spares_the_great_and_the_undead():
     foes = [dummy(hit_dice="3"), many(2, dummy()), dummy(hit_dice="5"), dummy(nature="undead")]
-    asleep = Status.ASLEEP
-    assert script(casting("sleep", foes), hit_dice=2).status[1:] == [0, asleep, asleep, 0, 0]
-    assert script(casting("sleep", foes), hit_dice=8).status[1:] == [asleep] * 3 + [0, 0]
+    asleep, up = Status.ASLEEP, Status.STANDING
+    assert script(casting("sleep", foes), hit_dice=2).status[1:] == [up, asleep, asleep, up, up]
+    assert script(casting("sleep", foes), hit_dice=8).status[1:] == [asleep] * 3 + [up, up]
     played = batch(casting("sleep", many(9, dummy(hit_dice="2"))))
-    assert averages((played.status == asleep).sum(axis=0), float(((2 @ d8) // 2).mean()))
+    assert averages(total(each == asleep for each in played.status), float(((2 @ d8) // 2).mean()))
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,8 @@ def test_spells_that_put_foes_out(spell, status, caught, fails):
     assert script(fight, affected=1, save=1).status[1] == status
     if fails != 1:
         assert script(fight, affected=1, save=20).status[1] == Status.STANDING
-    assert averages((batch(fight, fights=20_000).status == status).sum(axis=0), caught * fails)
+    statuses = batch(fight, fights=10_000).status
+    assert averages(total(each == status for each in statuses), caught * fails)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_blasts_roll_once_and_a_save_halves(spell, caught):
     two = (1, 1) if spell == "fire-ball" else 2
     assert script(fight, affected=two, damage=[3], save=[1, 20]).hp[1:4] == [85, 93, 100]
     each = FAILS_SPELL_SAVE * (5 @ d6).mean() + (1 - FAILS_SPELL_SAVE) * ((5 @ d6) // 2).mean()
-    assert averages((100 - batch(fight).hp[1:]).sum(axis=0), float(caught * each))
+    assert averages(900 - total(batch(fight).hp[1:]), float(caught * each))
 
 
 def test_shield_gives_ac_4_and_2_against_missiles():
@@ -139,7 +140,7 @@ def test_a_cure_goes_to_the_worst_off_and_raises_the_fallen(spell, dice):
     assert script(fight(3), 2, attack=[19, 2, 2]).spent[1] == 0
     played = batch(fight(30), 2)
     raised_and_unhurt = (played.spent[1] == 1) & (played.status[0] == Status.STANDING)
-    assert averages(played.hp[0][raised_and_unhurt], 4.5 * dice)
+    assert averages(played.hp[0].where(raised_and_unhurt), 4.5 * dice)
 
 
 def devil(discipline):
@@ -152,16 +153,18 @@ def devil(discipline):
 @pytest.mark.parametrize(
     ("discipline", "field", "value", "caught"),
     [
-        ("sensual-obscurement", "attack_mod", -4, FAILS_SPELL_SAVE),
+        ("sensual-obscurement", "attack_bonus", -4, FAILS_SPELL_SAVE),
         ("empathic-projection", "lost_actions", 1, 2 * FAILS_SPELL_SAVE),
-        ("hallucination", "confused", 2, F(5, 2) * FAILS_SPELL_SAVE),
+        ("hallucination", "confused_rounds", 2, F(5, 2) * FAILS_SPELL_SAVE),
         ("feeblemind", "status", Status.WITLESS, F(19, 20)),
     ],
 )
 def test_the_mind_devils_four_disciplines(discipline, field, value, caught):
     played = script(devil(discipline), affected=1, save=1, duration=1)
     assert getattr(played, field)[0] == value
-    assert averages((getattr(batch(devil(discipline)), field)[:4] != 0).sum(axis=0), caught)
+    untouched = Status.STANDING if field == "status" else 0
+    party = getattr(batch(devil(discipline)), field)[:4]
+    assert averages(total(each != untouched for each in party), caught)
 
 
 def test_critical_results_change_what_a_spell_does():
@@ -187,5 +190,5 @@ def test_a_wild_spell_has_its_own_effect():
 def test_a_spell_is_either_cast_or_listed_as_not_simulated():
     for key, spell in CATALOG.every(Spell).items():
         fight = casting(key.removeprefix("spell/"), many(3, creature(hp=30)), 9)
-        was_cast = batch(fight, 8, fights=30).spent[0].any()
-        assert was_cast != (spell.name in fight.profiles[0].unplayed), spell.name
+        was_cast = any(batch(fight, 8, fights=30).spent[0].values)
+        assert was_cast != (spell.name in fight.profiles[0].line.unplayed), spell.name
