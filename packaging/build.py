@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import run
+from compile_kernel import compile_kernel
 
 MOST_MEGABYTES = 180
 LINUX_TOOLS = ("objdump", "strip", "dpkg-shlibdeps")
@@ -20,6 +21,8 @@ def build(*, folder_only: bool) -> None:
 
     if sys.platform == "linux" and not all(map(shutil.which, LINUX_TOOLS)):
         sys.exit("Build on Debian or Ubuntu, after: sudo apt install binutils dpkg-dev")
+    if compile_kernel() is None:
+        sys.exit("The app isn't built without its compiled kernel.")
     for stale in (layout.WORK, layout.DIST):
         shutil.rmtree(stale, ignore_errors=True)
     spec = Path(__file__).resolve().with_name("wildshift.spec")

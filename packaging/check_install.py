@@ -56,6 +56,12 @@ def check(source: object, folder: Path) -> None:
         sys.exit(f"Installed from {source}, the window rolled {len(heroes)} heroes instead of 1.")
     if not any(folder.glob("venv/**/wildshift_data/manual/docs/images/*.png")):
         sys.exit(f"Installed from {source}, it has no manual.")
+    bridge = ("The toll bridge", "--json")
+    odds = json.loads(run(folder, scripts / "wildshift", "forecast", *bridge, "--fights=200000"))
+    foe = f"--foe={odds['harm'][0]['name']}"
+    found = json.loads(run(folder, scripts / "wildshift", "balance", *bridge, foe, "--risk=0.5"))
+    if not (odds["compiled"] and found["count"]):
+        sys.exit(f"Installed from {source}, it didn't forecast and balance on the compiled kernel.")
     print(f"Installed from {source}: the window opened and rolled {heroes[0]}.")
 
 

@@ -3,6 +3,8 @@
 It needs a C compiler and Python's headers. Without them the kernel runs as plain Python.
 """
 
+from __future__ import annotations  # `run.py` imports this before it checks Python's version.
+
 import importlib.util
 import shutil
 import subprocess
@@ -17,9 +19,12 @@ SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
 
-modules = mypycify({files!r}, debug_level="0", group_name="wildshift.kernel.native")
+modules = mypycify({files!r}, opt_level="2", debug_level="0", group_name="wildshift.kernel.native")
+modules[0].extra_compile_args = modules[0].extra_compile_args + {flags!r}
 setup(name="kernel", packages=[], ext_modules=modules)
 """
+GCC_FLAGS = ["-fno-plt", "--param=max-inline-insns-auto=200", "--param=inline-unit-growth=100"]
+"""The rules are many small functions, and inlining more of them gains about a fifth."""
 FAILED = (
     "The fight kernel could not be compiled, so it will run as plain Python, which is slower. "
     "It needs a C compiler and Python's headers. What went wrong is in {log}"
@@ -30,7 +35,8 @@ def kernel_package() -> ModuleType:
     """`wildshift.kernel` of this checkout, which needn't be installed."""
     path = SOURCE_ROOT / "wildshift/kernel/__init__.py"
     spec = importlib.util.spec_from_file_location("kernel", path)
-    assert spec is not None and spec.loader is not None  # noqa: PT018
+    if spec is None or spec.loader is None:
+        raise ImportError(f"{path} can't be loaded.")
     package = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(package)
     return package
@@ -78,7 +84,8 @@ def _lay_out(sources: list[Path], work: Path) -> None:
         shutil.copyfile(SOURCE_ROOT / name, work / name)
     (work / "wildshift/__init__.py").touch()
     files = [name.as_posix() for name in names if name.name != "__init__.py"]
-    (work / "setup.py").write_text(SETUP.format(files=files), encoding="utf-8")
+    flags = GCC_FLAGS if sys.platform == "linux" else []
+    (work / "setup.py").write_text(SETUP.format(files=files, flags=flags), encoding="utf-8")
 
 
 if __name__ == "__main__":

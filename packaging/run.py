@@ -11,6 +11,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from compile_kernel import compile_kernel
+
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -25,12 +27,18 @@ def step(advice: str, *command: object) -> None:
 
 
 def set_up() -> None:
+    """Install the packages, and compile the fight kernel if it has been edited since."""
+    install_packages()
+    compile_kernel(str(PYTHON), retry=False)
+
+
+def install_packages() -> None:
     """Install into `.venv`, unless it already holds this lock file and this checkout."""
     recipe = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     wanted = hashlib.sha256(recipe).hexdigest()
     if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == wanted:
         return
-    print("Setting up Wildshift. This happens once and takes a minute.", file=sys.stderr)
+    print("Setting up Wildshift. This happens once and takes a few minutes.", file=sys.stderr)
     no_venv = "On Debian or Ubuntu, run: sudo apt install python3-venv"
     step(no_venv, sys.executable, "-m", "venv", ENVIRONMENT)
     no_packages = "The first run downloads packages, so check the connection and try again."

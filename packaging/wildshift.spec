@@ -10,7 +10,7 @@ found = Analysis(
     [str(layout.ROOT / "desktop/wildshift/__main__.py")],
     pathex=[str(package.parent) for package in contents.PACKAGES],
     hiddenimports=[*contents.own_modules(), *contents.UNSEEN_MODULES],
-    datas=[*contents.own_files(), (str(layout.ROOT / "LICENSE"), ".")],
+    datas=[*contents.own_files(), *contents.kernel_files(), (str(layout.ROOT / "LICENSE"), ".")],
     excludes=contents.excluded_modules(),
 )
 files = contents.trimmed(found.binaries + found.datas)

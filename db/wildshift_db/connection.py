@@ -95,9 +95,11 @@ def bring_up_to_date(path: Path, now: float, patience: float) -> None:
         elif convert:
             files.verify(found)
     if old_schema:
-        with failing_as("set it up for this version of Wildshift"):
-            with engine_connection(files.open_to_write(path, patience)) as connection:
-                migrate(connection)
+        with (
+            failing_as("set it up for this version of Wildshift"),
+            engine_connection(files.open_to_write(path, patience)) as connection,
+        ):
+            migrate(connection)
     if convert:
         with closing(files.open_to_write(path, patience)) as raw:
             make_single_file_library(raw)

@@ -9,6 +9,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from bundle.layout import ROOT
+from compile_kernel import compiled_files
+from wildshift import kernel
 
 Collected = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the app, its source and its type."""
@@ -29,17 +31,17 @@ QT_PLUGINS = {
     "wayland-shell-integration": ("xdg-shell",),
 }
 
-UNSEEN_MODULES = ("secrets", "qtawesome")
-"""NumPy's compiled code imports the first, and the window finds its icon font by the second."""
+UNSEEN_MODULES = ("qtawesome",)
+"""The window finds its icon font by this name."""
 ICON_FONT = "materialdesignicons6-"
 UNUSED_PACKAGES = {"qtpy"}
 """QtAwesome needs it to run, but is never run."""
 UNUSED_MODULES = (
     "readline",  # Under the GPL.
     *("ssl", "_ssl", "_hashlib"),  # hashlib does without OpenSSL, and there is no network.
-    *("_bz2", "_lzma", "_uuid", "curses", "multiprocessing", "tkinter"),
+    *("_bz2", "_lzma", "_uuid", "curses", "tkinter"),
     *("doctest", "pdb", "pydoc", "unittest"),
-    *("alembic.testing", "numpy.f2py", "numpy.testing"),
+    "alembic.testing",
 )
 
 LINUX_LIBRARIES = re.compile(r"lib(sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))")
@@ -70,6 +72,12 @@ def own_files() -> list[tuple[str, str]]:
         for path in sorted(tree.rglob("*"))
         if path.is_file() and "__pycache__" not in path.parts
     ]
+
+
+def kernel_files() -> list[tuple[str, str]]:
+    """The compiled kernel, and the source by whose hash the app finds it."""
+    files = (*kernel.sources(), *compiled_files(kernel.build_folder()))
+    return [(str(path), str(path.parent.relative_to(ROOT / "desktop"))) for path in files]
 
 
 def dependencies(name: str = "wildshift") -> set[str]:

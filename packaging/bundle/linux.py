@@ -12,7 +12,7 @@ from bundle.layout import DIST, FOLDER, HERE, NOTICES, PUBLISHER, WORK, download
 from wildshift import __version__
 
 UNSTRIPPED = ("libpython*", "python3*/lib-dynload/*.so", "sqlalchemy/**/*.so", "yaml/*.so")
-"""These come with debugging symbols. NumPy's and Qt's are patched, and stripping breaks them."""
+"""These come with debugging symbols. Qt's are patched, and stripping breaks them."""
 
 CONTROL = """\
 Package: wildshift

@@ -50,7 +50,7 @@ def supers():
 
 
 def best_seconds(cases, repeats):
-    """The best of several runs of each. They take turns, so that other load on the machine affects all alike."""
+    """The best of several runs of each. They take turns, so other load affects all alike."""
     times = {name: [] for name in cases}
     for _ in range(repeats):
         for name, work in cases.items():

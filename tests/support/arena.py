@@ -46,8 +46,8 @@ class Script(Referee):
         super().__init__()
         self.dice = {key.replace("_", " "): value for key, value in dice.items()}
 
-    def roll(self, who, dice, why):
-        dice = from_kernel(dice)
+    def roll(self, who, dice, why, subject):
+        dice, why = from_kernel(dice), why.format(subject)
         return Roll(dice, self._faces(dice, why) if dice.pools else ()).total
 
     def choose(self, who, question, options, stock):

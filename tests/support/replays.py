@@ -22,7 +22,7 @@ class Recorder(Referee):
         self.stream.start(1, number, 0)
         self.answers = []
 
-    def roll(self, who, dice, why):
+    def roll(self, who, dice, why, subject):
         dice = from_kernel(dice)
         faces = tuple(self.stream.below(sides) + 1 for sides in dice.sides)
         if faces:

@@ -114,7 +114,7 @@ A = TypeVar("A", bound=Actor)
 
 def remove(actors: list[A], one: A) -> None:
     """As `list.remove`, which is several times slower because it compares with `==`."""
-    for place in range(len(actors)):
-        if actors[place] is one:
+    for place, other in enumerate(actors):
+        if other is one:
             actors.pop(place)
             return

@@ -25,6 +25,7 @@ class Battle(ABC, Generic[A]):
         """In listed order, the party first."""
         self.lines: Final[list[Line]] = []
         self.round: i64 = 0
+        self._anyone_retreats: Final = any(each.retreat_at for each in tactics)
         self._party_first: Final = [self.party.members, self.foes.members]
         self._foes_first: Final = [self.foes.members, self.party.members]
 
@@ -38,6 +39,10 @@ class Battle(ABC, Generic[A]):
 
     @abstractmethod
     def take_stock_action(self, one: A) -> None: ...
+
+    @abstractmethod
+    def act(self, one: A) -> None:
+        """A combatant's whole go: `starts_turn`, and then its stock action if it is free."""
 
     @abstractmethod
     def end_round(self) -> None: ...
@@ -106,7 +111,7 @@ class Battle(ABC, Generic[A]):
                 place += 1
 
     def roll_hit_points(self, one: A, dice: Dice) -> i64:
-        return max(1, self.referee.roll(one, dice, "Hit points"))
+        return max(1, self.referee.roll(one, dice, "Hit points", ""))
 
     def bring_in(self, one: A, hit_points: i64) -> None:
         one.hp = one.full_hp = hit_points
@@ -132,20 +137,16 @@ class Battle(ABC, Generic[A]):
     def roll_initiative(self) -> list[list[A]]:
         """Each side rolls d6, and a tie is rolled again."""
         while True:
-            ours = self.referee.roll(self.party.members[0], D6, "Party's initiative")
-            theirs = self.referee.roll(self.foes.members[0], D6, "Foes' initiative")
+            ours = self.referee.roll(self.party.members[0], D6, "Party's initiative", "")
+            theirs = self.referee.roll(self.foes.members[0], D6, "Foes' initiative", "")
             self.log.side_initiative(ours, theirs)
             if ours != theirs:
                 return self._party_first if ours > theirs else self._foes_first
 
-    def act(self, one: A) -> None:
-        """Play a combatant's whole go with stock tactics."""
-        if self.starts_turn(one):
-            self.take_stock_action(one)
-
     def end_turn(self) -> None:
-        self._retreat_if_due(self.party)
-        self._retreat_if_due(self.foes)
+        if self._anyone_retreats:
+            self._retreat_if_due(self.party)
+            self._retreat_if_due(self.foes)
 
     def retreat_is_due(self, side: Side[A]) -> bool:
         return 0 < side.tactics.retreat_at <= side.out_of_the_fight and not self.is_over()

@@ -20,20 +20,28 @@ class DicePool:
 
 
 @final
-@dataclass(frozen=True)
 class Dice:
-    """Pools of dice plus a number. With no pools it is only that number."""
+    """Pools of dice plus a number. With no pools it is only that number.
 
-    pools: tuple[DicePool, ...]
-    bonus: i64
-    lowest: i64
-    highest: i64
-    only_die: i64 = 0
-    """The sides of its die, if it has just one plain die. Most rolls take this short cut."""
+    It isn't a dataclass, because compiled code reads `Final` attributes quicker.
+    """
+
+    def __init__(self, pools: tuple[DicePool, ...], bonus: i64, lowest: i64, highest: i64) -> None:
+        self.pools: Final = pools
+        self.bonus: Final = bonus
+        self.lowest: Final = lowest
+        self.highest: Final = highest
+        self.only_die: Final = _only_die(pools)
+        """The sides of its die, if it has just one plain die. Most rolls take this short cut."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dice) and (self.pools, self.bonus) == (other.pools, other.bonus)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Dice, (self.pools, self.bonus, self.lowest, self.highest)
 
     def plus(self, amount: i64) -> "Dice":
-        lowest, highest = self.lowest + amount, self.highest + amount
-        return Dice(self.pools, self.bonus + amount, lowest, highest, self.only_die)
+        return Dice(self.pools, self.bonus + amount, self.lowest + amount, self.highest + amount)
 
     def dice_kept(self) -> i64:
         kept: i64 = 0
@@ -42,8 +50,14 @@ class Dice:
         return kept
 
 
+def _only_die(pools: tuple[DicePool, ...]) -> i64:
+    if len(pools) == 1 and pools[0].count == 1 and pools[0].times == 1:
+        return pools[0].sides
+    return 0
+
+
 def die(sides: i64) -> Dice:
-    return Dice((DicePool(1, sides),), 0, 1, sides, only_die=sides)
+    return Dice((DicePool(1, sides),), 0, 1, sides)
 
 
 D3: Final = die(3)

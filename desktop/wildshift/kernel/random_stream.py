@@ -38,6 +38,9 @@ class RandomStream:
     def roll(self, dice: Dice) -> i64:
         if dice.only_die:
             return self.below(dice.only_die) + 1 + dice.bonus
+        return self._roll_pools(dice)
+
+    def _roll_pools(self, dice: Dice) -> i64:
         total = dice.bonus
         for pool in dice.pools:
             total += pool.times * self._roll_pool(pool)

@@ -17,7 +17,8 @@ class Referee:
     def __init__(self) -> None:
         self.stream: Final = RandomStream()
 
-    def roll(self, who: Actor, dice: Dice, why: str) -> i64:
+    def roll(self, who: Actor, dice: Dice, why: str, subject: str) -> i64:
+        """`subject` belongs at the {} in `why`. Only a referee who asks need put it there."""
         return self.stream.roll(dice)
 
     def choose(self, who: Actor, question: str, options: tuple[str, ...], stock: i64) -> i64:

@@ -129,4 +129,6 @@ def empty_tally(battle: Battle[A]) -> Tally:
 
 
 def hp_left(one: Actor) -> i64:
-    return 0 if one.status is Status.DEAD else max(one.hp, 0)
+    if one.status is Status.DEAD or one.hp < 0:
+        return 0
+    return one.hp

@@ -25,4 +25,4 @@ def strike_the_helpless(actor: Combatant, narrator: Narrator) -> None:
         return
     for strike in begin_routine(actor, actor.profile.melee or actor.profile.missiles):
         if can_swing(actor, strike) and target.status is not Status.DEAD:
-            swing_at(Swing(actor, strike), target)
+            swing_at(Swing(actor, strike, pool_bonus=0), target)

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from wildshift.kernel.actor import Status
 from wildshift.kernel.battle import Battle
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.profile import Grip, Part, Wound
+from wildshift.kernel.fantasy.profile import Part, Wound
+from wildshift.kernel.fantasy.rules.grapples import grips_of
 from wildshift.kernel.supers.battle import SupersBattle
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules.mods import update_mods
@@ -104,7 +105,7 @@ def _saved_fantasy(one: Combatant) -> FantasyState:
         armour_broken=one.armour_broken,
         confused_rounds=one.confused_rounds,
         held_by=one.held_by.label if one.held_by else None,
-        grip=_grips_of(one.held_by).index(one.grip) if one.held_by and one.grip else 0,
+        grip=grips_of(one.held_by.profile).index(one.grip) if one.held_by and one.grip else 0,
         pooling_on=one.pooling_on.label if one.pooling_on else None,
         affected_by=tuple(one.affected_by),
         attack_mod=one.attack_mod,
@@ -138,8 +139,8 @@ def _restore_fantasy(
     one.armour_broken = state.armour_broken
     one.confused_rounds = state.confused_rounds
     holder = everyone.get(state.held_by or "")
-    if holder and state.grip < len(_grips_of(holder)):
-        one.held_by, one.grip = holder, _grips_of(holder)[state.grip]
+    if holder and state.grip < len(grips_of(holder.profile)):
+        one.held_by, one.grip = holder, grips_of(holder.profile)[state.grip]
     one.pooling_on = everyone.get(state.pooling_on or "")
     one.affected_by.extend(state.affected_by)
     one.attack_mod = state.attack_mod
@@ -160,9 +161,3 @@ def _restore_memory(one: Combatant, keys: Sequence[str]) -> None:
         if key and key != memory.slot.spell.key:
             listed = (spell for spells in one.rules.wild_lists.values() for spell in spells)
             memory.spell = next((spell for spell in listed if spell.key == key), memory.spell)
-
-
-def _grips_of(holder: Combatant) -> list[Grip]:
-    profile = holder.profile
-    strikes = profile.weapons or profile.melee + profile.missiles
-    return [strike.grip for strike in strikes if strike.grip and strike.number == 1]

@@ -72,10 +72,10 @@ class TableReferee(Referee):
     def aims_by_hand(self) -> bool:
         return self.aiming
 
-    def roll(self, who: Actor, dice: kernel.Dice, why: str) -> i64:
+    def roll(self, who: Actor, dice: kernel.Dice, why: str, subject: str) -> i64:
         if not dice.pools:
             return dice.bonus
-        wanted = from_kernel(dice)
+        wanted, why = from_kernel(dice), why.format(subject)
         roller = None if self._real_dice and self.asks(who) else self._roller
         decide = (lambda: roller.roll(wanted, why).faces) if roller else None
         return Roll(wanted, self._answer(Question(who.label, why, wanted), decide)).total

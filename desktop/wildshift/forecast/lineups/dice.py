@@ -13,9 +13,7 @@ def to_kernel(expression: dice.Dice | str) -> Dice:
         DicePool(pool.count, pool.sides, pool.drop, pool.keep_high, pool.digits, pool.times)
         for pool in parsed.pools
     )
-    is_one_die = len(pools) == 1 and pools[0] == DicePool(1, pools[0].sides)
-    only_die = pools[0].sides if is_one_die else 0
-    return Dice(pools, parsed.bonus, parsed.lowest, parsed.highest, only_die)
+    return Dice(pools, parsed.bonus, parsed.lowest, parsed.highest)
 
 
 def optional_dice(text: str) -> Dice | None:

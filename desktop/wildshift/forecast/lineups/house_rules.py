@@ -6,6 +6,7 @@ from math import floor
 from wildshift.dice import mean
 from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.forecast.lineups.spells import build_wild_lists
+from wildshift.kernel.dice import die
 from wildshift.kernel.fantasy import lineup as kernel
 from wildshift.kernel.fantasy.lineup import Outcome
 from wildshift.kernel.supers.lineup import ConflictRules
@@ -25,6 +26,7 @@ def build_house_rules(
     tables = rule_tables(rules, catalog)
     outcomes = {key: _outcome_table(table) for key, table in tables.outcomes.items()}
     injuries = rules.at_zero.startswith("injury")
+    wild_lists = build_wild_lists(wild_caster_levels, catalog)
     return kernel.HouseRules(
         name=rules.name,
         attack=kernel.AttackRule(rules.attack),
@@ -41,7 +43,8 @@ def build_house_rules(
         wounds=rules.wounds,
         wounds_fell=_WOUNDS_FELL[rules.wounds_fell],
         individual_initiative=rules.initiative == "individual",
-        wild_lists=build_wild_lists(wild_caster_levels, catalog),
+        wild_lists=wild_lists,
+        wild_dice={level: die(len(spells)) for level, spells in wild_lists.items()},
     )
 
 

@@ -38,6 +38,7 @@ def build_strike(strike: Strike, level: int) -> kernel.Strike:
         size=strike.size,
         edged="edged" in strike.harms,
         harms=harm_bits(strike.harms),
+        scores_feats=strike.feats is not None,
         force=tuple(sorted(strike.feats.force)) if strike.feats else (),
         finesse=tuple(sorted(strike.feats.finesse)) if strike.feats else (),
         riders=tuple(build_special(each, n, level) for n, each in enumerate(strike.riders)),

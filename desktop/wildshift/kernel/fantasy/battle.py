@@ -24,6 +24,7 @@ from wildshift.kernel.fantasy.rules import (
 )
 from wildshift.kernel.fantasy.stock_turn import take_stock_action
 from wildshift.kernel.fantasy.tactics.magic import by_priority
+from wildshift.kernel.lineup import Targeting
 from wildshift.kernel.referee import Referee
 
 
@@ -42,13 +43,18 @@ class FantasyBattle(Battle[Combatant]):
             for _each in range(line.count):
                 self.enlist(Combatant(profile, number, allies, foes, lineup.rules, referee, log))
         for one in self.everyone:
-            one.memory_by_priority.extend(by_priority(one.memory))
+            one.memory_by_priority.extend(by_priority(one))
             for profile in lineup.profiles:
                 if profile.line.side != one.side:
                     one.foe_immunities |= profile.immunities
+            at_random = one.allies.tactics.targets is Targeting.RANDOM
+            one.aims_at_random = at_random and not one.foe_immunities
         if lineup.rules.pooled_attackers:
             pools.mark_those_who_can_pool(self.foes.members)
         self._turns_alone: Final = [[one] for one in self.everyone]
+        self._anyone_grapples: Final = any(grapples.grips_of(each) for each in lineup.profiles)
+        self._anyone_checks_morale: Final = any(map(morale.may_flee, self.foes.members))
+        self._regenerators: Final = [one for one in self.everyone if one.profile.regeneration]
         self.recount()
 
     def prepare(self, one: Combatant) -> None:
@@ -73,17 +79,25 @@ class FantasyBattle(Battle[Combatant]):
     def take_stock_action(self, one: Combatant) -> None:
         take_stock_action(one)
 
+    def act(self, one: Combatant) -> None:
+        if self.starts_turn(one):
+            take_stock_action(one)
+
     def end_turn(self) -> None:
         if self.rules.pooled_attackers and not self.rules.individual_initiative:
             pools.pools_strike(self.party, self.foes)
-        morale.check_morale(self.foes)
+        if self._anyone_checks_morale:
+            morale.check_morale(self.foes)
         super().end_turn()
 
     def end_round(self) -> None:
         if self.rules.pooled_attackers and self.rules.individual_initiative:
             pools.pools_strike(self.party, self.foes)
-        for one in self.everyone:
-            grapples.constrict(one)
+        if self._anyone_grapples:
+            for one in self.everyone:
+                if one.held_by is not None:
+                    grapples.constrict(one)
+        for one in self._regenerators:
             damage.regenerate(one)
         if self.party.anyone_has_bled or self.foes.anyone_has_bled:
             for one in self.everyone:
@@ -99,7 +113,7 @@ class FantasyBattle(Battle[Combatant]):
             if could_change_the_fight(one):
                 return False
         leaving = self.retreat_is_due(self.party) or self.retreat_is_due(self.foes)
-        wavering = morale.checks_due(self.foes) > self.foes.morale_checks
+        wavering = self._anyone_checks_morale and morale.check_is_due(self.foes)
         return not (leaving or wavering or self._has_grave_mishaps)
 
     def copy_combatants(self, model: Battle[Combatant]) -> None:

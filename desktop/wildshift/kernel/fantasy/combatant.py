@@ -44,16 +44,21 @@ class Combatant(Actor):
         self.rules: Final = rules
         self.referee: Final = referee
         self.log: Final = log
+        self.shield_points: Final = profile.shield
+        self.sweeps: Final = rules.sweep and profile.line.hero
         self.memory: Final = [Memory(slot) for slot in profile.slots]
         self.memory_by_priority: Final[list[Memory]] = []
-        """The order in which stock tactics look through `memory`."""
+        """What stock tactics look through of `memory`, in order."""
         self.foe_immunities: i64 = 0
         """Everything that any of its foes is immune to."""
+        self.aims_at_random = False
+        """Its side has no favourite targets, and no foe is immune to anything."""
         self.can_pool = False
         """Attackers pool, and another foe has the same Hit Dice."""
 
-        # These two mean nothing outside the step that sets them.
+        # These mean nothing outside the step that sets them.
         self.initiative: i64 = 0
+        self.saved = False
         self.fumbled = False
 
         # Each field from here on is copied in `copy_from`, and kept in a saved fight.
@@ -101,8 +106,10 @@ class Combatant(Actor):
 
     def armour_bonus(self) -> i64:
         """What spells and mishaps add to its armour."""
-        lost_shield = self.profile.shield if self.shieldless else 0
-        return self.armour_mod - self.armour_broken - lost_shield - (2 if self.prone else 0)
+        bonus = self.armour_mod - self.armour_broken
+        if self.shieldless:
+            bonus -= self.shield_points
+        return bonus - 2 if self.prone else bonus
 
     def spells_left(self) -> i64:
         return len([each for each in self.memory if each.spell and not each.slot.special])
@@ -113,8 +120,8 @@ class Combatant(Actor):
     def become(self, status: Status) -> None:
         self.allies.set_status(self, status)
 
-    def roll(self, dice: Dice, why: str) -> i64:
-        return self.referee.roll(self, dice, why)
+    def roll(self, dice: Dice, why: str, subject: str = "") -> i64:
+        return self.referee.roll(self, dice, why, subject)
 
     def choose(self, question: str, options: tuple[str, ...], stock: i64) -> i64:
         return self.referee.choose(self, question, options, stock)

@@ -120,6 +120,8 @@ class HouseRules:
     individual_initiative: bool
     wild_lists: dict[int, list[Spell]]
     """The magic-user's spells of each level, in die order."""
+    wild_dice: dict[int, Dice]
+    """The die for each of those lists."""
 
 
 @final

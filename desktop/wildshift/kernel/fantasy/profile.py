@@ -56,6 +56,7 @@ class Strike:
     edged: bool
     harms: i64
     """One bit for each thing that a resistance might answer to, such as blunt or mundane."""
+    scores_feats: bool
     force: tuple[int, ...]
     """The totals of `dice` that score a Force feat."""
     finesse: tuple[int, ...]

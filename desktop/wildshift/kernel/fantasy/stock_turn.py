@@ -6,8 +6,14 @@ from wildshift.kernel.fantasy.tactics import choices, magic
 
 
 def take_stock_action(one: Combatant) -> None:
-    if not (_struggles(one) or _binds_the_dying(one) or _uses_magic(one) or _attacks(one)):
-        _binds_anyone(one)
+    if one.held_by is not None and _struggles(one):
+        return
+    if one.allies.anyone_has_bled and _binds(one, only_the_dying=True):
+        return
+    if one.memory and _uses_magic(one):
+        return
+    if not _attacks(one) and one.allies.anyone_has_bled:
+        _binds(one, only_the_dying=False)
 
 
 def _struggles(one: Combatant) -> bool:
@@ -18,13 +24,13 @@ def _struggles(one: Combatant) -> bool:
     return True
 
 
-def _binds_the_dying(one: Combatant) -> bool:
-    if not one.allies.anyone_has_bled:
-        return False
-    dying = [ally for ally in one.allies.members if choices.is_dying(ally)]
-    if dying:
-        bleeding.bind_wounds(one, dying)
-    return bool(dying)
+def _binds(one: Combatant, *, only_the_dying: bool) -> bool:
+    patients = bleeding.bleeding_allies(one)
+    if patients and only_the_dying:
+        patients = [ally for ally in patients if choices.is_dying(ally)]
+    if patients:
+        bleeding.bind_wounds(one, patients)
+    return bool(patients)
 
 
 def _uses_magic(one: Combatant) -> bool:
@@ -51,10 +57,3 @@ def _attacks(one: Combatant) -> bool:
     else:
         return False
     return True
-
-
-def _binds_anyone(one: Combatant) -> None:
-    if one.allies.anyone_has_bled:
-        patients = bleeding.bleeding_allies(one)
-        if patients:
-            bleeding.bind_wounds(one, patients)

@@ -60,6 +60,10 @@ class SupersBattle(Battle[SuperCombatant]):
         else:
             attacks.attack(one)
 
+    def act(self, one: SuperCombatant) -> None:
+        if self.starts_turn(one):
+            self.take_stock_action(one)
+
     def end_round(self) -> None:
         if not self.is_over():
             crowd.riot(self.party)

@@ -74,7 +74,9 @@ class AttackOption:
         self.knack: Final = Knack.NONE if power is None else power.profile.knack
 
     def power_mod(self) -> i64:
-        return 0 if self.power is None else self.power.mod()
+        if self.power is None:
+            return 0
+        return self.power.mod()
 
     def is_super_scale(self) -> bool:
         """A Power that has fallen to Average no longer counts."""
@@ -138,8 +140,8 @@ class SuperCombatant(Actor):
     def become(self, status: Status) -> None:
         self.allies.set_status(self, status)
 
-    def roll(self, dice: Dice, why: str) -> i64:
-        return self.referee.roll(self, dice, why)
+    def roll(self, dice: Dice, why: str, subject: str = "") -> i64:
+        return self.referee.roll(self, dice, why, subject)
 
     def choose(self, question: str, options: tuple[str, ...], stock: i64) -> i64:
         return self.referee.choose(self, question, options, stock)

@@ -62,7 +62,7 @@ def _take_effect(casting: Casting) -> None:
 
 def _turned(casting: Casting, undead: list[Combatant]) -> list[Combatant]:
     cleric = casting.user
-    roll = cleric.roll(TWO_D6, casting.spell.name)
+    roll = cleric.roll(TWO_D6, "{}", casting.spell.name)
     cleric.log.turning_roll(cleric, roll)
     best = max(roll, TURNS_AUTOMATICALLY)
     return [one for one in undead if turning_needed(cleric, one) <= best]

@@ -27,4 +27,4 @@ def _attack_friends(attacker: Combatant) -> None:
         friends = [ally for ally in attacker.allies.standing if ally is not attacker]
         if friends and can_swing(attacker, strike):
             friend = attacker.referee.pick(attacker, attacker.allies, friends, friends, strike.name)
-            swing_at(Swing(attacker, strike), friend)
+            swing_at(Swing(attacker, strike, pool_bonus=0), friend)

@@ -42,20 +42,20 @@ class Casting:
 def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
     """Everyone saves first. Damage and healing are rolled once for all."""
     spell = casting.spell
-    saved = [_makes_save(casting, target) for target in targets]
-    failed = [target for place, target in enumerate(targets) if not saved[place]]
-    for target in failed:
-        if modify(target, spell):
+    for target in targets:
+        target.saved = _makes_save(casting, target)
+    for target in targets:
+        if not target.saved and modify(target, spell):
             target.log.affected(target, spell)
     for effect in spell.effects:
         if isinstance(effect, Damage):
             damage = _roll_damage(casting, effect)
-            for place, target in enumerate(targets):
-                _strike(casting, effect, target, damage // 2 if saved[place] else damage)
+            for target in targets:
+                _strike(casting, effect, target, damage // 2 if target.saved else damage)
         elif isinstance(effect, Healing):
             _heal(casting, effect, targets)
         else:
-            for target in failed:
+            for target in targets:
                 _disable(casting, effect, target)
 
 
@@ -65,7 +65,7 @@ def modify(target: Combatant, spell: Spell) -> bool:
         return False
     target.affected_by.append(spell.name)
     for modifier in spell.modifiers:
-        _change_stat(target, modifier.stat, target.roll(modifier.amount, spell.name))
+        _change_stat(target, modifier.stat, target.roll(modifier.amount, "{}", spell.name))
     return True
 
 
@@ -101,7 +101,8 @@ def _makes_save(casting: Casting, target: Combatant) -> bool:
 def _roll_damage(casting: Casting, effect: Damage) -> i64:
     if effect.dice_by_level:
         dice = effect.dice_by_level[casting.user.profile.level]
-        damage = _roll_for_all(casting, dice, "damage")
+        damage = casting.user.roll(dice, "{}: damage", casting.spell.name)
+        casting.user.log.spell_rolls(casting.spell, dice, "damage", damage)
         if casting.empowered:
             damage += dice.dice_kept()
     else:
@@ -121,21 +122,22 @@ def _strike(casting: Casting, effect: Damage, target: Combatant, damage: i64) ->
 
 
 def _heal(casting: Casting, effect: Healing, targets: list[Combatant]) -> None:
-    amount = _roll_for_all(casting, effect.dice, "healing")
+    amount = casting.user.roll(effect.dice, "{}: healing", casting.spell.name)
+    casting.user.log.spell_rolls(casting.spell, effect.dice, "healing", amount)
     for target in targets:
         if target.status is not Status.DEAD:
             heal(target, amount * 2 if casting.doubled else amount)
 
 
 def _disable(casting: Casting, effect: PutOut | Stun | Confusion, target: Combatant) -> None:
+    if target.saved:
+        return
     if isinstance(effect, PutOut):
         _put_out(casting, effect.status, target)
-    elif not target.standing:
-        return
-    elif isinstance(effect, Stun):
+    elif isinstance(effect, Stun) and target.standing:
         target.stun(_roll_duration(casting, effect.rounds, target))
         target.log.stunned(target, casting.spell)
-    else:
+    elif isinstance(effect, Confusion) and target.standing:
         rounds = _roll_duration(casting, effect.rounds, target)
         target.confused_rounds = max(target.confused_rounds, rounds)
         target.log.becomes_confused(target, casting.spell)
@@ -153,11 +155,5 @@ def _put_out(casting: Casting, status: Status, target: Combatant) -> None:
 
 
 def _roll_duration(casting: Casting, dice: Dice, target: Combatant) -> i64:
-    rounds = target.roll(dice, casting.spell.name + ": duration")
+    rounds = target.roll(dice, "{}: duration", casting.spell.name)
     return rounds * 2 if casting.empowered else rounds
-
-
-def _roll_for_all(casting: Casting, dice: Dice, why: str) -> i64:
-    total = casting.user.roll(dice, f"{casting.spell.name}: {why}")
-    casting.user.log.spell_rolls(casting.spell, dice, why, total)
-    return total

@@ -22,9 +22,7 @@ MANOEUVRES: Final = {
 def score_feat(swing: Swing, target: Combatant, *, hit: bool) -> None:
     """The die is rolled hit or miss, unless the variant is "hits only"."""
     strike = swing.strike
-    if not (strike.force or strike.finesse) or not target.standing:
-        return
-    if swing.attacker.rules.feats_need_a_hit and not hit:
+    if not target.standing or (swing.attacker.rules.feats_need_a_hit and not hit):
         return
     if swing.damage_roll() in strike.force:
         _feat(swing.attacker, target, "Force", "body")

@@ -2,9 +2,16 @@
 
 from wildshift.kernel.dice import D20, Dice
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.profile import Grip, Profile
 from wildshift.kernel.fantasy.rules.damage import hurt
 from wildshift.kernel.fantasy.rules.limbs import has_limbs_enough
 from wildshift.kernel.fantasy.rules.swing import Swing
+
+
+def grips_of(profile: Profile) -> list[Grip]:
+    """Each way that it has of holding a foe."""
+    strikes = profile.weapons or profile.melee + profile.missiles
+    return [strike.grip for strike in strikes if strike.grip is not None and strike.number == 1]
 
 
 def seize(swing: Swing, target: Combatant) -> bool:

@@ -24,13 +24,14 @@ def swing_at(swing: Swing, target: Combatant) -> None:
         fumble(swing, target)
 
 
-def sweep_through(swing: Swing, targets: list[Combatant]) -> None:
-    """One attack roll and one damage roll against them all."""
+def sweep_through(swing: Swing, targets: list[Combatant]) -> bool:
+    """One attack roll and one damage roll against them all. Returns whether it drops any."""
     swing.shifted_rolls = {}
     for target in targets:
         _meet(swing, target)
     if is_fumble(swing):
         fumble(swing, targets[-1])
+    return not all(target.standing for target in targets)
 
 
 def _meet(swing: Swing, target: Combatant) -> None:
@@ -42,7 +43,8 @@ def _meet(swing: Swing, target: Combatant) -> None:
     damage = _roll(swing, target)
     if damage:
         _land(swing, target, damage)
-    score_feat(swing, target, hit=damage > 0)
+    if swing.strike.scores_feats:
+        score_feat(swing, target, hit=damage > 0)
 
 
 def _roll(swing: Swing, target: Combatant) -> i64:
@@ -56,21 +58,31 @@ def _roll(swing: Swing, target: Combatant) -> i64:
             return shifted_damage(swing, target)
 
 
-def _land(swing: Swing, target: Combatant, rolled_damage: i64) -> None:
-    if seize(swing, target):
+def _land(swing: Swing, target: Combatant, damage: i64) -> None:
+    if swing.strike.grip is not None and seize(swing, target):
         return
-    damage = after_resistances(target, rolled_damage, swing.strike.harms)
-    if damage != rolled_damage:
-        target.log.resists(target, damage)
+    if target.profile.resistances:
+        damage = _resist(swing, target, damage)
     if not damage:
         return
-    if has_limbs_enough(target):
+    if target.limbs and has_limbs_enough(target):
         cut_limb(target, damage)
         return
     hurt(target, damage, by=swing.attacker)
     if target.rules.wounds:
         wound_if_heavy(target, swing.strike, damage)
-    if swing.carries_riders:
-        for rider in swing.strike.riders:
-            if target.status is not Status.DEAD and is_right_kind(target, rider):
-                apply_effects(Casting(swing.attacker, rider), [target])
+    if swing.strike.riders and swing.carries_riders:
+        _apply_riders(swing, target)
+
+
+def _resist(swing: Swing, target: Combatant, damage: i64) -> i64:
+    felt = after_resistances(target, damage, swing.strike.harms)
+    if felt != damage:
+        target.log.resists(target, felt)
+    return felt
+
+
+def _apply_riders(swing: Swing, target: Combatant) -> None:
+    for rider in swing.strike.riders:
+        if target.status is not Status.DEAD and is_right_kind(target, rider):
+            apply_effects(Casting(swing.attacker, rider), [target])

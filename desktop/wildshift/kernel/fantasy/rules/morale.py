@@ -9,7 +9,15 @@ from wildshift.kernel.fantasy.profile import NEVER_FLEES
 from wildshift.kernel.side import Side
 
 
-def checks_due(foes: Side[Combatant]) -> i64:
+def may_flee(foe: Combatant) -> bool:
+    return foe.profile.morale < NEVER_FLEES
+
+
+def check_is_due(foes: Side[Combatant]) -> bool:
+    return foes.morale_checks < _checks_called_for(foes)
+
+
+def _checks_called_for(foes: Side[Combatant]) -> i64:
     """One at the first loss and one at half. A lone foe has one, at half its hit points."""
     size = len(foes.members)
     if size == 1:
@@ -22,13 +30,16 @@ def checks_due(foes: Side[Combatant]) -> i64:
 
 def check_morale(foes: Side[Combatant]) -> None:
     """Make every check that has come due."""
-    due = checks_due(foes)
-    while foes.morale_checks < due:
-        foes.morale_checks += 1
-        wavering = [foe for foe in foes.standing if foe.profile.morale < NEVER_FLEES]
-        if wavering:
-            _announce(foes, wavering[0])
-            _roll_for_each_line(wavering)
+    while check_is_due(foes):
+        _check(foes)
+
+
+def _check(foes: Side[Combatant]) -> None:
+    foes.morale_checks += 1
+    wavering = [foe for foe in foes.standing if may_flee(foe)]
+    if wavering:
+        _announce(foes, wavering[0])
+        _roll_for_each_line(wavering)
 
 
 def _announce(foes: Side[Combatant], first: Combatant) -> None:

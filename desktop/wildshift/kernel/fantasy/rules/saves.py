@@ -15,6 +15,6 @@ def saves(victim: Combatant, against: Save, penalty: i64 = 0) -> bool:
         needed -= victim.body_mod
     elif against == "speed":
         needed -= victim.speed_mod
-    roll = victim.roll(D20, "Save against " + against)
+    roll = victim.roll(D20, "Save against {}", against)
     victim.log.save(victim, against, roll, needed)
     return roll >= needed

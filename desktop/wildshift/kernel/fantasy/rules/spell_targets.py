@@ -31,7 +31,7 @@ def reached(casting: Casting, allowed: list[Combatant]) -> list[Combatant]:
 
 def _so_many(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Combatant]:
     user, spell = casting.user, casting.spell
-    wanted = _roll_extent(casting, dice, ": number affected")
+    wanted = _roll_extent(casting, dice, "{}: number affected")
     if dice.pools:
         user.log.reaches_targets(spell, wanted)
     if wanted >= len(allowed):
@@ -47,7 +47,7 @@ def _so_many(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Com
 
 def _weakest_first(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Combatant]:
     """As many as the Hit Dice rolled will cover. Turning always reaches at least one."""
-    budget = _roll_extent(casting, dice, ": Hit Dice affected")
+    budget = _roll_extent(casting, dice, "{}: Hit Dice affected")
     casting.user.log.reaches_hit_dice(casting.spell, budget)
     chosen: list[Combatant] = []
     for target in sorted(allowed, key=lambda one: one.profile.hit_dice):
@@ -61,7 +61,7 @@ def _weakest_first(casting: Casting, dice: Dice, allowed: list[Combatant]) -> li
 def _roll_extent(casting: Casting, dice: Dice, why: str) -> i64:
     """Double effect doubles it, for a spell with no damage or healing to double."""
     spell = casting.spell
-    extent = casting.user.roll(dice, spell.name + why)
+    extent = casting.user.roll(dice, why, spell.name)
     return extent * 2 if casting.doubled and not (spell.damages or spell.heals) else extent
 
 

@@ -14,7 +14,7 @@ from wildshift.kernel.fantasy.profile import Strike
 class Swing:
     """Each die is rolled when a rule first needs it, and only once however many the swing meets."""
 
-    def __init__(self, attacker: Combatant, strike: Strike, pool_bonus: i64 = 0) -> None:
+    def __init__(self, attacker: Combatant, strike: Strike, pool_bonus: i64) -> None:
         self.attacker: Final = attacker
         self.strike: Final = strike
         self.pool_bonus: Final = pool_bonus

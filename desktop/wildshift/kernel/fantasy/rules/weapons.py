@@ -38,11 +38,8 @@ def can_swing(attacker: Combatant, strike: Strike) -> bool:
 
 
 def make_attack(attacker: Combatant, strike: Strike) -> None:
-    """One attack. With follow-through, a foe dropped in melee earns another at once."""
-    follow_throughs = 0 if strike.missile else attacker.profile.follow_through
-    while _drops_a_foe(attacker, strike) and follow_throughs and attacker.foes.standing:
-        follow_throughs -= 1
-        attacker.log.follows_through(attacker)
+    if _drops_a_foe(attacker, strike) and not strike.missile:
+        _follow_through(attacker, strike)
 
 
 def ambush_open_to(attacker: Combatant) -> Strike | None:
@@ -53,8 +50,18 @@ def ambush_open_to(attacker: Combatant) -> Strike | None:
 
 
 def pick_foe(attacker: Combatant, strike: Strike, foes: list[Combatant]) -> Combatant:
-    preferred = weapon_targets(attacker, strike, foes)
+    preferred = foes if attacker.aims_at_random else weapon_targets(attacker, strike, foes)
     return attacker.referee.pick(attacker, attacker.foes, foes, preferred, strike.name)
+
+
+def _follow_through(attacker: Combatant, strike: Strike) -> None:
+    """A fighter who drops a foe in melee attacks again at once, up to level times."""
+    for _extra in range(attacker.profile.follow_through):
+        if not attacker.foes.standing:
+            return
+        attacker.log.follows_through(attacker)
+        if not _drops_a_foe(attacker, strike):
+            return
 
 
 def _drops_a_foe(attacker: Combatant, strike: Strike) -> bool:
@@ -62,10 +69,8 @@ def _drops_a_foe(attacker: Combatant, strike: Strike) -> bool:
     foes = in_reach(attacker, strike)
     if not foes:
         return False
-    if attacker.rules.sweep and attacker.hero and not strike.missile:
-        swept = foes.copy()
-        sweep_through(Swing(attacker, strike), swept)
-        return not all(foe.standing for foe in swept)
+    if attacker.sweeps and not strike.missile:
+        return sweep_through(Swing(attacker, strike, pool_bonus=0), foes.copy())
     target = pick_foe(attacker, strike, foes)
-    swing_at(Swing(attacker, strike), target)
+    swing_at(Swing(attacker, strike, pool_bonus=0), target)
     return not target.standing

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wildshift.kernel.dice import D20, LOWER_OF_TWO_D6, die
+from wildshift.kernel.dice import D20, LOWER_OF_TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
 from wildshift.kernel.fantasy.rules.effects import Casting
 from wildshift.kernel.fantasy.spell import Spell
@@ -100,7 +100,7 @@ def _spell_remembered(caster: Combatant, results: list[int], cast: Spell, level:
 
 def _roll_spell(caster: Combatant, level: i64) -> Spell:
     spells = caster.rules.wild_lists[level]
-    roll = caster.roll(die(len(spells)), f"Level {level} spell list")
+    roll = caster.roll(caster.rules.wild_dice[level], "Level {} spell list", str(level))
     caster.log.spell_rolled(level, roll, spells[roll - 1])
     return spells[roll - 1]
 

@@ -2,14 +2,14 @@
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
-from wildshift.kernel.fantasy.reach import could_affect, side_aimed_at
+from wildshift.kernel.fantasy.reach import could_affect, is_right_kind, side_aimed_at
 from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.lineup import SpellUse
 
 
-def by_priority(memory: list[Memory]) -> list[Memory]:
+def by_priority(user: Combatant) -> list[Memory]:
     """Healing first, then specials and the highest spells, with spells on oneself last."""
-    return sorted(memory, key=_priority)
+    return sorted([each for each in user.memory if _could_ever_help(user, each)], key=_priority)
 
 
 def magic_to_use(user: Combatant) -> Memory | None:
@@ -32,6 +32,14 @@ def has_a_target(user: Combatant, spell: Spell, *, only_the_needy: bool) -> bool
         if (not only_the_needy or needs_healing(target)) and could_affect(user, spell, target):
             return True
     return False
+
+
+def _could_ever_help(user: Combatant, memory: Memory) -> bool:
+    """Turn Undead can't among the living, for one. Wild magic may put any spell in a slot."""
+    spell = memory.slot.spell
+    targets = side_aimed_at(user, spell).members
+    has_use = spell.is_played and any(is_right_kind(target, spell) for target in targets)
+    return has_use or memory.slot.rolls_to_cast
 
 
 def _priority(memory: Memory) -> tuple[bool, int, bool]:
