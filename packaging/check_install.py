@@ -18,7 +18,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 from wildshift.cli import main
-from wildshift.ui.window import MainWindow
+from wildshift.ui.shell.window import MainWindow
 
 def use(window):
     buttons = window.findChildren(QPushButton)
@@ -26,11 +26,11 @@ def use(window):
     QTest.mouseClick(shown, Qt.MouseButton.LeftButton)
     window.close()
 
-def furnish_and_use(window, *arguments, furnish=MainWindow.furnish):
-    furnish(window, *arguments)
+def attach_and_use(window, *arguments, attach=MainWindow.attach):
+    attach(window, *arguments)
     QTimer.singleShot(200, lambda: use(window))
 
-MainWindow.furnish = furnish_and_use
+MainWindow.attach = attach_and_use
 sys.exit(main([]))
 """
 

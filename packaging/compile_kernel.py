@@ -55,7 +55,6 @@ def compile_kernel(python: str = sys.executable, *, retry: bool = True) -> Path 
     if log.exists() and not retry:
         return None
     print("Compiling the fight kernel. This takes about a minute.", file=sys.stderr, flush=True)
-    shutil.rmtree(folder.parent, ignore_errors=True)
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
@@ -66,10 +65,21 @@ def compile_kernel(python: str = sys.executable, *, retry: bool = True) -> Path 
             log.write_bytes(run.stdout)
             print(FAILED.format(log=log), file=sys.stderr)
             return None
-        # The folder appears whole or not at all, since its presence is what switches it on.
-        shutil.copytree(work / "built/wildshift/kernel", folder.with_suffix(".partial"))
-        folder.with_suffix(".partial").rename(folder)
+        _put_in_place(work / "built/wildshift/kernel", folder)
     return folder
+
+
+def _put_in_place(built: Path, folder: Path) -> None:
+    """The folder appears whole or not at all, since its presence is what switches it on."""
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
+        copy = shutil.copytree(built, Path(scratch, "copy"))
+        if not folder.exists():  # Another build may have finished first.
+            copy.rename(folder)
+    for earlier in folder.parent.glob("[!.]*"):
+        if earlier.is_file():
+            earlier.unlink()
+        elif earlier != folder:
+            shutil.rmtree(earlier, ignore_errors=True)
 
 
 def compiled_files(folder: Path) -> list[Path]:

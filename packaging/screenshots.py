@@ -8,15 +8,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wildshift.dice import RandomRoller
-from wildshift.home.preferences import Preferences
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.supers.generate import NEW_HERO
 from wildshift.rules.supers.roll_up import assign, with_dice
 from wildshift.ui.editors.fight.choice_list import ChoiceList
 from wildshift.ui.editors.live_forecast import LiveForecast
+from wildshift.ui.shell.window import MainWindow
 from wildshift.ui.theme import apply_theme
-from wildshift.ui.window import MainWindow
+from wildshift.user_files.preferences import Preferences
 from wildshift.workspace import Workspace
 from wildshift.workspace.play.running import start_fight
 
@@ -40,10 +40,10 @@ def capture(window: MainWindow, name: str) -> None:
 
 
 def fight_a_little(window: MainWindow) -> None:
-    desk = window.desk
-    key = desk.library.identify("Wick, the ossuary", "encounter", Encounter)
-    encounter = desk.library.get(key, Encounter)
-    desk.create(lambda: start_fight(desk.workspace, encounter, desk.dice, key))
+    context = window.context
+    key = context.library.identify("Wick, the ossuary", "encounter", Encounter)
+    encounter = context.library.get_document(key, Encounter)
+    context.create(lambda: start_fight(context.workspace, encounter, context.dice, key))
     for choices in list(window.findChildren(ChoiceList)) * ACTIONS_TAKEN:
         QTest.keyClick(choices, Qt.Key.Key_Return)
 
@@ -57,14 +57,14 @@ def main() -> None:
     ):
         window, library = MainWindow(Preferences()), workspace.library
         window.resize(1280, 720)
-        window.furnish(workspace, RandomRoller(1))
+        window.attach(workspace, RandomRoller(1))
         window.show()
         capture(window, "encounter")
         window.open(library.identify("The new abbot of Wick", "adventure", Adventure))
         capture(window, "adventure")
         apply_theme("dark")
         hero = assign(with_dice(NEW_HERO, (1, 4, 6), library), 2, library)
-        window.desk.add(lambda: with_dice(hero, (5, 6, 6), library))
+        window.context.add(lambda: with_dice(hero, (5, 6, 6), library))
         capture(window, "hero")
         fight_a_little(window)
         capture(window, "tracker")

@@ -68,9 +68,9 @@ def test_a_pdf_can_be_made_with_only_qts_minimal_platform(tmp_path):
 
 
 def test_the_window_starts_without_the_writers_or_the_press():
-    start = "import sys, wildshift.cli.exporting, wildshift.ui.room; print(*sys.modules)"
+    start = "import sys, wildshift.cli.exporting, wildshift.ui.shell.main_view; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
-    heavy = {"yaml", "PySide6.QtPrintSupport", "wildshift.ui.exporting.pages.book"}
+    heavy = {"yaml", "PySide6.QtPrintSupport", "wildshift.ui.print.pages.paged_document"}
     assert "wildshift.ui.exporting.actions" in loaded
     assert heavy.isdisjoint(loaded)
 
@@ -154,7 +154,9 @@ def test_the_reference_is_for_the_rules_in_use(export, workspace):
 
 def test_an_encounter_comes_before_the_fight_that_it_started(export, workspace):
     key = workspace.library.identify("The toll bridge", "encounter", Encounter)
-    fight = start_fight(workspace, workspace.library.get(key, Encounter), RandomRoller(1), key)
+    fight = start_fight(
+        workspace, workspace.library.get_document(key, Encounter), RandomRoller(1), key
+    )
     assert "Encounter ·" in pages_of(*export("pdf", "The toll bridge"))[0]
     assert "Fight · round" in pages_of(*export("pdf", fight))[0]
     assert [each.stem for each in export("foundry", fight, output="vtt")] == ["Ogre", "Gnoll"]

@@ -1,7 +1,7 @@
 """A Wildshift library on disk. Plain data goes in and out; no game rule is known here."""
 
 from wildshift_db.errors import BrokenLinkError, ConflictError, StorageError, UnusableError
-from wildshift_db.records import Batch, Record, Removal, Summary, Version, fold
+from wildshift_db.records import Batch, Record, Removal, Summary, VersionRecord, fold
 from wildshift_db.store import Clock, Renamed, Replaced, Store, Waiter
 
 __all__ = [
@@ -17,7 +17,7 @@ __all__ = [
     "Store",
     "Summary",
     "UnusableError",
-    "Version",
+    "VersionRecord",
     "Waiter",
     "fold",
 ]

@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 
 from wildshift_db.connection import json_list, transaction
-from wildshift_db.records import SET_ASIDE, Record, Summary, Version, fold
+from wildshift_db.records import SET_ASIDE, Record, Summary, VersionRecord, fold
 from wildshift_db.schema import (
     entries,
     links,
@@ -116,13 +116,13 @@ def linking_to(connection: Connection, entry_id: str, most: int | None) -> list[
     return _summaries(connection.execute(found).all())
 
 
-def history(connection: Connection, entry_id: str) -> list[Version]:
+def history(connection: Connection, entry_id: str) -> list[VersionRecord]:
     """The newest first."""
     kept = versions.c
     found = select(kept.saved, kept.format, cast(kept.body, Text), kept.tags, kept.portrait)
     rows = connection.execute(found.where(kept.entry_id == entry_id).order_by(kept.number.desc()))
     return [
-        Version(saved, version, body, _tags(labels), portrait)
+        VersionRecord(saved, version, body, _tags(labels), portrait)
         for saved, version, body, labels, portrait in rows
     ]
 

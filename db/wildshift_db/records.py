@@ -65,7 +65,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Version:
+class VersionRecord:
     """An entry's body, tags and portrait as they were once saved."""
 
     saved: float

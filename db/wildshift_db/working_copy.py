@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from wildshift_db import queries
 from wildshift_db.connection import configured, engine_connection, migrate, transaction
 from wildshift_db.errors import failing_as
-from wildshift_db.records import Record, Summary, Version
+from wildshift_db.records import Record, Summary, VersionRecord
 
 
 class WorkingCopy:
@@ -61,7 +61,7 @@ class WorkingCopy:
         with self._reading() as connection:
             return queries.linking_to(connection, entry_id, most)
 
-    def history(self, entry_id: str) -> list[Version]:
+    def history(self, entry_id: str) -> list[VersionRecord]:
         with self._reading() as connection:
             return queries.history(connection, entry_id)
 

@@ -45,14 +45,14 @@ def seconds(work):
 def reading(style, count):
     text = text_of(style, count)
     runs = [seconds(lambda: read_paste(text)) for _ in range(REPEATS)]
-    assert all(len(delivery.arrivals) == count for _, delivery in runs)
+    assert all(len(batch.imported_entries) == count for _, batch in runs)
     return min(taken for taken, _ in runs)
 
 
 def saving(count):
-    delivery = read_paste(text_of("Blocks with prose", count))
+    batch = read_paste(text_of("Blocks with prose", count))
     with tempfile.TemporaryDirectory() as folder, Workspace(Path(folder, "library")) as workspace:
-        return seconds(lambda: Import(workspace, delivery).carry_out())[0]
+        return seconds(lambda: Import(workspace, batch).carry_out())[0]
 
 
 def report(name, small, large):

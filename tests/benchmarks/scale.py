@@ -66,14 +66,14 @@ def start(path):
     """The whole of start-up, to the first drawing of the window."""
     from PySide6.QtWidgets import QApplication
 
-    from wildshift.home.preferences import Preferences
-    from wildshift.ui.keeping.campaigns import Campaigns
+    from wildshift.ui.shell.library_windows import LibraryWindows
+    from wildshift.user_files.preferences import Preferences
 
     application = QApplication([])
-    campaigns = Campaigns(Preferences())
-    campaigns.start(path)
+    windows = LibraryWindows(Preferences())
+    windows.start(path)
     application.processEvents()
-    return campaigns
+    return windows
 
 
 def timed(work, *arguments):
@@ -88,8 +88,8 @@ def timed(work, *arguments):
 
 
 def measure_start(path):
-    campaigns = start(path)
-    return {"start-up": time.thread_time()}, campaigns
+    windows = start(path)
+    return {"start-up": time.thread_time()}, windows
 
 
 def measure_use(path):
@@ -97,8 +97,8 @@ def measure_use(path):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QLineEdit
 
-    campaigns = start(path)
-    window, times = campaigns.window, {}
+    windows = start(path)
+    window, times = windows.window, {}
     QTest.qWait(3_000)  # The first check and backup.
 
     def field(name):
@@ -117,14 +117,14 @@ def measure_use(path):
     times["a search keystroke"] = median(map(min, keystrokes.values()))
     times["the slowest keystroke"] = max(map(min, keystrokes.values()))
     for kind in ("creature", "character", "hero", "encounter"):
-        ids = list(window.desk.library.names(kind))[-9:]
+        ids = list(window.context.library.names(kind))[-9:]
         times[f"opening: {kind}"] = median(timed(window.open, each) for each in ids)
         saves = []
         for letter in "abcdefghi":
             QTest.keyClicks(field("Name"), letter)
             saves.append(timed(QTest.keyClick, field("Name"), Qt.Key.Key_Return))
         times[f"saving: {kind}"] = median(saves)
-    return times, campaigns
+    return times, windows
 
 
 def measure_memory(path):
@@ -132,14 +132,14 @@ def measure_memory(path):
         lines = Path("/proc/self/status").read_text().splitlines()
         return next(int(line.split()[1]) / 1024 for line in lines if line.startswith(name))
 
-    campaigns = start(path)
-    ids = [each.id for each in campaigns.window.desk.library.search("benchmark")]
+    windows = start(path)
+    ids = [each.id for each in windows.window.context.library.search("benchmark")]
     sizes = {}
     for number, entry_id in enumerate(random.Random(1).sample(ids, OPENS + OPENS // 4), 1):
-        timed(campaigns.window.open, entry_id)
+        timed(windows.window.open, entry_id)
         if number % (OPENS // 4) == 0:
             sizes[f"after {number:,} opens"] = megabytes("VmRSS")
-    return sizes | {"at the peak": megabytes("VmHWM")}, campaigns
+    return sizes | {"at the peak": megabytes("VmHWM")}, windows
 
 
 def in_a_new_process(what, path):
@@ -175,6 +175,6 @@ if __name__ == "__main__":
         main()
     else:
         measure = {"start": measure_start, "use": measure_use, "memory": measure_memory}
-        figures, campaigns = measure[sys.argv[1]](Path(sys.argv[2]))
-        campaigns.close()
+        figures, windows = measure[sys.argv[1]](Path(sys.argv[2]))
+        windows.close()
         print(json.dumps(figures))

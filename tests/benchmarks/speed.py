@@ -36,7 +36,7 @@ def read(name):
 
 def line_up_encounter(encounter, **switches):
     catalog = shipped_content()
-    rules = structs.replace(catalog.get(encounter.rules, RuleSet), **switches)
+    rules = structs.replace(catalog.get_document(encounter.rules, RuleSet), **switches)
     return line_up(sides(encounter, catalog), rules, catalog)
 
 
@@ -44,9 +44,11 @@ def supers():
     """Four rolled heroes against the three built-in villains."""
     catalog = shipped_content()
     team = [roll_hero(CHARTS["genre"], catalog, RandomRoller(seed)) for seed in range(4)]
-    villains = [catalog.lookup(f"villain/{name}") for name in ("furor", "ms-anthrope", "striker")]
+    villains = [
+        catalog.find_document(f"villain/{name}") for name in ("furor", "ms-anthrope", "striker")
+    ]
     present = ([(Member(own=each), each) for each in side] for side in (team, villains))
-    return line_up(Sides(*present), catalog.get("ruleset/classic", RuleSet), catalog)
+    return line_up(Sides(*present), catalog.get_document("ruleset/classic", RuleSet), catalog)
 
 
 def best_seconds(cases, repeats):

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
+from library_faults import RUINS, contents, damage_a_page, own, read_only
 from makers import creature
-from mishaps import RUINS, contents, damage_a_page, own, read_only
 from wildshift.errors import WildshiftError
-from wildshift.workspace import Workspace, safekeeping
-from wildshift.workspace.storage.troubles import UnusableLibraryError
+from wildshift.workspace import Workspace, maintenance
+from wildshift.workspace.storage.errors import UnusableLibraryError
 from wildshift_db import library_file
 from wildshift_db.thinning import DAY, HOUR
 
@@ -18,7 +18,7 @@ def backup(library_path, tmp_path):
     """Made while the library is open."""
     with Workspace(library_path) as workspace:
         workspace.add(creature("Rat"))
-        safekeeping.back_up_to(library_path, tmp_path / "kept ż #1")
+        maintenance.back_up_to(library_path, tmp_path / "kept ż #1")
     return tmp_path / "kept ż #1"
 
 
@@ -31,10 +31,10 @@ def test_a_restore_reaches_an_open_library_and_can_itself_be_undone(backup, libr
         then = own(workspace)
         workspace.add(creature("Later"))
         now = own(workspace)
-        kept = safekeeping.restore(library_path, backup, 1)
-        assert workspace.library.changed_outside()
+        kept = maintenance.restore(library_path, backup, 1)
+        assert workspace.library.catch_up()
         assert own(workspace) == then
-    safekeeping.restore(library_path, kept, 2)
+    maintenance.restore(library_path, kept, 2)
     assert contents(library_path) == now
     assert "Rat" in names(library_path)
 
@@ -47,7 +47,7 @@ def test_an_unusable_file_is_left_as_it_was_even_by_a_restore(backup, library_pa
         Workspace(library_path)
     assert library_path.read_bytes() == before
     assert list(library_path.parent.iterdir()) == [library_path]
-    assert safekeeping.restore(library_path, backup, 0).read_bytes() == before
+    assert maintenance.restore(library_path, backup, 0).read_bytes() == before
     assert "Rat" in names(library_path)
 
 
@@ -56,7 +56,7 @@ def test_a_bad_backup_replaces_nothing(backup, library_path, ruin, cause):
     ruin(backup)
     before = library_path.read_bytes()
     with pytest.raises(WildshiftError, match=cause):
-        safekeeping.restore(library_path, backup, 0)
+        maintenance.restore(library_path, backup, 0)
     assert library_path.read_bytes() == before
     assert list(library_path.parent.iterdir()) == [library_path]
 
@@ -80,19 +80,19 @@ def test_a_large_library_is_checked_before_its_first_write(backup, library_path,
     with Workspace(library_path) as workspace, pytest.raises(UnusableLibraryError):
         workspace.library.set_setting("open", "")
     with pytest.raises(UnusableLibraryError):
-        safekeeping.back_up_if_changed(library_path, 0)
+        maintenance.back_up_if_changed(library_path, 0)
     assert library_path.read_bytes() == before
-    assert list(safekeeping.folder_of(library_path).iterdir()) == []
+    assert list(maintenance.folder_of(library_path).iterdir()) == []
 
 
 def test_a_backup_replaces_only_a_backup(backup, library_path, tmp_path):
-    safekeeping.back_up_to(library_path, backup)
+    maintenance.back_up_to(library_path, backup)
     (tmp_path / "diary").write_text("Dear diary")
     contents(tmp_path / "another campaign")
     for path in (library_path, tmp_path / "diary", tmp_path / "another campaign"):
         before = path.read_bytes()
         with pytest.raises(WildshiftError, match="isn't a backup"):
-            safekeeping.back_up_to(library_path, path)
+            maintenance.back_up_to(library_path, path)
         assert path.read_bytes() == before
 
 
@@ -100,26 +100,26 @@ def test_a_read_only_library_is_not_taken_for_a_backup(backup, library_path, tmp
     contents(finished := tmp_path / "a finished campaign")
     before = finished.read_bytes()
     with read_only(finished), pytest.raises(WildshiftError, match="read-only"):
-        safekeeping.back_up_to(library_path, finished)
+        maintenance.back_up_to(library_path, finished)
     assert finished.read_bytes() == before
 
 
 def test_automatic_backups_follow_changes_and_are_thinned(workspace, library_path):
     def times():
-        return [each.time for each in safekeeping.backups_of(library_path)]
+        return [each.time for each in maintenance.backups_of(library_path)]
 
     start = 20_000 * DAY
     for now in (start, start + 1):
-        safekeeping.back_up_if_changed(library_path, now)
+        maintenance.back_up_if_changed(library_path, now)
     assert times() == [start]
-    mine = safekeeping.folder_of(library_path) / "before the dragon.wildshift"
+    mine = maintenance.folder_of(library_path) / "before the dragon.wildshift"
     mine.touch()
     evenings = [start + day * DAY + hour * HOUR for day in range(1, 10) for hour in (19, 20, 21)]
     for now in evenings:
         workspace.add(creature())
-        safekeeping.back_up_if_due(library_path, now)
+        maintenance.back_up_if_due(library_path, now)
     assert times() == [*evenings[:-7:-1], *evenings[-7:-20:-3]]
     assert mine.exists()
     workspace.add(creature())
-    safekeeping.back_up_if_due(library_path, evenings[-1] + 60)
+    maintenance.back_up_if_due(library_path, evenings[-1] + 60)
     assert times()[0] == evenings[-1]

@@ -6,8 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from makers import creature
-from mishaps import (
+from library_faults import (
     REPLACEMENTS,
     contents,
     copy_with,
@@ -18,8 +17,9 @@ from mishaps import (
     read_only,
     run_sql,
 )
+from makers import creature
 from wildshift.errors import WildshiftError
-from wildshift.workspace import Workspace, safekeeping
+from wildshift.workspace import Workspace, maintenance
 from wildshift.workspace.storage.library import Renamed
 from wildshift_db import files, library_file
 
@@ -94,7 +94,7 @@ def test_a_deleted_library_is_backed_up_and_can_be_saved_elsewhere(
         workspace.library.follow_file()
     workspace.add(creature("Bat"))
     workspace.library.copy_to(tmp_path / "rescued")
-    (kept,) = safekeeping.backups_of(library_path)
+    (kept,) = maintenance.backups_of(library_path)
     assert names_in(kept.path) & BEASTS == {"Rat"}
     assert names_in(tmp_path / "rescued") & BEASTS == {"Rat", "Bat"}
     assert not library_path.exists()
@@ -110,7 +110,7 @@ def test_both_versions_of_a_replaced_library_stay_whole(library_path, tmp_path, 
         with pytest.raises(WildshiftError, match="replaced by another copy"):
             workspace.add(creature("Bat"))
     assert library_path.read_bytes() == incoming.read_bytes()
-    (kept,) = safekeeping.backups_of(library_path)
+    (kept,) = maintenance.backups_of(library_path)
     assert (kept.reason, contents(kept.path)) == ("before-replacement", ours)
 
 
@@ -126,7 +126,7 @@ def test_work_goes_on_in_the_replacement(workspace, library_path, tmp_path, put_
     assert (own(workspace), library.save_problem) == (contents(incoming), "")
     workspace.add(creature("Bat"))
     assert names_in(library_path) & BEASTS == {"Eel", "Bat"}
-    assert safekeeping.check(library).problems == []
+    assert maintenance.check(library).problems == []
 
 
 @pytest.mark.parametrize("put_in_place", REPLACEMENTS)
@@ -136,11 +136,11 @@ def test_a_copy_that_has_all_our_edits_is_an_ordinary_outside_change(
     workspace.add(creature("Rat"))
     put_in_place(copy_with(library_path, tmp_path / "theirs", creature("Eel")), library_path)
     workspace.add(creature("Bat"))
-    assert workspace.library.changed_outside()
+    assert workspace.library.catch_up()
     assert workspace.library.follow_file() is None
     assert own(workspace) == contents(library_path)
     assert names_in(library_path) >= BEASTS
-    assert safekeeping.backups_of(library_path) == []
+    assert maintenance.backups_of(library_path) == []
 
 
 def test_a_file_that_is_still_arriving_is_not_written_to(workspace, library_path, tmp_path):
@@ -150,7 +150,7 @@ def test_a_file_that_is_still_arriving_is_not_written_to(workspace, library_path
     cut_short(shutil.copyfile(incoming, library_path))
     half = library_path.read_bytes()
     workspace.add(creature("Rat"))
-    assert not library.changed_outside()
+    assert not library.catch_up()
     assert "it is damaged" in library.save_problem
     assert library_path.read_bytes() == half
     shutil.copyfile(incoming, library_path)
@@ -161,12 +161,12 @@ def test_a_file_that_is_still_arriving_is_not_written_to(workspace, library_path
 def test_our_version_stays_open_if_it_cannot_be_backed_up(workspace, library_path, tmp_path):
     incoming = copy_with(library_path, tmp_path / "theirs", creature("Eel"))
     (rat,) = workspace.add(creature("Rat"))
-    safekeeping.folder_of(library_path).write_text("A file where the folder should be")
+    maintenance.folder_of(library_path).write_text("A file where the folder should be")
     shutil.copyfile(incoming, library_path)
     with pytest.raises(WildshiftError, match="back up this window's version"):
         workspace.library.follow_file()
     assert "back up this window's version" in workspace.library.save_problem
-    assert workspace.library.entry(rat).document.name == "Rat"
+    assert workspace.library.get_entry(rat).document.name == "Rat"
 
 
 def test_unsaved_changes_stay_in_view_through_an_outside_edit(workspace, library_path):
@@ -175,20 +175,20 @@ def test_unsaved_changes_stay_in_view_through_an_outside_edit(workspace, library
         workspace.add(creature("Rat", notes="A long tale. " * 5_000))
     with Workspace(library_path) as other:
         other.add(creature("Eel"))
-    assert workspace.library.changed_outside()
+    assert workspace.library.catch_up()
     assert {each.name for each in workspace.library.search()} & BEASTS == {"Rat", "Eel"}
 
 
 def test_a_library_can_be_read_while_another_program_writes(workspace, library_path):
     with closing(sqlite3.connect(library_path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert not workspace.library.changed_outside()
+        assert not workspace.library.catch_up()
         assert workspace.library.follow_file() is None
         assert [each.name for each in workspace.library.search("odo")] == ["Brother Odo"]
 
 
 @pytest.mark.parametrize(
-    "slow_read", [safekeeping.check_file, lambda path: safekeeping.back_up_if_changed(path, 0)]
+    "slow_read", [maintenance.check_file, lambda path: maintenance.back_up_if_changed(path, 0)]
 )
 def test_a_check_or_backup_lets_saves_through(workspace, library_path, monkeypatch, slow_read):
     workspace.library.hold_failed_writes()
@@ -227,21 +227,21 @@ def test_a_copy_lets_saves_in_between_its_steps_and_still_ends(
 def test_a_backup_never_replaces_a_library_of_any_release(workspace, library_path, tmp_path):
     contents(released := tmp_path / "released")
     as_released(released)
-    safekeeping.back_up_to(library_path, backup := tmp_path / "backup")
-    safekeeping.restore(restored := tmp_path / "restored", backup, 0)
+    maintenance.back_up_to(library_path, backup := tmp_path / "backup")
+    maintenance.restore(restored := tmp_path / "restored", backup, 0)
     workspace.library.copy_to(elsewhere := tmp_path / "elsewhere")
     contents(opened := shutil.copy(backup, tmp_path / "opened"))
     for library in (released, restored, elsewhere, opened):
         with pytest.raises(WildshiftError, match="isn't a backup"):
-            safekeeping.back_up_to(library_path, library)
+            maintenance.back_up_to(library_path, library)
     workspace.add(creature("Rat"))
-    safekeeping.back_up_to(library_path, backup)
+    maintenance.back_up_to(library_path, backup)
     assert "Rat" in names_in(backup)
 
 
 def test_half_written_copies_are_cleared_at_the_next_start(library_path):
     contents(library_path)
-    folder, backups = library_path.parent, safekeeping.folder_of(library_path)
+    folder, backups = library_path.parent, maintenance.folder_of(library_path)
     backups.mkdir()
     abandoned = [
         folder / f".{'a' * 32}.partial",
@@ -259,12 +259,12 @@ def test_half_written_copies_are_cleared_at_the_next_start(library_path):
 
 @pytest.mark.parametrize("name", ["library.wildshift", "new.wildshift"])
 def test_a_read_only_folder_is_named_as_the_cause(workspace, library_path, tmp_path, name):
-    safekeeping.back_up_to(library_path, tmp_path / "backup")
+    maintenance.back_up_to(library_path, tmp_path / "backup")
     folder = library_path.parent
     with read_only(folder):
         with pytest.raises(WildshiftError) as restoring:
-            safekeeping.restore(folder / name, tmp_path / "backup", 0)
+            maintenance.restore(folder / name, tmp_path / "backup", 0)
         with pytest.raises(WildshiftError, match=r"the folder .* is read-only"):
-            safekeeping.back_up_to(library_path, folder / "backup")
+            maintenance.back_up_to(library_path, folder / "backup")
     cause = f"the folder {folder} is read-only"
     assert str(restoring.value) == f"Can't restore {folder / name}: {cause}."

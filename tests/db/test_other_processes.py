@@ -2,14 +2,14 @@ import json
 import subprocess
 import sys
 
-import assassin
-from mishaps import contents
+import killed_writer
+from library_faults import contents
 
 COMMAND = [sys.executable, "-c", "import sys, wildshift.cli; sys.exit(wildshift.cli.main())"]
 
 
 def test_a_writer_killed_100_times_leaves_the_old_state_or_the_new(library_path):
-    printed = subprocess.check_output([sys.executable, assassin.__file__, library_path, "100"])
+    printed = subprocess.check_output([sys.executable, killed_writer.__file__, library_path, "100"])
     kills = json.loads(printed)
     assert len(kills) == 100
     for kill in kills:

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from mishaps import FIXTURES, contents, format_1_library, own, run_sql
+from library_faults import FIXTURES, contents, format_1_library, own, run_sql
 from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import Setting, sheet_of
-from wildshift.workspace import Workspace, safekeeping
+from wildshift.exchange.sheets import SheetContext, sheet_of
+from wildshift.workspace import Workspace, maintenance
 from wildshift.workspace.bundles import read_bundle
 
 
@@ -31,9 +31,9 @@ def test_a_format_1_library_opens_whole_and_matches_its_export(library_path):
         assert workspace.rules.name == "Classic 2"
         assert [each.name for each in library.search("EMINENCE zmija")] == ["Éminence Grise"]
         assert [each.name for each in library.shelf("trash", 9)] == ["Sand Star 2"]
-        assert safekeeping.check(library).problems == []
+        assert maintenance.check(library).problems == []
         for entry in entries.values():
-            assert sheet_of(entry.document, Setting(workspace.rules, library))
+            assert sheet_of(entry.document, SheetContext(workspace.rules, library))
             (version,) = library.versions(entry.id)
             assert (version.entry.document, version.entry.tags) == (entry.document, entry.tags)
 
@@ -41,9 +41,9 @@ def test_a_format_1_library_opens_whole_and_matches_its_export(library_path):
 def test_an_upgrade_is_preceded_by_a_backup_that_can_be_restored(library_path, tmp_path):
     before = dump(format_1_library(library_path))
     contents(library_path)
-    (backup,) = safekeeping.backups_of(library_path)
+    (backup,) = maintenance.backups_of(library_path)
     assert (backup.reason, dump(backup.path)) == ("before-upgrade", before)
-    safekeeping.restore(tmp_path / "elsewhere", backup.path, 0)
+    maintenance.restore(tmp_path / "elsewhere", backup.path, 0)
     assert contents(tmp_path / "elsewhere") == exported()
 
 
@@ -57,7 +57,7 @@ def test_a_failed_upgrade_changes_nothing(library_path):
 
 def test_there_is_no_upgrade_without_a_backup(library_path):
     before = format_1_library(library_path).read_bytes()
-    safekeeping.folder_of(library_path).write_text("A file where the folder should be")
+    maintenance.folder_of(library_path).write_text("A file where the folder should be")
     with pytest.raises(WildshiftError, match="back it up before upgrading"):
         Workspace(library_path)
     assert library_path.read_bytes() == before

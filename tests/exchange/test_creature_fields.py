@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from makers import CATALOG, rules
-from wildshift.exchange.reading.creatures.draft import CreatureStats
-from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.importers.creatures.draft import CreatureStats
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.text import to_text
 from wildshift.rules.document import Document
 from wildshift.rules.fantasy.creature import Attack, Creature, Detail, Limbs, Sorcery
@@ -56,8 +56,8 @@ def test_every_field_is_on_the_sheet_or_left_off_on_purpose():
 @pytest.mark.parametrize(("field", "value"), ON_THE_SHEET.items(), ids=ON_THE_SHEET)
 def test_changing_a_field_changes_the_sheet(field, value):
     def sheets(creature):
-        settings = (Setting(rules(preset), CATALOG) for preset in ("classic", "die-shift"))
-        return [to_text(sheet_of(creature, setting)) for setting in settings]
+        settings = (SheetContext(rules(preset), CATALOG) for preset in ("classic", "die-shift"))
+        return [to_text(sheet_of(creature, context)) for context in settings]
 
     plain = Creature(name="Newt")
     assert sheets(replace(plain, **{field: value})) != sheets(plain)

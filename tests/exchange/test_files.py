@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wildshift.errors import WildshiftError
-from wildshift.exchange.writing.files import file_names, file_stem, write_files
+from wildshift.exchange.exporters.files import file_names, file_stem, write_files
 
 
 @pytest.mark.parametrize(

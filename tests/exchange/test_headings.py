@@ -6,13 +6,13 @@ import pytest
 
 from makers import CATALOG, character, rules
 from wildshift.dice import RandomRoller
-from wildshift.exchange.paper.combatants import brief_sheet
-from wildshift.exchange.sheets import Setting, Sheet, sheet_of
-from wildshift.exchange.writing.obsidian import stat_block_note
-from wildshift.exchange.writing.stat_block import stat_block
+from wildshift.exchange.exporters.obsidian import stat_block_note
+from wildshift.exchange.exporters.stat_block import stat_block
+from wildshift.exchange.print.combatants import brief_sheet
+from wildshift.exchange.sheets import Sheet, SheetContext, sheet_of
 from wildshift.workspace.play.rolling import roll_up
 
-SETTING = Setting(rules("feats-and-mishaps"), CATALOG)
+SETTING = SheetContext(rules("feats-and-mishaps"), CATALOG)
 KINDS = ["magic-user", "thief", "mind-devil", "hero", "villain"]
 
 

@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 
 from makers import CATALOG, Loaded, beast, character, creature, many, rules
 from wildshift.dice import RandomRoller
-from wildshift.exchange.paper.combatants import sheet_to_play
-from wildshift.exchange.paper.reference import rules_reference
-from wildshift.exchange.paper.rosters import party_leaf
-from wildshift.exchange.paper.run_sheet import run_sheet
-from wildshift.exchange.sheets import Setting
+from wildshift.exchange.print.combatants import sheet_to_play
+from wildshift.exchange.print.reference import rules_reference
+from wildshift.exchange.print.rosters import party_leaf
+from wildshift.exchange.print.run_sheet import run_sheet
+from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.model import Inset, Track, Tracks
 from wildshift.exchange.sheets.text import to_text
 from wildshift.rules.encounter import Encounter, Party
-from wildshift.rules.fantasy.character import Present
+from wildshift.rules.fantasy.character import CurrentState
 from wildshift.rules.figures import plain
 from wildshift.rules.switches import SWITCHES
 from wildshift.rules.tactics import Tactics
@@ -24,7 +24,7 @@ SWITCHED = st.fixed_dictionaries({each.key: st.sampled_from([*each.values]) for 
 
 def sheet_for(*foes, dice=None, preset="die-shift", **fields):
     encounter = Encounter(name="Ford", allies=(many(1, character()),), foes=foes, **fields)
-    return run_sheet(encounter, Setting(rules(preset), CATALOG), dice or RandomRoller(1))
+    return run_sheet(encounter, SheetContext(rules(preset), CATALOG), dice or RandomRoller(1))
 
 
 def words(sheet):
@@ -60,9 +60,12 @@ def test_reaction_treasure_and_hidden_foes():
 
 @pytest.mark.parametrize(("damage", "boxes"), [(2, "☒☒☐☐☐ ☐☐"), (11, "☒☒☒☒☒ ☒☒")])
 def test_a_hurt_character_has_boxes_ticked_already(damage, boxes):
-    hurt, setting = character(hp=7, present=Present(damage=damage)), Setting(rules(), CATALOG)
-    assert f"Hit points 7 {boxes} " in words(sheet_to_play(hurt, setting))
-    party = party_leaf(Party(name="Us", members=(many(1, hurt),)), setting)
+    hurt, context = (
+        character(hp=7, present=CurrentState(damage=damage)),
+        SheetContext(rules(), CATALOG),
+    )
+    assert f"Hit points 7 {boxes} " in words(sheet_to_play(hurt, context))
+    party = party_leaf(Party(name="Us", members=(many(1, hurt),)), context)
     assert f"{plain(7 - damage)} of 7" in words(party.sheet)
 
 
@@ -98,7 +101,7 @@ def test_morale_and_tactics():
 @given(SWITCHED)
 def test_the_reference_has_the_rules_in_play_and_no_others(switches):
     played = rules(**switches)
-    text = words(rules_reference(Setting(played, CATALOG)))
+    text = words(rules_reference(SheetContext(played, CATALOG)))
     for phrase, expected in {
         "No roll to hit": played.attack == "die-shift",
         "Natural 20": played.plays_crits,
@@ -114,6 +117,6 @@ def test_the_reference_has_the_rules_in_play_and_no_others(switches):
 
 
 def test_the_references_tables():
-    text = words(rules_reference(Setting(rules("die-shift"), CATALOG)))
+    text = words(rules_reference(SheetContext(rules("die-shift"), CATALOG)))
     assert "+0 d6 d4 d4−1 d4−2 +1 d8 d6 d4 d4−1" in text
     assert "Wisdom Wild, top level Wild, lower Critical 3 1–5 1–4 18–20 4 1–4 1–3 18–20" in text

@@ -12,7 +12,7 @@ from pasting import SAMPLES, read_one, sample
 from wildshift.dice import RandomRoller, parse
 from wildshift.dice.finding import first_dice
 from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.lineups.build import line_up
 from wildshift.rules import kinds
@@ -66,11 +66,11 @@ def damaged_samples(draw):
 
 def check(text):
     delivery = read_paste(text)
-    assert delivery.arrivals or delivery.problems or delivery.encounters
-    for arrival in delivery.arrivals:
+    assert delivery.imported_entries or delivery.problems or delivery.encounters
+    for arrival in delivery.imported_entries:
         document = arrival.entry.document
         assert kinds.decode(kinds.encode(document)) == document
-        assert sheet_of(document, Setting(rules(), CATALOG)).title == document.name
+        assert sheet_of(document, SheetContext(rules(), CATALOG)).title == document.name
         for guess in arrival.guesses:
             assert guess.place_in(text, arrival.place_in(text)).stop <= len(text)
         if isinstance(document, Creature):

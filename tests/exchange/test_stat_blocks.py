@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pasting import read_all, read_one, sample
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.ranks import derived_fight
+from wildshift.rules.supers.rank_totals import derived_fight
 from wildshift.workspace.importing.reading import read_paste
 
 STYLES = {
@@ -184,7 +184,7 @@ def test_a_level_in_the_name_is_not_mistaken_for_an_ability_score():
 
 def test_a_guess_knows_its_place_in_the_text():
     text = "Newt\nAppearing: 6-8\n**AC:** 7\n**HD:** 6-8\nAttacks: bite 1d6"
-    (arrival,) = read_paste(text).arrivals
+    (arrival,) = read_paste(text).imported_entries
     place = arrival.guesses[0].place_in(text, arrival.place_in(text))
     assert (place.start, len(place)) == (text.rindex("6-8"), 3)
 
@@ -215,7 +215,7 @@ def test_a_plant_with_limbs(catalog):
 
 
 def test_a_villain_with_a_suit():
-    arrival = read_paste(sample("write-ups.txt")).arrivals[2]
+    arrival = read_paste(sample("write-ups.txt")).imported_entries[2]
     villain = arrival.entry.document
     (suit,) = villain.powers
     assert (villain.name, villain.alter_ego, villain.fight) == ("Madam Gasket", "Odile Varga", 15)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from makers import CATALOG, beast, character, creature, many, rules
 from pdfs import plain_picture
 from wildshift.dice import parse
-from wildshift.exchange.sheets import Setting
-from wildshift.exchange.writing.one_liner import one_liner
+from wildshift.exchange.exporters.one_liner import one_liner
+from wildshift.exchange.sheets import SheetContext
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Party
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
@@ -18,11 +18,11 @@ from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
 from wildshift.workspace import Workspace
 from wildshift.workspace.exporting.export import data_export, markdown_of, one_liners
-from wildshift.workspace.exporting.printing import draft_of
+from wildshift.workspace.exporting.printing import prepare_printout
 from wildshift.workspace.importing.pending import Import
 from wildshift.workspace.importing.reading import read_files, read_paste
 
-SETTING = Setting(rules("classic"), CATALOG)
+SETTING = SheetContext(rules("classic"), CATALOG)
 DAMAGE = st.sampled_from(["1d4", "2d6", "1d8+1", "1d4-1", "3d10", "1"])
 ATTACKS = st.lists(
     st.builds(
@@ -52,9 +52,9 @@ CREATURES = st.builds(
 
 
 def pasted(text):
-    delivery = read_paste(text)
-    assert delivery.problems == []
-    return [each.entry.document for each in delivery.arrivals]
+    batch = read_paste(text)
+    assert batch.problems == []
+    return [each.entry.document for each in batch.imported_entries]
 
 
 def figures(who):
@@ -130,7 +130,7 @@ def test_villains_come_back_with_their_ranks(workspace):
 
 def test_every_table_comes_back_from_markdown(workspace):
     for key, table in workspace.library.every(Table).items():
-        (back,) = pasted(markdown_of(draft_of(workspace, [key], "sheets").printout))
+        (back,) = pasted(markdown_of(prepare_printout(workspace, [key], "sheets").printout))
         assert (back.name, back.rows) == (table.name, table.rows)
 
 
@@ -151,6 +151,6 @@ def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):
     other = Workspace(tmp_path / "other.db")
     Import(other, read_files([str(path)])).carry_out()
     for key in (hero, foe, party, lair, trip, inner, outer):
-        assert other.library.entry(key).document == workspace.library.entry(key).document
+        assert other.library.get_entry(key).document == workspace.library.get_entry(key).document
     assert other.library.portrait(hero) == portrait
     other.library.close()

@@ -11,21 +11,21 @@ from PySide6.QtGui import QTextDocument
 
 from makers import CATALOG, beast, character, creature, rules
 from wildshift.dice import odds, parse
-from wildshift.exchange.sheets import Setting, Sheet
+from wildshift.exchange.exporters.foundry_actor import actor
+from wildshift.exchange.exporters.foundry_table import roll_table
+from wildshift.exchange.exporters.improved_initiative import library_of
+from wildshift.exchange.exporters.markdown import to_markdown
+from wildshift.exchange.exporters.obsidian import encounter_block, stat_block_note
+from wildshift.exchange.exporters.one_liner import one_liner
+from wildshift.exchange.exporters.stat_block import formula, stat_block
+from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose
-from wildshift.exchange.writing.foundry_actor import actor
-from wildshift.exchange.writing.foundry_table import roll_table
-from wildshift.exchange.writing.improved_initiative import library_of
-from wildshift.exchange.writing.markdown import to_markdown
-from wildshift.exchange.writing.obsidian import encounter_block, stat_block_note
-from wildshift.exchange.writing.one_liner import one_liner
-from wildshift.exchange.writing.stat_block import formula, stat_block
 from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
 
-SETTING = Setting(rules("die-shift"), CATALOG)
+SETTING = SheetContext(rules("die-shift"), CATALOG)
 NASTY = 'A/b "c" <b>d</b>: #e [[1d4]] @UUID[x] *f*\n```\n- g'
 PIECES = [*"\\`*_[]()<>|~#!-+=:&. \n", "a", "1", "&amp;", "<b>", "```", "[1]", "---", "    "]
 MARKUP = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
@@ -64,7 +64,7 @@ def test_one_liners():
     assert one_liner(character(hp=7, armour="chain"), SETTING).startswith(
         "Fighter (Fighter 1): AC 5 [14]; HD 1; hp 7; Att 1 × Sword (1d8); THAC0 19 [+0]"
     )
-    furor = one_liner(CATALOG.get("villain/furor", Villain), SETTING)
+    furor = one_liner(CATALOG.get_document("villain/furor", Villain), SETTING)
     assert "Fight: 14" in furor
     assert "Incredible [+4] Emotional Feed (Limitation: Rage only)" in furor
     assert "\n" not in one_liner(creature(NASTY, move=NASTY), SETTING)

@@ -17,7 +17,7 @@ from wildshift.rules.supers.tags import Tags
 
 OURS, THEIRS = {"ours": {"surprise": True}}, {"theirs": {"surprise": True}}
 FUROR, ANTHROPE, STRIKER = (
-    CATALOG.lookup(f"villain/{n}") for n in ("furor", "ms-anthrope", "striker")
+    CATALOG.find_document(f"villain/{n}") for n in ("furor", "ms-anthrope", "striker")
 )
 MARGINS = Counter(a + b - c - d for a, b, c, d in product(range(1, 7), repeat=4))
 

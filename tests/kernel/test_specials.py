@@ -83,7 +83,7 @@ def test_a_backstab_needs_surprise():
 @pytest.mark.parametrize("level", range(1, 13))
 def test_turning_follows_the_clerics_own_table(level):
     columns = [("1", 0), ("2", 0), ("2", 1), ("3", 0), ("4", 0), ("5", 0), ("6", 0), ("9", 0)]
-    row = CATALOG.get("class/cleric", CharacterClass).at(level).skills
+    row = CATALOG.get_document("class/cleric", CharacterClass).at(level).skills
     for (hit_dice, specials), cell in zip(columns, row, strict=True):
         undead = dummy(hit_dice=hit_dice, specials=specials, nature="undead")
         status = batch(lineup(character("cleric", level, "mace"), undead), fights=4_000).status[1]

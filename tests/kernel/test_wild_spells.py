@@ -102,7 +102,9 @@ def test_a_caster_goes_wild_and_keeps_spells_as_often_as_the_dice_say():
 
 def test_an_edited_spell_keeps_the_list_at_twelve_and_still_escalates(workspace):
     library = workspace.library
-    own = workspace.save("spell/sleep", replace(library.get("spell/sleep", Spell), notes="Deeper"))
+    own = workspace.save(
+        "spell/sleep", replace(library.get_document("spell/sleep", Spell), notes="Deeper")
+    )
     mage = replace(MAGE, memorised=(own,))
     asked = cast_spell(mage, 0, [(1,)], rules("die-shift"), library, None).question
     assert str(asked.dice) == "d12"
@@ -110,7 +112,7 @@ def test_an_edited_spell_keeps_the_list_at_twelve_and_still_escalates(workspace)
         mage, 0, [(1,), (SLEEP_ON_THE_LIST,)], rules("die-shift"), library, None
     ).question
     assert "level 2" in asked.text
-    workspace.save(own, replace(library.get(own, Spell), name="Nap"))
+    workspace.save(own, replace(library.get_document(own, Spell), name="Nap"))
     assert (
         str(cast_spell(mage, 0, [(1,)], rules("die-shift"), library, None).question.dice) == "d13"
     )

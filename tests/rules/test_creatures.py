@@ -13,7 +13,7 @@ from wildshift.rules.templates import as_template, from_template
 
 @pytest.fixture
 def devil(catalog):
-    return catalog.get("creature/mind-devil", Creature)
+    return catalog.get_document("creature/mind-devil", Creature)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,9 @@ def test_a_sorcerer_knows_one_discipline_a_level_and_a_signature_one(catalog, de
 
 @pytest.mark.parametrize(("face", "attacks", "xp"), [(1, 2, 1500), (6, 5, 3000)])
 def test_a_sand_stars_tendrils_give_its_attacks_and_xp(catalog, face, attacks, xp):
-    star = from_template(catalog.get("creature/sand-star", Creature), catalog, Loaded(face))
+    star = from_template(
+        catalog.get_document("creature/sand-star", Creature), catalog, Loaded(face)
+    )
     numbers = CreatureNumbers(star, catalog)
     assert (star.limbs.count, numbers.strikes[0].count, numbers.xp.value) == (4 + face, attacks, xp)
     assert (numbers.attack_bonus.value, numbers.fixed_hit_points.value) == (4, 24)

@@ -6,7 +6,7 @@ from makers import creature
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import Document, EntryId, Line
 from wildshift.rules.encounter import Encounter, Member
-from wildshift.rules.fantasy.character import Character, Present
+from wildshift.rules.fantasy.character import Character, CurrentState
 from wildshift.rules.fight import Fight
 from wildshift.rules.kinds import AnyDocument
 from wildshift.rules.links import links, relink
@@ -54,7 +54,7 @@ def test_every_string_field_says_whether_it_is_text_or_a_link():
 def test_every_id_in_the_built_in_entries_and_samples_is_a_link(workspace):
     ids = {summary.id for summary in workspace.library.search()}
     for entry_id in ids:
-        document = workspace.library.entry(entry_id).document
+        document = workspace.library.get_entry(entry_id).document
         held = ids.intersection(strings_in(to_builtins(document)))
         assert links(document) == held - {document.copy_of}, document.name
 
@@ -72,7 +72,7 @@ def test_a_new_field_is_a_link_by_its_type_alone():
 
 
 def test_links_are_found_within_copies():
-    caster = Character(name="Mab", memorised=("a",), present=Present(memory={0: "b", 1: None}))
+    caster = Character(name="Mab", memorised=("a",), present=CurrentState(memory={0: "b", 1: None}))
     foes = (Member(own=caster), Member(own=creature(spells=("c",))), Member(entry="d"))
     encounter = Encounter(name="Ford", foes=foes, reaction_table="e", treasure_table="f")
     adventure = Adventure(name="Road", stops=(Stop(own=encounter), Stop(encounter="g")))

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from makers import Loaded, character, rules
-from wildshift.rules.fantasy.character import Injury, Present
+from wildshift.rules.fantasy.character import CurrentState, Injury
 from wildshift.rules.fantasy.recovery import made_permanent, recover, rest
 
 ARM = Injury(name="Weapon arm", grade="crippling", effect="no attacks")
@@ -13,7 +13,7 @@ LEG = Injury(name="Left leg", grade="simple", effect="lamed")
 
 def hurt(constitution=10, **present):
     who = character(hp=20, scores={"constitution": constitution})
-    return replace(who, present=Present(**present))
+    return replace(who, present=CurrentState(**present))
 
 
 def grades(who):
@@ -44,5 +44,5 @@ def test_on_a_1_the_player_chooses_an_injury_to_keep():
 def test_rest():
     who = hurt(damage=9, injuries=(replace(LEG, grade="light"), ARM))
     assert rest(who, 0, rules(), Loaded()) == who
-    assert rest(who, 2, rules(), Loaded(3, 1)).present == Present(damage=5, injuries=(ARM,))
+    assert rest(who, 2, rules(), Loaded(3, 1)).present == CurrentState(damage=5, injuries=(ARM,))
     assert rest(who, 0, rules("lone-hero"), Loaded()).present == replace(who.present, damage=0)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.kinds import validated
-from wildshift.rules.supers import ranks, roll_up
+from wildshift.rules.supers import rank_totals, roll_up
 from wildshift.rules.supers.chart import pages, result, reweighted, shares
 from wildshift.rules.supers.generate import NEW_HERO, fill_in, roll_hero
 from wildshift.rules.supers.hero import CHARTS, Power, PowerType, Villain
@@ -20,7 +20,7 @@ FLIGHT, HEIGHTENED_AGILITY, GROWTH = (1, 4, 6), (2, 5, 6), (3, 5, 4)
 
 
 def chances(catalog, name):
-    chart = catalog.get(CHARTS[name], Table)
+    chart = catalog.get_document(CHARTS[name], Table)
     return Counter(result(chart, dice) for dice in product(range(1, 7), repeat=3))
 
 
@@ -36,7 +36,7 @@ def test_the_classic_chart_has_72_equally_likely_powers_in_two_halves(catalog):
     assert counts == {power.name: 3 for power in powers}
     assert len({power.notes for power in powers}) == len(counts) == 72
     assert sum(power.heightened for power in powers) >= 8
-    halves = pages(catalog.get(CHARTS["classic"], Table))
+    halves = pages(catalog.get_document(CHARTS["classic"], Table))
     assert [page.first_die for page in halves] == [range(1, 4), range(4, 7)]
 
 
@@ -81,7 +81,10 @@ def test_one_discard_returns_its_ranks_to_the_pool(catalog):
 def test_a_one_click_hero_is_whole_and_on_budget(catalog, chart):
     heroes = [validated(roll_hero(chart, catalog, RandomRoller(seed))) for seed in range(150)]
     for hero in heroes:
-        assert (ranks.power_ranks_spent(hero), ranks.quality_ranks_spent(hero)) == (6, 10)
+        assert (rank_totals.power_ranks_spent(hero), rank_totals.quality_ranks_spent(hero)) == (
+            6,
+            10,
+        )
         assert sum(roll.ranks for roll in hero.rolls) == 6
         assert min(roll.ranks for roll in hero.rolls) >= 1
         assert all([hero.weaknesses, hero.motivation, hero.uniform, hero.alter_ego, hero.stunts])
@@ -99,18 +102,21 @@ def test_rolling_the_rest_keeps_what_the_player_made(catalog):
     ("slug", "derived", "shown"), [("furor", 12, 14), ("ms-anthrope", 11, 11), ("striker", 20, 20)]
 )
 def test_the_three_villains_have_their_printed_fight(catalog, slug, derived, shown):
-    villain = catalog.get(f"villain/{slug}", Villain)
-    assert (ranks.derived_fight(villain).value, ranks.fight(villain).value) == (derived, shown)
-    assert not list(ranks.warnings(villain))
+    villain = catalog.get_document(f"villain/{slug}", Villain)
+    assert (rank_totals.derived_fight(villain).value, rank_totals.fight(villain).value) == (
+        derived,
+        shown,
+    )
+    assert not list(rank_totals.warnings(villain))
 
 
 def test_a_hero_over_budget_is_warned():
     hero = replace(NEW_HERO, powers=(Power(mod=6), Power(mod=2)))
-    assert list(ranks.warnings(hero)) == ["2 Power ranks over the budget of 6."]
+    assert list(rank_totals.warnings(hero)) == ["2 Power ranks over the budget of 6."]
 
 
 def test_a_chart_with_gaps_still_shows_and_refuses_only_the_missing_rolls(catalog):
-    whole = catalog.get(CHARTS["classic"], Table)
+    whole = catalog.get_document(CHARTS["classic"], Table)
     torn = replace(whole, rows=whole.rows[1:])
     assert pages(torn)[0].cells[0][:2] == ("", "Adaptation")
     with pytest.raises(WildshiftError, match="no row for 111"):
@@ -128,9 +134,10 @@ def test_the_published_ladder_rounds_up_and_counts_steps(catalog):
         "Master [+6]",
     ]
     villains = (
-        catalog.get(f"villain/{slug}", Villain) for slug in ("furor", "ms-anthrope", "striker")
+        catalog.get_document(f"villain/{slug}", Villain)
+        for slug in ("furor", "ms-anthrope", "striker")
     )
-    assert [ranks.fight(villain, PUBLISHED).value for villain in villains] == [7, 6, 11]
+    assert [rank_totals.fight(villain, PUBLISHED).value for villain in villains] == [7, 6, 11]
 
 
 def test_the_published_ladder_offers_only_its_prices(catalog):
@@ -145,7 +152,10 @@ def test_the_published_ladder_offers_only_its_prices(catalog):
     assert roll_up.offers(again, catalog) == {0: 2, 2: 4}
     for seed in range(40):
         hero = roll_hero(CHARTS["classic"], catalog, RandomRoller(seed), "published")
-        assert (ranks.power_ranks_spent(hero), ranks.quality_ranks_spent(hero)) == (6, 10)
+        assert (rank_totals.power_ranks_spent(hero), rank_totals.quality_ranks_spent(hero)) == (
+            6,
+            10,
+        )
         assert all(each.mod % 2 == 0 for each in hero.powers + hero.qualities)
 
 
@@ -155,7 +165,7 @@ def test_a_reweighted_chart_deals_out_every_roll_by_weight(catalog):
         Weight(text="Yodelling", weight=2),
         Weight(text="Luck"),
     ]
-    chart = reweighted(catalog.get(CHARTS["classic"], Table), weights)
+    chart = reweighted(catalog.get_document(CHARTS["classic"], Table), weights)
     assert shares(chart) == {"Flight": 144, "Yodelling": 48, "Luck": 24}
 
 
@@ -181,7 +191,7 @@ def test_every_archetype_gives_whole_and_varied_villains(catalog, tier):
             assert "…" not in villain.name + villain.tactics
             assert villain.weaknesses
             assert villain.stunts[0].signature
-            assert ranks.fight(villain).value >= (20 if tier == "master" else 14)
+            assert rank_totals.fight(villain).value >= (20 if tier == "master" else 14)
 
 
 def test_rerolling_keeps_what_is_locked(catalog):
@@ -193,7 +203,7 @@ def test_rerolling_keeps_what_is_locked(catalog):
 
 def test_the_three_villains_have_their_printed_abilities(catalog):
     def listed(slug):
-        villain = catalog.get(f"villain/{slug}", Villain)
+        villain = catalog.get_document(f"villain/{slug}", Villain)
         parts = (part for power in villain.powers for part in (power, *power.parts))
         return [each.mod for each in villain.qualities], [each.mod for each in parts]
 

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import fields
 
 from makers import CATALOG
-from wildshift.exchange.paper.reference import rules_reference
-from wildshift.exchange.sheets import Setting
+from wildshift.exchange.print.reference import rules_reference
+from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.text import to_text
 from wildshift.rules.document import Document
 from wildshift.rules.ruleset import RuleSet
@@ -42,7 +42,7 @@ def test_a_switch_has_a_label_for_each_value_of_its_field(switch):
 def test_each_value_of_a_switch_changes_the_printed_reference(switch):
     rules = rules_that_allow(switch)
     pages = {
-        to_text(rules_reference(Setting(switch.set_to(value, rules), CATALOG)))
+        to_text(rules_reference(SheetContext(switch.set_to(value, rules), CATALOG)))
         for value in switch.values
     }
     assert len(pages) == len(switch.values), (

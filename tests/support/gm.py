@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 
 import library_list
 from wildshift.dice import RandomRoller
-from wildshift.home.location import data_folder
-from wildshift.home.preferences import Preferences
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
-from wildshift.ui.keeping.campaigns import Campaigns
+from wildshift.ui.shell.library_windows import LibraryWindows
+from wildshift.user_files.location import data_folder
+from wildshift.user_files.preferences import Preferences
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -30,8 +30,10 @@ class GM:
         self.launch()
 
     def launch(self, resize=True):
-        self.campaigns = Campaigns(Preferences(data_folder() / "preferences.json"), RandomRoller(1))
-        self.campaigns.start(self.path)
+        self.windows = LibraryWindows(
+            Preferences(data_folder() / "preferences.json"), RandomRoller(1)
+        )
+        self.windows.start(self.path)
         self.settle(resize)
 
     def settle(self, resize=True):
@@ -45,16 +47,16 @@ class GM:
                 self.window.activateWindow()
 
     def quit(self):
-        self.campaigns.close()
+        self.windows.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
     def window(self):
-        return self.campaigns.window
+        return self.windows.window
 
     @property
     def workspace(self):
-        return self.window.desk.workspace
+        return self.window.context.workspace
 
     @property
     def document(self):

@@ -30,7 +30,7 @@ class Loaded(Roller):
 
 
 def rules(preset="classic", **switches):
-    return replace(CATALOG.get(f"ruleset/{preset}", RuleSet), **switches)
+    return replace(CATALOG.get_document(f"ruleset/{preset}", RuleSet), **switches)
 
 
 def character(kind="fighter", level=1, weapon="sword", hp=None, scores=None, spells=(), **fields):
@@ -52,7 +52,7 @@ def creature(name="Beast", hp=10, damage="1d6", **fields):
 
 def beast(slug, **fields):
     """A creature from the bestiary that never flees."""
-    return replace(CATALOG.get(f"creature/{slug}", Creature), **{"morale": None, **fields})
+    return replace(CATALOG.get_document(f"creature/{slug}", Creature), **{"morale": None, **fields})
 
 
 def many(count, combatant, **fields):

@@ -13,17 +13,17 @@ def sample(name):
 
 
 def read_all(text):
-    delivery = read_paste(text)
-    assert delivery.problems == []
-    return [arrival.entry.document for arrival in delivery.arrivals]
+    batch = read_paste(text)
+    assert batch.problems == []
+    return [imported.entry.document for imported in batch.imported_entries]
 
 
 def read_one(text):
     """The one document in a text, and its guesses in words."""
-    delivery = read_paste(text)
-    assert delivery.problems == []
-    (arrival,) = delivery.arrivals
-    return arrival.entry.document, [str(guess) for guess in arrival.guesses]
+    batch = read_paste(text)
+    assert batch.problems == []
+    (imported,) = batch.imported_entries
+    return imported.entry.document, [str(guess) for guess in imported.guesses]
 
 
 def bring_in(workspace, text, twins=None):

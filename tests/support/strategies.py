@@ -101,7 +101,7 @@ heroes = st.builds(
     st.sampled_from([None, *CATALOG.names("archetype")]),
     st.integers(0, 999),
 ) | st.sampled_from(
-    [CATALOG.lookup(f"villain/{name}") for name in ("furor", "ms-anthrope", "striker")]
+    [CATALOG.find_document(f"villain/{name}") for name in ("furor", "ms-anthrope", "striker")]
 )
 teams = st.lists(
     st.builds(many, st.integers(1, 2), heroes, weakened=st.booleans()), min_size=1, max_size=3

@@ -70,7 +70,7 @@ def test_the_victim_of_a_natural_20_is_asked_before_any_damage_is_rolled():
 
 def test_a_player_chooses_which_ability_loses_a_rank():
     hero = Hero(name="Hero", qualities=(Quality(name="Boxer", mod=2), Quality(name="Cook", mod=2)))
-    table, asked = Table(hero, CATALOG.lookup("villain/goon")), []
+    table, asked = Table(hero, CATALOG.find_document("villain/goon")), []
 
     def cook(question):
         asked.append(question.who)
@@ -241,6 +241,6 @@ def test_the_gm_says_who_is_in_the_way_of_an_area_spell(spell, answers, caught):
 
 def test_the_rest_of_the_lost_ranks_can_be_left_to_the_app():
     hero = Hero(name="Hero", qualities=(Quality(name="Boxer", mod=4), Quality(name="Cook", mod=4)))
-    table = Table(hero, CATALOG.lookup("villain/goon"))
+    table = Table(hero, CATALOG.find_document("villain/goon"))
     assert table.ask(lambda live: overrides.hurt(live, "Hero", 5), 2) is None
     assert table.cards["Hero"].health == (3, 8)

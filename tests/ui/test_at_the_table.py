@@ -188,7 +188,7 @@ def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):
 def test_a_conflict_leaves_points_and_a_story_hook(gm):
     gm.menu("Roll up", "Team of four heroes")
     first = gm.document.members[0].entry
-    name = gm.workspace.library.lookup(first).name
+    name = gm.workspace.library.find_document(first).name
     gm.menu("New", "Encounter")
     gm.choose("Party", "New team")
     gm.type("Add a foe", "furor")
@@ -203,7 +203,7 @@ def test_a_conflict_leaves_points_and_a_story_hook(gm):
     gm.click("Finish…")
     gm.type(f"MAX for {name}", 11, then=None)
     gm.click("Apply and finish")
-    hero = gm.workspace.library.lookup(first)
+    hero = gm.workspace.library.find_document(first)
     assert hero.max_points == 11
     assert ability.startswith(hero.hooks[0].removesuffix(" was the first to suffer"))
 

@@ -2,7 +2,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from gm import Key
-from wildshift.rules.supers import ranks
+from wildshift.rules.supers import rank_totals
 
 
 def when_asked(*steps):
@@ -113,10 +113,10 @@ def test_a_suit_with_parts_a_limitation_and_a_stunt(gm):
     gm.type("Sub-power name", "Pincers")
     gm.click("Add Stunt")
     gm.type("Stunt name", "Scuttle")
-    assert ranks.fight(gm.document).value == 4
+    assert rank_totals.fight(gm.document).value == 4
     assert all(words in gm.sheet() for words in ("Pincers", "Only walks sideways", "Scuttle"))
     gm.choose("Form", "Meta-Power")
-    assert ranks.fight(gm.document).value == 3
+    assert rank_totals.fight(gm.document).value == 3
 
 
 def test_the_party_grid_makes_real_characters_and_absence_reaches_the_forecast(gm):

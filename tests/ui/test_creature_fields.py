@@ -51,8 +51,8 @@ def change(gm, widget):
 
 
 def test_every_field_of_a_creature_can_be_edited(gm):
-    desk, changed = gm.window.desk, set()
-    desk.add(lambda: SAMPLE)
+    context, changed = gm.window.context, set()
+    context.add(lambda: SAMPLE)
     tabs = gm.window.page.findChild(QTabWidget)
     for tab in range(tabs.count()):
         gm.tab(tabs.tabText(tab))
@@ -60,7 +60,7 @@ def test_every_field_of_a_creature_can_be_edited(gm):
         for name in dict.fromkeys(each.accessibleName() for each in [gm.find("Name"), *page]):
             for widget in gm.every(name)[:1] if name else ():
                 change(gm, widget)
-                desk.flushing.emit()
+                context.flushing.emit()
                 changed |= {
                     field
                     for field in Creature.__struct_fields__

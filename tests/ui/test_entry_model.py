@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QPersistentModelIndex
 
 from makers import CATALOG
 from wildshift.ui.widgets.entry_model import ID_ROLE, EntryModel, Heading
-from wildshift.workspace.storage.shelves import Page
+from wildshift.workspace.storage.listing import ListPage
 
 SUMMARIES = [entry.summary for entry in CATALOG.entries.values()][:12]
-pages = st.builds(Page, st.lists(st.sampled_from(SUMMARIES), unique_by=id), st.booleans())
+pages = st.builds(ListPage, st.lists(st.sampled_from(SUMMARIES), unique_by=id), st.booleans())
 
 
 @given(st.lists(pages, min_size=2, max_size=5))

@@ -41,7 +41,7 @@ def new_menu_items(menu):
 
 
 def test_every_kind_can_be_made_and_is_listed_with_an_editor_and_a_sheet(gm):
-    desk, library, made = gm.window.desk, gm.workspace.library, set()
+    context, library, made = gm.window.context, gm.workspace.library, set()
 
     def check_the_open_page():
         made.add(type(gm.document))
@@ -49,9 +49,11 @@ def test_every_kind_can_be_made_and_is_listed_with_an_editor_and_a_sheet(gm):
         assert gm.find("Name").text() == gm.document.name
 
     # These two aren't in the New menu.
-    desk.create(lambda: start_fight(gm.workspace, gm.document, desk.dice, gm.window.page.opened.id))
+    context.create(
+        lambda: start_fight(gm.workspace, gm.document, context.dice, gm.window.page.opened.id)
+    )
     check_the_open_page()
-    desk.create(lambda: gm.workspace.duplicate(min(library.names("archetype"))))
+    context.create(lambda: gm.workspace.duplicate(min(library.names("archetype"))))
     check_the_open_page()
     for path in list(new_menu_items(gm.find("New").menu())):
         gm.menu("New", *path)
@@ -60,6 +62,6 @@ def test_every_kind_can_be_made_and_is_listed_with_an_editor_and_a_sheet(gm):
 
     for kind in (kind for kind, view in KIND_VIEWS.items() if view.preview):
         without_notes = (replace(each, notes="") for each in library.every(kind).values())
-        assert any(sheet_of(each, desk.setting).blocks for each in without_notes), (
+        assert any(sheet_of(each, context.sheet_context).blocks for each in without_notes), (
             f"No {kind.__name__} has a sheet. Add a case to sheet_of, in exchange/sheets"
         )

@@ -14,8 +14,8 @@ from gm import CONTROL, LEFT, Key
 from wildshift.rules.switches import SWITCHES
 from wildshift.ui.app import SCALE, scaled
 from wildshift.ui.icons import ICON_GREY
-from wildshift.ui.manual import Manual, anchor, manual_folder, pages
 from wildshift.ui.theme import DARK, LIGHT
+from wildshift.ui.widgets.manual import Manual, anchor, manual_folder, pages
 
 
 def go_to(gm, text):
@@ -99,10 +99,10 @@ def test_a_new_text_size_is_kept_and_offers_to_reopen(gm, qtbot):
     assert not sizes.actions()[-1].isEnabled()
     sizes.popup(gm.window.pos())
     qtbot.mouseClick(sizes, LEFT, pos=sizes.actionGeometry(sizes.actions()[0]).center())
-    with qtbot.waitSignal(gm.campaigns.reopening) as asked:
+    with qtbot.waitSignal(gm.windows.reopening) as asked:
         gm.click("Reopen now")
     gm.launch()
-    assert (asked.args, gm.window.desk.preferences.chosen.text_size) == ([gm.path], 90)
+    assert (asked.args, gm.window.context.preferences.chosen.text_size) == ([gm.path], 90)
 
 
 def test_text_size_multiplies_the_desktops_own_scale_for_a_moment(monkeypatch):
@@ -134,10 +134,11 @@ def test_both_themes_meet_wcag_aa(theme):
 
 
 def test_the_window_can_show_before_the_slow_imports():
-    start = "import sys, wildshift.cli, wildshift.ui.app, wildshift.ui.window; print(*sys.modules)"
+    modules = "wildshift.cli, wildshift.ui.app, wildshift.ui.shell.window"
+    start = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", start], text=True).split()
     assert "PySide6.QtWidgets" in loaded
-    assert {"sqlalchemy", "numpy", "jinja2", "wildshift.rules"}.isdisjoint(loaded)
+    assert {"sqlalchemy", "wildshift.kernel", "jinja2", "wildshift.rules"}.isdisjoint(loaded)
 
 
 def test_a_new_entry_is_named_by_just_typing_and_the_palette_presses_its_buttons(gm):

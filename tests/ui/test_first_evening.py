@@ -68,7 +68,7 @@ def test_build_everything_read_the_odds_quit_and_find_it_all_again(gm):
 
     def everything():
         library = gm.workspace.library
-        return [library.entry(summary.id) for summary in library.search()]
+        return [library.get_entry(summary.id) for summary in library.search()]
 
     gm.window.close()
     before = everything()

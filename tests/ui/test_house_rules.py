@@ -33,7 +33,7 @@ def test_a_proposed_encounter_keeps_the_pinned_foe(gm, qtbot):
     gm.click("Use these foes")
     ogre, *others = gm.document.foes
     assert (ogre.entry, ogre.pinned) == ("creature/ogre", True)
-    assert all("plains" in gm.workspace.library.entry(foe.entry).tags for foe in others)
+    assert all("plains" in gm.workspace.library.get_entry(foe.entry).tags for foe in others)
     assert 0.02 < gm.forecast().any_death < 0.2
 
 

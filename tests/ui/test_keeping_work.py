@@ -8,8 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from gm import CONTROL, Key
-from makers import creature
-from mishaps import (
+from library_faults import (
     RUINS,
     contents,
     damage_a_page,
@@ -18,12 +17,13 @@ from mishaps import (
     full_disk,
     read_only,
 )
-from wildshift.home.error_log import log_path
-from wildshift.ui import entry_page
-from wildshift.ui.keeping.error_dialog import ErrorReporter
-from wildshift.ui.keeping.file_watcher import WATCH_MILLISECONDS
+from makers import creature
+from wildshift.ui.library.error_dialog import ErrorReporter
+from wildshift.ui.library.file_watcher import WATCH_MILLISECONDS
+from wildshift.ui.shell import entry_page
 from wildshift.ui.theme import DARK, LIGHT, colours
-from wildshift.workspace import Workspace, safekeeping
+from wildshift.user_files.error_log import log_path
+from wildshift.workspace import Workspace, maintenance
 from wildshift_db import library_file
 
 LONG = "A long tale. " * 5_000
@@ -45,13 +45,13 @@ def test_typing_is_saved_and_backed_up_on_quitting(gm, library_path):
     gm.menu("&File", "Quit")
     gm.settle()
     assert gm.window is None
-    (backup,) = safekeeping.backups_of(library_path)
+    (backup,) = maintenance.backups_of(library_path)
     for path in (library_path, backup.path):
         assert saved(path, "The toll bridge").notes == "Bring rope"
 
 
 def test_a_backup_is_made_soon_after_the_start(gm, qtbot, library_path):
-    qtbot.waitUntil(lambda: len(safekeeping.backups_of(library_path)) == 1)
+    qtbot.waitUntil(lambda: len(maintenance.backups_of(library_path)) == 1)
 
 
 def test_typing_and_an_outside_edit_to_one_entry_are_both_kept(gm, library_path):
@@ -181,7 +181,7 @@ def test_a_damaged_backup_gives_way_to_the_one_before(gm, library_path):
         gm.quit()
         gm.launch()
     gm.quit()
-    for path in (library_path, safekeeping.backups_of(library_path)[0].path):
+    for path in (library_path, maintenance.backups_of(library_path)[0].path):
         damage_a_page(path)
     gm.launch()
     gm.click("Restore the backup")
@@ -196,7 +196,7 @@ def test_with_no_backup_the_gm_can_start_another_library_or_quit(gm, qtbot, libr
     gm.path.write_text("Dear diary" * 100)
     gm.launch()
     assert not gm.every("Restore the backup")
-    with qtbot.waitSignal(gm.campaigns.finished) as finished:
+    with qtbot.waitSignal(gm.windows.finished) as finished:
         gm.click("Quit")
     assert finished.args == [2]
     gm.launch()
@@ -297,7 +297,7 @@ def test_unsaved_changes_are_lost_only_by_choice(gm, qtbot, library_path):
     with read_only(library_path):
         gm.type("Name", "The troll bridge", then=None)
         gm.menu("&File", "Quit")
-        with qtbot.waitSignal(gm.campaigns.finished):
+        with qtbot.waitSignal(gm.windows.finished):
             gm.click("Lose the changes")
     assert saved(library_path, "The toll bridge")
 

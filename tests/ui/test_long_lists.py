@@ -44,7 +44,7 @@ def test_a_drag_carries_the_selection_and_leaves_the_page_open(gm):
     assert gm.document.name == "The toll bridge"
     data = tree.model().mimeData(tree.selectedIndexes())
     ids = data.data("application/x-wildshift-entries").data().decode().split("\n")
-    assert [gm.workspace.library.lookup(each).name for each in ids] == [
+    assert [gm.workspace.library.find_document(each).name for each in ids] == [
         "Aggro the Axe",
         "Brother Odo",
     ]
@@ -52,7 +52,7 @@ def test_a_drag_carries_the_selection_and_leaves_the_page_open(gm):
 
 def test_a_long_shelf_is_listed_a_page_at_a_time(gm):
     names = [f"Rat {number:03}" for number in range(350)]
-    gm.window.desk.attempt(lambda: gm.workspace.add(*map(creature, reversed(names))))
+    gm.window.context.attempt(lambda: gm.workspace.add(*map(creature, reversed(names))))
     assert under(gm, "Creatures") == [*names[:100], "Show more"]
     gm.open("Rat 300")
     assert under(gm, "Creatures") == [*names[:100], "Rat 300", "Show more"]
@@ -62,7 +62,9 @@ def test_a_long_shelf_is_listed_a_page_at_a_time(gm):
 
 
 def test_the_keyboard_carries_on_from_show_more(gm):
-    gm.window.desk.attempt(lambda: gm.workspace.add(*(creature(f"Rat {n:03}") for n in range(450))))
+    gm.window.context.attempt(
+        lambda: gm.workspace.add(*(creature(f"Rat {n:03}") for n in range(450)))
+    )
     gm.pick("Rat 099")
     for key in (Key.Key_Down, Key.Key_Return, Key.Key_Down):
         gm.press(key)
@@ -71,16 +73,16 @@ def test_the_keyboard_carries_on_from_show_more(gm):
 
 
 def test_selection_and_scroll_outlast_changes_to_the_list(gm):
-    desk, tree = gm.window.desk, gm.find("Library")
+    context, tree = gm.window.context, gm.find("Library")
     rats = gm.workspace.add(*(creature(f"Rat {number:02}") for number in range(90)))
-    desk.changed.emit()
+    context.changed.emit()
     gm.pick("Rat 60")
     gm.pick("Rat 62", CONTROL)
     scrolled = tree.verticalScrollBar().value()
-    renamed = replace(gm.workspace.library.entry(rats[62]).document, name="Ant")
-    desk.attempt(lambda: gm.workspace.save(rats[62], renamed))
-    desk.attempt(lambda: gm.workspace.trash(rats[3], rats[4], rats[61]))
-    desk.attempt(lambda: gm.workspace.add(creature("Rat 30 again"), creature("Zebra")))
+    renamed = replace(gm.workspace.library.get_entry(rats[62]).document, name="Ant")
+    context.attempt(lambda: gm.workspace.save(rats[62], renamed))
+    context.attempt(lambda: gm.workspace.trash(rats[3], rats[4], rats[61]))
+    context.attempt(lambda: gm.workspace.add(creature("Rat 30 again"), creature("Zebra")))
     kept = [f"Rat {number:02}" for number in range(90) if number not in (3, 4, 61, 62)]
     assert under(gm, "Creatures") == sorted([*kept, "Ant", "Rat 30 again", "Zebra"])
     assert selected_names(tree) == ["Ant", "Rat 60"]
@@ -116,7 +118,7 @@ def test_headings_are_put_back_after_a_search(gm):
 
 def test_the_longest_adventure_is_edited_a_page_at_a_time(gm):
     stops = tuple(Stop(rest="breather", notes=f"No. {n + 1}") for n in range(MOST_STOPS - 1))
-    gm.window.desk.add(lambda: Adventure(name="The long way", stops=stops))
+    gm.window.context.add(lambda: Adventure(name="The long way", stops=stops))
 
     def shown():
         return [each.text() for each in gm.every("Notes on this stop")]
@@ -132,7 +134,7 @@ def test_the_longest_adventure_is_edited_a_page_at_a_time(gm):
 
 
 def test_removing_the_last_row_of_a_page_turns_back(gm):
-    gm.window.desk.add(lambda: Adventure(name="A way", stops=(Stop(rest="night"),) * 21))
+    gm.window.context.add(lambda: Adventure(name="A way", stops=(Stop(rest="night"),) * 21))
     gm.choose("Stops shown", "21 to 21")
     gm.click("Remove stop")
     assert (len(gm.every("Remove stop")), gm.every("Stops shown")) == (20, [])
@@ -149,17 +151,20 @@ HORDE = (Member(entry="creature/goblin"),) * MOST_COMBATANTS
     ],
 )
 def test_the_largest_group_builds_one_page_of_rows(gm, document, remove, rows):
-    gm.window.desk.add(lambda: document)
+    gm.window.context.add(lambda: document)
     assert len(gm.every(remove)) == rows
 
 
 def test_pickers_reach_every_entry_of_thousands(gm):
     many = [creature(f"Éft {number:04}") for number in range(400)] + [Party(name="The Others")]
-    gm.window.desk.attempt(lambda: gm.workspace.add(*many))
+    gm.window.context.attempt(lambda: gm.workspace.add(*many))
     gm.type("Add a foe", "eft", then=None)
     offered = QApplication.activePopupWidget().model()
     assert offered.index(300, 0).data() == "Type to find 100 more"
     gm.type("Add a foe", "eft 0399")
     gm.choose("Party", "The Others")
     chosen = (gm.document.foes[-1].entry, gm.document.party)
-    assert [gm.workspace.library.lookup(each).name for each in chosen] == ["Éft 0399", "The Others"]
+    assert [gm.workspace.library.find_document(each).name for each in chosen] == [
+        "Éft 0399",
+        "The Others",
+    ]

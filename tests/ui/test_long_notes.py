@@ -5,16 +5,16 @@ from PySide6.QtGui import QTextLayout
 
 from makers import CATALOG, creature, rules
 from pdfs import pages_of
-from wildshift.exchange.paper.model import Leaf, Printout
-from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.print.model import Printout, PrintSection
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.long_words import LONGEST_WORD, ZERO_WIDTH_SPACE
 from wildshift.rules.fantasy.effects import Special
-from wildshift.ui.exporting.pages import typesetting
-from wildshift.ui.exporting.pages.book import Book
+from wildshift.ui.print.pages import typesetting
+from wildshift.ui.print.pages.paged_document import PagedDocument
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.widgets.sheet_view import SheetView
 
-SETTING = Setting(rules(), CATALOG)
+SETTING = SheetContext(rules(), CATALOG)
 
 
 @pytest.fixture
@@ -33,7 +33,9 @@ def layouts(qapp, monkeypatch):
 
 
 def book_of(beast, *, cards):
-    return Book(Printout("Long", [Leaf(sheet_of(beast, SETTING), "one-page")], cards), "a4")
+    return PagedDocument(
+        Printout("Long", [PrintSection(sheet_of(beast, SETTING), "one-page")], cards), "a4"
+    )
 
 
 def longest_word(text):

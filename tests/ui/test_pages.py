@@ -5,13 +5,13 @@ import pytest
 
 from makers import character, creature, many, rules
 from pdfs import pages_of, paper_of, picture_of, plain_picture, word_boxes
-from wildshift.exchange.paper.model import Leaf, Printout
+from wildshift.exchange.print.model import Printout, PrintSection
 from wildshift.exchange.sheets import Sheet
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.supers.hero import Hero, Power
-from wildshift.ui.exporting.pages.book import Book
+from wildshift.ui.print.pages.paged_document import PagedDocument
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace.exporting import printing
@@ -26,9 +26,9 @@ def pdf(qapp, workspace, tmp_path):
         printout = what[0]
         if not isinstance(printout, Printout):
             ids = [each if isinstance(each, str) else workspace.add(each)[0] for each in what]
-            printout = printing.draft_of(workspace, ids, layout).printout
+            printout = printing.prepare_printout(workspace, ids, layout).printout
         path = tmp_path / "out.pdf"
-        path.write_bytes(Book(printout, paper).pdf())
+        path.write_bytes(PagedDocument(printout, paper).pdf())
         return path
 
     return write
@@ -80,20 +80,20 @@ def test_whole_alphabets_can_be_searched_for(pdf):
     codes = (*range(0xC0, 0x180), *range(0x3A3, 0x3CF), *range(0x400, 0x460))
     letters = " ".join(map(chr, codes))
     sheet = Sheet(letters, letters).add(Lines("", [(letters, Cell(letters))]))
-    (page,) = pages_of(pdf(Printout("T", [Leaf(sheet)])))
+    (page,) = pages_of(pdf(Printout("T", [PrintSection(sheet)])))
     assert page.count(letters) == 4
 
 
 def test_a_long_table_repeats_its_header(pdf):
     grid = Grid("Rows", ("Which", "Worth"), [[Cell(f"r{n}"), Cell("1")] for n in range(150)])
-    pages = pages_of(pdf(Printout("T", [Leaf(Sheet("T", "").add(grid))])))
+    pages = pages_of(pdf(Printout("T", [PrintSection(Sheet("T", "").add(grid))])))
     assert [page.count("Which Worth") for page in pages] == [2, 2]
     assert "2 of 2" in pages[1]
 
 
 def test_a_heading_never_ends_a_column(pdf):
     blocks = [Prose(f"Head{n}", f"start{n} " + "words " * (20 + 37 * n % 150)) for n in range(40)]
-    pages = pages_of(pdf(Printout("T", [Leaf(Sheet("T", "").add(*blocks))])))
+    pages = pages_of(pdf(Printout("T", [PrintSection(Sheet("T", "").add(*blocks))])))
     assert all(any(f"Head{n} start{n}" in page for page in pages) for n in range(40))
 
 
@@ -135,4 +135,4 @@ def test_a_portrait_shows_on_screen_and_a_broken_one_is_left_out(qtbot, pdf):
     broken = replace(sheet, portrait=b"not a picture")
     view.show_sheet(broken)
     assert view.grab().toImage().pixelColor(340, 60).name() == "#ffffff"
-    assert "Odda" in pages_of(pdf(Printout("T", [Leaf(broken)])))[0]
+    assert "Odda" in pages_of(pdf(Printout("T", [PrintSection(broken)])))[0]

@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
 from gm import CONTROL, Key
+from library_faults import REPLACEMENTS, contents, copy_with, names_in, overwrite
 from makers import creature
-from mishaps import REPLACEMENTS, contents, copy_with, names_in, overwrite
 from wildshift.cli import main
-from wildshift.workspace import safekeeping
+from wildshift.workspace import maintenance
 from wildshift_db import files, writing
 from wildshift_db.store import LARGE_BATCH
 
@@ -92,7 +92,7 @@ def test_a_replaced_library_is_noticed_and_either_version_can_be_had(
     gm.click("Go back to my version")
     gm.settle()
     assert "The troll bridge" in names_in(library_path)
-    assert contents(safekeeping.backups_of(library_path)[0].path) == contents(incoming)
+    assert contents(maintenance.backups_of(library_path)[0].path) == contents(incoming)
 
 
 def test_text_being_typed_as_the_library_is_replaced_is_kept(gm, library_path, tmp_path):
@@ -103,12 +103,12 @@ def test_text_being_typed_as_the_library_is_replaced_is_kept(gm, library_path, t
     gm.settle()
     assert gm.window is None
     assert contents(library_path) == incoming
-    backups = {each.reason: each.path for each in safekeeping.backups_of(library_path)}
+    backups = {each.reason: each.path for each in maintenance.backups_of(library_path)}
     assert "Bring rope" in notes_in(backups["before-replacement"])
 
 
 def test_a_library_overwritten_with_junk_is_restored_as_the_window_had_it(gm, qtbot, library_path):
-    qtbot.waitUntil(lambda: bool(safekeeping.backups_of(library_path)))
+    qtbot.waitUntil(lambda: bool(maintenance.backups_of(library_path)))
     gm.type("Name", "The troll bridge")
     overwrite(library_path)
     qtbot.waitUntil(lambda: "not a Wildshift library" in gm.problem(), timeout=30_000)
@@ -120,7 +120,7 @@ def test_a_library_overwritten_with_junk_is_restored_as_the_window_had_it(gm, qt
 
 
 def test_undo_is_refused_once_a_command_has_used_the_creature(gm, tmp_path):
-    gm.window.desk.add(lambda: creature("Toad"))
+    gm.window.context.add(lambda: creature("Toad"))
     (tmp_path / "bog.toml").write_text('name = "Bog"\n[[foes]]\nuse = "Toad"\n')
     assert main(["import", str(tmp_path / "bog.toml")]) == 0
     gm.tool("Undo")
@@ -146,7 +146,7 @@ def test_the_window_is_alive_while_a_large_import_is_saved_and_undone(gm, qtbot,
 
 
 def test_the_window_is_alive_while_it_backs_up_and_restores(gm, qtbot, slow, tmp_path):
-    qtbot.waitUntil(lambda: bool(safekeeping.backups_of(gm.path)))
+    qtbot.waitUntil(lambda: bool(maintenance.backups_of(gm.path)))
     said = slow(files, "save_copy")
     gm.menu("&File", "Back up…")
     gm.choose_file(tmp_path / "before")

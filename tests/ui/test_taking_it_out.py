@@ -17,7 +17,7 @@ from gm import CONTROL, LEFT, Key
 from makers import creature, many
 from pdfs import pages_of, paper_of
 from wildshift.rules.encounter import Encounter, Party
-from wildshift.ui.exporting import progress_dialog
+from wildshift.ui.print import progress_dialog
 from wildshift.workspace.importing.reading import read_files
 
 SHIFTED = CONTROL | Qt.KeyboardModifier.ShiftModifier
@@ -114,9 +114,9 @@ def test_several_entries_go_out_together_and_import_back(gm, tmp_path):
     gm.click("Export")
     closed(gm)
     delivery = read_files([str(tmp_path / "Aggro the Axe and 1 more.json")])
-    back = [each.entry for each in delivery.arrivals]
+    back = [each.entry for each in delivery.imported_entries]
     assert [each.document.name for each in back] == ["Aggro the Axe", "Tansy Farthing"]
-    assert all(gm.workspace.library.lookup(each.id) == each.document for each in back)
+    assert all(gm.workspace.library.find_document(each.id) == each.document for each in back)
 
 
 def test_a_format_that_cannot_hold_the_entry_says_so(gm):
@@ -132,7 +132,7 @@ def test_a_format_that_cannot_hold_the_entry_says_so(gm):
 
 def test_the_odds_can_be_left_out(gm, tmp_path):
     horde = (many(200, creature(hp=900)),)
-    gm.window.desk.add(lambda: Encounter(name="Endless", allies=horde, foes=horde))
+    gm.window.context.add(lambda: Encounter(name="Endless", allies=horde, foes=horde))
     gm.press(Key.Key_E, SHIFTED)
     gm.click("Cancel the run")
     assert gm.find("Odds").text() == "The odds are left out."
@@ -150,8 +150,13 @@ def test_an_adventure_goes_out_as_one_packet(gm, tmp_path):
     closed(gm)
     front, *rooms = pages_of(tmp_path / "wick.pdf")
     assert "Reaches the end" in front
-    assert [re.findall(r"Stop (.) of 5", room) for room in rooms] == [["1"], ["2"], ["4"], ["5"]]
-    assert all("On arrival" in room for room in rooms)
+    assert [re.findall(r"Stop (.) of 5", main_view) for main_view in rooms] == [
+        ["1"],
+        ["2"],
+        ["4"],
+        ["5"],
+    ]
+    assert all("On arrival" in main_view for main_view in rooms)
 
 
 def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypatch):
@@ -161,7 +166,7 @@ def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypa
 
     monkeypatch.setattr(progress_dialog, "SHOWN_AFTER_MS", 0)
     crowd = tuple(many(1, creature(f"Beast{n}z")) for n in range(100))
-    gm.window.desk.add(lambda: Party(name="Zoo", members=crowd))
+    gm.window.context.add(lambda: Party(name="Zoo", members=crowd))
     gm.press(Key.Key_E, SHIFTED)
     gm.choose("Layout", "Cards, nine to a page")
     assert gm.find("Page").text() == "Page 1 of the first 10"

@@ -12,7 +12,7 @@ from wildshift.forecast.encounter import forecast
 from wildshift.rules import prep
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Party
-from wildshift.rules.fantasy.character import Present
+from wildshift.rules.fantasy.character import CurrentState
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
 from wildshift.rules.tactics import Tactics
@@ -73,14 +73,14 @@ def test_hit_points_carry_and_the_chances_multiply(workspace):
 
 
 def test_the_dead_stay_dead_through_a_rest(workspace):
-    corpse = replace(character(name="Corpse"), present=Present(dead=True))
+    corpse = replace(character(name="Corpse"), present=CurrentState(dead=True))
     stops = room(dummy(hp=1)), Stop(rest="night"), room(dummy(hp=1))
     result = journey(workspace, [character(hp=8), corpse], *stops, runs=50)
     assert (result.end.any_dead, result.end.standing, result.legs[2].fight.any_death) == (1, 1, 0)
 
 
 def test_a_forecast_starts_from_today_or_from_full_health(workspace):
-    hurt = replace(character(hp=8), present=Present(damage=5))
+    hurt = replace(character(hp=8), present=CurrentState(damage=5))
     arrivals = [
         journey(workspace, [hurt], room(dummy(hp=1)), start=start, runs=10).legs[0].arrival.hp
         for start in ("present", "full")
@@ -89,7 +89,7 @@ def test_a_forecast_starts_from_today_or_from_full_health(workspace):
 
 
 def test_a_night_heals_d3(workspace):
-    hurt = replace(character(hp=8), present=Present(damage=5))
+    hurt = replace(character(hp=8), present=CurrentState(damage=5))
     result = journey(workspace, [hurt], Stop(rest="night"), room(dummy(hp=1)), runs=20_000)
     assert within_error((result.legs[1].arrival.hp - 4) / 2, 0.5, 20_000)
 
@@ -120,7 +120,7 @@ def test_prep_rolls_the_number_then_each_foes_hit_points_then_the_tables(workspa
 
 @pytest.mark.parametrize("name", ["pockets", "lair", "hoard"])
 def test_treasure_comes_fully_rolled(workspace, name):
-    table, dice = workspace.library.get(f"table/treasure-{name}", Table), RandomRoller(1)
+    table, dice = workspace.library.get_document(f"table/treasure-{name}", Table), RandomRoller(1)
     found = " ".join(roll_out(table, workspace.library, dice) for _ in range(200))
     assert not any(mark in found for mark in ("[", "×", "*", "d6", "d4", "d3", "d8"))
 
@@ -139,7 +139,7 @@ def fought(workspace):
         name="Den", party=party, foes=(Member(entry=kobold),), rules=CLASSIC, party_tactics=FIRST
     )
     fight_id = start_fight(workspace, encounter, RandomRoller(1), party)
-    tracker = Tracker(workspace.library.lookup(fight_id), workspace.library)
+    tracker = Tracker(workspace.library.find_document(fight_id), workspace.library)
     for step in (
         lambda live: overrides.hurt(live, "Fighter", 3),
         order.start_round,
@@ -150,21 +150,21 @@ def fought(workspace):
 
 
 def today(workspace, members):
-    sheets = (workspace.library.lookup(each.entry) for each in members)
+    sheets = (workspace.library.find_document(each.entry) for each in members)
     return [(each.xp, each.present.damage, each.memory) for each in sheets]
 
 
 def test_finishing_applies_everything_ticked_as_one_undo_step(workspace, fought):
     fight_id, results, members, kobold = fought
-    before = workspace.library.lookup(kobold)
+    before = workspace.library.find_document(kobold)
     finish_fight(workspace, fight_id, results, aftermath.FANTASY_PARTS)
     assert today(workspace, members) == [(200, 0, (None,)), (100, 3, ())]
-    assert workspace.library.lookup(kobold) == before
+    assert workspace.library.find_document(kobold) == before
     with pytest.raises(WildshiftError, match="applied already"):
         finish_fight(workspace, fight_id, results, ["XP"])
     workspace.history.undo()
     assert today(workspace, members) == [(0, 0, ("spell/sleep",)), (0, 0, ())]
-    assert not workspace.library.entry(fight_id).trashed
+    assert not workspace.library.get_entry(fight_id).trashed
 
 
 def test_what_is_not_ticked_is_not_applied_and_a_rest_mends_the_party(workspace, fought):

@@ -6,12 +6,12 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
+from library_faults import contents, own
 from makers import character, creature
-from mishaps import contents, own
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, sides
-from wildshift.workspace import safekeeping
+from wildshift.workspace import maintenance
 
 
 def operations(workspace, chance):
@@ -26,7 +26,9 @@ def operations(workspace, chance):
         return some("creature", "character", "party", "encounter")
 
     def edit(entry_id):
-        workspace.save(entry_id, replace(library.lookup(entry_id), notes=str(chance.random())))
+        workspace.save(
+            entry_id, replace(library.find_document(entry_id), notes=str(chance.random()))
+        )
 
     def go_back(entry_id):
         for version in library.versions(entry_id)[-1:]:
@@ -72,7 +74,7 @@ def test_undo_restores_the_start_and_redo_the_end_and_no_encounter_breaks(worksp
             operation()
         for encounter in library.every(Encounter).values():
             sides(encounter, library)
-    assert safekeeping.check(library).problems == []
+    assert maintenance.check(library).problems == []
     end, steps = state(workspace), len(history.done)
     assert steps > 15
     for _ in range(steps):

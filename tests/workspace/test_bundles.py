@@ -21,7 +21,7 @@ def test_a_bundle_holds_what_its_entries_need_and_no_more(workspace):
     )
     workspace.trash(eel)
     entries = read_bundle(json.loads(bundle_text(workspace, [fight, hoard])))
-    assert entries == [workspace.library.entry(each) for each in (fight, hoard, eel, gems)]
+    assert entries == [workspace.library.get_entry(each) for each in (fight, hoard, eel, gems)]
 
 
 def test_every_built_in_entry_survives_a_bundle(workspace, catalog):

@@ -41,9 +41,9 @@ def own(workspace, kind="creature"):
 
 
 def documents(path):
-    delivery = read_files([str(path)])
-    assert delivery.problems == []
-    return [arrival.entry.document for arrival in delivery.arrivals]
+    batch = read_files([str(path)])
+    assert batch.problems == []
+    return [imported.entry.document for imported in batch.imported_entries]
 
 
 @pytest.mark.parametrize("way", SAVED)
@@ -91,7 +91,7 @@ def test_a_dry_run_warns_and_saves_nothing(workspace, capsys):
     assert main(["import", str(SAMPLES / "bestiary.md"), "--dry-run", "--json"]) == 0
     hulk = json.loads(capsys.readouterr().out)[1]
     assert (hulk["hd"], hulk["warnings"]) == (6, ['Hit Dice: "6-8" is taken as 6 HD.'])
-    workspace.library.changed_outside()
+    workspace.library.catch_up()
     assert own(workspace) == []
 
 
@@ -113,7 +113,7 @@ def test_replacing_keeps_the_id_tags_and_portrait(workspace):
     workspace.set_tags(first.id, ["fen"])
     workspace.set_portrait(first.id, PICTURE)
     bring_in(workspace, NEWT.replace("HD 2", "HD 3"), "replace")
-    entry = workspace.library.entry(first.id)
+    entry = workspace.library.get_entry(first.id)
     assert (entry.document.hit_dice, entry.tags) == ("3", ("fen",))
     assert workspace.library.portrait(first.id) == PICTURE
 
@@ -160,7 +160,7 @@ def test_a_bundle_comes_back_without_loss(workspace, elsewhere):
     text = bundle_text(workspace, ids[:2])
     bring_in(elsewhere, text, "keep-both")
     for entry_id in ids:
-        assert elsewhere.library.entry(entry_id) == workspace.library.entry(entry_id)
+        assert elsewhere.library.get_entry(entry_id) == workspace.library.get_entry(entry_id)
     assert elsewhere.library.portrait(ids[-1]) == PICTURE
     assert bring_in(elsewhere, text) == []
 
@@ -169,19 +169,19 @@ def test_a_bundle_kept_twice_links_to_its_own_copies(workspace):
     trip, fight, *_ = campaign(workspace)
     entries = bring_in(workspace, bundle_text(workspace, [trip, fight]), "keep-both")
     new, library = {entry.id for entry in entries}, workspace.library
-    ford = library.get(entries[0].document.stops[0].encounter, Encounter)
+    ford = library.get_document(entries[0].document.stops[0].encounter, Encounter)
     assert (ford.name, {ford.party, ford.foes[0].entry} <= new) == ("Ford 2", True)
-    copy = library.get(entries[1].id, Fight)
+    copy = library.get_document(entries[1].id, Fight)
     assert {copy.source, *(each.source for each in copy.now.roster)} <= new
 
 
 def test_what_a_bundle_needs_cannot_be_left_out(workspace, elsewhere):
     *_, ford, newt = campaign(workspace)
     plan = Import(elsewhere, read_paste(bundle_text(workspace, [ford])))
-    next(each for each in plan.candidates if each.arrival.entry.id == newt).choice = "skip"
+    next(each for each in plan.candidates if each.imported.entry.id == newt).choice = "skip"
     with pytest.raises(WildshiftError, match=r'"Ford" needs "Żmij'):
         plan.carry_out()
-    assert elsewhere.library.find(ford) is None
+    assert elsewhere.library.find_entry(ford) is None
 
 
 def test_a_bundle_never_overwrites_what_is_in_the_trash(workspace):
@@ -191,7 +191,7 @@ def test_a_bundle_never_overwrites_what_is_in_the_trash(workspace):
     workspace.trash(newt.id)
     (again,) = bring_in(workspace, text)
     assert again.document == newt.document
-    assert workspace.library.entry(newt.id).document.notes == "Since edited"
+    assert workspace.library.get_entry(newt.id).document.notes == "Since edited"
 
 
 def test_a_bundle_with_a_missing_link_is_refused_whole(workspace, elsewhere):

@@ -6,16 +6,16 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from library_faults import Clock, contents, damage_entry, full_disk, own, read_only, run_sql
 from makers import creature
-from mishaps import Clock, contents, damage_entry, full_disk, own, read_only, run_sql
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.workspace import Workspace, safekeeping
+from wildshift.workspace import Workspace, maintenance
 from wildshift.workspace.forecasts.lineups import creatures_by_tag
 from wildshift.workspace.play.running import begin_fight
-from wildshift.workspace.storage.troubles import DamagedEntryError
+from wildshift.workspace.storage.errors import DamagedEntryError
 from wildshift_db.thinning import DAY
 
 PNG = b"\x89PNG\r\n\x1a\n"
@@ -46,7 +46,7 @@ def test_a_version_comes_back_with_copies_of_what_has_since_been_removed(workspa
     workspace.save(cellar, Encounter(name="Empty cellar"))
     workspace.purge([rat])
     workspace.bring_back(workspace.library.versions(cellar)[-1].entry)
-    assert workspace.library.get(cellar, Encounter).foes == (Member(own=creature("Rat")),)
+    assert workspace.library.get_document(cellar, Encounter).foes == (Member(own=creature("Rat")),)
 
 
 def test_what_was_removed_is_forgotten_after_a_month(library_path):
@@ -72,7 +72,7 @@ def test_a_portrait_is_undone_copied_and_backed_up(workspace, tmp_path):
     twin = workspace.duplicate(ogre)
     workspace.set_portrait(ogre, None)
     assert [*map(library.portrait, ("creature/ogre", ogre, twin))] == [None, None, PNG + b"grin"]
-    safekeeping.back_up_to(library.path, tmp_path / "backup")
+    maintenance.back_up_to(library.path, tmp_path / "backup")
     with Workspace(tmp_path / "backup") as copy:
         assert copy.library.portrait(twin) == PNG + b"grin"
     for image, cause in ((b"<svg/>", "PNG or JPEG"), (PNG * 300_000, "over 2 MB")):
@@ -86,12 +86,12 @@ def test_a_damaged_entry_is_set_aside_until_it_is_brought_back(workspace, librar
     rat, bat = workspace.add(creature("Rat"), creature("Bat"))
     before = own(workspace)
     damage_entry(library_path, "Rat", body)
-    library.changed_outside()
+    library.catch_up()
     assert library.every(Creature).keys() & {rat, bat} == {bat}
     assert [each.name for each in library.set_aside()] == ["Rat"]
     assert own(workspace).keys() == before.keys() - {rat}
     with pytest.raises(DamagedEntryError, match='"Rat" is set aside, because it is damaged'):
-        library.entry(library.identify("rat", "creature", Creature))
+        library.get_entry(library.identify("rat", "creature", Creature))
     workspace.bring_back(library.versions(rat)[0].entry)
     assert own(workspace) == before
     assert rat in library.names("creature")
@@ -111,7 +111,7 @@ def test_an_entry_from_a_newer_version_returns_once_it_can_be_read(workspace, li
     (rat,) = workspace.add(creature("Rat"))
     for version, problems in ((2, 1), (1, 0)):
         run_sql(library_path, "UPDATE entries SET format = ? WHERE id = ?", version, rat)
-        found = safekeeping.check(workspace.library).problems
+        found = maintenance.check(workspace.library).problems
         assert ["newer version" in each for each in found] == [True] * problems
         assert len(workspace.library.set_aside()) == problems
 
@@ -120,9 +120,9 @@ def test_removing_a_damaged_creature_leaves_its_encounter_whole(workspace, libra
     (rat,) = workspace.add(creature("Rat"))
     (cellar,) = workspace.add(Encounter(name="Cellar", foes=(Member(entry=rat),)))
     damage_entry(library_path, "Rat")
-    workspace.library.changed_outside()
+    workspace.library.catch_up()
     workspace.purge([rat])
-    ((_, foe),) = sides(workspace.library.get(cellar, Encounter), workspace.library).foes
+    ((_, foe),) = sides(workspace.library.get_document(cellar, Encounter), workspace.library).foes
     assert foe == creature("Rat")
 
 
@@ -158,9 +158,9 @@ def test_creatures_are_found_by_tag_without_being_read(workspace, library_path):
     workspace.add(Encounter(name="Drain"), tags=["sewer"])
     workspace.trash(bat)
     damage_entry(library_path, "Cat")
-    workspace.library.changed_outside()
+    workspace.library.catch_up()
     assert creatures_by_tag(workspace)["sewer"] == [rat, eel, cat]
-    assert workspace.library.find(cat) is None
+    assert workspace.library.find_entry(cat) is None
     workspace.library.hold_failed_writes()
     with full_disk(workspace):
         (king,) = workspace.add(creature("Rat king", notes=LONG), tags=["sewer"])

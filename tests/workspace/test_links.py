@@ -5,14 +5,14 @@ import json
 import pytest
 from msgspec import structs
 
+from library_faults import contents, format_1_library, own, read_only, run_sql
 from makers import creature
-from mishaps import contents, format_1_library, own, read_only, run_sql
 from pasting import bring_in
 from wildshift.errors import WildshiftError
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Party
 from wildshift.rules.links import links
-from wildshift.workspace import Workspace, safekeeping
+from wildshift.workspace import Workspace, maintenance
 from wildshift.workspace.importing.link_kinds import check_links, typed_links
 from wildshift.workspace.importing.pending import Import
 from wildshift.workspace.importing.reading import read_paste
@@ -36,7 +36,7 @@ def export_of(**documents):
 
 def problems(path):
     with Workspace(path) as workspace:
-        return safekeeping.check(workspace.library).problems
+        return maintenance.check(workspace.library).problems
 
 
 @pytest.mark.parametrize("noticed", [True, False])
@@ -45,7 +45,7 @@ def test_undo_does_not_remove_what_has_come_into_use(workspace, other, library_p
     (rat,) = workspace.add(creature("Rat"))
     other.add(lair_of(rat))
     if noticed:
-        workspace.library.changed_outside()
+        workspace.library.catch_up()
     with pytest.raises(WildshiftError, match="Can't undo “Add Rat”: Lair uses Rat"):
         workspace.history.undo()
     workspace.history.undo()
@@ -71,7 +71,7 @@ def test_history_does_not_bring_back_a_link_to_what_has_gone(workspace, other, a
         workspace.save(lair, Encounter(name="Lair"))
     else:
         workspace.history.undo()
-    other.library.changed_outside()
+    other.library.catch_up()
     other.purge([rat])
     with pytest.raises(WildshiftError, match="Lair needs an entry that has been removed"):
         getattr(workspace.history, action)()
@@ -82,7 +82,7 @@ def test_an_entry_whose_link_was_already_broken_can_be_edited(workspace, library
     (rat,) = workspace.add(creature("Rat"))
     (lair,) = workspace.add(lair_of(rat))
     run_sql(library_path, "DELETE FROM entries WHERE id = ?", rat)
-    workspace.library.changed_outside()
+    workspace.library.catch_up()
     workspace.save(lair, structs.replace(lair_of(rat), notes="Mend this"))
     assert contents(library_path)[lair].document.notes == "Mend this"
 
@@ -93,7 +93,7 @@ def test_a_late_save_keeps_what_either_program_has_come_to_use(workspace, other,
     with read_only(library_path):
         workspace.purge([rat])
         (ours,) = workspace.add(lair_of(bat))
-    other.library.changed_outside()
+    other.library.catch_up()
     other.purge([bat])
     (theirs,) = other.add(lair_of(rat))
     workspace.library.save_again()
@@ -155,7 +155,7 @@ def test_an_import_does_not_replace_an_entry_of_another_kind(workspace):
     (rat,) = workspace.add(creature("Rat"))
     (party,) = bring_in(workspace, export_of(**{rat: {"kind": "party"}}), "replace")
     assert party.id != rat
-    assert workspace.library.entry(rat).document == creature("Rat")
+    assert workspace.library.get_entry(rat).document == creature("Rat")
 
 
 def test_every_link_has_a_kind_and_sound_entries_pass(tmp_path):
@@ -164,6 +164,6 @@ def test_every_link_has_a_kind_and_sound_entries_pass(tmp_path):
         den = Stop(encounter=next(iter(library.names("encounter"))))
         workspace.add(Adventure(name="Trip", rules="ruleset/classic", stops=(den,)))
         for summary in library.search():
-            document = library.entry(summary.id).document
+            document = library.get_entry(summary.id).document
             assert {entry_id for entry_id, _ in typed_links(document)} == links(document)
             check_links(document, library)

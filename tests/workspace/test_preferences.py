@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from wildshift.home.preferences import MOST_RECENT, Choices, Preferences
+from wildshift.user_files.preferences import MOST_RECENT, Choices, Preferences
 
 
 def test_two_windows_keep_each_others_choices(tmp_path):

@@ -3,9 +3,9 @@ import shlex
 
 import pytest
 
-from mishaps import RUINS, contents, damage_entry
+from library_faults import RUINS, contents, damage_entry
 from wildshift.cli import entries, main
-from wildshift.home.error_log import log_path
+from wildshift.user_files.error_log import log_path
 
 
 def test_backup_and_restore(library_path, tmp_path, capsys):

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from library_faults import own
 from makers import character, creature
-from mishaps import own
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.encounter import Encounter, Member, Party, sides, xp_total
@@ -60,10 +60,12 @@ def test_search_ignores_case_and_accents_and_takes_symbols_as_text(workspace):
 
 def test_editing_shipped_content_makes_a_copy(workspace):
     library = workspace.library
-    devil = library.get("creature/mind-devil", Creature)
-    copy = library.get(workspace.save("creature/mind-devil", replace(devil, ac=0)), Creature)
+    devil = library.get_document("creature/mind-devil", Creature)
+    copy = library.get_document(
+        workspace.save("creature/mind-devil", replace(devil, ac=0)), Creature
+    )
     assert (copy.name, copy.ac, copy.template) == ("Mind Devil 2", 0, None)
-    assert library.get("creature/mind-devil", Creature) == devil
+    assert library.get_document("creature/mind-devil", Creature) == devil
     with pytest.raises(WildshiftError, match="built in"):
         workspace.trash("creature/mind-devil")
 
@@ -76,7 +78,7 @@ def test_an_encounter_survives_its_foes_and_party_being_deleted(workspace):
     )
 
     def line_up():
-        encounter = workspace.library.get(fight, Encounter)
+        encounter = workspace.library.get_document(fight, Encounter)
         found = sides(encounter, workspace.library)
         listed = [(member.count, member.rank, who) for member, who in found.party + found.foes]
         return listed, xp_total(encounter, workspace.library).value
@@ -88,7 +90,7 @@ def test_an_encounter_survives_its_foes_and_party_being_deleted(workspace):
         workspace.trash(entry_id)
     assert line_up() == before
     workspace.empty_trash()
-    assert workspace.library.find(rat) is None
+    assert workspace.library.find_entry(rat) is None
     assert line_up() == before
     assert before[1] == 60
 
@@ -98,7 +100,7 @@ def test_an_edit_reaches_encounters_except_where_they_have_their_own_changes(wor
     foes = (Member(entry=rat), Member(entry=rat, hp=3), Member(own=creature("Rat", ac=9)))
     (cellar,) = workspace.add(Encounter(name="Cellar", foes=foes))
     workspace.save(rat, creature("Rat", ac=2, hp=20))
-    found = sides(workspace.library.get(cellar, Encounter), workspace.library).foes
+    found = sides(workspace.library.get_document(cellar, Encounter), workspace.library).foes
     assert [(who.ac, member.hp or who.hp) for member, who in found] == [(2, 20), (2, 3), (9, 10)]
 
 
@@ -113,12 +115,12 @@ def test_a_bad_edit_changes_nothing(workspace):
 
 def test_an_outside_change_is_noticed_and_never_overwritten(workspace, library_path):
     (rat,) = workspace.add(creature("Rat"))
-    workspace.library.entry(rat)
+    workspace.library.get_entry(rat)
     with Workspace(library_path) as other:
         other.save(rat, creature("Theirs"))
     with pytest.raises(WildshiftError, match="changed outside"):
         workspace.save(rat, creature("Ours"))
-    assert workspace.library.changed_outside()
+    assert workspace.library.catch_up()
     with pytest.raises(WildshiftError, match="changed elsewhere"):
         workspace.history.undo()
-    assert workspace.library.entry(rat).document.name == "Theirs"
+    assert workspace.library.get_entry(rat).document.name == "Theirs"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wildshift.cli.parsing import complain
 from wildshift.errors import WildshiftError
-from wildshift.home.location import default_library
+from wildshift.user_files.location import default_library
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from wildshift.home.error_log import log_error, log_path
+        from wildshift.user_files.error_log import log_error, log_path
 
         log_error(error, log_path())
         complain([f"Something unexpected went wrong ({error!r}). The details are in {log_path()}"])

@@ -9,7 +9,7 @@ from wildshift.cli.fights import (
     chosen_encounter,
     with_speed_note,
 )
-from wildshift.cli.parsing import Commands, Output
+from wildshift.cli.parsing import CommandGroup, Output
 from wildshift.errors import WildshiftError, quoted, unknown
 from wildshift.forecast.balance import Goal, Measure, balance, check_reachable
 from wildshift.forecast.figures import not_simulated
@@ -31,7 +31,7 @@ RISKS: dict[str, Measure] = {
 }
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     command = commands.add("balance", "find how many of a foe give a chosen risk", _balance)
     add_encounter_arguments(command)
     add_workers_argument(command)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from wildshift import __version__
-from wildshift.cli import entries, exporting, fights, importing, odds, rolling, safekeeping
-from wildshift.cli.parsing import Commands, Output, Parser, common_flags, complain
+from wildshift.cli import entries, exporting, fights, importing, maintenance, odds, rolling
+from wildshift.cli.parsing import CommandGroup, Output, Parser, common_flags, complain
 from wildshift.errors import WildshiftError
 from wildshift.workspace import Workspace
-from wildshift.workspace.safekeeping import back_up_if_due, backups_of
-from wildshift.workspace.storage.troubles import UnusableLibraryError
+from wildshift.workspace.maintenance import back_up_if_due, backups_of
+from wildshift.workspace.storage.errors import UnusableLibraryError
 
 
 def whole_parser() -> Parser:
@@ -19,8 +19,8 @@ def whole_parser() -> Parser:
         "wildshift", description="With no command, opens the window.", parents=[common_flags()]
     )
     parser.add_argument("--version", action="version", version=f"Wildshift {__version__}")
-    commands = Commands(parser, "COMMAND")
-    for family in (rolling, odds, entries, fights, importing, exporting, safekeeping):
+    commands = CommandGroup(parser, "COMMAND")
+    for family in (rolling, odds, entries, fights, importing, exporting, maintenance):
         family.add_commands(commands)
     return parser
 

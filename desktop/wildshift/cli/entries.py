@@ -2,15 +2,15 @@
 
 import argparse
 
-from wildshift.cli.parsing import Commands, Output
-from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.cli.parsing import CommandGroup, Output
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.text import columns, to_text
 from wildshift.rules.kinds import KINDS
 from wildshift.workspace import Workspace
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     commands.add("list", "list or search the library", _list).add_argument("query", nargs="*")
     commands.add("show", "print an entry's sheet", _show).add_argument("name", metavar="NAME_OR_ID")
 
@@ -28,7 +28,7 @@ def _list(options: argparse.Namespace, workspace: Workspace) -> Output:
 
 def _show(options: argparse.Namespace, workspace: Workspace) -> Output:
     library = workspace.library
-    entry = library.entry(library.identify(options.name, "entry", *KINDS.values()))
-    setting = Setting(workspace.rules, library)
-    data = to_data(entry.document, setting) | {"id": entry.id, "tags": entry.tags}
-    return Output(data, to_text(sheet_of(entry.document, setting)))
+    entry = library.get_entry(library.identify(options.name, "entry", *KINDS.values()))
+    context = SheetContext(workspace.rules, library)
+    data = to_data(entry.document, context) | {"id": entry.id, "tags": entry.tags}
+    return Output(data, to_text(sheet_of(entry.document, context)))

@@ -3,15 +3,15 @@
 import argparse
 from pathlib import Path
 
-from wildshift.cli.parsing import Commands, Output, seed
+from wildshift.cli.parsing import CommandGroup, Output, seed
 from wildshift.errors import WildshiftError
-from wildshift.exchange.paper.model import LAYOUTS, PAPERS
+from wildshift.exchange.print.model import LAYOUTS, PAPERS
 from wildshift.rules.kinds import KINDS
 from wildshift.workspace import Workspace
 from wildshift.workspace.exporting.formats import FORMATS
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     export = commands.add("export", "write entries as a PDF or for another tool", _export)
     export.add_argument("names", metavar="NAME_OR_ID", nargs="*")
     export.add_argument("--format", choices=FORMATS, required=True)
@@ -27,7 +27,7 @@ def add_commands(commands: Commands) -> None:
 
 def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
     from wildshift.workspace.exporting.export import Export, data_export, markdown_of
-    from wildshift.workspace.exporting.printing import draft_of
+    from wildshift.workspace.exporting.printing import prepare_printout
 
     form, layout = options.format, options.layout
     if layout == "reference" and options.names:
@@ -40,9 +40,9 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
         workspace.library.identify(name, "entry", *KINDS.values()) for name in options.names
     ]
     if FORMATS[form].paged:
-        printout = draft_of(workspace, entry_ids, layout, options.seed).finish()
+        printout = prepare_printout(workspace, entry_ids, layout, options.seed).finish()
         if form == "pdf":
-            from wildshift.ui.exporting.headless import pdf_of
+            from wildshift.ui.print.headless import pdf_of
 
             export = Export.of(form, (printout.title, pdf_of(printout, options.paper)))
         else:

@@ -7,7 +7,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from wildshift.cli.parsing import Commands, Output, Parser, seed
+from wildshift.cli.parsing import CommandGroup, Output, Parser, seed
 from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.exchange.sheets.text import to_text
 from wildshift.forecast.adventure import forecast_adventure
@@ -31,7 +31,7 @@ MOST_WORKERS = 61
 """Windows allows a process pool no more."""
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     many = commands.add("forecast", "play an encounter, adventure or fight many times", _forecast)
     add_encounter_arguments(many)
     add_workers_argument(many)

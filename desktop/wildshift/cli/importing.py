@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import TYPE_CHECKING, Any
 
-from wildshift.cli.parsing import Commands, Output
+from wildshift.cli.parsing import CommandGroup, Output
 from wildshift.exchange.sheets.data import to_data
 from wildshift.workspace import Entry, Workspace
 
@@ -21,7 +21,7 @@ OUTCOMES = {
 SKIPPED = "The library already has it. Use --duplicates replace or --duplicates keep-both."
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     parser = commands.add("import", "read stat blocks, tables and exports from files", _import)
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--dry-run", action="store_true", help="read them, but save nothing")
@@ -60,8 +60,8 @@ def _sheet(candidate: "Candidate", entry: Entry | None, plan: "Import") -> dict[
         "name": (entry.document if entry else candidate.document).name,
         "id": entry.id if entry else candidate.twin,
         "action": candidate.choice,
-        "file": candidate.arrival.file,
-        "warnings": list(map(str, candidate.arrival.guesses)),
+        "file": candidate.imported.file,
+        "warnings": list(map(str, candidate.imported.guesses)),
     }
 
 

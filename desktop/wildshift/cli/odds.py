@@ -3,7 +3,7 @@
 import argparse
 from typing import get_args
 
-from wildshift.cli.parsing import Commands, Output
+from wildshift.cli.parsing import CommandGroup, Output
 from wildshift.dice import Dice, Odds, odds, parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.exchange.sheets.model import span
@@ -17,7 +17,7 @@ from wildshift.rules.ruleset import LadderName
 from wildshift.workspace import Workspace
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     subjects = commands.group("odds", "exact odds", "OF")
     dice = subjects.add("dice", "of any dice", _dice_odds)
     dice.add_argument("expression", nargs="+", help="put -- before dice that start with a minus")
@@ -40,7 +40,9 @@ def _dice_odds(options: argparse.Namespace, workspace: Workspace) -> Output:
 def _damage_odds(options: argparse.Namespace, workspace: Workspace) -> Output:
     library = workspace.library
     class_id = library.identify(options.class_name, "class", CharacterClass)
-    shifts = weapon_shifts(options.weapon, library.get(class_id, CharacterClass), options.level)
+    shifts = weapon_shifts(
+        options.weapon, library.get_document(class_id, CharacterClass), options.level
+    )
     dice = ladder_named(options.ladder, library).at(shifts.value - options.armour)
     return _distribution(dice, odds(dice).floored(1))
 
@@ -55,7 +57,9 @@ def _distribution(dice: Dice, exact: Odds) -> Output:
 def _spell_odds(options: argparse.Namespace, workspace: Workspace) -> Output:
     check_range("Wisdom", options.wisdom, 3, 18)
     check_range("Spell level", options.spell_level, 1, TOP_SPELL_LEVEL)
-    highest = len(workspace.library.get("class/magic-user", CharacterClass).at(options.level).slots)
+    highest = len(
+        workspace.library.get_document("class/magic-user", CharacterClass).at(options.level).slots
+    )
     if options.spell_level > highest:
         raise WildshiftError(
             f"A level {options.level} magic-user has no spells above spell level {highest}."

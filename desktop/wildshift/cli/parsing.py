@@ -21,7 +21,7 @@ class Parser(argparse.ArgumentParser):
         raise WildshiftError(f"{message} (see {self.prog} --help)")
 
 
-class Commands:
+class CommandGroup:
     """The commands under a parser."""
 
     def __init__(self, parser: Parser, metavar: str, *, required: bool = False) -> None:
@@ -42,8 +42,8 @@ class Commands:
         added.set_defaults(run=run, opens=opens)
         return added
 
-    def group(self, name: str, about: str, metavar: str) -> "Commands":
-        return Commands(self.add(name, about, None), metavar, required=True)
+    def group(self, name: str, about: str, metavar: str) -> "CommandGroup":
+        return CommandGroup(self.add(name, about, None), metavar, required=True)
 
 
 def common_flags() -> Parser:

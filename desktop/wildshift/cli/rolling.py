@@ -3,10 +3,10 @@
 import argparse
 from typing import get_args
 
-from wildshift.cli.parsing import Commands, Output, seed
+from wildshift.cli.parsing import CommandGroup, Output, seed
 from wildshift.dice import RandomRoller
 from wildshift.errors import check_range, unknown
-from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.text import to_text
 from wildshift.rules.supers.chart import charts
@@ -18,7 +18,7 @@ from wildshift.workspace.play.rolling import roll_up
 MOST_ROLLED = 20_000
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: CommandGroup) -> None:
     roll = commands.add("roll", "roll up characters, heroes or creatures", _roll)
     roll.add_argument("kind", help="hero, villain, mind-devil, sand-star or a class")
     roll.add_argument("--level", type=int, help="class level, or a Mind Devil's sorcerer level")
@@ -41,20 +41,22 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
         for _ in range(options.count)
     ]
     ids = workspace.add(*rolled) if options.save else []
-    rolled = [library.entry(entry_id).document for entry_id in ids] or rolled
-    setting = Setting(workspace.rules, library)
+    rolled = [library.get_entry(entry_id).document for entry_id in ids] or rolled
+    context = SheetContext(workspace.rules, library)
     if "json" not in options:
         return Output(
-            None, "\n\n\n".join(to_text(sheet_of(document, setting)) for document in rolled)
+            None, "\n\n\n".join(to_text(sheet_of(document, context)) for document in rolled)
         )
-    sheets = [to_data(document, setting) for document in rolled]
+    sheets = [to_data(document, context) for document in rolled]
     for sheet, entry_id in zip(sheets, ids, strict=False):
         sheet["id"] = entry_id
     return Output(sheets, "")
 
 
 def _chart(name: str, workspace: Workspace) -> str:
-    known = {key: workspace.library.get(key, Table).name for key in charts(workspace.library)}
+    known = {
+        key: workspace.library.get_document(key, Table).name for key in charts(workspace.library)
+    }
     for key, title in known.items():
         if name.casefold() in (key, title.casefold()):
             return key

@@ -187,7 +187,7 @@ def _character(line: _Character, catalog: Catalog) -> Character:
         character = replace(character, weapons=(wielded,))
     character = replace(
         character,
-        name=line.name.strip() or catalog.get(class_id, CharacterClass).name,
+        name=line.name.strip() or catalog.get_document(class_id, CharacterClass).name,
         armour=_one_of("armour", line.armour, ARMOURS),
         shield=line.shield,
         helmet=line.helmet,

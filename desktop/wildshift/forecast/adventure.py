@@ -7,7 +7,7 @@ from functools import partial
 from wildshift.errors import check_range
 from wildshift.forecast.encounter import MOST_FIGHTS
 from wildshift.forecast.figures import Forecast, figures_of
-from wildshift.forecast.simulating import Job, kernel_seed
+from wildshift.forecast.simulating import ForecastJob, kernel_seed
 from wildshift.kernel.adventure import (
     AdventureSimulation,
     AdventureTally,
@@ -76,7 +76,7 @@ def forecast_adventure(
     check_range("The number of runs", runs, 1, MOST_FIGHTS)
     start = partial(AdventureSimulation, route, kernel_seed(seed))
     show = (lambda tally: preview(_figures(tally, route))) if preview else None
-    return _figures(Job(start, runs, progress, show, workers).run(), route)
+    return _figures(ForecastJob(start, runs, progress, show, workers).run(), route)
 
 
 def _figures(tally: AdventureTally, route: Route) -> AdventureForecast:

@@ -6,7 +6,7 @@ from functools import partial
 from wildshift.errors import check_range
 from wildshift.forecast.figures import Forecast, figures_of
 from wildshift.forecast.lineups.build import check_both_sides
-from wildshift.forecast.simulating import Job, kernel_seed
+from wildshift.forecast.simulating import ForecastJob, kernel_seed
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.encounter import EncounterSimulation, Resumption
 from wildshift.kernel.games import Lineup
@@ -36,7 +36,7 @@ def forecast(
 
     start = partial(EncounterSimulation, lineup, kernel_seed(seed), resumption)
     show = (lambda tally: preview(figures(tally))) if preview else None
-    return figures(Job(start, fights, progress, show, workers).run())
+    return figures(ForecastJob(start, fights, progress, show, workers).run())
 
 
 def forecast_each(

@@ -47,7 +47,7 @@ def kernel_seed(seed: int | None) -> int:
     return random.Random(seed).getrandbits(SEED_BITS)
 
 
-class Job(Generic[T]):
+class ForecastJob(Generic[T]):
     """One forecast's fights. It plays short slices itself until workers are worth it, and ready."""
 
     def __init__(

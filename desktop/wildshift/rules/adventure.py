@@ -30,7 +30,7 @@ class Stop(Part, frozen=True, kw_only=True):
             raise WildshiftError("A stop is either one encounter or one rest.")
 
     def resolve(self, catalog: Catalog) -> Encounter | None:
-        return catalog.get(self.encounter, Encounter) if self.encounter else self.own
+        return catalog.get_document(self.encounter, Encounter) if self.encounter else self.own
 
     def title(self, catalog: Catalog) -> str:
         encounter = self.resolve(catalog)
@@ -48,9 +48,9 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     start: Start = "present"
     stops: Annotated[tuple[Stop, ...], Meta(max_length=MOST_STOPS)] = ()
 
-    def travellers(self, catalog: Catalog) -> Members:
+    def party_members(self, catalog: Catalog) -> Members:
         """The members of the adventure's party."""
-        return catalog.get(self.party, Party).members if self.party else self.own_party
+        return catalog.get_document(self.party, Party).members if self.party else self.own_party
 
     def encounter_at(self, stop: Stop, catalog: Catalog) -> Encounter | None:
         """A stop's encounter, with this adventure's party and rules. None for a rest."""
@@ -58,7 +58,7 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
         return encounter and replace(
             encounter,
             party=None,
-            allies=self.travellers(catalog) + encounter.allies,
+            allies=self.party_members(catalog) + encounter.allies,
             rules=self.rules or encounter.rules,
             start=self.start,
         )

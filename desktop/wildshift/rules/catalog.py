@@ -29,26 +29,28 @@ class Catalog(ABC):
     def conflict_numbers(self) -> ConflictNumbers: ...
 
     @abstractmethod
-    def lookup(self, entry_id: str) -> Document | None:
+    def find_document(self, entry_id: str) -> Document | None:
         """The document with this id, even from the trash."""
 
     @abstractmethod
     def names(self, kind: str) -> dict[str, str]:
         """The name of everything of a kind, by id, leaving out the trash."""
 
-    def get(self, entry_id: str, kind: type[D]) -> D:
-        document = self.lookup(entry_id)
+    def get_document(self, entry_id: str, kind: type[D]) -> D:
+        document = self.find_document(entry_id)
         if not isinstance(document, kind):
             what = kind_of(kind) if kind.__struct_config__.tag else "entry"
             raise WildshiftError(f"The library has no {what} with the id {quoted(entry_id)}.")
         return document
 
     def every(self, kind: type[D]) -> dict[str, D]:
-        return {entry_id: self.get(entry_id, kind) for entry_id in self.names(kind_of(kind))}
+        return {
+            entry_id: self.get_document(entry_id, kind) for entry_id in self.names(kind_of(kind))
+        }
 
     def original_of(self, document: Document) -> str | None:
         """The id of the built-in entry that this was copied from, if it still bears its name."""
-        source = self.lookup(document.copy_of) if document.copy_of else None
+        source = self.find_document(document.copy_of) if document.copy_of else None
         return document.copy_of if source and document.name.startswith(source.name) else None
 
     def identify(self, text: str, what: str, *kinds: type[Document]) -> str:

@@ -10,7 +10,7 @@ from wildshift.dice import parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
-from wildshift.rules.fantasy.character import Character, HitPoints, Present
+from wildshift.rules.fantasy.character import Character, CurrentState, HitPoints
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.figures import ZERO, Figure
@@ -23,7 +23,7 @@ MOST_IN_A_CROWD = 20_000
 Rank = Literal["front", "back"]
 Start = Literal["present", "full"]
 """Whether characters begin in their current state, or at full health with every spell."""
-Combatant = Character | Creature | Hero | Villain
+CombatantDocument = Character | Creature | Hero | Villain
 COMBATANT_KINDS = (Character, Creature, Hero, Villain)
 
 
@@ -34,7 +34,7 @@ class Member(Part, frozen=True, kw_only=True):
     """
 
     entry: EntryId | None = None
-    own: Combatant | None = None
+    own: CombatantDocument | None = None
     count: int = 1
     rank: Rank = "front"
     absent: bool = False
@@ -62,8 +62,8 @@ class Member(Part, frozen=True, kw_only=True):
         if self.appearing:
             parse(self.appearing)
 
-    def resolve(self, catalog: Catalog) -> Combatant:
-        found = self.own or catalog.get(self.entry or "", Document)
+    def resolve(self, catalog: Catalog) -> CombatantDocument:
+        found = self.own or catalog.get_document(self.entry or "", Document)
         if not isinstance(found, COMBATANT_KINDS):
             raise WildshiftError(f"{found.name} isn't something that can fight.")
         return found
@@ -111,8 +111,8 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
 class Sides:
     """An encounter's two sides with their entries looked up, leaving out the absent."""
 
-    party: list[tuple[Member, Combatant]]
-    foes: list[tuple[Member, Combatant]]
+    party: list[tuple[Member, CombatantDocument]]
+    foes: list[tuple[Member, CombatantDocument]]
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
     crowd: Crowd = field(default_factory=Crowd)
 
@@ -130,23 +130,27 @@ class Sides:
 
 
 def sides(encounter: Encounter, catalog: Catalog) -> Sides:
-    def present(members: tuple[Member, ...]) -> list[tuple[Member, Combatant]]:
+    def present(members: tuple[Member, ...]) -> list[tuple[Member, CombatantDocument]]:
         here = [(member, member.resolve(catalog)) for member in members if not member.absent]
         return here if encounter.start == "present" else [(m, at_full(who)) for m, who in here]
 
-    party = catalog.get(encounter.party, Party).members if encounter.party else ()
+    party = catalog.get_document(encounter.party, Party).members if encounter.party else ()
     tactics = (encounter.party_tactics, encounter.foe_tactics)
     return Sides(
         present(party + encounter.allies), present(encounter.foes), tactics, encounter.crowd
     )
 
 
-def at_full(combatant: Combatant) -> Combatant:
+def at_full(combatant: CombatantDocument) -> CombatantDocument:
     """The combatant unhurt and with every spell."""
-    return replace(combatant, present=Present()) if isinstance(combatant, Character) else combatant
+    return (
+        replace(combatant, present=CurrentState())
+        if isinstance(combatant, Character)
+        else combatant
+    )
 
 
-def xp_for(foe: Combatant, catalog: Catalog) -> int:
+def xp_for(foe: CombatantDocument, catalog: Catalog) -> int:
     if isinstance(foe, Character):
         foe = Creature(name=foe.name, hit_dice=str(foe.level), specials=1 if foe.memorised else 0)
     return CreatureNumbers(foe, catalog).xp.value if isinstance(foe, Creature) else 0

@@ -16,7 +16,7 @@ from wildshift.rules.tactics import Tactics
 LONGEST_CONDITION = 999
 Number = Annotated[int, Meta(ge=-32_000, le=32_000)]
 Count = Annotated[int, Meta(ge=0, le=32_000)]
-Side = Literal[0, 1]
+SideNumber = Literal[0, 1]
 """0 is the party's."""
 
 
@@ -25,7 +25,7 @@ class Entrant(Part, frozen=True, kw_only=True):
 
     member: Member
     """Always with a copy of its own, so that the fight and the library leave each other alone."""
-    side: Side
+    side: SideNumber
     labels: tuple[str, ...]
     source: str | None = None
     """The entry that it was copied from, to which results may be applied."""
@@ -43,8 +43,8 @@ class Condition(Part, frozen=True, kw_only=True):
     secret: bool = False
 
 
-Status = Literal["standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead"]
-BodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
+SavedStatus = Literal["standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead"]
+SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
 
 
 class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
@@ -55,7 +55,7 @@ class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
     bleeding: bool = False
     disabled: bool = False
     fighting_on: bool = False
-    wounds: dict[BodyPart, Literal["injured", "crippled"]] = field(default_factory=dict)
+    wounds: dict[SavedBodyPart, Literal["injured", "crippled"]] = field(default_factory=dict)
     weakened: Number = 0
     arm_useless: bool = False
     seared: Number = 0
@@ -93,7 +93,7 @@ class SupersState(Part, frozen=True, kw_only=True, omit_defaults=True):
 class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
     """How one combatant stands. These names are stored, so changing one needs a new format."""
 
-    status: Status = "standing"
+    status: SavedStatus = "standing"
     hp: Number = 0
     full_hp: Number = 0
     lost_actions: Number = 0

@@ -27,7 +27,7 @@ def join_encounter(
 ) -> Encounter:
     """Add entries to one side. A party becomes the encounter's party, or its members foes."""
     for entry_id in ids:
-        members, found = getattr(encounter, side), catalog.get(entry_id, Document)
+        members, found = getattr(encounter, side), catalog.get_document(entry_id, Document)
         if not isinstance(found, Party):
             encounter = replace(encounter, **{side: with_more(members, entry_id, catalog)})
         elif side == "foes":
@@ -47,7 +47,7 @@ def join_party(party: Party, ids: Sequence[str], catalog: Catalog) -> Party:
 
 def join_adventure(adventure: Adventure, ids: Sequence[str], catalog: Catalog) -> Adventure:
     for entry_id in ids:
-        match found := catalog.get(entry_id, Document):
+        match found := catalog.get_document(entry_id, Document):
             case Party():
                 adventure = replace(adventure, party=entry_id)
             case Encounter():

@@ -13,7 +13,7 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import in_use
 
-Step = Callable[[Encounter, Catalog, Roller], Encounter]
+PrepRoll = Callable[[Encounter, Catalog, Roller], Encounter]
 
 
 def roll_numbers(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:

@@ -130,7 +130,9 @@ def stand_ins(built_in: str, catalog: Catalog) -> dict[str, Table]:
 
 def in_use(table_id: str, catalog: Catalog) -> Table:
     """The table with this id, or the user's table that replaces it."""
-    return next(iter(stand_ins(table_id, catalog).values()), None) or catalog.get(table_id, Table)
+    return next(iter(stand_ins(table_id, catalog).values()), None) or catalog.get_document(
+        table_id, Table
+    )
 
 
 def roll_on(table_id: str, catalog: Catalog, roller: Roller) -> str:

@@ -62,7 +62,7 @@ def results(fight: LiveFight, catalog: Catalog) -> list[Result]:
     found: dict[str, Result] = {}
     for line in party:
         who, label = line.member.own, line.labels[0]
-        if line.source is None or is_shipped(line.source) or not catalog.lookup(line.source):
+        if line.source is None or is_shipped(line.source) or not catalog.find_document(line.source):
             continue
         if len(line.labels) == 1 and isinstance(who, Character | Super):
             xp = earned * shares.get(label, 0) // (sum(shares.values()) or 1)

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.labels import new_labels
 from wildshift.rules.document import LONGEST_LINE
-from wildshift.rules.encounter import Combatant, Member, Rank
-from wildshift.rules.fight import Entrant, Side
+from wildshift.rules.encounter import CombatantDocument, Member, Rank
+from wildshift.rules.fight import Entrant, SideNumber
 from wildshift.tracker.live_fight import LiveFight
 
 
 def entrants(
-    lines: Sequence[tuple[Side, Member, Combatant]], used: Collection[str]
+    lines: Sequence[tuple[SideNumber, Member, CombatantDocument]], used: Collection[str]
 ) -> list[Entrant]:
     names = [who.name for _, member, who in lines for _ in range(member.count)]
     labels = iter(new_labels(names, used))
@@ -41,7 +41,7 @@ def bring_in(fight: LiveFight, entrant: Entrant) -> None:
         fight.note(label, hidden=member.hidden, alias=alias[:LONGEST_LINE])
 
 
-def add(fight: LiveFight, side: Side, member: Member, who: Combatant) -> None:
+def add(fight: LiveFight, side: SideNumber, member: Member, who: CombatantDocument) -> None:
     """They act with their side if it has a turn to come, and otherwise from the next round."""
     (entrant,) = entrants([(side, member, who)], fight.states)
     fight.change_roster(_with(fight.roster, entrant))

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from wildshift.kernel.actor import Status
 from wildshift.kernel.battle import Battle
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.profile import Part, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Wound
 from wildshift.kernel.fantasy.rules.grapples import grips_of
 from wildshift.kernel.supers.battle import SupersBattle
 from wildshift.kernel.supers.combatant import SuperCombatant
@@ -128,7 +128,7 @@ def _restore_fantasy(
     one.allies.anyone_has_bled |= state.bleeding
     one.disabled = state.disabled
     one.fighting_on = state.fighting_on
-    one.wounds.update({Part(part): Wound(wound) for part, wound in state.wounds.items()})
+    one.wounds.update({BodyPart(part): Wound(wound) for part, wound in state.wounds.items()})
     one.weakened = state.weakened
     one.arm_useless = state.arm_useless
     one.seared = state.seared

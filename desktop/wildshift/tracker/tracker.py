@@ -11,8 +11,8 @@ from wildshift.kernel.encounter import Resumption
 from wildshift.kernel.games import Lineup
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import Combatant, Member, Sides
-from wildshift.rules.fight import Entrant, Fight, FightClock, FightStep, Side
+from wildshift.rules.encounter import CombatantDocument, Member, Sides
+from wildshift.rules.fight import Entrant, Fight, FightClock, FightStep, SideNumber
 from wildshift.rules.ruleset import RuleSet
 from wildshift.tracker import order, roster
 from wildshift.tracker.live_fight import LiveFight
@@ -43,7 +43,9 @@ class Tracker:
         cls, name: str, sides: Sides, rules: RuleSet, catalog: Catalog, referee: TableReferee
     ) -> "Tracker":
         check_both_sides(line_up(sides, rules, catalog))
-        lines: list[tuple[Side, Member, Combatant]] = [(PARTY, *each) for each in sides.party]
+        lines: list[tuple[SideNumber, Member, CombatantDocument]] = [
+            (PARTY, *each) for each in sides.party
+        ]
         lines += [(FOES, *each) for each in sides.foes]
         entrants = tuple(roster.entrants(lines, ()))
         first = FightStep(name="Begin", clock=FightClock(mob=sides.crowd.enraged), roster=entrants)
@@ -101,6 +103,8 @@ class Tracker:
             self._last_lineup = entrants, line_up(sides, self.fight.rules, self._catalog)
         return self._last_lineup[1]
 
-    def _members(self, entrants: tuple[Entrant, ...], side: int) -> list[tuple[Member, Combatant]]:
+    def _members(
+        self, entrants: tuple[Entrant, ...], side: int
+    ) -> list[tuple[Member, CombatantDocument]]:
         members = [each.member for each in entrants if each.side == side]
         return [(member, member.resolve(self._catalog)) for member in members]

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wildshift.home.location import data_folder
-from wildshift.home.preferences import Preferences
 from wildshift.ui import preflight
+from wildshift.user_files.location import data_folder
+from wildshift.user_files.preferences import Preferences
 
 SCALE = "QT_SCALE_FACTOR"
 PAINT_PATIENCE = 300
@@ -29,7 +29,7 @@ def run(library: Path | None) -> int:
     from PySide6.QtCore import QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
-    from wildshift.ui.window import MainWindow
+    from wildshift.ui.shell.window import MainWindow
 
     def leave_before_abort(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -50,14 +50,14 @@ def run(library: Path | None) -> int:
     QTimer.singleShot(PAINT_PATIENCE, first_paint.quit)
     first_paint.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    from wildshift.home.error_log import log_path
-    from wildshift.ui.keeping.campaigns import Campaigns
-    from wildshift.ui.keeping.error_dialog import ErrorReporter
+    from wildshift.ui.library.error_dialog import ErrorReporter
+    from wildshift.ui.shell.library_windows import LibraryWindows
+    from wildshift.user_files.error_log import log_path
 
     sys.setswitchinterval(SWITCH_INTERVAL)
-    campaigns = Campaigns(preferences, blank=window)
-    campaigns.finished.connect(application.exit)
-    campaigns.reopening.connect(_start_again)
+    windows = LibraryWindows(preferences, blank=window)
+    windows.finished.connect(application.exit)
+    windows.reopening.connect(_start_again)
     # Python hears of a signal only when it next runs, which a dialog alone never makes it do.
     pulse = QTimer(interval=500)
     pulse.timeout.connect(lambda: None)
@@ -65,11 +65,11 @@ def run(library: Path | None) -> int:
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     with ErrorReporter(log_path()).catching():
-        campaigns.start(library)
+        windows.start(library)
         gc.freeze()
         gc.enable()
         status = application.exec()
-        campaigns.close()
+        windows.close()
     return status
 
 

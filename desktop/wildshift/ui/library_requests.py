@@ -1,4 +1,4 @@
-"""What a window can ask of `Campaigns`, which opens and closes libraries."""
+"""What a window can ask of `LibraryWindows`, which opens and closes libraries."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -19,7 +19,7 @@ from wildshift.workspace.workspace import Workspace
 APP = "wildshift"
 
 
-class Packed(Part, frozen=True, kw_only=True, omit_defaults=True):
+class BundledEntry(Part, frozen=True, kw_only=True, omit_defaults=True):
     """An entry as a bundle holds it."""
 
     id: Line
@@ -33,14 +33,14 @@ class Packed(Part, frozen=True, kw_only=True, omit_defaults=True):
 class Bundle(Part, frozen=True, kw_only=True):
     app: Literal["wildshift"]
     format: int
-    entries: tuple[Packed, ...]
+    entries: tuple[BundledEntry, ...]
 
 
 def bundle_text(workspace: Workspace, entry_ids: Iterable[str]) -> str:
     """The chosen entries first, then what they need. Built-in entries are needed by id alone."""
     library = workspace.library
     tables = TableIndex(library)
-    entries = [library.entry(entry_id) for entry_id in dict.fromkeys(entry_ids)]
+    entries = [library.get_entry(entry_id) for entry_id in dict.fromkeys(entry_ids)]
     seen = {entry.id for entry in entries}
     for entry in entries:
         needed = links(entry.document)
@@ -48,7 +48,7 @@ def bundle_text(workspace: Workspace, entry_ids: Iterable[str]) -> str:
             needed.update(filter(None, map(tables.id_of, names_in(entry.document))))
         for entry_id in sorted(needed - seen):
             seen.add(entry_id)
-            if not is_shipped(entry_id) and (found := library.find(entry_id)):
+            if not is_shipped(entry_id) and (found := library.find_entry(entry_id)):
                 entries.append(found)
     packed = [_packed(entry, library.portrait(entry.id)) for entry in entries]
     bundle = {"app": APP, "format": FORMAT, "entries": packed}
@@ -92,8 +92,8 @@ def _upgraded(packed: Any) -> Any:
     return packed
 
 
-def _packed(entry: Entry, portrait: bytes | None) -> Packed:
+def _packed(entry: Entry, portrait: bytes | None) -> BundledEntry:
     document: Any = entry.document
-    return Packed(
+    return BundledEntry(
         id=entry.id, tags=entry.tags, trashed=entry.trashed, document=document, portrait=portrait
     )

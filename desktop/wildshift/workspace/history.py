@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wildshift.errors import WildshiftError
+from wildshift.workspace.storage.errors import WouldBreakLinkError
 from wildshift.workspace.storage.library import Library
-from wildshift.workspace.storage.troubles import WouldBreakLinkError
 from wildshift.workspace.storage.unsaved import Snapshot
 
 MOST_STEPS = 1_000
@@ -15,7 +15,7 @@ Action = Literal["do", "undo", "redo"]
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     """One operation: the entries that it changed, as they were and as it left them."""
 
     label: str
@@ -24,7 +24,7 @@ class Step:
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class HistoryChange:
     """One change to the library, as the status bar reports it."""
 
     action: Action
@@ -36,9 +36,9 @@ class History:
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self.done: deque[Step] = deque(maxlen=MOST_STEPS)
-        self.undone: deque[Step] = deque()
-        self.latest: Outcome | None = None
+        self.done: deque[UndoStep] = deque(maxlen=MOST_STEPS)
+        self.undone: deque[UndoStep] = deque()
+        self.latest: HistoryChange | None = None
 
     def do(self, label: str, after: Snapshot) -> None:
         """An operation that changes nothing isn't recorded."""
@@ -46,17 +46,19 @@ class History:
         if before == after:
             return
         self._library.write(after, before)
-        self.done.append(Step(label, before, after))
+        self.done.append(UndoStep(label, before, after))
         self.undone.clear()
-        self.latest = Outcome("do", label)
+        self.latest = HistoryChange("do", label)
 
-    def undo(self) -> Step:
+    def undo(self) -> UndoStep:
         return self._move("undo", self.done, self.undone)
 
-    def redo(self) -> Step:
+    def redo(self) -> UndoStep:
         return self._move("redo", self.undone, self.done)
 
-    def _move(self, action: Action, source: deque[Step], destination: deque[Step]) -> Step:
+    def _move(
+        self, action: Action, source: deque[UndoStep], destination: deque[UndoStep]
+    ) -> UndoStep:
         """A step that another program has made impossible is dropped, to reach those behind it."""
         if not source:
             raise WildshiftError(f"There is nothing to {action}.")
@@ -75,5 +77,5 @@ class History:
             source.pop()
             raise WildshiftError(f"{refusal}: {error}") from error
         destination.append(source.pop())
-        self.latest = Outcome(action, step.label)
+        self.latest = HistoryChange(action, step.label)
         return step

@@ -43,14 +43,14 @@ class Workspace:
     def rules_id(self) -> str:
         """The rule set chosen or, if it has gone, the one that it was copied from."""
         chosen = (self.library.setting("rules") or "").split()
-        return next((each for each in chosen if self.library.find(each)), DEFAULT_RULES)
+        return next((each for each in chosen if self.library.find_entry(each)), DEFAULT_RULES)
 
     @property
     def rules(self) -> RuleSet:
-        return self.library.get(self.rules_id, RuleSet)
+        return self.library.get_document(self.rules_id, RuleSet)
 
     def use_rules(self, rules_id: str) -> None:
-        source = self.library.get(rules_id, RuleSet).copy_of
+        source = self.library.get_document(rules_id, RuleSet).copy_of
         self.library.set_setting("rules", f"{rules_id} {source or ''}")
 
     def add(self, *documents: Document, tags: Iterable[str] = ()) -> list[str]:
@@ -59,7 +59,7 @@ class Workspace:
 
     def save(self, entry_id: str, document: Document) -> str:
         """Change an entry's document, and return the id that it is now under."""
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         original = entry.document
         if entry.shipped and document != original and document.template == original.template:
             # The copy of a built-in template is a plain entry, unless its rerolls were edited.
@@ -67,11 +67,11 @@ class Workspace:
         return self._edit(entry, replace(entry, document=document))
 
     def set_tags(self, entry_id: str, tags: Iterable[str]) -> str:
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         return self._edit(entry, replace(entry, tags=tidy_tags(tags)))
 
     def set_portrait(self, entry_id: str, image: bytes | None) -> str:
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         portrait = None if image is None else self.library.keep_portrait(image)
         return self._edit(entry, replace(entry, portrait=portrait))
 
@@ -85,18 +85,18 @@ class Workspace:
         )
 
     def duplicate(self, entry_id: str) -> str:
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         return self._add_like(entry, _copied(entry))
 
     def left_behind(self, copy_id: str) -> list[Entry]:
         """The entries that still use the built-in one that this is a copy of."""
-        source = self.library.entry(copy_id).document.copy_of
+        source = self.library.get_entry(copy_id).document.copy_of
         users = self.library.users_of(source) if source else []
         return [user for user in users if not user.trashed]
 
     def adopt(self, copy_id: str) -> None:
         """Put a copy in place of its built-in source, wherever that is used."""
-        copy = self.library.entry(copy_id)
+        copy = self.library.get_entry(copy_id)
         changes = {
             user.id: replace(
                 user, document=relink(user.document, copy.document.copy_of or "", copy_id)
@@ -106,11 +106,11 @@ class Workspace:
         self.history.do(f"Use {_named([copy])}", changes)
 
     def save_as_template(self, entry_id: str) -> str:
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         return self._add_like(entry, as_template(entry.document))
 
     def new_from_template(self, entry_id: str, roller: Roller) -> str:
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         return self._add_like(entry, from_template(entry.document, self.library, roller))
 
     def add_party(self, name: str, recruits: Sequence[Document]) -> str:
@@ -123,7 +123,7 @@ class Workspace:
 
     def add_to_party(self, party_id: str, character: Character) -> None:
         """Add a new character to the library and to a party."""
-        entry, party = self.library.entry(party_id), self.library.get(party_id, Party)
+        entry, party = self.library.get_entry(party_id), self.library.get_document(party_id, Party)
         (recruit,) = self._new_entries([character], ())
         party = structs.replace(party, members=(*party.members, Member(entry=recruit.id)))
         changes = {party_id: replace(entry, document=party), recruit.id: recruit}
@@ -134,10 +134,13 @@ class Workspace:
 
         Returns the ids of both. A built-in rule set is copied too.
         """
-        entry, rules = self.library.entry(rules_id), self.library.get(rules_id, RuleSet)
+        entry, rules = (
+            self.library.get_entry(rules_id),
+            self.library.get_document(rules_id, RuleSet),
+        )
         if built_in in rules.tables:
             return rules_id, rules.tables[built_in]
-        original = self.library.get(built_in, Table)
+        original = self.library.get_document(built_in, Table)
         (table,) = self._new_entries(
             [structs.replace(original, reconstructed=False, copy_of=built_in)], ()
         )
@@ -151,7 +154,7 @@ class Workspace:
 
     def trash(self, *entry_ids: str) -> None:
         """A trashed entry leaves the lists, but encounters that use it still work."""
-        entries = [self.library.entry(entry_id) for entry_id in entry_ids]
+        entries = [self.library.get_entry(entry_id) for entry_id in entry_ids]
         for entry in entries:
             if entry.shipped:
                 raise WildshiftError(f"{entry.document.name} is built in, and can't be deleted.")
@@ -159,7 +162,7 @@ class Workspace:
         self.history.do(f"Delete {_named(entries)}", changes)
 
     def restore(self, entry_id: str) -> None:
-        entry = self.library.entry(entry_id)
+        entry = self.library.get_entry(entry_id)
         self.history.do(f"Restore {_named([entry])}", {entry_id: replace(entry, trashed=False)})
 
     def purge(self, entry_ids: Collection[str]) -> None:

@@ -9,7 +9,7 @@ from wildshift.exchange.sheets.groups import (
     fight_sheet,
     party_sheet,
 )
-from wildshift.exchange.sheets.model import Prose, Setting, Sheet
+from wildshift.exchange.sheets.model import Prose, Sheet, SheetContext
 from wildshift.exchange.sheets.rulebook import rulebook_sheet
 from wildshift.exchange.sheets.supers import super_sheet
 from wildshift.rules.adventure import Adventure
@@ -20,24 +20,24 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
 
-__all__ = ["Setting", "Sheet", "sheet_of", "sheet_or_problem"]
+__all__ = ["Sheet", "SheetContext", "sheet_of", "sheet_or_problem"]
 
 
-def sheet_of(document: Document, setting: Setting) -> Sheet:
+def sheet_of(document: Document, context: SheetContext) -> Sheet:
     """The sheet for any kind of document."""
     match document:
         case Character():
-            sheet = character_sheet(document, setting)
+            sheet = character_sheet(document, context)
         case Creature():
-            sheet = creature_sheet(document, setting)
+            sheet = creature_sheet(document, context)
         case Super():
-            sheet = super_sheet(document, setting)
+            sheet = super_sheet(document, context)
         case Party():
-            sheet = party_sheet(document, setting)
+            sheet = party_sheet(document, context)
         case Encounter():
-            sheet = encounter_sheet(document, setting)
+            sheet = encounter_sheet(document, context)
         case Adventure():
-            sheet = adventure_sheet(document, setting)
+            sheet = adventure_sheet(document, context)
         case Fight():
             sheet = fight_sheet(document)
         case _:
@@ -46,9 +46,9 @@ def sheet_of(document: Document, setting: Setting) -> Sheet:
     return sheet
 
 
-def sheet_or_problem(document: Document, setting: Setting) -> Sheet:
+def sheet_or_problem(document: Document, context: SheetContext) -> Sheet:
     """The document's sheet or, if that can't be worked out, a sheet that says why."""
     try:
-        return sheet_of(document, setting)
+        return sheet_of(document, context)
     except WildshiftError as error:
         return Sheet(document.name, "Its sheet can't be worked out.", [str(error)])

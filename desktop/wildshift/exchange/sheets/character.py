@@ -10,7 +10,16 @@ from wildshift.exchange.sheets.fighting import (
     saves_block,
 )
 from wildshift.exchange.sheets.house_rules import house_rule_blocks
-from wildshift.exchange.sheets.model import Cell, Grid, Lines, Setting, Sheet, Stats, filled, span
+from wildshift.exchange.sheets.model import (
+    Cell,
+    Grid,
+    Lines,
+    Sheet,
+    SheetContext,
+    Stats,
+    filled,
+    span,
+)
 from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Ability, modifier
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
@@ -27,8 +36,8 @@ _ADDS_TO: dict[Ability, str] = {
 }
 
 
-def character_sheet(character: Character, setting: Setting) -> Sheet:
-    numbers = CharacterNumbers(character, setting.rules, setting.catalog)
+def character_sheet(character: Character, context: SheetContext) -> Sheet:
+    numbers = CharacterNumbers(character, context.rules, context.catalog)
     sheet = Sheet(
         character.name, f"{numbers.title} · {character.alignment}", list(numbers.warnings())
     )
@@ -36,15 +45,15 @@ def character_sheet(character: Character, setting: Setting) -> Sheet:
         Stats(
             "",
             [
-                hit_points_stat(_hit_points(numbers), setting),
-                armour_class_stat(numbers.armour_class, setting),
-                attack_stat(numbers.attack_bonus, numbers.armour_shifts, setting),
+                hit_points_stat(_hit_points(numbers), context),
+                armour_class_stat(numbers.armour_class, context),
+                attack_stat(numbers.attack_bonus, numbers.armour_shifts, context),
                 ("XP", _xp(numbers)),
             ],
         ),
         Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
         Lines("Injuries", injury_lines(character)),
-        *attack_blocks(numbers.strikes, setting),
+        *attack_blocks(numbers.strikes, context),
         *(replace(block, role="house rules") for block in house_rule_blocks(numbers)),
         _spells(numbers),
         saves_block(numbers.saves),
@@ -63,7 +72,7 @@ def injury_lines(character: Character) -> list[tuple[str, Cell]]:
 def equipment_lines(numbers: CharacterNumbers) -> list[tuple[str, Cell]]:
     """What a character wears and carries, and then its class's abilities."""
     character = numbers.character
-    book = [numbers.catalog.get(spell_id, Spell).name for spell_id in character.spell_book]
+    book = [numbers.catalog.get_document(spell_id, Spell).name for spell_id in character.spell_book]
     return filled(
         ("Armour", worn(character)),
         ("Gear", character.gear),

@@ -8,7 +8,7 @@ from wildshift.exchange.sheets.fighting import (
     saves_block,
 )
 from wildshift.exchange.sheets.mechanics import describe_special
-from wildshift.exchange.sheets.model import Cell, Lines, Prose, Setting, Sheet, Stats, filled
+from wildshift.exchange.sheets.model import Cell, Lines, Prose, Sheet, SheetContext, Stats, filled
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.hit_dice import HitDice
@@ -16,21 +16,21 @@ from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.figures import counted
 
 
-def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
-    numbers = CreatureNumbers(creature, setting.catalog)
+def creature_sheet(creature: Creature, context: SheetContext) -> Sheet:
+    numbers = CreatureNumbers(creature, context.catalog)
     sorcerer = creature.sorcery.level if creature.sorcery else 0
     return Sheet(creature.name, _subtitle(numbers), list(numbers.warnings())).add(
         Stats(
             "",
             [
-                hit_points_stat(hit_points_cell(numbers), setting),
-                armour_class_stat(numbers.armour_class, setting),
-                attack_stat(numbers.attack_bonus, numbers.armour_shifts, setting),
+                hit_points_stat(hit_points_cell(numbers), context),
+                armour_class_stat(numbers.armour_class, context),
+                attack_stat(numbers.attack_bonus, numbers.armour_shifts, context),
                 ("Morale", _morale(creature.morale or NEVER_FLEES)),
                 ("XP", Cell.of(numbers.xp, f"{numbers.xp.value:,}")),
             ],
         ),
-        *attack_blocks(numbers.strikes, setting),
+        *attack_blocks(numbers.strikes, context),
         Lines("Special", special_lines(numbers), role="specials"),
         Lines(
             f"Disciplines of a level {sorcerer} sorcerer, each once a fight",
@@ -44,7 +44,7 @@ def creature_sheet(creature: Creature, setting: Setting) -> Sheet:
 def special_lines(numbers: CreatureNumbers) -> list[tuple[str, Cell]]:
     """A creature's limbs, rolled details, special abilities and spells."""
     creature = numbers.creature
-    spells = (numbers.catalog.get(spell_id, Spell).name for spell_id in creature.spells)
+    spells = (numbers.catalog.get_document(spell_id, Spell).name for spell_id in creature.spells)
     return filled(
         *_limbs(numbers),
         *((detail.name, detail.text) for detail in creature.details),

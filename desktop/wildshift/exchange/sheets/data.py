@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wildshift.exchange.sheets.model import Setting
+from wildshift.exchange.sheets.model import SheetContext
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.encounter import Encounter, xp_total
 from wildshift.rules.fantasy.character import Character
@@ -14,23 +14,23 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.ranks import derived_fight, fight
+from wildshift.rules.supers.rank_totals import derived_fight, fight
 
 
-def to_data(document: Document, setting: Setting) -> dict[str, Any]:
+def to_data(document: Document, context: SheetContext) -> dict[str, Any]:
     data = {"name": document.name, "kind": kind_of(document), "notes": document.notes}
     match document:
         case Character():
-            return data | _character(CharacterNumbers(document, setting.rules, setting.catalog))
+            return data | _character(CharacterNumbers(document, context.rules, context.catalog))
         case Creature():
-            return data | _creature(CreatureNumbers(document, setting.catalog))
+            return data | _creature(CreatureNumbers(document, context.catalog))
     stored: dict[str, Any] = to_builtins(document)
     del stored["template"], stored["copy_of"]
     if isinstance(document, Super):
-        stored["fight"] = fight(document, setting.ranks).value
-        stored["derived_fight"] = derived_fight(document, setting.ranks).value
+        stored["fight"] = fight(document, context.ranks).value
+        stored["derived_fight"] = derived_fight(document, context.ranks).value
     if isinstance(document, Encounter):
-        stored["xp"] = xp_total(document, setting.catalog).value
+        stored["xp"] = xp_total(document, context.catalog).value
     return data | stored
 
 
@@ -38,7 +38,7 @@ def _character(numbers: CharacterNumbers) -> dict[str, Any]:
     character = numbers.character
 
     def names(spell_ids: tuple[str, ...]) -> list[str]:
-        return [numbers.catalog.get(spell_id, Spell).name for spell_id in spell_ids]
+        return [numbers.catalog.get_document(spell_id, Spell).name for spell_id in spell_ids]
 
     return {
         "class": numbers.character_class.name.lower(),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from wildshift.dice import Dice, odds
 from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets.model import Cell, Grid, Setting, Stats
+from wildshift.exchange.sheets.model import Cell, Grid, SheetContext, Stats
 from wildshift.rules.fantasy.die_shift import ladder_of, shifted_damage
 from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending, thac0
 from wildshift.rules.fantasy.saves import Save
@@ -20,18 +20,18 @@ def armour_class_cell(figure: Figure) -> Cell:
     return Cell(f"{down} [{up}]", f"{figure.why}. Descending {down} is ascending {up}.")
 
 
-def hit_points_stat(hit_points: Cell, setting: Setting) -> tuple[str, Cell]:
-    return "HP" if setting.brief else "Hit points", hit_points
+def hit_points_stat(hit_points: Cell, context: SheetContext) -> tuple[str, Cell]:
+    return "HP" if context.brief else "Hit points", hit_points
 
 
-def armour_class_stat(figure: Figure, setting: Setting) -> tuple[str, Cell]:
-    return "AC" if setting.brief else "Armour class", armour_class_cell(figure)
+def armour_class_stat(figure: Figure, context: SheetContext) -> tuple[str, Cell]:
+    return "AC" if context.brief else "Armour class", armour_class_cell(figure)
 
 
-def attack_stat(bonus: Figure, shifts: Figure, setting: Setting) -> tuple[str, Cell]:
+def attack_stat(bonus: Figure, shifts: Figure, context: SheetContext) -> tuple[str, Cell]:
     """The attack bonus, or under die shift, where nobody rolls to hit, the armour's shifts."""
-    if setting.rules.attack == "die-shift":
-        return "Shifts" if setting.brief else "Armour shifts", Cell.of(shifts)
+    if context.rules.attack == "die-shift":
+        return "Shifts" if context.brief else "Armour shifts", Cell.of(shifts)
     return "Attack", Cell(signed(bonus.value), f"{bonus.why}. THAC0 {thac0(bonus.value)}.")
 
 
@@ -44,16 +44,16 @@ def saves_in_line(saves: Mapping[Save, Figure]) -> str:
     return " ".join(f"{save[0].upper()}{figure.value}" for save, figure in saves.items())
 
 
-def attack_blocks(strikes: Sequence[Strike], setting: Setting) -> list[Grid]:
+def attack_blocks(strikes: Sequence[Strike], context: SheetContext) -> list[Grid]:
     blocks = []
-    if setting.rules.attack != "die-shift" and setting.rolls_needed:
+    if context.rules.attack != "die-shift" and context.rolls_needed:
         rows = [_needed_row(strike) for strike in strikes]
         blocks.append(Grid("Attacks, and rolls to hit", ("", "Damage", *ARMOUR_NAMES), rows))
-    elif setting.rules.attack != "die-shift":
+    elif context.rules.attack != "die-shift":
         rows = [_rolled_row(strike) for strike in strikes]
         blocks.append(Grid("Attacks", ("", "To hit", "Damage"), rows))
-    if setting.rules.attack == "die-shift" or setting.ladder:
-        rows = [_shifted_row(strike, setting) for strike in strikes]
+    if context.rules.attack == "die-shift" or context.ladder:
+        rows = [_shifted_row(strike, context) for strike in strikes]
         blocks.append(Grid("Damage against", ("", *ARMOUR_NAMES), rows))
     return blocks
 
@@ -81,10 +81,10 @@ def _needed_row(strike: Strike) -> list[Cell]:
     return [Cell(name.text, aside=aside), damage, *(Cell(str(roll)) for roll in needed)]
 
 
-def _shifted_row(strike: Strike, setting: Setting) -> list[Cell]:
-    ladder = ladder_of(setting.rules, setting.catalog, setting.ladder)
-    damages = (shifted_damage(strike, each, ladder, arrows=setting.arrows) for each in ARMOURS)
-    return [_name(strike), *(_damage(dice, why, arrows=setting.arrows) for dice, why in damages)]
+def _shifted_row(strike: Strike, context: SheetContext) -> list[Cell]:
+    ladder = ladder_of(context.rules, context.catalog, context.ladder)
+    damages = (shifted_damage(strike, each, ladder, arrows=context.arrows) for each in ARMOURS)
+    return [_name(strike), *(_damage(dice, why, arrows=context.arrows) for dice, why in damages)]
 
 
 def _damage(dice: Dice, why: str, *, arrows: bool) -> Cell:

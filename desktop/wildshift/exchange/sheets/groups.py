@@ -4,11 +4,20 @@ from collections.abc import Sequence
 
 from wildshift.exchange.sheets.creature import hit_points_cell
 from wildshift.exchange.sheets.fighting import armour_class_cell
-from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Setting, Sheet, Stats, filled
+from wildshift.exchange.sheets.model import (
+    Cell,
+    Grid,
+    Lines,
+    Prose,
+    Sheet,
+    SheetContext,
+    Stats,
+    filled,
+)
 from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import Combatant, Encounter, Member, Party, sides, xp_total
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party, sides, xp_total
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
@@ -17,9 +26,9 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super, Villain
-from wildshift.rules.supers.ranks import fight
+from wildshift.rules.supers.rank_totals import fight
 
-Side = Sequence[tuple[Member, Combatant]]
+Side = Sequence[tuple[Member, CombatantDocument]]
 
 
 def side_of(members: Sequence[Member], catalog: Catalog) -> Side:
@@ -27,36 +36,36 @@ def side_of(members: Sequence[Member], catalog: Catalog) -> Side:
     return [(member, member.resolve(catalog)) for member in members]
 
 
-def party_sheet(party: Party, setting: Setting) -> Sheet:
+def party_sheet(party: Party, context: SheetContext) -> Sheet:
     present = sum(member.count for member in party.members if not member.absent)
-    members = side_of(party.members, setting.catalog)
-    return Sheet(party.name, f"Party · {present} present").add(_roster("", members, setting))
+    members = side_of(party.members, context.catalog)
+    return Sheet(party.name, f"Party · {present} present").add(_roster("", members, context))
 
 
-def encounter_sheet(encounter: Encounter, setting: Setting) -> Sheet:
-    catalog = setting.catalog
-    rules = catalog.get(encounter.rules, RuleSet) if encounter.rules else setting.rules
+def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
+    catalog = context.catalog
+    rules = catalog.get_document(encounter.rules, RuleSet) if encounter.rules else context.rules
     present, xp = sides(encounter, catalog), xp_total(encounter, catalog)
     return Sheet(encounter.name, f"Encounter · {rules.name}").add(
         Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
-        _roster("Party", present.party, setting),
-        _roster("Foes", present.foes, setting),
+        _roster("Party", present.party, context),
+        _roster("Foes", present.foes, context),
         Lines("", filled(("Reaction", encounter.reaction), ("Treasure", encounter.treasure))),
     )
 
 
-def adventure_sheet(adventure: Adventure, setting: Setting) -> Sheet:
-    catalog = setting.catalog
+def adventure_sheet(adventure: Adventure, context: SheetContext) -> Sheet:
+    catalog = context.catalog
 
     def about(stop: Stop) -> str:
         encounter = stop.resolve(catalog)
         foes = f"{foes_in_brief(encounter, catalog)}." if encounter else ""
         return " ".join(filter(None, (foes, stop.notes)))
 
-    party = side_of(adventure.travellers(catalog), catalog)
+    party = side_of(adventure.party_members(catalog), catalog)
     stops = [(stop.title(catalog), Cell(about(stop))) for stop in adventure.stops]
     return Sheet(adventure.name, f"Adventure · {counted(len(stops), 'stop')}").add(
-        _roster("Party", party, setting), Lines("The way through", stops)
+        _roster("Party", party, context), Lines("The way through", stops)
     )
 
 
@@ -70,33 +79,33 @@ def fight_sheet(running: Fight) -> Sheet:
     return Sheet(running.name, subtitle).add(Prose("Log", log))
 
 
-def summary(combatant: Combatant, setting: Setting) -> tuple[str, Cell, Cell]:
+def summary(combatant: CombatantDocument, context: SheetContext) -> tuple[str, Cell, Cell]:
     """A combatant's description, hit points and armour class, for a row of a roster."""
     match combatant:
         case Character():
-            own = CharacterNumbers(combatant, setting.rules, setting.catalog)
+            own = CharacterNumbers(combatant, context.rules, context.catalog)
             return own.title, Cell.of(own.hit_points), armour_class_cell(own.armour_class)
         case Creature():
-            numbers = CreatureNumbers(combatant, setting.catalog)
+            numbers = CreatureNumbers(combatant, context.catalog)
             armour_class = armour_class_cell(numbers.armour_class)
             return f"{numbers.hit_dice} HD", hit_points_cell(numbers), armour_class
     role = TIERS[combatant.tier] if isinstance(combatant, Villain) else "Hero"
-    return role, Cell.of(fight(combatant, setting.ranks)), Cell("–")
+    return role, Cell.of(fight(combatant, context.ranks)), Cell("–")
 
 
-def _roster(title: str, members: Side, setting: Setting) -> Grid:
-    rows = [_row(*each, setting) for each in members]
+def _roster(title: str, members: Side, context: SheetContext) -> Grid:
+    rows = [_row(*each, context) for each in members]
     if all(isinstance(who, Super) for _, who in members):
         return Grid(title, ("", "Fight"), [row[:2] for row in rows])
     return Grid(title, ("", "Hit points", "AC", "Rank"), rows)
 
 
-def counted_name(member: Member, combatant: Combatant) -> str:
+def counted_name(member: Member, combatant: CombatantDocument) -> str:
     return combatant.name if member.count == 1 else f"{member.count} × {combatant.name}"
 
 
-def _row(member: Member, combatant: Combatant, setting: Setting) -> list[Cell]:
-    what, hit_points, armour_class = summary(combatant, setting)
+def _row(member: Member, combatant: CombatantDocument, context: SheetContext) -> list[Cell]:
+    what, hit_points, armour_class = summary(combatant, context)
     if rolled := member.rolled_hp[: member.count]:
         hit_points = Cell(", ".join(map(str, rolled)), "Rolled in prep.")
     return [

@@ -17,7 +17,7 @@ Role = Literal["saves", "specials", "equipment", "house rules", "story", "notes"
 
 
 @dataclass(frozen=True)
-class Setting:
+class SheetContext:
     """The rules, catalog and display options that a sheet is made with."""
 
     rules: RuleSet

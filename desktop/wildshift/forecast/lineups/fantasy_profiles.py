@@ -114,7 +114,7 @@ def _old_injury(injury: Injury) -> kernel.OldInjury:
     return kernel.OldInjury(
         handicap=kernel.Handicap(injury.effect),
         lasting=injury.grade != "light",
-        part=kernel.Part(part) if part in PARTS else None,
+        part=kernel.BodyPart(part) if part in PARTS else None,
         wound=kernel.Wound.INJURED if injury.grade == "simple" else kernel.Wound.CRIPPLED,
     )
 
@@ -147,7 +147,7 @@ def _creature(member: Member, side: int, numbers: CreatureNumbers) -> Profile:
         slots=tuple(
             Slot(
                 spell=build_spell(key, [level], catalog),
-                level=catalog.get(key, Spell).level_on("psychic"),
+                level=catalog.get_document(key, Spell).level_on("psychic"),
             )
             for key in known
         ),
@@ -215,7 +215,7 @@ def _with_specials(
 def _unplayed(
     slots: Sequence[Slot], specials: Sequence[Special], catalog: Catalog
 ) -> tuple[str, ...]:
-    spells = [catalog.get(slot.spell.key, Spell) for slot in slots if not slot.spent]
+    spells = [catalog.get_document(slot.spell.key, Spell) for slot in slots if not slot.spent]
     names = [spell.name for spell in spells if not spell.mechanics.is_simulated("action")]
     names += [each.name for each in specials if not each.mechanics.is_simulated(each.use)]
     return tuple(name for name in dict.fromkeys(names) if name)

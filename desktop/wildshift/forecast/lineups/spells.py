@@ -26,7 +26,7 @@ def harm_bits(harms: Iterable[str]) -> int:
 
 def build_spell(spell_id: str, levels: Collection[int], catalog: Catalog) -> kernel.Spell:
     """`levels` are those of the combatants who might cast it."""
-    spell = catalog.get(spell_id, Spell)
+    spell = catalog.get_document(spell_id, Spell)
     listed_as = catalog.original_of(spell) or spell_id
     return _build(spell_id, listed_as, spell.name, spell.mechanics, "action", levels)
 

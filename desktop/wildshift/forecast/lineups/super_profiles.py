@@ -13,7 +13,7 @@ from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.chart import tags_of
 from wildshift.rules.supers.hero import Quality, SubPower, Super
 from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
-from wildshift.rules.supers.ranks import derived_fight, fight
+from wildshift.rules.supers.rank_totals import derived_fight, fight
 from wildshift.rules.supers.tags import Tags
 
 

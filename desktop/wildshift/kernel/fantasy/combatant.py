@@ -8,7 +8,7 @@ from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import HouseRules
 from wildshift.kernel.fantasy.log import FantasyLog
-from wildshift.kernel.fantasy.profile import Grip, Part, Profile, Slot, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Grip, Profile, Slot, Wound
 from wildshift.kernel.fantasy.spell import Spell
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
@@ -69,7 +69,7 @@ class Combatant(Actor):
         """A lone hero has chosen to stay up at 0 hit points."""
         self.has_old_wound = False
         """It came to this fight with a lasting wound."""
-        self.wounds: Final[dict[Part, Wound]] = {}
+        self.wounds: Final[dict[BodyPart, Wound]] = {}
         self.weakened: i64 = 0
         """How many injuries are each taking 2 off its attacks."""
         self.arm_useless = False

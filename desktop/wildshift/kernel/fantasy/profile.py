@@ -112,7 +112,7 @@ class Limbs:
     hit_points: Dice
 
 
-class Part(Enum):
+class BodyPart(Enum):
     """A part of the body, in the order of the d6 that finds it."""
 
     HEAD = "head"
@@ -146,7 +146,7 @@ class OldInjury:
     handicap: Handicap
     lasting: bool
     """A night's rest doesn't end it."""
-    part: Part | None
+    part: BodyPart | None
     wound: Wound
 
 

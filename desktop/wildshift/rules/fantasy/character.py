@@ -54,7 +54,7 @@ class Injury(Part, frozen=True, kw_only=True):
     effect: InjuryEffect = "nothing"
 
 
-class Present(Part, frozen=True, kw_only=True):
+class CurrentState(Part, frozen=True, kw_only=True):
     """A character's current state: damage, injuries and spent spells."""
 
     memory: dict[int, EntryId | None] = field(default_factory=dict)
@@ -86,7 +86,7 @@ class Character(Document, frozen=True, kw_only=True, tag="character"):
     spell_book: tuple[EntryId, ...] = ()
     memorised: Annotated[tuple[EntryId, ...], Meta(max_length=120)] = ()
     overrides: Overrides = Overrides()
-    present: Present = Present()
+    present: CurrentState = CurrentState()
 
     def __post_init__(self) -> None:
         super().__post_init__()

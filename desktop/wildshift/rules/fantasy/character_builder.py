@@ -19,7 +19,7 @@ ADVENTURING_GEAR = "Backpack, rations, waterskin, tinderbox, torches"
 
 def blank_character(class_id: str, catalog: Catalog, level: int = 1) -> Character:
     """Average abilities, no armour, and the first weapon of the class's first kit."""
-    character_class = catalog.get(class_id, CharacterClass)
+    character_class = catalog.get_document(class_id, CharacterClass)
     return Character(
         name=f"New {character_class.name.lower()}",
         class_id=class_id,
@@ -116,7 +116,7 @@ def with_level(character: Character, level: int, catalog: Catalog) -> Character:
 
 def with_class(character: Character, class_id: str, catalog: Catalog) -> Character:
     """Change class. Hit dice of another size are to be rolled again."""
-    old, new = _class_of(character, catalog), catalog.get(class_id, CharacterClass)
+    old, new = _class_of(character, catalog), catalog.get_document(class_id, CharacterClass)
     untouched = character.xp == old.at(character.level).xp
     return replace(
         character,
@@ -157,7 +157,7 @@ def with_main_weapon(character: Character, weapon: str) -> Character:
 def with_memorised(character: Character, spells: Sequence[str], catalog: Catalog) -> Character:
     """Set the memorised spells, sorted by level. One that was spent or replaced stays so."""
     spell_list = _class_of(character, catalog).spell_list
-    ordered = sorted(spells, key=lambda key: catalog.get(key, Spell).level_on(spell_list))
+    ordered = sorted(spells, key=lambda key: catalog.get_document(key, Spell).level_on(spell_list))
     earlier = list(zip(character.memorised, character.memory, strict=True))
     character = with_spells_back(replace(character, memorised=tuple(ordered)))
     for slot, spell_id in enumerate(ordered):
@@ -187,4 +187,4 @@ def with_spells_back(character: Character) -> Character:
 
 
 def _class_of(character: Character, catalog: Catalog) -> CharacterClass:
-    return catalog.get(character.class_id, CharacterClass)
+    return catalog.get_document(character.class_id, CharacterClass)

@@ -27,7 +27,7 @@ class CharacterNumbers:
         self.character = character
         self.rules = rules
         self.catalog = catalog
-        self.character_class = catalog.get(character.class_id, CharacterClass)
+        self.character_class = catalog.get_document(character.class_id, CharacterClass)
         self.row = self.character_class.at(character.level)
         self.title = f"{self.character_class.name} {character.level}"
 
@@ -126,7 +126,7 @@ class CharacterNumbers:
         """The names of the spells in its slots, marked where spent. Empty levels are included."""
         names: dict[int, list[str]] = {level + 1: [] for level in range(len(self.row.slots))}
         for memorised, now in zip(self.character.memorised, self.character.memory, strict=True):
-            name = self.catalog.get(now or memorised, Spell).name
+            name = self.catalog.get_document(now or memorised, Spell).name
             level = self.spell_level(memorised)
             names.setdefault(level, []).append(name if now else f"{name} (spent)")
         return dict(sorted(names.items()))
@@ -152,7 +152,7 @@ class CharacterNumbers:
         return self.rules.wild_spells and self.character_class.wild
 
     def spell_level(self, spell_id: str) -> int:
-        return self.catalog.get(spell_id, Spell).level_on(self.character_class.spell_list)
+        return self.catalog.get_document(spell_id, Spell).level_on(self.character_class.spell_list)
 
     def wild_range(self, spell_level: int) -> range:
         highest = spell_level >= len(self.row.slots)
@@ -165,7 +165,7 @@ class CharacterNumbers:
             yield f"{allowed.name} characters can't normally wear {character.armour}."
         if character.shield and not allowed.shield:
             yield f"{allowed.name} characters can't normally use a shield."
-        weapons = (self.catalog.get(each.weapon, Weapon) for each in character.weapons)
+        weapons = (self.catalog.get_document(each.weapon, Weapon) for each in character.weapons)
         melee = next((weapon for weapon in weapons if not weapon.missile), None)
         if character.shield and melee and melee.two_handed:
             yield f"{melee.name} takes both hands, which leaves none for the shield."
@@ -195,7 +195,7 @@ class CharacterNumbers:
         return character.armour_plus + (character.shield_plus if character.shield else 0)
 
     def _strike(self, wielded: Wielded) -> Strike:
-        weapon = self.catalog.get(wielded.weapon, Weapon)
+        weapon = self.catalog.get_document(wielded.weapon, Weapon)
         abilities = self.character.abilities
         strength = 0 if weapon.missile else modifier(abilities.strength)
         aim = modifier(abilities.dexterity) if weapon.missile else 0

@@ -32,7 +32,7 @@ def with_sorcerer_level(
     top = top_discipline_level(level)
 
     def allowed(spell_id: str) -> bool:
-        return catalog.get(spell_id, Spell).level_on("psychic") <= top
+        return catalog.get_document(spell_id, Spell).level_on("psychic") <= top
 
     known = [spell_id for spell_id in sorcery.disciplines if allowed(spell_id)][:level]
     signature = [spell_id for spell_id in sorcery.signature if allowed(spell_id)]

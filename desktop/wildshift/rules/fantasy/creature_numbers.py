@@ -97,7 +97,7 @@ class CreatureNumbers:
     def disciplines(self) -> list[tuple[int, Spell]]:
         """The level and spell of each discipline that it knows."""
         known = self.creature.sorcery.disciplines if self.creature.sorcery else ()
-        spells = [self.catalog.get(spell_id, Spell) for spell_id in known]
+        spells = [self.catalog.get_document(spell_id, Spell) for spell_id in known]
         levelled = [(spell.level_on("psychic"), spell) for spell in spells]
         return sorted(levelled, key=lambda pair: (pair[0], pair[1].name))
 

@@ -39,11 +39,11 @@ class Ladder:
 
 
 def ladder_named(name: LadderName, catalog: Catalog, *, stops: bool = False) -> Ladder:
-    return _read_ladder(catalog.get(f"table/ladder-{name}", Table), stops=stops)
+    return _read_ladder(catalog.get_document(f"table/ladder-{name}", Table), stops=stops)
 
 
 def ladder_of(rules: RuleSet, catalog: Catalog, instead: LadderName | None = None) -> Ladder:
-    table = catalog.get(rules.table(f"table/ladder-{instead or rules.ladder}"), Table)
+    table = catalog.get_document(rules.table(f"table/ladder-{instead or rules.ladder}"), Table)
     return _read_ladder(table, stops=rules.ladder_stops)
 
 

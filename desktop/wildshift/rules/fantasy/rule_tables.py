@@ -36,7 +36,7 @@ def tables_in_play(rules: RuleSet) -> list[str]:
 def rule_tables(rules: RuleSet, catalog: Catalog) -> RuleTables:
     """Read and check the tables of these rules. An error names the faulty table."""
     outcomes = {
-        table_id: outcome_table(catalog.get(rules.table(table_id), Table))
+        table_id: outcome_table(catalog.get_document(rules.table(table_id), Table))
         for table_id in tables_in_play(rules)
         if table_id in (MISHAPS, *INJURIES)
     }

@@ -20,7 +20,7 @@ ROLLS = 216
 
 
 @dataclass(frozen=True)
-class Page:
+class ChartGrid:
     """One 6 × 6 grid of a power chart. The first die picks the grid, and the others a cell."""
 
     first_die: range
@@ -37,7 +37,7 @@ def charts(catalog: Catalog) -> dict[str, str]:
     }
 
 
-def pages(chart: Table) -> list[Page]:
+def pages(chart: Table) -> list[ChartGrid]:
     """The chart as grids. A roll that it doesn't cover is an empty cell."""
 
     texts = {
@@ -52,7 +52,7 @@ def pages(chart: Table) -> list[Page]:
         )
 
     grouped = ((grid, list(faces)) for grid, faces in groupby(FACES, key=cells))
-    return [Page(range(faces[0], faces[-1] + 1), grid) for grid, faces in grouped]
+    return [ChartGrid(range(faces[0], faces[-1] + 1), grid) for grid, faces in grouped]
 
 
 def result(chart: Table, dice: tuple[int, ...]) -> str:
@@ -92,10 +92,10 @@ def power_type(name: str, catalog: Catalog) -> PowerType:
     found = next((key for key, known in names.items() if known.casefold() == wanted), None)
     if found is None:
         return PowerType(name=name.strip() or "Power", heightened=name.startswith("Heightened "))
-    for own in (catalog.get(key, PowerType) for key in names if not is_shipped(key)):
+    for own in (catalog.get_document(key, PowerType) for key in names if not is_shipped(key)):
         if catalog.original_of(own) == found:
             return replace(own, name=names[found])
-    return catalog.get(found, PowerType)
+    return catalog.get_document(found, PowerType)
 
 
 def tags_of(ability: Quality | SubPower, catalog: Catalog) -> Tags:

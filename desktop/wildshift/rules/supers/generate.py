@@ -13,7 +13,7 @@ from wildshift.rules.supers import roll_up
 from wildshift.rules.supers.chart import power_type
 from wildshift.rules.supers.hero import Hero, PowerType, Quality, Stunt, Super, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.ranks import QUALITY_RANKS, quality_ranks_spent
+from wildshift.rules.supers.rank_totals import QUALITY_RANKS, quality_ranks_spent
 from wildshift.rules.supers.tags import Tags
 from wildshift.rules.tables import roll_different, roll_on
 

@@ -13,7 +13,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.chart import CHART_DICE, power_type, result
 from wildshift.rules.supers.hero import Power, PowerRoll, Quality, Super
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.ranks import HEIGHTENED_RATE, POWER_RANKS, power_ranks_spent
+from wildshift.rules.supers.rank_totals import HEIGHTENED_RATE, POWER_RANKS, power_ranks_spent
 from wildshift.rules.tables import Table
 
 S = TypeVar("S", bound=Super)
@@ -68,7 +68,7 @@ def with_dice(hero: S, dice: tuple[int, ...], catalog: Catalog) -> S:
         raise WildshiftError("Every power rank is spent.")
     if not can_roll(hero, catalog):
         raise WildshiftError("Give the last roll its ranks first.")
-    found = result(catalog.get(hero.chart, Table), dice)
+    found = result(catalog.get_document(hero.chart, Table), dice)
     settled = hero.rolls[:-1] if pending(hero) else hero.rolls
     roll = PowerRoll(dice=(dice[0], dice[1], dice[2]), result=found)
     return replace(hero, rolls=(*settled, roll))

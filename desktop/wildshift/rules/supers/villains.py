@@ -140,7 +140,7 @@ STEPS: dict[str, Reroll] = {
 
 
 def _archetype(villain: Villain, catalog: Catalog) -> Archetype | None:
-    return catalog.get(villain.archetype, Archetype) if villain.archetype else None
+    return catalog.get_document(villain.archetype, Archetype) if villain.archetype else None
 
 
 def _raised_to_master(ability: Any) -> Any:

@@ -6,7 +6,7 @@ from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import Ladder, OutcomeRow
 from wildshift.kernel.fantasy.log import FantasyLog
-from wildshift.kernel.fantasy.profile import Part, Profile, Strike, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Profile, Strike, Wound
 from wildshift.kernel.fantasy.rules import confusion, wild_spells
 from wildshift.kernel.fantasy.spell import Save, Spell
 from wildshift.rules.fantasy.injuries import table_injury, wound_injury
@@ -175,7 +175,7 @@ class FantasyNarrator(Narrator, FantasyLog):
         if injury := table_injury(row.text):
             self.injuries.append((who.label, injury))
 
-    def wound(self, who: Actor, part: Part, wound: Wound, severed: bool) -> None:
+    def wound(self, who: Actor, part: BodyPart, wound: Wound, severed: bool) -> None:
         how = "severed" if severed else wound.value
         self.say(f"The {part.value} of {who.label} is {how}.")
         self.injuries.append((who.label, wound_injury(part.value, how)))

@@ -9,8 +9,8 @@ from wildshift.rules.document import Document
 from wildshift.rules.fantasy.character import Alignment
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.templates import reroll
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, small_button
 
 D = TypeVar("D", bound=Document)
@@ -30,7 +30,7 @@ def reroll_button(opened: OpenEntry[D], part: str, text: str = "") -> QAbstractB
 
 
 def spell_title(spell_id: str, spell_list: str, catalog: Catalog) -> str:
-    spell = catalog.get(spell_id, Spell)
+    spell = catalog.get_document(spell_id, Spell)
     return f"{spell.name} (level {spell.level_on(spell_list)})"
 
 

@@ -21,14 +21,14 @@ from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ARMOURS, Edge
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.common import ALIGNMENTS, reroll_button, spell_title, spell_titles
+from wildshift.ui.editors.imported_text import original_page
 from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
 from wildshift.ui.forms.tabs import form_tabs
-from wildshift.ui.importing.original_page import original_page
 from wildshift.ui.widgets.basics import (
     captioned,
     column,
@@ -79,7 +79,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     large = form.check("Larger than a man", ref.at(lambda it: it.large))
 
     def show_derived() -> None:
-        numbers = CreatureNumbers(opened.document, opened.desk.library)
+        numbers = CreatureNumbers(opened.document, opened.context.library)
         attack.show_derived(numbers.attack_bonus.value)
         xp.show_derived(numbers.xp.value)
         fixed = numbers.fixed_hit_points
@@ -123,7 +123,7 @@ def _attack_row(form: Form, attack: Ref[Attack], _: int) -> list[QWidget]:
 
 
 def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
-    desk, spells = opened.desk, opened.ref.at(lambda it: it.spells)
+    context, spells = opened.context, opened.ref.at(lambda it: it.spells)
     sorcery = opened.ref.at(lambda it: it.sorcery).narrowed(Sorcery)
     known = sorcery.at(lambda it: it.disciplines)
 
@@ -131,15 +131,15 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         return opened.document.sorcery.level if opened.document.sorcery else 0
 
     def set_level(new: int) -> None:
-        opened.save(with_sorcerer_level(opened.document, new, desk.library, desk.roller()))
+        opened.save(with_sorcerer_level(opened.document, new, context.library, context.roller()))
 
-    listed = partial(spell_titles, "psychic", desk.library)
+    listed = partial(spell_titles, "psychic", context.library)
 
     def discipline(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
-        return [inner.label(lambda: spell_title(item.get(), "psychic", desk.library), "")]
+        return [inner.label(lambda: spell_title(item.get(), "psychic", context.library), "")]
 
     def spell(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
-        return [inner.label(lambda: desk.library.get(item.get(), Spell).name, "")]
+        return [inner.label(lambda: context.library.get_document(item.get(), Spell).name, "")]
 
     def disciplines(inner: Form) -> QWidget:
         return panel(
@@ -164,7 +164,7 @@ def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         section(form, level, disciplines),
         heading("Spells"),
         Rows(form, spells, "spell", spell, empty="Each spell added is cast once a fight."),
-        form.picker("Add a spell", lambda: desk.library.names("spell"), spells.append),
+        form.picker("Add a spell", lambda: context.library.names("spell"), spells.append),
     )
 
 

@@ -24,7 +24,9 @@ def combatants(catalog: Catalog) -> dict[str, str]:
 
 
 def open_button(form: Form, member: Ref[Member]) -> QWidget:
-    made = small_button("Open", lambda: form.desk.opening.emit(member.get().entry), "open-in-app")
+    made = small_button(
+        "Open", lambda: form.context.opening.emit(member.get().entry), "open-in-app"
+    )
     return form.enabled_when(lambda: member.get().entry, made)
 
 
@@ -43,6 +45,6 @@ def start_tick(form: Form, start: Ref[Start]) -> QWidget:
 
 
 def name_of(member: Member, library: Library) -> str:
-    trashed = member.entry is not None and library.entry(member.entry).trashed
+    trashed = member.entry is not None and library.get_entry(member.entry).trashed
     name = member.resolve(library).name
     return f"{name} (in the trash)" if trashed else name

@@ -10,10 +10,10 @@ from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character
 from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.joining import join_party
 from wildshift.rules.supers.hero import Super
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, override
 from wildshift.ui.editors.members import RANKS, combatants, henchman_tick, name_of, open_button
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -38,11 +38,11 @@ HEADER = (
 
 
 def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
-    desk, members = opened.desk, opened.ref.at(lambda it: it.members)
+    context, members = opened.context, opened.ref.at(lambda it: it.members)
 
     def header() -> tuple[str, ...]:
         """A team of heroes has no use for the fantasy columns."""
-        team = all(isinstance(each.resolve(desk.library), Super) for each in members.get())
+        team = all(isinstance(each.resolve(context.library), Super) for each in members.get())
         return tuple(title if not team or title in ("Name", "Here") else "" for title in HEADER)
 
     pager = Pager(form, "Members shown", members.get, per_page=20)
@@ -53,22 +53,24 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
         _member,
         header=header,
         empty="Nobody yet. Type in each player's character, or add some from the library.",
-        shape=lambda member: (member.entry, _has_fields(member, desk.library)),
+        shape=lambda member: (member.entry, _has_fields(member, context.library)),
         ordered=True,
         pager=pager,
     )
 
     def type_in() -> None:
-        recruit = builder.blank_character("class/fighter", desk.library)
-        if desk.attempt(lambda: desk.workspace.add_to_party(opened.id, recruit)):
+        recruit = builder.blank_character("class/fighter", context.library)
+        if context.attempt(lambda: context.workspace.add_to_party(opened.id, recruit)):
             grid.focus_last()
 
     def rest() -> None:
-        rest_party(desk.workspace, opened.document.members, 1, desk.roller())
+        rest_party(context.workspace, opened.document.members, 1, context.roller())
 
     def not_yet_in() -> dict[str, str]:
         present = {member.entry for member in opened.document.members}
-        return {key: name for key, name in combatants(desk.library).items() if key not in present}
+        return {
+            key: name for key, name in combatants(context.library).items() if key not in present
+        }
 
     page = scrolling(
         pager.field,
@@ -78,27 +80,27 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
             form.picker(
                 "Add from the library", not_yet_in, lambda key: members.append(Member(entry=key))
             ),
-            button("A night's rest", partial(desk.attempt, rest), "campfire"),
+            button("A night's rest", partial(context.attempt, rest), "campfire"),
         ),
         captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=2)),
     )
     return DropZone(
         "Members",
         column(page),
-        lambda ids: opened.change(lambda party: join_party(party, ids, desk.library)),
+        lambda ids: opened.change(lambda party: join_party(party, ids, context.library)),
     )
 
 
 def _has_fields(member: Member, library: Library) -> bool:
-    entry = library.find(member.entry or "")
+    entry = library.find_entry(member.entry or "")
     return entry is not None and not entry.trashed and isinstance(entry.document, Character)
 
 
 def _member(form: Form, item: Ref[Member], _: int) -> list[QWidget]:
-    member, library = item.get(), form.desk.library
+    member, library = item.get(), form.context.library
     fields: list[QWidget]
     if member.entry and _has_fields(member, library):
-        fields = _character(form, OpenEntry(form.desk, member.entry, Character))
+        fields = _character(form, OpenEntry(form.context, member.entry, Character))
     else:
         name = form.label(lambda: name_of(item.get(), library), "")
         fields = [name, *(label() for _ in HEADER[1:-3])]

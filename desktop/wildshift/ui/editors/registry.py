@@ -24,8 +24,8 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Super, Villain
 from wildshift.rules.tables import Table
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 
 D = TypeVar("D", bound=Document)
 Editor = Callable[[Form, OpenEntry[D]], QWidget]
@@ -116,7 +116,7 @@ def _table_editor() -> Editor[Table]:
 
 
 def _sheet(form: Form, opened: OpenEntry[D]) -> QWidget:
-    from wildshift.ui.sheet_pane import SheetPane
+    from wildshift.ui.editors.sheet_pane import SheetPane
 
     sheet = SheetPane(cast(OpenEntry[Document], opened))
     form.watch(sheet.refresh)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.forms.form import Form
 from wildshift.ui.widgets.actions import action
 
@@ -15,12 +15,12 @@ _COPIES = {"text": "Ctrl+Shift+C", "one line": "", "Markdown": ""}
 
 def export_actions(form: Form, selected: Callable[[], list[str]]) -> list[QAction]:
     """`selected` gives the ids of the entries to act on."""
-    desk, window = form.desk, form.desk.window
+    context, window = form.context, form.context.window
 
-    def on_selected(run: Callable[[Desk, list[str]], None]) -> Callable[[], None]:
+    def on_selected(run: Callable[[AppContext, list[str]], None]) -> Callable[[], None]:
         def triggered() -> None:
-            desk.flushing.emit()
-            run(desk, selected())
+            context.flushing.emit()
+            run(context, selected())
 
         return triggered
 
@@ -40,30 +40,30 @@ def export_actions(form: Form, selected: Callable[[], list[str]]) -> list[QActio
     return [printing, exporting, *copies]
 
 
-def _print(desk: Desk, entry_ids: list[str]) -> None:
-    from wildshift.ui.exporting.print_dialog import PrintDialog
+def _print(context: AppContext, entry_ids: list[str]) -> None:
+    from wildshift.ui.print.print_dialog import PrintDialog
 
-    PrintDialog(desk, entry_ids).open()
+    PrintDialog(context, entry_ids).open()
 
 
-def _export(desk: Desk, entry_ids: list[str]) -> None:
+def _export(context: AppContext, entry_ids: list[str]) -> None:
     from wildshift.ui.exporting.export_dialog import ExportDialog
 
-    ExportDialog(desk, entry_ids).open()
+    ExportDialog(context, entry_ids).open()
 
 
-def _copy(how: str, desk: Desk, entry_ids: list[str]) -> None:
+def _copy(how: str, context: AppContext, entry_ids: list[str]) -> None:
     from wildshift.workspace.exporting.export import markdown_of, one_liners, text_of
-    from wildshift.workspace.exporting.printing import draft_of, title_of
+    from wildshift.workspace.exporting.printing import prepare_printout, title_of
 
     def copy() -> None:
-        workspace = desk.workspace
+        workspace = context.workspace
         if how == "one line":
             text = one_liners(workspace, entry_ids)
         else:
             write = text_of if how == "text" else markdown_of
-            text = write(draft_of(workspace, entry_ids, "sheets").printout)
+            text = write(prepare_printout(workspace, entry_ids, "sheets").printout)
         QApplication.clipboard().setText(text)
 
-    if desk.attempt(copy):
-        desk.succeeded.emit(f"Copied {title_of(desk.workspace, entry_ids)} as {how}.")
+    if context.attempt(copy):
+        context.succeeded.emit(f"Copied {title_of(context.workspace, entry_ids)} as {how}.")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from wildshift.errors import WildshiftError
-from wildshift.exchange.writing.files import is_folder
+from wildshift.exchange.exporters.files import is_folder
 from wildshift.ui.widgets.basics import button, column, label, row
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QPlainTextEdit
 
 from wildshift.errors import quoted
-from wildshift.exchange.paper.model import Layout
-from wildshift.exchange.writing.files import file_stem
+from wildshift.exchange.exporters.files import file_stem
+from wildshift.exchange.print.model import Layout
 from wildshift.rules.figures import counted
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.exporting.destination import Destination
-from wildshift.ui.exporting.progress_dialog import progress_dialog
-from wildshift.ui.exporting.proof import ProofDialog
+from wildshift.ui.print.preview_dialog import PrintPreviewDialog
+from wildshift.ui.print.progress_dialog import progress_dialog
 from wildshift.ui.widgets.basics import captioned, column, hint
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.workspace.exporting.export import Export, data_export, markdown_of
@@ -22,11 +22,11 @@ from wildshift.workspace.exporting.printing import title_of
 LONGEST_PREVIEW = 20_000
 
 
-class ExportDialog(ProofDialog):
+class ExportDialog(PrintPreviewDialog):
     """The Export dialog. It opens on PDF with the path selected, ready for a name and Enter."""
 
-    def __init__(self, desk: Desk, entry_ids: list[str]) -> None:
-        super().__init__(desk, entry_ids, "Export", "Export")
+    def __init__(self, context: AppContext, entry_ids: list[str]) -> None:
+        super().__init__(context, entry_ids, "Export", "Export")
         self._data: Export | None = None
         self._replacing: list[Path] = []
         offered = {key: each.name for key, each in FORMATS.items() if entry_ids or each.paged}
@@ -34,7 +34,7 @@ class ExportDialog(ProofDialog):
         self._format.activated.connect(lambda: self.start())
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setAccessibleName("Text to export")
-        self._destination = Destination(desk.library.setting("export folder"))
+        self._destination = Destination(context.library.setting("export folder"))
         self._destination.changed.connect(self._forget_question)
         self.arrange(
             column(self.pages, self._text),
@@ -48,7 +48,7 @@ class ExportDialog(ProofDialog):
         self._destination.setFocus()
 
     def prepare(self) -> None:
-        form, workspace = self._format.chosen(), self.desk.workspace
+        form, workspace = self._format.chosen(), self.context.workspace
         self._data = None
         self._forget_question()
         self._about.setText(FORMATS[form].about)
@@ -88,11 +88,11 @@ class ExportDialog(ProofDialog):
             self.show_problem(f"{which} there already. Choose Replace, or give another name.")
             self._ask("Replace", taken)
             return
-        written = self._export().write(output, self.desk.workspace)
+        written = self._export().write(output, self.context.workspace)
         self.remember("export folder", str((written[0] if len(written) == 1 else output).parent))
         self.accept()
         what = written[0] if len(written) == 1 else f"{counted(len(written), 'file')} to {output}"
-        self.desk.succeeded.emit(f"Exported {what}")
+        self.context.succeeded.emit(f"Exported {what}")
 
     def _outline(self) -> Export:
         """An export with the right file names but no pages, to check what would be replaced."""
@@ -106,9 +106,9 @@ class ExportDialog(ProofDialog):
         form = self._format.chosen()
         if form != "pdf":
             return Export.of(form, (self.printout.title, markdown_of(self.printout)))
-        book = self.book()
+        paged = self.paged()
         with progress_dialog(self, "Making the PDF…") as report:
-            return Export.of(form, (book.title, book.pdf(report)))
+            return Export.of(form, (paged.title, paged.pdf(report)))
 
     def _ask(self, action: str, replacing: list[Path]) -> None:
         self._replacing = replacing

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWid
 
 from wildshift.errors import check_range
 from wildshift.rules.document import Document, kind_of
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.typing_saver import LibraryUndo, TypingSaver
 from wildshift.ui.widgets.basics import label, no_mnemonic
@@ -31,8 +31,8 @@ class Options(Protocol[T_co]):
 class Form:
     """Makes widgets that are each bound to a `Ref`, and refreshes them all from the library."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: AppContext) -> None:
+        self.context = context
         self._refreshers: list[Callable[[], object]] = []
 
     def watch(self, refresher: Callable[[], object]) -> None:
@@ -75,9 +75,9 @@ class Form:
                 check_range(name, number, low, high)
             ref.set(number)
 
-        box.valueChanged.connect(lambda: self.desk.attempt(partial(save, box.number())))
+        box.valueChanged.connect(lambda: self.context.attempt(partial(save, box.number())))
         box.installEventFilter(LibraryUndo(box))
-        self.desk.flushing.connect(box.flush)
+        self.context.flushing.connect(box.flush)
         self.watch(lambda: box.show_number(ref.get()))
         return box
 
@@ -105,12 +105,12 @@ class Form:
 
     def entry(self, name: str, ref: Ref[Any], kind: type[Document], none: str = "") -> DropDown:
         """A drop-down of the library's entries of one kind. `none` labels the choice of None."""
-        library = self.desk.library
+        library = self.context.library
 
         def options(listed: Callable[[str], Mapping[str, str]]) -> dict[str | None, str]:
             names: dict[str | None, str] = {None: none} if none else {}
             names.update(listed(kind_of(kind)).items())
-            if (chosen := ref.get()) not in names and (entry := library.find(chosen)):
+            if (chosen := ref.get()) not in names and (entry := library.find_entry(chosen)):
                 title = entry.document.name
                 names[chosen] = f"{title} (in the trash)" if entry.trashed else title
             return names
@@ -134,7 +134,7 @@ class Form:
     def picker(
         self, name: str, options: Callable[[], Mapping[str, str]], picked: Callable[[str], object]
     ) -> Picker:
-        field = Picker(name, options, lambda key: self.desk.attempt(lambda: picked(key)))
+        field = Picker(name, options, lambda key: self.context.attempt(lambda: picked(key)))
         field.installEventFilter(LibraryUndo(field))
         return field
 
@@ -152,14 +152,14 @@ class Form:
         return widget
 
     def _write(self, ref: Ref[T], value: T) -> None:
-        self.desk.attempt(lambda: ref.set(value))
+        self.context.attempt(lambda: ref.set(value))
 
     def _save_typing(
         self, field: QLineEdit | QPlainTextEdit, name: str, ref: Ref[str], placeholder: str
     ) -> None:
         field.setAccessibleName(name)
         field.setPlaceholderText(placeholder)
-        self.watch(TypingSaver(field, ref, self.desk).refresh)
+        self.watch(TypingSaver(field, ref, self.context).refresh)
 
 
 def titled(*values: S) -> dict[S, str]:

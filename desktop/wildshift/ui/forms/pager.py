@@ -31,7 +31,7 @@ class Pager:
         self._last_seen = items()
         self._page = 0
         self._box = DropDown(name)
-        self._box.activated.connect(lambda: form.desk.attempt(self._turn_to_chosen))
+        self._box.activated.connect(lambda: form.context.attempt(self._turn_to_chosen))
         self.field = panel(captioned(self._box))
         form.watch(self._refresh)
 

@@ -55,7 +55,7 @@ class Rows(QWidget, Generic[T]):
         pager: Pager | None = None,
     ) -> None:
         super().__init__()
-        self._desk, self._ref, self._noun = form.desk, ref, noun
+        self._context, self._ref, self._noun = form.context, ref, noun
         self._build, self._shape, self._pager = build, shape, pager
         self._ordered, self._removable = ordered, removable
         self._rows: list[_Row] = []
@@ -87,7 +87,7 @@ class Rows(QWidget, Generic[T]):
                     return
 
     def _add(self, new: Callable[[], T]) -> None:
-        if self._desk.attempt(lambda: self._ref.append(new())):
+        if self._context.attempt(lambda: self._ref.append(new())):
             self.focus_last()
 
     def _move_up(self, index: int) -> None:
@@ -114,7 +114,7 @@ class Rows(QWidget, Generic[T]):
             order_tabs(self)
 
     def _add_row(self, index: int, shape: Hashable) -> None:
-        form, attempt = Form(self._desk), self._desk.attempt
+        form, attempt = Form(self._context), self._context.attempt
         widgets = list(self._build(form, self._ref.at(lambda items: items[index]), index))
         if self._ordered:
             move_up = partial(attempt, partial(self._move_up, index))

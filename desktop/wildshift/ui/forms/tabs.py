@@ -21,7 +21,7 @@ def form_tabs(
     def refresh() -> None:
         index = made.currentIndex()
         if fresh := index not in forms:
-            forms[index] = Form(form.desk)
+            forms[index] = Form(form.context)
             holders[index].addWidget(builders[index](forms[index], subject))
         forms[index].refresh()
         if fresh:
@@ -29,7 +29,7 @@ def form_tabs(
 
     def turn() -> None:
         if forms:
-            form.desk.changed.emit()
+            form.context.changed.emit()
 
     form.watch(refresh)
     made.currentChanged.connect(turn)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from wildshift.errors import WildshiftError
 from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import restyle
 
@@ -32,15 +32,17 @@ class TypingSaver(LibraryUndo):
     changes something else.
     """
 
-    def __init__(self, field: QLineEdit | QPlainTextEdit, ref: Ref[str], desk: Desk) -> None:
+    def __init__(
+        self, field: QLineEdit | QPlainTextEdit, ref: Ref[str], context: AppContext
+    ) -> None:
         super().__init__(field)
-        self._field, self._ref, self._desk = field, ref, desk
+        self._field, self._ref, self._context = field, ref, context
         self._stored: str | None = None
         self._saving = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._pause.timeout.connect(lambda: self._save(quietly=True))
-        desk.flushing.connect(self._flush)
-        desk.succeeded.connect(self._forget_refused)
+        context.flushing.connect(self._flush)
+        context.succeeded.connect(self._forget_refused)
         field.installEventFilter(self)
         if isinstance(field, QLineEdit):
             field.textEdited.connect(lambda: self._pause.start())
@@ -102,6 +104,6 @@ class TypingSaver(LibraryUndo):
             self._stored = self._ref.get()
 
         self._saving = True
-        saved = self._desk.attempt(write, quietly=quietly)
+        saved = self._context.attempt(write, quietly=quietly)
         self._saving = False
         restyle(field, "invalid", not saved)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.importing.drops import DropCatcher
 from wildshift.ui.widgets.actions import action
 
@@ -13,18 +13,18 @@ if TYPE_CHECKING:
     from wildshift.ui.importing.dialog import ImportDialog
 
 
-def import_actions(desk: Desk) -> list[QAction]:
+def import_actions(context: AppContext) -> list[QAction]:
     def opened() -> "ImportDialog":
         from wildshift.ui.importing.dialog import ImportDialog
 
-        dialog = ImportDialog(desk)
+        dialog = ImportDialog(context)
         dialog.open()
         return dialog
 
     def paste() -> None:
         opened().take_data(QApplication.clipboard().mimeData())
 
-    window = desk.window
+    window = context.window
     DropCatcher(window).dropped.connect(lambda cargo: opened().take(cargo))
     return [
         action(window, "Import…", opened, "Ctrl+I"),

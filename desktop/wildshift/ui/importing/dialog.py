@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from wildshift.errors import WildshiftError
 from wildshift.progress import Progress
-from wildshift.ui.desk import Desk
-from wildshift.ui.importing.drops import Cargo, DropCatcher, cargo_of
+from wildshift.ui.context import AppContext
+from wildshift.ui.importing.drops import DropCatcher, Dropped, cargo_of
 from wildshift.ui.importing.preview import TWIN_CHOICES, Preview, listed
 from wildshift.ui.importing.source_view import LONGEST_EDITABLE
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tip
@@ -19,7 +19,7 @@ from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.worker import Worker
 from wildshift.workspace.importing.pending import Import
-from wildshift.workspace.importing.reading import Delivery, read_files, read_paste
+from wildshift.workspace.importing.reading import ImportBatch, read_files, read_paste
 
 TYPING_MILLISECONDS = 300
 QUICKLY_CHECKED = 100
@@ -30,9 +30,9 @@ FILE_KINDS = "Text, CSV, JSON and TOML (*.txt *.md *.csv *.tsv *.json *.toml);;A
 class ImportDialog(QDialog):
     """Takes a paste or files, previews what was read, and imports what the GM ticks."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
-        self._desk, self._worker = desk, Worker(self)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context.window)
+        self._context, self._worker = context, Worker(self)
         self.plan: Import | None = None
         """None until the text as it now stands has been read."""
         self._edited = False
@@ -50,7 +50,7 @@ class ImportDialog(QDialog):
         self._connect()
         self.take("")
 
-    def take(self, cargo: Cargo) -> None:
+    def take(self, cargo: Dropped) -> None:
         """Read these files or this text, in place of whatever was read before."""
         self._edited = False
         editable = isinstance(cargo, str) and len(cargo) <= LONGEST_EDITABLE
@@ -100,7 +100,7 @@ class ImportDialog(QDialog):
         self.setLayout(layout)
         self.setWindowTitle("Import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(self._desk.window.size() * 0.94)
+        self.resize(self._context.window.size() * 0.94)
         order_tabs(self)
 
     def _connect(self) -> None:
@@ -128,14 +128,14 @@ class ImportDialog(QDialog):
         else:
             self._show(None)
 
-    def _read(self, work: Callable[[Progress], Delivery]) -> None:
+    def _read(self, work: Callable[[Progress], ImportBatch]) -> None:
         # Readers report at every label, and the bar needs only whole percents.
         self._job.run(lambda progress: work(lambda share: progress(round(share, 2))))
         self._summary.setText("Reading…")
 
-    def _receive(self, delivery: Delivery) -> None:
-        plan = partial(Import, self._desk.workspace, delivery)
-        slow = sum(arrival.exported for arrival in delivery.arrivals) > QUICKLY_CHECKED
+    def _receive(self, batch: ImportBatch) -> None:
+        plan = partial(Import, self._context.workspace, batch)
+        slow = sum(imported.exported for imported in batch.imported_entries) > QUICKLY_CHECKED
         try:
             self._show(wait_for("Checking what was read…", plan) if slow else plan())
         except WildshiftError as error:
@@ -160,7 +160,7 @@ class ImportDialog(QDialog):
         twins = [each.choice for each in candidates if each.twin]
         counts = {
             "found": len(candidates),
-            "to check": sum(bool(each.arrival.guesses) for each in candidates),
+            "to check": sum(bool(each.imported.guesses) for each in candidates),
             "already here": len(twins),
         }
         self._summary.setText(" · ".join(f"{n:,} {what}" for what, n in counts.items() if n))
@@ -176,14 +176,14 @@ class ImportDialog(QDialog):
             self._preview.refresh()
 
     def _carry_out(self) -> None:
-        plan, desk = self.plan, self._desk
+        plan, context = self.plan, self._context
         if plan is None:
             return
         made: list[str] = []
-        desk.failed.connect(self._say)
-        saved = desk.attempt(lambda: made.extend(each.id for each in plan.carry_out() if each))
-        desk.failed.disconnect(self._say)
+        context.failed.connect(self._say)
+        saved = context.attempt(lambda: made.extend(each.id for each in plan.carry_out() if each))
+        context.failed.disconnect(self._say)
         self._sum_up()
         if saved:
             self.accept()
-            desk.opening.emit(made[0])
+            context.opening.emit(made[0])

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
-Cargo = list[str] | str
+Dropped = list[str] | str
 """The paths of files, or else text."""
 
 
-def cargo_of(data: QMimeData | None) -> Cargo:
+def cargo_of(data: QMimeData | None) -> Dropped:
     """A link to a web page is only text: nothing is ever fetched."""
     if data is None:
         return ""

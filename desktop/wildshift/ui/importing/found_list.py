@@ -37,7 +37,7 @@ class FoundList(QListWidget):
             self.clear()
             for candidate in candidates:
                 item = QListWidgetItem(
-                    self._warning if candidate.arrival.guesses else self._plain, ""
+                    self._warning if candidate.imported.guesses else self._plain, ""
                 )
                 _describe(item, candidate)
                 self.addItem(item)
@@ -59,7 +59,7 @@ class FoundList(QListWidget):
 
 
 def _describe(item: QListWidgetItem, candidate: Candidate) -> None:
-    document, guesses = candidate.document, len(candidate.arrival.guesses)
+    document, guesses = candidate.document, len(candidate.imported.guesses)
     about = [kind_name(document)]
     if candidate.twin:
         about.append(FATES[candidate.choice])

@@ -82,10 +82,10 @@ class Preview(QSplitter):
 
     def _show_current(self, *, scroll: bool) -> None:
         candidate = self.found.current
-        arrival = candidate.arrival if candidate else None
+        imported = candidate.imported if candidate else None
         self._twin_notice.setVisible(bool(candidate and candidate.twin))
-        self._doubts_notice.setVisible(bool(arrival and arrival.guesses))
-        file = Path(arrival.file).name[:60] if arrival else ""
+        self._doubts_notice.setVisible(bool(imported and imported.guesses))
+        file = Path(imported.file).name[:60] if imported else ""
         editable = "" if self.source.isReadOnly() else ", which you can correct here"
         self._origin.setText(f"From {file}" if file else f"The text{editable}")
         if candidate is None or self.plan is None:
@@ -93,8 +93,8 @@ class Preview(QSplitter):
             self._sheet.show_sheet(WELCOME)
             return
         self._twin.choose(candidate.choice)
-        self._doubts.setText(listed([str(guess) for guess in candidate.arrival.guesses]))
-        self.source.mark(candidate.arrival, scroll=scroll)
+        self._doubts.setText(listed([str(guess) for guess in candidate.imported.guesses]))
+        self.source.mark(candidate.imported, scroll=scroll)
         self._sheet.show_sheet(_sheet_of(candidate, self.plan))
 
 
@@ -106,6 +106,6 @@ def listed(lines: list[str], most: int = 8) -> str:
 def _sheet_of(candidate: Candidate, plan: Import) -> Sheet:
     """Its sheet, without the warnings that are already listed above it as guesses."""
     sheet = sheet_or_problem(candidate.document, plan.setting)
-    said = {guess.message for guess in candidate.arrival.guesses}
+    said = {guess.message for guess in candidate.imported.guesses}
     sheet.warnings = [warning for warning in sheet.warnings if warning not in said]
     return sheet

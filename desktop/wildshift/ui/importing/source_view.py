@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from wildshift.ui.importing.drops import cargo_of
 from wildshift.ui.theme import colours
-from wildshift.workspace.importing.reading import Arrival
+from wildshift.workspace.importing.reading import ImportedEntry
 
 LONGEST_EDITABLE = 200_000
 """A longer text would make typing slow, so it is shown a block at a time, as files are."""
@@ -33,18 +33,18 @@ class SourceView(QPlainTextEdit):
         self.setPlaceholderText("" if text is None else "Paste here, or drop a file.")
         self._put(text or "")
 
-    def mark(self, arrival: Arrival, *, scroll: bool) -> None:
+    def mark(self, imported: ImportedEntry, *, scroll: bool) -> None:
         if self.isReadOnly():
-            self._put(arrival.source[:LONGEST_EDITABLE])
+            self._put(imported.source[:LONGEST_EDITABLE])
         text, palette = self.toPlainText(), colours()
-        block = arrival.place_in(text)
+        block = imported.place_in(text)
         tinted, doubted = QTextCharFormat(), QTextCharFormat()
         tinted.setBackground(QColor(palette.tint))
         doubted.setBackground(QColor(palette.alarm))
         doubted.setForeground(QColor(palette.warning))
         doubted.setFontUnderline(True)
         spans = [(block, tinted)] if 0 < len(block) < len(text.strip()) else []
-        spans += ((guess.place_in(text, block), doubted) for guess in arrival.guesses[:100])
+        spans += ((guess.place_in(text, block), doubted) for guess in imported.guesses[:100])
         marks = [self._selection(text, span, look) for span, look in spans if span]
         self.setExtraSelections(marks)
         if scroll and block:

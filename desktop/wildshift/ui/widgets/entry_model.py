@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
 from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
 
 from wildshift.ui.icons import icon
-from wildshift.workspace.storage.shelves import Page
+from wildshift.workspace.storage.listing import ListPage
 
 ENTRIES_MIME = "application/x-wildshift-entries"
 """The type of dragged entries. The data is their ids, one a line."""
@@ -42,7 +42,7 @@ class EntryModel(QStandardItemModel):
         for shelf in self._shelves.values():
             self.appendRow(shelf.heading)
 
-    def show_pages(self, pages: Mapping[str, Page]) -> None:
+    def show_pages(self, pages: Mapping[str, ListPage]) -> None:
         """List these pages. A shelf that has none is emptied."""
         for name, shelf in self._shelves.items():
             shelf.show_page(pages.get(name))
@@ -83,9 +83,9 @@ class _Shelf:
         self.heading.setFlags(_SELECTABLE)
         self.rows: dict[str, QStandardItem] = {}
         """By entry id, in the order that they are listed."""
-        self._page: Page | None = None
+        self._page: ListPage | None = None
 
-    def show_page(self, page: Page | None) -> None:
+    def show_page(self, page: ListPage | None) -> None:
         if page == self._page:
             return
         self._page = page

@@ -15,7 +15,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QTreeView
 
 from wildshift.ui.widgets.entry_model import ID_ROLE, SHELF_ROLE, EntryModel, Heading
-from wildshift.workspace.storage.shelves import Page
+from wildshift.workspace.storage.listing import ListPage
 
 _SELECTING_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 SelectionFlag = QItemSelectionModel.SelectionFlag
@@ -46,7 +46,7 @@ class EntryTree(QTreeView):
         self.pressed.connect(self._remember_pressed_row)
         self.show_pages({})
 
-    def show_pages(self, pages: Mapping[str, Page]) -> None:
+    def show_pages(self, pages: Mapping[str, ListPage]) -> None:
         """List these pages, and hide the headings of the other shelves."""
         with self._without_scrolling():
             self.entries.show_pages(pages)

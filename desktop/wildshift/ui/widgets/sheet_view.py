@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
-from wildshift.exchange.sheets import Setting, Sheet, sheet_or_problem
+from wildshift.exchange.sheets import Sheet, SheetContext, sheet_or_problem
 from wildshift.exchange.sheets.html import to_html
 from wildshift.rules.document import Document
 from wildshift.ui.theme import colours
@@ -31,7 +31,9 @@ class SheetView(QTextBrowser):
         self.document().setDocumentMargin(18)
         self.anchorClicked.connect(self._explain_link)
 
-    def show_document(self, document: Document, setting: Setting, portrait: bytes | None) -> None:
+    def show_document(
+        self, document: Document, setting: SheetContext, portrait: bytes | None
+    ) -> None:
         self.show_sheet(replace(sheet_or_problem(document, setting), portrait=portrait))
 
     def show_sheet(self, sheet: Sheet) -> None:

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.exchange.paper.model import Printout
-from wildshift.exchange.sheets import Setting, sheet_of
+from wildshift.exchange.exporters import files, improved_initiative, obsidian
+from wildshift.exchange.exporters.foundry_actor import actor
+from wildshift.exchange.exporters.foundry_table import roll_table
+from wildshift.exchange.exporters.markdown import to_markdown
+from wildshift.exchange.exporters.one_liner import one_liner
+from wildshift.exchange.exporters.stat_block import stat_block
+from wildshift.exchange.print.model import Printout
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.text import to_text
-from wildshift.exchange.writing import files, improved_initiative, obsidian
-from wildshift.exchange.writing.foundry_actor import actor
-from wildshift.exchange.writing.foundry_table import roll_table
-from wildshift.exchange.writing.markdown import to_markdown
-from wildshift.exchange.writing.one_liner import one_liner
-from wildshift.exchange.writing.stat_block import stat_block
 from wildshift.kernel.lineup import FOES
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
-from wildshift.rules.encounter import COMBATANT_KINDS, Combatant, Encounter, Party, sides
+from wildshift.rules.encounter import COMBATANT_KINDS, CombatantDocument, Encounter, Party, sides
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
@@ -63,32 +63,35 @@ class Export:
 
 
 def markdown_of(printout: Printout) -> str:
-    return "\n".join(to_markdown(leaf.sheet) for leaf in printout.leaves)
+    return "\n".join(to_markdown(section.sheet) for section in printout.sections)
 
 
 def text_of(printout: Printout) -> str:
-    return "\n\n\n".join(to_text(leaf.sheet) for leaf in printout.leaves) + "\n"
+    return "\n\n\n".join(to_text(section.sheet) for section in printout.sections) + "\n"
 
 
 def one_liners(workspace: Workspace, entry_ids: Sequence[str]) -> str:
-    setting = Setting(workspace.rules, workspace.library)
+    context = SheetContext(workspace.rules, workspace.library)
     fighters = _fighters(workspace, entry_ids, "A one-line stat block")
-    blocks = [one_liner(who, setting) for who in fighters.values()]
+    blocks = [one_liner(who, context) for who in fighters.values()]
     return ("\n\n" if any("\n" in block for block in blocks) else "\n").join(blocks)
 
 
 def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Export:
     """The formats that are for programs to read, and have no pages."""
-    setting, title = Setting(workspace.rules, workspace.library), title_of(workspace, entry_ids)
+    context, title = (
+        SheetContext(workspace.rules, workspace.library),
+        title_of(workspace, entry_ids),
+    )
     if form == "json":
         return Export.of(form, (title, bundle_text(workspace, entry_ids)))
     if form == "improved-initiative":
         fighters = _fighters(workspace, entry_ids, FORMATS[form].name)
-        blocks = {key: stat_block(who, setting) for key, who in fighters.items()}
+        blocks = {key: stat_block(who, context) for key, who in fighters.items()}
         return Export.of(form, (title, _json(improved_initiative.library_of(blocks))))
     documents = _documents(workspace, entry_ids, groups=form == "obsidian")
     write = _note if form == "obsidian" else _foundry
-    return Export.of(form, *((each.name, write(each, setting)) for each in documents.values()))
+    return Export.of(form, *((each.name, write(each, context)) for each in documents.values()))
 
 
 def _documents(
@@ -108,7 +111,7 @@ def _documents(
             gather(entry_id or f"{key}/{place}", each)
 
     for entry_id in entry_ids:
-        gather(entry_id, library.entry(entry_id).document)
+        gather(entry_id, library.get_entry(entry_id).document)
     if not found:
         raise WildshiftError(f"There is nobody in {quoted(title_of(workspace, entry_ids))} yet.")
     return found
@@ -130,8 +133,10 @@ def _held(document: Document, catalog: Catalog) -> Sequence[tuple[str | None, Do
     return None
 
 
-def _fighters(workspace: Workspace, entry_ids: Sequence[str], what: str) -> dict[str, Combatant]:
-    fighters: dict[str, Combatant] = {}
+def _fighters(
+    workspace: Workspace, entry_ids: Sequence[str], what: str
+) -> dict[str, CombatantDocument]:
+    fighters: dict[str, CombatantDocument] = {}
     for key, document in _documents(workspace, entry_ids).items():
         if not isinstance(document, COMBATANT_KINDS):
             raise WildshiftError(
@@ -141,23 +146,23 @@ def _fighters(workspace: Workspace, entry_ids: Sequence[str], what: str) -> dict
     return fighters
 
 
-def _foundry(document: Document, setting: Setting) -> str:
+def _foundry(document: Document, context: SheetContext) -> str:
     if isinstance(document, Table):
         return _json(roll_table(document))
     if isinstance(document, Creature | Character):
-        return _json(actor(document, setting))
+        return _json(actor(document, context))
     raise WildshiftError(
         f"Foundry takes creatures, fantasy characters and tables, and {quoted(document.name)} "
         "is none of those."
     )
 
 
-def _note(document: Document, setting: Setting) -> str:
+def _note(document: Document, context: SheetContext) -> str:
     if isinstance(document, COMBATANT_KINDS):
-        return obsidian.stat_block_note(stat_block(document, setting))
-    note = to_markdown(sheet_of(document, setting))
+        return obsidian.stat_block_note(stat_block(document, context))
+    note = to_markdown(sheet_of(document, context))
     if isinstance(document, Encounter):
-        foes = [(member.count, foe.name) for member, foe in sides(document, setting.catalog).foes]
+        foes = [(member.count, foe.name) for member, foe in sides(document, context.catalog).foes]
         note += "\n" + obsidian.encounter_block(document.name, foes)
     return note
 

@@ -7,14 +7,14 @@ from zlib import crc32
 
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
-from wildshift.exchange.paper.combatants import brief_sheet, sheet_to_play
-from wildshift.exchange.paper.model import Layout, Leaf, Printout
-from wildshift.exchange.paper.packet import packet
-from wildshift.exchange.paper.reference import rules_reference
-from wildshift.exchange.paper.rosters import party_leaf
-from wildshift.exchange.paper.run_sheet import member_sheet, run_leaf, setting_of
-from wildshift.exchange.paper.tables import table_sheet
-from wildshift.exchange.sheets import Setting, Sheet, sheet_of
+from wildshift.exchange.print.combatants import brief_sheet, sheet_to_play
+from wildshift.exchange.print.model import Layout, Printout, PrintSection
+from wildshift.exchange.print.packet import packet
+from wildshift.exchange.print.reference import rules_reference
+from wildshift.exchange.print.rosters import party_leaf
+from wildshift.exchange.print.run_sheet import member_sheet, run_leaf, setting_of
+from wildshift.exchange.print.tables import table_sheet
+from wildshift.exchange.sheets import Sheet, SheetContext, sheet_of
 from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import Document
@@ -36,17 +36,19 @@ class PendingPrintout:
     """The forecasts to run, by the index of the first section that each adds to."""
 
     def finish(self, progress: Progress = lambda done: None) -> Printout:
-        leaves = list(self.printout.leaves)
+        sections = list(self.printout.sections)
         for turn, (first, odds) in enumerate(self.odds.items()):
             for place, findings in enumerate(odds(partial(self._report, progress, turn)), first):
-                leaves[place] = replace(leaves[place], sheet=findings.added_to(leaves[place].sheet))
-        return replace(self.printout, leaves=leaves)
+                sections[place] = replace(
+                    sections[place], sheet=findings.added_to(sections[place].sheet)
+                )
+        return replace(self.printout, sections=sections)
 
     def _report(self, progress: Progress, turn: int, done: float) -> None:
         progress((turn + done) / len(self.odds))
 
 
-def draft_of(
+def prepare_printout(
     workspace: Workspace, entry_ids: Sequence[str], layout: Layout, seed: int | None = None
 ) -> PendingPrintout:
     """Make the sheets for these entries, leaving their odds for later.
@@ -55,20 +57,20 @@ def draft_of(
     """
     maker, title = _SheetMaker(workspace, seed), title_of(workspace, entry_ids, layout)
     if layout == "reference":
-        return PendingPrintout(Printout(title, [*maker.leaves(None, workspace.rules)]), {})
-    leaves: list[Leaf] = []
+        return PendingPrintout(Printout(title, [*maker.sections(None, workspace.rules)]), {})
+    sections: list[PrintSection] = []
     odds: dict[int, OddsJob] = {}
     for key in dict.fromkeys(entry_ids):
-        document = workspace.library.entry(key).document
+        document = workspace.library.get_entry(key).document
         if layout == "cards":
-            leaves += map(Leaf, maker.cards(key, document))
+            sections += map(PrintSection, maker.cards(key, document))
             continue
         if isinstance(document, Encounter | Adventure):
-            odds[len(leaves)] = odds_for(workspace, document)
-        leaves += maker.leaves(key, document)
-    if not leaves:
+            odds[len(sections)] = odds_for(workspace, document)
+        sections += maker.sections(key, document)
+    if not sections:
         raise WildshiftError(f"There is nobody in {quoted(title)} to put on a card.")
-    return PendingPrintout(Printout(title, leaves, cards=layout == "cards"), odds)
+    return PendingPrintout(Printout(title, sections, cards=layout == "cards"), odds)
 
 
 def title_of(workspace: Workspace, entry_ids: Sequence[str], layout: Layout = "sheets") -> str:
@@ -76,7 +78,7 @@ def title_of(workspace: Workspace, entry_ids: Sequence[str], layout: Layout = "s
         return f"{workspace.rules.name} rules"
     if not entry_ids:
         raise WildshiftError("There is nothing to export. Choose an entry first.")
-    first, others = workspace.library.entry(entry_ids[0]).document.name, len(set(entry_ids)) - 1
+    first, others = workspace.library.get_entry(entry_ids[0]).document.name, len(set(entry_ids)) - 1
     return f"{first} and {others:,} more" if others else first
 
 
@@ -88,35 +90,35 @@ class _SheetMaker:
 
     def __init__(self, workspace: Workspace, seed: int | None) -> None:
         self._workspace, self._seed = workspace, seed
-        self._setting = Setting(workspace.rules, workspace.library)
+        self._context = SheetContext(workspace.rules, workspace.library)
 
-    def leaves(self, key: str | None, document: Document) -> Iterator[Leaf]:
-        setting = self._setting
+    def sections(self, key: str | None, document: Document) -> Iterator[PrintSection]:
+        context = self._context
         match document:
             case Character() | Super():
-                sheet = self._with_portrait(key, sheet_to_play(document, setting))
+                sheet = self._with_portrait(key, sheet_to_play(document, context))
                 write_in = (
                     "New Story Hooks" if isinstance(document, Super) else "Treasure and finds"
                 )
-                yield Leaf(sheet, "one-page", (write_in, "At the table"))
+                yield PrintSection(sheet, "one-page", (write_in, "At the table"))
             case Party():
-                yield party_leaf(document, setting)
+                yield party_leaf(document, context)
                 for member in document.members:
-                    yield from self.leaves(member.entry, member.resolve(setting.catalog))
+                    yield from self.sections(member.entry, member.resolve(context.catalog))
             case Encounter():
-                yield run_leaf(document, setting, self._dice(key))
+                yield run_leaf(document, context, self._dice(key))
             case Adventure():
-                yield from packet(document, setting, self._dice_at)
+                yield from packet(document, context, self._dice_at)
             case RuleSet():
-                yield Leaf(rules_reference(replace(setting, rules=document)), "one-page")
+                yield PrintSection(rules_reference(replace(context, rules=document)), "one-page")
             case Table():
-                yield Leaf(table_sheet(document))
+                yield PrintSection(table_sheet(document))
             case _:
-                sheet = sheet_of(document, replace(setting, rolls_needed=True))
-                yield Leaf(self._with_portrait(key, sheet))
+                sheet = sheet_of(document, replace(context, rolls_needed=True))
+                yield PrintSection(self._with_portrait(key, sheet))
 
     def cards(self, key: str | None, document: Document) -> Iterator[Sheet]:
-        catalog = self._setting.catalog
+        catalog = self._context.catalog
         match document:
             case Party():
                 for member in document.members:
@@ -128,12 +130,12 @@ class _SheetMaker:
                     if encounter := document.encounter_at(stop, catalog):
                         yield from self._foes(encounter, self._dice_at(stop))
             case _:
-                yield self._with_portrait(key, brief_sheet(document, self._setting))
+                yield self._with_portrait(key, brief_sheet(document, self._context))
 
     def _foes(self, encounter: Encounter, roller: Roller) -> Iterator[Sheet]:
-        setting = setting_of(encounter, self._setting)
-        for member, who in sides(encounter, setting.catalog).foes:
-            yield self._with_portrait(member.entry, member_sheet(member, who, setting, roller))
+        context = setting_of(encounter, self._context)
+        for member, who in sides(encounter, context.catalog).foes:
+            yield self._with_portrait(member.entry, member_sheet(member, who, context, roller))
 
     def _with_portrait(self, key: str | None, sheet: Sheet) -> Sheet:
         return replace(sheet, portrait=self._workspace.library.portrait(key)) if key else sheet
@@ -143,4 +145,4 @@ class _SheetMaker:
 
     def _dice_at(self, stop: Stop) -> Roller:
         """The dice for a stop, which roll the same as when its encounter is printed alone."""
-        return self._dice(stop.encounter or stop.title(self._setting.catalog))
+        return self._dice(stop.encounter or stop.title(self._context.catalog))

@@ -32,14 +32,16 @@ def find_playable(workspace: Workspace, file_or_name: str) -> Encounter | Advent
     if path.suffix.lower() == ".toml":
         raise WildshiftError(f"There is no file {quoted(path.name)} in {path.parent.absolute()}.")
     kinds = (Encounter, Adventure, Fight)
-    found = library.get(library.identify(file_or_name, "encounter", *kinds), Document)
+    found = library.get_document(library.identify(file_or_name, "encounter", *kinds), Document)
     assert isinstance(found, kinds)
     return found
 
 
 def rules_for(workspace: Workspace, encounter: Encounter, rules_id: str | None = None) -> RuleSet:
     """The rule set given, or else the encounter's own, or else the library's."""
-    return workspace.library.get(rules_id or encounter.rules or workspace.rules_id, RuleSet)
+    return workspace.library.get_document(
+        rules_id or encounter.rules or workspace.rules_id, RuleSet
+    )
 
 
 def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None = None) -> Lineup:
@@ -50,7 +52,7 @@ def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None 
 def route_for(workspace: Workspace, adventure: Adventure) -> Route:
     """Between fights, the rules are those of the first encounter."""
     library, fresh = workspace.library, replace(adventure, start="full")
-    if all(member.absent for member in adventure.travellers(library)):
+    if all(member.absent for member in adventure.party_members(library)):
         raise WildshiftError("There is nobody to send. Choose a party.")
     to_come = [stop for stop in adventure.stops if not stop.done]
     encounters = [fresh.encounter_at(stop, library) for stop in to_come]
@@ -64,7 +66,7 @@ def route_for(workspace: Workspace, adventure: Adventure) -> Route:
         _playable(workspace, encounter, name) if encounter else Rest(stop.rest)
         for stop, encounter, name in zip(to_come, encounters, names, strict=True)
     )
-    alone = replace(first, allies=adventure.travellers(library), foes=())
+    alone = replace(first, allies=adventure.party_members(library), foes=())
     setting_out = lineup_for(workspace, replace(alone, start=adventure.start))
     return Route(setting_out, lineup_for(workspace, alone), stops, names)
 

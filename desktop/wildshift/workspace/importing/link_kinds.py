@@ -27,7 +27,7 @@ Link = tuple[str, tuple[type[Document], ...]]
 
 def check_links(document: Document, catalog: Catalog) -> None:
     for entry_id, kinds in typed_links(document):
-        target = catalog.get(entry_id, Document)
+        target = catalog.get_document(entry_id, Document)
         if target is document:
             raise WildshiftError("It contains itself.")
         if not isinstance(target, kinds):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.exchange.sheets import Setting
+from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.data import to_data
 from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.document import Document, kind_of
@@ -22,7 +22,7 @@ from wildshift.workspace.importing.placing import (
     place,
     relinked,
 )
-from wildshift.workspace.importing.reading import Arrival, Delivery
+from wildshift.workspace.importing.reading import ImportBatch, ImportedEntry
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
@@ -32,14 +32,14 @@ __all__ = ["Candidate", "Choice", "Import"]
 class Import(Catalog):
     """An import that hasn't happened yet. As a catalog, it is the library with all of it added."""
 
-    def __init__(self, workspace: Workspace, delivery: Delivery) -> None:
+    def __init__(self, workspace: Workspace, batch: ImportBatch) -> None:
         self._workspace, self._library = workspace, workspace.library
-        self._delivery, self.problems = delivery, delivery.problems
-        delivery.read_encounters(self._library)
-        self.setting = Setting(workspace.rules, self)
-        self._arriving = {each.entry.id: each.entry.document for each in delivery.arrivals}
+        self._batch, self.problems = batch, batch.problems
+        batch.read_encounters(self._library)
+        self.setting = SheetContext(workspace.rules, self)
+        self._arriving = {each.entry.id: each.entry.document for each in batch.imported_entries}
         self._kinds = {kind_of(document) for document in self._arriving.values()}
-        self.candidates = [Candidate(arrival) for arrival in self._usable(delivery.arrivals)]
+        self.candidates = [Candidate(imported) for imported in self._usable(batch.imported_entries)]
         self._number_namesakes()
         self._find_twins()
 
@@ -51,8 +51,8 @@ class Import(Catalog):
     def conflict_numbers(self) -> ConflictNumbers:
         return self._library.conflict_numbers
 
-    def lookup(self, entry_id: str) -> Document | None:
-        return self._arriving.get(entry_id) or self._library.lookup(entry_id)
+    def find_document(self, entry_id: str) -> Document | None:
+        return self._arriving.get(entry_id) or self._library.find_document(entry_id)
 
     def names(self, kind: str) -> dict[str, str]:
         return self._library.names(kind)
@@ -83,40 +83,42 @@ class Import(Catalog):
 
     def _check_needs(self) -> None:
         left_out = {
-            each.arrival.entry.id: each.document.name
+            each.imported.entry.id: each.document.name
             for each in self.candidates
             if each.choice == "skip" and not each.twin
         }
         for each in self.candidates:
-            if left_out and each.arrival.exported and each.choice != "skip":
+            if left_out and each.imported.exported and each.choice != "skip":
                 for entry_id in sorted(links(each.document) & left_out.keys()):
                     name, needed = quoted(each.document.name), quoted(left_out[entry_id])
                     raise WildshiftError(f"{name} needs {needed}. Import both, or neither.")
 
-    def _usable(self, arrivals: list[Arrival]) -> Iterator[Arrival]:
+    def _usable(self, imported_entries: list[ImportedEntry]) -> Iterator[ImportedEntry]:
         """Leaves out tables that roll for ever, exports with a bad link, and repeated entries."""
         documents = self._arriving.values()
         tables = TableIndex(self._library, (each for each in documents if isinstance(each, Table)))
-        broken = {each.file: fault for each in arrivals if (fault := self._export_fault(each))}
+        broken = {
+            each.file: fault for each in imported_entries if (fault := self._export_fault(each))
+        }
         for file, fault in broken.items():
-            self._delivery.complain(file, fault)
+            self._batch.complain(file, fault)
         seen = set()
-        for arrival in arrivals:
-            entry = arrival.entry
+        for imported in imported_entries:
+            entry = imported.entry
             try:
-                if isinstance(entry.document, Table) and not arrival.exported:
+                if isinstance(entry.document, Table) and not imported.exported:
                     tables.check_ends(entry.document)
             except WildshiftError as error:
-                self._delivery.complain(arrival.file, error)
+                self._batch.complain(imported.file, error)
                 continue
-            if arrival.file not in broken and entry.id not in seen:
+            if imported.file not in broken and entry.id not in seen:
                 seen.add(entry.id)
-                yield arrival
+                yield imported
 
-    def _export_fault(self, arrival: Arrival) -> str:
-        if not arrival.exported:
+    def _export_fault(self, imported: ImportedEntry) -> str:
+        if not imported.exported:
             return ""
-        document = arrival.entry.document
+        document = imported.entry.document
         try:
             check_links(document, self)
             to_data(document, self.setting)
@@ -128,10 +130,12 @@ class Import(Catalog):
         """Number a file's blocks that share a name, so that importing it again matches them."""
         namers: dict[str, Namer] = {}
         for candidate in self.candidates:
-            arrival = candidate.arrival
-            if not arrival.exported:
-                named = namers.setdefault(arrival.file, Namer({})).unique(candidate.document)
-                candidate.arrival = replace(arrival, entry=replace(arrival.entry, document=named))
+            imported = candidate.imported
+            if not imported.exported:
+                named = namers.setdefault(imported.file, Namer({})).unique(candidate.document)
+                candidate.imported = replace(
+                    imported, entry=replace(imported.entry, document=named)
+                )
 
     def _own_names(self) -> Names:
         return {
@@ -144,18 +148,20 @@ class Import(Catalog):
     def _find_twins(self) -> None:
         names = self._own_names()
         for candidate in self.candidates:
-            entry = candidate.arrival.entry
-            same = self._library.find(entry.id) if candidate.arrival.exported else None
+            entry = candidate.imported.entry
+            same = self._library.find_entry(entry.id) if candidate.imported.exported else None
             if same and kind_of(same.document) != kind_of(entry.document):
                 same = None  # Putting one in the other's place would break whatever uses it.
             if same and (not same.trashed or entry.trashed):
                 candidate.twin = same.id
             elif not entry.trashed:
                 candidate.twin = names.get(name_key(entry.document))
-        twins = {each.arrival.entry.id: each.twin for each in self.candidates if each.twin}
+        twins = {each.imported.entry.id: each.twin for each in self.candidates if each.twin}
         for each in self.candidates:
             if each.twin:
                 # An export that shares only a name is kept, since others in its file may use it.
-                namesake = each.arrival.exported and each.twin != each.arrival.entry.id
-                differs = namesake and relinked(each.document, twins) != self.lookup(each.twin)
+                namesake = each.imported.exported and each.twin != each.imported.entry.id
+                differs = namesake and relinked(each.document, twins) != self.find_document(
+                    each.twin
+                )
                 each.choice = "keep-both" if differs else "skip"

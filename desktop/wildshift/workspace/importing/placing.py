@@ -13,7 +13,7 @@ from wildshift.rules.fight import Fight, FightStep
 from wildshift.rules.links import links, relink
 from wildshift.rules.table_rolls import with_tables_renamed
 from wildshift.rules.tables import Table
-from wildshift.workspace.importing.reading import Arrival
+from wildshift.workspace.importing.reading import ImportedEntry
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.storage.library import Library
 
@@ -26,14 +26,14 @@ Names = dict[tuple[str, str], str]
 class Candidate:
     """Something that could be imported, and what is to be done with it."""
 
-    arrival: Arrival
+    imported: ImportedEntry
     twin: str | None = None
     """The entry in the library that has its id or its name."""
     choice: Choice = "add"
 
     @property
     def document(self) -> Document:
-        return self.arrival.entry.document
+        return self.imported.entry.document
 
 
 class Namer:
@@ -66,15 +66,15 @@ def place(candidates: list[Candidate], library: Library, namer: Namer) -> list[E
         twin, entry = each.twin or "", None
         if each.choice == "replace" and twin and not is_shipped(twin) and twin not in replaced:
             replaced.add(twin)
-            entry = _replacing(each.arrival, library.entry(twin))
+            entry = _replacing(each.imported, library.get_entry(twin))
         elif each.choice != "skip":
             entry = _as_new(each, library, namer)
-        if entry and each.arrival.portrait:
-            entry = replace(entry, portrait=library.keep_portrait(each.arrival.portrait))
+        if entry and each.imported.portrait:
+            entry = replace(entry, portrait=library.keep_portrait(each.imported.portrait))
         if entry and isinstance(entry.document, Table) and entry.document != each.document:
             renamed[each.document.name] = entry.document.name
-        if each.arrival.exported:
-            ids[each.arrival.entry.id] = entry.id if entry else twin or each.arrival.entry.id
+        if each.imported.exported:
+            ids[each.imported.entry.id] = entry.id if entry else twin or each.imported.entry.id
         entries.append(entry)
 
     def linked(entry: Entry) -> Entry:
@@ -103,19 +103,19 @@ def _resourced(step: FightStep, ids: Mapping[str, str]) -> FightStep:
     return structs.replace(step, roster=roster)
 
 
-def _replacing(arrival: Arrival, twin: Entry) -> Entry:
+def _replacing(imported: ImportedEntry, twin: Entry) -> Entry:
     """An entry read from text keeps the tags, portrait and table role of the one it replaces."""
-    document = arrival.entry.document
-    if arrival.exported:
-        return replace(arrival.entry, id=twin.id)
+    document = imported.entry.document
+    if imported.exported:
+        return replace(imported.entry, id=twin.id)
     if isinstance(twin.document, Table):
         document = structs.replace(document, stands_in_for=twin.document.stands_in_for)
     return replace(twin, document=document)
 
 
 def _as_new(candidate: Candidate, library: Library, namer: Namer) -> Entry:
-    entry, document, twin = candidate.arrival.entry, candidate.document, candidate.twin
-    if not candidate.arrival.exported:
+    entry, document, twin = candidate.imported.entry, candidate.document, candidate.twin
+    if not candidate.imported.exported:
         return replace(entry, document=namer.unique(document))
     if twin and not entry.trashed:
         document = namer.unique(document)

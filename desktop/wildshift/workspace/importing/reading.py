@@ -11,7 +11,7 @@ import msgspec
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import encounter_from
-from wildshift.exchange.reading import UNNAMED, Guess, Lore, read_json, read_prose
+from wildshift.exchange.importers import UNNAMED, Guess, ReadContext, read_json, read_prose
 from wildshift.exchange.text_files import check_size, read_text, tidied
 from wildshift.progress import Progress
 from wildshift.rules.catalog import Catalog
@@ -26,7 +26,7 @@ _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ImportedEntry:
     """An entry that has been read, with where it came from and what was guessed."""
 
     entry: Entry
@@ -58,10 +58,10 @@ class EncounterText:
 
 
 @dataclass
-class Delivery:
+class ImportBatch:
     """Everything that was read from a paste or some files, and the problems met."""
 
-    arrivals: list[Arrival] = field(default_factory=list)
+    imported_entries: list[ImportedEntry] = field(default_factory=list)
     encounters: list[EncounterText] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
@@ -70,7 +70,7 @@ class Delivery:
         for each in waiting:
             try:
                 entry = Entry(str(uuid.uuid4()), encounter_from(each.text, each.name, catalog))
-                self.arrivals.append(Arrival(entry, each.file, each.text))
+                self.imported_entries.append(ImportedEntry(entry, each.file, each.text))
             except WildshiftError as error:
                 self.complain(each.file, error)
 
@@ -78,57 +78,57 @@ class Delivery:
         self.problems.append(f"{file}: {problem}" if file else str(problem))
 
 
-def read_files(paths: Sequence[str], progress: Progress = lambda _: None) -> Delivery:
+def read_files(paths: Sequence[str], progress: Progress = lambda _: None) -> ImportBatch:
     """A file that can't be read is a problem, and the others are still read."""
-    delivery = Delivery()
+    batch = ImportBatch()
     for index, path in enumerate(paths):
 
         def report(share: float, done: int = index) -> None:
             progress((done + share) / len(paths))
 
         try:
-            _read(read_text(Path(path)), path, delivery, report)
+            _read(read_text(Path(path)), path, batch, report)
         except WildshiftError as error:
-            delivery.complain(path, error)
-    return delivery
+            batch.complain(path, error)
+    return batch
 
 
-def read_paste(text: str, progress: Progress = lambda _: None) -> Delivery:
-    delivery = Delivery()
+def read_paste(text: str, progress: Progress = lambda _: None) -> ImportBatch:
+    batch = ImportBatch()
     try:
         check_size(len(text))
-        _read(tidied(text.encode(errors="replace").decode()), "", delivery, progress)
+        _read(tidied(text.encode(errors="replace").decode()), "", batch, progress)
     except WildshiftError as error:
-        delivery.complain("", error)
-    return delivery
+        batch.complain("", error)
+    return batch
 
 
-def _read(text: str, file: str, delivery: Delivery, progress: Progress) -> None:
+def _read(text: str, file: str, batch: ImportBatch, progress: Progress) -> None:
     name = re.sub(r"[-_\s]+", " ", Path(file).stem).strip()
     name = name[:1].upper() + name[1:] or UNNAMED
     if _ENCOUNTER.search(text):
-        delivery.encounters.append(EncounterText(text, name, file))
+        batch.encounters.append(EncounterText(text, name, file))
         return
-    lore = Lore(shipped_content(), stock_specials())
+    context = ReadContext(shipped_content(), stock_specials())
     if _JSON.match(text):
         data = _decoded(text)
         if isinstance(data, dict) and is_bundle(data):
             entries, portraits = read_bundle(data), read_portraits(data)
-            delivery.arrivals += (_exported(e, portraits.get(e.id), file) for e in entries)
+            batch.imported_entries += (_exported(e, portraits.get(e.id), file) for e in entries)
             return
-        reading = read_json(data, name, lore, progress)
+        reading = read_json(data, name, context, progress)
     else:
-        reading = read_prose(text, name, lore, progress)
+        reading = read_prose(text, name, context, progress)
     for found in reading.found:
         entry = Entry(str(uuid.uuid4()), found.document)
-        delivery.arrivals.append(Arrival(entry, file, found.source, found.guesses))
+        batch.imported_entries.append(ImportedEntry(entry, file, found.source, found.guesses))
     for problem in reading.problems:
-        delivery.complain(file, problem)
+        batch.complain(file, problem)
 
 
-def _exported(entry: Entry, portrait: bytes | None, file: str) -> Arrival:
+def _exported(entry: Entry, portrait: bytes | None, file: str) -> ImportedEntry:
     source = msgspec.json.format(msgspec.json.encode(entry.document)).decode()
-    return Arrival(entry, file, source, exported=True, portrait=portrait)
+    return ImportedEntry(entry, file, source, exported=True, portrait=portrait)
 
 
 def _decoded(text: str) -> object:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from wildshift.rules.fight import Fight, back, forward
-from wildshift.workspace.history import Step
+from wildshift.workspace.history import UndoStep
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
@@ -15,11 +15,11 @@ class Move:
 
     label: str
     """Empty if there is nothing to do."""
-    make: Callable[[], Step | None]
+    make: Callable[[], UndoStep | None]
 
 
 def save_fight(workspace: Workspace, fight_id: str, fight: Fight, label: str) -> None:
-    entry = workspace.library.entry(fight_id)
+    entry = workspace.library.get_entry(fight_id)
     workspace.history.do(label, {fight_id: replace(entry, document=fight)})
 
 
@@ -39,7 +39,7 @@ def redo_for(workspace: Workspace, opened: Entry | None) -> Move:
     return Move(undone[-1].label if undone else "", workspace.history.redo)
 
 
-def _fight_to_step(opened: Entry, steps: Sequence[Step]) -> Fight | None:
+def _fight_to_step(opened: Entry, steps: Sequence[UndoStep]) -> Fight | None:
     """The open fight, if Undo or Redo should move through its steps.
 
     They use the library's history instead when its next step changed the fight in some other way,

@@ -40,7 +40,7 @@ def roll_up(
             raise unknown("kind", kind, ["hero", "villain", *TEMPLATES, *classes]) from None
         return roll_character(class_id, 1 if level is None else level, catalog, roller)
     if named in TEMPLATES:
-        creature = catalog.get(TEMPLATES[named], Creature)
+        creature = catalog.get_document(TEMPLATES[named], Creature)
         if level is not None:
             creature = _at_level(creature, level)
         return from_template(creature, catalog, roller)
@@ -48,13 +48,15 @@ def roll_up(
         raise WildshiftError(f"A {named} has no level.")
     if named == "hero":
         return roll_hero(chart or CHARTS["classic"], catalog, roller, ladder)
-    villain = catalog.get(RANDOM_VILLAIN, Villain)
+    villain = catalog.get_document(RANDOM_VILLAIN, Villain)
     villain = replace(villain, chart=chart or villain.chart, ladder=ladder, archetype=archetype)
     return from_template(with_tier(villain, tier), catalog, roller)
 
 
 def blank_creature(catalog: Catalog) -> Creature:
-    return replace(catalog.get("creature/blank", Creature), name="New creature", template=None)
+    return replace(
+        catalog.get_document("creature/blank", Creature), name="New creature", template=None
+    )
 
 
 def _at_level(creature: Creature, level: int) -> Creature:

@@ -47,7 +47,7 @@ def start_fight(
 def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roller) -> None:
     """Everyone present who is one of the library's characters, as one undo step."""
     library = workspace.library
-    entries = [library.entry(each.entry) for each in members if each.entry and not each.absent]
+    entries = [library.get_entry(each.entry) for each in members if each.entry and not each.absent]
     rested = {
         entry.id: replace(entry, document=rest(entry.document, nights, workspace.rules, roller))
         for entry in entries
@@ -61,13 +61,13 @@ def finish_fight(
 ) -> None:
     """Apply results to the party, and put the fight in the trash, as one undo step."""
     library = workspace.library
-    entry, fight = library.entry(fight_id), library.get(fight_id, Fight)
+    entry, fight = library.get_entry(fight_id), library.get_document(fight_id, Fight)
     if fight.settled and results:
         raise WildshiftError("The results of this fight have been applied already.")
     fight = structs.replace(fight, settled=fight.settled or bool(results and parts))
     changes = {fight_id: replace(entry, document=fight, trashed=True)}
     for result in results:
-        member = library.entry(result.source)
+        member = library.get_entry(result.source)
         if isinstance(member.document, Character | Super):
             changes[member.id] = replace(member, document=applied(member.document, result, parts))
     if fight.settled:
@@ -77,7 +77,7 @@ def finish_fight(
 
 def _ticked_off(workspace: Workspace, fight: Fight) -> dict[str, Entry]:
     """Its adventure, with the stop done, unless another has taken that place since."""
-    entry = workspace.library.find(fight.source or "")
+    entry = workspace.library.find_entry(fight.source or "")
     if entry is None or not isinstance(entry.document, Adventure):
         return {}
     stops = tuple(

@@ -20,7 +20,9 @@ from wildshift.workspace.workspace import Workspace
 def replaceable(workspace: Workspace) -> dict[str, str]:
     """The names of the built-in tables that the user's own can replace, by id."""
     library, in_play = workspace.library, tables_in_play(workspace.rules)
-    tables = {key: library.get(key, Table) for key in library.names("table") if is_shipped(key)}
+    tables = {
+        key: library.get_document(key, Table) for key in library.names("table") if is_shipped(key)
+    }
     names = {
         key: table.name
         for key, table in tables.items()
@@ -33,7 +35,7 @@ def place_of(workspace: Workspace, table_id: str) -> str:
     """The built-in table that this one stands in for, if any."""
     rules, library = workspace.rules, workspace.library
     played = (key for key in tables_in_play(rules) if rules.tables.get(key) == table_id)
-    claimed = library.get(table_id, Table).stands_in_for
+    claimed = library.get_document(table_id, Table).stands_in_for
     holder = next(iter(stand_ins(claimed, library)), None) if claimed else None
     return next(played, claimed if holder == table_id else "")
 
@@ -41,16 +43,16 @@ def place_of(workspace: Workspace, table_id: str) -> str:
 def stand_in(workspace: Workspace, table_id: str, built_in: str) -> None:
     """Make a table replace a built-in one, in one undo step. An empty `built_in` stops it."""
     library, rules = workspace.library, workspace.rules
-    table = library.get(table_id, Table)
+    table = library.get_document(table_id, Table)
     claim = "" if _of_rules(built_in) else built_in
     if claim and (faults := table.faults() if table.dice else ["It has no dice."]):
         raise WildshiftError(f"{quoted(table.name)} can't stand in yet. {faults[0]}")
     claims = dict.fromkeys(stand_ins(claim, library) if claim else (), "") | {table_id: claim}
-    changes = {key: _claiming(library.entry(key), place) for key, place in claims.items()}
+    changes = {key: _claiming(library.get_entry(key), place) for key, place in claims.items()}
     left = place_of(workspace, table_id)
     tables = {key: each for key, each in rules.tables.items() if key != left}
     tables |= {built_in: table_id} if _of_rules(built_in) else {}
-    entry = library.entry(workspace.rules_id)
+    entry = library.get_entry(workspace.rules_id)
     if tables != rules.tables:
         rules = structs.replace(rules, tables=tables)
         if _of_rules(built_in) and (problem := table_problem(rules, library)):

@@ -128,7 +128,7 @@ def _written_out(text: str) -> Creature | None:
     # The readers are slow to import, and few rows need them.
     from wildshift.workspace.importing.reading import read_paste
 
-    found = (arrival.entry.document for arrival in read_paste(text).arrivals)
+    found = (arrival.entry.document for arrival in read_paste(text).imported_entries)
     return next((each for each in found if isinstance(each, Creature)), None)
 
 

@@ -21,7 +21,7 @@ from wildshift.workspace.storage.entry import Entry, tidy_tags
 from wildshift_data import FOLDER
 
 
-class Content(Catalog):
+class ShippedContent(Catalog):
     """The built-in entries, which are read-only.
 
     Each has a permanent id such as "class/fighter".
@@ -49,7 +49,7 @@ class Content(Catalog):
     def conflict_numbers(self) -> ConflictNumbers:
         return self._conflict
 
-    def lookup(self, entry_id: str) -> Document | None:
+    def find_document(self, entry_id: str) -> Document | None:
         entry = self.entries.get(entry_id)
         return entry.document if entry else None
 
@@ -58,8 +58,8 @@ class Content(Catalog):
 
 
 @cache
-def shipped_content() -> Content:
-    return Content()
+def shipped_content() -> ShippedContent:
+    return ShippedContent()
 
 
 def stock_specials() -> dict[str, Special]:

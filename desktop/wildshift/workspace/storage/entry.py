@@ -13,10 +13,9 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fight import Fight
 from wildshift.rules.links import links
 from wildshift.rules.supers.hero import Super
-from wildshift.workspace.storage.troubles import DamagedEntryError
+from wildshift.workspace.storage.errors import DamagedEntryError
 from wildshift.workspace.storage.upgrades import upgrade_format_1
-from wildshift_db import Record, Summary
-from wildshift_db import Version as StoredVersion
+from wildshift_db import Record, Summary, VersionRecord
 
 __all__ = ["Damaged", "Entry", "Summary", "Version", "check_portrait", "tidy_tags"]
 
@@ -119,7 +118,7 @@ class Version:
     entry: Entry
 
     @classmethod
-    def of(cls, entry_id: str, stored: StoredVersion) -> "Version | None":
+    def of(cls, entry_id: str, stored: VersionRecord) -> "Version | None":
         try:
             document = _decode(stored.format, stored.body)
         except WildshiftError:

@@ -10,11 +10,11 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog, D, is_shipped
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
-from wildshift.workspace.storage import shelves
+from wildshift.workspace.storage import listing
 from wildshift.workspace.storage.content import samples, shipped_content
 from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait
-from wildshift.workspace.storage.ledger import Ledger
-from wildshift.workspace.storage.troubles import storage
+from wildshift.workspace.storage.entry_store import EntryStore
+from wildshift.workspace.storage.errors import storage
 from wildshift.workspace.storage.unsaved import Snapshot, UnsavedChanges
 from wildshift_db import Batch, Clock, ConflictError, Renamed, Replaced, Store, Waiter, fold
 from wildshift_db.store import directly
@@ -36,7 +36,7 @@ class Library(Catalog):
         self._documents: dict[str, dict[str, Any]] = {}
         with storage():
             self._store = Store(path, clock)
-            self._ledger = Ledger(self._store)
+            self._entries = EntryStore(self._store)
             try:
                 self._add_samples()
             except BaseException:
@@ -61,7 +61,7 @@ class Library(Catalog):
     @property
     def changes(self) -> int:
         """A count that rises whenever a list of entries may have changed."""
-        return self._changes + self._ledger.shelving
+        return self._changes + self._entries.shelving
 
     @property
     def read_only(self) -> bool:
@@ -89,7 +89,7 @@ class Library(Catalog):
     def snapshot(self, entry_ids: Collection[str]) -> dict[str, Entry | None]:
         """What is stored under each id: an entry, a `Damaged` one, or None."""
         ids = [each for each in entry_ids if not is_shipped(each)]
-        own = self.wait_if_many(len(ids), lambda: self._ledger.read(ids))
+        own = self.wait_if_many(len(ids), lambda: self._entries.read(ids))
         for entry in own.values():
             if isinstance(entry, Damaged):
                 self._names.pop(entry.record.kind, None)
@@ -101,12 +101,12 @@ class Library(Catalog):
             return self._content.entries.get(entry_id)
         return self.snapshot([entry_id])[entry_id]
 
-    def find(self, entry_id: str) -> Entry | None:
+    def find_entry(self, entry_id: str) -> Entry | None:
         """The entry, or None if it is missing or damaged."""
         entry = self.find_even_damaged(entry_id)
         return None if isinstance(entry, Damaged) else entry
 
-    def entry(self, entry_id: str) -> Entry:
+    def get_entry(self, entry_id: str) -> Entry:
         """The entry, or an error that says whether it is missing or damaged."""
         found = self.find_even_damaged(entry_id)
         if isinstance(found, Damaged):
@@ -115,18 +115,18 @@ class Library(Catalog):
             raise WildshiftError(f"The library has no entry with the id {quoted(entry_id)}.")
         return found
 
-    def lookup(self, entry_id: str) -> Document | None:
-        entry = self.find(entry_id)
+    def find_document(self, entry_id: str) -> Document | None:
+        entry = self.find_entry(entry_id)
         return entry.document if entry else None
 
-    def get(self, entry_id: str, kind: type[D]) -> D:
+    def get_document(self, entry_id: str, kind: type[D]) -> D:
         if isinstance(found := self.find_even_damaged(entry_id), Damaged):
             raise found.error()
-        return super().get(entry_id, kind)
+        return super().get_document(entry_id, kind)
 
     def every(self, kind: type[D]) -> dict[str, D]:
         if (tag := kind_of(kind)) not in self._documents:
-            found = filter(None, map(self.find, self.names(tag)))
+            found = filter(None, map(self.find_entry, self.names(tag)))
             self._documents[tag] = {entry.id: entry.document for entry in found}
         return dict(self._documents[tag])
 
@@ -161,25 +161,25 @@ class Library(Catalog):
 
     def search(self, query: str = "") -> list[Summary]:
         """Entries that hold every word of the query, by name, those in the trash included."""
-        return shelves.search(self._store.copy, query)
+        return listing.search(self._store.copy, query)
 
-    def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, shelves.Page]:
+    def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, listing.ListPage]:
         """The first `sizes[shelf]` matches from each shelf. A shelf with none is left out."""
-        return shelves.pages(self._store.copy, query, sizes)
+        return listing.pages(self._store.copy, query, sizes)
 
     def shelf(self, name: str, most: int) -> list[Summary]:
         page = self.pages("", {name: most}).get(name)
         return page.entries if page else []
 
     def set_aside(self) -> list[Summary]:
-        return self.shelf(shelves.SET_ASIDE, MOST_SET_ASIDE)
+        return self.shelf(listing.SET_ASIDE, MOST_SET_ASIDE)
 
     def users_of(self, entry_id: str, kind: str | None = None) -> list[Entry]:
         """The entries that link to this one, those in the trash included."""
         with storage():
             users = self._store.copy.linking_to(entry_id)
         ids = (each.id for each in users if kind in (None, each.kind))
-        return list(filter(None, map(self.find, ids)))
+        return list(filter(None, map(self.find_entry, ids)))
 
     def some_users_of(self, entry_id: str, most: int) -> list[str]:
         """The names of up to `most` entries that link to this one, leaving out the trash."""
@@ -193,17 +193,17 @@ class Library(Catalog):
         return list(filter(None, (Version.of(entry_id, each) for each in stored)))
 
     def portrait(self, entry_id: str) -> bytes | None:
-        entry = self.find(entry_id)
+        entry = self.find_entry(entry_id)
         return self.portrait_of(entry) if entry else None
 
     def portrait_of(self, entry: Entry) -> bytes | None:
         """The image that an entry shows, even an earlier version of one."""
-        return self._ledger.image(entry.portrait) if entry.portrait else None
+        return self._entries.image(entry.portrait) if entry.portrait else None
 
     def keep_portrait(self, image: bytes) -> str:
         """The value for an entry's `portrait`. The image is saved when that entry is."""
         check_portrait(image)
-        return self._ledger.add_image(image)
+        return self._entries.add_image(image)
 
     def setting(self, key: str) -> str | None:
         with storage():
@@ -216,7 +216,7 @@ class Library(Catalog):
     def write(self, after: Snapshot, before: Snapshot) -> None:
         """Put or remove entries in one transaction, unless the file no longer holds `before`."""
         had_unsaved = bool(self.save_problem)
-        self._ledger.write(after, before)
+        self._entries.write(after, before)
         for entry_id, new in after.items():
             old = before[entry_id]
             kinds = {each.summary.kind for each in (old, new) if each}
@@ -231,7 +231,7 @@ class Library(Catalog):
 
     def hold_failed_writes(self, wait: Waiter = directly) -> None:
         """From now on, keep a change that the file won't take, and do slow work through `wait`."""
-        self._ledger.hold_failed_writes(wait)
+        self._entries.hold_failed_writes(wait)
 
     def wait_if_many(self, entries: int, work: Callable[[], T]) -> T:
         """Do work that reads so many entries, without freezing the window if that is slow."""
@@ -240,28 +240,28 @@ class Library(Catalog):
     @property
     def save_problem(self) -> str:
         """Why the file lacks some of the user's work. Empty if everything is saved."""
-        return self._ledger.save_problem
+        return self._entries.save_problem
 
     def save_again(self) -> None:
         """Try the changes that the file wouldn't take."""
-        self._ledger.save_again()
+        self._entries.save_again()
         self.forget_reads()
 
     def give_up_unsaved(self) -> None:
-        self._ledger.drop_unsaved()
+        self._entries.drop_unsaved()
         self.forget_reads()
 
     def unsaved_changes(self) -> UnsavedChanges:
         """For `adopt_unsaved`, in another library. It works even once this one is closed."""
-        return self._ledger.unsaved()
+        return self._entries.unsaved()
 
     def adopt_unsaved(self, changes: UnsavedChanges) -> Snapshot:
         """What to write, to make another library's unsaved changes in this one."""
         for image in changes.images.values():
             self.keep_portrait(image)
-        return changes.without_broken_links(self._ledger)
+        return changes.without_broken_links(self._entries)
 
-    def changed_outside(self) -> bool:
+    def catch_up(self) -> bool:
         """Take in what other programs have written, and return whether there was anything."""
         changed = self._store.catch_up()
         if changed:
@@ -275,7 +275,7 @@ class Library(Catalog):
 
         Changes made by `before_backup` go into the backup of our version.
         """
-        change = self._ledger.follow_file(before_backup)
+        change = self._entries.follow_file(before_backup)
         if change:
             self.forget_reads()
         return change
@@ -285,7 +285,7 @@ class Library(Catalog):
         self._changes += 1
         self._names.clear()
         self._documents.clear()
-        self._ledger.forget()
+        self._entries.forget()
 
     def _add_samples(self) -> None:
         if self.setting("samples") is None:

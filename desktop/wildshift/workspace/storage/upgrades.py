@@ -13,19 +13,19 @@ from msgspec import Meta, Struct, field
 from wildshift.rules import kinds
 from wildshift.rules.fantasy.character import Character, Injury
 from wildshift.rules.fight import (
-    BodyPart,
     CombatantState,
     Condition,
     Entrant,
     FantasyState,
     Number,
-    Status,
+    SavedBodyPart,
+    SavedStatus,
     SupersState,
 )
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 
-_STATUSES: dict[int, Status] = dict(enumerate(get_args(Status)))
+_STATUSES: dict[int, SavedStatus] = dict(enumerate(get_args(SavedStatus)))
 _ABILITY = re.compile(r"ability ([0-9]{1,3})")
 
 
@@ -97,7 +97,7 @@ def _state(old: _OldState, owner: object, rules: RuleSet) -> CombatantState:
 
 
 def _fantasy(old: _OldState, shield_points: int) -> FantasyState:
-    parts: tuple[BodyPart, ...] = get_args(BodyPart)
+    parts: tuple[SavedBodyPart, ...] = get_args(SavedBodyPart)
     marks = [name.removeprefix("mark ") for name in old.numbers if name.startswith("mark ")]
     attack_penalty = 2 * old["weakened"] + (2 if old.held_by else 0)
     armour_penalty = old["armour_broken"] + (2 if old["prone"] else 0)

@@ -4,7 +4,7 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import D3
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import AtZero, Outcome
-from wildshift.kernel.fantasy.profile import Part, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Wound
 from wildshift.kernel.fantasy.rules.casting import memorise, use_magic
 from wildshift.kernel.fantasy.rules.damage import heal
 from wildshift.kernel.fantasy.rules.outcomes import suffer
@@ -30,7 +30,7 @@ def carry_on(before: Combatant, one: Combatant) -> None:
     one.has_old_wound = before.has_old_wound or before.wounded
     if before.wounds:
         one.wounds.update(before.wounds)
-        if one.wounds.get(Part.OFF_ARM) is Wound.CRIPPLED:
+        if one.wounds.get(BodyPart.OFF_ARM) is Wound.CRIPPLED:
             suffer(one, Outcome.DROPS_SHIELD)
     for place, memory in enumerate(one.memory):
         if one.profile.is_character and not memory.slot.special:

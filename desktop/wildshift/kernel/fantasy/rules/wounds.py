@@ -8,20 +8,20 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import D6
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import Outcome
-from wildshift.kernel.fantasy.profile import Part, Strike, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Strike, Wound
 from wildshift.kernel.fantasy.rules.outcomes import kill, suffer
 from wildshift.kernel.fantasy.rules.saves import saves
 
 WOUNDING_DAMAGE: Final = 5
-PARTS: Final = list(Part)
-LOCATIONS: Final[tuple[str, ...]] = ("Roll for it", *[part.value.capitalize() for part in Part])
+PARTS: Final = list(BodyPart)
+LOCATIONS: Final[tuple[str, ...]] = ("Roll for it", *[part.value.capitalize() for part in BodyPart])
 PENALTIES: Final = {
-    Part.HEAD: Outcome.WEAKENED,
-    Part.TORSO: Outcome.WINDED,
-    Part.WEAPON_ARM: Outcome.WEAKENED,
-    Part.OFF_ARM: Outcome.NOTHING,
-    Part.LEFT_LEG: Outcome.LAMED,
-    Part.RIGHT_LEG: Outcome.LAMED,
+    BodyPart.HEAD: Outcome.WEAKENED,
+    BodyPart.TORSO: Outcome.WINDED,
+    BodyPart.WEAPON_ARM: Outcome.WEAKENED,
+    BodyPart.OFF_ARM: Outcome.NOTHING,
+    BodyPart.LEFT_LEG: Outcome.LAMED,
+    BodyPart.RIGHT_LEG: Outcome.LAMED,
 }
 
 
@@ -41,7 +41,7 @@ def wound(victim: Combatant, *, edged: bool) -> None:
     """A part under metal is injured the first time. Otherwise it is crippled."""
     part = _location(victim)
     is_first = part not in victim.wounds
-    covered = victim.profile.helmet if part is Part.HEAD else victim.profile.metal_armour
+    covered = victim.profile.helmet if part is BodyPart.HEAD else victim.profile.metal_armour
     victim.wounded = True
     if is_first:
         suffer(victim, PENALTIES[part])
@@ -52,7 +52,7 @@ def wound(victim: Combatant, *, edged: bool) -> None:
         _cripple(victim, part, edged=edged)
 
 
-def _location(victim: Combatant) -> Part:
+def _location(victim: Combatant) -> BodyPart:
     """On a d6, unless a player chooses."""
     face: i64 = 0
     if victim.referee.asks(victim):
@@ -62,16 +62,16 @@ def _location(victim: Combatant) -> Part:
     return PARTS[face - 1]
 
 
-def _cripple(victim: Combatant, part: Part, *, edged: bool) -> None:
+def _cripple(victim: Combatant, part: BodyPart, *, edged: bool) -> None:
     """An edge severs a limb that it would cripple."""
-    is_vital = part is Part.HEAD or part is Part.TORSO
+    is_vital = part is BodyPart.HEAD or part is BodyPart.TORSO
     severed = edged and not is_vital
     victim.wounds[part] = Wound.CRIPPLED
     victim.maimed = victim.maimed or severed
     victim.log.wound(victim, part, Wound.CRIPPLED, severed)
     if is_vital and not saves(victim, "death"):
         kill(victim)
-    elif part is Part.WEAPON_ARM:
+    elif part is BodyPart.WEAPON_ARM:
         victim.arm_useless = True
-    elif part is Part.OFF_ARM:
+    elif part is BodyPart.OFF_ARM:
         suffer(victim, Outcome.DROPS_SHIELD)

@@ -11,10 +11,10 @@ from wildshift.rules.document import LONGEST_TEXT
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.joining import join_adventure
 from wildshift.rules.ruleset import RuleSet
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.members import start_tick
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -36,10 +36,10 @@ STOPS_A_PAGE = 20
 
 
 def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
-    ref, desk, stops = opened.ref, opened.desk, opened.ref.at(lambda it: it.stops)
+    ref, context, stops = opened.ref, opened.context, opened.ref.at(lambda it: it.stops)
 
     def add_rest() -> None:
-        desk.attempt(lambda: stops.append(Stop(rest="night")))
+        context.attempt(lambda: stops.append(Stop(rest="night")))
 
     pager = Pager(form, "Stops shown", stops.get, per_page=STOPS_A_PAGE)
     page = scrolling(
@@ -67,7 +67,7 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
         row(
             form.picker(
                 "Add an encounter",
-                lambda: desk.library.names("encounter"),
+                lambda: context.library.names("encounter"),
                 lambda key: stops.append(Stop(encounter=key)),
             ),
             button("Add a rest", add_rest, "campfire"),
@@ -76,7 +76,9 @@ def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
     return DropZone(
         "Stops",
         column(page),
-        lambda ids: opened.change(lambda adventure: join_adventure(adventure, ids, desk.library)),
+        lambda ids: opened.change(
+            lambda adventure: join_adventure(adventure, ids, context.library)
+        ),
     )
 
 
@@ -92,14 +94,17 @@ def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop], place: int)
 
 
 def _rest(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop]) -> list[QWidget]:
-    desk = opened.desk
+    context = opened.context
 
     def rest() -> None:
-        party, nights = opened.document.travellers(desk.library), int(item.get().rest == "night")
-        rest_party(desk.workspace, party, nights, desk.roller())
+        party, nights = (
+            opened.document.party_members(context.library),
+            int(item.get().rest == "night"),
+        )
+        rest_party(context.workspace, party, nights, context.roller())
         item.at(lambda it: it.done).set(True)
 
-    take = button("Rest", partial(desk.attempt, rest), "campfire")
+    take = button("Rest", partial(context.attempt, rest), "campfire")
     take.setToolTip(tip("Apply it to the characters' sheets now, and tick it as done."))
     return [form.choice("Kind of rest", item.at(lambda it: it.rest), RESTS), take]
 
@@ -107,7 +112,7 @@ def _rest(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop]) -> list[QWi
 def _encounter(
     opened: OpenEntry[Adventure], form: Form, item: Ref[Stop], place: int
 ) -> list[QWidget]:
-    desk, library = opened.desk, opened.desk.library
+    context, library = opened.context, opened.context.library
 
     def today() -> Encounter:
         """The encounter to run, with the party's present wounds and spells."""
@@ -122,9 +127,9 @@ def _encounter(
 
     title = form.label(lambda: item.get().title(library), "strong")
     foes = form.label(foes_met, "caption")
-    edit = small_button("Open", lambda: desk.opening.emit(item.get().encounter), "open-in-app")
+    edit = small_button("Open", lambda: context.opening.emit(item.get().encounter), "open-in-app")
     return [
         panel(column(title, foes, spacing=0)),
         form.enabled_when(lambda: item.get().encounter, edit),
-        button("Run", lambda: starting.run(desk, today, opened.id, place), "play"),
+        button("Run", lambda: starting.run(context, today, opened.id, place), "play"),
     ]

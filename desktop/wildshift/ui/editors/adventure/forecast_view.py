@@ -8,9 +8,9 @@ from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.forecast.verdict import percent
 from wildshift.rules.adventure import Adventure
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.adventure.wear_chart import WearChart
 from wildshift.ui.editors.live_forecast import LiveForecast
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.sheet_view import FittedSheet
 from wildshift.ui.worker import PreviewedWork
@@ -22,14 +22,14 @@ class AdventureForecastView(LiveForecast):
     """An adventure's odds, stop by stop."""
 
     def __init__(self, opened: OpenEntry[Adventure]) -> None:
-        super().__init__(opened.desk.worker)
+        super().__init__(opened.context.worker)
         self._opened = opened
         self._chart, self._legs, self._left_out = WearChart(), FittedSheet("Each stop"), hint()
         self._figures.addLayout(column(self._chart, self._legs, self._left_out))
         self.setLayout(column(self.body()))
 
     def question(self) -> tuple[object, PreviewedWork]:
-        route = route_for(self._opened.desk.workspace, self._opened.document)
+        route = route_for(self._opened.context.workspace, self._opened.document)
         return route, partial(forecast_adventure, route, DEFAULT_FIGHTS, SEED)
 
     def show_figures(self, result: AdventureForecast) -> None:

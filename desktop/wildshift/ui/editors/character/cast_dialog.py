@@ -9,7 +9,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.tracker.casting import Cast, cast_spell
 from wildshift.tracker.table_referee import Answer, Question
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, discard, hint, label, panel, row
 from wildshift.ui.widgets.real_dice import DiceEntry
 
@@ -18,10 +18,10 @@ class CastDialog(QDialog):
     """Nothing is spent until the casting is over, so closing it early changes nothing."""
 
     def __init__(self, opened: OpenEntry[Character], slot: int) -> None:
-        super().__init__(opened.desk.window)
+        super().__init__(opened.context.window)
         self._opened, self._slot = opened, slot
         self._answers: list[Answer] = []
-        spell = opened.desk.library.get(opened.document.memory[slot] or "", Spell)
+        spell = opened.context.library.get_document(opened.document.memory[slot] or "", Spell)
         self._log = label(wrap=True)
         self._log.setAccessibleName("Casting log")
         self._below = QWidget()
@@ -33,17 +33,22 @@ class CastDialog(QDialog):
         self.setWindowTitle("Cast a spell")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(560)
-        opened.desk.attempt(self._run)
+        opened.context.attempt(self._run)
 
     def _answer(self, answer: Answer) -> None:
         self._answers.append(answer)
-        self._opened.desk.attempt(self._run)
+        self._opened.context.attempt(self._run)
 
     def _run(self) -> None:
-        opened, desk = self._opened, self._opened.desk
-        roller = None if desk.real_dice else desk.dice
+        opened, context = self._opened, self._opened.context
+        roller = None if context.real_dice else context.dice
         cast = cast_spell(
-            opened.document, self._slot, self._answers, desk.workspace.rules, desk.library, roller
+            opened.document,
+            self._slot,
+            self._answers,
+            context.workspace.rules,
+            context.library,
+            roller,
         )
         if cast.question is None:
             opened.save(cast.caster)
@@ -56,12 +61,12 @@ class CastDialog(QDialog):
         below.show()
         below.setFocus()
         self.adjustSize()
-        self.move(self._opened.desk.window.geometry().center() - self.rect().center())
+        self.move(self._opened.context.window.geometry().center() - self.rect().center())
 
     def _ask(self, question: Question) -> QWidget:
         cancel = button("Cancel", self.reject)
         if dice := question.dice:
-            roller = self._opened.desk.dice
+            roller = self._opened.context.dice
             entry = DiceEntry(dice, question.text, lambda roll: self._answer(roll.faces))
             for_me = button("Roll for me", lambda: self._answer(roller.roll(dice, "").faces))
             made = panel(column(entry, row(for_me, None, cancel)))
@@ -80,7 +85,9 @@ class CastDialog(QDialog):
         return made
 
     def _outcome(self, cast: Cast) -> QWidget:
-        spells = [self._opened.desk.library.get(spell_id, Spell) for spell_id in cast.spells]
+        spells = [
+            self._opened.context.library.get_document(spell_id, Spell) for spell_id in cast.spells
+        ]
         cards = (
             panel(
                 column(label(each.name, "strong", wrap=True), hint(each.notes), margin=12), "notice"

@@ -17,12 +17,12 @@ from wildshift.rules.fantasy.character import (
 from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.fantasy.saves import SAVES
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
 from wildshift.ui.editors.character.spells import spells_page
 from wildshift.ui.editors.character.today import today_page
 from wildshift.ui.editors.common import ALIGNMENTS
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.tabs import form_tabs
@@ -62,7 +62,7 @@ def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
 
 
 def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    ref, desk = opened.ref, opened.desk
+    ref, context = opened.ref, opened.context
     abilities = ref.at(lambda it: it.abilities)
     scores = (
         captioned(form.number(name, abilities.at(attrgetter(name.lower())), 3, 18), key.upper())
@@ -70,7 +70,7 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     )
 
     def roll_abilities() -> None:
-        opened.change(lambda who: builder.roll_abilities_in_order(who, desk.roller()))
+        opened.change(lambda who: builder.roll_abilities_in_order(who, context.roller()))
 
     def roll_hit_dice() -> None:
         some_left = None in numbers_of(opened).hit_dice and opened.document.overrides.hp is None

@@ -8,26 +8,26 @@ from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.character import Character, Overrides
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.inputs import DropDown, NumberBox
 
 
 def numbers_of(opened: OpenEntry[Character]) -> CharacterNumbers:
-    return CharacterNumbers(opened.document, opened.desk.workspace.rules, opened.desk.library)
+    return CharacterNumbers(opened.document, opened.context.workspace.rules, opened.context.library)
 
 
 def class_field(form: Form, opened: OpenEntry[Character]) -> DropDown:
     def write(class_id: str) -> None:
-        opened.save(builder.with_class(opened.document, class_id, opened.desk.library))
+        opened.save(builder.with_class(opened.document, class_id, opened.context.library))
 
     return form.entry("Class", Ref(lambda: opened.document.class_id, write), CharacterClass)
 
 
 def level_field(form: Form, opened: OpenEntry[Character]) -> NumberBox:
     def write(level: int) -> None:
-        opened.save(builder.with_level(opened.document, level, opened.desk.library))
+        opened.save(builder.with_level(opened.document, level, opened.context.library))
 
     return form.number("Level", Ref(lambda: opened.document.level, write), 1, TOP_LEVEL)
 
@@ -45,7 +45,9 @@ def override(
 
     def show_derived() -> None:
         unaltered = replace(opened.document, overrides=Overrides())
-        numbers = CharacterNumbers(unaltered, opened.desk.workspace.rules, opened.desk.library)
+        numbers = CharacterNumbers(
+            unaltered, opened.context.workspace.rules, opened.context.library
+        )
         derived = Overrides(**{key: figure.value for key, figure in numbers.overridable.items()})
         box.show_derived(pick(derived))
 

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QWidget
 from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.cast_dialog import CastDialog
 from wildshift.ui.editors.character.fields import numbers_of
 from wildshift.ui.editors.common import spell_title, spell_titles
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, column, heading, panel, row, scrolling, tip
 
 
 def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    library, book = opened.desk.library, opened.ref.at(lambda it: it.spell_book)
+    library, book = opened.context.library, opened.ref.at(lambda it: it.spell_book)
     memorised = Ref(
         lambda: opened.document.memorised,
         lambda spells: opened.save(builder.with_memorised(opened.document, spells, library)),
@@ -32,7 +32,7 @@ def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
 
     def spell_label(inner: Form, spell: Callable[[], str], spent: Callable[[], bool]) -> QWidget:
         made = inner.label(lambda: f"{named(spell())}, spent" if spent() else named(spell()), "")
-        inner.watch(lambda: made.setToolTip(tip(library.get(spell(), Spell).notes)))
+        inner.watch(lambda: made.setToolTip(tip(library.get_document(spell(), Spell).notes)))
         return made
 
     def slot(inner: Form, item: Ref[str], index: int) -> list[QWidget]:
@@ -45,7 +45,7 @@ def spells_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
 
     def page_of_book(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
         memorise = button(
-            "Memorise", lambda: form.desk.attempt(lambda: memorised.append(item.get()))
+            "Memorise", lambda: form.context.attempt(lambda: memorised.append(item.get()))
         )
         return [spell_label(inner, item.get, spent=lambda: False), memorise]
 

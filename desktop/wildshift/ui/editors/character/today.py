@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wildshift.rules.fantasy import recovery
-from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character, Injury, Present
+from wildshift.rules.fantasy.character import MOST_HIT_POINTS, Character, CurrentState, Injury
 from wildshift.rules.fantasy.injuries import EFFECTS, GRADES
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.character.fields import numbers_of
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import (
@@ -26,7 +26,7 @@ from wildshift.ui.widgets.basics import (
 
 
 def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    present, desk = opened.ref.at(lambda it: it.present), opened.desk
+    present, context = opened.ref.at(lambda it: it.present), opened.context
     outcome = label(wrap=True)
     outcome.setAccessibleName("Recovery")
 
@@ -34,10 +34,12 @@ def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         present.at(lambda it: it.damage).set(max(0, numbers_of(opened).hit_points.value - left))
 
     def rest(nights: int) -> None:
-        opened.change(lambda who: recovery.rest(who, nights, desk.workspace.rules, desk.roller()))
+        opened.change(
+            lambda who: recovery.rest(who, nights, context.workspace.rules, context.roller())
+        )
 
     def recover(who: Character) -> Character:
-        rolled = recovery.recover(who, desk.roller())
+        rolled = recovery.recover(who, context.roller())
         outcome.setText(rolled.words)
         if len(rolled.at_risk) > 1:
             _ask_which(opened, rolled.at_risk, roll)
@@ -53,19 +55,21 @@ def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         ]
 
     def about_rest() -> str:
-        if recovery.rest_erases_hits(desk.workspace.rules):
+        if recovery.rest_erases_hits(context.workspace.rules):
             return "A breather erases all hits. A night also brings back spells."
         return "A night heals d3 hit points, ends light injuries and brings back spells."
 
     roll = button("Roll for the week's recovery", lambda: opened.change(recover), "dice-5-outline")
     now = Ref(lambda: numbers_of(opened).hit_points_now, set_hit_points)
-    whole = button("Make whole", lambda: opened.change(lambda who: replace(who, present=Present())))
+    whole = button(
+        "Make whole", lambda: opened.change(lambda who: replace(who, present=CurrentState()))
+    )
     return scrolling(
         row(
             captioned(form.number("Hit points today", now, -MOST_HIT_POINTS, MOST_HIT_POINTS)),
             captioned(form.check("Dead", present.at(lambda it: it.dead)), " "),
             None,
-            captioned(form.enabled_when(lambda: present.get() != Present(), whole), " "),
+            captioned(form.enabled_when(lambda: present.get() != CurrentState(), whole), " "),
             spacing=16,
         ),
         heading("Rest"),

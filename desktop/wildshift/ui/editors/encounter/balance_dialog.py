@@ -7,9 +7,9 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.forecast.balance import MEASURES, SUPERS_MEASURES, Goal
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.rules.encounter import Encounter, sides
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.count_page import CountPage
 from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, hint, label, row, tabs
 from wildshift.ui.widgets.inputs import DropDown, NumberBox
 from wildshift.ui.widgets.job_bar import JobBar
@@ -19,13 +19,13 @@ class BalanceDialog(QDialog):
     """Finds foes for the risk that a GM wants. Each change starts the search again."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
-        super().__init__(opened.desk.window)
+        super().__init__(opened.context.window)
         self._chance = NumberBox("Chance wanted", 1, 99)
         self._chance.setValue(10)
-        supers = sides(opened.document, opened.desk.library).supers
+        supers = sides(opened.document, opened.context.library).supers
         risks = {key: MEASURES[key] for key in (SUPERS_MEASURES if supers else MEASURES)}
         self._measure = DropDown("Risk", risks)
-        self._job = JobBar(opened.desk.worker)
+        self._job = JobBar(opened.context.worker)
         self._pages = (
             CountPage(opened, self._search, self.accept),
             ProposalsPage(opened, self._search, self.accept),

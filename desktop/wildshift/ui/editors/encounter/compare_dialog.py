@@ -10,7 +10,7 @@ from wildshift.exchange.sheets import Sheet
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast_each
 from wildshift.forecast.figures import Forecast
 from wildshift.rules.encounter import Encounter
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, no_mnemonic, row, scrolling
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.sheet_view import SheetView
@@ -24,19 +24,19 @@ class CompareDialog(QDialog):
     """Forecasts an encounter under each rule set that is ticked."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
-        super().__init__(opened.desk.window)
-        self._opened, desk = opened, opened.desk
-        self._names = desk.library.names("ruleset")
+        super().__init__(opened.context.window)
+        self._opened, context = opened, opened.context
+        self._names = context.library.names("ruleset")
         self._known: dict[str, Forecast] = {}
         self._running: list[str] = []
         self._ticks = {key: QCheckBox(no_mnemonic(name)) for key, name in self._names.items()}
         for key, tick in self._ticks.items():
             tick.setAccessibleName(self._names[key])
             tick.setChecked(
-                key in (*TICKED_AT_FIRST, opened.document.rules or desk.workspace.rules_id)
+                key in (*TICKED_AT_FIRST, opened.document.rules or context.workspace.rules_id)
             )
             tick.clicked.connect(self._run)
-        self._sheet, self._job = SheetView(), JobBar(desk.worker)
+        self._sheet, self._job = SheetView(), JobBar(context.worker)
         self._job.done.connect(self._take)
         self._job.failed.connect(self._say)
         self._job.stopped.connect(self._show_known)
@@ -53,7 +53,7 @@ class CompareDialog(QDialog):
         return [key for key, tick in self._ticks.items() if tick.isChecked()]
 
     def _run(self) -> None:
-        workspace, encounter = self._opened.desk.workspace, self._opened.document
+        workspace, encounter = self._opened.context.workspace, self._opened.document
         self._job.cancel()
         self._running = [key for key in self._ticked() if key not in self._known]
         try:

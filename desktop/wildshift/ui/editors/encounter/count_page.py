@@ -10,7 +10,7 @@ from wildshift.forecast.balance import Balance, Goal, balance, check_reachable
 from wildshift.forecast.verdict import balance_words
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.charts import Curve
 from wildshift.ui.widgets.inputs import DropDown
@@ -30,7 +30,9 @@ class CountPage(QWidget):
         self._opened, self._finished = opened, finished
         self._goal, self._count = Goal("loss", 0), 0
         foes = enumerate(opened.document.foes)
-        self._foes = {n: foe.resolve(opened.desk.library).name for n, foe in foes if not foe.absent}
+        self._foes = {
+            n: foe.resolve(opened.context.library).name for n, foe in foes if not foe.absent
+        }
         self._foe = DropDown("Foe to vary", self._foes)
         self._foe.setCurrentIndex(len(self._foes) - 1)
         self._foe.activated.connect(lambda: changed())
@@ -44,7 +46,7 @@ class CountPage(QWidget):
         self.setLayout(layout)
 
     def prepare(self, goal: Goal) -> Callable[[Progress], Balance]:
-        lineup = lineup_for(self._opened.desk.workspace, self._opened.document)
+        lineup = lineup_for(self._opened.context.workspace, self._opened.document)
         check_reachable(lineup, goal)
         self._goal = goal
         line = len(lineup.profiles) - len(self._foes) + self._foe.currentIndex()
@@ -64,5 +66,5 @@ class CountPage(QWidget):
     def _use_count(self) -> None:
         index: int = self._foe.chosen()
         count = self._opened.ref.at(lambda it: it.foes[index].count)
-        self._opened.desk.attempt(lambda: count.set(self._count))
+        self._opened.context.attempt(lambda: count.set(self._count))
         self._finished()

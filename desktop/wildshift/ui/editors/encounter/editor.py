@@ -20,7 +20,6 @@ from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.joining import join_encounter, with_more
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.prep_page import prep_page
 from wildshift.ui.editors.encounter.tactics_page import tactics_page
 from wildshift.ui.editors.members import (
@@ -32,6 +31,7 @@ from wildshift.ui.editors.members import (
     start_tick,
 )
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -66,7 +66,7 @@ def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
 
 
 def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    ref, desk, library = opened.ref, opened.desk, opened.desk.library
+    ref, context, library = opened.ref, opened.context, opened.context.library
 
     def is_conflict() -> bool:
         return sides(opened.document, library).supers
@@ -78,7 +78,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
 
     def roster() -> str:
         party = opened.document.party
-        members = library.get(party, Party).members if party else ()
+        members = library.get_document(party, Party).members if party else ()
         return ", ".join(
             name_of(member, library)
             + (" (absent)" if member.absent else " (back)" if member.rank == "back" else "")
@@ -90,7 +90,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     )
     xp.setAccessibleName("XP total")
     form.watch(lambda: xp.setToolTip(tip(xp_total(opened.document, library).why)))
-    edit_party = button("Edit party", lambda: desk.opening.emit(opened.document.party))
+    edit_party = button("Edit party", lambda: context.opening.emit(opened.document.party))
     ours = column(
         row(
             captioned(form.entry("Party", ref.at(lambda it: it.party), Party, "No party")),
@@ -141,7 +141,7 @@ def _side(
     is_conflict: Callable[[], bool],
 ) -> list[QWidget]:
     def add(entry_id: str) -> None:
-        members.set(with_more(members.get(), entry_id, form.desk.library, picker.count))
+        members.set(with_more(members.get(), entry_id, form.context.library, picker.count))
 
     def header() -> tuple[str, ...]:
         role = ("" if is_conflict() else "Hench",) if noun == "ally" else ()
@@ -152,29 +152,31 @@ def _side(
         return [*_member(inner, item), *role, open_button(inner, item)]
 
     def shape(member: Member) -> tuple[bool, bool]:
-        return isinstance(member.resolve(form.desk.library), Super), is_conflict()
+        return isinstance(member.resolve(form.context.library), Super), is_conflict()
 
     pager = Pager(form, "Allies shown" if noun == "ally" else "Foes shown", members.get)
     rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape, pager=pager)
-    picker = form.picker(invitation, lambda: combatants(form.desk.library), add)
+    picker = form.picker(invitation, lambda: combatants(form.context.library), add)
     picker.counts = True
     return [pager.field, form.shown_when(members.get, rows), picker]
 
 
 def _is_super(member: Ref[Member], form: Form) -> bool:
-    return isinstance(member.get().resolve(form.desk.library), Super)
+    return isinstance(member.get().resolve(form.context.library), Super)
 
 
 def _member(form: Form, item: Ref[Member]) -> list[QWidget]:
-    desk = form.desk
+    context = form.context
 
     def figures() -> str:
-        what, hit_points, armour_class = summary(item.get().resolve(desk.library), desk.setting)
+        what, hit_points, armour_class = summary(
+            item.get().resolve(context.library), context.sheet_context
+        )
         if _is_super(item, form):
             return f"{what} · Fight {hit_points.text}"
         return f"{what} · {hit_points.text} hp · AC {armour_class.text}"
 
-    name = form.label(lambda: name_of(item.get(), desk.library), "strong")
+    name = form.label(lambda: name_of(item.get(), context.library), "strong")
     return [
         form.number("Number", item.at(lambda it: it.count), 1, MOST_COMBATANTS),
         panel(column(name, form.label(figures, "caption"), spacing=0)),

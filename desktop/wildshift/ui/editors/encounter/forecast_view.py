@@ -12,12 +12,12 @@ from wildshift.forecast.lineups.build import check_both_sides
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.encounter import Encounter
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
 from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
 from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
 from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.live_forecast import LiveForecast
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import (
     button,
     column,
@@ -48,7 +48,7 @@ class ForecastView(LiveForecast):
     """An encounter's odds, with the buttons that balance, compare, sample and run it."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
-        super().__init__(opened.desk.worker)
+        super().__init__(opened.context.worker)
         self._opened = opened
         self._paused = False
         """Whether a dialog is using the background thread."""
@@ -91,7 +91,7 @@ class ForecastView(LiveForecast):
     def question(self) -> tuple[object, PreviewedWork]:
         ready = False
         try:
-            lineup = lineup_for(self._opened.desk.workspace, self._opened.document)
+            lineup = lineup_for(self._opened.context.workspace, self._opened.document)
             check_both_sides(lineup)
             ready = True
         finally:
@@ -101,7 +101,7 @@ class ForecastView(LiveForecast):
         return asked, partial(forecast, *asked, SEED)
 
     def _open_dialog(self, make: Callable[[OpenEntry[Encounter]], QDialog]) -> None:
-        self._opened.desk.flushing.emit()
+        self._opened.context.flushing.emit()
         self._paused = True
         self._job.cancel()
         self._again.hide()
@@ -110,7 +110,7 @@ class ForecastView(LiveForecast):
         dialog.open()
 
     def _resume(self) -> None:
-        self._opened.desk.worker.cancel()
+        self._opened.context.worker.cancel()
         self._paused = False
         self.refresh()
 
@@ -118,7 +118,7 @@ class ForecastView(LiveForecast):
         SampleFightDialog(self._opened).open()
 
     def _start_fight(self) -> None:
-        starting.run(self._opened.desk, lambda: self._opened.document, self._opened.id)
+        starting.run(self._opened.context, lambda: self._opened.document, self._opened.id)
 
     def show_figures(self, result: Forecast) -> None:
         self._word.setText(difficulty(result)[0])

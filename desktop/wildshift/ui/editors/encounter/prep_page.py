@@ -6,9 +6,9 @@ from wildshift.rules import prep
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.tables import Table
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.members import name_of
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -26,10 +26,10 @@ from wildshift.ui.widgets.basics import (
 
 
 def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    ref, desk = opened.ref, opened.desk
+    ref, context = opened.ref, opened.context
 
     def fantasy() -> bool:
-        return not sides(opened.document, desk.library).supers
+        return not sides(opened.document, context.library).supers
 
     def foe_row(inner: Form, item: Ref[Member], _: int) -> list[QWidget]:
         def hit_points() -> str:
@@ -42,7 +42,7 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             return f"{listed} hp, and {more} not rolled" if more else f"{listed} hp"
 
         name = inner.label(
-            lambda: f"{item.get().count} × {name_of(item.get(), desk.library)}", "strong"
+            lambda: f"{item.get().count} × {name_of(item.get(), context.library)}", "strong"
         )
         rolled = inner.label(hit_points, "caption")
         rolled.setAccessibleName("Rolled hit points")
@@ -53,12 +53,12 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         )
 
         def usual() -> str:
-            who = item.get().resolve(desk.library)
+            who = item.get().resolve(context.library)
             return who.appearing if isinstance(who, Creature) else ""
 
         fill = small_button(
             "Use its usual number",
-            lambda: desk.attempt(lambda: item.at(lambda it: it.appearing).set(usual())),
+            lambda: context.attempt(lambda: item.at(lambda it: it.appearing).set(usual())),
             "book-arrow-left-outline",
         )
         inner.watch(
@@ -73,11 +73,11 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         ]
 
     def from_table(
-        part: str, result: Ref[str], table: Ref[str], step: prep.Step, lines: int
+        part: str, result: Ref[str], table: Ref[str], step: prep.PrepRoll, lines: int
     ) -> QLayout:
         name = part.capitalize()
         edit = small_button(
-            f"Open the {part} table", lambda: desk.opening.emit(table.get()), "open-in-app"
+            f"Open the {part} table", lambda: context.opening.emit(table.get()), "open-in-app"
         )
         top = row(
             heading(name),

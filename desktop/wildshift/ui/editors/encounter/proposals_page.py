@@ -11,7 +11,7 @@ from wildshift.forecast.verdict import percent
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import (
     button,
     column,
@@ -46,7 +46,7 @@ class ProposalsPage(QWidget):
         super().__init__()
         self._opened, self._changed, self._finished = opened, changed, finished
         self._goal, self._seed = Goal("loss", 0), SEED
-        self._tagged = creatures_by_tag(opened.desk.workspace)
+        self._tagged = creatures_by_tag(opened.context.workspace)
         self._candidates: list[str] = []
         self._tag = DropDown("Terrain or tag", {tag: tag.capitalize() for tag in self._tagged})
         self._tag.choose("dungeon")
@@ -67,7 +67,7 @@ class ProposalsPage(QWidget):
         unpinned = [key for key in self._tagged[self._tag.chosen()] if key not in pinned]
         self._goal, self._candidates = goal, unpinned[-MOST_CANDIDATES:]
         everyone = with_proposed_foes(encounter, dict.fromkeys(self._candidates, 1))
-        lineup = lineup_for(self._opened.desk.workspace, everyone)
+        lineup = lineup_for(self._opened.context.workspace, everyone)
         check_reachable(lineup, goal)
         return partial(propose, lineup, len(self._candidates), goal, self._seed)
 
@@ -84,23 +84,25 @@ class ProposalsPage(QWidget):
             self._list.addWidget(self._cards[-1])
 
     def _pin(self, index: int) -> QCheckBox:
-        foe, desk = self._opened.ref.at(lambda it: it.foes[index]), self._opened.desk
-        name = f"Pin {foe.get().count} × {foe.get().resolve(desk.library).name}"
+        foe, context = self._opened.ref.at(lambda it: it.foes[index]), self._opened.context
+        name = f"Pin {foe.get().count} × {foe.get().resolve(context.library).name}"
         tick = QCheckBox(no_mnemonic(name))
         tick.setAccessibleName(name)
         tick.setChecked(foe.get().pinned)
 
         def pin() -> None:
-            desk.attempt(lambda: foe.at(lambda it: it.pinned).set(tick.isChecked()))
+            context.attempt(lambda: foe.at(lambda it: it.pinned).set(tick.isChecked()))
             self._changed()
 
         tick.clicked.connect(pin)
         return tick
 
     def _card(self, proposal: Proposal) -> QWidget:
-        library = self._opened.desk.library
+        library = self._opened.context.library
         counts = {self._candidates[place]: count for place, count in proposal.counts.items()}
-        names = ", ".join(f"{n} × {library.get(key, Creature).name}" for key, n in counts.items())
+        names = ", ".join(
+            f"{n} × {library.get_document(key, Creature).name}" for key, n in counts.items()
+        )
         risk = f"Chance that {MEASURES[self._goal.measure]}: about {percent(proposal.risk)}"
 
         def use() -> None:

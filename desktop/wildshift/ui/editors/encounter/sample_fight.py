@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog
 from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.rules.encounter import Encounter
 from wildshift.tracker.stories import replay
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.log_view import LogView
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
@@ -17,7 +17,7 @@ class SampleFightDialog(QDialog):
     """Shows the log of one of the forecast's own fights, picked at random."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:
-        super().__init__(opened.desk.window)
+        super().__init__(opened.context.window)
         self._opened, self._log, self._ending = opened, LogView(), label("", "heading")
         self._ending.setAccessibleName("Ending")
         another = button("Play another", self._play, "dice-multiple")
@@ -29,9 +29,9 @@ class SampleFightDialog(QDialog):
         self._play()
 
     def _play(self) -> None:
-        desk = self._opened.desk
-        number = desk.dice.pick(range(DEFAULT_FIGHTS), "Sample fight")
-        story = replay(lineup_for(desk.workspace, self._opened.document), SEED, number)
+        context = self._opened.context
+        number = context.dice.pick(range(DEFAULT_FIGHTS), "Sample fight")
+        story = replay(lineup_for(context.workspace, self._opened.document), SEED, number)
         self._ending.setText(story.ending)
         self._log.show_log(story.log)
         self._log.moveCursor(QTextCursor.MoveOperation.Start)

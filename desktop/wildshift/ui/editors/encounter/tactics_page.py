@@ -23,7 +23,7 @@ FANTASY_ONLY = ("Spells", "Frontage", "Poor footing")
 
 def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
     def applies(name: str) -> bool:
-        return name not in FANTASY_ONLY or not sides(encounter.get(), form.desk.library).supers
+        return name not in FANTASY_ONLY or not sides(encounter.get(), form.context.library).supers
 
     grid = QGridLayout()
     grid.setSpacing(10)

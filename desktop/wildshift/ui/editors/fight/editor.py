@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit, QSpli
 
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.encounter import Member
-from wildshift.rules.fight import Fight, Side
+from wildshift.rules.fight import Fight, SideNumber
 from wildshift.tracker import order, roster
 from wildshift.tracker.cards import cards
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.fight.choice_list import DIGITS
 from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
 from wildshift.ui.editors.fight.finish_dialog import FinishDialog
@@ -23,6 +22,7 @@ from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.editors.fight.turn_panel import TurnPanel
 from wildshift.ui.editors.members import combatants
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tabs, tip
 from wildshift.ui.widgets.log_view import LogView
 
@@ -43,7 +43,7 @@ class FightEditor(QSplitter):
         self._turn, self._odds = TurnPanel(runner, self._finish), OddsView(runner)
         self._combatant = CombatantPanel(runner, self._order, self._turn)
         self._rules = label("", "caption", wrap=True)
-        self._players = players_window(opened.desk)
+        self._players = players_window(opened.context)
         if not opened.entry.trashed:
             self._players.follow(opened.id)
         top = row(
@@ -104,8 +104,8 @@ class FightEditor(QSplitter):
         else:
             self._turn.back_out()
 
-    def _picker(self, form: Form, name: str, side: Side) -> QWidget:
-        library = form.desk.library
+    def _picker(self, form: Form, name: str, side: SideNumber) -> QWidget:
+        library = form.context.library
 
         def add(entry_id: str) -> None:
             member = Member(entry=entry_id)
@@ -122,7 +122,7 @@ class FightEditor(QSplitter):
         self._players.raise_()
 
     def _finish(self) -> None:
-        self._runner.desk.flushing.emit()
+        self._runner.context.flushing.emit()
         FinishDialog(self._runner).open()
 
     def _refresh(self) -> None:

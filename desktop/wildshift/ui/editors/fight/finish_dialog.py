@@ -26,8 +26,8 @@ _NUMBERS = {
 
 class FinishDialog(QDialog):
     def __init__(self, runner: Runner) -> None:
-        super().__init__(runner.desk.window)
-        self._runner, live, library = runner, runner.live, runner.desk.library
+        super().__init__(runner.context.window)
+        self._runner, live, library = runner, runner.live, runner.context.library
         self._supers, settled = live.supers, runner.tracker.fight.settled
         self._results = [] if settled else aftermath.results(live, library)
         self._boxes: dict[tuple[int, str], NumberBox] = {}
@@ -60,7 +60,7 @@ class FinishDialog(QDialog):
             else f"The foes who are out are worth {earned:,} XP. Tick what should go on the sheets."
         )
         self._problem = label("", "warning", wrap=True)
-        runner.desk.failed.connect(self._problem.setText)
+        runner.context.failed.connect(self._problem.setText)
         apply = button("Apply and finish", lambda: self._finish(apply=True), primary=True)
         leave = button("Finish without applying", lambda: self._finish(apply=False))
         self.setLayout(
@@ -120,15 +120,15 @@ class FinishDialog(QDialog):
         return replace(result, hook=self._hooks[index].text().strip()) if self._hooks else result
 
     def _finish(self, *, apply: bool) -> None:
-        desk, fight_id = self._runner.desk, self._runner.opened.id
+        context, fight_id = self._runner.context, self._runner.opened.id
         parts = [part for part, tick in self._ticks.items() if tick.isChecked()]
 
         def finish() -> None:
             results = [self._edited(*each) for each in enumerate(self._results)] if apply else []
-            finish_fight(desk.workspace, fight_id, results, parts)
+            finish_fight(context.workspace, fight_id, results, parts)
 
         source = self._runner.tracker.fight.source
-        if desk.attempt(finish):
+        if context.attempt(finish):
             self.accept()
-            if source and desk.library.find(source):
-                desk.opening.emit(source)
+            if source and context.library.find_entry(source):
+                context.opening.emit(source)

@@ -13,7 +13,7 @@ from wildshift.ui.widgets.inputs import NumberBox
 
 class NumbersDialog(QDialog):
     def __init__(self, runner: Runner, name: str) -> None:
-        super().__init__(runner.desk.window)
+        super().__init__(runner.context.window)
         self._runner, self._name, live = runner, name, runner.live
         dials = overrides.dials_of(live.one(name))
         self._before = {key: dial.value for key, dial in dials.items()}
@@ -28,7 +28,7 @@ class NumbersDialog(QDialog):
             fields.addRow(key, box)
         fields.addRow("Players see", self._alias)
         self._problem = label("", "warning", wrap=True)
-        runner.desk.failed.connect(self._problem.setText)
+        runner.context.failed.connect(self._problem.setText)
         done = button("Set", self._set, primary=True)
         self.setLayout(
             column(

@@ -26,7 +26,7 @@ class OddsView(QWidget):
         self._switch.setToolTip(
             tip(f"Plays the rest {DEFAULT_FIGHTS:,} times with stock tactics. (O)")
         )
-        self._words, self._job = label(wrap=True), JobBar(runner.desk.worker)
+        self._words, self._job = label(wrap=True), JobBar(runner.context.worker)
         self._words.setAccessibleName("Odds")
         self._job.setFixedWidth(64)
         self._job.done.connect(self._show)

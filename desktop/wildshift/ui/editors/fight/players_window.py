@@ -8,15 +8,15 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.fight import Fight
 from wildshift.tracker.cards import players_cards
 from wildshift.tracker.tracker import Tracker
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.editors.fight.order_view import OrderView
 from wildshift.ui.widgets.basics import column, label
 
 
 class PlayersWindow(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, Qt.WindowType.Window)
-        self._desk, self._fight_id = desk, ""
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context.window, Qt.WindowType.Window)
+        self._context, self._fight_id = context, ""
         self._title, self.order = label("", "title"), OrderView()
         self.order.setObjectName("players")
         self.order.setSelectionMode(OrderView.SelectionMode.NoSelection)
@@ -27,7 +27,7 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.resize(760, 520)
         QShortcut(QKeySequence("F11"), self, self._fill_the_screen)
-        desk.changed.connect(self._refresh)
+        context.changed.connect(self._refresh)
 
     def follow(self, fight_id: str) -> None:
         self._fight_id = fight_id
@@ -53,9 +53,9 @@ class PlayersWindow(QWidget):
         if not self.isVisible():
             return
         try:
-            entry = self._desk.library.entry(self._fight_id)
+            entry = self._context.library.get_entry(self._fight_id)
             running = isinstance(entry.document, Fight) and not entry.trashed and entry.document
-            live = Tracker(running, self._desk.library).look() if running else None
+            live = Tracker(running, self._context.library).look() if running else None
         except WildshiftError:
             live = None
         self.order.setVisible(live is not None)
@@ -66,6 +66,6 @@ class PlayersWindow(QWidget):
         self.order.show_cards(players_cards(live), supers=live.supers)
 
 
-def players_window(desk: Desk) -> PlayersWindow:
+def players_window(context: AppContext) -> PlayersWindow:
     """There is one, which follows whichever fight was opened last."""
-    return desk.window.findChild(PlayersWindow) or PlayersWindow(desk)
+    return context.window.findChild(PlayersWindow) or PlayersWindow(context)

@@ -50,7 +50,7 @@ class TurnPanel(QFrame):
             self._play_side()
 
     def act_out_of_turn(self, name: str) -> None:
-        if self._runner.desk.attempt(self._runner.check_free):
+        if self._runner.context.attempt(self._runner.check_free):
             self._runner.cancel()
             self._stand_in = name, self._runner.tracker.now
             self.refresh()
@@ -177,7 +177,7 @@ class TurnPanel(QFrame):
         runner = self._runner
 
         def roll() -> None:
-            runner.answer(runner.desk.dice.roll(dice, why).faces)
+            runner.answer(runner.context.dice.roll(dice, why).faces)
 
         entry = DiceEntry(dice, why, lambda typed: runner.answer(typed.faces), blank=roll)
         offers = row(

@@ -17,9 +17,9 @@ from wildshift.rules.fantasy.classes import (
 )
 from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.fantasy.saves import SAVES, Saves
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.tabs import form_tabs

@@ -8,9 +8,9 @@ from wildshift.rules.supers.chart import ROLLS, reweighted, weights_of
 from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import PowerType, Theme
 from wildshift.rules.tables import Table, Weight
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.supers.conflict_page import tag_fields
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, heading, hint, row, scrolling
@@ -36,7 +36,7 @@ def power_editor(form: Form, opened: OpenEntry[PowerType]) -> QWidget:
 
 
 def chart_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
-    desk, first = opened.desk, opened.document
+    context, first = opened.context, opened.document
     counted = weights_of(first)
 
     def read() -> tuple[Weight, ...]:
@@ -52,8 +52,8 @@ def chart_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
         ]
 
     def roll() -> None:
-        ladder = desk.workspace.rules.ranks
-        desk.add(lambda: roll_hero(opened.id, desk.library, desk.roller(), ladder))
+        ladder = context.workspace.rules.ranks
+        context.add(lambda: roll_hero(opened.id, context.library, context.roller(), ladder))
 
     return scrolling(
         row(

@@ -10,11 +10,10 @@ from wildshift.rules.fantasy.rule_tables import table_problem, tables_in_play
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.switches import ON_OFF, SWITCHES, Switch
 from wildshift.rules.tables import Table
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
-from wildshift.ui.manual import show_manual
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -26,10 +25,11 @@ from wildshift.ui.widgets.basics import (
     small_button,
     tabs,
 )
+from wildshift.ui.widgets.manual import show_manual
 
 
 def ruleset_editor(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
-    desk = opened.desk
+    context = opened.context
     grid = QGridLayout()
     grid.setSpacing(10)
     grid.setColumnStretch(0, 1)
@@ -37,14 +37,14 @@ def ruleset_editor(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
         _add_switch(grid, line, switch, form, opened)
     adopt = button(
         "Use these rules",
-        lambda: desk.attempt(lambda: desk.workspace.use_rules(opened.id)),
+        lambda: context.attempt(lambda: context.workspace.use_rules(opened.id)),
         "check",
     )
     in_use = form.shown_when(
-        lambda: desk.workspace.rules_id == opened.id,
+        lambda: context.workspace.rules_id == opened.id,
         label("These are the library's rules.", "hint"),
     )
-    form.enabled_when(lambda: desk.workspace.rules_id != opened.id, adopt)
+    form.enabled_when(lambda: context.workspace.rules_id != opened.id, adopt)
     notes = captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=2))
     return tabs(
         {
@@ -75,18 +75,18 @@ def _add_switch(
         field.setFixedWidth(180)
     grid.addLayout(column(label(switch.name, "strong"), words, spacing=0), line, 0)
     grid.addWidget(form.enabled_when(lambda: not obstacle(), field), line, 1)
-    explain = partial(show_manual, opened.desk.window, switch.page)
+    explain = partial(show_manual, opened.context.window, switch.page)
     grid.addWidget(
         small_button(f"Read about {switch.name}", explain, "help-circle-outline"), line, 2
     )
 
 
 def _tables_page(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
-    desk, library = opened.desk, opened.desk.library
+    context, library = opened.context, opened.context.library
 
     def table(inner: Form, item: Ref[str], _: int) -> list[QWidget]:
         built_in = item.get()
-        name = library.get(built_in, Table).name
+        name = library.get_document(built_in, Table).name
 
         def choose(table_id: str) -> None:
             tables = opened.document.tables | {built_in: table_id}
@@ -97,14 +97,16 @@ def _tables_page(form: Form, opened: OpenEntry[RuleSet]) -> QWidget:
         def options() -> dict[str, str]:
             own = {key: each for key, each in library.names("table").items() if not is_shipped(key)}
             current = opened.document.table(built_in)
-            return {current: library.get(current, Table).name} | own | {built_in: "Built in"}
+            return (
+                {current: library.get_document(current, Table).name} | own | {built_in: "Built in"}
+            )
 
         def edit() -> None:
             def own_copy() -> str:
-                opened.id, table_id = desk.workspace.own_table(opened.id, built_in)
+                opened.id, table_id = context.workspace.own_table(opened.id, built_in)
                 return table_id
 
-            desk.create(own_copy)
+            context.create(own_copy)
 
         choice = inner.choice(name, Ref(lambda: opened.document.table(built_in), choose), options)
         return [label(name, wrap=True), choice, button("Edit", edit, "pencil-outline")]

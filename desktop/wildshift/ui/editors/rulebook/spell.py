@@ -5,9 +5,9 @@ from typing import get_args
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell, SpellList
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.mechanics import mechanics_editor
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import captioned, heading, row, scrolling
 

@@ -9,10 +9,10 @@ from wildshift.rules.fantasy.outcomes import OUTCOMES
 from wildshift.rules.fantasy.rule_tables import INJURIES, MISHAPS, table_problem
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tables import HIGHEST_TOTAL, Row, Table
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.rulebook.power import chart_editor
 from wildshift.ui.editors.rulebook.table_roller import make_encounter
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -44,7 +44,7 @@ def table_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
         "Rows": _rows_page(form, opened),
         "Notes": scrolling(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=8)),
     }
-    source = opened.document.copy_of or place_of(opened.desk.workspace, opened.id) or opened.id
+    source = opened.document.copy_of or place_of(opened.context.workspace, opened.id) or opened.id
     if source in (MISHAPS, *INJURIES):
         pages["Words to use"] = scrolling(
             hint('A row reads like "Head: stunned 2, bleeding". After the colon, use these:'),
@@ -54,13 +54,13 @@ def table_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
 
 
 def _rows_page(form: Form, opened: OpenEntry[Table]) -> QWidget:
-    desk, all_rows = opened.desk, opened.ref.at(lambda it: it.rows)
+    context, all_rows = opened.context, opened.ref.at(lambda it: it.rows)
 
     def totals_on(page: range) -> str:
         return f"{all_rows.get()[page[0]].low} to {all_rows.get()[page[-1]].high}"
 
     pager = Pager(form, "Rows shown", all_rows.get, title=totals_on)
-    bestiary = cache(lambda: Bestiary(desk.library))
+    bestiary = cache(lambda: Bestiary(context.library))
     form.watch(bestiary.cache_clear)
 
     def fields(inner: Form, item: Ref[Row], _: int) -> list[QWidget]:
@@ -85,7 +85,7 @@ def _rows_page(form: Form, opened: OpenEntry[Table]) -> QWidget:
         """The new row copies the last one's text, so that a table in play stays valid."""
         last = max(opened.document.rows, key=lambda each: each.high, default=Row(low=0, high=0))
         new = Row(low=last.high + 1, high=last.high + 1, text=last.text)
-        if desk.attempt(lambda: all_rows.append(new)):
+        if context.attempt(lambda: all_rows.append(new)):
             rows.focus_last()
 
     rows = Rows(
@@ -102,7 +102,7 @@ def _rows_page(form: Form, opened: OpenEntry[Table]) -> QWidget:
 
 
 def _stand_in_choice(form: Form, opened: OpenEntry[Table]) -> QWidget:
-    workspace = opened.desk.workspace
+    workspace = opened.context.workspace
     place = Ref(
         lambda: place_of(workspace, opened.id), lambda to: stand_in(workspace, opened.id, to)
     )
@@ -114,7 +114,7 @@ def _stand_in_choice(form: Form, opened: OpenEntry[Table]) -> QWidget:
 
 def _problem(opened: OpenEntry[Table]) -> str:
     """Why a rule set can't use this table, or else the table's gaps and overlaps."""
-    library = opened.desk.library
+    library = opened.context.library
     users = (user.document for user in library.users_of(opened.id, "ruleset"))
     problems = (table_problem(each, library) for each in users if isinstance(each, RuleSet))
     return next(filter(None, problems), "\n".join(opened.document.faults()))

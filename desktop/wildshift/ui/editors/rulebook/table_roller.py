@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.table_rolls import roll_within
 from wildshift.rules.tables import Table
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, label, row, scrolling
 from wildshift.workspace.play.wandering import Bestiary
 
@@ -17,7 +17,7 @@ class TableRoller(QWidget):
 
     def __init__(self, opened: OpenEntry[Table]) -> None:
         super().__init__()
-        self._opened, self._desk = opened, opened.desk
+        self._opened, self._context = opened, opened.context
         self._result = label(role="strong", wrap=True)
         self._result.setAccessibleName("Result")
         self._result.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -34,7 +34,7 @@ class TableRoller(QWidget):
     def refresh(self) -> None:
         self.setVisible(bool(self._opened.document.dice))
         text = self._result.text()
-        self._fight.setVisible(bool(text) and Bestiary(self._desk.library).has_foes(text))
+        self._fight.setVisible(bool(text) and Bestiary(self._context.library).has_foes(text))
         beside = self._fight.sizeHint().width() if self._fight.isVisibleTo(self) else 0
         height = self._result.heightForWidth(max(80, self.width() - beside - 110)) + 14
         self._area.setFixedHeight(min(max(32, height), TALLEST_RESULT))
@@ -42,15 +42,19 @@ class TableRoller(QWidget):
     def _roll(self) -> None:
         def roll() -> None:
             self._result.clear()
-            table, roller = self._opened.document, self._desk.roller()
-            self._result.setText(roll_within(table.roll(roller), table, self._desk.library, roller))
+            table, roller = self._opened.document, self._context.roller()
+            self._result.setText(
+                roll_within(table.roll(roller), table, self._context.library, roller)
+            )
 
-        self._desk.attempt(roll)
+        self._context.attempt(roll)
 
     def _make_encounter(self) -> None:
         make_encounter(self._opened, self._result.text())
 
 
 def make_encounter(opened: OpenEntry[Table], text: str) -> None:
-    desk = opened.desk
-    desk.add(lambda: Bestiary(desk.library).encounter(text, opened.document, desk.roller()))
+    context = opened.context
+    context.add(
+        lambda: Bestiary(context.library).encounter(text, opened.document, context.roller())
+    )

@@ -5,8 +5,8 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.fantasy.equipment import SIZES, Edge, Weapon
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import captioned, hint, row, scrolling
 
 

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 from wildshift.errors import WildshiftError
 from wildshift.rules.supers.hero import Archetype, Power, Stunt
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.ui import creation_menus
-from wildshift.ui.desk import OpenEntry
+from wildshift.ui.editors.rolling import roll_and_open
 from wildshift.ui.editors.supers.conflict_page import TARGETS
 from wildshift.ui.editors.supers.editor import stunt_fields
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import button, captioned, heading, hint, row, scrolling, tabs
@@ -35,8 +35,8 @@ def archetype_editor(form: Form, opened: OpenEntry[Archetype]) -> QWidget:
         return captioned(form.paragraph(name, Ref(lambda: "\n".join(listed.get()), write)))
 
     def roll() -> None:
-        opened.desk.flushing.emit()  # saving may copy a built-in archetype, and change opened.id
-        creation_menus.roll(opened.desk, "villain", archetype=opened.id)
+        opened.context.flushing.emit()  # saving may copy a built-in archetype, and change opened.id
+        roll_and_open(opened.context, "villain", archetype=opened.id)
 
     powers = scrolling(
         row(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 
-from wildshift.rules.supers.chart import Page
+from wildshift.rules.supers.chart import ChartGrid
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.charts import Chart
 from wildshift.ui.widgets.dice_view import paint_die
@@ -20,12 +20,12 @@ class ChartView(Chart):
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__("Power chart")
         self._describe = describe
-        self._page: Page | None = None
+        self._page: ChartGrid | None = None
         self.lit: tuple[int, int] | None = None
         """The second and third dice."""
         self.setFixedHeight(EDGE + 6 * ROW)
 
-    def show_page(self, page: Page, lit: tuple[int, int] | None) -> None:
+    def show_page(self, page: ChartGrid, lit: tuple[int, int] | None) -> None:
         self._page, self.lit = page, lit
         self.setAccessibleDescription(page.cells[lit[0] - 1][lit[1] - 1] if lit else "")
         self.update()

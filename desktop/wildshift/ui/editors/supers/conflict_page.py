@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from wildshift.rules.supers.chart import tags_of
 from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, Stunt, SubPower, Super, Targets
 from wildshift.rules.supers.tags import Tags
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, heading, hint, panel, row, scrolling
@@ -72,7 +72,7 @@ def tag_fields(form: Form, tags: Ref[Tags]) -> QLayout:
 
 def _ability(form: Form, item: Ref[A], _: int) -> list[QWidget]:
     tags = Ref[Tags](
-        lambda: tags_of(item.get(), form.desk.library), item.at(lambda it: it.tags).set
+        lambda: tags_of(item.get(), form.context.library), item.at(lambda it: it.tags).set
     )
     name = form.label(lambda: item.get().name or "Unnamed", "strong")
     return [panel(column(name, tag_fields(form, tags), spacing=2))]

@@ -6,16 +6,16 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLayout, QWidget
 
-from wildshift.rules.supers import ranks
+from wildshift.rules.supers import rank_totals
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Super, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 from wildshift.rules.switches import RANK_LADDER_NAMES
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.common import reroll_button
 from wildshift.ui.editors.supers.conflict_page import conflict_page
 from wildshift.ui.editors.supers.generate_page import generate_page
 from wildshift.ui.editors.supers.roll_up_page import roll_up_page
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.tabs import form_tabs
@@ -61,7 +61,7 @@ def _budget(hero: Super, spent: int, budget: int) -> str:
 def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     def spent() -> str:
         hero = opened.document
-        return _budget(hero, ranks.power_ranks_spent(hero), ranks.POWER_RANKS)
+        return _budget(hero, rank_totals.power_ranks_spent(hero), rank_totals.POWER_RANKS)
 
     return scrolling(
         row(
@@ -128,7 +128,7 @@ def _power_fields(
     opened: OpenEntry[Super], form: Form, item: Ref[P], noun: str, *more: QWidget
 ) -> list[QLayout]:
     name = form.text(f"{noun} name", item.at(lambda it: it.name), noun)
-    known = QCompleter(list(form.desk.library.names("power").values()), name)
+    known = QCompleter(list(form.context.library.names("power").values()), name)
     known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
     known.setFilterMode(Qt.MatchFlag.MatchContains)
     known.activated.connect(name.textEdited)
@@ -150,7 +150,7 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
 
     def spent() -> str:
         hero = opened.document
-        return _budget(hero, ranks.quality_ranks_spent(hero), ranks.QUALITY_RANKS)
+        return _budget(hero, rank_totals.quality_ranks_spent(hero), rank_totals.QUALITY_RANKS)
 
     def quality(inner: Form, item: Ref[Quality], _: int) -> list[QWidget]:
         return [
@@ -162,7 +162,7 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     fight = form.number("Fight", ref.at(lambda it: it.fight), 0, 999, "")
     form.watch(
         lambda: fight.show_derived(
-            ranks.derived_fight(opened.document, RANK_LADDERS[opened.document.ladder]).value
+            rank_totals.derived_fight(opened.document, RANK_LADDERS[opened.document.ladder]).value
         )
     )
     return scrolling(

@@ -8,8 +8,8 @@ from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.supers.hero import Archetype, Super, Tier, Villain
 from wildshift.rules.supers.villains import with_tier
 from wildshift.rules.templates import random_parts, reroll_unlocked
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import Item, button, captioned, heading, hint, row, scrolling
 
@@ -39,7 +39,7 @@ def _villain_fields(form: Form, villain: Ref[Villain]) -> list[Item]:
     def about() -> str:
         chosen = villain.get().archetype
         return (
-            form.desk.library.get(chosen, Archetype).notes
+            form.context.library.get_document(chosen, Archetype).notes
             if chosen
             else "Its powers come from the chart."
         )

@@ -7,7 +7,7 @@ from wildshift.exchange.sheets import sheet_of
 from wildshift.rules.supers.chart import charts
 from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import Hero
-from wildshift.ui.desk import Desk
+from wildshift.ui.context import AppContext
 from wildshift.ui.widgets.basics import button, column, hint, row
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import SheetView
@@ -18,11 +18,11 @@ BATCH = 10
 class RollTenDialog(QDialog):
     """Rolls heroes ten at a time, and adds the ticked ones to the library."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
-        self._desk = desk
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context.window)
+        self._context = context
         self._heroes: list[Hero] = []
-        self._chart = DropDown("Chart", charts(desk.library))
+        self._chart = DropDown("Chart", charts(context.library))
         self._chart.activated.connect(self._roll)
         self._list, self._sheet = QListWidget(), SheetView()
         self._list.setAccessibleName("Heroes rolled")
@@ -51,13 +51,13 @@ class RollTenDialog(QDialog):
         return [hero for hero, state in pairs if state == Qt.CheckState.Checked]
 
     def _roll(self) -> None:
-        kept, desk = self._ticked(), self._desk
-        ladder = desk.workspace.rules.ranks
-        roller, rolled = desk.roller(), list[Hero]()
+        kept, context = self._ticked(), self._context
+        ladder = context.workspace.rules.ranks
+        roller, rolled = context.roller(), list[Hero]()
         heroes = (
-            roll_hero(self._chart.chosen(), desk.library, roller, ladder) for _ in range(BATCH)
+            roll_hero(self._chart.chosen(), context.library, roller, ladder) for _ in range(BATCH)
         )
-        desk.attempt(lambda: rolled.extend(heroes))
+        context.attempt(lambda: rolled.extend(heroes))
         self._list.clear()
         self._heroes = kept + rolled
         for index, hero in enumerate(self._heroes):
@@ -72,11 +72,11 @@ class RollTenDialog(QDialog):
 
     def _show(self, index: int) -> None:
         if 0 <= index < len(self._heroes):
-            self._sheet.show_sheet(sheet_of(self._heroes[index], self._desk.setting))
+            self._sheet.show_sheet(sheet_of(self._heroes[index], self._context.sheet_context))
 
     def _count(self) -> None:
         self._keep.setEnabled(bool(self._ticked()))
 
     def _keep_ticked(self) -> None:
-        self._desk.create(lambda: self._desk.workspace.add(*self._ticked())[0])
+        self._context.create(lambda: self._context.workspace.add(*self._ticked())[0])
         self.accept()

@@ -12,9 +12,9 @@ from wildshift.rules.supers.chart import CHART_DICE, charts, pages, power_type
 from wildshift.rules.supers.hero import TOP_MOD, Super
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.tables import Table
-from wildshift.ui.desk import OpenEntry
 from wildshift.ui.editors.supers.chart_view import ChartView
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import (
     button,
     column,
@@ -37,7 +37,7 @@ class _RollUp:
     """The widgets of the Roll up tab, and what each does."""
 
     def __init__(self, form: Form, opened: OpenEntry[Super]) -> None:
-        self._opened, self._library = opened, opened.desk.library
+        self._opened, self._library = opened, opened.context.library
         self._seen: object = None
         self._dice = DiceView(blanks=3)
         self._typed = QLineEdit()
@@ -151,7 +151,7 @@ class _RollUp:
         self._pages.blockSignals(True)
         while self._pages.count():
             self._pages.removeTab(0)
-        for page in pages(self._library.get(self._opened.document.chart, Table)):
+        for page in pages(self._library.get_document(self._opened.document.chart, Table)):
             index = self._pages.addTab(span(page.first_die))
             if first_die in page.first_die:
                 self._pages.setCurrentIndex(index)
@@ -160,7 +160,7 @@ class _RollUp:
 
     def _show_page(self) -> None:
         hero = self._opened.document
-        page = pages(self._library.get(hero.chart, Table))[self._pages.currentIndex()]
+        page = pages(self._library.get_document(hero.chart, Table))[self._pages.currentIndex()]
         lit = None
         if hero.rolls:
             roll = hero.rolls[-1]

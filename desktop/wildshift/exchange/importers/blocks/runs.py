@@ -1,0 +1,199 @@
+"""Gathering labels into runs, one for each creature or villain."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from wildshift.exchange.importers.blocks.label_matches import Brackets, LabelMatch, find_labels
+from wildshift.exchange.importers.blocks.labels import (
+    ANY_LABEL,
+    ARMOUR,
+    FIGURES,
+    HEALTH,
+    OFFENCE,
+    SPECIALS,
+    SUPERS,
+)
+from wildshift.exchange.importers.page import TextLine, TextPage
+from wildshift.progress import Progress
+
+FARTHEST_FIELD = 40
+"""How many lines may lie between two fields of one block."""
+ONCE = frozenset({"ac", "hd", "ac/defence"})
+"""Keys that a block has only once, so that a second starts another block."""
+
+
+@dataclass
+class LabelRun:
+    """Consecutive labels that may belong to one stat block."""
+
+    matches: list[LabelMatch] = field(default_factory=list)
+    keys: set[str] = field(default_factory=set)
+
+    def add(self, matches: Sequence[LabelMatch]) -> "LabelRun":
+        self.matches += matches
+        self.keys.update(match.key for match in matches)
+        return self
+
+    @property
+    def is_creature(self) -> bool:
+        return is_creature(self.keys)
+
+    @property
+    def is_super(self) -> bool:
+        return len(self.keys & SUPERS) >= 2 and not self.is_creature
+
+    @property
+    def is_block(self) -> bool:
+        return self.is_creature or self.is_super
+
+
+def is_creature(keys: set[str]) -> bool:
+    """Whether these fields are enough to make a creature of."""
+    if keys & ARMOUR and keys & HEALTH:
+        return "level" not in keys or len(keys) > 2
+    return bool(keys & ONCE and keys & OFFENCE) and len(keys) > 2
+
+
+def find_runs(page: TextPage, progress: Progress) -> list[LabelRun]:
+    """The runs that are stat blocks, in order.
+
+    Labels in brackets count only if the brackets hold a whole block.
+    """
+    scopes: dict[Brackets | None, list[LabelMatch]] = {None: []}
+    for match in find_labels(page):
+        progress(match.start / len(page.text))
+        matches = scopes.setdefault(match.bracket, [])
+        if not (matches and _is_value_of(matches[-1], match, page)):
+            matches.append(match)
+    runs = _rejoined(_split_into_runs(scopes.pop(None), page), page)
+    runs += (
+        run
+        for matches in scopes.values()
+        if len(matches) > 1
+        for run in _split_into_runs(matches, page)
+    )
+    blocks = [
+        _without_false_labels(run) for run in runs if run.is_block and not _is_sentence(run, page)
+    ]
+    return sorted(filter(lambda run: run.is_block, blocks), key=lambda run: run.matches[0].start)
+
+
+def _is_value_of(last: LabelMatch, match: LabelMatch, page: TextPage) -> bool:
+    """Whether a label is really the value of the last, as "Weapon" is after "Attacks"."""
+    if last.figure or match.start - last.end > 2 or page.text[last.end : match.start].strip():
+        return False
+    if ":" in page.text[match.start : match.end]:
+        return False
+    return last.line == match.line or last.key == match.key or bool(match.figure)
+
+
+def _split_into_runs(matches: list[LabelMatch], page: TextPage) -> Iterator[LabelRun]:
+    """Split wherever another block might begin."""
+    run = LabelRun()
+    for index, match in enumerate(matches):
+        if run.matches and _is_break(run.matches[-1], match, page):
+            yield run
+            run = LabelRun()
+        elif match.key in run.keys and _starts_again(run, match, matches[index + 1 : index + 5]):
+            kept = len(run.matches)
+            if run.matches[0].line < match.line:
+                while run.matches[kept - 1].line == match.line:
+                    kept -= 1
+            yield LabelRun().add(run.matches[:kept])
+            run = LabelRun().add(run.matches[kept:])
+        run.add([match])
+    if run.matches:
+        yield run
+
+
+def _starts_again(run: LabelRun, match: LabelMatch, following: list[LabelMatch]) -> bool:
+    if match.figure and not match.bracket and run.matches[-1].line == match.line:
+        return False
+    if match.opens_line and (match.sure or match.key in ONCE):
+        named = run.matches[-1].figure and len(run.matches) == 1
+        return not named and (match.key in ONCE or match.key == run.matches[0].key)
+    wanted = HEALTH if match.key in ARMOUR else ARMOUR if match.key in HEALTH else set[str]()
+    others = (each for each in following if each.line <= match.line + 1)
+    return run.is_block and any(each.key in wanted for each in others)
+
+
+def _is_break(last: LabelMatch, match: LabelMatch, page: TextPage) -> bool:
+    if match.line - last.line > FARTHEST_FIELD:
+        return True
+    between = page.lines[last.line + 1 : match.line]
+    if not match.opens_line:
+        return not all(line.text for line in between) or len(between) > 2
+    if last.figure and match.line > last.line and page.lines[last.line].is_title:
+        return True
+    if page.text[last.end : last.end + 1] == "\n" and between:
+        between = between[2 if not between[0].text else 1 :]
+    return any(line.heading or line.text[:1].isupper() for line in between)
+
+
+def _rejoined(runs: Iterable[LabelRun], page: TextPage) -> list[LabelRun]:
+    """Join runs that were separated only by a stray line."""
+    joined: list[LabelRun] = []
+    for run in runs:
+        if joined and _belongs(joined[-1], run, page):
+            joined[-1].add(run.matches)
+        elif run.is_block or run.matches[0].opens_line:
+            joined.append(run)
+    return joined
+
+
+def _belongs(earlier: LabelRun, later: LabelRun, page: TextPage) -> bool:
+    last, first = earlier.matches[-1], later.matches[0]
+    if first.line - last.line > FARTHEST_FIELD or not first.opens_line:
+        return False
+    if (earlier.keys & later.keys) - SPECIALS:
+        return False
+    between = [line for line in page.lines[last.line + 1 : first.line] if line.text]
+    if not earlier.is_block:
+        return all(map(_is_field, between)) or (len(earlier.matches) > 1 and len(between) < 6)
+    if later.is_block and not (earlier.is_super and later.is_super):
+        return False
+    if earlier.is_super:
+        return first.sure and not later.keys & (ARMOUR | HEALTH | {"name"})
+    return (first.sure or first.label.isupper()) and not any(line.heading for line in between)
+
+
+def _is_field(line: TextLine) -> bool:
+    return ANY_LABEL.match(line.text) is not None
+
+
+def _is_sentence(run: LabelRun, page: TextPage) -> bool:
+    """Whether the labels are only part of a sentence, as in "The chief has AC 5 and HD 3"."""
+    first = run.matches[0]
+    if first.opens_line or first.bracket or run.keys & OFFENCE or len(run.matches) > 3:
+        return False
+    before = page.text[max(0, first.start - 12) : first.start].split()[-1:]
+    value = page.text[first.end : min(run.matches[1].start, first.end + 40)].split()
+    return bool({*before, *value} & {"and", "has", "have", "is", "are", "with", "as", "of"})
+
+
+def _without_false_labels(run: LabelRun) -> LabelRun:
+    """The run without matches that are really part of a value, such as a repeated label."""
+    surest: dict[str, tuple[bool, ...]] = {}
+    for match in run.matches:
+        surest[match.key] = max(_confidence(match), surest.get(match.key, ()))
+    kept = LabelRun()
+    for match in run.matches:
+        repeats = match.key in kept.keys and not (match.sure and match.opens_line)
+        aside = bool(kept.matches) and _is_aside(match, kept.matches[-1])
+        wordy = run.is_super and not (match.sure and match.opens_line)
+        if _confidence(match) == surest[match.key] and not (repeats or aside or wordy):
+            kept.add([match])
+    return kept
+
+
+def _is_aside(match: LabelMatch, last: LabelMatch) -> bool:
+    """Whether a match is only a word in the description of a special ability."""
+    if last.key not in SPECIALS or match.sure or match.label.isupper():
+        return False
+    if match.label.islower():
+        return len(match.label) > 3
+    return match.key not in FIGURES and (last.sure or not match.opens_line)
+
+
+def _confidence(match: LabelMatch) -> tuple[bool, ...]:
+    return match.sure and match.opens_line, not match.figure

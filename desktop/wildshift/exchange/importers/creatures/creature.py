@@ -1,0 +1,154 @@
+"""Reading a creature from a block. Fields that it has no place for are kept as printed."""
+
+import re
+from dataclasses import replace
+
+from wildshift.dice.finding import first_dice
+from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
+from wildshift.exchange.importers.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE
+from wildshift.exchange.importers.creatures.armour import read_armour
+from wildshift.exchange.importers.creatures.attacks import read_attacks, unlabelled_attacks
+from wildshift.exchange.importers.creatures.draft import CreatureDraft
+from wildshift.exchange.importers.creatures.health import read_health
+from wildshift.exchange.importers.creatures.limbs_and_sorcery import read_limbs, with_sorcery
+from wildshift.exchange.importers.creatures.scores import read_attack_bonus, read_morale, read_xp
+from wildshift.exchange.importers.creatures.specials import read_specials, with_known_specials
+from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument, within_limit
+from wildshift.exchange.importers.page import outside_brackets
+from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.fantasy.character import Alignment
+from wildshift.rules.fantasy.creature import Creature
+
+ONE_FIGURE = ARMOUR | {"hd", "hp", "level", "morale", "thac0", "bonus", "xp", "save", "alignment"}
+ALIGNMENTS: dict[str, Alignment] = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
+
+_STRAY = re.compile(
+    r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? [a-z]{3}|"
+    r"[0-9]*d[0-9]|[A-Z]{1,2}[0-9]{1,2}\b|[A-Z][A-Za-z ]{1,20}: |[A-Z][a-z]? [-+][0-9]|"
+    r"[0-9]+ [A-Z]{3}\b)|"
+    r"(?:(?<=leather)|(?<=chain)|(?<=plate)) (?=(?:[A-Za-z]{3,20} ){1,2}[0-9]*d[0-9])|"
+    r"(?<=[0-9\])'\"*])(?<!\+) (?=(?:[0-9] )?(?:[a-z]{3,20} ){0,2}[0-9]*d[0-9]+(?![0-9]| ?h))"
+)
+_STRAYS = re.compile(r";|, (?=[A-Z][A-Za-z ]{1,20}: )")
+_MORE_MOVES = re.compile(
+    r"[;,] ?(?:[0-9]+(?![0-9]*(?:d|/day))|fly|swim|climb|burrow)", re.IGNORECASE
+)
+_ALIGNMENT = re.compile(r"\b(?:law|neutral|chao|[lnc](?=[gne]?\b(?!/)))")
+_BEASTLY = re.compile("bite|claw|talon|hoof|hooves|horn|tusk|sting|beak|gore", re.IGNORECASE)
+
+
+def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) -> ReadDocument:
+    draft = CreatureDraft(block, context)
+    read_limbs(draft)
+    if block.inline:
+        _split_off_stray_words(block)
+    name = _name(draft, fallback_name)
+    read_armour(draft)
+    hit_dice = read_health(draft)
+    read_attacks(draft)
+    read_specials(draft)
+    read_attack_bonus(draft, hit_dice)
+    read_morale(draft)
+    read_xp(draft, hit_dice)
+    _read_kind(draft)
+    if block.columns:
+        message = "The block has several columns, and only the first is read."
+        draft.guesses.insert(0, Guess("Name", message))
+    draft.guesses[:0] = block.guesses
+    printed = _printed(draft)
+    notes = re.sub(r"\n{3,}", "\n\n", "\n".join(block.prose)).strip()
+    creature = Creature(
+        name=name,
+        notes=within_limit(notes, []),
+        original=within_limit(block.source, draft.guesses),
+        traits=tuple(draft.traits),
+        printed=printed,
+        **vars(draft.stats),
+    )
+    creature = with_sorcery(with_known_specials(creature, draft), draft)
+    return ReadDocument(creature, block.source, tuple(dict.fromkeys(draft.guesses)))
+
+
+def _name(draft: CreatureDraft, fallback: str) -> str:
+    block = draft.block
+    draft.fully_read.add("name")
+    name, _, epithet = (block.value("name") or block.name).partition(": The ")
+    if epithet:
+        block.prose.insert(0, f"The {epithet}")
+    if not block.get("name") and not (name and block.name_is_sure):
+        name = name or fallback
+        draft.guesses.append(Guess("Name", f"None is clear, so it is called {name[:60]}."))
+    return name[:LONGEST_LINE]
+
+
+def _split_off_stray_words(block: TextBlock) -> None:
+    """Make separate fields of unlabelled words after a figure, as in "AC 7 1d6 F1"."""
+    fields = []
+    for field in block.fields:
+        bare = outside_brackets(field.value[:LONGEST_LINE])
+        stray = _STRAY.search(bare) if field.key in ONE_FIGURE | {"move"} else None
+        if stray and field.key == "move" and _MORE_MOVES.match(bare, stray.start()):
+            stray = None
+        if field.key in OFFENCE:
+            stray = re.search(r"; (?=[A-Z][A-Za-z]{0,2} [0-9]{1,2}\b(?!d))", bare)
+        if stray is None:
+            fields.append(field)
+            continue
+        fields.append(replace(field, value=field.value[: stray.start()].strip()))
+        fields += (
+            BlockField("", "", part.strip()) for part in _STRAYS.split(field.value[stray.end() :])
+        )
+    armed = any(field.key in OFFENCE for field in fields)
+    for index, field in enumerate(fields):
+        if not field.label and not armed and (attacks := unlabelled_attacks(field.value)):
+            fields[index], armed = attacks, True
+        elif not field.label and (found := ANY_LABEL.match(field.value)):
+            fields[index] = BlockField("", found["label"], field.value[found.end() :])
+    block.fields = fields
+
+
+def _read_kind(draft: CreatureDraft) -> None:
+    stats, block = draft.stats, draft.block
+    if 0 < len(move := block.value("move")) <= LONGEST_LINE:
+        stats.move = move
+        draft.fully_read.add("move")
+    if dice := first_dice(draft.figures("appearing")):
+        stats.appearing = str(dice)
+    alignment = draft.figures("alignment")
+    if found := _ALIGNMENT.search(alignment):
+        stats.alignment = ALIGNMENTS[found[0][0]]
+        if alignment in (stats.alignment.lower(), found[0][0]):
+            draft.fully_read.add("alignment")
+    kind = " ".join([draft.figures("type"), *(trait.name.lower() for trait in draft.traits)])
+    if re.search(r"(?<!turn )(?<!control )\bundead\b", kind):
+        stats.nature = "undead"
+    elif "unintelligent" in alignment:
+        stats.nature = "mindless"
+    stats.large = bool(re.match(r"[lhg]\b|large|huge|gargantuan", draft.figures("size")))
+    names = [attack.name for attack in stats.attacks]
+    if stats.limbs:
+        stats.body = "formless"
+    elif names and all(map(_BEASTLY.search, names)):
+        stats.body = "beast"
+
+
+def _printed(draft: CreatureDraft) -> dict[str, str]:
+    """The fields that weren't fully read, by label. Long ones go to the notes instead."""
+    printed: dict[str, str] = {}
+    understood = draft.fully_read - {"special", "special attacks", "special defences"}
+    for field in draft.block.fields:
+        if not field.value or field.bullet or field.key in draft.fully_read - understood:
+            continue
+        if field.key in understood:
+            understood.remove(field.key)
+            draft.fully_read.remove(field.key)
+            continue
+        label = field.label[:LONGEST_LINE] or "Also"
+        value = f"{printed[label]}; {field.value}" if label in printed else field.value
+        if field.key == "notes":
+            draft.block.prose.append(field.value)
+        elif len(value) > LONGEST_LINE:
+            draft.block.prose.append(f"{label}: {field.value}")
+        else:
+            printed[label] = value
+    return printed

@@ -1,0 +1,78 @@
+"""A creature while it is being read."""
+
+from dataclasses import dataclass, field
+
+from wildshift.errors import quoted
+from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
+from wildshift.exchange.importers.found import Guess, ReadContext
+from wildshift.exchange.importers.page import plain_figures
+from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.fantasy.character import Alignment
+from wildshift.rules.fantasy.creature import Attack, Body, Limbs, Nature, Stated
+from wildshift.rules.fantasy.effects import Special
+from wildshift.rules.fantasy.equipment import Armour
+
+NOTHING = frozenset({"", "none", "nil", "n/a", "na", "-", "--", "0", "no", "standard"})
+
+
+@dataclass
+class CreatureStats:
+    """The fields of `Creature` that readers fill in, with the same names and defaults."""
+
+    hit_dice: str = "1"
+    hp: int | None = None
+    hp_per_die: int | None = None
+    ac: int = 9
+    stated_ac: Stated | None = None
+    armour: Armour | None = None
+    attack: int | None = None
+    attack_adjust: int = 0
+    attacks: tuple[Attack, ...] = ()
+    morale: int | None = None
+    stated_morale: Stated | None = None
+    xp: int | None = None
+    specials: int = 0
+    move: str = ""
+    appearing: str = ""
+    alignment: Alignment = "Neutral"
+    body: Body = "humanoid"
+    nature: Nature = "living"
+    large: bool = False
+    limbs: Limbs | None = None
+
+
+@dataclass
+class CreatureDraft:
+    """What has been read from a block so far. Each reader in this package adds to it."""
+
+    block: TextBlock
+    context: ReadContext
+    stats: CreatureStats = field(default_factory=CreatureStats)
+    traits: list[Special] = field(default_factory=list)
+    guesses: list[Guess] = field(default_factory=list)
+    fully_read: set[str] = field(default_factory=set)
+    """The keys of the fields that were understood completely. The rest go in `printed`."""
+    bonus: int | None = None
+    """Its attack bonus, wherever that was found."""
+    weapon_bonus: int | None = None
+    """The plus beside an attack, which is either its whole bonus or only the weapon's magic."""
+
+    def figures(self, *keys: str) -> str:
+        """A field's value in lower case with plain dashes, cut to `LONGEST_LINE`."""
+        return plain_figures(self.block.value(*keys)[:LONGEST_LINE]).lower()
+
+    def guess(self, about: str, source: BlockField | None, outcome: str) -> None:
+        """Note that a field, or the lack of one, was taken to mean `outcome`."""
+        if source is None:
+            self.guesses.append(Guess(about, f"None is given, so it is taken as {outcome}."))
+        else:
+            message = f"{quoted(source.value)} is taken as {outcome}."
+            self.guesses.append(Guess(about, message, source.value, source.label))
+
+    def within(self, about: str, number: int, low: int, high: int) -> int:
+        """The number brought within a range. A change is noted as a guess."""
+        nearest = min(max(number, low), high)
+        if nearest != number:
+            message = f"{number:,} is out of range, and is taken as {nearest:,}."
+            self.guesses.append(Guess(about, message, str(number)))
+        return nearest

@@ -1,0 +1,57 @@
+"""A printout, before it is set in type."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from wildshift.exchange.sheets import Sheet
+from wildshift.exchange.sheets.model import Cell, Grid
+
+Paper = Literal["a4", "letter"]
+Layout = Literal["sheets", "cards", "reference"]
+
+PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+LAYOUTS: dict[Layout, str] = {
+    "sheets": "Full sheets",
+    "cards": "Cards, nine to a page",
+    "reference": "Rules reference",
+}
+
+
+@dataclass(frozen=True)
+class PrintSection:
+    """One section of a printout: a sheet, and how it is placed on pages.
+
+    `runs-on` follows the sheet before if it fits there. `new-page` starts a page. `one-page` is
+    scaled up or down to fill one.
+    """
+
+    sheet: Sheet
+    room: Literal["runs-on", "new-page", "one-page"] = "runs-on"
+    write_in: Sequence[str] = ()
+    """Headings for lines to write on, which take what is left of its last page."""
+    columns: Literal[1, 2] = 2
+
+
+@dataclass(frozen=True)
+class Contents(Grid):
+    """A table that gains a column of page numbers once the pages are known."""
+
+    leads_to: Sequence[int | None]
+    """For each row, the section that it refers to, counted on from the one holding this table."""
+
+    def paged(self, pages: Sequence[int]) -> Grid:
+        """The table with page numbers. `pages` has each section's first page, from this one on."""
+        known: dict[int | None, int] = dict(enumerate(pages))
+        numbers = (Cell(str(known.get(step, ""))) for step in self.leads_to)
+        rows = [[*row, number] for row, number in zip(self.content, numbers, strict=True)]
+        return Grid(self.title, (*self.header, "Page"), rows)
+
+
+@dataclass(frozen=True)
+class Printout:
+    """Everything to be printed, before it is divided into pages."""
+
+    title: str
+    sections: Sequence[PrintSection]
+    cards: bool = False

@@ -1,0 +1,25 @@
+"""The headings of the library's list: one for each kind of document, and a few more."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from wildshift.rules.document import kind_of
+from wildshift.ui.editors.registry import CAMPAIGN_KINDS, RULEBOOK_KINDS, KindView
+from wildshift.ui.widgets.entry_model import Heading
+from wildshift.workspace.storage.listing import BESTIARY, SET_ASIDE, TEMPLATES, TRASH
+
+
+def _headings_of(views: Iterable[KindView[Any]]) -> dict[str, Heading]:
+    return {kind_of(view.kind): Heading(view.heading, view.icon) for view in views}
+
+
+HEADINGS = {
+    SET_ASIDE: Heading("Set aside", "alert-outline"),
+    **_headings_of(CAMPAIGN_KINDS),
+    TEMPLATES: Heading("Templates", "content-copy"),
+    BESTIARY: Heading("Bestiary", "book-open-page-variant-outline"),
+    **_headings_of(RULEBOOK_KINDS),
+    TRASH: Heading("Trash", "delete-outline"),
+}
+"""By shelf, in the order that they are listed."""
+EXPANDED_AT_FIRST = frozenset({SET_ASIDE, *_headings_of(CAMPAIGN_KINDS)})

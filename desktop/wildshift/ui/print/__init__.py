@@ -1,0 +1,1 @@
+"""Printing: laying sheets out on pages, previewing them, and painting them."""

@@ -1,0 +1,136 @@
+"""The New and Roll up menus: every way of making an entry."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu
+
+from wildshift.exchange.sheets.supers import TIERS
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.fantasy.character_builder import blank_character
+from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
+from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
+from wildshift.rules.tables import Row, Table
+from wildshift.ui.context import AppContext
+from wildshift.ui.editors.rolling import roll_and_open
+from wildshift.ui.widgets.basics import no_mnemonic
+from wildshift.workspace.play.rolling import blank_creature, roll_up
+from wildshift.workspace.storage.listing import TEMPLATES
+
+MOST_TEMPLATES = 200
+NEW_TABLE = Table(name="New table", dice="d6", rows=tuple(Row(low=n, high=n) for n in range(1, 7)))
+
+
+def new_menu(context: AppContext) -> QMenu:
+    return _live_menu("&New", context, _fill_new)
+
+
+def roll_menu(context: AppContext) -> QMenu:
+    return _live_menu("&Roll up", context, _fill_roll)
+
+
+def new_encounter(context: AppContext) -> None:
+    context.add_blank(lambda: Encounter(name="New encounter", party=_only_party(context)))
+
+
+def _only_party(context: AppContext) -> str | None:
+    """The id of the library's party, if it has exactly one."""
+    parties = list(context.library.names("party"))
+    return parties[0] if len(parties) == 1 else None
+
+
+def _live_menu(title: str, context: AppContext, fill: Callable[[QMenu, AppContext], None]) -> QMenu:
+    """A menu that is filled each time it opens, since it lists what is in the library."""
+    menu = QMenu(title, context.window)
+
+    def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
+        menu.clear()
+        fill(menu, context)
+
+    menu.aboutToShow.connect(refill)
+    menu.addAction("…")  # macOS leaves out an empty menu
+    return menu
+
+
+def _fill_new(menu: QMenu, context: AppContext) -> None:
+    library = context.library
+
+    def offer(text: str, make: Callable[[], Document]) -> None:
+        menu.addAction(no_mnemonic(text), partial(context.add_blank, make))
+
+    def from_template(entry_id: str) -> None:
+        context.create(lambda: context.workspace.new_from_template(entry_id, context.roller()))
+
+    menu.addAction("Encounter", partial(new_encounter, context))
+    offer("Adventure", lambda: Adventure(name="New adventure", party=_only_party(context)))
+    offer("Party", lambda: Party(name="New party"))
+    menu.addSeparator()
+    for class_id, name in library.names("class").items():
+        offer(name, partial(blank_character, class_id, library))
+    menu.addSeparator()
+    offer("Hero, step by step", lambda: replace(NEW_HERO, ladder=context.workspace.rules.ranks))
+    offer("Villain", lambda: replace(NEW_VILLAIN, ladder=context.workspace.rules.ranks))
+    offer("Creature", partial(blank_creature, library))
+    rulebook = menu.addMenu("For the rulebook")
+    for text, make in (
+        ("Rule set", lambda: replace(context.workspace.rules, name="Our house rules", notes="")),
+        (
+            "Class",
+            lambda: replace(
+                library.get_document("class/fighter", CharacterClass), name="New class", notes=""
+            ),
+        ),
+        ("Table", lambda: NEW_TABLE),
+        ("Weapon", lambda: Weapon(name="New weapon")),
+        ("Power", lambda: PowerType(name="New power")),
+        ("Spell", lambda: Spell(name="New spell")),
+    ):
+        rulebook.addAction(text, partial(context.add_blank, make))
+    templates = menu.addMenu("From template")
+    for summary in library.shelf(TEMPLATES, MOST_TEMPLATES):
+        templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
+
+
+def _roll_team(context: AppContext) -> str:
+    roller, ladder = context.roller(), context.workspace.rules.ranks
+    heroes = [
+        roll_up("hero", context.library, roller, chart=CHARTS["genre"], ladder=ladder)
+        for _ in range(4)
+    ]
+    return context.workspace.add_party("New team", heroes)
+
+
+def _roll_ten(context: AppContext) -> None:
+    from wildshift.ui.editors.supers.roll_ten import RollTenDialog
+
+    RollTenDialog(context).open()
+
+
+def _fill_roll(menu: QMenu, context: AppContext) -> None:
+    for name, chart in CHARTS.items():
+        menu.addAction(f"Hero, {name} chart", partial(roll_and_open, context, "hero", chart=chart))
+    menu.addAction("Ten heroes to choose from…", partial(_roll_ten, context))
+    menu.addAction("Team of four heroes", partial(context.create, partial(_roll_team, context)))
+    archetypes = {None: "Any archetype"} | context.library.names("archetype")
+    for tier in get_args(Tier):
+        submenu = menu.addMenu(TIERS[tier])
+        for key, name in archetypes.items():
+            submenu.addAction(
+                no_mnemonic(name),
+                partial(roll_and_open, context, "villain", tier=tier, archetype=key),
+            )
+    menu.addSeparator()
+    for class_id, name in context.library.names("class").items():
+        menu.addAction(no_mnemonic(name), partial(roll_and_open, context, class_id))
+    menu.addSeparator()
+    for name in ("Mind Devil", "Sand Star"):
+        menu.addAction(name, partial(roll_and_open, context, name))
