@@ -1,8 +1,7 @@
-"""Prints how long the window takes to show, as ratios to a bare PySide6 window.
+"""Prints how long the window takes to be ready, as ratios to a bare PySide6 window.
 
-The clock runs from starting the process until it has painted a virtual screen, so this needs Xvfb.
-The window first shows empty, and is ready once the library and the first entry are painted too.
-The frozen app is included if `packaging/build.py` has made it.
+The clock runs from starting the process until the library and the first entry are painted on a
+virtual screen, so this needs Xvfb. The frozen app is included if `packaging/build.py` has made it.
 """
 
 import argparse
@@ -17,6 +16,8 @@ from pathlib import Path
 
 FROZEN = Path(__file__).parents[2] / "dist/wildshift/wildshift"
 SHOWN, READY = 2, 4
+"""How many colours a row of the screen has with an empty window on it, and with a full one."""
+OTHER = "The other version"
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
@@ -43,18 +44,17 @@ def black_screen(folder, display):
             server.terminate()
 
 
-def seconds_until(stages, command, environment, colours):
-    """The time until the row has had each of these numbers of colours."""
+def seconds_until(wanted, command, environment, colours):
+    """The time until the row has this number of colours."""
     while len(colours()) > 1:
         time.sleep(0.01)
-    start, taken = time.perf_counter(), []
+    start = time.perf_counter()
     with subprocess.Popen(command, env=environment) as process:
-        for wanted in stages:
-            while len(colours()) < wanted:
-                if process.poll() is not None:
-                    sys.exit(f"{command[0]} ended without showing a window.")
-                time.sleep(0.002)
-            taken.append(time.perf_counter() - start)
+        while len(colours()) < wanted:
+            if process.poll() is not None:
+                sys.exit(f"{command[0]} ended without showing a window.")
+            time.sleep(0.002)
+        taken = time.perf_counter() - start
         process.terminate()
     return taken
 
@@ -63,9 +63,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=10)
     parser.add_argument("--display", help="the X display to create, instead of the first free one")
+    parser.add_argument("--against", metavar="PYTHON", help="one with another version installed")
     options = parser.parse_args()
     apps = {"From source": [sys.executable, "-m", "wildshift"]}
-    apps |= {"Frozen": [FROZEN]} if FROZEN.exists() else {}
+    if FROZEN.exists():
+        apps["Frozen"] = [FROZEN]
+    if options.against:
+        apps[OTHER] = [options.against, "-m", "wildshift"]
     cases = {"Bare": [sys.executable, "-c", BARE]}
     for name, command in apps.items():
         cases |= {f"{name}, first launch": command, name: command}
@@ -77,19 +81,20 @@ def main():
         environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
         environment["XDG_DATA_HOME"] = environment["XDG_STATE_HOME"] = folder
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Compiling is no part of starting.
-        # The cases take turns, so that a busy spell falls on them all.
+        # The cases take turns, so that other load on the machine affects them all alike.
         for repeat in range(options.repeats):
             for name, command in cases.items():
                 library = Path(folder, f"{name.partition(',')[0]} {repeat}.wildshift")
                 environment["WILDSHIFT_LIBRARY"] = str(library)
-                stages = [SHOWN] if name == "Bare" else [SHOWN, READY]
-                times[name].append(seconds_until(stages, command, environment, colours))
-    (bare,) = min(times.pop("Bare"))
-    print(f"A bare PySide6 window: {bare * 1000:.0f} ms. The floor is 3.5×, and the aim 2×.")
-    for name, taken in times.items():
-        shown, ready = (min(each) for each in zip(*taken, strict=True))
-        print(f"{name}: shows at {shown / bare:.1f}×, and is ready at {ready / bare:.1f}×", end="")
-        print(f" ({shown * 1000:.0f} and {ready * 1000:.0f} ms)")
+                wanted = SHOWN if name == "Bare" else READY
+                times[name].append(seconds_until(wanted, command, environment, colours))
+    best = {name: min(taken) for name, taken in times.items()}
+    bare = best.pop("Bare")
+    print(f"A bare PySide6 window: {bare * 1000:.0f} ms.")
+    for name, ready in best.items():
+        print(f"{name}: ready at {ready / bare:.1f}× ({ready * 1000:.0f} ms)")
+    if options.against:
+        print(f"From source, it takes {best['From source'] / best[OTHER]:.2f} of the other's time.")
 
 
 if __name__ == "__main__":

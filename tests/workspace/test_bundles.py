@@ -30,5 +30,5 @@ def test_every_built_in_entry_survives_a_bundle(workspace, catalog):
 
 
 def test_a_newer_format_is_refused():
-    with pytest.raises(WildshiftError, match="newer version of Wildshift, in format 2"):
-        read_bundle({"app": "wildshift", "format": 2, "things": []})
+    with pytest.raises(WildshiftError, match="newer version of Wildshift, in format 3"):
+        read_bundle({"app": "wildshift", "format": 3, "things": []})

@@ -15,6 +15,7 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.workspace import Workspace, maintenance
 from wildshift.workspace.forecasts.lineups import creatures_by_tag
 from wildshift.workspace.play.running import begin_fight
+from wildshift.workspace.storage.entry import FORMAT
 from wildshift.workspace.storage.errors import DamagedEntryError
 from wildshift_db.thinning import DAY
 
@@ -109,7 +110,7 @@ def test_a_broken_character_in_a_name_stops_nothing(workspace, library_path):
 
 def test_an_entry_from_a_newer_version_returns_once_it_can_be_read(workspace, library_path):
     (rat,) = workspace.add(creature("Rat"))
-    for version, problems in ((2, 1), (1, 0)):
+    for version, problems in ((FORMAT + 1, 1), (FORMAT, 0)):
         run_sql(library_path, "UPDATE entries SET format = ? WHERE id = ?", version, rat)
         found = maintenance.check(workspace.library).problems
         assert ["newer version" in each for each in found] == [True] * problems

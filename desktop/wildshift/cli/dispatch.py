@@ -6,7 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from wildshift import __version__
-from wildshift.cli import entries, exporting, fights, importing, maintenance, odds, rolling
+from wildshift.cli import (
+    balancing,
+    entries,
+    exporting,
+    fights,
+    importing,
+    maintenance,
+    odds,
+    rolling,
+)
 from wildshift.cli.parsing import CommandGroup, Output, Parser, common_flags, complain
 from wildshift.errors import WildshiftError
 from wildshift.workspace import Workspace
@@ -20,7 +29,7 @@ def whole_parser() -> Parser:
     )
     parser.add_argument("--version", action="version", version=f"Wildshift {__version__}")
     commands = CommandGroup(parser, "COMMAND")
-    for family in (rolling, odds, entries, fights, importing, exporting, maintenance):
+    for family in (rolling, odds, entries, fights, balancing, importing, exporting, maintenance):
         family.add_commands(commands)
     return parser
 

@@ -2,9 +2,13 @@
 
 import atexit
 import os
+import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager
 from functools import cache
+from types import ModuleType
 
 MOST_WORKERS = 12
 """By default. Each takes about 15 MB."""
@@ -48,7 +52,18 @@ class WorkerPool:
         # Forking a process that has Qt and threads in it isn't safe.
         context = multiprocessing.get_context("spawn")
         self._executor = ProcessPoolExecutor(self.size, context, start_worker)
-        self._warm_ups = [self._executor.submit(warm_up) for _ in range(self.size)]
+        with _main_module_hidden():
+            self._warm_ups = [self._executor.submit(warm_up) for _ in range(self.size)]
+
+
+@contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """A new worker would run the main script again, with whatever else that script does."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @cache

@@ -1,0 +1,142 @@
+"""Fights that the first release left under way. The fixtures are never to be made again.
+
+`schema-0002-fights.json` has what that release showed for each: as it stood, after an undo, after a
+redo, and in 40,000 fights from there.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from library_faults import FIXTURES, contents, own, read_only, run_sql
+from makers import within_error
+from wildshift.dice import RandomRoller
+from wildshift.errors import WildshiftError
+from wildshift.forecast.encounter import forecast
+from wildshift.forecast.speed import affordable
+from wildshift.rules.fight import Fight
+from wildshift.tracker import order
+from wildshift.tracker.actions import actions_of
+from wildshift.tracker.cards import cards
+from wildshift.tracker.table_referee import TableReferee
+from wildshift.tracker.tracker import Tracker
+from wildshift.workspace import Workspace, maintenance
+from wildshift.workspace.bundles import read_bundle
+from wildshift.workspace.forecasts.lineups import find_playable, route_for
+from wildshift.workspace.play.fight_history import redo_for, save_fight, undo_for
+
+
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
+
+
+SHOWN = fixture("schema-0002-fights.json")
+
+
+@pytest.fixture
+def old_library(library_path):
+    library_path.parent.mkdir()
+    return shutil.copyfile(FIXTURES / "schema-0002.wildshift", library_path)
+
+
+@pytest.fixture
+def workspace(old_library):
+    with Workspace(old_library) as opened:
+        yield opened
+
+
+def opened(workspace, name):
+    return workspace.library.get_entry(workspace.library.identify(name, "fight", Fight))
+
+
+def tracker_of(workspace, name):
+    return Tracker(opened(workspace, name).document, workspace.library)
+
+
+def view(tracker):
+    live = tracker.look()
+    up = order.up_next(live.clock)
+    return {
+        "up": up,
+        "actions": [each.name for each in actions_of(live, up)] if up else [],
+        "cards": [
+            f"{card.label} | {card.health[0]}/{card.health[1]} | {card.defence} | "
+            f"{', '.join(sorted(card.conditions))} | {card.details}"
+            for card in cards(live)
+        ],
+    }
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_it_stands_as_it_stood_with_undo_and_redo(workspace, name):
+    assert view(tracker_of(workspace, name)) == SHOWN[name]["now"]
+    for move, state in ((undo_for, "undone"), (redo_for, "now"), (redo_for, "redone")):
+        move(workspace, opened(workspace, name)).make()
+        assert view(tracker_of(workspace, name)) == SHOWN[name][state]
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_it_has_the_same_odds_from_here(workspace, name):
+    tracker, fights = tracker_of(workspace, name), affordable(5_000)
+    odds = forecast(tracker.lineup, fights, 1, resumption=tracker.resumption())
+    for key in ("win", "any_down", "any_death"):
+        expected = min(max(SHOWN[name]["odds"][key], 1e-3), 1 - 1e-3)
+        assert within_error(getattr(odds, key), expected, fights)
+    assert odds.rounds == pytest.approx(SHOWN[name]["odds"]["rounds"], rel=0.05)
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_it_can_be_played_to_its_end_and_saved(workspace, old_library, name):
+    tracker, dice = tracker_of(workspace, name), RandomRoller(1)
+    while not tracker.look().result:
+        step = order.play_side if order.up_next(tracker.now.clock) else order.start_round
+        tracker.take("Step", step, TableReferee([], dice))
+    fight_id = opened(workspace, name).id
+    save_fight(workspace, fight_id, tracker.fight, "Play")
+    assert contents(old_library)[fight_id].document == tracker.fight
+
+
+def test_the_penalties_that_were_inside_a_modifier_are_counted_once(workspace):
+    documents = [each["document"] for each in fixture("format-1-fights.json")["entries"]]
+    penalised = 0
+    for old in (each for each in documents if each["kind"] == "fight" and each["name"] != "Supers"):
+        steps = old["steps"][: -old["undone"]]
+        states = {
+            label: state for step in steps for label, state in step.get("changed", {}).items()
+        }
+        for label, one in tracker_of(workspace, old["name"]).look().everyone.items():
+            assert one.attack_bonus() == states[label]["numbers"].get("attack_mod", 0)
+            assert one.armour_bonus() == states[label]["numbers"].get("armour_mod", 0)
+            penalised += (one.attack_mod, one.armour_mod) != (
+                one.attack_bonus(),
+                one.armour_bonus(),
+            )
+    assert penalised >= 3
+
+
+def test_the_library_opens_whole_and_matches_its_export(workspace):
+    exported = {entry.id: entry for entry in read_bundle(fixture("format-1-fights.json"))}
+    assert own(workspace) == exported
+    assert maintenance.check(workspace.library).problems == []
+    assert len(route_for(workspace, find_playable(workspace, "The new abbot of Wick")).stops) == 5
+
+
+def test_a_read_only_library_opens_unchanged_and_is_upgraded_by_its_first_save(old_library):
+    before = old_library.read_bytes()
+    with read_only(old_library):
+        workspace = Workspace(old_library)
+        assert view(tracker_of(workspace, "Supers")) == SHOWN["Supers"]["now"]
+    with workspace:
+        assert old_library.read_bytes() == before
+        workspace.set_tags(opened(workspace, "Supers").id, ["tonight"])
+    assert run_sql(old_library, "SELECT version_num FROM alembic_version") == [("0003",)]
+    assert ("tonight",) in [entry.tags for entry in contents(old_library).values()]
+
+
+def test_a_damaged_old_fight_is_refused_in_plain_words():
+    bundle = fixture("format-1-fights.json")
+    fight = next(each for each in bundle["entries"] if each["document"]["kind"] == "fight")
+    next(iter(fight["document"]["steps"][0]["changed"].values()))["numbers"]["hp"] = "many"
+    with pytest.raises(WildshiftError, match="must be a whole number"):
+        read_bundle(bundle)
