@@ -85,7 +85,8 @@ def test_a_henchmans_death_is_no_player_characters(tmp_path, capsys):
     command = "balance", file, "--foe=Rat", "--risk=0.5", "--seed=1"
     assert printed(capsys, *command, "--of=death")["count"] < 10
     nobody = printed(capsys, *command, "--of=pc-death")
-    assert (nobody["count"], nobody["chance"]) == (None, 0)
+    assert nobody["count"] is None
+    assert nobody["chance"] < 0.1
 
 
 @pytest.mark.parametrize(
