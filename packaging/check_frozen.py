@@ -91,9 +91,26 @@ def first_visit(app: App, window: Window) -> tuple[str, str]:
     return hero, encounter
 
 
+def balance_and_run(app: App, window: Window) -> None:
+    window.click("Balance")
+    window.click("Use this count")
+    window.click("Run")
+    window.see("the tracker", lambda it: it.name == "Order")
+    (fight,) = wait_for("a fight in the library", lambda: app.names("fight"))
+    window.press("1")
+    window.see("initiative to be rolled", lambda it: it.name == "Saved: Roll initiative")
+    window.click("Play the side's turn")
+    played = {"Saved: Play a side's turn", "Back (Esc)"}  # The second is a player's choice.
+    window.see("a side's turn to be played", lambda it: it.name in played)
+    print(f"It balanced the encounter, and began to run {fight}.")
+
+
 def use_commands(app: App, encounter: str) -> None:
     expect(app.run("--version"), __version__)
-    expect(app.run("forecast", encounter, "--fights", "500", "--json"), '"fights": 500')
+    long_forecast = app.run("forecast", encounter, "--fights=200000", "--workers=2", "--json")
+    expect(long_forecast, '"fights": 200000')
+    expect(long_forecast, '"compiled": true')
+    expect(app.run("play", encounter, "--json"), '"log"')
     notes, pdf = app.home / "notes.txt", app.home / "wight.pdf"
     notes.write_text(STAT_BLOCK, encoding="utf-16")
     app.run("import", app.sees(notes))
@@ -113,6 +130,7 @@ def check(app: App, desktop: Desktop) -> None:
         with opened(app.command, app.environment, desktop) as window:
             window.see_title(hero)
             search_and_open(window, encounter)
+            balance_and_run(app, window)
             window.quit()
         print(f"It quit, and reopened at {hero}.")
         use_commands(app, encounter)

@@ -1,4 +1,7 @@
-"""The live forecast beside an encounter."""
+"""The live forecast beside an encounter.
+
+Its dialogs and the tracker are imported when they are first asked for, to keep start-up short.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,10 +15,6 @@ from wildshift.forecast.lineups.build import check_both_sides
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.encounter import Encounter
-from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
-from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
-from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
-from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import (
@@ -60,10 +59,8 @@ class ForecastView(LiveForecast):
         self._fights = DropDown("Number of fights", FIGHTS)
         self._fights.activated.connect(self.refresh)
         self._sample = button("Sample fight", self._read_sample, "script-text-outline")
-        self._compare = button(
-            "Compare rules", partial(self._open_dialog, CompareDialog), "compare-horizontal"
-        )
-        balance = button("Balance", partial(self._open_dialog, BalanceDialog), "scale-balance")
+        self._compare = button("Compare rules", self._compare_rules, "compare-horizontal")
+        balance = button("Balance", self._balance, "scale-balance")
         self._run = button("Run", self._start_fight, "play", primary=True)
         self._run.setToolTip(tip("Play it at the table, with the tracker."))
         self._figures.addLayout(
@@ -100,6 +97,16 @@ class ForecastView(LiveForecast):
         asked = lineup, self._fights.chosen()
         return asked, partial(forecast, *asked, SEED)
 
+    def _balance(self) -> None:
+        from wildshift.ui.editors.encounter.balance_dialog import BalanceDialog
+
+        self._open_dialog(BalanceDialog)
+
+    def _compare_rules(self) -> None:
+        from wildshift.ui.editors.encounter.compare_dialog import CompareDialog
+
+        self._open_dialog(CompareDialog)
+
     def _open_dialog(self, make: Callable[[OpenEntry[Encounter]], QDialog]) -> None:
         self._opened.context.flushing.emit()
         self._paused = True
@@ -115,9 +122,13 @@ class ForecastView(LiveForecast):
         self.refresh()
 
     def _read_sample(self) -> None:
+        from wildshift.ui.editors.encounter.sample_fight import SampleFightDialog
+
         SampleFightDialog(self._opened).open()
 
     def _start_fight(self) -> None:
+        from wildshift.ui.editors.fight import starting
+
         starting.run(self._opened.context, lambda: self._opened.document, self._opened.id)
 
     def show_figures(self, result: Forecast) -> None:
