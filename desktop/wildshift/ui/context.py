@@ -10,6 +10,7 @@ from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
 from wildshift.rules.document import Document
 from wildshift.ui.library_requests import LibraryRequest, OfferRescue
+from wildshift.ui.refused_text import RefusedText
 from wildshift.ui.widgets.busy_dialog import is_waiting
 from wildshift.ui.widgets.real_dice import AskingRoller, RollCancelled
 from wildshift.ui.worker import Worker
@@ -50,6 +51,7 @@ class AppContext(QObject):
         self.dice = dice
         self.real_dice = False
         self.worker = Worker(self)
+        self.refused_text = RefusedText(window)
         self.request = request
         """Asks for something that opens or closes a library. It happens a moment later."""
         self._attempts = 0

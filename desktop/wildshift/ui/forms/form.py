@@ -31,8 +31,10 @@ class Options(Protocol[T_co]):
 class Form:
     """Makes widgets that are each bound to a `Ref`, and refreshes them all from the library."""
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, *, in_row: bool = False) -> None:
+        """`in_row` is for one row of a list, which shows whichever item is at its position."""
         self.context = context
+        self._in_row = in_row
         self._refreshers: list[Callable[[], object]] = []
 
     def watch(self, refresher: Callable[[], object]) -> None:
@@ -159,7 +161,7 @@ class Form:
     ) -> None:
         field.setAccessibleName(name)
         field.setPlaceholderText(placeholder)
-        self.watch(TypingSaver(field, ref, self.context).refresh)
+        self.watch(TypingSaver(field, ref, self.context, in_row=self._in_row).refresh)
 
 
 def titled(*values: S) -> dict[S, str]:

@@ -114,7 +114,7 @@ class Rows(QWidget, Generic[T]):
             order_tabs(self)
 
     def _add_row(self, index: int, shape: Hashable) -> None:
-        form, attempt = Form(self._context), self._context.attempt
+        form, attempt = Form(self._context, in_row=True), self._context.attempt
         widgets = list(self._build(form, self._ref.at(lambda items: items[index]), index))
         if self._ordered:
             move_up = partial(attempt, partial(self._move_up, index))

@@ -50,7 +50,7 @@ class LibraryPane(QWidget):
         self.tree.setAccessibleName("Library")
         self.tree.chosen.connect(context.opening)
         self.tree.more_wanted.connect(self._show_more)
-        self.tree.dragged.connect(lambda: self.tree.select(self._current, reveal=False))
+        self.tree.dragged.connect(self.select_open_entry)
         self.tree.selectionModel().selectionChanged.connect(self.selection_changed)
         self.tree.expanded.connect(self._remember_expansion)
         self.tree.collapsed.connect(self._remember_expansion)
@@ -74,6 +74,9 @@ class LibraryPane(QWidget):
         if newly_opened or not self.tree.selectionModel().hasSelection():
             self.tree.select(current, reveal=newly_opened)
         self.selection_changed.emit()
+
+    def select_open_entry(self) -> None:
+        self.tree.select(self._current, reveal=False)
 
     def selected(self) -> list[str]:
         """The ids of the selected entries, or else of the open one."""

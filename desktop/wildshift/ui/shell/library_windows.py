@@ -147,15 +147,18 @@ class LibraryWindows(QObject):
             switch()
 
     def _save_elsewhere(self, window: MainWindow, path: Path) -> None:
+        if not window.main_view.typing_is_saved(partial(self._save_elsewhere, window, path)):
+            return
         if window.context.attempt(partial(window.context.library.copy_to, path)):
             self._open(path, chosen=True, carrying=True)
 
     def _restore(self, path: Path, backup: Path) -> None:
         window = self.window if self._is_open(path) else None
-        if self.window and not window and not self.window.may_leave(lambda: None):
+        again = partial(self._restore, path, backup)
+        if self.window and not window and not self.window.may_leave(again):
             return
-        if window:
-            window.context.flushing.emit()
+        if window and not window.main_view.typing_is_saved(again):
+            return
         try:
             wait_for("Checking the backup…", partial(maintenance.check_file, backup))
             if window:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from wildshift.dice import RandomRoller, Roller
@@ -55,6 +56,7 @@ class MainView(QWidget):
         dismiss = small_button("Dismiss", lambda: self._banner.hide(), "close")
         self._banner = panel(row(self._problem, dismiss, margin=8), "problem")
         self._banner.hide()
+        self._banner_outlasts_success = False
         self._banner_timer = QTimer(self, singleShot=True, interval=BANNER_MILLISECONDS)
         self._banner_timer.timeout.connect(self._banner.hide)
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -71,6 +73,7 @@ class MainView(QWidget):
         context.opening.connect(self.open)
         context.succeeded.connect(self._show_success)
         context.failed.connect(self._show_problem)
+        context.refused_text.lost.connect(self._show_loss)
 
     def open_first(self) -> None:
         """Open the entry where the GM left off, or on first launch the sample encounter."""
@@ -82,6 +85,10 @@ class MainView(QWidget):
     def open(self, entry_id: str | None) -> None:
         self.context.flushing.emit()
         if self.entry_host.page is None or self.entry_host.page.opened.id != entry_id:
+            if reasons := self.context.refused_text.reasons:
+                self._pane.select_open_entry()
+                self.context.refused_text.ask_to_discard(reasons, partial(self.open, entry_id))
+                return
             self.entry_host.open(entry_id)
             if (entry := self.entry_host.entry()) and isinstance(entry.document, Fight):
                 self._remember_page()  # so that the fight opens again after a crash
@@ -94,12 +101,26 @@ class MainView(QWidget):
         if is_waiting():
             return False
         self._watcher.check()
-        return self._unsaved.may_leave(then)
+        return self.typing_is_saved(then) and self._unsaved.may_leave(then)
+
+    def typing_is_saved(self, then: Callable[[], object]) -> bool:
+        """Save what is being typed. If it is refused, ask, and call `then` if it is discarded."""
+        context = self.context
+        # A number box doesn't keep a refused number, so only this signal tells of one.
+        reasons: list[str] = []
+        listening = context.failed.connect(lambda reason: reasons.append(reason))
+        context.flushing.emit()
+        QObject.disconnect(listening)
+        reasons += context.refused_text.reasons
+        if reasons:
+            context.refused_text.ask_to_discard(reasons, then)
+        return not reasons
 
     def detach(self) -> None:
         """Save what is being typed and which entry is open, and stop using the library."""
         self._watcher.check()
         self.context.flushing.emit()
+        self.context.refused_text.stop()
         self._watcher.timer.stop()
         self._unsaved.stop_retrying()
         self.context.worker.stop()
@@ -136,11 +157,18 @@ class MainView(QWidget):
             self._set_aside.add(each.id)
 
     def _show_success(self, news: str) -> None:
-        self._banner.hide()
+        if not self._banner_outlasts_success:
+            self._banner.hide()
         if news:
             self._window.statusBar().showMessage(news)
 
     def _show_problem(self, message: str) -> None:
         self._problem.setText(message)
+        self._banner_outlasts_success = False
         self._banner.show()
         self._banner_timer.start()
+
+    def _show_loss(self, message: str) -> None:
+        """Say that text was lost. The GM is busy with other edits, so those don't hide this."""
+        self._show_problem(message)
+        self._banner_outlasts_success = True
