@@ -43,7 +43,7 @@ def folder_of(library: Path) -> Path:
 
 
 def backups_of(library: Path) -> list[Backup]:
-    """The newest first. Any other file in the folder is the user's, and is left alone."""
+    """A library's backups, newest first. Other files in their folder are ignored."""
     found = []
     for path in folder_of(library).glob("*.wildshift"):
         if named := _NAME.fullmatch(path.name):
@@ -59,7 +59,7 @@ def check_file(path: Path) -> None:
 
 
 def back_up_to(library: Path, destination: Path) -> None:
-    """An earlier backup at `destination` is replaced, but nothing else is."""
+    """Write a backup. It may replace an earlier backup at `destination`, but no other file."""
     with failing_as(f"back up {library} to {destination}"), files.copy_of(library) as copy:
         # A read-only file is opened without its log, so an old library would pass for a backup.
         if destination.exists() and not os.access(destination, os.W_OK):

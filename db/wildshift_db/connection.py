@@ -106,7 +106,7 @@ def bring_up_to_date(path: Path, now: float, patience: float) -> None:
 
 
 def make_single_file_library(raw: sqlite3.Connection) -> None:
-    """If an earlier release has the library open, its log stays until the next time."""
+    """Switch to a rollback journal, unless an earlier release still has the file open."""
     try:
         files.set_role(raw, "library")
         files.use_rollback_journal(raw)

@@ -36,7 +36,7 @@ def is_read_only(path: Path) -> bool:
 
 
 def check_writable(path: Path) -> None:
-    """Writing needs the folder too, because SQLite puts its journal there."""
+    """Refuse a read-only file or folder. SQLite needs the folder for its journal."""
     if path.exists() and not os.access(path, os.W_OK):
         raise StorageError("it is read-only")
     if path.parent.exists() and not os.access(path.parent, os.W_OK):
@@ -44,7 +44,7 @@ def check_writable(path: Path) -> None:
 
 
 def open_to_read(path: Path, patience: float = PATIENCE_SECONDS) -> sqlite3.Connection:
-    """The file stays as it is, except that SQLite rolls back a write that was cut short."""
+    """Open a file without changing it, except that SQLite rolls back an interrupted write."""
     if companions(path)[0].exists():
         return _open(path, "mode=ro", patience)  # Any other mode would fold the log into the file.
     return _open(path, "immutable=1" if is_read_only(path) else "mode=rw", patience)
@@ -88,7 +88,7 @@ def check_is_library(connection: sqlite3.Connection) -> None:
 
 
 def revision_of(connection: sqlite3.Connection) -> str | None:
-    """None for an empty file. Anything that isn't a library we can read is refused."""
+    """The file's schema revision, or None if it is empty. An unreadable file is refused."""
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if not tables:
         return None
@@ -127,7 +127,7 @@ def use_rollback_journal(connection: sqlite3.Connection) -> None:
 
 
 def verify(connection: sqlite3.Connection) -> None:
-    """Reads every page and index. It is slow, so give it a private copy where you can."""
+    """Check every page and index. This is slow, so use a private copy where possible."""
     if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise UnusableError(DAMAGED)
 

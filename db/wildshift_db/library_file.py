@@ -1,7 +1,7 @@
-"""The library's file, which is open only for the moment that a read or a write takes.
+"""The library's file, which is open only during each read or write.
 
-So it can be renamed, copied or replaced between two operations, and nothing is remembered of its
-pages that could be out of date and damage whatever has taken its place.
+It can therefore be renamed, copied or replaced between two operations. No pages stay cached, so
+stale ones can never be written into a file that has taken its place.
 """
 
 import sqlite3
@@ -57,7 +57,7 @@ class FileState:
         return editions.grew_from(self.editions, earlier.editions)
 
     def needs_verifying_after(self, earlier: "FileState") -> bool:
-        """A large file is trusted if it is still the same file, and has only been edited."""
+        """Whether to verify the file. A large one is trusted if it has only been edited."""
         same_file = self.fingerprint.inode == earlier.fingerprint.inode
         return self.fingerprint.small or not (same_file and self.grew_from(earlier))
 
@@ -83,7 +83,7 @@ class LibraryFile:
         return files.is_read_only(self.path)
 
     def state(self) -> FileState:
-        """It doesn't wait: if another program is writing, it fails at once."""
+        """The file's current state. If another program is writing, this fails at once."""
         self._check_present()
         with files.reading(self.path, patience=0) as raw:
             return self._state(raw)

@@ -70,7 +70,7 @@ def ids(connection: Connection) -> list[str]:
 
 
 def names(connection: Connection, kind: str) -> dict[str, str]:
-    """By id, oldest first, without the trash."""
+    """The names of entries by id, oldest first, leaving out the trash."""
     found = select(_ENTRY.id, _ENTRY.name).where(_ENTRY.kind == kind, ~_ENTRY.trashed, _READABLE)
     return dict(connection.execute(found.order_by(_ENTRY.number)).all())
 
@@ -109,7 +109,7 @@ def pages(connection: Connection, query: str, sizes: Mapping[str, int]) -> dict[
 
 
 def linking_to(connection: Connection, entry_id: str, most: int | None) -> list[Summary]:
-    """With `most`, only that many, and none from the trash."""
+    """The entries that link to one. With `most`, only that many, and none from the trash."""
     found = _SUMMARIES.join(links).where(links.c.target == entry_id, _READABLE)
     if most is not None:
         found = found.where(~_ENTRY.trashed).limit(most)
@@ -117,7 +117,7 @@ def linking_to(connection: Connection, entry_id: str, most: int | None) -> list[
 
 
 def history(connection: Connection, entry_id: str) -> list[VersionRecord]:
-    """The newest first."""
+    """An entry's saved versions, newest first."""
     kept = versions.c
     found = select(kept.saved, kept.format, cast(kept.body, Text), kept.tags, kept.portrait)
     rows = connection.execute(found.where(kept.entry_id == entry_id).order_by(kept.number.desc()))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 TRASH, TEMPLATES, SET_ASIDE = "trash", "template", "set-aside"
-"""A shelf is a heading of the library list. These hold any kind; the others are named for one."""
+"""A shelf is a section of the library list. These hold any kind, and each other holds one kind."""
 
 _STROKES = str.maketrans("łøđħı’", "lodhi'")
 """Marks that Unicode doesn't take apart, and the apostrophe that a keyboard lacks."""

@@ -11,7 +11,7 @@ from wildshift_db.errors import StorageError, UnusableError, failing_as
 
 
 def restore(library: Path, backup: Path, now: float) -> Path | None:
-    """Returns where the library as it was is now kept, if there was one.
+    """Replace a library with a backup, and return where the old library is kept, if any.
 
     Nothing changes until a private copy of the backup has been verified and brought up to date.
     """
@@ -31,7 +31,7 @@ def restore(library: Path, backup: Path, now: float) -> Path | None:
 
 
 def _write_over(library: Path, ready: sqlite3.Connection) -> None:
-    """This is one transaction and one new edition, so an open window takes it as an edit."""
+    """Copy the backup in as one transaction, so that an open window sees an ordinary edit."""
     with closing(files.open_to_write(library, create=True)) as target:
         if files.revision_of(target):
             editions.write(ready, editions.read(target))

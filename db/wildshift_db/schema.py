@@ -49,7 +49,7 @@ versions = Table(
     Column("format", Integer, nullable=False),
     Column("body", Text, nullable=False),
 )
-"""What each entry has been, its present state included. They outlast it, in case of an undo."""
+"""Each entry's saved versions, the current one included. They stay after removal, for Undo."""
 
 portraits = Table(
     "portraits",
@@ -92,4 +92,4 @@ BESIDES_TABLES = (
     "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)",
     f"INSERT INTO alembic_version VALUES ('{REVISION}')",
 )
-"""What else the migrations leave, and so a new library needs."""
+"""The statements that a new library needs besides its tables, to match the migrations."""

@@ -34,7 +34,7 @@ LARGE_BATCH = 100
 
 
 class Waiter(Protocol):
-    """Does slow work and returns its result. The window's does it on another thread."""
+    """Runs slow work and returns its result. The window's waiter uses another thread."""
 
     def __call__(self, work: Callable[[], T], /) -> T: ...
 
@@ -92,7 +92,7 @@ class Store:
         return False
 
     def close(self) -> None:
-        """If the file has just been overwritten, our version is backed up first."""
+        """Close the library, after backing up our version if the file has just been overwritten."""
         with suppress(StorageError):
             if self._is_overwritten():
                 self._keep_our_version()
@@ -106,7 +106,7 @@ class Store:
             self.sound = True
 
     def wait_if_many(self, entries: int, work: Callable[[], T]) -> T:
-        """Do work on so many entries. It may read the library, but mustn't change it."""
+        """Run work on this many entries, through the waiter if it is slow. It may only read."""
         return self.wait(work) if entries > LARGE_BATCH else work()
 
     def write(self, batch: Batch) -> None:
@@ -126,7 +126,7 @@ class Store:
         self._apply_to_copy(batch, written)
 
     def hold(self, batch: Batch) -> None:
-        """Show changes that the file won't take in the copy alone, until `drop_held`."""
+        """Apply changes that couldn't be saved to the working copy only, until `drop_held`."""
         with self.copy.changing() as connection, writing.keeping_links(connection, batch):
             writing.overwrite(connection, batch, self.clock())
             editions.add_one(self.copy.raw)

@@ -9,10 +9,11 @@ MONTH = 30 * DAY
 
 
 def surplus(times: Sequence[float], latest: int, periods: Mapping[int, int]) -> list[int]:
-    """The positions to drop, from times in seconds with the newest first.
+    """The indexes of the items to drop, given their times in seconds with the newest first.
 
-    The `latest` few stay. For each length in `periods`, so does the last of each of that many
-    periods. Only periods that hold something count, so a year away from the table drops nothing.
+    The `latest` few are kept. `periods` maps a length of time to a count, and the newest item in
+    each of that many periods is kept too. Empty periods don't count, so a year away from the table
+    drops nothing.
     """
     kept = set(range(latest))
     for length, count in periods.items():

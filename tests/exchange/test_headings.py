@@ -12,7 +12,7 @@ from wildshift.exchange.print.combatants import brief_sheet
 from wildshift.exchange.sheets import Sheet, SheetContext, sheet_of
 from wildshift.workspace.play.rolling import roll_up
 
-SETTING = SheetContext(rules("feats-and-mishaps"), CATALOG)
+SHEET_CONTEXT = SheetContext(rules("feats-and-mishaps"), CATALOG)
 KINDS = ["magic-user", "thief", "mind-devil", "hero", "villain"]
 
 
@@ -28,23 +28,23 @@ def reword_headings(monkeypatch):
 def test_retitling_spells_does_not_lose_an_export_its_spells(monkeypatch):
     reword_headings(monkeypatch)
     mage = character("magic-user", spells=("sleep",))
-    assert "New Spells" in [block.title for block in sheet_of(mage, SETTING).blocks]
-    assert ("Level 1 spells", "Sleep") in stat_block(mage, SETTING).figures
+    assert "New Spells" in [block.title for block in sheet_of(mage, SHEET_CONTEXT).blocks]
+    assert ("Level 1 spells", "Sleep") in stat_block(mage, SHEET_CONTEXT).figures
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_exports_do_not_depend_on_headings(monkeypatch, kind):
     who = roll_up(kind, CATALOG, RandomRoller(1))
-    before = stat_block_note(stat_block(who, SETTING))
+    before = stat_block_note(stat_block(who, SHEET_CONTEXT))
     reword_headings(monkeypatch)
-    assert stat_block_note(stat_block(who, SETTING)) == before
+    assert stat_block_note(stat_block(who, SHEET_CONTEXT)) == before
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_brief_sheet_is_shortened_in_the_same_way_whatever_the_headings(monkeypatch, kind):
     who = roll_up(kind, CATALOG, RandomRoller(1))
-    before = repr(brief_sheet(who, SETTING).blocks)
+    before = repr(brief_sheet(who, SHEET_CONTEXT).blocks)
     reword_headings(monkeypatch)
-    after = repr(brief_sheet(who, SETTING).blocks)
+    after = repr(brief_sheet(who, SHEET_CONTEXT).blocks)
     assert after != before
     assert after.replace("'New ", "'") == before

@@ -11,7 +11,7 @@ from wildshift.dice.expression import Dice, Pool
 from wildshift.errors import WildshiftError
 
 MOST_STEPS = 2_000_000
-"""How much counting to take on: well under a second, and enough for 100d100 or 20d20kh10."""
+"""The most additions to attempt: well under a second, and enough for 100d100 or 20d20kh10."""
 MOST_TOTALS = 50_000
 """How many different totals to list. Multiplied dice reach millions in few steps."""
 

@@ -55,7 +55,9 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     def encounter_at(self, stop: Stop, catalog: Catalog) -> Encounter | None:
         """A stop's encounter, with this adventure's party and rules. None for a rest."""
         encounter = stop.resolve(catalog)
-        return encounter and replace(
+        if encounter is None:
+            return None
+        return replace(
             encounter,
             party=None,
             allies=self.party_members(catalog) + encounter.allies,

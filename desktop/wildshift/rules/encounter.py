@@ -41,7 +41,7 @@ class Member(Part, frozen=True, kw_only=True):
     hp: HitPoints | None = None
     """Hit points for this encounter alone."""
     henchman: bool = False
-    """Not a hero, under the lone-hero rules."""
+    """Whether it is a henchman, who doesn't count as a hero under the lone-hero rules."""
     weakened: bool = False
     """Its Weakness applies in this scene."""
     pinned: bool = False
@@ -93,7 +93,7 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
 
     party: EntryId | None = None
     allies: Members = ()
-    """On the party's side in this encounter, with or without a party."""
+    """Extra members of the party's side, for this encounter only. No party is needed."""
     foes: Members = ()
     rules: EntryId | None = None
     """None follows the library's current rule set."""

@@ -17,14 +17,14 @@ LONGEST_CONDITION = 999
 Number = Annotated[int, Meta(ge=-32_000, le=32_000)]
 Count = Annotated[int, Meta(ge=0, le=32_000)]
 SideNumber = Literal[0, 1]
-"""0 is the party's."""
+"""0 is the party's side, and 1 is the foes'."""
 
 
 class Entrant(Part, frozen=True, kw_only=True):
-    """A line of like combatants. A label is its combatant's id for the whole fight."""
+    """A group of identical combatants in a fight. Each has a label, which is its id throughout."""
 
     member: Member
-    """Always with a copy of its own, so that the fight and the library leave each other alone."""
+    """It always holds its own copy, so the fight and the library can't change each other."""
     side: SideNumber
     labels: tuple[str, ...]
     source: str | None = None
@@ -48,7 +48,10 @@ SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "r
 
 
 class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """What is saved of a character or creature alone. The kernel's `Combatant` explains each."""
+    """The saved state that only characters and creatures have.
+
+    The kernel's `Combatant` explains each field.
+    """
 
     memory: tuple[str, ...] = ()
     """The id of the spell in each slot. An empty one is spent."""
@@ -67,7 +70,7 @@ class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
     confused_rounds: Number = 0
     held_by: str | None = None
     grip: Count = 0
-    """Which of its holder's ways of holding it is."""
+    """The index of the grip that holds it, among those that its holder has."""
     pooling_on: str | None = None
     affected_by: tuple[str, ...] = ()
     attack_mod: Number = 0
@@ -82,7 +85,7 @@ class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class SupersState(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """What is saved of a hero or villain alone."""
+    """The saved state that only heroes and villains have."""
 
     ranks: tuple[Number, ...] = ()
     """What each of its abilities has left, in the order of its profile."""
@@ -91,7 +94,7 @@ class SupersState(Part, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """How one combatant stands. These names are stored, so changing one needs a new format."""
+    """One combatant's saved state. Renaming a field needs a new stored format."""
 
     status: SavedStatus = "standing"
     hp: Number = 0
@@ -102,19 +105,19 @@ class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
     fantasy: FantasyState | None = None
     supers: SupersState | None = None
 
-    # The kernel knows nothing of the rest.
+    # The fields below are only for the tracker. The kernel doesn't use them.
     conditions: tuple[Condition, ...] = ()
     injuries: tuple[Injury, ...] = ()
-    """Those taken in this fight."""
+    """The injuries taken in this fight."""
     hook: str = ""
-    """The first ability that was hit."""
+    """The first ability that lost a rank, which suggests a Story Hook."""
     hidden: bool = False
     alias: Line = ""
     """What the players know it as."""
 
 
 class FightClock(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """Whose turn it is, and the figures that belong to no one combatant."""
+    """The round, whose turn it is, and other state that belongs to the whole fight."""
 
     round: int = 0
     turns: tuple[tuple[str, ...], ...] = ()
@@ -133,7 +136,7 @@ class FightStep(Part, frozen=True, kw_only=True, omit_defaults=True):
     clock: FightClock
     changed: dict[str, CombatantState] = field(default_factory=dict)
     roster: tuple[Entrant, ...] | None = None
-    """Only where someone came or went."""
+    """Everyone in the fight, if this step added or removed someone. Otherwise None."""
 
 
 @dataclass(frozen=True)
@@ -143,11 +146,11 @@ class FightState:
     roster: tuple[Entrant, ...]
     clock: FightClock
     combatants: dict[str, CombatantState]
-    """It keeps those who have left, whose labels are never used again."""
+    """By label. Those who have left stay here, so that their labels are never reused."""
 
     @property
     def labels(self) -> list[str]:
-        """Of those who are in the fight, the party first."""
+        """The labels of those who are in the fight, the party first."""
         return [label for line in self.roster for label in line.labels]
 
     def after(self, step: FightStep) -> "FightState":
@@ -164,13 +167,13 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
     crowd: Crowd = Crowd()
     steps: tuple[FightStep, ...]
-    """The first brings everyone in."""
+    """The first step adds the starting combatants."""
     undone: int = 0
     """How many of the last steps have been taken back."""
     source: str | None = None
     """The encounter or adventure to go back to afterwards. The fight doesn't depend on it."""
     stop: int | None = None
-    """Its place in that adventure."""
+    """The index of its stop, if it came from an adventure."""
     settled: bool = False
     """Its results have been applied to the party."""
 

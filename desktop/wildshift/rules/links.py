@@ -47,7 +47,7 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
     def inlined_stop(stop: Stop) -> Stop:
         if stop.encounter == entry_id and isinstance(entry, Encounter):
             return replace(stop, encounter=None, own=replace(entry, party=None))
-        return replace(stop, own=stop.own and inline(stop.own, entry_id, entry))
+        return replace(stop, own=inline(stop.own, entry_id, entry) if stop.own else None)
 
     match document:
         case Party():

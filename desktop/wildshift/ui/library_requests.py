@@ -15,7 +15,7 @@ class OpenLibrary:
 
 @dataclass(frozen=True)
 class SaveElsewhere:
-    """Carry on in a copy of this library, which has the changes that its file wouldn't take."""
+    """Switch to a new copy of this library, which includes the changes that weren't saved."""
 
     path: Path
 

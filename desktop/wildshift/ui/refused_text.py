@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
-from wildshift.ui.widgets.notice import Notice
+from wildshift.ui.widgets.notice import Choices, Notice
 
 
 class _Refusal(NamedTuple):
@@ -57,7 +57,10 @@ class RefusedText(QObject):
 
     def ask_to_discard(self, reasons: Sequence[str], then: Callable[[], object]) -> None:
         """Give the reasons, and call `then` if the GM chooses to discard the text."""
-        choices = {"Correct it": self._show_first, "Discard it": partial(self._discard, then)}
+        choices: Choices = {
+            "Correct it": self._show_first,
+            "Discard it": partial(self._discard, then),
+        }
         message = "\n".join(dict.fromkeys(reasons))
         Notice(self._window, "What you typed isn't saved", message, choices, leave="Stay").open()
 

@@ -19,7 +19,7 @@ def log_path() -> Path:
 
 
 def log_error(error: BaseException, path: Path) -> str:
-    """Returns the details that were logged, or would have been if the file could be written."""
+    """Log an error, and return its details even if the log can't be written."""
     system = f"Wildshift {__version__}, Python {platform.python_version()}, {platform.platform()}"
     trace = "".join(traceback.format_exception(error))
     details = f"{datetime.now():%Y-%m-%d %H:%M:%S} {system}\n{trace}"

@@ -9,7 +9,7 @@ SUFFIX = ".wildshift"
 
 
 def data_folder() -> Path:
-    """It holds the default library, the preferences and the log."""
+    """The folder that holds the default library, the preferences and the log."""
     return Path(os.environ.get("WILDSHIFT_HOME") or user_data_path("Wildshift", appauthor=False))
 
 

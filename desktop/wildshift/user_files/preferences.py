@@ -1,4 +1,4 @@
-"""What one user likes, whichever library is open."""
+"""The user's preferences, which apply to every library."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -31,13 +31,15 @@ class BundledEntry(Part, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Bundle(Part, frozen=True, kw_only=True):
+    """The top level of a Wildshift export file."""
+
     app: Literal["wildshift"]
     format: int
     entries: tuple[BundledEntry, ...]
 
 
 def bundle_text(workspace: Workspace, entry_ids: Iterable[str]) -> str:
-    """The chosen entries first, then what they need. Built-in entries are needed by id alone."""
+    """A bundle of these entries, then the user's entries that they need, as JSON."""
     library = workspace.library
     tables = TableIndex(library)
     entries = [library.get_entry(entry_id) for entry_id in dict.fromkeys(entry_ids)]

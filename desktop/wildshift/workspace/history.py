@@ -41,7 +41,7 @@ class History:
         self.latest: HistoryChange | None = None
 
     def do(self, label: str, after: Snapshot) -> None:
-        """An operation that changes nothing isn't recorded."""
+        """Make a change and record it for Undo, unless it changes nothing."""
         before = self._library.snapshot(after)
         if before == after:
             return
@@ -59,7 +59,7 @@ class History:
     def _move(
         self, action: Action, source: deque[UndoStep], destination: deque[UndoStep]
     ) -> UndoStep:
-        """A step that another program has made impossible is dropped, to reach those behind it."""
+        """Undo or redo a step. If another program has made it impossible, it is dropped."""
         if not source:
             raise WildshiftError(f"There is nothing to {action}.")
         step = source[-1]

@@ -33,7 +33,7 @@ class CheckResult:
 
 
 def when(time: float) -> str:
-    """A moment in the user's own time zone."""
+    """A timestamp as a date and time in the user's time zone."""
     moment = datetime.fromtimestamp(time)
     return f"{moment.day} {moment:%b %Y, %H:%M:%S}"
 
@@ -63,7 +63,7 @@ def check_file(path: Path) -> None:
 
 
 def restore(library: Path, backup: Path, now: float) -> Path | None:
-    """Returns where the library as it was is now kept."""
+    """Replace a library with a backup, and return where the old library is now kept."""
     with storage():
         return restoring.restore(library, backup, now)
 

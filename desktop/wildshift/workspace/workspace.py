@@ -153,7 +153,7 @@ class Workspace:
         return entry.id, table.id
 
     def trash(self, *entry_ids: str) -> None:
-        """A trashed entry leaves the lists, but encounters that use it still work."""
+        """Move entries to the trash. Encounters that use them still work."""
         entries = [self.library.get_entry(entry_id) for entry_id in entry_ids]
         for entry in entries:
             if entry.shipped:
@@ -179,7 +179,7 @@ class Workspace:
         self.purge([summary.id for summary in self.library.search() if summary.trashed])
 
     def take_unsaved(self, changes: UnsavedChanges) -> None:
-        """Make here the changes that another library's file wouldn't take."""
+        """Apply to this library the changes that couldn't be saved in another."""
         self.history.do("Keep unsaved changes", self.library.adopt_unsaved(changes))
 
     def _add(self, entries: Sequence[Entry]) -> list[str]:
@@ -209,7 +209,7 @@ class Workspace:
         return entry
 
     def _edit(self, entry: Entry, edited: Entry) -> str:
-        """Editing shipped content makes the user's own copy."""
+        """Save an edit and return the entry's id. A built-in entry is copied, so its id is new."""
         if entry.shipped and edited != entry:
             copy_id = self._add_like(edited, _copied(edited))
             self._carry_rules_over(entry.id, copy_id)

@@ -49,7 +49,7 @@ class StatBlock:
     hit_dice: str = ""
     """A formula that can be rolled, such as 3d8+1."""
     ac: int | None = None
-    """Descending."""
+    """The descending armour class."""
     alignment: str = ""
     move: str = ""
     abilities: Abilities | None = None
@@ -80,7 +80,7 @@ def stat_block(who: CombatantDocument, context: SheetContext) -> StatBlock:
 
 
 def as_classic(context: SheetContext) -> SheetContext:
-    """`setting` without the fantasy house rules, which other tools don't play."""
+    """`context` without the fantasy house rules, which other tools don't play."""
     return SheetContext(RuleSet(name="Classic", ranks=context.rules.ranks), context.catalog)
 
 

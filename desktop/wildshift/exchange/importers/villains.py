@@ -159,9 +159,9 @@ def _tagged(power: SubPower, context: ReadContext, scale: str) -> SubPower:
         return power
     words = f"{power.name} {power.note}"
     tags = next((tags for pattern, tags in _USES if pattern.search(words)), None)
-    return replace(
-        power, tags=tags and replace(tags, scale="normal" if tags.realm == "mental" else scale)
-    )
+    if tags:
+        tags = replace(tags, scale="normal" if tags.realm == "mental" else scale)
+    return replace(power, tags=tags)
 
 
 def _is_power(ability: _Ability) -> bool:

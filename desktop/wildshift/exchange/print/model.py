@@ -1,4 +1,4 @@
-"""A printout, before it is set in type."""
+"""What a printout contains, before it is laid out on pages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -7,7 +7,7 @@ from itertools import count
 from wildshift.dice import Roller
 from wildshift.exchange.print.model import Contents, PrintSection
 from wildshift.exchange.print.rosters import head_count, party_at_a_glance
-from wildshift.exchange.print.run_sheet import run_leaf
+from wildshift.exchange.print.run_sheet import run_section
 from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.groups import counted_name, side_of
 from wildshift.exchange.sheets.model import Cell, Lines, Prose, Stats, filled
@@ -29,7 +29,7 @@ def packet(
         if encounter is None:
             continue
         where = f"Stop {number} of {len(stops)} in {adventure.name}"
-        section = run_leaf(encounter, context, dice_for(stop), where)
+        section = run_section(encounter, context, dice_for(stop), where)
         headline, *rest = section.sheet.blocks
         onward = Lines("Next", [*_onward(stops, number, catalog)])
         sheet = replace(section.sheet, blocks=[]).add(

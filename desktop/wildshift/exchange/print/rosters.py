@@ -20,7 +20,7 @@ def head_count(side: Side) -> int:
     return sum(member.count for member, _ in side)
 
 
-def party_leaf(party: Party, context: SheetContext) -> PrintSection:
+def party_section(party: Party, context: SheetContext) -> PrintSection:
     side = side_of(party.members, context.catalog)
     present = head_count([each for each in side if not each[0].absent])
     sheet = Sheet(party.name, f"Party · {present} present").add(

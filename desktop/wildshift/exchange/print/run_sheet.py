@@ -22,14 +22,14 @@ _TARGETS = {
 _SPELLS = {"in-trouble": "They cast only when in trouble.", "save": "They save their spells."}
 
 
-def setting_of(encounter: Encounter, context: SheetContext) -> SheetContext:
-    """`setting` with the encounter's own rules, if it names any."""
+def with_encounter_rules(encounter: Encounter, context: SheetContext) -> SheetContext:
+    """`context` with the encounter's own rules, if it names any."""
     if encounter.rules is None:
         return context
     return replace(context, rules=context.catalog.get_document(encounter.rules, RuleSet))
 
 
-def run_leaf(
+def run_section(
     encounter: Encounter, context: SheetContext, roller: Roller, where: str = "Encounter"
 ) -> PrintSection:
     return PrintSection(run_sheet(encounter, context, roller, where), "new-page", ("At the table",))
@@ -39,7 +39,7 @@ def run_sheet(
     encounter: Encounter, context: SheetContext, roller: Roller, where: str = "Encounter"
 ) -> Sheet:
     """The sheet for running an encounter. Its first block is always the headline figures."""
-    context = setting_of(encounter, context)
+    context = with_encounter_rules(encounter, context)
     present = sides(encounter, context.catalog)
     xp = xp_total(encounter, context.catalog).value
     headline = filled(

@@ -36,7 +36,7 @@ class CharacterNumbers:
         """The face of each hit die that this level has, or None where it isn't rolled."""
         sides, count = self.character_class.hit_die, self.row.dice
         faces = (self.character.hit_dice + (None,) * count)[:count]
-        return [face and min(face, sides) for face in faces]
+        return [None if face is None else min(face, sides) for face in faces]
 
     @property
     def hit_points(self) -> Figure:

@@ -96,7 +96,7 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     hp: HitPoints | None = None
     hp_per_die: Annotated[int, Meta(ge=1, le=20)] | None = None
     ac: ArmourClass = 9
-    """Descending."""
+    """The descending armour class."""
     armour: Armour | None = None
     """The armour that it counts as wearing under die shift. With None, that follows from AC."""
     attack: AttackBonus | None = None

@@ -123,7 +123,7 @@ class Mechanics(Part, frozen=True, kw_only=True):
 
     target: Literal["foes", "allies", "self"] = "foes"
     count: Line = "1"
-    """Dice for the most that it affects. Empty is all."""
+    """Dice for how many targets it affects at most. If empty, it affects them all."""
     hit_dice: Line = ""
     """Dice for the Hit Dice that it affects, weakest first, in place of `count`."""
     max_hit_dice: Annotated[int, Meta(ge=1, le=100)] | None = None
@@ -162,7 +162,7 @@ class Special(Part, frozen=True, kw_only=True):
     text: Text = ""
     use: Use = "text"
     uses: Annotated[int, Meta(ge=1, le=20)] | None = 1
-    """How many times a fight an action can be taken. None is at will."""
+    """How many times a fight an action can be taken. None means no limit."""
     attack: Line = ""
-    """The name of the attack whose hits carry it. Empty is every melee attack."""
+    """The name of the attack whose hits trigger it. If empty, every melee attack does."""
     mechanics: Mechanics = Mechanics()

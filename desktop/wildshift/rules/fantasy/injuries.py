@@ -68,7 +68,7 @@ def table_injury(row: str) -> Injury | None:
         effect = "down" if "down" in outcomes else penalty_for(part)
         return Injury(name=part, grade="crippling", effect=effect)
     penalty = next((each for each in PENALTIES if each in outcomes and each != "nothing"), None)
-    return penalty and Injury(name=part, grade="light", effect=penalty)
+    return Injury(name=part, grade="light", effect=penalty) if penalty else None
 
 
 def with_injury(injuries: tuple[Injury, ...], new: Injury) -> tuple[Injury, ...]:

@@ -100,7 +100,7 @@ class Super(Document, frozen=True, kw_only=True):
     hooks: tuple[Line, ...] = ()
     """The Story Hooks gained in conflicts."""
     fight: Annotated[int, Meta(ge=0, le=999)] | None = None
-    """Set by hand in place of the derived figure."""
+    """Its Fight, if that is set by hand in place of the derived figure."""
     chart: EntryId = CHARTS["classic"]
     rolls: tuple[PowerRoll, ...] = ()
     ladder: RankLadderName = "house"

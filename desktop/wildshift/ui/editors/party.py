@@ -41,7 +41,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
     context, members = opened.context, opened.ref.at(lambda it: it.members)
 
     def header() -> tuple[str, ...]:
-        """A team of heroes has no use for the fantasy columns."""
+        """The column titles. A team of heroes doesn't get the fantasy ones."""
         team = all(isinstance(each.resolve(context.library), Super) for each in members.get())
         return tuple(title if not team or title in ("Name", "Here") else "" for title in HEADER)
 

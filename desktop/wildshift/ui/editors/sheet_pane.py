@@ -38,9 +38,9 @@ class SheetPane(QWidget):
 
     def refresh(self) -> None:
         ladder, arrows = self._ladder.chosen(), self._arrows.isChecked()
-        setting = replace(self._opened.context.sheet_context, ladder=ladder, arrows=arrows)
+        sheet_context = replace(self._opened.context.sheet_context, ladder=ladder, arrows=arrows)
         portrait = self._opened.context.library.portrait(self._opened.id)
-        self._view.show_document(self._opened.document, setting, portrait)
+        self._view.show_document(self._opened.document, sheet_context, portrait)
         if self._roller:
             self._roller.refresh()
 

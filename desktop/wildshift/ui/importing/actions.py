@@ -25,7 +25,7 @@ def import_actions(context: AppContext) -> list[QAction]:
         opened().take_data(QApplication.clipboard().mimeData())
 
     window = context.window
-    DropCatcher(window).dropped.connect(lambda cargo: opened().take(cargo))
+    DropCatcher(window).dropped.connect(lambda dropped: opened().take(dropped))
     return [
         action(window, "Import…", opened, "Ctrl+I"),
         action(window, "Import files…", lambda: opened().choose_files(), "Ctrl+Shift+I"),

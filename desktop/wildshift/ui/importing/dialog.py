@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 from wildshift.errors import WildshiftError
 from wildshift.progress import Progress
 from wildshift.ui.context import AppContext
-from wildshift.ui.importing.drops import DropCatcher, Dropped, cargo_of
+from wildshift.ui.importing.drops import DropCatcher, Dropped, paths_or_text
 from wildshift.ui.importing.preview import TWIN_CHOICES, Preview, listed
 from wildshift.ui.importing.source_view import LONGEST_EDITABLE
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tip
@@ -50,20 +50,20 @@ class ImportDialog(QDialog):
         self._connect()
         self.take("")
 
-    def take(self, cargo: Dropped) -> None:
+    def take(self, dropped: Dropped) -> None:
         """Read these files or this text, in place of whatever was read before."""
         self._edited = False
-        editable = isinstance(cargo, str) and len(cargo) <= LONGEST_EDITABLE
-        self._preview.source.start(str(cargo) if editable else None)
+        editable = isinstance(dropped, str) and len(dropped) <= LONGEST_EDITABLE
+        self._preview.source.start(str(dropped) if editable else None)
         self._preview.source.setFocus()
         self._show(None)
-        if isinstance(cargo, list):
-            self._read(partial(read_files, cargo))
-        elif cargo.strip():
-            self._read(partial(read_paste, self._preview.source.toPlainText() or cargo))
+        if isinstance(dropped, list):
+            self._read(partial(read_files, dropped))
+        elif dropped.strip():
+            self._read(partial(read_paste, self._preview.source.toPlainText() or dropped))
 
     def take_data(self, data: QMimeData | None) -> None:
-        self.take(cargo_of(data))
+        self.take(paths_or_text(data))
 
     def choose_files(self) -> None:
         chooser = QFileDialog(self, "Import files", filter=FILE_KINDS)

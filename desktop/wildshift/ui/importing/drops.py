@@ -8,8 +8,8 @@ Dropped = list[str] | str
 """The paths of files, or else text."""
 
 
-def cargo_of(data: QMimeData | None) -> Dropped:
-    """A link to a web page is only text: nothing is ever fetched."""
+def paths_or_text(data: QMimeData | None) -> Dropped:
+    """The paths of the dropped files, or else the text. A web link is never fetched."""
     if data is None:
         return ""
     return [url.toLocalFile() for url in data.urls() if url.isLocalFile()] or data.text()
@@ -31,12 +31,12 @@ class DropCatcher(QObject):
             watched.windowHandle().installEventFilter(self)
         if not isinstance(event, QDropEvent):
             return False
-        cargo = cargo_of(event.mimeData())
+        cargo = paths_or_text(event.mimeData())
         if not cargo or (isinstance(cargo, str) and (event.source() or watched.isWindowType())):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            # The program that it came from is held up until this returns.
+            # The program that the drag came from waits until this returns.
             QTimer.singleShot(0, self, lambda: self.dropped.emit(cargo))
         return True

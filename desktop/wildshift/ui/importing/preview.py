@@ -1,4 +1,4 @@
-"""An import before it happens: the text, what was found in it, and the sheet of each find."""
+"""The preview of an import: the text, the entries found in it, and their sheets."""
 
 from pathlib import Path
 
@@ -32,7 +32,7 @@ class Preview(QSplitter):
     """The import dialog's three panes: what was found, its text, and its sheet."""
 
     chosen = Signal()
-    """The GM has changed what will happen to something."""
+    """The GM has changed whether or how an entry will be imported."""
 
     def __init__(self) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from wildshift.ui.importing.drops import cargo_of
+from wildshift.ui.importing.drops import paths_or_text
 from wildshift.ui.theme import colours
 from wildshift.workspace.importing.reading import ImportedEntry
 
@@ -17,7 +17,7 @@ class SourceView(QPlainTextEdit):
 
     typed = Signal()
     handed = Signal(object)
-    """Files, or a text to read in place of this one."""
+    """Files or text have been dropped or pasted, and should replace what is being read."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,9 +52,9 @@ class SourceView(QPlainTextEdit):
             self.verticalScrollBar().setValue(top.firstLineNumber())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        cargo = cargo_of(source)
-        if isinstance(cargo, list) or len(cargo) > LONGEST_EDITABLE or not self.toPlainText():
-            self.handed.emit(cargo)
+        dropped = paths_or_text(source)
+        if isinstance(dropped, list) or len(dropped) > LONGEST_EDITABLE or not self.toPlainText():
+            self.handed.emit(dropped)
         else:
             super().insertFromMimeData(source)
 
@@ -78,5 +78,5 @@ class SourceView(QPlainTextEdit):
 
 
 def _units(text: str, position: int) -> int:
-    """Qt counts in UTF-16, where an emoji is two."""
+    """The text's length as Qt counts it, in UTF-16 units. An emoji is two."""
     return len(text[:position].encode("utf-16-le", "replace")) // 2

@@ -1,1 +1,1 @@
-"""Keeping a GM's work: libraries, backups, earlier versions, and what to do when one fails."""
+"""The library in the window: its list, its backups and versions, and recovery from errors."""

@@ -33,7 +33,7 @@ class BackupScheduler(QObject):
         self._timer.start()
 
     def close(self, *, back_up: bool) -> None:
-        """Close the library too. With `back_up`, leave a backup that has every edit."""
+        """Stop, and close the library. With `back_up`, first make sure every edit is backed up."""
         library, self._closed = self._library, True
         self._timer.stop()
         wait_for("Backing up…", self._thread.shutdown)
@@ -60,7 +60,7 @@ class BackupScheduler(QObject):
         self._run(lambda: maintenance.check_file(path), once_checked)
 
     def _run(self, work: Callable[[], object], then: Callable[[], object] = lambda: None) -> None:
-        """`work` is done on the thread and, if it succeeds, `then` on the window's."""
+        """Call `work` on the backup thread and, if it succeeds, `then` on the window's thread."""
         self._thread.submit(work).add_done_callback(lambda over: self._finished.emit(over, then))
 
     def _deliver(self, outcome: "Future[object]", then: Callable[[], object]) -> None:

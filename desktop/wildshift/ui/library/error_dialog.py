@@ -1,4 +1,4 @@
-"""What happens to an error that nothing expected: it is logged and shown, and the app goes on."""
+"""Logging and showing unexpected errors, after which the app carries on."""
 
 import sys
 import threading
@@ -35,7 +35,7 @@ class ErrorReporter(QObject):
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """Errors in the event loop, and on any thread."""
+        """Report errors from the event loop and from any thread, while this is in effect."""
         hooks = sys.excepthook, threading.excepthook
         sys.excepthook = lambda kind, error, trace: self._report(error)
         threading.excepthook = lambda caught: self._report(caught.exc_value or caught.exc_type())

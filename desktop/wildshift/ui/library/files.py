@@ -22,7 +22,7 @@ def choose_new_library(parent: QWidget | None, beside: Path, chosen: Chosen) -> 
 
 
 def choose_copy(parent: QWidget | None, library: Path, chosen: Chosen) -> QFileDialog:
-    """It starts in the home folder, because the library's own folder may be the problem."""
+    """Ask where to save a copy. It starts at home, since the library's folder may be faulty."""
     start = _free(Path.home() / library.name, library.stem)
     return choose_place(parent, "Save the library elsewhere", start, chosen)
 

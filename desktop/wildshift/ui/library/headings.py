@@ -21,5 +21,5 @@ HEADINGS = {
     **_headings_of(RULEBOOK_KINDS),
     TRASH: Heading("Trash", "delete-outline"),
 }
-"""By shelf, in the order that they are listed."""
+"""The heading of each shelf (a section of the list), in the order that they are listed."""
 EXPANDED_AT_FIRST = frozenset({SET_ASIDE, *_headings_of(CAMPAIGN_KINDS)})

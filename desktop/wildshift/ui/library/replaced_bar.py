@@ -14,7 +14,10 @@ KEPT = "Your version may have changes that it lacks, so it is kept among the bac
 
 
 class ReplacedBar(QFrame):
-    """Offers the way back to the GM's version. A dialog would catch the keys being typed."""
+    """A bar that says the library was replaced, and offers to restore the GM's version.
+
+    It isn't a dialog, because one would take the keys that the GM is typing.
+    """
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()

@@ -20,7 +20,7 @@ def rescue_notice(
     others: Choices,
     refused: Path | None,
 ) -> Notice:
-    """It offers the latest backup or, after one is `refused`, the one before that."""
+    """A dialog that offers the latest backup or, if one was `refused`, the one before it."""
     words, choices = [str(error)], dict[str, Callable[[], object]]()
     unusable = isinstance(error, UnusableLibraryError)
     backups = backups_of(library) if unusable or not library.exists() else []

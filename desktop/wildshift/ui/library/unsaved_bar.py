@@ -1,4 +1,4 @@
-"""What the window shows while the library won't take a change."""
+"""The bar that shows while changes can't be written to the library's file."""
 
 from collections.abc import Callable
 
@@ -45,7 +45,7 @@ class UnsavedBar(QFrame):
             self._timer.start()
 
     def may_leave(self, then: Callable[[], object]) -> bool:
-        """If changes would be lost, this asks, and calls `then` if the GM gives them up."""
+        """Whether all changes are saved. If not, ask, and call `then` if the GM gives them up."""
         self._context.flushing.emit()
         self._retry()
         if not self._library.save_problem:

@@ -24,7 +24,7 @@ class PagePreview(QWidget):
         turner = row(None, self._back, self._place, self._on, None)
         self.setLayout(column(self._paper, turner, spacing=4))
 
-    def show_book(self, paged: PagedDocument | None, *, whole: bool = True) -> None:
+    def show_document(self, paged: PagedDocument | None, *, whole: bool = True) -> None:
         self._paper.paged, self._of = paged, "of" if whole else "of the first"
         self._turn(0)
 

@@ -82,11 +82,11 @@ class PrintPreviewDialog(QDialog):
 
     def show_printout(self) -> None:
         if self.printout is None:
-            self.pages.show_book(None)
+            self.pages.show_document(None)
             return
         shown = replace(self.printout, sections=self.printout.sections[:MOST_PREVIEWED])
         whole = len(shown.sections) == len(self.printout.sections)
-        self.pages.show_book(PagedDocument(shown, self.paper.chosen()), whole=whole)
+        self.pages.show_document(PagedDocument(shown, self.paper.chosen()), whole=whole)
 
     def paged(self) -> PagedDocument:
         assert self.printout is not None
@@ -117,7 +117,7 @@ class PrintPreviewDialog(QDialog):
     def done(self, result: int) -> None:
         self._stop()
         super().done(result)
-        self.context.changed.emit()  # gives the thread back to any forecast that lost it
+        self.context.changed.emit()  # restarts any forecast that this dialog interrupted
 
     def _stop(self) -> None:
         self._forecasting = self._finish_requested = False

@@ -81,14 +81,14 @@ class CommandPalette(QDialog):
             super().keyPressEvent(event)
 
     def _find(self, typed: str) -> None:
-        """Names that are what was typed come first, then those that start with it."""
+        """The matching commands and entries: exact names first, then those that start with it."""
         query, context = " ".join(fold(typed).split()), self._context
         words = query.split()
         found = [each for each in self._menus if all(w in fold(each.name) for w in words)]
-        shelves = {key: MOST_SHOWN for key in HEADINGS if key != TRASH}
+        page_sizes = {key: MOST_SHOWN for key in HEADINGS if key != TRASH}
         found += [
             Offer(each.name, HEADINGS[shelf].title, partial(context.opening.emit, each.id))
-            for shelf, page in (context.library.pages(query, shelves) if query else {}).items()
+            for shelf, page in (context.library.pages(query, page_sizes) if query else {}).items()
             for each in page.entries
         ]
 

@@ -1,4 +1,4 @@
-"""Which library is open. Each has a window of its own, which takes the place of the last."""
+"""Opening and switching libraries. Each gets a new window, which replaces the one before."""
 
 import sys
 import time
@@ -82,7 +82,7 @@ class LibraryWindows(QObject):
             window.deleteLater()
 
     def _open(self, path: Path, *, chosen: bool = False, carrying: bool = False) -> None:
-        """With `carrying`, the present window's unsaved changes go into the new library."""
+        """Open a library. With `carrying`, the current window's unsaved changes move into it."""
         old = self.window
         try:
             window = self._window_on(path, old.context.workspace if old and carrying else None)

@@ -190,7 +190,7 @@ class MenusAndToolBar:
         for command, way in ((self._undo, undo_for), (self._redo, redo_for)):
             step = way(self._workspace, self._current()).label
             command.setEnabled(bool(step))
-            command.setToolTip(tip(step and f"{command.text()}: {step}"))
+            command.setToolTip(tip(f"{command.text()}: {step}" if step else ""))
 
     def _switch_dice(self) -> None:
         self._context.real_dice = self._real_dice.isChecked()

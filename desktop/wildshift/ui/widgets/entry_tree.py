@@ -25,7 +25,7 @@ class EntryTree(QTreeView):
     """Shows an `EntryModel`. A click opens an entry, and several can be selected and dragged."""
 
     chosen = Signal(str)
-    """Carries an entry's id. A click chooses on its release, so a drag doesn't open anything."""
+    """Carries an entry's id. A click emits it on release, so that a drag opens nothing."""
     more_wanted = Signal(str)
     """Carries the shelf whose "Show more" was used."""
     dragged = Signal()

@@ -143,7 +143,7 @@ class Picker(QLineEdit):
         super().__init__()
         self._options, self._picked = options, picked
         self.counts, self.count = False, 1
-        """If it `counts`, "6 gob" finds goblins and leaves 6 in `count`."""
+        """If `counts` is set, typing "6 gob" finds goblins and sets `count` to 6."""
         self._offered: dict[str, str] = {}
         self._known: list[tuple[str, str, str]] | None = None
         """Each option's key, name and folded name. They are read again when the list opens."""

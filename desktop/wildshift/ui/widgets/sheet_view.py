@@ -32,9 +32,9 @@ class SheetView(QTextBrowser):
         self.anchorClicked.connect(self._explain_link)
 
     def show_document(
-        self, document: Document, setting: SheetContext, portrait: bytes | None
+        self, document: Document, context: SheetContext, portrait: bytes | None
     ) -> None:
-        self.show_sheet(replace(sheet_or_problem(document, setting), portrait=portrait))
+        self.show_sheet(replace(sheet_or_problem(document, context), portrait=portrait))
 
     def show_sheet(self, sheet: Sheet) -> None:
         html = to_html(sheet, asdict(colours()))

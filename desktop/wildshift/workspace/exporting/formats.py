@@ -1,4 +1,4 @@
-"""The formats that an export offers, kept apart so that listing them loads no writer."""
+"""The export formats. They are kept apart so that listing them imports no exporter."""
 
 from typing import NamedTuple
 

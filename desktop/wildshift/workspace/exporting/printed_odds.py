@@ -42,7 +42,7 @@ OddsJob = Callable[[Progress], Sequence[OddsBlocks]]
 
 
 def odds_for(workspace: Workspace, prep: Encounter | Adventure) -> OddsJob:
-    """What can't be played still prints, with the reason."""
+    """The job that forecasts a document. If it can't be played, the job gives the reason."""
     try:
         if isinstance(prep, Adventure):
             return partial(_adventure, route_for(workspace, prep))

@@ -11,8 +11,8 @@ from wildshift.exchange.print.combatants import brief_sheet, sheet_to_play
 from wildshift.exchange.print.model import Layout, Printout, PrintSection
 from wildshift.exchange.print.packet import packet
 from wildshift.exchange.print.reference import rules_reference
-from wildshift.exchange.print.rosters import party_leaf
-from wildshift.exchange.print.run_sheet import member_sheet, run_leaf, setting_of
+from wildshift.exchange.print.rosters import party_section
+from wildshift.exchange.print.run_sheet import member_sheet, run_section, with_encounter_rules
 from wildshift.exchange.print.tables import table_sheet
 from wildshift.exchange.sheets import Sheet, SheetContext, sheet_of
 from wildshift.progress import Progress
@@ -102,11 +102,11 @@ class _SheetMaker:
                 )
                 yield PrintSection(sheet, "one-page", (write_in, "At the table"))
             case Party():
-                yield party_leaf(document, context)
+                yield party_section(document, context)
                 for member in document.members:
                     yield from self.sections(member.entry, member.resolve(context.catalog))
             case Encounter():
-                yield run_leaf(document, context, self._dice(key))
+                yield run_section(document, context, self._dice(key))
             case Adventure():
                 yield from packet(document, context, self._dice_at)
             case RuleSet():
@@ -133,7 +133,7 @@ class _SheetMaker:
                 yield self._with_portrait(key, brief_sheet(document, self._context))
 
     def _foes(self, encounter: Encounter, roller: Roller) -> Iterator[Sheet]:
-        context = setting_of(encounter, self._context)
+        context = with_encounter_rules(encounter, self._context)
         for member, who in sides(encounter, context.catalog).foes:
             yield self._with_portrait(member.entry, member_sheet(member, who, context, roller))
 

@@ -50,7 +50,7 @@ def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None 
 
 
 def route_for(workspace: Workspace, adventure: Adventure) -> Route:
-    """Between fights, the rules are those of the first encounter."""
+    """An adventure as the kernel plays it. Rests use the rules of the first encounter."""
     library, fresh = workspace.library, replace(adventure, start="full")
     if all(member.absent for member in adventure.party_members(library)):
         raise WildshiftError("There is nobody to send. Choose a party.")

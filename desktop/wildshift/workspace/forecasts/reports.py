@@ -39,7 +39,7 @@ def interval_words(result: Forecast, chance: float) -> str:
 
 
 def units(result: Forecast) -> tuple[str, str]:
-    """What is lost and what is spent."""
+    """The names of what a fight costs, such as hit points and spells."""
     return ("ranks", "points") if result.supers else ("hit points", "spells")
 
 

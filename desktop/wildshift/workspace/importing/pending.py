@@ -30,7 +30,10 @@ __all__ = ["Candidate", "Choice", "Import"]
 
 
 class Import(Catalog):
-    """An import that hasn't happened yet. As a catalog, it is the library with all of it added."""
+    """An import that the GM hasn't confirmed yet.
+
+    It is also a `Catalog`, which shows the library as it would be with everything imported.
+    """
 
     def __init__(self, workspace: Workspace, batch: ImportBatch) -> None:
         self._workspace, self._library = workspace, workspace.library
@@ -69,7 +72,7 @@ class Import(Catalog):
             each.choice = made.get((name_key(each.document), each.twin), each.choice)
 
     def carry_out(self) -> list[Entry | None]:
-        """One undo step. Returns the entry that each candidate became, or None if skipped."""
+        """Import as one undo step. Returns each candidate's entry, or None if it was skipped."""
         entries = self._library.wait_if_many(len(self.candidates), self._placed)
         changes = {entry.id: entry for entry in entries if entry}
         what = [entry.document.name for entry in changes.values()]

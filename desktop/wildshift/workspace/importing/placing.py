@@ -28,7 +28,7 @@ class Candidate:
 
     imported: ImportedEntry
     twin: str | None = None
-    """The entry in the library that has its id or its name."""
+    """The id of the library entry that already has this one's id or name."""
     choice: Choice = "add"
 
     @property
@@ -80,7 +80,7 @@ def place(candidates: list[Candidate], library: Library, namer: Namer) -> list[E
     def linked(entry: Entry) -> Entry:
         return replace(entry, document=with_tables_renamed(relinked(entry.document, ids), renamed))
 
-    return [entry and linked(entry) for entry in entries]
+    return [linked(entry) if entry else None for entry in entries]
 
 
 def relinked(document: Document, ids: Mapping[str, str]) -> Document:
@@ -88,19 +88,21 @@ def relinked(document: Document, ids: Mapping[str, str]) -> Document:
         if ids.get(old, old) != old:
             document = relink(document, old, ids[old])
     if isinstance(document, Fight):
-        steps = tuple(_resourced(step, ids) for step in document.steps)
-        source = document.source and ids.get(document.source, document.source)
-        return structs.replace(document, steps=steps, source=source)
+        steps = tuple(_with_new_sources(step, ids) for step in document.steps)
+        return structs.replace(document, steps=steps, source=_new_id(document.source, ids))
     return document
 
 
-def _resourced(step: FightStep, ids: Mapping[str, str]) -> FightStep:
+def _with_new_sources(step: FightStep, ids: Mapping[str, str]) -> FightStep:
     """A fight's step, with the ids of the entries that its combatants were copied from updated."""
-    roster = step.roster and tuple(
-        structs.replace(each, source=each.source and ids.get(each.source, each.source))
-        for each in step.roster
-    )
+    if not step.roster:
+        return step
+    roster = tuple(structs.replace(each, source=_new_id(each.source, ids)) for each in step.roster)
     return structs.replace(step, roster=roster)
+
+
+def _new_id(old: str | None, ids: Mapping[str, str]) -> str | None:
+    return None if old is None else ids.get(old, old)
 
 
 def _replacing(imported: ImportedEntry, twin: Entry) -> Entry:

@@ -79,7 +79,7 @@ class ImportBatch:
 
 
 def read_files(paths: Sequence[str], progress: Progress = lambda _: None) -> ImportBatch:
-    """A file that can't be read is a problem, and the others are still read."""
+    """Read these files. One that can't be read is listed as a problem, and skipped."""
     batch = ImportBatch()
     for index, path in enumerate(paths):
 

@@ -14,7 +14,7 @@ class Move:
     """What Undo or Redo would do."""
 
     label: str
-    """Empty if there is nothing to do."""
+    """The name of the step. Empty if there is nothing to do."""
     make: Callable[[], UndoStep | None]
 
 

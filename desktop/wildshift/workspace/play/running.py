@@ -31,7 +31,7 @@ def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> T
 def start_fight(
     workspace: Workspace, encounter: Encounter, roller: Roller, source: str, stop: int | None = None
 ) -> str:
-    """The fight keeps the GM's notes on the encounter at hand."""
+    """Start a fight from an encounter. The fight gets a copy of the encounter's notes."""
     parts = {
         "": encounter.notes,
         "Reaction: ": encounter.reaction,
@@ -45,7 +45,7 @@ def start_fight(
 
 
 def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roller) -> None:
-    """Everyone present who is one of the library's characters, as one undo step."""
+    """Rest each of the library's characters who is present, as one undo step."""
     library = workspace.library
     entries = [library.get_entry(each.entry) for each in members if each.entry and not each.absent]
     rested = {
@@ -76,7 +76,7 @@ def finish_fight(
 
 
 def _ticked_off(workspace: Workspace, fight: Fight) -> dict[str, Entry]:
-    """Its adventure, with the stop done, unless another has taken that place since."""
+    """The fight's adventure with its stop marked done, unless that stop has since changed."""
     entry = workspace.library.find_entry(fight.source or "")
     if entry is None or not isinstance(entry.document, Adventure):
         return {}

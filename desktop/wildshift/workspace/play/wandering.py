@@ -128,12 +128,12 @@ def _written_out(text: str) -> Creature | None:
     # The readers are slow to import, and few rows need them.
     from wildshift.workspace.importing.reading import read_paste
 
-    found = (arrival.entry.document for arrival in read_paste(text).imported_entries)
+    found = (imported.entry.document for imported in read_paste(text).imported_entries)
     return next((each for each in found if isinstance(each, Creature)), None)
 
 
 def _rolled(count: re.Match[str] | None, name: str, roller: Roller) -> int:
-    dice = count and dice_from(str(_SPELT.get(count[1].lower(), count[1])))
+    dice = dice_from(str(_SPELT.get(count[1].lower(), count[1]))) if count else None
     if not dice:
         return 1
     total = roller.roll(dice, name).total if dice.pools else dice.bonus

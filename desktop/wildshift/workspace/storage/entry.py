@@ -27,13 +27,15 @@ _PNG_OR_JPEG = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 
 @dataclass(frozen=True)
 class Entry:
+    """A document in the library, with its id, tags and portrait, and whether it is in the trash."""
+
     id: str
     document: Document
     tags: tuple[str, ...] = ()
     trashed: bool = False
     revision: int = field(default=0, compare=False)
     portrait: str | None = None
-    """From `Library.keep_portrait`. The image itself is stored apart."""
+    """The image's digest, from `Library.keep_portrait`. The image is stored separately."""
 
     @property
     def shipped(self) -> bool:
@@ -41,7 +43,7 @@ class Entry:
 
     @property
     def versioned(self) -> bool:
-        """A fight is saved at every step, and holds its own history."""
+        """Whether earlier versions are kept. A fight has none, since it stores its own steps."""
         return not self.shipped and not isinstance(self.document, Fight)
 
     @property
@@ -52,7 +54,7 @@ class Entry:
 
     @property
     def words(self) -> str:
-        """What search looks in."""
+        """The text that search looks in."""
         document = self.document
         words = [document.name, kind_of(document), *self.tags, document.notes]
         if isinstance(document, Character) and is_shipped(document.class_id):
@@ -142,7 +144,7 @@ def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
 
 
 def _decode(version: int, body: str) -> Document:
-    """The error's message follows the word "it"."""
+    """The document in a stored body. An error's message completes the sentence "It …"."""
     if isinstance(version, int) and version > FORMAT:
         raise WildshiftError("is from a newer version of Wildshift.")
     try:

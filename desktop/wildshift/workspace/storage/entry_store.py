@@ -39,7 +39,7 @@ class EntryStore:
         self._store = store
         self.save_problem = ""
         """Why the file lacks some of the user's work. Empty if everything is saved."""
-        self.shelving = 0
+        self.set_aside_changes = 0
         """Counts the times that an entry has been set aside or put back."""
         self._holding = False
         self._unsaved = UnsavedChanges()
@@ -81,7 +81,7 @@ class EntryStore:
             return waiting or self._store.copy.portrait(digest)
 
     def add_image(self, image: bytes) -> str:
-        """Returns its digest. It is saved along with the first entry that shows it."""
+        """Hold an image and return its digest. It is saved with the first entry that uses it."""
         digest = sha256(image).hexdigest()
         self._new_images[digest] = image
         return digest
@@ -103,7 +103,7 @@ class EntryStore:
             del self._new_images[digest]
 
     def save_again(self) -> None:
-        """Try to write the changes that the file wouldn't take."""
+        """Try again to write the changes that couldn't be saved."""
         try:
             try:
                 self._store.write(self._unsaved_batch())
@@ -139,7 +139,7 @@ class EntryStore:
         return change
 
     def _try_to_write(self, batch: Batch) -> str:
-        """Returns why the file wouldn't take a batch that may be held, or "" if it did."""
+        """Write a batch and return "". If it fails but can be retried later, return why."""
         try:
             self._store.write(batch)
         except StorageError as error:
@@ -183,7 +183,7 @@ class EntryStore:
         images: Mapping[str, bytes],
         names: Mapping[str, str],
     ) -> Batch:
-        """`names` are for the messages about entries that are being removed."""
+        """The changes as the store takes them. `names` label removed entries in error messages."""
 
         def encode() -> Batch:
             put = [entry.to_record(revisions[key]) for key, entry in entries.items() if entry]
@@ -204,7 +204,7 @@ class EntryStore:
         except WildshiftError as error:
             entry = Damaged.of(record, str(error))
         if isinstance(entry, Damaged) != record.set_aside:
-            self.shelving += 1
+            self.set_aside_changes += 1
             with suppress(StorageError):  # It is noticed again the next time that it is read.
                 self._store.shelve(replace(record, set_aside=not record.set_aside))
         return entry

@@ -61,7 +61,7 @@ class Library(Catalog):
     @property
     def changes(self) -> int:
         """A count that rises whenever a list of entries may have changed."""
-        return self._changes + self._entries.shelving
+        return self._changes + self._entries.set_aside_changes
 
     @property
     def read_only(self) -> bool:
@@ -72,7 +72,7 @@ class Library(Catalog):
         return self._store.sound is False
 
     def note_check(self, *, sound: bool) -> None:
-        """A file that has passed a check needs none before its first write."""
+        """Record the result of a check, so that a sound file isn't checked again."""
         self._store.note_check(sound=sound)
 
     def copy_to(self, destination: Path) -> None:
@@ -96,7 +96,7 @@ class Library(Catalog):
         return {each: own.get(each) or self._content.entries.get(each) for each in entry_ids}
 
     def find_even_damaged(self, entry_id: str) -> Entry | None:
-        """Like `find`, but an entry that can't be read comes back as `Damaged`."""
+        """Like `find_entry`, but an entry that can't be read comes back as `Damaged`."""
         if is_shipped(entry_id):
             return self._content.entries.get(entry_id)
         return self.snapshot([entry_id])[entry_id]
@@ -230,11 +230,11 @@ class Library(Catalog):
             self.forget_reads()
 
     def hold_failed_writes(self, wait: Waiter = directly) -> None:
-        """From now on, keep a change that the file won't take, and do slow work through `wait`."""
+        """From now on, keep failed writes to retry later, and run slow work through `wait`."""
         self._entries.hold_failed_writes(wait)
 
     def wait_if_many(self, entries: int, work: Callable[[], T]) -> T:
-        """Do work that reads so many entries, without freezing the window if that is slow."""
+        """Run work that reads this many entries, on another thread if it will be slow."""
         return self._store.wait_if_many(entries, work)
 
     @property
@@ -243,7 +243,7 @@ class Library(Catalog):
         return self._entries.save_problem
 
     def save_again(self) -> None:
-        """Try the changes that the file wouldn't take."""
+        """Try again to write the changes that couldn't be saved."""
         self._entries.save_again()
         self.forget_reads()
 
@@ -252,11 +252,11 @@ class Library(Catalog):
         self.forget_reads()
 
     def unsaved_changes(self) -> UnsavedChanges:
-        """For `adopt_unsaved`, in another library. It works even once this one is closed."""
+        """The changes to pass to another library's `adopt_unsaved`. It works after closing."""
         return self._entries.unsaved()
 
     def adopt_unsaved(self, changes: UnsavedChanges) -> Snapshot:
-        """What to write, to make another library's unsaved changes in this one."""
+        """The entries to write so that this library gets another's unsaved changes."""
         for image in changes.images.values():
             self.keep_portrait(image)
         return changes.without_broken_links(self._entries)
@@ -290,7 +290,7 @@ class Library(Catalog):
     def _add_samples(self) -> None:
         if self.setting("samples") is None:
             records = [entry.to_record(0) for entry in samples(str(self.path.absolute()))]
-            # Two programs that create one library at once make the same ids; one gives way.
+            # If two programs create one library at once, only the first adds these entries.
             with suppress(ConflictError):
                 self._store.write(Batch(records, settings={"samples": "added"}))
             self._store.catch_up()

@@ -1,4 +1,4 @@
-"""Changes that a library's file wouldn't take, and fitting them to a file that has moved on."""
+"""Changes that couldn't be saved, and merging them into a file that has since changed."""
 
 import uuid
 from collections.abc import Collection, Mapping
@@ -17,7 +17,7 @@ Snapshot = Mapping[str, Entry | None]
 
 
 class EntrySource(Protocol):
-    """The library that unsaved changes are being fitted to."""
+    """The library that unsaved changes are being merged into."""
 
     def read(self, entry_ids: Collection[str]) -> Snapshot: ...
 

@@ -25,7 +25,8 @@ def read_armour(draft: CreatureDraft) -> None:
         return
     source = draft.block.get("ac", "aac", "ac/defence", "armour")
     text = draft.figures(source.key) if source else ""
-    found = _FIGURE.search(outside_brackets(text).partition("\0")[0]) and _FIGURE.search(text)
+    before_brackets = outside_brackets(text).partition("\0")[0]
+    found = _FIGURE.search(text) if _FIGURE.search(before_brackets) else None
     if source is None or not found or text.startswith("as ") or text[found.end() :].startswith("d"):
         draft.stats.ac, sure = _ac_of_named_armour(text)
     else:
@@ -43,7 +44,7 @@ def _read_figures(draft: CreatureDraft, key: str, found: re.Match[str]) -> bool:
     """Set the AC from the figures found. Returns whether they are unambiguous."""
     first = int(found["first"].replace(" ", ""))
     other = _FIGURE.match(draft.figures("aac")) if key == "ac" else None
-    second = found["second"] or (other and other["first"].replace(" ", ""))
+    second = found["second"] or (other["first"].replace(" ", "") if other else None)
     if second and first + int(second) in PAIR_SUMS:
         pair = (first, int(second))
         swapped = first > 10 or key == "aac" or (pair == (10, 9) and not _descends(draft))

@@ -42,9 +42,9 @@ def read_limbs(draft: CreatureDraft) -> None:
         xp=int(xp[1]) if xp else 0,
     )
     how_many = re.search(limb + _HOW_MANY, block.source[:20_000].lower())
-    dice = how_many and dice_from(
-        f"{how_many[2]}d{how_many[3] or 6}+{how_many[1] or how_many[4] or 0}"
-    )
+    dice = None
+    if how_many:
+        dice = dice_from(f"{how_many[2]}d{how_many[3] or 6}+{how_many[1] or how_many[4] or 0}")
     if dice and dice.highest <= MOST_LIMBS:
         limbs = structs.replace(limbs, count=round(mean(dice)), count_dice=str(dice))
     basis = f"the average of {limbs.count_dice}" if limbs.count_dice else "a guess"

@@ -44,7 +44,7 @@ def numbered(line: str) -> tuple[Span, str] | None:
     """The span that a line starts with, and the rest of the line."""
     plain = _with_dashes(line[:60])
     found = _SPAN.match(plain, 1 if plain.startswith(("(", "[")) else 0)
-    after = found and _AFTER.match(plain, found.end())
+    after = _AFTER.match(plain, found.end()) if found else None
     if not (found and after and line[after.end() :].strip()):
         return None
     return _span(found), line[after.end() :].strip()

@@ -64,7 +64,7 @@ class WearChart(Chart):
                 x = self._legend(painter, x, f"{name} left")
 
     def _legend(self, painter: QPainter, x: float, name: str) -> float:
-        """Returns where the next one goes."""
+        """Draw one item of the legend, and return where the next one goes."""
         painter.setPen(QColor(colours().text))
         painter.drawText(QPointF(x + 24, 14), name)
         return x + 42 + painter.fontMetrics().horizontalAdvance(name)

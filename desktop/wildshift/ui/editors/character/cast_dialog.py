@@ -15,7 +15,7 @@ from wildshift.ui.widgets.real_dice import DiceEntry
 
 
 class CastDialog(QDialog):
-    """Nothing is spent until the casting is over, so closing it early changes nothing."""
+    """Casts a spell one question at a time. Closing it before the end changes nothing."""
 
     def __init__(self, opened: OpenEntry[Character], slot: int) -> None:
         super().__init__(opened.context.window)

@@ -16,14 +16,18 @@ MOST_ROWS = 7
 
 @dataclass(frozen=True)
 class Choice:
+    """One line of a `ChoiceList`: its name, what picking it does, and a remark beside it."""
+
     name: str
     take: Callable[[], object] = field(compare=False)
     about: str = ""
     possible: bool = True
-    """One that isn't can still be tried, so that the GM is told why."""
+    """An impossible choice is greyed out. Picking it tells the GM why it can't be done."""
 
 
 class ChoiceList(QTreeWidget):
+    """A numbered list of actions or answers, picked by click, Enter or digit."""
+
     def __init__(self) -> None:
         super().__init__()
         self.choices: Sequence[Choice] = ()
@@ -40,7 +44,10 @@ class ChoiceList(QTreeWidget):
         self.itemClicked.connect(lambda: self.take(self.currentIndex().row()))
 
     def offer(self, choices: Sequence[Choice], suggested: int, occasion: object) -> None:
-        """The GM's place in the list is kept until the choices or the `occasion` change."""
+        """Show these choices, with the one at `suggested` selected.
+
+        If the choices and the `occasion` are the same as last time, the selection is kept.
+        """
         self.choices = choices
         if self._shown == (shown := (choices, occasion, colours())):
             return
@@ -53,7 +60,7 @@ class ChoiceList(QTreeWidget):
             for column in (0, 2) if choice.possible else (0, 1, 2):
                 item.setForeground(column, muted)
         self.setCurrentIndex(self.model().index(suggested, 0))
-        # Always as tall, so that the log and the buttons stay where the hand expects them.
+        # The height is fixed, so that the log and the buttons below never move.
         self.setFixedHeight(self.sizeHintForRow(0) * MOST_ROWS + 4)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

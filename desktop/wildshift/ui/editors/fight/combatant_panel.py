@@ -1,4 +1,4 @@
-"""The GM's own word on one combatant: damage, healing, conditions, and everything else."""
+"""The GM's manual changes to one combatant, such as damage, healing and conditions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,6 +33,8 @@ REMINDERS = ("blessed", "blinded", "burning", "invisible", "poisoned", "slowed")
 
 
 class CombatantPanel(QWidget):
+    """Shows the selected combatant, with fields and a menu to change it by hand."""
+
     def __init__(self, runner: Runner, listed: OrderView, turn: TurnPanel) -> None:
         super().__init__()
         self._runner, self._listed, self._turn = runner, listed, turn

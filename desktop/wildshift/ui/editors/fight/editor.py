@@ -28,7 +28,7 @@ from wildshift.ui.widgets.log_view import LogView
 
 LINES_SHOWN = 400
 BY_KEY = Qt.FocusReason.ShortcutFocusReason
-"""It selects what a field holds, to be typed over."""
+"""Focusing a field for this reason selects its text, so that typing replaces it."""
 
 
 class FightEditor(QSplitter):
@@ -71,10 +71,10 @@ class FightEditor(QSplitter):
         self._add_keys()
         self._order.itemActivated.connect(lambda item: self._turn.aim_at(item.text(0)))
         form.watch(self._refresh)
-        QTimer.singleShot(0, self, self._take_the_keys)
+        QTimer.singleShot(0, self, self._take_focus)
 
-    def _take_the_keys(self) -> None:
-        """Unless the GM is only passing by in the library, on the arrow keys."""
+    def _take_focus(self) -> None:
+        """Focus the turn panel, unless the GM is browsing the library with the arrow keys."""
         focused = self.window().focusWidget()
         if focused is None or focused.accessibleName() != "Library" or focused.underMouse():
             self._turn.setFocus()
@@ -98,7 +98,7 @@ class FightEditor(QSplitter):
             )
 
     def _escape(self) -> None:
-        """Out of a field first, and then out of a step."""
+        """Leave the focused field or, if no field has the focus, cancel the unfinished step."""
         if isinstance(self.focusWidget(), QLineEdit | QPlainTextEdit | QAbstractSpinBox):
             self._turn.setFocus()
         else:

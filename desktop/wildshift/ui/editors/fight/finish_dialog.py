@@ -25,6 +25,8 @@ _NUMBERS = {
 
 
 class FinishDialog(QDialog):
+    """Lists a fight's results for each character, and applies those that the GM ticks."""
+
     def __init__(self, runner: Runner) -> None:
         super().__init__(runner.context.window)
         self._runner, live, library = runner, runner.live, runner.context.library

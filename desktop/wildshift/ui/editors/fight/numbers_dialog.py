@@ -1,4 +1,4 @@
-"""Overriding a combatant's numbers, and what the players know it as."""
+"""Setting a combatant's numbers by hand, and the name that the players see."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit
@@ -12,6 +12,8 @@ from wildshift.ui.widgets.inputs import NumberBox
 
 
 class NumbersDialog(QDialog):
+    """A dialog that sets one combatant's numbers, and the name that the players see."""
+
     def __init__(self, runner: Runner, name: str) -> None:
         super().__init__(runner.context.window)
         self._runner, self._name, live = runner, name, runner.live

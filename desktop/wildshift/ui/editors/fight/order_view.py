@@ -23,6 +23,8 @@ SHARE = Qt.ItemDataRole.UserRole
 
 
 class OrderView(QTreeWidget):
+    """A table of the combatants in turn order, with their health and conditions."""
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
@@ -92,7 +94,7 @@ def _mark(card: Card) -> QIcon:
 
 
 class _Gauge(QStyledItemDelegate):
-    """The figures, over a thin bar of what is left."""
+    """Paints a health cell: its numbers, above a thin bar that shows the share left."""
 
     def paint(
         self,

@@ -14,6 +14,8 @@ from wildshift.ui.widgets.basics import column, label
 
 
 class PlayersWindow(QWidget):
+    """A window that shows the current fight without the GM's secrets."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context.window, Qt.WindowType.Window)
         self._context, self._fight_id = context, ""
@@ -54,8 +56,9 @@ class PlayersWindow(QWidget):
             return
         try:
             entry = self._context.library.get_entry(self._fight_id)
-            running = isinstance(entry.document, Fight) and not entry.trashed and entry.document
-            live = Tracker(running, self._context.library).look() if running else None
+            live = None
+            if isinstance(entry.document, Fight) and not entry.trashed:
+                live = Tracker(entry.document, self._context.library).look()
         except WildshiftError:
             live = None
         self.order.setVisible(live is not None)
@@ -67,5 +70,5 @@ class PlayersWindow(QWidget):
 
 
 def players_window(context: AppContext) -> PlayersWindow:
-    """There is one, which follows whichever fight was opened last."""
+    """The one players' window, made on first use. It shows the fight that was opened last."""
     return context.window.findChild(PlayersWindow) or PlayersWindow(context)

@@ -1,4 +1,4 @@
-"""What the tracker's panels share: the fight as it stands, and the step that is under way."""
+"""What the tracker's panels share: the fight's current state, and the step in progress."""
 
 from dataclasses import dataclass, field
 
@@ -13,7 +13,9 @@ from wildshift.workspace.play.fight_history import save_fight
 
 
 @dataclass
-class _Attempt:
+class _StepInProgress:
+    """A command that has been started, with the answers given so far and its next question."""
+
     name: str
     command: Command
     real_dice: bool
@@ -22,25 +24,28 @@ class _Attempt:
 
 
 class Runner:
-    """A step is saved once it has all its answers. Until then the fight is unchanged."""
+    """Runs the GM's commands on the open fight, and collects answers to their questions.
+
+    A step is saved once it has all its answers. Until then the fight is unchanged.
+    """
 
     def __init__(self, opened: OpenEntry[Fight]) -> None:
         self.opened, self.context = opened, opened.context
         self.tracker = Tracker(opened.document, self.context.library)
         self.live: LiveFight = self.tracker.look()
-        """To read from. Commands are given a fresh one."""
-        self._attempt: _Attempt | None = None
+        """The current state, for display only. Each command gets its own copy to change."""
+        self._step: _StepInProgress | None = None
 
     @property
     def pending(self) -> Pending | None:
-        return self._attempt.pending if self._attempt else None
+        return self._step.pending if self._step else None
 
     def catch_up(self) -> None:
-        """Follow an undo, or a change made elsewhere."""
+        """Read the fight again if Undo or another program has changed it."""
         fight = self.opened.document
         if fight != self.tracker.fight:
             if fight.taken != self.tracker.fight.taken:
-                self._attempt = None
+                self._step = None
             self.tracker = Tracker(fight, self.context.library)
             self.live = self.tracker.look()
 
@@ -48,45 +53,45 @@ class Runner:
         return self.context.attempt(lambda: self.carry_out(name, command))
 
     def carry_out(self, name: str, command: Command) -> None:
-        """As `take`, for a caller that is already inside an operation."""
+        """Like `take`, for a caller that is already inside `AppContext.attempt`."""
         self.check_free()
-        self._go_on(_Attempt(name, command, self.context.real_dice))
+        self._advance(_StepInProgress(name, command, self.context.real_dice))
 
     def check_free(self) -> None:
-        """A step that has only asked for its target may be dropped, but not one with results."""
-        if self._attempt and self._attempt.pending and self._attempt.pending.live.log:
+        """Refuse to start a step while an unfinished one has results that would be lost."""
+        if self._step and self._step.pending and self._step.pending.live.log:
             raise WildshiftError(
-                f"“{self._attempt.name}” is waiting for an answer. Give it, or drop it with Esc."
+                f"“{self._step.name}” is waiting for an answer. Give it, or drop it with Esc."
             )
 
     def answer(self, answer: Answer) -> None:
-        def go_on() -> None:
-            if self._attempt and self._attempt.pending:
-                checked = self._attempt.pending.question.check(answer)
-                self._attempt.answers.append(checked)
-                self._go_on(self._attempt)
+        def add_answer() -> None:
+            if self._step and self._step.pending:
+                checked = self._step.pending.question.check(answer)
+                self._step.answers.append(checked)
+                self._advance(self._step)
 
-        self.context.attempt(go_on)
+        self.context.attempt(add_answer)
 
     def roll_the_rest(self) -> None:
-        if attempt := self._attempt:
-            attempt.real_dice = False
-            self.context.attempt(lambda: self._go_on(attempt))
+        if step := self._step:
+            step.real_dice = False
+            self.context.attempt(lambda: self._advance(step))
 
     def cancel(self) -> None:
-        if self._attempt:
-            self._attempt = None
+        if self._step:
+            self._step = None
             self.context.attempt(lambda: None)
 
-    def _go_on(self, attempt: _Attempt) -> None:
+    def _advance(self, step: _StepInProgress) -> None:
         self.catch_up()
-        self._attempt = None
+        self._step = None
         referee = TableReferee(
-            attempt.answers, self.context.dice, players=(PARTY, FOES), real_dice=attempt.real_dice
+            step.answers, self.context.dice, players=(PARTY, FOES), real_dice=step.real_dice
         )
-        attempt.pending = self.tracker.take(attempt.name, attempt.command, referee)
-        if attempt.pending:
-            self._attempt = attempt
+        step.pending = self.tracker.take(step.name, step.command, referee)
+        if step.pending:
+            self._step = step
         else:
-            save_fight(self.context.workspace, self.opened.id, self.tracker.fight, attempt.name)
+            save_fight(self.context.workspace, self.opened.id, self.tracker.fight, step.name)
             self.live = self.tracker.look()

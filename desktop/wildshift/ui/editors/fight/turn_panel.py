@@ -22,23 +22,27 @@ from wildshift.ui.widgets.real_dice import DiceEntry
 
 
 class TurnPanel(QFrame):
+    """Offers the current combatant's actions, or asks the question that a step is waiting on."""
+
     def __init__(self, runner: Runner, finish: Callable[[], object]) -> None:
         super().__init__()
         self._runner, self._finish = runner, finish
         self._asked: Question | None = None
-        self._stand_in: tuple[str, object] | None = None
-        """Someone acting out of turn, and the moment at which the GM said so."""
+        self._out_of_turn: tuple[str, object] | None = None
+        """Who is acting out of turn, and the fight's state then. It ends when that changes."""
         self._title, self._list = label("", "heading", wrap=True), ChoiceList()
         self._title.setAccessibleName("Turn")
         self._dice: QWidget | None = None
-        self._stock = button("Play the side's turn", self._play_side, "fast-forward")
-        self._stock.setToolTip(tip("With stock tactics. The players' choices are still asked."))
+        self._play_side_button = button("Play the side's turn", self._play_side, "fast-forward")
+        self._play_side_button.setToolTip(
+            tip("With stock tactics. The players' choices are still asked.")
+        )
         self._swap = button(
             "Other side first", partial(runner.take, "Other side first", order.swap_sides)
         )
         self._cancel = button("Back (Esc)", self.back_out, "arrow-left")
-        buttons = panel(row(self._stock, self._swap, self._cancel, None))
-        buttons.setMinimumHeight(self._stock.sizeHint().height() + 2)
+        buttons = panel(row(self._play_side_button, self._swap, self._cancel, None))
+        buttons.setMinimumHeight(self._play_side_button.sizeHint().height() + 2)
         self._layout = column(self._title, self._list, buttons, margin=10)
         self.setLayout(self._layout)
         self.setProperty("role", "card")
@@ -52,7 +56,7 @@ class TurnPanel(QFrame):
     def act_out_of_turn(self, name: str) -> None:
         if self._runner.context.attempt(self._runner.check_free):
             self._runner.cancel()
-            self._stand_in = name, self._runner.tracker.now
+            self._out_of_turn = name, self._runner.tracker.now
             self.refresh()
             self.setFocus()
 
@@ -62,7 +66,7 @@ class TurnPanel(QFrame):
             self._list.take(DIGITS.index(digit))
 
     def aim_at(self, name: str) -> None:
-        """Someone picked in the order answers a question that lists them."""
+        """Answer the current question with this combatant, if it is one of the options."""
         self.setFocus()
         if self._asked and name in self._asked.options:
             self._runner.answer((self._asked.options.index(name),))
@@ -70,14 +74,14 @@ class TurnPanel(QFrame):
     def refresh(self) -> None:
         pending, had_focus = self._runner.pending, self.isAncestorOf(self.window().focusWidget())
         question = pending.question if pending else None
-        if self._stand_in and self._stand_in[1] is not self._runner.tracker.now:
-            self._stand_in = None
+        if self._out_of_turn and self._out_of_turn[1] is not self._runner.tracker.now:
+            self._out_of_turn = None
         if question is not self._asked:
             self._asked = question
             self._show_dice(question)
-        for each in (self._stock, self._swap):
+        for each in (self._play_side_button, self._swap):
             each.hide()
-        self._cancel.setVisible(bool(question or self._stand_in))
+        self._cancel.setVisible(bool(question or self._out_of_turn))
         if pending is None:
             self._offer_turn()
         elif pending.question.dice:
@@ -88,7 +92,7 @@ class TurnPanel(QFrame):
             self.setFocus()
 
     def event(self, event: QEvent) -> bool:
-        """With a step half taken, Undo backs out of it and leaves the step before alone."""
+        """While a step is unfinished, Undo and Escape cancel it and leave earlier steps alone."""
         if isinstance(event, QKeyEvent) and self._cancel.isVisible():
             backs_out = event.matches(QKeySequence.StandardKey.Undo)
             if backs_out or event.key() == Qt.Key.Key_Escape:
@@ -99,7 +103,7 @@ class TurnPanel(QFrame):
         return super().event(event)
 
     def back_out(self) -> None:
-        self._stand_in = None
+        self._out_of_turn = None
         self._runner.cancel()
         self.refresh()
         self.setFocus()
@@ -110,10 +114,10 @@ class TurnPanel(QFrame):
 
     def _offer_turn(self) -> None:
         runner, live = self._runner, self._runner.live
-        name = self._stand_in[0] if self._stand_in else order.up_next(live.clock)
+        name = self._out_of_turn[0] if self._out_of_turn else order.up_next(live.clock)
         if name:
             actor = live.one(name)
-            self._title.setText(f"{name}, out of turn" if self._stand_in else f"{name} is up")
+            self._title.setText(f"{name}, out of turn" if self._out_of_turn else f"{name} is up")
             choices = [
                 Choice(
                     action.name,
@@ -127,9 +131,11 @@ class TurnPanel(QFrame):
                 for place, action in enumerate(actions_of(live, name))
             ]
             foes = actor.side == FOES
-            self._stock.setText("Play the foes' turn (F)" if foes else "Play the party's turn")
-            for each in (self._stock, self._swap):
-                each.setVisible(not self._stand_in)
+            self._play_side_button.setText(
+                "Play the foes' turn (F)" if foes else "Play the party's turn"
+            )
+            for each in (self._play_side_button, self._swap):
+                each.setVisible(not self._out_of_turn)
         elif live.result:
             self._title.setText(f"The party has {'won' if live.result == 'win' else 'lost'}")
             choices = [Choice("Finish the fight…", self._finish, "and choose what to apply")]
@@ -147,7 +153,7 @@ class TurnPanel(QFrame):
             for place, name in enumerate(question.options):
                 if left := health.get(name):
                     about.setdefault(place, f"{plain(left[0])} / {left[1]}")
-        places = sorted(range(len(question.options)), key=question.refusals.__contains__)
+        places = sorted(range(len(question.options)), key=lambda place: place in question.refusals)
         choices = [
             Choice(
                 question.options[place],

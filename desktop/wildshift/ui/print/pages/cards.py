@@ -25,7 +25,7 @@ PORTRAIT = 46
 SCALES = (0.82, 0.78, 0.74, 0.7)
 """The last sets text at about 6 points."""
 MANY_LINES = 800
-"""With more than this, the smallest type always saves cards, so the others aren't tried."""
+"""A sheet with more lines than this goes straight to the smallest type."""
 
 
 def card_pages(sheets: Iterable[Sheet], width: float, height: float) -> list[Strip]:

@@ -62,7 +62,7 @@ def _with_page_numbers(section: PrintSection, starts: Sequence[int]) -> PrintSec
 def _assign_pages(
     parts: Sequence[tuple[PrintSection, list[Strip]]], height: float
 ) -> tuple[list[tuple[str, Strip]], list[int]]:
-    """Each page's title and body, and the page that each leaf starts on."""
+    """Each page's title and body, and the page that each section starts on."""
     pages: list[tuple[str, Strip]] = []
     starts, open_ended = [], False
     for section, own in parts:

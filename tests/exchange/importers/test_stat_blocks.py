@@ -184,8 +184,8 @@ def test_a_level_in_the_name_is_not_mistaken_for_an_ability_score():
 
 def test_a_guess_knows_its_place_in_the_text():
     text = "Newt\nAppearing: 6-8\n**AC:** 7\n**HD:** 6-8\nAttacks: bite 1d6"
-    (arrival,) = read_paste(text).imported_entries
-    place = arrival.guesses[0].place_in(text, arrival.place_in(text))
+    (imported,) = read_paste(text).imported_entries
+    place = imported.guesses[0].place_in(text, imported.place_in(text))
     assert (place.start, len(place)) == (text.rindex("6-8"), 3)
 
 
@@ -215,8 +215,8 @@ def test_a_plant_with_limbs(catalog):
 
 
 def test_a_villain_with_a_suit():
-    arrival = read_paste(sample("write-ups.txt")).imported_entries[2]
-    villain = arrival.entry.document
+    imported = read_paste(sample("write-ups.txt")).imported_entries[2]
+    villain = imported.entry.document
     (suit,) = villain.powers
     assert (villain.name, villain.alter_ego, villain.fight) == ("Madam Gasket", "Odile Varga", 15)
     assert (suit.form, suit.mod, suit.second_wind) == ("suit", 3, False)
@@ -225,4 +225,4 @@ def test_a_villain_with_a_suit():
         ("Super-Strength", 1),
     ]
     assert derived_fight(villain, RANK_LADDERS["house"]).value == 12
-    assert [guess.about for guess in arrival.guesses] == ["Ranks", "Conflict", "Fight"]
+    assert [guess.about for guess in imported.guesses] == ["Ranks", "Conflict", "Fight"]

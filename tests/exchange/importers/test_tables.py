@@ -92,6 +92,6 @@ def test_foundry_ranges_are_believed_over_weights():
     ],
 )
 def test_a_table_that_cannot_be_read_names_the_cause(text, cause):
-    delivery = read_paste(text)
-    assert delivery.imported_entries == []
-    assert cause in delivery.problems[0]
+    batch = read_paste(text)
+    assert batch.imported_entries == []
+    assert cause in batch.problems[0]

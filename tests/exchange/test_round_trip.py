@@ -22,7 +22,7 @@ from wildshift.workspace.exporting.printing import prepare_printout
 from wildshift.workspace.importing.pending import Import
 from wildshift.workspace.importing.reading import read_files, read_paste
 
-SETTING = SheetContext(rules("classic"), CATALOG)
+SHEET_CONTEXT = SheetContext(rules("classic"), CATALOG)
 DAMAGE = st.sampled_from(["1d4", "2d6", "1d8+1", "1d4-1", "3d10", "1"])
 ATTACKS = st.lists(
     st.builds(
@@ -70,7 +70,7 @@ def figures(who):
 @pytest.mark.parametrize("slug", ["red-dragon", "medusa", "rock-python", "harpy"])
 def test_a_named_special_comes_back_as_the_built_in_one(slug):
     original = beast(slug, spells=("spell/sleep",))
-    (back,) = pasted(one_liner(original, SETTING))
+    (back,) = pasted(one_liner(original, SHEET_CONTEXT))
     played = [
         {each.mechanics for each in who.traits if each.use != "text"} for who in (back, original)
     ]
@@ -88,12 +88,12 @@ def test_the_whole_bestiary_comes_back_from_one_paste(workspace):
     lines = one_liners(workspace, [*bestiary])
     back = pasted(lines)
     assert [*map(figures, back)] == [*map(figures, bestiary.values())]
-    assert [one_liner(each, SETTING) for each in back] == lines.splitlines()
+    assert [one_liner(each, SHEET_CONTEXT) for each in back] == lines.splitlines()
 
 
 @given(CREATURES)
 def test_any_creatures_figures_come_back(made):
-    (back,) = pasted(one_liner(made, SETTING))
+    (back,) = pasted(one_liner(made, SHEET_CONTEXT))
     assert figures(back) == figures(made)
 
 
@@ -104,14 +104,17 @@ def test_riders_resistances_and_regeneration_still_play(slug):
         lasting = {each for trait in who.traits for each in trait.mechanics.effects}
         return [[rider.mechanics for rider in strike.riders] for strike in strikes], lasting
 
-    (back,) = pasted(one_liner(beast(slug), SETTING))
+    (back,) = pasted(one_liner(beast(slug), SHEET_CONTEXT))
     assert played(back) == played(beast(slug))
 
 
 def test_a_character_comes_back_as_a_creature_that_fights_alike():
     made = character(level=5, hp=27, armour="chain")
-    (back,) = pasted(one_liner(made, SETTING))
-    before, after = CharacterNumbers(made, SETTING.rules, CATALOG), CreatureNumbers(back, CATALOG)
+    (back,) = pasted(one_liner(made, SHEET_CONTEXT))
+    before, after = (
+        CharacterNumbers(made, SHEET_CONTEXT.rules, CATALOG),
+        CreatureNumbers(back, CATALOG),
+    )
     assert (back.hp, back.ac, after.attack_bonus.value) == (27, 5, before.attack_bonus.value)
     assert [strike.damage for strike in after.strikes] == [parse("1d8")]
 
@@ -125,7 +128,7 @@ def test_villains_come_back_with_their_ranks(workspace):
     text = one_liners(workspace, [*villains])
     back = pasted(text)
     assert [*map(ranks, back)] == [*map(ranks, villains.values())]
-    assert "\n\n".join(one_liner(each, SETTING) for each in back) == text
+    assert "\n\n".join(one_liner(each, SHEET_CONTEXT) for each in back) == text
 
 
 def test_every_table_comes_back_from_markdown(workspace):

@@ -25,7 +25,7 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
 
-SETTING = SheetContext(rules("die-shift"), CATALOG)
+SHEET_CONTEXT = SheetContext(rules("die-shift"), CATALOG)
 NASTY = 'A/b "c" <b>d</b>: #e [[1d4]] @UUID[x] *f*\n```\n- g'
 PIECES = [*"\\`*_[]()<>|~#!-+=:&. \n", "a", "1", "&amp;", "<b>", "```", "[1]", "---", "    "]
 MARKUP = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
@@ -57,21 +57,21 @@ def test_a_formula_has_the_odds_of_its_dice(dice):
 
 
 def test_one_liners():
-    assert one_liner(beast("ogre", morale=10), SETTING) == (
+    assert one_liner(beast("ogre", morale=10), SHEET_CONTEXT) == (
         "Ogre: AC 5 [14]; HD 4+1; Att 1 × Club (1d10); THAC0 15 [+4]; MV 90'; "
         "SV D10 W11 P12 B13 S14; ML 10; AL Chaotic; XP 125"
     )
-    assert one_liner(character(hp=7, armour="chain"), SETTING).startswith(
+    assert one_liner(character(hp=7, armour="chain"), SHEET_CONTEXT).startswith(
         "Fighter (Fighter 1): AC 5 [14]; HD 1; hp 7; Att 1 × Sword (1d8); THAC0 19 [+0]"
     )
-    furor = one_liner(CATALOG.get_document("villain/furor", Villain), SETTING)
+    furor = one_liner(CATALOG.get_document("villain/furor", Villain), SHEET_CONTEXT)
     assert "Fight: 14" in furor
     assert "Incredible [+4] Emotional Feed (Limitation: Rage only)" in furor
-    assert "\n" not in one_liner(creature(NASTY, move=NASTY), SETTING)
+    assert "\n" not in one_liner(creature(NASTY, move=NASTY), SHEET_CONTEXT)
 
 
 def test_a_foundry_monster():
-    made = actor(beast("troll", morale=10), SETTING)
+    made = actor(beast("troll", morale=10), SHEET_CONTEXT)
     system = made["system"]
     assert (made["type"], made["_stats"]["systemId"]) == ("monster", "ose")
     assert system["hp"] == {"hd": "6d8+3", "value": 30, "max": 30}
@@ -88,7 +88,7 @@ def test_a_foundry_monster():
 
 
 def test_foundry_gets_the_number_appearing():
-    pack = actor(creature(appearing="d6"), SETTING)
+    pack = actor(creature(appearing="d6"), SHEET_CONTEXT)
     assert pack["system"]["details"]["appearing"]["d"] == "1d6"
 
 
@@ -102,7 +102,7 @@ def test_foundry_works_out_the_figures_on_a_characters_sheet():
         armour_plus=2,
         shield=True,
     )
-    made = actor(replace(elf, weapons=(Wielded(plus=1),)), SETTING)
+    made = actor(replace(elf, weapons=(Wielded(plus=1),)), SHEET_CONTEXT)
     system, items = made["system"], {item["name"]: item["system"] for item in made["items"]}
     worn = items["Chain"]["ac"]["value"] - items["Shield"]["ac"]["value"]
     assert worn - 1 - system["ac"]["mod"] == system["ac"]["value"] == 1
@@ -112,7 +112,7 @@ def test_foundry_works_out_the_figures_on_a_characters_sheet():
 
 
 def test_users_text_stays_text_in_foundry():
-    made = actor(creature(NASTY, notes=NASTY, traits=(Special(text=NASTY),)), SETTING)
+    made = actor(creature(NASTY, notes=NASTY, traits=(Special(text=NASTY),)), SHEET_CONTEXT)
     assert made["name"] == NASTY
     assert all(item["name"].strip() for item in made["items"])
     for html in (
@@ -136,7 +136,7 @@ def test_a_foundry_table():
 
 
 def test_an_obsidian_note():
-    note = stat_block_note(stat_block(beast("ogre", morale=10), SETTING))
+    note = stat_block_note(stat_block(beast("ogre", morale=10), SHEET_CONTEXT))
     block = fenced(note)
     assert note.startswith("---\nstatblock: inline\n---\n```statblock\n")
     assert (block["ac"], block["hp"], block["hit_dice"]) == ("5 [14]", 19, "4d8+1")
@@ -148,13 +148,13 @@ def test_an_obsidian_note():
 def test_any_name_survives_yaml(text):
     name = " ".join(text.split()) or "x"
     who = creature(name, notes=text, traits=(Special(name=name, text=text),))
-    assert fenced(stat_block_note(stat_block(who, SETTING)))["name"] == name
+    assert fenced(stat_block_note(stat_block(who, SHEET_CONTEXT)))["name"] == name
     assert fenced(encounter_block(name, [(3, name)])) == {"name": name, "creatures": [{3: name}]}
 
 
 def test_improved_initiative():
     blocks = {"a.b/c": beast("goblin"), "d": character(scores={"dexterity": 16})}
-    made = library_of({key: stat_block(who, SETTING) for key, who in blocks.items()})
+    made = library_of({key: stat_block(who, SHEET_CONTEXT) for key, who in blocks.items()})
     (key, goblin), (_, fighter) = json.loads(json.dumps(made)).items()
     assert key.split(".") == ["Creatures", goblin["Id"]]
     assert (goblin["HP"], goblin["AC"]["Value"]) == ({"Value": 3, "Notes": "(1d8-1)"}, 13)

@@ -14,7 +14,7 @@ from wildshift.ui.print.pages.paged_document import PagedDocument
 from wildshift.ui.theme import apply_theme
 from wildshift.ui.widgets.sheet_view import SheetView
 
-SETTING = SheetContext(rules(), CATALOG)
+SHEET_CONTEXT = SheetContext(rules(), CATALOG)
 
 
 @pytest.fixture
@@ -32,9 +32,9 @@ def layouts(qapp, monkeypatch):
     return made
 
 
-def book_of(beast, *, cards):
+def pages_for(beast, *, cards):
     return PagedDocument(
-        Printout("Long", [PrintSection(sheet_of(beast, SETTING), "one-page")], cards), "a4"
+        Printout("Long", [PrintSection(sheet_of(beast, SHEET_CONTEXT), "one-page")], cards), "a4"
     )
 
 
@@ -44,17 +44,17 @@ def longest_word(text):
 
 @pytest.mark.parametrize(("cards", "passes"), [(True, 1), (False, 2)])
 def test_many_short_lines_take_few_passes_and_keep_no_glyphs(layouts, tmp_path, cards, passes):
-    book = book_of(creature(notes="zq\n" * 1_000), cards=cards)
+    paged = pages_for(creature(notes="zq\n" * 1_000), cards=cards)
     lines = [layout for layout in layouts if layout.text() == "zq"]
     assert len(lines) == 1_000 * passes
     assert not any(layout.cacheEnabled() for layout in lines)
-    (path := tmp_path / "long.pdf").write_bytes(book.pdf())
+    (path := tmp_path / "long.pdf").write_bytes(paged.pdf())
     assert " ".join(pages_of(path)).count("zq") == 1_000
 
 
 @pytest.mark.parametrize("cards", [True, False])
 def test_an_unbroken_word_is_printed_in_pieces(layouts, cards):
-    book_of(creature(notes="Ж" * 20_000), cards=cards)
+    pages_for(creature(notes="Ж" * 20_000), cards=cards)
     assert longest_word(" ".join(layout.text() for layout in layouts)) == LONGEST_WORD
 
 
@@ -62,7 +62,7 @@ def test_an_unbroken_word_is_shown_whole_but_in_pieces(qtbot):
     word = "<Ж&" * 10_000
     qtbot.addWidget(view := SheetView())
     view.show_document(
-        creature(notes=word, traits=(Special(name="Lore", text=word),)), SETTING, None
+        creature(notes=word, traits=(Special(name="Lore", text=word),)), SHEET_CONTEXT, None
     )
     shown = view.toPlainText()
     assert longest_word(shown) == LONGEST_WORD
@@ -72,5 +72,5 @@ def test_an_unbroken_word_is_shown_whole_but_in_pieces(qtbot):
 def test_ordinary_long_text_is_shown_untouched(qtbot):
     notes = "See https://example.org/" + "a" * 500 + " for the rest, " * 500 + "and more."
     qtbot.addWidget(view := SheetView())
-    view.show_document(creature(notes=notes), SETTING, None)
+    view.show_document(creature(notes=notes), SHEET_CONTEXT, None)
     assert " ".join(notes.split()) in view.toPlainText()

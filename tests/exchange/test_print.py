@@ -8,7 +8,7 @@ from makers import CATALOG, Loaded, beast, character, creature, many, rules
 from wildshift.dice import RandomRoller
 from wildshift.exchange.print.combatants import sheet_to_play
 from wildshift.exchange.print.reference import rules_reference
-from wildshift.exchange.print.rosters import party_leaf
+from wildshift.exchange.print.rosters import party_section
 from wildshift.exchange.print.run_sheet import run_sheet
 from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.model import Inset, Track, Tracks
@@ -65,7 +65,7 @@ def test_a_hurt_character_has_boxes_ticked_already(damage, boxes):
         SheetContext(rules(), CATALOG),
     )
     assert f"Hit points 7 {boxes} " in words(sheet_to_play(hurt, context))
-    party = party_leaf(Party(name="Us", members=(many(1, hurt),)), context)
+    party = party_section(Party(name="Us", members=(many(1, hurt),)), context)
     assert f"{plain(7 - damage)} of 7" in words(party.sheet)
 
 

@@ -65,14 +65,14 @@ def damaged_samples(draw):
 
 
 def check(text):
-    delivery = read_paste(text)
-    assert delivery.imported_entries or delivery.problems or delivery.encounters
-    for arrival in delivery.imported_entries:
-        document = arrival.entry.document
+    batch = read_paste(text)
+    assert batch.imported_entries or batch.problems or batch.encounters
+    for imported in batch.imported_entries:
+        document = imported.entry.document
         assert kinds.decode(kinds.encode(document)) == document
         assert sheet_of(document, SheetContext(rules(), CATALOG)).title == document.name
-        for guess in arrival.guesses:
-            assert guess.place_in(text, arrival.place_in(text)).stop <= len(text)
+        for guess in imported.guesses:
+            assert guess.place_in(text, imported.place_in(text)).stop <= len(text)
         if isinstance(document, Creature):
             hero = character()
             sides = Sides([(Member(own=hero), hero)], [(Member(own=document), document)])

@@ -113,8 +113,8 @@ def test_several_entries_go_out_together_and_import_back(gm, tmp_path):
     gm.choose("Format", "Wildshift JSON")
     gm.click("Export")
     closed(gm)
-    delivery = read_files([str(tmp_path / "Aggro the Axe and 1 more.json")])
-    back = [each.entry for each in delivery.imported_entries]
+    batch = read_files([str(tmp_path / "Aggro the Axe and 1 more.json")])
+    back = [each.entry for each in batch.imported_entries]
     assert [each.document.name for each in back] == ["Aggro the Axe", "Tansy Farthing"]
     assert all(gm.workspace.library.find_document(each.id) == each.document for each in back)
 
@@ -150,13 +150,13 @@ def test_an_adventure_goes_out_as_one_packet(gm, tmp_path):
     closed(gm)
     front, *rooms = pages_of(tmp_path / "wick.pdf")
     assert "Reaches the end" in front
-    assert [re.findall(r"Stop (.) of 5", main_view) for main_view in rooms] == [
+    assert [re.findall(r"Stop (.) of 5", page) for page in rooms] == [
         ["1"],
         ["2"],
         ["4"],
         ["5"],
     ]
-    assert all("On arrival" in main_view for main_view in rooms)
+    assert all("On arrival" in page for page in rooms)
 
 
 def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypatch):
