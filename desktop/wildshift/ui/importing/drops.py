@@ -31,12 +31,12 @@ class DropCatcher(QObject):
             watched.windowHandle().installEventFilter(self)
         if not isinstance(event, QDropEvent):
             return False
-        cargo = paths_or_text(event.mimeData())
-        if not cargo or (isinstance(cargo, str) and (event.source() or watched.isWindowType())):
+        content = paths_or_text(event.mimeData())
+        if not content or (isinstance(content, str) and (event.source() or watched.isWindowType())):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
             # The program that the drag came from waits until this returns.
-            QTimer.singleShot(0, self, lambda: self.dropped.emit(cargo))
+            QTimer.singleShot(0, self, lambda: self.dropped.emit(content))
         return True
