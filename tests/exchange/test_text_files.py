@@ -52,3 +52,9 @@ def test_other_alphabets_read_in_unicode(saved, encoding):
 def test_what_is_not_text_is_named(saved, data, cause):
     with pytest.raises(WildshiftError, match=cause):
         read_text(saved(data))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_is_believed_however_odd_the_text(saved, encoding):
+    for text in ("† § ≥\n", "½ ¼ ×2\n", "→ … °\n", "— • |\n", "¼\n"):
+        assert read_text(saved(text.encode(encoding))) == text

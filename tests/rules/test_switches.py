@@ -47,5 +47,5 @@ def test_each_value_of_a_switch_changes_the_printed_reference(switch):
     }
     assert len(pages) == len(switch.values), (
         f"Word {switch.name} in resources/wildshift_data/sheets/reference.toml, "
-        "and print it from exchange/paper/reference.py or reference_attacks.py"
+        "and print it from exchange/print/reference.py or reference_attacks.py"
     )

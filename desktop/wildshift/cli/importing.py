@@ -56,7 +56,7 @@ def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
 
 
 def _sheet(candidate: "Candidate", entry: Entry | None, plan: "Import") -> dict[str, Any]:
-    return to_data(candidate.document, plan.setting) | {
+    return to_data(candidate.document, plan.sheet_context) | {
         "name": (entry.document if entry else candidate.document).name,
         "id": entry.id if entry else candidate.twin,
         "action": candidate.choice,

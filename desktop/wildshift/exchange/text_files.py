@@ -33,9 +33,9 @@ def read_text(path: Path) -> str:
     for signature, reason in _NOT_TEXT.items():
         if data.startswith(signature):
             raise WildshiftError(reason)
-    # Stat blocks are full of symbols, which the usual threshold takes for a wrong encoding. An
+    # Stat blocks are full of symbols, which a low threshold takes for a wrong encoding. An
     # encoding that the text declares is ignored, since editors don't keep such lines up to date.
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=99, preemptive_behaviour=False).best()
     if text is None or "\0" in str(text):
         raise WildshiftError("It isn't text, or it holds NUL characters. Save it as UTF-8.")
     return tidied(str(text))

@@ -105,7 +105,7 @@ def listed(lines: list[str], most: int = 8) -> str:
 
 def _sheet_of(candidate: Candidate, plan: Import) -> Sheet:
     """Its sheet, without the warnings that are already listed above it as guesses."""
-    sheet = sheet_or_problem(candidate.document, plan.setting)
+    sheet = sheet_or_problem(candidate.document, plan.sheet_context)
     said = {guess.message for guess in candidate.imported.guesses}
     sheet.warnings = [warning for warning in sheet.warnings if warning not in said]
     return sheet

@@ -39,7 +39,7 @@ class Import(Catalog):
         self._workspace, self._library = workspace, workspace.library
         self._batch, self.problems = batch, batch.problems
         batch.read_encounters(self._library)
-        self.setting = SheetContext(workspace.rules, self)
+        self.sheet_context = SheetContext(workspace.rules, self)
         self._arriving = {each.entry.id: each.entry.document for each in batch.imported_entries}
         self._kinds = {kind_of(document) for document in self._arriving.values()}
         self.candidates = [Candidate(imported) for imported in self._usable(batch.imported_entries)]
@@ -124,7 +124,7 @@ class Import(Catalog):
         document = imported.entry.document
         try:
             check_links(document, self)
-            to_data(document, self.setting)
+            to_data(document, self.sheet_context)
         except WildshiftError as error:
             return f"{quoted(document.name)} can't be used: {error}"
         return ""
