@@ -3,6 +3,8 @@
 python packaging/run.py              open the window
 python packaging/run.py roll hero    run any `wildshift` command
 python packaging/run.py test         run the tests; further arguments go to pytest
+python packaging/run.py lint         check style, types and imports
+python packaging/run.py check        lint, and run the quick tests
 """
 
 import hashlib
@@ -18,6 +20,18 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ENVIRONMENT / "installed-from"
 LOCK = ROOT / "requirements.lock"
+LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+QUICK_TESTS = [
+    "tests/dice",
+    "tests/rules",
+    "tests/kernel",
+    "tests/tracker/test_saving.py",
+    "tests/exchange/test_creature_fields.py",
+    "tests/ui/editors/test_creature_fields.py",
+    "tests/ui/test_every_kind.py",
+    "tests/ui/test_manual_links.py",
+]
+"""The rules, and the tests that say what a new switch, kind or field still lacks."""
 
 
 def step(advice: str, *command: object) -> None:
@@ -48,18 +62,34 @@ def install_packages() -> None:
     STAMP.write_text(wanted)
 
 
+def lint() -> int:
+    """Runs every linter, so that one run shows all that is wrong."""
+    statuses = [
+        subprocess.call([str(PYTHON.parent / tool), *words], cwd=ROOT) for tool, *words in LINTERS
+    ]
+    return 1 if any(statuses) else 0
+
+
+def test(arguments: list[str]) -> int:
+    # pytest-qt loads Qt before any test does, and would hide the advice on a missing library.
+    missing_libraries = subprocess.call([str(PYTHON), "-m", "wildshift.ui.preflight"])
+    return missing_libraries or subprocess.call([str(PYTHON), "-m", "pytest", *arguments], cwd=ROOT)
+
+
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - the one file that an older Python will run
         sys.exit("Wildshift needs Python 3.11 or later.")
-    set_up()
     arguments = sys.argv[1:]
-    if arguments[:1] != ["test"]:
-        return subprocess.call([str(PYTHON), "-m", "wildshift", *arguments])
-    # pytest-qt loads Qt before any test does, and would hide the advice on a missing library.
-    missing_libraries = subprocess.call([str(PYTHON), "-m", "wildshift.ui.preflight"])
-    return missing_libraries or subprocess.call(
-        [str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT
-    )
+    if arguments == ["lint"]:
+        install_packages()
+        return lint()
+    if arguments == ["check"]:
+        install_packages()  # An edited kernel is tested as plain Python, which saves compiling it.
+        return lint() or test(["--quiet", "--numprocesses=auto", *QUICK_TESTS])
+    set_up()
+    if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    return subprocess.call([str(PYTHON), "-m", "wildshift", *arguments])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The palette, the manual, and what the window remembers."""
 
 import os
-import re
 import subprocess
 import sys
 
@@ -11,11 +10,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QMenu
 
 from gm import CONTROL, LEFT, Key
-from wildshift.rules.switches import SWITCHES
 from wildshift.ui.app import SCALE, scaled
 from wildshift.ui.icons import ICON_GREY
 from wildshift.ui.theme import DARK, LIGHT
-from wildshift.ui.widgets.manual import Manual, anchor, manual_folder, pages
+from wildshift.ui.widgets.manual import Manual
 
 
 def go_to(gm, text):
@@ -67,21 +65,6 @@ def test_a_rule_switch_opens_its_explanation(gm):
     text = gm.window.findChild(Manual).text
     assert text.textCursor().block().text() == "The lone hero"
     assert text.viewport().rect().contains(text.cursorRect().center())
-
-
-def test_every_page_is_listed_and_every_link_leads_somewhere():
-    folder = manual_folder()
-    assert {folder / page for page in pages()} == {folder / "README.md", *folder.glob("docs/*.md")}
-    links = [(folder, switch.page) for switch in SWITCHES]
-    for page in (folder / each for each in pages()):
-        found = re.findall(r"\]\((.+?)\)", page.read_text(encoding="utf-8"))
-        links += [(page.parent, page.name * each.startswith("#") + each) for each in found]
-    for base, address in links:
-        file, _, heading = address.partition("#")
-        assert (base / file).is_file(), address
-        if heading:
-            text = (base / file).read_text(encoding="utf-8")
-            assert heading in map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE)), address
 
 
 def test_the_window_comes_back_as_it_was_left(gm):
