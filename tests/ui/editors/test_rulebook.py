@@ -56,6 +56,15 @@ def test_a_long_run_can_be_cancelled_and_run_again(gm):
     assert gm.forecast().fights == 10_000
 
 
+def test_a_long_run_shows_figures_before_it_ends(gm, qtbot):
+    gm.forecast()
+    before = gm.find("Chances").accessibleDescription()
+    gm.choose("Number of fights", "1,000,000 fights")
+    qtbot.waitUntil(lambda: gm.find("Chances").accessibleDescription() != before, timeout=60_000)
+    assert gm.every("Progress")
+    assert "%" in gm.find("Chances").accessibleDescription()
+
+
 def test_tactics_change_the_odds(gm):
     before = gm.forecast()
     gm.tab("Tactics")
