@@ -9,6 +9,8 @@ from wildshift.errors import WildshiftError
 
 
 class Output(NamedTuple):
+    """What a command has to say, as data and as text."""
+
     data: object
     """What `--json` prints."""
     text: str
@@ -17,6 +19,8 @@ class Output(NamedTuple):
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are reported like any other bad input."""
+
     def error(self, message: str) -> NoReturn:
         raise WildshiftError(f"{message} (see {self.prog} --help)")
 

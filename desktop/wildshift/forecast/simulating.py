@@ -26,6 +26,8 @@ MOST_RETRIES = 3
 
 
 class Addable(Protocol):
+    """A tally, to which one from a worker can be added."""
+
     def add(self, other: Self) -> None: ...
 
 

@@ -9,6 +9,8 @@ from wildshift.kernel.lineup import FOES, PARTY, Line
 
 
 class Status(Enum):
+    """Whether a combatant is still in the fight, and if not, why."""
+
     STANDING = "standing"
     FLED = "fled"
     CHARMED = "charmed"

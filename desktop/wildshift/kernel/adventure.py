@@ -18,6 +18,8 @@ CAMP_STAGE: Final = 0xFFFF_FFFF
 
 
 class Rest(Enum):
+    """A stop of an adventure at which nobody fights."""
+
     BREATHER = "breather"
     NIGHT = "night"
 
@@ -78,6 +80,8 @@ class ArrivalTally:
 @final
 @dataclass
 class AdventureTally:
+    """Running totals over many runs of an adventure."""
+
     arrivals: list[ArrivalTally]
     """One for each stop, and one more for the end."""
     fights: dict[int, Tally]

@@ -13,6 +13,8 @@ FOES: Final = 1
 
 
 class Targeting(Enum):
+    """Which foes a side prefers to attack."""
+
     RANDOM = "random"
     WEAKEST = "weakest"
     TOUGHEST = "toughest"
@@ -20,6 +22,8 @@ class Targeting(Enum):
 
 
 class SpellUse(Enum):
+    """How freely a side spends its spells."""
+
     SPEND = "spend"
     IN_TROUBLE = "in-trouble"
     SAVE = "save"

@@ -169,6 +169,14 @@ def test_odds_from_here_follow_the_fight(running):
     assert gm.find("Odds").text().startswith("The party wins")
 
 
+def test_odds_from_here_say_that_something_is_left_out(gm):
+    gm.open("Wick, the abbot's cell")
+    gm.click("Run")
+    gm.click("Odds from here")
+    gm.qtbot.waitUntil(lambda: "aren't simulated" in gm.find("Odds").text(), timeout=60_000)
+    assert "Mind Devil: Hypnosis" in gm.find("Odds").toolTip()
+
+
 def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):
     gm.open("Wick, the ossuary")
     gm.click("Run")

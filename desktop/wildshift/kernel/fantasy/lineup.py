@@ -13,12 +13,16 @@ from wildshift.kernel.lineup import SideTactics
 
 
 class AttackRule(Enum):
+    """How an attack is resolved."""
+
     D20 = "d20"
     ONE_ROLL = "one-roll"
     DIE_SHIFT = "die-shift"
 
 
 class AtZero(Enum):
+    """What happens to a character at 0 hit points."""
+
     DEAD = "dead"
     BLEEDING = "bleeding"
     UNCONSCIOUS = "unconscious"
@@ -49,6 +53,8 @@ class Outcome(Enum):
 @final
 @dataclass(frozen=True)
 class OutcomeRow:
+    """One row of a mishap or injury table."""
+
     text: str
     outcomes: tuple[tuple[Outcome, int], ...]
     """Each word, with the number after it or else 1."""
@@ -57,6 +63,8 @@ class OutcomeRow:
 @final
 @dataclass(frozen=True)
 class OutcomeTable:
+    """A mishap or injury table, with a row for each total of its dice."""
+
     dice: Dice
     rows: dict[int, OutcomeRow]
 
@@ -64,6 +72,8 @@ class OutcomeTable:
 @final
 @dataclass(frozen=True)
 class Rung:
+    """One step of the die-shift ladder."""
+
     dice: Dice
     mean: i64
     """Rounded down."""
@@ -127,6 +137,8 @@ class HouseRules:
 @final
 @dataclass(frozen=True)
 class FantasyLineup:
+    """All that a fantasy fight needs to start."""
+
     rules: HouseRules
     tactics: tuple[SideTactics, SideTactics]
     profiles: tuple[Profile, ...]

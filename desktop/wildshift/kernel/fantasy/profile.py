@@ -88,6 +88,8 @@ class Slot:
 
 
 class Takes(Enum):
+    """How much of some damage gets through a resistance."""
+
     NONE = "none"
     HALF = "half"
     ONE_LESS = "one-less"
@@ -97,6 +99,8 @@ class Takes(Enum):
 @final
 @dataclass(frozen=True)
 class Resistance:
+    """Taking less, or more, from one kind of harm."""
+
     to: i64
     """A bit of `Strike.harms`."""
     takes: Takes
@@ -124,11 +128,15 @@ class BodyPart(Enum):
 
 
 class Wound(Enum):
+    """How badly a part of the body is hurt."""
+
     INJURED = "injured"
     CRIPPLED = "crippled"
 
 
 class Handicap(Enum):
+    """What a hurt part of the body does to its owner."""
+
     NOTHING = "nothing"
     WEAKENED = "weakened"
     LAMED = "lamed"

@@ -13,12 +13,16 @@ Save = Literal["death", "wands", "paralysis", "breath", "spells", "body", "speed
 
 
 class Aim(Enum):
+    """Whom a spell is cast on."""
+
     FOES = "foes"
     ALLIES = "allies"
     SELF = "self"
 
 
 class Affects(Enum):
+    """The kinds of creature that a spell works on."""
+
     ANY = "any"
     LIVING = "living"
     PERSON = "person"
@@ -26,6 +30,8 @@ class Affects(Enum):
 
 
 class Stat(Enum):
+    """A number that a spell can change."""
+
     ATTACK = "attack"
     DAMAGE = "damage"
     ARMOUR = "armour"
@@ -39,6 +45,8 @@ class Stat(Enum):
 @final
 @dataclass(frozen=True)
 class Damage:
+    """A spell's effect of taking hit points."""
+
     dice_by_level: dict[int, Dice]
     """For the level of each combatant who might use it. Empty means the user's own hit points."""
     harms: i64
@@ -50,6 +58,8 @@ class Damage:
 @final
 @dataclass(frozen=True)
 class Healing:
+    """A spell's effect of giving hit points back."""
+
     dice: Dice
 
 
@@ -64,12 +74,16 @@ class PutOut:
 @final
 @dataclass(frozen=True)
 class Stun:
+    """A spell's effect of costing its victim some actions."""
+
     rounds: Dice
 
 
 @final
 @dataclass(frozen=True)
 class Confusion:
+    """A spell's effect of making its victim act at random."""
+
     rounds: Dice
 
 
@@ -79,6 +93,8 @@ Effect = Damage | Healing | PutOut | Stun | Confusion
 @final
 @dataclass(frozen=True)
 class Modifier:
+    """A spell's effect of changing a number for the rest of the fight."""
+
     stat: Stat
     amount: Dice
 

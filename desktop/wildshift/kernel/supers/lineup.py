@@ -11,6 +11,8 @@ from wildshift.kernel.lineup import Line, SideTactics, Targeting
 
 
 class Knack(Enum):
+    """What a Power does in a conflict, besides adding to rolls."""
+
     NONE = "none"
     INVULNERABLE = "invulnerable"
     STUNS = "stuns"
@@ -80,6 +82,8 @@ class ConflictRules:
 @final
 @dataclass(frozen=True)
 class SupersLineup:
+    """All that a supers conflict needs to start."""
+
     rules: ConflictRules
     tactics: tuple[SideTactics, SideTactics]
     profiles: tuple[SuperProfile, ...]

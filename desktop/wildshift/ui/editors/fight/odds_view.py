@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
 from wildshift.forecast.figures import Forecast
+from wildshift.forecast.speed import slow_kernel_note
 from wildshift.forecast.verdict import percent
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, label, row, tip
@@ -64,6 +65,10 @@ class OddsView(QWidget):
             if result.supers
             else f"someone dies in {percent(result.any_death)}"
         )
-        self._words.setText(f"The party wins {percent(result.win)}, and {cost}.")
+        words = f"The party wins {percent(result.win)}, and {cost}."
         left_out = "; ".join(result.not_simulated)
-        self._words.setToolTip(tip(f"Not simulated. {left_out}." if left_out else ""))
+        if left_out:
+            words += " Some things aren't simulated: hover to see them."
+        self._words.setText(words)
+        notes = f"Not simulated. {left_out}." if left_out else "", slow_kernel_note()
+        self._words.setToolTip(tip(" ".join(notes).strip()))
