@@ -32,4 +32,7 @@ def test_each_setting_of_each_switch_changes_some_forecast(key, value):
         figures(sides, others) != figures(sides, others | {key: value})
         for sides in ((PARTY, FOES), VILLAINS)
         for others in BESIDE
+    ), (
+        f"{key}={value} changes no forecast. Add it to HouseRules and play it in the kernel. "
+        "If it never comes up in these fights, add to PARTY or FOES."
     )

@@ -46,6 +46,7 @@ def character(kind="fighter", level=1, weapon="sword", hp=None, scores=None, spe
 
 
 def creature(name="Beast", hp=10, damage="1d6", **fields):
+    """`damage` has the dice of each attack, with spaces between them."""
     attacks = tuple(Attack(damage=each) for each in damage.split())
     return Creature(name=name, hp=hp, **{"attacks": attacks, **fields})
 

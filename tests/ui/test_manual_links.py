@@ -16,4 +16,5 @@ def test_every_page_is_listed_and_every_link_leads_somewhere():
         assert (base / file).is_file(), address
         if heading:
             text = (base / file).read_text(encoding="utf-8")
-            assert heading in map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE)), address
+            headings = [anchor(each) for each in re.findall(r"^#+ (.*)", text, re.MULTILINE)]
+            assert heading in headings, f"The manual has no heading for {address}"

@@ -19,7 +19,7 @@ def helpless_foes(actor: Combatant) -> list[Combatant]:
 def strike_the_helpless(actor: Combatant, narrator: Narrator) -> None:
     helpless = helpless_foes(actor)
     target = actor.referee.pick(actor, actor.foes, helpless, helpless, "A blow at the helpless")
-    if actor.takes_second(f"{target.label} is helpless", WAYS, stock=False):
+    if actor.chooses_second(f"{target.label} is helpless", WAYS, stock=False):
         narrator.slays(actor, target)
         kill(target)
         return

@@ -77,7 +77,7 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
         slots=_memorised_slots(numbers),
         armed=any(wielded.weapon != "weapon/unarmed" for wielded in character.weapons),
         weapon_size=_weapon_size(melee + missiles),
-        shield=shield_points + character.shield_plus if character.shield else 0,
+        shield_points=shield_points + character.shield_plus if character.shield else 0,
         helmet=character.helmet,
         metal_armour=character.armour in ("chain", "plate"),
         breakable_armour=0 if character.armour_plus else 2 * ARMOURS.index(character.armour),

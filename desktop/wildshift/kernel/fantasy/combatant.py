@@ -44,7 +44,6 @@ class Combatant(Actor):
         self.rules: Final = rules
         self.referee: Final = referee
         self.log: Final = log
-        self.shield_points: Final = profile.shield
         self.sweeps: Final = rules.sweep and profile.line.hero
         self.memory: Final = [Memory(slot) for slot in profile.slots]
         self.memory_by_priority: Final[list[Memory]] = []
@@ -99,6 +98,7 @@ class Combatant(Actor):
         self.speed_mod: i64 = 0
         self.extra_attacks: i64 = 0
         self.images: i64 = 0
+        """How many mirror images it has left."""
 
     def attack_bonus(self) -> i64:
         """What spells, injuries and being held add to its attacks."""
@@ -108,7 +108,7 @@ class Combatant(Actor):
         """What spells and mishaps add to its armour."""
         bonus = self.armour_mod - self.armour_broken
         if self.shieldless:
-            bonus -= self.shield_points
+            bonus -= self.profile.shield_points
         return bonus - 2 if self.prone else bonus
 
     def spells_left(self) -> i64:
@@ -126,7 +126,7 @@ class Combatant(Actor):
     def choose(self, question: str, options: tuple[str, ...], stock: i64) -> i64:
         return self.referee.choose(self, question, options, stock)
 
-    def takes_second(self, question: str, options: tuple[str, ...], stock: bool) -> bool:
+    def chooses_second(self, question: str, options: tuple[str, ...], stock: bool) -> bool:
         """Choose between two options. Returns whether it takes the second."""
         return self.choose(question, options, 1 if stock else 0) == 1
 

@@ -165,7 +165,7 @@ class Profile:
 
     line: Line
     is_character: bool
-    """The rule at 0 hit points applies to it in full."""
+    """It has a class and level. Only characters bleed, or roll on the injury tables."""
     rank_and_file: bool = False
     level: i64
     hit_dice: i64
@@ -207,8 +207,8 @@ class Profile:
     """It has legs to trip and a head to hit."""
     armed: bool
     weapon_size: i64
-    shield: i64 = 0
-    """The points of armour that go if its shield does."""
+    shield_points: i64 = 0
+    """The armour that goes if its shield does. Under die shift, a plain shield is usually 0."""
     helmet: bool = False
     metal_armour: bool = False
     breakable_armour: i64 = 0

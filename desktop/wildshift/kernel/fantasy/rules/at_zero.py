@@ -52,7 +52,7 @@ def _collapse(victim: Combatant) -> None:
             knock_out(victim)
         return
     may_fight_on = victim.hero and victim.standing
-    if may_fight_on and victim.takes_second("At 0 hit points", CHOICES, stock=False):
+    if may_fight_on and victim.chooses_second("At 0 hit points", CHOICES, stock=False):
         victim.fighting_on = True
     else:
         knock_out(victim)

@@ -4,7 +4,9 @@ On a natural 20 the victim chooses: maximum damage, or rolled damage and a misha
 can't apply means maximum damage after all.
 
 On a natural 1 the attacker has a mishap, and its routine ends. A mishap that can't apply does
-nothing, and with a missile only those of the hands apply.
+nothing. With a missile, only dropping a shield or weapon applies, and there is no save.
+
+The mishaps and their saves are in `mishaps.py`.
 """
 
 from typing import Final
@@ -16,10 +18,8 @@ from wildshift.kernel.fantasy.rules.mishaps import mishap
 from wildshift.kernel.fantasy.rules.swing import Swing
 from wildshift.kernel.fantasy.tactics.choices import risks_a_mishap
 
-QUESTION: Final = "A critical hit. The victim chooses"
-CHOICES: Final[tuple[str, ...]] = ("Maximum damage", "Rolled damage and a mishap")
-MEDIUM: Final = 1
-"""A shooter has no opposing weapon, so its saves are as against one of this size."""
+CRIT_QUESTION: Final = "A critical hit. The victim chooses"
+CRIT_CHOICES: Final[tuple[str, ...]] = ("Maximum damage", "Rolled damage and a mishap")
 
 
 def is_critical(swing: Swing) -> bool:
@@ -29,7 +29,9 @@ def is_critical(swing: Swing) -> bool:
 def critical_hit(swing: Swing, victim: Combatant) -> i64:
     """Returns the damage."""
     maximum = swing.maximum_damage()
-    takes_the_risk = victim.takes_second(QUESTION, CHOICES, stock=risks_a_mishap(victim, maximum))
+    takes_the_risk = victim.chooses_second(
+        CRIT_QUESTION, CRIT_CHOICES, stock=risks_a_mishap(victim, maximum)
+    )
     if takes_the_risk and mishap(victim, opposing_size=swing.strike.size):
         rolled = swing.damage_for(swing.damage_roll())
         victim.log.critical_hit(rolled, is_maximum=False)
@@ -44,9 +46,9 @@ def is_fumble(swing: Swing) -> bool:
 
 def fumble(swing: Swing, opponent: Combatant) -> None:
     attacker = swing.attacker
-    attacker.fumbled = True
+    attacker.fumbled = True  # It makes no more attacks this turn.
     attacker.log.fumbles(attacker)
     if swing.strike.missile:
-        mishap(attacker, opposing_size=MEDIUM, hands_only=True)
+        mishap(attacker, hands_only=True)
     else:
         mishap(attacker, opposing_size=opponent.profile.weapon_size)

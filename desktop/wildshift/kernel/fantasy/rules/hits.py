@@ -19,7 +19,7 @@ from wildshift.kernel.fantasy.rules.wounds import wound_if_heavy
 
 
 def swing_at(swing: Swing, target: Combatant) -> None:
-    _meet(swing, target)
+    _attack(swing, target)
     if is_fumble(swing):
         fumble(swing, target)
 
@@ -28,14 +28,14 @@ def sweep_through(swing: Swing, targets: list[Combatant]) -> bool:
     """One attack roll and one damage roll against them all. Returns whether it drops any."""
     swing.shifted_rolls = {}
     for target in targets:
-        _meet(swing, target)
+        _attack(swing, target)
     if is_fumble(swing):
         fumble(swing, targets[-1])
     return not all(target.standing for target in targets)
 
 
-def _meet(swing: Swing, target: Combatant) -> None:
-    """An attack on someone with doubles destroys one of them instead."""
+def _attack(swing: Swing, target: Combatant) -> None:
+    """Play a swing against one target. If it has mirror images, one is destroyed instead."""
     if target.images > 0:
         target.images -= 1
         target.log.image_destroyed(swing.attacker, target, swing.strike)
@@ -59,6 +59,7 @@ def _roll(swing: Swing, target: Combatant) -> i64:
 
 
 def _land(swing: Swing, target: Combatant, damage: i64) -> None:
+    """All that a weapon's hit does to its target."""
     if swing.strike.grip is not None and seize(swing, target):
         return
     if target.profile.resistances:

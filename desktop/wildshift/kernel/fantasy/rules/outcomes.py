@@ -13,7 +13,7 @@ def can_suffer(victim: Combatant, outcome: Outcome) -> bool:
         case Outcome.FALLS | Outcome.DAZED:
             return victim.profile.jointed
         case Outcome.DROPS_SHIELD:
-            return victim.profile.shield != 0 and not victim.shieldless
+            return victim.profile.shield_points != 0 and not victim.shieldless
         case Outcome.DROPS_WEAPON:
             return victim.profile.armed and not victim.disarmed
         case Outcome.BREAKAGE:
@@ -28,7 +28,7 @@ def suffer(victim: Combatant, outcome: Outcome, rounds: i64 = 1) -> None:  # noq
         case Outcome.FALLS:
             victim.fall_prone()
         case Outcome.DROPS_SHIELD:
-            victim.shieldless = victim.profile.shield != 0
+            victim.shieldless = victim.profile.shield_points != 0
         case Outcome.DROPS_WEAPON:
             victim.drop_weapon()
         case Outcome.BREAKAGE:

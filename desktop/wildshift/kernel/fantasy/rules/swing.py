@@ -12,7 +12,7 @@ from wildshift.kernel.fantasy.profile import Strike
 @final
 @mypyc_attr(free_list_len=1, acyclic=True)
 class Swing:
-    """Each die is rolled when a rule first needs it, and only once however many the swing meets."""
+    """Each die is rolled when a rule first needs it, and only once, even for several targets."""
 
     def __init__(self, attacker: Combatant, strike: Strike, pool_bonus: i64) -> None:
         self.attacker: Final = attacker

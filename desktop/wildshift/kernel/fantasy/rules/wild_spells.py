@@ -58,7 +58,7 @@ def _go_critical(caster: Combatant, memory: Memory, spell: Spell) -> list[Castin
     casting.empowered = EMPOWERED in results
     if IMPROVED in results:
         stock = choices.prefers_a_harder_save(spell)
-        casting.piercing = caster.takes_second("How is the spell improved?", IMPROVEMENTS, stock)
+        casting.piercing = caster.chooses_second("How is the spell improved?", IMPROVEMENTS, stock)
         casting.doubled = not casting.piercing
         caster.log.improved(casting.doubled)
     if REPLACED in results or RETAINED in results:
@@ -94,7 +94,7 @@ def _spell_remembered(caster: Combatant, results: list[int], cast: Spell, level:
     rolled = _roll_spell(caster, level)
     if RETAINED not in results:
         return rolled
-    keeps_rolled = caster.takes_second("Which stays in memory?", WHICH_STAYS, stock=False)
+    keeps_rolled = caster.chooses_second("Which stays in memory?", WHICH_STAYS, stock=False)
     return rolled if keeps_rolled else cast
 
 
