@@ -1,7 +1,7 @@
 """Prints how long the window takes to be ready, as ratios to a bare PySide6 window.
 
-The clock runs from starting the process until the library and the first entry are painted on a
-virtual screen, so this needs Xvfb. The frozen app is included if `packaging/build.py` has made it.
+The clock runs from starting the process until the library and the first entry's editor are
+painted on a virtual screen, so this needs Xvfb. The frozen app is included if it has been built.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 FROZEN = Path(__file__).parents[2] / "dist/wildshift/wildshift"
 SHOWN, READY = 2, 4
@@ -48,6 +49,7 @@ def seconds_until(wanted, command, environment, colours):
     """The time until the row has this number of colours."""
     while len(colours()) > 1:
         time.sleep(0.01)
+    time.sleep(0.3)  # The last case's workers may still be ending.
     start = time.perf_counter()
     with subprocess.Popen(command, env=environment) as process:
         while len(colours()) < wanted:
@@ -61,7 +63,7 @@ def seconds_until(wanted, command, environment, colours):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=10)
+    parser.add_argument("--repeats", type=int, default=20)
     parser.add_argument("--display", help="the X display to create, instead of the first free one")
     parser.add_argument("--against", metavar="PYTHON", help="one with another version installed")
     options = parser.parse_args()
@@ -88,13 +90,20 @@ def main():
                 environment["WILDSHIFT_LIBRARY"] = str(library)
                 wanted = SHOWN if name == "Bare" else READY
                 times[name].append(seconds_until(wanted, command, environment, colours))
-    best = {name: min(taken) for name, taken in times.items()}
-    bare = best.pop("Bare")
-    print(f"A bare PySide6 window: {bare * 1000:.0f} ms.")
-    for name, ready in best.items():
-        print(f"{name}: ready at {ready / bare:.1f}× ({ready * 1000:.0f} ms)")
-    if options.against:
-        print(f"From source, it takes {best['From source'] / best[OTHER]:.2f} of the other's time.")
+    report(times)
+
+
+def report(times):
+    """Each ratio is the median over the rounds, since the machine's pace drifts between them."""
+
+    def ratio(name, baseline):
+        pairs = zip(times[name], times[baseline], strict=True)
+        return median(ours / theirs for ours, theirs in pairs)
+
+    for name, taken in times.items():
+        print(f"{name}: {ratio(name, 'Bare'):.1f}× a bare window ({median(taken) * 1000:.0f} ms)")
+    if OTHER in times:
+        print(f"From source, it takes {ratio('From source', OTHER):.2f} of the other's time.")
 
 
 if __name__ == "__main__":

@@ -72,8 +72,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         windows = LibraryWindows(Preferences())
         windows.start(Path(folder, "library.wildshift"))
-        application.processEvents()
-        view = windows.window.findChild(ForecastView)
+        while not (view := windows.window.findChild(ForecastView)):
+            application.processEvents()
         wait_for_result(view)
         measure(view, Qt.Key.Key_End, baseline_seconds)
         measure(view, Qt.Key.Key_Home, baseline_seconds)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 import library_list
 from wildshift.dice import RandomRoller
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
+from wildshift.ui.editors.forecast_pane import ForecastPane
 from wildshift.ui.shell.library_windows import LibraryWindows
 from wildshift.user_files.location import data_folder
 from wildshift.user_files.preferences import Preferences
@@ -62,8 +63,15 @@ class GM:
     def document(self):
         return self.window.page.opened.document
 
-    def every(self, name):
+    def wait_for_page(self):
+        """A page's forecast is built once the rest of it has been painted."""
         QApplication.processEvents()
+        if self.window and self.window.isEnabled() and not QApplication.activeModalWidget():
+            panes = [each for each in self.window.findChildren(ForecastPane) if each.isVisible()]
+            self.qtbot.waitUntil(lambda: all(each.layout() for each in panes))
+
+    def every(self, name):
+        self.wait_for_page()
         scope = QApplication.activeModalWidget() or self.window
         found = [
             w for w in scope.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()
@@ -179,6 +187,7 @@ class GM:
         return "".join(label.text() for label in self.every("Problem"))
 
     def forecast(self):
+        self.wait_for_page()
         view = self.window.page.findChild(ForecastView)
         self.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
         return view.result

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from functools import cache
 from types import ModuleType
 
-MOST_WORKERS = 12
-"""By default. Each takes about 15 MB."""
+MOST_WORKERS = 10
+"""By default. Each takes about 24 MB, and the app with its workers should stay under 400 MB."""
 SECONDS_BEFORE_STARTING = 0.3
 """Workers start once this much play has been done without them, or is in sight."""
 POOL_FAILURES = (BrokenExecutor, OSError, NotImplementedError)

@@ -218,8 +218,8 @@ def test_a_conflict_leaves_points_and_a_story_hook(gm):
 
 def test_an_adventure_is_built_forecast_and_run(gm):
     gm.menu("New", "Adventure")
-    view = gm.window.findChild(AdventureForecastView)
     assert "no encounter yet" in gm.find("Verdict").text()
+    view = gm.window.findChild(AdventureForecastView)
 
     def through():
         gm.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)

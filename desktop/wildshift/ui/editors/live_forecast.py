@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from wildshift.errors import WildshiftError
@@ -17,7 +15,6 @@ class LiveForecast(QWidget):
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()
-        self._has_been_shown = False
         self._asked: object = None
         self.result: Any = None
         """None until the forecast of the entry as it now stands is in."""
@@ -45,14 +42,7 @@ class LiveForecast(QWidget):
         title.setStretch(1, 1)
         return scrolling(title, self._verdict, self._again, self._details, role="paper", margin=18)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """The first forecast waits until the page has been painted, so as not to slow that."""
-        if not self._has_been_shown:
-            QTimer.singleShot(0, self, self._start_forecasting)
-
     def refresh(self) -> None:
-        if not self._has_been_shown:
-            return
         self._again.hide()
         try:
             asked, work = self.question()
@@ -68,10 +58,6 @@ class LiveForecast(QWidget):
                 self._verdict.clear()
         elif self.result:
             self._show_result(self.result)
-
-    def _start_forecasting(self) -> None:
-        self._has_been_shown = True
-        self.refresh()
 
     def _show_stopped(self) -> None:
         self._show_obstacle("The run was cancelled.")

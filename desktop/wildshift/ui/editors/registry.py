@@ -24,6 +24,8 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Super, Villain
 from wildshift.rules.tables import Table
+from wildshift.ui.editors.forecast_pane import ForecastPane
+from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 
@@ -124,19 +126,21 @@ def _sheet(form: Form, opened: OpenEntry[D]) -> QWidget:
 
 
 def _encounter_forecast(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    from wildshift.ui.editors.encounter.forecast_view import ForecastView
+    def build() -> LiveForecast:
+        from wildshift.ui.editors.encounter.forecast_view import ForecastView
 
-    forecast = ForecastView(opened)
-    form.watch(forecast.refresh)
-    return forecast
+        return ForecastView(opened)
+
+    return ForecastPane(form, build)
 
 
 def _adventure_forecast(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
-    from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
+    def build() -> LiveForecast:
+        from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 
-    forecast = AdventureForecastView(opened)
-    form.watch(forecast.refresh)
-    return forecast
+        return AdventureForecastView(opened)
+
+    return ForecastPane(form, build)
 
 
 @dataclass(frozen=True)
