@@ -129,7 +129,7 @@ def test_a_packets_contents_give_the_pages_that_its_stops_are_on(export, workspa
 
 
 def test_a_packet_has_the_adventures_own_odds(export, capsys):
-    main(["forecast", "The new abbot of Wick", "--fights", "10000", "--seed", "1"])
+    main(["forecast", "The new abbot of Wick", "--seed", "1"])
     outlook = re.search(r"The party reaches the end \S+ of the time", capsys.readouterr().out)[0]
     assert outlook in pages_of(*export("pdf", "The new abbot of Wick"))[0]
 

@@ -2,6 +2,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from gm import Key
+from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.rules.supers import rank_totals
 
 
@@ -139,7 +140,7 @@ def test_the_forecast_follows_each_edit_and_ends_on_the_last(gm):
     easy = gm.forecast()
     gm.choose("Number of fights", "1,000,000 fights")
     gm.type("Number", 30, index=1)
-    gm.choose("Number of fights", "10,000 fights")
+    gm.choose("Number of fights", f"{DEFAULT_FIGHTS:,} fights")
     assert gm.forecast().win < easy.win
     gm.type("Number", 1, index=1)
     assert gm.forecast() == easy

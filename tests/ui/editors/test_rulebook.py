@@ -1,3 +1,6 @@
+from wildshift.forecast.encounter import DEFAULT_FIGHTS
+
+
 def result_of(gm, qtbot, name, words):
     qtbot.waitUntil(lambda: words in gm.find(name).text(), timeout=120_000)
     return gm.find(name).text()
@@ -21,7 +24,7 @@ def test_balance_says_when_nothing_can_reach_the_goal(gm):
     assert "No count reaches" in gm.find("Balance result").text()
     assert not gm.find("Use this count").isEnabled()
     gm.click("Close")
-    assert gm.forecast().fights == 10_000
+    assert gm.forecast().fights == DEFAULT_FIGHTS
 
 
 def test_a_proposed_encounter_keeps_the_pinned_foe(gm, qtbot):
@@ -52,8 +55,8 @@ def test_a_long_run_can_be_cancelled_and_run_again(gm):
     assert "cancelled" in gm.find("Verdict").text()
     gm.click("Run again")
     assert gm.every("Progress")
-    gm.choose("Number of fights", "10,000 fights")
-    assert gm.forecast().fights == 10_000
+    gm.choose("Number of fights", f"{DEFAULT_FIGHTS:,} fights")
+    assert gm.forecast().fights == DEFAULT_FIGHTS
 
 
 def test_a_long_run_shows_figures_before_it_ends(gm, qtbot):

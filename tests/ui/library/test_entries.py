@@ -11,11 +11,12 @@ from PySide6.QtWidgets import (
 
 from gm import CONTROL, Key
 from makers import creature
+from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.workspace import Workspace
 
 
 def test_the_first_launch_shows_odds_and_a_hero_is_one_click_away(gm):
-    assert gm.forecast().fights == 10_000
+    assert gm.forecast().fights == DEFAULT_FIGHTS
     gm.click("Roll a hero")
     assert ("Heroes", gm.document.name) in gm.listed()
 
