@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from wildshift.errors import WildshiftError
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.rolling import roll_and_open
-from wildshift.ui.library.versions import damage_page
 from wildshift.ui.shell import creation_menus
 from wildshift.ui.shell.entry_page import EntryPage
 from wildshift.ui.theme import drop_style_cache
@@ -88,6 +87,8 @@ class EntryHost(QWidget):
         try:
             yield
         except DamagedEntryError as error:
+            from wildshift.ui.library.versions import damage_page
+
             self._clear()
             self._requested, self.damaged = entry_id, error.entry_id
             self._show(damage_page(self._context, error))

@@ -23,7 +23,6 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.importing.actions import import_actions
 from wildshift.ui.library.menus import add_library_items
 from wildshift.ui.library.pane import LibraryPane
-from wildshift.ui.library.versions import VersionsDialog
 from wildshift.ui.shell import creation_menus
 from wildshift.ui.shell.command_palette import CommandPalette
 from wildshift.ui.shell.dice_box import DiceBox
@@ -81,6 +80,8 @@ class MenusAndToolBar:
             context.attempt(lambda: workspace.trash(*pane.deletable()))
 
         def show_versions(entry_id: str) -> None:
+            from wildshift.ui.library.versions import VersionsDialog
+
             VersionsDialog(context, entry_id).open()
 
         duplicate = self._action("Duplicate", making(workspace.duplicate), "Ctrl+D", "content-copy")
