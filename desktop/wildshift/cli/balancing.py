@@ -13,7 +13,7 @@ from wildshift.cli.parsing import CommandGroup, Output
 from wildshift.errors import WildshiftError, quoted, unknown
 from wildshift.forecast.balance import Goal, Measure, balance, check_reachable
 from wildshift.forecast.figures import not_simulated
-from wildshift.forecast.verdict import balance_words
+from wildshift.forecast.verdict import balance_words, not_simulated_note
 from wildshift.kernel import COMPILED
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES
@@ -70,7 +70,7 @@ def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
         "compiled": COMPILED,
     }
     if left_out:
-        words += f"\nNot simulated. {'; '.join(left_out)}."
+        words += f"\n{not_simulated_note(left_out)}"
     return Output(data, with_speed_note(words))
 
 

@@ -1,5 +1,7 @@
 """A forecast in one sentence."""
 
+from collections.abc import Iterable
+
 from wildshift.forecast.balance import MEASURES, Balance, Goal
 from wildshift.forecast.figures import Forecast
 
@@ -63,3 +65,9 @@ def balance_words(result: Balance, foe: str, goal: Goal) -> str:
     if result.count == 1 and risk > goal.chance:
         return f"{found} No count is as low as {wanted}, so weaken or remove a foe."
     return f"{found} That is the nearest that any count comes to {wanted}."
+
+
+def not_simulated_note(left_out: Iterable[str]) -> str:
+    """The sentence that goes beside a result. Empty if nothing is left out."""
+    listed = "; ".join(left_out)
+    return f"Not simulated. {listed}." if listed else ""

@@ -6,7 +6,7 @@ from wildshift.exchange.sheets import Sheet
 from wildshift.forecast.adventure import AdventureForecast, forecast_adventure
 from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.forecast.speed import slow_kernel_note
-from wildshift.forecast.verdict import percent
+from wildshift.forecast.verdict import not_simulated_note, percent
 from wildshift.rules.adventure import Adventure
 from wildshift.ui.editors.adventure.wear_chart import WearChart
 from wildshift.ui.editors.live_forecast import LiveForecast
@@ -37,6 +37,6 @@ class AdventureForecastView(LiveForecast):
         self._verdict.setText(outlook(result))
         self._chart.show_wear(result)
         self._legs.show_sheet(Sheet("", "").add(legs_grid(result)))
-        missing = "; ".join(left_out(result))
-        notes = (f"From {result.runs:,} runs.", f"Not simulated. {missing}." if missing else "")
+        missing = not_simulated_note(left_out(result))
+        notes = (f"From {result.runs:,} runs.", missing)
         self._left_out.setText(" ".join(filter(None, (*notes, slow_kernel_note()))))

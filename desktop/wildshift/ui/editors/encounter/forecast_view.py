@@ -13,7 +13,7 @@ from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
 from wildshift.forecast.figures import Forecast
 from wildshift.forecast.lineups.build import check_both_sides
 from wildshift.forecast.speed import slow_kernel_note
-from wildshift.forecast.verdict import difficulty, percent, verdict
+from wildshift.forecast.verdict import difficulty, not_simulated_note, percent, verdict
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.forms.open_entry import OpenEntry
@@ -148,8 +148,7 @@ class ForecastView(LiveForecast):
         shares = result.rounds_histogram
         self._rounds.show_shares({n: shares.get(n, 0) for n in range(1, max(shares) + 1)})
         self._mean.setText(f"{result.rounds:.1f} on average")
-        left_out = "; ".join(result.not_simulated)
-        notes = (f"Not simulated. {left_out}." if left_out else "", *result.warnings)
+        notes = (not_simulated_note(result.not_simulated), *result.warnings)
         self._left_out.setText("\n".join(filter(None, (*notes, slow_kernel_note()))))
         self._left_out.setVisible(bool(self._left_out.text()))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
 from wildshift.forecast.figures import Forecast
 from wildshift.forecast.speed import slow_kernel_note
-from wildshift.forecast.verdict import percent
+from wildshift.forecast.verdict import not_simulated_note, percent
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import button, label, row, tip
 from wildshift.ui.widgets.job_bar import JobBar
@@ -66,9 +66,8 @@ class OddsView(QWidget):
             else f"someone dies in {percent(result.any_death)}"
         )
         words = f"The party wins {percent(result.win)}, and {cost}."
-        left_out = "; ".join(result.not_simulated)
-        if left_out:
+        if result.not_simulated:
             words += " Some things aren't simulated: hover to see them."
         self._words.setText(words)
-        notes = f"Not simulated. {left_out}." if left_out else "", slow_kernel_note()
+        notes = not_simulated_note(result.not_simulated), slow_kernel_note()
         self._words.setToolTip(tip(" ".join(notes).strip()))
