@@ -109,15 +109,16 @@ def test_costs_and_harm_add_up():
 def test_progress_can_cancel_a_run():
     shares = []
 
-    def stop_halfway(share):
+    def stop_at_the_fifth_report(share):
         shares.append(share)
-        if share > 0.5:
+        if len(shares) == 5:
             raise InterruptedError
 
+    # However fast the machine, the first four slices hold at most 1, 3, 9 and 27 fights.
     with pytest.raises(InterruptedError):
-        forecast(lineup(creature(), creature()), 1_000, 1, stop_halfway)
-    assert shares == sorted(shares)
-    assert shares[-1] < 1
+        forecast(lineup(creature(), creature()), 1_000, 1, stop_at_the_fifth_report, workers=1)
+    assert shares == sorted(set(shares))
+    assert 0 < shares[-1] <= 0.04
 
 
 def test_spells_beyond_a_casters_slots_are_played_with_a_warning():
