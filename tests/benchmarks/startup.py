@@ -1,7 +1,7 @@
 """Prints how long the window takes to be ready, as ratios to a bare PySide6 window.
 
-The clock runs from starting the process until the library and the first entry's editor are
-painted on a virtual screen, so this needs Xvfb. The frozen app is included if it has been built.
+The clock runs from starting the process until the library is painted on a virtual screen, and on
+until the first entry's editor is. This needs Xvfb. The frozen app is included if it is built.
 """
 
 import argparse
@@ -16,8 +16,12 @@ from pathlib import Path
 from statistics import median
 
 FROZEN = Path(__file__).parents[2] / "dist/wildshift/wildshift"
-SHOWN, READY = 2, 4
-"""How many colours a row of the screen has with an empty window on it, and with a full one."""
+WIDTH, HEIGHT = 1400, 900
+WHOLE, LIBRARY, EDITOR = (200, 0, WIDTH), (180, 20, 220), (220, 320, 720)
+"""Parts of a row of pixels, as its y and the x at each end."""
+BARE_SIGNS = ((WHOLE, 2),)
+APP_SIGNS = ((LIBRARY, 4), (EDITOR, 4))
+"""What to wait for, in order: a part of the row, and how many colours it has once painted."""
 OTHER = "The other version"
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -31,32 +35,37 @@ application.exec()
 
 @contextmanager
 def black_screen(folder, display):
-    """Gives the display's name, and a way to read a row of pixels near its top."""
+    """Gives the display's name, and a way to count the colours in part of a row."""
     command = ["Xvfb", *filter(None, [display]), "-displayfd", "1", "-fbdir", folder]
-    command += ["-br", "-nocursor", "-noreset", "-screen", "0", "1400x900x24"]
+    command += ["-br", "-nocursor", "-noreset", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             display = f":{server.stdout.readline().strip()}"
             with (folder / "Xvfb_screen0").open("rb") as file:
                 pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            start = len(pixels) - 1400 * 4 * (900 - 200)
-            yield display, lambda: set(memoryview(pixels[start : start + 1400 * 4]).cast("I"))
+
+            def colours(y, left, right):
+                start = len(pixels) - 4 * WIDTH * (HEIGHT - y)
+                return len(set(memoryview(pixels[start + 4 * left : start + 4 * right]).cast("I")))
+
+            yield display, colours
         finally:
             server.terminate()
 
 
-def seconds_until(wanted, command, environment, colours):
-    """The time until the row has this number of colours."""
-    while len(colours()) > 1:
+def seconds_until(signs, command, environment, colours):
+    """The time until each of the signs appears."""
+    while colours(*WHOLE) > 1:
         time.sleep(0.01)
     time.sleep(0.3)  # The last case's workers may still be ending.
-    start = time.perf_counter()
+    start, taken = time.perf_counter(), []
     with subprocess.Popen(command, env=environment) as process:
-        while len(colours()) < wanted:
-            if process.poll() is not None:
-                sys.exit(f"{command[0]} ended without showing a window.")
-            time.sleep(0.002)
-        taken = time.perf_counter() - start
+        for part, wanted in signs:
+            while colours(*part) < wanted:
+                if process.poll() is not None:
+                    sys.exit(f"{command[0]} ended without showing a window.")
+                time.sleep(0.002)
+            taken.append(time.perf_counter() - start)
         process.terminate()
     return taken
 
@@ -88,22 +97,25 @@ def main():
             for name, command in cases.items():
                 library = Path(folder, f"{name.partition(',')[0]} {repeat}.wildshift")
                 environment["WILDSHIFT_LIBRARY"] = str(library)
-                wanted = SHOWN if name == "Bare" else READY
-                times[name].append(seconds_until(wanted, command, environment, colours))
+                signs = BARE_SIGNS if name == "Bare" else APP_SIGNS
+                times[name].append(seconds_until(signs, command, environment, colours))
     report(times)
 
 
 def report(times):
     """Each ratio is the median over the rounds, since the machine's pace drifts between them."""
 
-    def ratio(name, baseline):
-        pairs = zip(times[name], times[baseline], strict=True)
-        return median(ours / theirs for ours, theirs in pairs)
+    def ratios(name, baseline):
+        pairs = list(zip(times[name], times[baseline], strict=True))
+        library = median(ours[0] / theirs[0] for ours, theirs in pairs)
+        editor = median(ours[-1] / theirs[-1] for ours, theirs in pairs)
+        return f"library {library:.2f}×, editor {editor:.2f}×"
 
     for name, taken in times.items():
-        print(f"{name}: {ratio(name, 'Bare'):.1f}× a bare window ({median(taken) * 1000:.0f} ms)")
+        milliseconds = median(each[0] for each in taken) * 1000
+        print(f"{name}, against a bare window: {ratios(name, 'Bare')} ({milliseconds:.0f} ms)")
     if OTHER in times:
-        print(f"From source, it takes {ratio('From source', OTHER):.2f} of the other's time.")
+        print(f"From source, against the other version: {ratios('From source', OTHER)}")
 
 
 if __name__ == "__main__":

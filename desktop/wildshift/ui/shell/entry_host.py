@@ -36,6 +36,7 @@ class EntryHost(QWidget):
         self._shown: QWidget | None = None
         self._pages_closed = 0
         self._welcome = _welcome(context)
+        self._welcome.hide()
         self._layout = column(self._welcome)
         self.setLayout(self._layout)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+from PySide6.QtCore import QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
@@ -74,6 +74,12 @@ class MainView(QWidget):
         context.succeeded.connect(self._show_success)
         context.failed.connect(self._show_problem)
         context.refused_text.lost.connect(self._show_loss)
+
+    def paint_library(self) -> None:
+        """Put the library on the screen at once, since the first entry's page takes longer."""
+        self._pane.refresh(None)
+        self.show()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def open_first(self) -> None:
         """Open the entry where the GM left off, or on first launch the sample encounter."""

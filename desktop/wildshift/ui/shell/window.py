@@ -53,6 +53,8 @@ class MainWindow(QMainWindow):
             apply_theme(theme)
         self._main_view = MainView(self, workspace, dice, self._preferences, self.requested.emit)
         self.setCentralWidget(self._main_view)
+        if self.isVisible():
+            self._main_view.paint_library()
         self._main_view.open_first()
 
     @property
