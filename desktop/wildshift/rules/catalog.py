@@ -8,7 +8,7 @@ from wildshift.rules.document import Document, kind_of
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 
 D = TypeVar("D", bound=Document)
-NAMED_AFTER_OTHERS = ("archetype", "fight")
+NAMED_AFTER_OTHERS = ("archetype", "fight", "item")
 """Kinds that often share a name with another entry. Looking up by name tries them last."""
 
 

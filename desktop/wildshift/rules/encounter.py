@@ -13,6 +13,7 @@ from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.fantasy.character import Character, CurrentState, HitPoints
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.supers.hero import Hero, Villain
 from wildshift.rules.tactics import Tactics
@@ -103,7 +104,9 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     start: Start = "present"
     reaction: Text = ""
     reaction_table: EntryId = "table/reaction"
+    hoard: Goods = Goods()
     treasure: Text = ""
+    """Whatever else there is to find, in words."""
     treasure_table: EntryId = "table/treasure-lair"
 
 

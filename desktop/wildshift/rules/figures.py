@@ -39,3 +39,8 @@ def plain(number: int) -> str:
 def counted(number: int, noun: str) -> str:
     """The number and its noun: "1 stop", "3 stops"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def with_plus(name: str, plus: int) -> str:
+    """Such as "Sword +1", or just "Sword" with a plus of 0."""
+    return f"{name} {signed(plus)}" if plus else name

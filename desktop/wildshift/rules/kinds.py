@@ -13,6 +13,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
@@ -32,6 +33,7 @@ AnyDocument = (
     | Table
     | CharacterClass
     | Weapon
+    | Item
     | Spell
     | PowerType
     | Archetype

@@ -41,7 +41,7 @@ def sheet_of(document: Document, context: SheetContext) -> Sheet:
         case Fight():
             sheet = fight_sheet(document)
         case _:
-            return rulebook_sheet(document)
+            return rulebook_sheet(document, context.catalog)
     sheet.add(Prose("Notes", document.notes, role="notes"))
     return sheet
 

@@ -14,6 +14,7 @@ from wildshift.rules.fantasy.effects import (
     Special,
     Use,
 )
+from wildshift.rules.fantasy.items import Item
 
 TIMES = {
     "once": "once",
@@ -40,6 +41,7 @@ TAKES = {
 }
 HARMS = {
     "mundane": "mundane weapons",
+    "unsilvered": "weapons neither silver nor magic",
     "edged": "edged weapons",
     "blunt": "blunt weapons",
     "piercing": "piercing weapons",
@@ -48,8 +50,11 @@ HARMS = {
 }
 
 
-def describe_special(special: Special) -> str:
+def describe_special(special: Special, item: Item | None = None) -> str:
+    """`item` is the one whose power it is, if any."""
     uses = "At will" if special.uses is None else f"{special.uses} a fight"
+    if item and item.spends != "nothing":
+        uses = "For a charge" if item.spends == "charge" else "Once"
     when = {
         "action": f"{uses}: ",
         "hit": f"On a hit with {special.attack or 'any melee attack'}: ",
@@ -63,6 +68,10 @@ def describe(mechanics: Mechanics, use: Use = "action", when: str = "") -> str:
     if not effects:
         return "Not simulated."
     parts = [f"{_targets(mechanics)}: {effects}" if use == "action" else effects]
+    if mechanics.rounds and use in ("action", "hit"):
+        parts.append(f"it lasts {mechanics.rounds} rounds")
+    if mechanics.attack_roll and use == "action":
+        parts.append("it must hit")
     if mechanics.save == "turning":
         parts.append("by the turning table")
     elif mechanics.save and use in ("action", "hit"):
@@ -95,9 +104,9 @@ def _effect(effect: AnyEffect) -> str:
         case Damage(times="hit-points"):
             return f"{effect.element} damage {TIMES[effect.times]}"
         case Damage():
-            return f"{effect.dice} {effect.element} damage {TIMES[effect.times]}".removesuffix(
-                " once"
-            )
+            words = f"{effect.dice} {effect.element} damage {TIMES[effect.times]}"
+            again = f" in each of {effect.rounds} rounds" if effect.rounds > 1 else ""
+            return words.removesuffix(" once") + again
         case Heal():
             return f"heals {effect.dice}"
         case Disable():

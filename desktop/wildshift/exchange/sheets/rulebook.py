@@ -1,14 +1,17 @@
-"""Sheets for the rulebook: rule sets, tables, classes, weapons, spells and powers."""
+"""Sheets for the rulebook: rule sets, tables, classes, weapons, items, spells and powers."""
 
 from wildshift.dice import die
+from wildshift.exchange.sheets.item import item_blocks
 from wildshift.exchange.sheets.mechanics import describe
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, rolls_of
 from wildshift.exchange.sheets.supers import describe_tags
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.figures import signed
+from wildshift.rules.figures import counted, signed
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.chart import ROLLS, shares
 from wildshift.rules.supers.hero import Archetype, PowerType
@@ -20,7 +23,7 @@ def kind_name(document: Document) -> str:
     return kind_of(document).replace("ruleset", "rule set").capitalize()
 
 
-def rulebook_sheet(document: Document) -> Sheet:
+def rulebook_sheet(document: Document, catalog: Catalog) -> Sheet:
     subtitle = [kind_name(document)]
     if isinstance(document, Table) and document.dice:
         subtitle.append(document.dice)
@@ -28,10 +31,10 @@ def rulebook_sheet(document: Document) -> Sheet:
         subtitle.append("reconstructed")
     faults = document.faults() if isinstance(document, Table) else []
     sheet = Sheet(document.name, " · ".join(subtitle), faults)
-    return sheet.add(Prose("", document.notes), *_blocks(document))
+    return sheet.add(Prose("", document.notes), *_blocks(document, catalog))
 
 
-def _blocks(document: Document) -> list[Block]:
+def _blocks(document: Document, catalog: Catalog) -> list[Block]:
     match document:
         case RuleSet():
             return _switches(document)
@@ -48,6 +51,8 @@ def _blocks(document: Document) -> list[Block]:
             return [Lines("", traits), _levels(document)]
         case Weapon():
             return [Lines("", _weapon(document))]
+        case Item():
+            return item_blocks(document, catalog)
         case Spell():
             levels = ((name.capitalize(), f"level {n}") for name, n in document.levels.items())
             return [
@@ -99,9 +104,12 @@ def _levels(character_class: CharacterClass) -> Grid:
 
 def _weapon(weapon: Weapon) -> list[tuple[str, Cell]]:
     marks = {"light": weapon.light, "two-handed": weapon.two_handed, "missile": weapon.missile}
+    marks |= {"slow": weapon.slow, "reloads": weapon.reloads}
     kind = [weapon.size, weapon.edge, *(mark for mark, has in marks.items() if has)]
     return filled(
         ("Kind", ", ".join(kind).capitalize()),
         ("Damage", weapon.damage),
         ("With fighter feats", weapon.feat_damage),
+        ("Cost", f"{weapon.cost:,} gp" if weapon.cost else ""),
+        ("Weight", counted(weapon.weight, "coin") if weapon.weight else ""),
     )

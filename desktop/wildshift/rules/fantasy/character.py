@@ -8,14 +8,13 @@ from wildshift.errors import check_range
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.fantasy.abilities import Abilities, AbilityDice
 from wildshift.rules.fantasy.classes import TOP_LEVEL
-from wildshift.rules.fantasy.equipment import Armour
+from wildshift.rules.fantasy.equipment import Armour, Plus
+from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.fantasy.saves import SaveNumber
 
 MOST_HIT_POINTS = 9_999
-MOST_PLUS = 9
 MOST_XP = 999_999_999
 
-Plus = Annotated[int, Meta(ge=-MOST_PLUS, le=MOST_PLUS)]
 HitPoints = Annotated[int, Meta(ge=1, le=MOST_HIT_POINTS)]
 ArmourClass = Annotated[int, Meta(ge=-20, le=20)]
 AttackBonus = Annotated[int, Meta(ge=-20, le=50)]
@@ -82,7 +81,9 @@ class Character(Document, frozen=True, kw_only=True, tag="character"):
     shield_plus: Plus = 0
     helmet: bool = False
     weapons: tuple[Wielded, ...] = ()
+    goods: Goods = Goods()
     gear: Text = ""
+    """Whatever else it carries, in words."""
     spell_book: tuple[EntryId, ...] = ()
     memorised: Annotated[tuple[EntryId, ...], Meta(max_length=120)] = ()
     overrides: Overrides = Overrides()

@@ -10,8 +10,12 @@ from wildshift.rules.document import Line, Part, Text
 from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.fantasy.saves import Save
 
-Element = Literal["magic", "fire", "cold", "lightning", "acid", "poison"]
-Harm = Literal["mundane", "edged", "blunt", "piercing", "missiles", "man-sized"] | Element
+Element = Literal["magic", "fire", "cold", "lightning", "acid", "poison", "holy"]
+Harm = (
+    Literal["mundane", "unsilvered", "edged", "blunt", "piercing", "missiles", "man-sized"]
+    | Element
+)
+"""Whatever isn't magical is "mundane". Unless it is silver, it is also "unsilvered"."""
 Condition = Literal["dead", "asleep", "held", "charmed", "witless", "fled", "stunned", "confused"]
 Stat = Literal[
     "attack", "damage", "armour", "missile-armour", "ac", "saves", "attacks", "images", "multiplier"
@@ -20,6 +24,7 @@ Takes = Literal["none", "half", "one-less", "double"]
 Use = Literal["text", "action", "hit", "always", "ambush"]
 
 MOST_DICE_A_LEVEL = 10
+MOST_ROUNDS = 50
 
 
 def _check_dice(what: str, text: str, low: int, high: int) -> None:
@@ -39,6 +44,8 @@ class Damage(Effect, frozen=True, kw_only=True, tag="damage"):
     times: Literal["once", "level", "missiles", "hit-points"] = "once"
     """"missiles" adds two more at level 6, 11 and so on. "hit-points" deals the user's own."""
     element: Element = "magic"
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 1
+    """It is rolled again in each of this many rounds, as burning oil is."""
 
     def __post_init__(self) -> None:
         check_damage(self.dice)
@@ -62,14 +69,14 @@ class Disable(Effect, frozen=True, kw_only=True, tag="disable"):
 
     condition: Condition = "held"
     rounds: Line = "1"
-    """How long one is stunned or confused. The other conditions outlast the fight."""
+    """How long one is stunned or confused. `Mechanics.rounds` limits the other conditions."""
 
     def __post_init__(self) -> None:
-        _check_dice("Rounds", self.rounds, 1, 50)
+        _check_dice("Rounds", self.rounds, 1, MOST_ROUNDS)
 
 
 class Modifier(Effect, frozen=True, kw_only=True, tag="modifier"):
-    """Changes a number for the rest of the fight. The same source never applies twice."""
+    """Changes a number. The same source never applies twice."""
 
     stat: Stat = "attack"
     amount: Line = "1"
@@ -130,12 +137,18 @@ class Mechanics(Part, frozen=True, kw_only=True):
     affects: Literal["any", "living", "person", "undead"] = "any"
     save: Save | Literal["turning"] | None = None
     save_penalty: Annotated[int, Meta(ge=-10, le=10)] = 0
+    attack_roll: bool = False
+    """It must be thrown or swung, and may miss."""
+    rounds: Line = ""
+    """Dice for how long its modifiers and conditions last. If empty, they outlast the fight."""
     effects: Annotated[tuple[AnyEffect, ...], Meta(max_length=10)] = ()
 
     def __post_init__(self) -> None:
         for what, dice in (("Targets", self.count), ("Hit Dice affected", self.hit_dice)):
             if dice:
                 _check_dice(what, dice, 1, 500)
+        if self.rounds:
+            _check_dice("Rounds", self.rounds, 1, MOST_ROUNDS)
 
     def played(self, use: Use) -> tuple[AnyEffect, ...]:
         return tuple(
@@ -156,7 +169,7 @@ def stats_for(use: Use) -> tuple[Stat, ...]:
 
 
 class Special(Part, frozen=True, kw_only=True):
-    """An ability of a creature or class. With the use "text", it is words only."""
+    """An ability of a creature, class or item. With the use "text", it is words only."""
 
     name: Line = ""
     text: Text = ""

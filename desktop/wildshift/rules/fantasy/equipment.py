@@ -1,6 +1,8 @@
 """Weapons and armour."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from wildshift.dice import parse
 from wildshift.errors import WildshiftError, quoted
@@ -15,6 +17,15 @@ ARMOURS: tuple[Armour, ...] = get_args(Armour)
 SIZES: tuple[Size, ...] = get_args(Size)
 MOST_DAMAGE = 2_000
 MOST_DAMAGE_DICE = 100
+MOST_PLUS = 9
+MOST_COST = 999_999
+MOST_WEIGHT = 99_999
+
+Plus = Annotated[int, Meta(ge=-MOST_PLUS, le=MOST_PLUS)]
+Cost = Annotated[int, Meta(ge=0, le=MOST_COST)]
+"""In gold pieces."""
+Weight = Annotated[int, Meta(ge=0, le=MOST_WEIGHT)]
+"""In coins, ten to the pound."""
 
 
 class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
@@ -28,6 +39,14 @@ class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
     light: bool = False
     two_handed: bool = False
     missile: bool = False
+    slow: bool = False
+    """Where the rules say so, it strikes last in the round."""
+    reloads: bool = False
+    """Where the rules say so, it shoots only every other round."""
+    ammunition: Line = ""
+    """What it shoots, such as "arrows"."""
+    cost: Cost = 0
+    weight: Weight = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -51,6 +51,7 @@ def mechanics_editor(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout
         layout.addLayout(_target_fields(form, mechanics))
     if use in ("action", "hit"):
         layout.addLayout(_save_fields(form, mechanics, use))
+        layout.addLayout(_lasting_fields(form, mechanics, use))
     blanks = {kind.__name__: cast(AnyEffect, kind()) for kind in PLAYED[use]}
 
     def effect(inner: Form, item: Ref[AnyEffect], _: int) -> list[QWidget]:
@@ -91,6 +92,15 @@ def _save_fields(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout:
     save = form.choice("Save", mechanics.at(lambda it: it.save), saves)
     penalty = form.number("Penalty", mechanics.at(lambda it: it.save_penalty), -10, 10)
     return row(*map(captioned, (affects, limit, save, penalty)))
+
+
+def _lasting_fields(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout:
+    rounds = form.text("Rounds it lasts", mechanics.at(lambda it: it.rounds), "All fight", width=96)
+    fields = [captioned(rounds)]
+    if use == "action":
+        must_hit = form.check("Needs an attack roll", mechanics.at(lambda it: it.attack_roll))
+        fields.append(captioned(must_hit, " "))
+    return row(*fields, None, spacing=16)
 
 
 def _special(form: Form, item: Ref[Special], _: int) -> list[QWidget]:
@@ -153,6 +163,8 @@ def _damage(form: Form, item: Ref[effects.Damage]) -> list[QWidget]:
                 "hit-points": "Its hit points",
             },
         ),
+        label("×"),
+        form.number("Rounds of damage", item.at(lambda it: it.rounds), 1, effects.MOST_ROUNDS),
     ]
 
 

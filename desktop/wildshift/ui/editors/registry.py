@@ -19,6 +19,7 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
@@ -91,6 +92,12 @@ def _weapon_editor() -> Editor[Weapon]:
     from wildshift.ui.editors.rulebook.weapon import weapon_editor
 
     return weapon_editor
+
+
+def _item_editor() -> Editor[Item]:
+    from wildshift.ui.editors.rulebook.item import item_editor
+
+    return item_editor
 
 
 def _spell_editor() -> Editor[Spell]:
@@ -172,6 +179,7 @@ RULEBOOK_KINDS = (
     KindView(RuleSet, "Rule sets", "tune-variant", _ruleset_editor, _sheet),
     KindView(CharacterClass, "Classes", "school-outline", _class_editor, _sheet),
     KindView(Weapon, "Weapons", "axe-battle", _weapon_editor, _sheet),
+    KindView(Item, "Items", "bag-personal-outline", _item_editor, _sheet),
     KindView(Spell, "Spells", "auto-fix", _spell_editor, _sheet),
     KindView(PowerType, "Powers", "star-four-points-outline", _power_editor, _sheet),
     KindView(Archetype, "Archetypes", "drama-masks", _archetype_editor, _sheet),

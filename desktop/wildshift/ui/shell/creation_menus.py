@@ -14,6 +14,7 @@ from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character_builder import blank_character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
@@ -91,6 +92,7 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         ),
         ("Table", lambda: NEW_TABLE),
         ("Weapon", lambda: Weapon(name="New weapon")),
+        ("Item", lambda: Item(name="New item")),
         ("Power", lambda: PowerType(name="New power")),
         ("Spell", lambda: Spell(name="New spell")),
     ):

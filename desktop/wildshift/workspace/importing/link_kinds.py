@@ -16,6 +16,8 @@ from wildshift.rules.fantasy.character import Character, Wielded
 from wildshift.rules.fantasy.classes import CharacterClass, Kit
 from wildshift.rules.fantasy.creature import Creature, Detail, Sorcery
 from wildshift.rules.fantasy.equipment import Weapon
+from wildshift.rules.fantasy.goods import Carried
+from wildshift.rules.fantasy.items import AsWeapon, Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, Villain
@@ -75,8 +77,10 @@ def _fantasy_links(part: Struct) -> list[Link]:
         case Character():
             spells = [*part.spell_book, *part.memorised, *part.present.memory.values()]
             return _to([part.class_id], CharacterClass) + _to(spells, Spell)
-        case Wielded():
+        case Wielded() | AsWeapon():
             return _to([part.weapon], Weapon)
+        case Carried():
+            return _to([part.item], Item, Weapon) + _to(part.spells, Spell)
         case CharacterClass():
             return _to([part.name_table], Table)
         case Kit():

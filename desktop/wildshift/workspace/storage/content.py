@@ -91,7 +91,7 @@ def _entries(text: str) -> Iterator[Entry]:
     for kind, documents in rtoml.loads(text).items():
         for slug, data in documents.items():
             tags = tidy_tags(data.pop("tags", ()))
-            for trait in data.get("traits", ()):
+            for trait in (*data.get("traits", ()), *data.get("powers", ())):
                 if "like" in trait:
                     trait |= _stock_data()[trait.pop("like")] | trait
             try:

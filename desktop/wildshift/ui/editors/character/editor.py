@@ -9,13 +9,12 @@ from wildshift.rules.fantasy import character_builder as builder
 from wildshift.rules.fantasy.abilities import ABILITY_NAMES, AbilityDice
 from wildshift.rules.fantasy.character import (
     MOST_HIT_POINTS,
-    MOST_PLUS,
     MOST_XP,
     Character,
     Wielded,
 )
 from wildshift.rules.fantasy.classes import TOP_LEVEL
-from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
+from wildshift.rules.fantasy.equipment import ARMOURS, MOST_PLUS, Weapon
 from wildshift.rules.fantasy.saves import SAVES
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
 from wildshift.ui.editors.character.spells import spells_page

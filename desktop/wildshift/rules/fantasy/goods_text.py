@@ -1,0 +1,152 @@
+"""Reading goods as a GM types them: "3 oil, sword +1, 50 gp, a ruby (500 gp)"."""
+
+import re
+from dataclasses import dataclass
+
+from wildshift.errors import WildshiftError, check_range, quoted, unknown
+from wildshift.rules.catalog import Catalog, is_shipped
+from wildshift.rules.fantasy.equipment import MOST_PLUS
+from wildshift.rules.fantasy.goods import MOST_COINS, Carried, Coins, Goods, Valuable, combined
+from wildshift.rules.fantasy.items import MOST_CHARGES, Item
+
+SPELL_SCROLL = "item/spell-scroll"
+MOST_COMMAS_IN_A_NAME = 3
+
+_COIN_WORDS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
+_NUMBER = r"-?[0-9][0-9,]{0,20}"
+_SEPARATOR = re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)")
+"""A comma, except in a number such as 1,200."""
+_COINS = re.compile(
+    rf"(?P<count>{_NUMBER}) ?(?P<coin>[pgesc]p|{'|'.join(_COIN_WORDS)})(?: pieces?| coins?)?", re.I
+)
+_COUNT_FIRST = re.compile(rf"(?P<count>{_NUMBER}) ?(?:[x×] | )(?P<name>.+)", re.I)
+_COUNT_LAST = re.compile(rf"(?P<name>.+) (?:[x×] ?|\()(?P<count>{_NUMBER})\)?", re.I)
+_CHARGES = re.compile(rf"(?P<name>.+?) (?:with |\()(?P<count>{_NUMBER}) charges?\)?", re.I)
+_WORTH = re.compile(rf"(?P<name>.+?) \(?(?:worth )?(?P<gp>{_NUMBER}) ?gp(?: each)?\)?", re.I)
+_PLUS_LAST = re.compile(r"(?P<name>.+?) ?(?P<plus>[+-][0-9]{1,3})")
+_PLUS_FIRST = re.compile(r"(?P<plus>[+-][0-9]{1,3}) (?P<name>.+)")
+_SCROLL = re.compile(r"(?:spell )?scrolls?(?: of|:) (?P<spell>.+)", re.I)
+_JEWELLERY = re.compile(r"jewel+e?ry|necklace|ring|bracelet|brooch|crown|torc|pendant", re.I)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The goods that were recognised in some text, and the rest of it."""
+
+    goods: Goods
+    unread: tuple[tuple[str, ...], ...]
+    """The phrases left over from each line."""
+    problems: tuple[WildshiftError, ...]
+    """Why each of those phrases couldn't be read."""
+
+    @property
+    def rest(self) -> str:
+        return "\n".join(", ".join(phrases) for phrases in self.unread if phrases)
+
+
+def typed_goods(text: str, catalog: Catalog) -> Goods:
+    """All of the text as goods, or a message about the first thing that isn't."""
+    reading = read_goods(text, catalog)
+    if reading.problems:
+        raise reading.problems[0]
+    return reading.goods
+
+
+def read_goods(text: str, catalog: Catalog) -> Reading:
+    reader, goods = GoodsReader(catalog), Goods()
+    unread: list[tuple[str, ...]] = []
+    problems: list[WildshiftError] = []
+    for line in re.split(r"[\n;]", text):
+        phrases = [phrase.strip() for phrase in _SEPARATOR.split(line) if phrase.strip()]
+        left = []
+        while phrases:
+            length = reader.phrases_in_first_name(phrases)
+            phrase, phrases = ", ".join(phrases[:length]), phrases[length:]
+            try:
+                goods = combined(goods, reader.read(phrase), catalog)
+            except WildshiftError as error:
+                left.append(phrase)
+                problems.append(error)
+        unread.append(tuple(left))
+    return Reading(goods, tuple(unread), tuple(problems))
+
+
+class GoodsReader:
+    """Reads one phrase at a time, by the names of a library's items, weapons and spells."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog, self._items = catalog, catalog.every(Item)
+        self._weapons = _by_key(catalog.names("weapon"))
+        self._spells = _by_key(catalog.names("spell"))
+        aliases = {_key(name): key for key, item in self._items.items() for name in item.aliases}
+        self._ids = aliases | self._weapons | _by_key(catalog.names("item"))
+
+    def phrases_in_first_name(self, phrases: list[str]) -> int:
+        """More than 1 where a name has commas in it, as "Sword +1, Flaming" has."""
+        for length in range(min(len(phrases), MOST_COMMAS_IN_A_NAME + 1), 1, -1):
+            _, name = self._counted(", ".join(phrases[:length]))
+            if _key(name) in self._ids:
+                return length
+        return 1
+
+    def read(self, phrase: str) -> Goods:
+        phrase = " ".join(phrase.replace("−", "-").split()).removesuffix(".")
+        phrase = re.sub(r"^(?:[-*•] )?(?:(?:an?|and) )*", "", phrase, flags=re.I)
+        if coins := _COINS.fullmatch(phrase):
+            coin = coins["coin"].lower()
+            return Goods(coins=Coins(**{_COIN_WORDS.get(coin, coin): _number(coins["count"])}))
+        count, name = self._counted(phrase)
+        if _key(name) not in self._ids and (worth := _WORTH.fullmatch(name)):
+            return Goods(valuables=(_valuable(worth["name"], _number(worth["gp"]), count),))
+        return Goods(items=(self._carried(name, count),))
+
+    def _counted(self, phrase: str) -> tuple[int, str]:
+        """The count and the name. A number may also be part of a name, as in "10' pole"."""
+        found = _COUNT_FIRST.fullmatch(phrase) or _COUNT_LAST.fullmatch(phrase)
+        if found is None or _key(phrase) in self._ids:
+            return 1, phrase
+        return _number(found["count"]), found["name"]
+
+    def _carried(self, name: str, count: int) -> Carried:
+        if signed_first := _PLUS_FIRST.fullmatch(name):
+            name = f"{signed_first['name']} {signed_first['plus']}"
+        if entry_id := self._ids.get(_key(name)):
+            item = self._items.get(entry_id)
+            return Carried(item=entry_id, count=count, charges=item.usual_charges if item else None)
+        if charged := _CHARGES.fullmatch(name):
+            carried, charges = self._carried(charged["name"], count), _number(charged["count"])
+            if carried.charges is None:
+                raise WildshiftError(f"{quoted(charged['name'])} has no charges.")
+            check_range("The number of charges", charges, 0, MOST_CHARGES)
+            return Carried(item=carried.item, count=count, charges=charges)
+        if (magic := _PLUS_LAST.fullmatch(name)) and _key(magic["name"]) in self._weapons:
+            plus = int(magic["plus"])
+            check_range("A weapon's plus", plus, -MOST_PLUS, MOST_PLUS)
+            return Carried(item=self._weapons[_key(magic["name"])], count=count, plus=plus)
+        if (scroll := _SCROLL.fullmatch(name)) and _key(scroll["spell"]) in self._spells:
+            spell_id = self._spells[_key(scroll["spell"])]
+            return Carried(item=SPELL_SCROLL, count=count, spells=(spell_id,))
+        names = self._catalog.names("item") | self._catalog.names("weapon")
+        raise unknown("item", name, names.values())
+
+
+def _by_key(names: dict[str, str]) -> dict[str, str]:
+    """Ids by the keys of their names. The user's own entry wins over a built-in namesake."""
+    own_last = sorted(names, key=lambda entry_id: not is_shipped(entry_id))
+    return {_key(names[entry_id]): entry_id for entry_id in own_last}
+
+
+def _key(name: str) -> str:
+    """A name without case, plurals or punctuation, so that "Torches" matches "torch"."""
+    words = re.findall(r"[+-][0-9]+|[^\W_]+", name.casefold().replace("−", "-"))
+    return "".join(re.sub(r"(?<=ch)es$|(?<!s)s$", "", word) for word in words)
+
+
+def _number(digits: str) -> int:
+    return int(digits.replace(",", ""))
+
+
+def _valuable(name: str, gp: int, count: int) -> Valuable:
+    check_range("The worth", gp, 0, MOST_COINS)
+    jewellery = _JEWELLERY.search(name) is not None
+    return Valuable(name=name[0].upper() + name[1:], gp=gp, count=count, jewellery=jewellery)
