@@ -31,6 +31,8 @@ class Action:
     name: str
     run: Callable[[], object]
     about: str = ""
+    group: str = ""
+    """Actions of one group, such as "item", share a line of the list, which opens to show them."""
 
 
 def actions_of(fight: LiveFight, label: str) -> list[Action]:
