@@ -33,6 +33,8 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     wounds: bool = False
     wounds_fell: Literal["off", "kill", "knock-out"] = "off"
     initiative: Literal["side", "individual"] = "side"
+    slow_weapons: bool = False
+    encumbrance: Literal["basic", "detailed"] = "basic"
     ranks: RankLadderName = "house"
     scale_adds: Literal["mod", "tn"] = "mod"
     tables: dict[str, EntryId] = field(default_factory=dict)

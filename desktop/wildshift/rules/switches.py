@@ -191,6 +191,19 @@ SWITCHES = (
         values={"side": "By side", "individual": "Individual"},
     ),
     Switch(
+        key="slow_weapons",
+        name="Slow weapons",
+        explanation="Two-handed weapons strike last, and a crossbow shoots every other round.",
+        page="docs/gear.md#slow-weapons",
+    ),
+    Switch(
+        key="encumbrance",
+        name="Weight and movement",
+        explanation="Movement goes by armour and heavy treasure, or by the weight of everything.",
+        page="docs/gear.md#weight-and-movement",
+        values={"basic": "Basic", "detailed": "Detailed"},
+    ),
+    Switch(
         key="ranks",
         name="Supers: ranks",
         explanation="Seven ranks of +1 each, or the published game's five of +2.",

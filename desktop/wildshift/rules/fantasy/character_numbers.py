@@ -4,14 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from wildshift.dice import die, parse
 from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy import encumbrance
 from wildshift.rules.fantasy.abilities import modifier
-from wildshift.rules.fantasy.character import Character, Wielded
+from wildshift.rules.fantasy.arms import Arm, arms_of
+from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 from wildshift.rules.fantasy.die_shift import shifts_for_points, weapon_shifts
-from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, Weapon, armour_class_of
+from wildshift.rules.fantasy.effects import Special, Stat
+from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, armour_class_of
 from wildshift.rules.fantasy.feats import feats_of
+from wildshift.rules.fantasy.items import Item
+from wildshift.rules.fantasy.outfit import as_equipped, items_in_use
 from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike, harms_of, riders_of
@@ -24,7 +31,9 @@ class CharacterNumbers:
     """A character's derived numbers under one rule set, such as hit points, AC and saves."""
 
     def __init__(self, character: Character, rules: RuleSet, catalog: Catalog) -> None:
-        self.character = character
+        self.character = as_equipped(character, catalog)
+        """With the armour and Strength that its items give. Don't save this copy."""
+        self._unequipped = character
         self.rules = rules
         self.catalog = catalog
         self.character_class = catalog.get_document(character.class_id, CharacterClass)
@@ -65,35 +74,37 @@ class CharacterNumbers:
         """The descending armour class."""
         character = self.character
         worn = armour_class_of(character.armour)
-        return (
+        figure = (
             Figure(worn, f"{worn} for {character.armour.replace('none', 'no armour')}")
             .plus(-1 if character.shield else 0, "shield")
             .plus(-self._magic_defence, "magic")
             .plus(-modifier(character.abilities.dexterity), "Dexterity")
-            .overridden(character.overrides.ac)
         )
+        return self._with_items(figure, "armour", sign=-1).overridden(character.overrides.ac)
 
     @property
     def armour_shifts(self) -> Figure:
         """The steps that this character takes off a die-shift attack."""
         character = self.character
-        worn = ARMOURS.index(character.armour)
+        worn, from_items = ARMOURS.index(character.armour), self._item_bonuses("armour")
+        magic = self._magic_defence + sum(from_items.values())
+        sources = ["magic", *from_items] if self._magic_defence else from_items
         return (
             Figure(worn, f"{worn} for {character.armour.replace('none', 'no armour')}")
             .plus(1 if character.shield and self.rules.shield_shifts else 0, "shield")
-            .plus(shifts_for_points(self._magic_defence), "magic")
+            .plus(shifts_for_points(magic), " and ".join(sources))
         )
 
     @property
     def attack_bonus(self) -> Figure:
         by_level = Figure(self.row.attack, f"{signed(self.row.attack)} as {self.title}")
-        return by_level.overridden(self.character.overrides.attack)
+        return self._with_items(by_level, "attack").overridden(self.character.overrides.attack)
 
     @property
     def saves(self) -> dict[Save, Figure]:
         wisdom = modifier(self.character.abilities.wisdom)
         return {
-            save: Figure(number, f"{number} as {self.title}")
+            save: self._with_items(Figure(number, f"{number} as {self.title}"), "saves", sign=-1)
             .plus(-wisdom if save == "spells" else 0, "Wisdom")
             .overridden(getattr(self.character.overrides, save))
             for save, number in zip(SAVES, self.row.saves, strict=True)
@@ -144,8 +155,27 @@ class CharacterNumbers:
     @cached_property
     def strikes(self) -> list[Strike]:
         """One for each weapon carried, or bare hands."""
-        carried = self.character.weapons or (Wielded(weapon="weapon/unarmed"),)
-        return [self._strike(wielded) for wielded in carried]
+        return [self._strike(arm) for arm in self.arms]
+
+    @cached_property
+    def arms(self) -> list[Arm]:
+        return arms_of(self.character, self.catalog)
+
+    @cached_property
+    def items_in_use(self) -> list[Item]:
+        return items_in_use(self.character, self.catalog)
+
+    @property
+    def load(self) -> Figure:
+        """The weight of all that it carries, in coins."""
+        return encumbrance.load_of(self._unequipped, self.catalog)
+
+    @property
+    def movement(self) -> Figure:
+        """Feet in a turn. In a round of a fight it moves a third of that."""
+        if self.rules.encumbrance == "detailed":
+            return encumbrance.detailed_movement(self.load.value)
+        return encumbrance.basic_movement(self.character.armour, self.character.goods)
 
     @property
     def goes_wild(self) -> bool:
@@ -165,10 +195,11 @@ class CharacterNumbers:
             yield f"{allowed.name} characters can't normally wear {character.armour}."
         if character.shield and not allowed.shield:
             yield f"{allowed.name} characters can't normally use a shield."
-        weapons = (self.catalog.get_document(each.weapon, Weapon) for each in character.weapons)
-        melee = next((weapon for weapon in weapons if not weapon.missile), None)
+        melee = next((arm.weapon for arm in self.arms if not arm.weapon.missile), None)
         if character.shield and melee and melee.two_handed:
             yield f"{melee.name} takes both hands, which leaves none for the shield."
+        if not self.movement.value:
+            yield "Carries too much to move."
         if self.next_level_xp is not None and character.xp >= self.next_level_xp:
             yield f"Has the XP for level {character.level + 1}."
         yield from self.present_warnings()
@@ -194,28 +225,59 @@ class CharacterNumbers:
         character = self.character
         return character.armour_plus + (character.shield_plus if character.shield else 0)
 
-    def _strike(self, wielded: Wielded) -> Strike:
-        weapon = self.catalog.get_document(wielded.weapon, Weapon)
-        abilities = self.character.abilities
+    def _item_bonuses(self, stat: Stat) -> dict[str, int]:
+        """What each item in use adds to a number, by its name. Two of a kind count once."""
+        bonuses = {item.name: item.bonus_to(stat) for item in self.items_in_use}
+        return {name: bonus for name, bonus in bonuses.items() if bonus}
+
+    def _with_items(self, figure: Figure, stat: Stat, sign: int = 1) -> Figure:
+        """`sign` is −1 for a figure that is better the lower it is."""
+        for name, bonus in self._item_bonuses(stat).items():
+            figure = figure.plus(sign * bonus, name)
+        return figure
+
+    def _strike(self, arm: Arm) -> Strike:
+        weapon, abilities = arm.weapon, self.character.abilities
         strength = 0 if weapon.missile else modifier(abilities.strength)
         aim = modifier(abilities.dexterity) if weapon.missile else 0
-        with_feats, name = self.rules.plays_feats, wielded.name or weapon.name
+        with_feats = self.rules.plays_feats
         force = min(strength, 1) if with_feats and weapon.light else strength
         dice = parse(weapon.feat_damage if with_feats else weapon.damage)
         scores_feats = with_feats and self.character_class.feats and not weapon.missile
         natural = self.rules.feats == "natural"
         bonus = self.attack_bonus.plus(strength, "Strength").plus(aim, "Dexterity")
+        extra = ZERO.plus(force, "Strength").plus(arm.plus, "magic")
+        shifts = weapon_shifts(weapon.size, self.character_class, self.character.level)
+        from_items = self._item_bonuses("attack")
         return Strike(
-            name=f"{name} {signed(wielded.plus)}" if wielded.plus else name,
+            name=arm.name,
             missile=weapon.missile,
             dice=dice,
-            bonus=bonus.plus(wielded.plus, "magic"),
-            extra=ZERO.plus(force, "Strength").plus(wielded.plus, "magic"),
-            shifts=weapon_shifts(weapon.size, self.character_class, self.character.level),
+            bonus=bonus.plus(arm.plus, "magic"),
+            extra=self._with_items(extra, "damage"),
+            shifts=shifts.plus(
+                shifts_for_points(sum(from_items.values())), " and ".join(from_items)
+            ),
             size=SIZES.index(weapon.size),
             harms=harms_of(
-                weapon.edge, missile=weapon.missile, magical=wielded.plus > 0, large=False
+                arm.element or weapon.edge,
+                missile=weapon.missile,
+                magical=arm.magical,
+                large=False,
+                silver=arm.silver,
             ),
             feats=feats_of(dice, force, natural=natural) if scores_feats else None,
-            riders=riders_of(self.character_class.traits, weapon.name, missile=weapon.missile),
+            riders=self._riders(arm),
+            bane=replace(arm.bane, plus=arm.bane.plus - arm.plus) if arm.bane else None,
+            slow=weapon.slow and self.rules.slow_weapons,
+            reloads=weapon.reloads and self.rules.slow_weapons,
+            ammunition=arm.ammunition,
+            spare=arm.spare,
         )
+
+    def _riders(self, arm: Arm) -> tuple[Special, ...]:
+        """What comes with a hit: the weapon's own powers, and those of its class and worn items."""
+        worn = [power for item in self.items_in_use if not item.as_weapon for power in item.powers]
+        specials = [*self.character_class.traits, *worn]
+        own = (power for power in arm.powers if power.use == "hit")
+        return (*riders_of(specials, arm.weapon.name, missile=arm.weapon.missile), *own)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wildshift.dice import Dice
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.feats import Feats
+from wildshift.rules.fantasy.items import Bane
 from wildshift.rules.figures import ZERO, Figure
 
 
@@ -31,16 +32,32 @@ class Strike:
     riders: tuple[Special, ...] = ()
     """Specials that come with a hit."""
     times: int = 1
+    bane: Bane | None = None
+    """Here its plus is what it adds to the weapon's usual one."""
+    slow: bool = False
+    reloads: bool = False
+    ammunition: str | None = None
+    """The id of the item that each shot spends."""
+    spare: bool = False
+    """It is kept for what the usual weapons can't hurt."""
 
     @property
     def damage(self) -> Dice:
         return self.dice + self.extra.value
 
 
-def harms_of(edge: str | None, *, missile: bool, magical: bool, large: bool) -> frozenset[str]:
+def harms_of(
+    edge: str | None, *, missile: bool, magical: bool, large: bool, silver: bool = False
+) -> frozenset[str]:
     """The kinds of harm that an attack does, for matching against resistances."""
-    marks = {edge or "": bool(edge), "missiles": missile, "mundane": not magical}
-    return frozenset(harm for harm, has in (marks | {"man-sized": not large}).items() if has)
+    marks = {
+        edge or "": bool(edge),
+        "missiles": missile,
+        "mundane": not magical,
+        "unsilvered": not (magical or silver),
+        "man-sized": not large,
+    }
+    return frozenset(harm for harm, has in marks.items() if has)
 
 
 def riders_of(specials: Iterable[Special], attack: str, *, missile: bool) -> tuple[Special, ...]:
