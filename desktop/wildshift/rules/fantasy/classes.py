@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wildshift.errors import check_range
 from wildshift.rules.document import Document, EntryId, Line, Part
-from wildshift.rules.fantasy.abilities import Ability
+from wildshift.rules.fantasy.abilities import Ability, Score
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ARMOURS, Armour
 from wildshift.rules.fantasy.saves import Saves
@@ -38,11 +38,22 @@ class Kit(Part, frozen=True, kw_only=True):
     weapons: tuple[EntryId, ...] = ()
 
 
+class PrimeBonus(Part, frozen=True, kw_only=True):
+    """The extra XP for having at least these scores in a class's two prime requisites."""
+
+    percent: Annotated[int, Meta(ge=-100, le=100)] = 5
+    first: Score = 13
+    second: Score = 13
+
+
 class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
     """A class, such as Fighter: its level table, equipment and abilities."""
 
     hit_die: Annotated[int, Meta(ge=2, le=20)]
     prime: Ability
+    second_prime: Ability | None = None
+    prime_bonuses: Annotated[tuple[PrimeBonus, ...], Meta(max_length=20)] = ()
+    """With a second prime requisite, the best of these that is met replaces the usual bonus."""
     levels: Annotated[tuple[ClassLevel, ...], Meta(min_length=1, max_length=TOP_LEVEL)]
     levels_per_shift: Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
     feats: bool = False

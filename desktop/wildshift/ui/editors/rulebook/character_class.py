@@ -7,13 +7,14 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError, check_range, quoted
-from wildshift.rules.fantasy.abilities import ABILITY_NAMES
+from wildshift.rules.fantasy.abilities import ABILITY_NAMES, Ability
 from wildshift.rules.fantasy.classes import (
     MOST_LEVEL_XP,
     TOP_LEVEL,
     CharacterClass,
     ClassLevel,
     Kit,
+    PrimeBonus,
 )
 from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
 from wildshift.rules.fantasy.saves import SAVES, Saves
@@ -21,7 +22,7 @@ from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.forms.rows import Rows
+from wildshift.ui.forms.rows import Rows, section
 from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.widgets.basics import (
     captioned,
@@ -37,6 +38,7 @@ from wildshift.ui.widgets.basics import (
 N = TypeVar("N", bound=int | tuple[int, ...])
 
 SPELL_LISTS = {"": "None", **titled("magic-user", "cleric", "psychic")}
+SECOND_PRIMES: dict[Ability | None, str] = {None: "None"} | ABILITY_NAMES
 
 
 def class_editor(form: Form, opened: OpenEntry[CharacterClass]) -> QWidget:
@@ -70,6 +72,9 @@ def _class_page(form: Form, ref: Ref[CharacterClass]) -> QWidget:
             captioned(form.number("Hit die", ref.at(lambda it: it.hit_die), 2, 20)),
             captioned(form.choice("Prime ability", ref.at(lambda it: it.prime), ABILITY_NAMES)),
             captioned(
+                form.choice("Second prime", ref.at(lambda it: it.second_prime), SECOND_PRIMES)
+            ),
+            captioned(
                 form.number(
                     "Levels for each shift", ref.at(lambda it: it.levels_per_shift), 1, TOP_LEVEL
                 )
@@ -77,6 +82,7 @@ def _class_page(form: Form, ref: Ref[CharacterClass]) -> QWidget:
             None,
             spacing=16,
         ),
+        section(form, lambda: ref.get().second_prime, partial(_prime_bonuses, ref=ref)),
         form.check("Scores fighter feats and follows through", ref.at(lambda it: it.feats)),
         heading("Armour"),
         row(*allowed, form.check("Shield", ref.at(lambda it: it.shield)), None, spacing=16),
@@ -90,6 +96,26 @@ def _class_page(form: Form, ref: Ref[CharacterClass]) -> QWidget:
         ),
         heading("Notes"),
         form.paragraph("Notes", ref.at(lambda it: it.notes)),
+    )
+
+
+def _prime_bonuses(form: Form, ref: Ref[CharacterClass]) -> QWidget:
+    def bonus(inner: Form, item: Ref[PrimeBonus], _: int) -> list[QWidget]:
+        return [
+            inner.number("XP bonus in percent", item.at(lambda it: it.percent), -100, 100),
+            inner.number("Lowest prime score", item.at(lambda it: it.first), 3, 18),
+            inner.number("Lowest second score", item.at(lambda it: it.second), 3, 18),
+        ]
+
+    return Rows(
+        form,
+        ref.at(lambda it: it.prime_bonuses),
+        "XP bonus",
+        bonus,
+        header=("XP bonus, %", "Prime at least", "Second at least"),
+        empty="With two prime abilities, XP changes only by the bonuses that you add here.",
+        new=PrimeBonus,
+        stretch=4,
     )
 
 
