@@ -1,11 +1,12 @@
-"""`roll`: characters, heroes and creatures."""
+"""`roll`: characters, heroes, creatures and treasure."""
 
 import argparse
 from typing import get_args
 
 from wildshift.cli.parsing import CommandGroup, Output, seed
+from wildshift.cli.treasure import roll_treasure
 from wildshift.dice import RandomRoller
-from wildshift.errors import check_range, unknown
+from wildshift.errors import WildshiftError, check_range, unknown
 from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.text import to_text
@@ -19,9 +20,15 @@ MOST_ROLLED = 20_000
 
 
 def add_commands(commands: CommandGroup) -> None:
-    roll = commands.add("roll", "roll up characters, heroes or creatures", _roll)
-    roll.add_argument("kind", help="hero, villain, mind-devil, sand-star or a class")
-    roll.add_argument("--level", type=int, help="class level, or a Mind Devil's sorcerer level")
+    roll = commands.add("roll", "roll up characters, heroes, creatures or treasure", _roll)
+    roll.add_argument("kind", help="hero, villain, mind-devil, sand-star, treasure or a class")
+    roll.add_argument(
+        "--level",
+        type=int,
+        help="class level, a Mind Devil's sorcerer level, or unguarded treasure's dungeon level",
+    )
+    roll.add_argument("--type", help="a treasure type, from A to V")
+    roll.add_argument("--basic", action="store_true", help="magic items for levels 1 to 3")
     roll.add_argument("--chart", help="classic, genre, or the name of your own power chart")
     roll.add_argument("--tier", choices=get_args(Tier), default="second-class", help="a villain's")
     roll.add_argument("--archetype", help="a villain's: see wildshift list archetype")
@@ -33,6 +40,10 @@ def add_commands(commands: CommandGroup) -> None:
 def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
     check_range("--count", options.count, 1, MOST_ROLLED)
     roller, library = RandomRoller(options.seed), workspace.library
+    if options.kind.casefold() == "treasure":
+        return roll_treasure(options, library, roller)
+    if options.type is not None or options.basic:
+        raise WildshiftError("--type and --basic are only for roll treasure.")
     chart = CHARTS.get(options.chart) or (options.chart and _chart(options.chart, workspace))
     archetype = options.archetype and library.identify(options.archetype, "archetype", Archetype)
     choices = {"ladder": workspace.rules.ranks, "tier": options.tier, "archetype": archetype}

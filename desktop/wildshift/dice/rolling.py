@@ -61,6 +61,10 @@ class Roller(ABC):
     def roll(self, dice: Dice, why: str) -> Roll:
         """Roll `dice`. `why` tells a player with real dice what the roll is for."""
 
+    def for_details(self) -> "Roller":
+        """The dice for small rolls that are too many to ask a player for."""
+        return self
+
     def pick(self, options: Sequence[T], why: str) -> T:
         if len(options) == 1:
             return options[0]

@@ -6,6 +6,7 @@ from typing import TypeVar
 from wildshift.errors import WildshiftError, quoted, unknown
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
+from wildshift.rules.treasure_tables import TreasureTables
 
 D = TypeVar("D", bound=Document)
 NAMED_AFTER_OTHERS = ("archetype", "fight", "item")
@@ -27,6 +28,10 @@ class Catalog(ABC):
     @property
     @abstractmethod
     def conflict_numbers(self) -> ConflictNumbers: ...
+
+    @property
+    @abstractmethod
+    def treasure_tables(self) -> TreasureTables: ...
 
     @abstractmethod
     def find_document(self, entry_id: str) -> Document | None:

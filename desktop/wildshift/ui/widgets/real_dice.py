@@ -69,6 +69,9 @@ class AskingRoller(Roller):
     def __init__(self, parent: QWidget, fallback: Roller) -> None:
         self._parent, self._fallback, self._asking = parent, fallback, True
 
+    def for_details(self) -> Roller:
+        return self._fallback
+
     def roll(self, dice: Dice, why: str) -> Roll:
         if not (self._asking and dice.pools):
             return self._fallback.roll(dice, why)

@@ -12,6 +12,7 @@ from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex
 from wildshift.rules.tables import Table
+from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.importing.link_kinds import check_links
 from wildshift.workspace.importing.placing import (
     Candidate,
@@ -53,6 +54,10 @@ class Import(Catalog):
     @property
     def conflict_numbers(self) -> ConflictNumbers:
         return self._library.conflict_numbers
+
+    @property
+    def treasure_tables(self) -> TreasureTables:
+        return self._library.treasure_tables
 
     def find_document(self, entry_id: str) -> Document | None:
         return self._arriving.get(entry_id) or self._library.find_document(entry_id)

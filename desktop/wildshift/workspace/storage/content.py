@@ -17,6 +17,7 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.supers.chart import CHART_DICE
+from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.storage.entry import Entry, tidy_tags
 from wildshift_data import FOLDER
 
@@ -33,10 +34,8 @@ class ShippedContent(Catalog):
             for path in sorted((FOLDER / "content").glob("*.toml"))
             for entry in _entries(path.read_text(encoding="utf-8"))
         }
-        progress = (FOLDER / "monster_progress.toml").read_text(encoding="utf-8")
-        self._progress = convert(rtoml.loads(progress), MonsterProgress)
-        conflict = (FOLDER / "conflict.toml").read_text(encoding="utf-8")
-        self._conflict = convert(rtoml.loads(conflict), ConflictNumbers)
+        self._progress = convert(_read("monster_progress.toml"), MonsterProgress)
+        self._conflict = convert(_read("conflict.toml"), ConflictNumbers)
         self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
         for entry in self.entries.values():
             self._names[kind_of(entry.document)][entry.id] = entry.document.name
@@ -48,6 +47,10 @@ class ShippedContent(Catalog):
     @property
     def conflict_numbers(self) -> ConflictNumbers:
         return self._conflict
+
+    @property
+    def treasure_tables(self) -> TreasureTables:
+        return _treasure_tables()
 
     def find_document(self, entry_id: str) -> Document | None:
         entry = self.entries.get(entry_id)
@@ -69,7 +72,17 @@ def stock_specials() -> dict[str, Special]:
 
 @cache
 def _stock_data() -> dict[str, Any]:
-    return rtoml.loads((FOLDER / "specials.toml").read_text(encoding="utf-8"))
+    return _read("specials.toml")
+
+
+@cache
+def _treasure_tables() -> TreasureTables:
+    """They are read when first needed, to keep start-up light."""
+    return convert(_read("treasure.toml") | {"magic": _read("magic_tables.toml")}, TreasureTables)
+
+
+def _read(name: str) -> dict[str, Any]:
+    return rtoml.loads((FOLDER / name).read_text(encoding="utf-8"))
 
 
 def samples(library_key: str) -> list[Entry]:

@@ -10,6 +10,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog, D, is_shipped
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
+from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.storage import listing
 from wildshift.workspace.storage.content import samples, shipped_content
 from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait
@@ -57,6 +58,10 @@ class Library(Catalog):
     @property
     def conflict_numbers(self) -> ConflictNumbers:
         return self._content.conflict_numbers
+
+    @property
+    def treasure_tables(self) -> TreasureTables:
+        return self._content.treasure_tables
 
     @property
     def changes(self) -> int:

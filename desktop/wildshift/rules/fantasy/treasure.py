@@ -1,0 +1,130 @@
+"""Rolling hoards: the treasure types A to V, and unguarded treasure by dungeon level."""
+
+from collections import Counter
+
+from wildshift.dice import Roller, die, mean, parse
+from wildshift.errors import check_range
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.goods import Carried, Coins, Goods, Valuable, combined
+from wildshift.rules.fantasy.magic_items import roll_magic_find, roll_magic_items
+from wildshift.rules.figures import counted
+from wildshift.rules.treasure_tables import Find, GemGrade, TreasureTables
+
+__all__ = [
+    "average_worth",
+    "describe_worth",
+    "is_individual",
+    "roll_hoard",
+    "roll_magic_items",
+    "type_titles",
+]
+
+MOST_CARRIERS = 500
+_HOLDERS = {"lair": "lair", "individual": "each foe", "group": "group"}
+
+
+def roll_hoard(
+    treasure_type: str, catalog: Catalog, roller: Roller, *, basic: bool = False, carriers: int = 1
+) -> Goods:
+    """`basic` picks the magic tables for levels 1 to 3.
+
+    A type that individuals carry is rolled once for each of `carriers`. Real dice are asked for
+    each line's chance and amount and for the magic items, but not for each gem or carrier.
+    """
+    tables = catalog.treasure_tables
+    finds = tables.type_named(treasure_type).finds
+    if carriers != 1 and is_individual(treasure_type, catalog):
+        check_range("The number who carry it", carriers, 1, MOST_CARRIERS)
+        finds, roller = finds * carriers, roller.for_details()
+    coins, gems, pieces = Coins(), 0, 0
+    items: tuple[Carried, ...] = ()
+    for find in finds:
+        if not _is_there(find, roller):
+            continue
+        for coin, dice in find.coins.items():
+            coins += Coins(**{coin: roller.roll(parse(dice), f"Number of {coin}").total})
+        if find.gems:
+            gems += roller.roll(parse(find.gems), "Number of gems").total
+        if find.jewellery:
+            pieces += roller.roll(parse(find.jewellery), "Pieces of jewellery").total
+        for magic in find.magic:
+            items += roll_magic_find(magic, catalog, roller, basic=basic)
+    details = roller.for_details()
+    valuables = _roll_gems(gems, tables, details) + _roll_jewellery(pieces, tables, details)
+    return combined(Goods(coins=coins, valuables=valuables), Goods(items=items), catalog)
+
+
+def is_individual(treasure_type: str, catalog: Catalog) -> bool:
+    """Whether each monster carries its own."""
+    return catalog.treasure_tables.type_named(treasure_type).held_by == "individual"
+
+
+def average_worth(treasure_type: str, catalog: Catalog) -> float:
+    """The exact mean in gold pieces, with magic items counting for nothing."""
+    tables = catalog.treasure_tables
+    gems = _gems_by_face(tables)
+    a_gem, a_piece = sum(gem.gp for gem in gems) / len(gems), mean(parse(tables.jewellery_gp))
+    total = 0.0
+    for find in tables.type_named(treasure_type).finds:
+        amounts = [(dice, Coins(**{coin: 1}).in_copper / 100) for coin, dice in find.coins.items()]
+        amounts += [(find.gems, a_gem), (find.jewellery, float(a_piece))]
+        total += find.chance / 100 * sum(mean(parse(dice)) * gp for dice, gp in amounts if dice)
+    return total
+
+
+def describe_worth(hoard: Goods) -> str:
+    """Such as "Worth 1,250.5 gp, and 2 items"."""
+    gp = f"{hoard.gp_value:,.2f}".rstrip("0").removesuffix(".")
+    items = counted(sum(each.count for each in hoard.items), "item")
+    if not hoard.items:
+        return f"Worth {gp} gp" if hoard.gp_value else "Nothing of worth"
+    return f"Worth {gp} gp, and {items}" if hoard.gp_value else items
+
+
+def type_titles(catalog: Catalog) -> dict[str, str]:
+    """Each type as a GM would choose it, by key, such as "A: lair, about 18,000 gp"."""
+    titles = {}
+    for key, each in catalog.treasure_tables.types.items():
+        worth = float(f"{average_worth(key, catalog):.2g}")
+        about = f"about {worth:,g} gp" if worth else "magic only"
+        if each.levels:
+            levels = "–".join(map(str, dict.fromkeys(each.levels)))
+            titles[key] = f"Unguarded, level {levels}: {about}"
+        else:
+            titles[key] = f"{key}: {_HOLDERS[each.held_by]}, {about}"
+    return titles
+
+
+def _is_there(find: Find, roller: Roller) -> bool:
+    if find.chance == 100:
+        return True
+    others = {"gems": find.gems, "jewellery": find.jewellery, "magic": find.magic}
+    what = " and ".join([*find.coins, *(name for name, amount in others.items() if amount)])
+    return roller.roll(die(100), f"Any {what}, on {find.chance} or less").total <= find.chance
+
+
+def _gems_by_face(tables: TreasureTables) -> list[GemGrade]:
+    return [grade for grade in tables.gems for _ in range(grade.faces)]
+
+
+def _roll_gems(count: int, tables: TreasureTables, roller: Roller) -> tuple[Valuable, ...]:
+    """Each has its own roll. Those of the same worth share a name and a line, dearest first."""
+    by_face = _gems_by_face(tables)
+    counts = Counter(roller.pick(by_face, "Worth of a gem") for _ in range(count))
+    return tuple(
+        Valuable(name=roller.pick(grade.names, "Kind of gem"), gp=grade.gp, count=counts[grade])
+        for grade in sorted(counts, key=lambda grade: -grade.gp)
+    )
+
+
+def _roll_jewellery(count: int, tables: TreasureTables, roller: Roller) -> tuple[Valuable, ...]:
+    """Grouped as gems are. No two lines have the same form."""
+    dice = parse(tables.jewellery_gp)
+    counts = Counter(roller.roll(dice, "Worth of jewellery").total for _ in range(count))
+    forms = roller.pick_several(tables.jewellery_forms, len(counts), "Form of jewellery")
+    lines = []
+    for gp, form in zip(sorted(counts, reverse=True), forms, strict=True):
+        grade = next(grade for grade in tables.jewellery_grades if gp <= grade.up_to)
+        name = f"{roller.pick(grade.names, 'Make of jewellery')} {form}"
+        lines.append(Valuable(name=name, gp=gp, count=counts[gp], jewellery=True))
+    return tuple(lines)
