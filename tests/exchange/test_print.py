@@ -15,6 +15,7 @@ from wildshift.exchange.sheets.model import Inset, Track, Tracks
 from wildshift.exchange.sheets.text import to_text
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character import CurrentState
+from wildshift.rules.fantasy.goods_text import typed_goods
 from wildshift.rules.figures import plain
 from wildshift.rules.switches import SWITCHES
 from wildshift.rules.tactics import Tactics
@@ -48,6 +49,15 @@ def test_hit_points_from_the_prep_come_first_and_the_rest_are_rolled():
         many(1, creature(), hp=9, rolled_hp=(1,)),
     )
     assert points(sheet_for(goblins, fixed, dice=Loaded(5))) == [[6, 2, 4], [9]]
+
+
+def test_the_hoard_is_printed_with_its_worth(catalog):
+    hoard = typed_goods(
+        "1,205 sp, 2 opal (50 gp), torc (900 gp), wand of cold (7 charges)", catalog
+    )
+    text = words(sheet_for(many(1, beast("ghoul")), hoard=hoard))
+    assert "Worth: 1,120.5 gp Coins: 1,205 sp Gems: 2 × Opal (50 gp each)" in text
+    assert "Jewellery: Torc (900 gp) Items: Wand of Cold (7 charges)" in text
 
 
 def test_reaction_treasure_and_hidden_foes():

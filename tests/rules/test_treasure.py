@@ -20,6 +20,7 @@ from wildshift.rules.fantasy.treasure import (
     describe_worth,
     roll_hoard,
     roll_magic_items,
+    summarise,
 )
 from wildshift.rules.treasure_tables import MagicCategory
 from wildshift_data import FOLDER
@@ -224,3 +225,10 @@ def test_worth_in_words():
     assert (
         describe_worth(Goods(coins=Coins(sp=12_005), items=oil)) == "Worth 1,200.5 gp, and 2 items"
     )
+
+
+def test_a_summary_names_a_few_valuables_and_counts_many(catalog):
+    gems = tuple(Valuable(gp=gp, count=2) for gp in (10, 50, 500))
+    torc = Valuable(name="Torc", gp=900, jewellery=True)
+    hoard = Goods(coins=Coins(gp=5), valuables=(*gems, torc), items=(Carried(item="item/oil"),))
+    assert summarise(hoard, catalog) == "5 gp\n6 gems (1,120 gp in all)\nTorc (900 gp)\nOil"

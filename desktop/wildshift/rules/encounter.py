@@ -105,6 +105,10 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     reaction: Text = ""
     reaction_table: EntryId = "table/reaction"
     hoard: Goods = Goods()
+    treasure_type: Line = ""
+    """What the hoard is rolled as, such as "A"."""
+    basic_magic: bool = False
+    """Its magic items are rolled on the tables for levels 1 to 3."""
     treasure: Text = ""
     """Whatever else there is to find, in words."""
     treasure_table: EntryId = "table/treasure-lair"

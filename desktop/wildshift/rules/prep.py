@@ -10,6 +10,7 @@ from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, sides
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.treasure import roll_hoard
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import in_use
 
@@ -58,10 +59,30 @@ def roll_treasure(encounter: Encounter, catalog: Catalog, roller: Roller) -> Enc
     return replace(encounter, treasure=roll_out(table, catalog, roller))
 
 
+def roll_treasure_type(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
+    hoard = roll_hoard(
+        encounter.treasure_type,
+        catalog,
+        roller,
+        basic=encounter.basic_magic,
+        carriers=foes_present(encounter),
+    )
+    return replace(encounter, hoard=hoard)
+
+
+def foes_present(encounter: Encounter) -> int:
+    return sum(member.count for member in encounter.foes if not member.absent)
+
+
 def roll_everything(encounter: Encounter, catalog: Catalog, roller: Roller) -> Encounter:
-    """Roll numbers, hit points, reaction and, unless it is a supers encounter, treasure."""
-    treasure = () if sides(encounter, catalog).supers else (roll_treasure,)
-    for step in (roll_numbers, roll_hit_points, roll_reaction, *treasure):
+    """Roll numbers, hit points, reaction and, unless it is a supers encounter, treasure.
+
+    A treasure type takes the place of the treasure table.
+    """
+    steps = [roll_numbers, roll_hit_points, roll_reaction]
+    if not sides(encounter, catalog).supers:
+        steps.append(roll_treasure_type if encounter.treasure_type else roll_treasure)
+    for step in steps:
         encounter = step(encounter, catalog, roller)
     return encounter
 

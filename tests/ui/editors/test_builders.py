@@ -1,26 +1,9 @@
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from dialogs import when_asked
 from gm import Key
 from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.rules.supers import rank_totals
-
-
-def when_asked(*steps):
-    """Run each step inside the next modal dialog to open."""
-
-    def look():
-        dialog = QApplication.activeModalWidget()
-        if dialog is None:
-            return when_asked(*steps)
-        try:
-            steps[0]()
-        finally:
-            dialog.close()
-        return when_asked(*steps[1:])
-
-    if steps:
-        QTimer.singleShot(0, look)
 
 
 def test_numbers_explain_themselves_on_hover(gm):

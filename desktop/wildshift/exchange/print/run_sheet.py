@@ -9,6 +9,7 @@ from wildshift.exchange.print.model import PrintSection
 from wildshift.exchange.print.rosters import head_count, party_to_track
 from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.groups import counted_name
+from wildshift.exchange.sheets.hoard import hoard_lines
 from wildshift.exchange.sheets.model import Inset, Lines, Prose, Stats, filled
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Sides, sides, xp_total
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
@@ -55,6 +56,7 @@ def run_sheet(
         Prose("", encounter.notes),
         *(Inset(foe.title, foe.subtitle, foe.blocks) for foe in foes),
         Lines("Running it", filled(("Reaction", encounter.reaction), *_conduct(present))),
+        hoard_lines(encounter.hoard, context.catalog),
         Prose("Treasure", encounter.treasure),
         party_to_track(present.party, context),
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wildshift.exchange.sheets.creature import hit_points_cell
 from wildshift.exchange.sheets.fighting import armour_class_cell
+from wildshift.exchange.sheets.hoard import hoard_lines
 from wildshift.exchange.sheets.model import (
     Cell,
     Grid,
@@ -51,6 +52,7 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
         _roster("Party", present.party, context),
         _roster("Foes", present.foes, context),
         Lines("", filled(("Reaction", encounter.reaction), ("Treasure", encounter.treasure))),
+        hoard_lines(encounter.hoard, catalog),
     )
 
 

@@ -5,21 +5,21 @@ from collections import Counter
 from wildshift.dice import Roller, die, mean, parse
 from wildshift.errors import check_range
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.fantasy.goods import Carried, Coins, Goods, Valuable, combined
-from wildshift.rules.fantasy.magic_items import roll_magic_find, roll_magic_items
+from wildshift.rules.fantasy.goods import (
+    Carried,
+    Coins,
+    Goods,
+    Valuable,
+    combined,
+    describe_carried,
+)
+from wildshift.rules.fantasy.magic_items import roll_magic_find
+from wildshift.rules.fantasy.magic_items import roll_magic_items as roll_magic_items
 from wildshift.rules.figures import counted
 from wildshift.rules.treasure_tables import Find, GemGrade, TreasureTables
 
-__all__ = [
-    "average_worth",
-    "describe_worth",
-    "is_individual",
-    "roll_hoard",
-    "roll_magic_items",
-    "type_titles",
-]
-
 MOST_CARRIERS = 500
+MOST_NAMED_IN_BRIEF = 2
 _HOLDERS = {"lair": "lair", "individual": "each foe", "group": "group"}
 
 
@@ -34,7 +34,7 @@ def roll_hoard(
     tables = catalog.treasure_tables
     finds = tables.type_named(treasure_type).finds
     if carriers != 1 and is_individual(treasure_type, catalog):
-        check_range("The number who carry it", carriers, 1, MOST_CARRIERS)
+        check_range("The number of foes who carry it", carriers, 0, MOST_CARRIERS)
         finds, roller = finds * carriers, roller.for_details()
     coins, gems, pieces = Coins(), 0, 0
     items: tuple[Carried, ...] = ()
@@ -74,11 +74,28 @@ def average_worth(treasure_type: str, catalog: Catalog) -> float:
 
 def describe_worth(hoard: Goods) -> str:
     """Such as "Worth 1,250.5 gp, and 2 items"."""
-    gp = f"{hoard.gp_value:,.2f}".rstrip("0").removesuffix(".")
     items = counted(sum(each.count for each in hoard.items), "item")
+    worth = f"Worth {gold_text(hoard)}"
     if not hoard.items:
-        return f"Worth {gp} gp" if hoard.gp_value else "Nothing of worth"
-    return f"Worth {gp} gp, and {items}" if hoard.gp_value else items
+        return worth if hoard.gp_value else "Nothing of worth"
+    return f"{worth}, and {items}" if hoard.gp_value else items
+
+
+def gold_text(hoard: Goods) -> str:
+    return f"{hoard.gp_value:,.2f}".rstrip("0").removesuffix(".") + " gp"
+
+
+def summarise(hoard: Goods, catalog: Catalog) -> str:
+    """A line each for its coins, gems, jewellery and items. Many valuables are only counted."""
+    gems = [each for each in hoard.valuables if not each.jewellery]
+    jewellery = [each for each in hoard.valuables if each.jewellery]
+    lines = (
+        str(hoard.coins),
+        _in_brief(gems, "gems"),
+        _in_brief(jewellery, "pieces of jewellery"),
+        "; ".join(describe_carried(each, catalog) for each in hoard.items),
+    )
+    return "\n".join(filter(None, lines))
 
 
 def type_titles(catalog: Catalog) -> dict[str, str]:
@@ -93,6 +110,13 @@ def type_titles(catalog: Catalog) -> dict[str, str]:
         else:
             titles[key] = f"{key}: {_HOLDERS[each.held_by]}, {about}"
     return titles
+
+
+def _in_brief(valuables: list[Valuable], noun: str) -> str:
+    if len(valuables) <= MOST_NAMED_IN_BRIEF:
+        return "; ".join(map(str, valuables))
+    count, gp = sum(each.count for each in valuables), sum(v.gp * v.count for v in valuables)
+    return f"{count:,} {noun} ({gp:,} gp in all)"
 
 
 def _is_there(find: Find, roller: Roller) -> bool:

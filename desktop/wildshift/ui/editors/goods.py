@@ -66,10 +66,9 @@ def goods_editor(
         item = item_of(carried, library)
         return item.stacks, item.spends, item.can_be_worn, bool(carried.spells)
 
-    purse = (
-        captioned(form.number(coin, coins.at(attrgetter(coin)), 0, MOST_COINS))
-        for coin in COPPER_VALUES
-    )
+    purse = [form.number(coin, coins.at(attrgetter(coin)), 0, MOST_COINS) for coin in COPPER_VALUES]
+    for box in purse:
+        box.setMinimumWidth(72)
     item_pages = Pager(form, "Items shown", items.get, per_page=LINES_A_PAGE)
     valuable_pages = Pager(form, "Valuables shown", valuables.get, per_page=LINES_A_PAGE)
     return panel(
@@ -79,7 +78,7 @@ def goods_editor(
             Rows(form, items, "item", partial(_item, in_use), shape=shape, pager=item_pages),
             valuable_pages.field,
             Rows(form, valuables, "valuable", _valuable, pager=valuable_pages),
-            row(*purse, spacing=4),
+            row(*map(captioned, purse), spacing=4),
             spacing=6,
         )
     )

@@ -6,6 +6,7 @@ from wildshift.rules import prep
 from wildshift.rules.encounter import Encounter, Member, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.tables import Table
+from wildshift.ui.editors.hoard import hoard_editor
 from wildshift.ui.editors.members import name_of
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
@@ -106,6 +107,14 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         prep.roll_treasure,
         lines=3,
     )
+    hoard = hoard_editor(
+        form,
+        ref.at(lambda it: it.hoard),
+        treasure_type=ref.at(lambda it: it.treasure_type),
+        basic=ref.at(lambda it: it.basic_magic),
+        foes=lambda: prep.foes_present(opened.document),
+        folded=True,
+    )
     numbers = button("Roll numbers", lambda: opened.roll(prep.roll_numbers), "dice-5-outline")
     forget = button("Clear hit points", lambda: opened.change(prep.forget_hit_points))
     everything = button(
@@ -141,5 +150,5 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             None,
         ),
         reaction,
-        form.shown_when(fantasy, panel(treasure)),
+        form.shown_when(fantasy, panel(column(heading("Hoard"), hoard, treasure))),
     )
