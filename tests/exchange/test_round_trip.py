@@ -97,7 +97,10 @@ def test_any_creatures_figures_come_back(made):
     assert figures(back) == figures(made)
 
 
-@pytest.mark.parametrize("slug", ["ghoul", "giant-scorpion", "cockatrice", "troll", "mummy"])
+@pytest.mark.parametrize(
+    "slug",
+    ["ghoul", "giant-scorpion", "cockatrice", "troll", "mummy", "werewolf", "wraith", "spectre"],
+)
 def test_riders_resistances_and_regeneration_still_play(slug):
     def played(who):
         strikes = CreatureNumbers(who, CATALOG).strikes

@@ -11,6 +11,8 @@ from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import Mechanics, Modifier, Regeneration, Special
+from wildshift.rules.fantasy.goods_text import typed_goods
+from wildshift.rules.fantasy.outfit import with_in_use
 from wildshift.workspace.storage.content import stock_specials
 
 OURS, THEIRS = {"ours": {"surprise": True}}, {"theirs": {"surprise": True}}
@@ -71,6 +73,19 @@ def test_only_magic_hurts_what_is_immune_to_mundane_weapons():
         == 48
     )
     assert happens(batch(lineup(HERO, [wolf, dummy()])).hp[2] < 100, HIT)
+
+
+@pytest.mark.parametrize(
+    ("slug", "by_silver"),
+    [("werewolf", 4), ("wererat", 4), ("wight", 4), ("wraith", 2), ("spectre", 0)],
+)
+def test_silver_hurts_some_of_what_steel_cannot(catalog, slug, by_silver):
+    def damage(weapon):
+        carrying = character(weapon="", hp=100, goods=typed_goods(weapon, catalog))
+        hero = with_in_use(carrying, 0, catalog, in_use=True)
+        return 50 - script(lineup(hero, beast(slug, hp=50), **OURS), attack=19, damage=4).hp[1]
+
+    assert [*map(damage, ["dagger", "silver dagger", "dagger +1"])] == [0, by_silver, 5]
 
 
 def test_a_backstab_needs_surprise():

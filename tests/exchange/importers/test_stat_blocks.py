@@ -226,3 +226,25 @@ def test_a_villain_with_a_suit():
     ]
     assert derived_fight(villain, RANK_LADDERS["house"]).value == 12
     assert [guess.about for guess in imported.guesses] == ["Ranks", "Conflict", "Fight"]
+
+
+@pytest.mark.parametrize(
+    ("special", "resists"),
+    [
+        ("hit only by magic or silver weapons", {"unsilvered": "none"}),
+        ("only harmed by silver", {"unsilvered": "none"}),
+        ("silver to hit", {"unsilvered": "none"}),
+        ("Mundane damage immunity: It takes silver or a spell to hurt it.", {"unsilvered": "none"}),
+        ("only harmed by magic", {"mundane": "none"}),
+        ("Immune to normal weapons: Even silver glances off.", {"mundane": "none"}),
+        ("Immune to normal weapons: Silver has no effect.", {"mundane": "none"}),
+        ("silver to hit, half damage from silver", {"unsilvered": "none", "mundane": "half"}),
+        ("half damage from silver", {}),
+    ],
+)
+def test_silver_or_magic_is_told_from_only_magic(special, resists):
+    (shade,) = read_paste(
+        f"Shade: AC 5, HD 3, Att touch (1d6); Special: {special}"
+    ).imported_entries
+    effects = [each for trait in shade.entry.document.traits for each in trait.mechanics.effects]
+    assert {each.to: each.takes for each in effects} == resists

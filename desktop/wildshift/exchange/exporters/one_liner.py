@@ -26,7 +26,11 @@ _TAKES = {
     "one-less": "-1 damage from",
     "double": "double damage from",
 }
-_HARMS = {"mundane": "mundane weapons", "man-sized": "man-sized foes"}
+_HARMS = {
+    "mundane": "mundane weapons",
+    "unsilvered": "unsilvered weapons",
+    "man-sized": "man-sized foes",
+}
 
 
 def one_liner(who: CombatantDocument, context: SheetContext) -> str:
@@ -79,6 +83,8 @@ def _specials(numbers: CreatureNumbers) -> Iterator[str]:
 def _phrase(effect: AnyEffect) -> str:
     """The effect in a few words that the importer knows, or else ""."""
     match effect:
+        case Resistance(to="unsilvered", takes="none"):
+            return "harmed only by silver or magic"
         case Resistance():
             return f"{_TAKES[effect.takes]} {_HARMS.get(effect.to, effect.to)}"
         case Regeneration():

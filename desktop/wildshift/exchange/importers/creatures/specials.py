@@ -40,6 +40,8 @@ _HARMS: dict[str, Harm] = {
     "piercing": "piercing",
     "m-sized": "man-sized",
     "man-sized": "man-sized",
+    "mundane": "mundane",
+    "unsilvered": "unsilvered",
 }
 _TAKES: dict[str, Takes] = {"immune to": "none", "half": "half", "½": "half", "1/2": "half"}
 _TAKES |= {"-1": "one-less", "double": "double", "x2": "double"}
@@ -49,8 +51,15 @@ _RESISTS = re.compile(
 _MUNDANE = re.compile(
     r"(?:hit|harmed) only by (?:magic|silver)|only (?:be )?(?:hit|harmed) by (?:magic|silver)|"
     r"immune to (?:non-?magical|normal|mundane) weapons|magic weapons? (?:required )?to hit|"
-    r"mundane damage immunity"
+    r"mundane damage immunity|silver (?:weapons? )?(?:required )?to hit"
 )
+_SILVER = re.compile(r"\bsilver")
+_NOT_EVEN_SILVER = re.compile(
+    r"\b(?:not|nor|even|including|immune to(?: \w+ (?:and|or))?) silver|"
+    r"silver(?: weapons)? (?:included|ha(?:s|ve) no|do(?:es)? no|can(?:no|')t)"
+)
+_HALF_FROM_SILVER = re.compile(r"half damage from silver(?: weapons)?\.?")
+_NEEDS_SILVER = Resistance(to="unsilvered", takes="none")
 _REGENERATES = re.compile(r"regenerat\w+ \(?([1-9][0-9]?)(?: ?hp)?(?:(?:/| per | a )round)?\)?")
 _THROWS = re.compile(r"([-+][1-9]) (?:to )?(?:all )?(?:attribute throws|saves|saving throws)")
 _RIDERS = {"poison": "poison", "paraly": "paralysis", "petrif": "petrifaction"}
@@ -125,11 +134,24 @@ def _trait(name: str, text: str, draft: CreatureDraft) -> Special:
     if len(name) > LONGEST_NAME:
         name, text = "Special", f"{name} {text}".strip()
     trait = Special(name=name[:1].upper() + name[1:] if name[:2].isalpha() else name, text=text)
-    effect = _effect(words)
+    effect = _weapon_immunity(words, text.lower(), draft) or _effect(words)
     if effect is None:
         return trait
     use: Use = "hit" if isinstance(effect, Grapple) else "always"
     return replace(trait, use=use, mechanics=Mechanics(effects=(effect,)))
+
+
+def _weapon_immunity(name: str, text: str, draft: CreatureDraft) -> Resistance | None:
+    """Tells "silver or magic" from "only magic", by a special's name and then its text."""
+    if _MUNDANE.search(name):
+        both = f"{name}: {text}"
+        silver_hurts = _SILVER.search(both) and not _NOT_EVEN_SILVER.search(both)
+        return _NEEDS_SILVER if silver_hurts else Resistance(to="mundane", takes="none")
+    needs_silver = any(_NEEDS_SILVER in trait.mechanics.effects for trait in draft.traits)
+    if needs_silver and _HALF_FROM_SILVER.fullmatch(text or name):
+        # Silver is the only mundane thing that still gets through.
+        return Resistance(to="mundane", takes="half")
+    return None
 
 
 def _effect(words: str) -> AnyEffect | None:
@@ -141,4 +163,4 @@ def _effect(words: str) -> AnyEffect | None:
         return Modifier(stat="saves", amount=found[1].removeprefix("+"))
     if words.startswith("constrict") and (damage := sized_damage(words)):
         return Grapple(constriction=damage)
-    return Resistance(to="mundane", takes="none") if _MUNDANE.search(words) else None
+    return None
