@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from makers import Loaded
 from wildshift.rules.fantasy.equipment import Weapon, armour_class_of
 from wildshift.rules.fantasy.goods_text import typed_goods
 from wildshift.rules.fantasy.items import Item
+from wildshift.rules.table_rolls import roll_out
+from wildshift.rules.tables import Table
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +55,10 @@ def test_magic_armour_weighs_half_and_states_its_armour_class(catalog, suit, plu
     assert enchanted.weight * 2 == plain.weight
     assert enchanted.as_armour.worn == plain.as_armour.worn
     assert f"AC {armour_class_of(plain.as_armour.worn) - plus}," in enchanted.notes
+
+
+def test_a_sentient_sword_comes_fully_rolled(catalog):
+    table = catalog.get_document("table/sentient-sword", Table)
+    assert roll_out(table, catalog, Loaded(2, 19, 11, 97, 80)) == (
+        "Chaotic, Intelligence 8, and makes its feelings known. It smells gems. It casts Teleport."
+    )

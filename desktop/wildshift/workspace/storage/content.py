@@ -115,7 +115,12 @@ def _entries(text: str) -> Iterator[Entry]:
 
 
 def _expand_table(data: dict[str, Any]) -> dict[str, Any]:
-    """Tables ship as `results`, one for each total in order, or as a power chart's `pages`."""
+    """Tables ship as `results`, one for each total in order, or as a power chart's `pages`.
+
+    One with long runs of the same result has its `rows` written out.
+    """
+    if "rows" in data:
+        return data
     if pages := data.pop("pages", None):
         faces_a_page = 6 // len(pages)
         cells = product(range(6), repeat=3)
