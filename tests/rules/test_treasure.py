@@ -13,15 +13,10 @@ from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.fantasy.goods import Carried, Coins, Goods, Valuable, item_of
 from wildshift.rules.fantasy.items import Item
-from wildshift.rules.fantasy.magic_items import roll_magic_find
+from wildshift.rules.fantasy.magic_items import roll_magic_find, roll_magic_items
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.fantasy.treasure import (
-    average_worth,
-    describe_worth,
-    roll_hoard,
-    roll_magic_items,
-    summarise,
-)
+from wildshift.rules.fantasy.treasure import average_worth, roll_hoard
+from wildshift.rules.fantasy.treasure_words import describe_worth, summarise
 from wildshift.rules.treasure_tables import MagicCategory
 from wildshift_data import FOLDER
 

@@ -7,7 +7,8 @@ from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.goods import Goods, describe_carried, item_of
-from wildshift.rules.fantasy.treasure import describe_worth, roll_hoard
+from wildshift.rules.fantasy.treasure import roll_hoard
+from wildshift.rules.fantasy.treasure_words import describe_worth
 
 
 def roll_treasure(options: argparse.Namespace, catalog: Catalog, roller: Roller) -> Output:

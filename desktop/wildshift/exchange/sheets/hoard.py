@@ -3,7 +3,7 @@
 from wildshift.exchange.sheets.model import Lines, filled
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.goods import Goods, describe_carried
-from wildshift.rules.fantasy.treasure import gold_text
+from wildshift.rules.fantasy.treasure_words import gold_text
 
 
 def hoard_lines(hoard: Goods, catalog: Catalog) -> Lines:

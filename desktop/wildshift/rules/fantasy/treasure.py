@@ -5,22 +5,11 @@ from collections import Counter
 from wildshift.dice import Roller, die, mean, parse
 from wildshift.errors import check_range
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.fantasy.goods import (
-    Carried,
-    Coins,
-    Goods,
-    Valuable,
-    combined,
-    describe_carried,
-)
+from wildshift.rules.fantasy.goods import Carried, Coins, Goods, Valuable, combined
 from wildshift.rules.fantasy.magic_items import roll_magic_find
-from wildshift.rules.fantasy.magic_items import roll_magic_items as roll_magic_items
-from wildshift.rules.figures import counted
 from wildshift.rules.treasure_tables import Find, GemGrade, TreasureTables
 
 MOST_CARRIERS = 500
-MOST_NAMED_IN_BRIEF = 2
-_HOLDERS = {"lair": "lair", "individual": "each foe", "group": "group"}
 
 
 def roll_hoard(
@@ -51,7 +40,8 @@ def roll_hoard(
             items += roll_magic_find(magic, catalog, roller, basic=basic)
     details = roller.for_details()
     valuables = _roll_gems(gems, tables, details) + _roll_jewellery(pieces, tables, details)
-    return combined(Goods(coins=coins, valuables=valuables), Goods(items=items), catalog)
+    stacked = combined(Goods(), Goods(items=items), catalog).items
+    return Goods(coins=coins, valuables=valuables, items=stacked)
 
 
 def is_individual(treasure_type: str, catalog: Catalog) -> bool:
@@ -72,53 +62,6 @@ def average_worth(treasure_type: str, catalog: Catalog) -> float:
     return total
 
 
-def describe_worth(hoard: Goods) -> str:
-    """Such as "Worth 1,250.5 gp, and 2 items"."""
-    items = counted(sum(each.count for each in hoard.items), "item")
-    worth = f"Worth {gold_text(hoard)}"
-    if not hoard.items:
-        return worth if hoard.gp_value else "Nothing of worth"
-    return f"{worth}, and {items}" if hoard.gp_value else items
-
-
-def gold_text(hoard: Goods) -> str:
-    return f"{hoard.gp_value:,.2f}".rstrip("0").removesuffix(".") + " gp"
-
-
-def summarise(hoard: Goods, catalog: Catalog) -> str:
-    """A line each for its coins, gems, jewellery and items. Many valuables are only counted."""
-    gems = [each for each in hoard.valuables if not each.jewellery]
-    jewellery = [each for each in hoard.valuables if each.jewellery]
-    lines = (
-        str(hoard.coins),
-        _in_brief(gems, "gems"),
-        _in_brief(jewellery, "pieces of jewellery"),
-        "; ".join(describe_carried(each, catalog) for each in hoard.items),
-    )
-    return "\n".join(filter(None, lines))
-
-
-def type_titles(catalog: Catalog) -> dict[str, str]:
-    """Each type as a GM would choose it, by key, such as "A: lair, about 18,000 gp"."""
-    titles = {}
-    for key, each in catalog.treasure_tables.types.items():
-        worth = float(f"{average_worth(key, catalog):.2g}")
-        about = f"about {worth:,g} gp" if worth else "magic only"
-        if each.levels:
-            levels = "–".join(map(str, dict.fromkeys(each.levels)))
-            titles[key] = f"Unguarded, level {levels}: {about}"
-        else:
-            titles[key] = f"{key}: {_HOLDERS[each.held_by]}, {about}"
-    return titles
-
-
-def _in_brief(valuables: list[Valuable], noun: str) -> str:
-    if len(valuables) <= MOST_NAMED_IN_BRIEF:
-        return "; ".join(map(str, valuables))
-    count, gp = sum(each.count for each in valuables), sum(v.gp * v.count for v in valuables)
-    return f"{count:,} {noun} ({gp:,} gp in all)"
-
-
 def _is_there(find: Find, roller: Roller) -> bool:
     if find.chance == 100:
         return True
@@ -133,8 +76,11 @@ def _gems_by_face(tables: TreasureTables) -> list[GemGrade]:
 
 def _roll_gems(count: int, tables: TreasureTables, roller: Roller) -> tuple[Valuable, ...]:
     """Each has its own roll. Those of the same worth share a name and a line, dearest first."""
+    if not count:
+        return ()
     by_face = _gems_by_face(tables)
-    counts = Counter(roller.pick(by_face, "Worth of a gem") for _ in range(count))
+    faces = roller.roll(die(len(by_face), count), "Worth of each gem").faces
+    counts = Counter(by_face[face - 1] for face in faces)
     return tuple(
         Valuable(name=roller.pick(grade.names, "Kind of gem"), gp=grade.gp, count=counts[grade])
         for grade in sorted(counts, key=lambda grade: -grade.gp)

@@ -8,14 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from wildshift.rules.fantasy.goods import Goods, combined
 from wildshift.rules.fantasy.magic_items import CATEGORY_NAMES, roll_magic_find
-from wildshift.rules.fantasy.treasure import (
-    MOST_CARRIERS,
-    describe_worth,
-    is_individual,
-    roll_hoard,
-    summarise,
-    type_titles,
-)
+from wildshift.rules.fantasy.treasure import MOST_CARRIERS, is_individual, roll_hoard
+from wildshift.rules.fantasy.treasure_words import describe_worth, summarise, type_titles
 from wildshift.rules.treasure_tables import MagicCategory, MagicFind
 from wildshift.ui.editors.goods import goods_editor
 from wildshift.ui.forms.form import Form
