@@ -99,7 +99,8 @@ def balance_and_run(app: App, window: Window) -> None:
     (fight,) = wait_for("a fight in the library", lambda: app.names("fight"))
     window.press("1")
     window.see("initiative to be rolled", lambda it: it.name == "Saved: Roll initiative")
-    window.click("Play the side's turn")
+    either = {"Play the party's turn", "Play the foes' turn"}
+    window.click(window.see("a side to be up", lambda it: it.name in either).name)
     played = {"Saved: Play a side's turn", "Back (Esc)"}  # The second is a player's choice.
     window.see("a side's turn to be played", lambda it: it.name in played)
     print(f"It balanced the encounter, and began to run {fight}.")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure
@@ -13,6 +13,7 @@ from wildshift.rules.encounter import Encounter
 from wildshift.rules.supers.generate import NEW_HERO
 from wildshift.rules.supers.roll_up import assign, with_dice
 from wildshift.ui.editors.fight.choice_list import ChoiceList
+from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.shell.window import MainWindow
 from wildshift.ui.theme import apply_theme
@@ -21,7 +22,7 @@ from wildshift.workspace import Workspace
 from wildshift.workspace.play.running import start_fight
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-ACTIONS_TAKEN = 9
+ACTIONS_TAKEN = 13
 
 
 def settle() -> None:
@@ -30,7 +31,7 @@ def settle() -> None:
     loop.exec()
 
 
-def capture(window: MainWindow, name: str) -> None:
+def capture(window: QWidget, name: str) -> None:
     settle()
     while any(
         each.result is None for each in window.findChildren(LiveForecast) if each.isVisible()
@@ -68,6 +69,9 @@ def main() -> None:
         capture(window, "hero")
         fight_a_little(window)
         capture(window, "tracker")
+        players = players_window(window.context)
+        players.show()
+        capture(players, "players")
         window.close()
     application.quit()
 

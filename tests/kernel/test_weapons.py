@@ -85,7 +85,7 @@ def test_melee_cannot_reach_the_back_rank_but_missiles_can():
     assert played.lines[2:] == [
         "Fighter attacks Shaman (Long bow), needs 10 and rolls 20: a hit. "
         "(+0 as Fighter 1, against AC 9 [10])",
-        "Damage is d6: rolled 4, 4 damage.",
+        "The hit does 4 damage. (d6 with 4 on the die)",
         "Shaman takes 4, and is at 6.",
     ]
 

@@ -32,6 +32,7 @@ def fixture(name):
 
 
 SHOWN = fixture("schema-0002-fights.json")
+RENAMED, ADDED_SINCE = {"Wait": "Something else"}, {"Surrender"}
 
 
 @pytest.fixture
@@ -59,7 +60,11 @@ def view(tracker):
     up = order.up_next(live.clock)
     return {
         "up": up,
-        "actions": [each.name for each in actions_of(live, up)] if up else [],
+        "actions": [
+            RENAMED.get(each.name, each.name)
+            for each in (actions_of(live, up) if up else ())
+            if each.name not in ADDED_SINCE
+        ],
         "cards": [
             f"{card.label} | {card.health[0]}/{card.health[1]} | {card.defence} | "
             f"{', '.join(sorted(card.conditions))} | {card.details}"

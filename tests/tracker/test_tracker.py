@@ -12,7 +12,7 @@ from wildshift.rules.fantasy.spells import spells_by_level
 from wildshift.rules.fight import back, forward
 from wildshift.rules.supers.hero import Hero, Quality
 from wildshift.tracker import conditions, order, overrides, roster
-from wildshift.tracker.cards import players_cards
+from wildshift.tracker.players_cards import players_cards
 from wildshift.tracker.tracker import Tracker
 
 AGGRO = character(level=5, weapon="battle-axe", hp=27, name="Aggro")
@@ -28,7 +28,8 @@ def test_the_log_gives_the_dice_and_the_reasons():
     table.party_first()
     assert table.ask(table.action("Aggro", "Battle axe"), 0, 3) is None
     assert table.log[:2] == (
-        "Aggro attacks Knight (Battle axe): d6, +1 level 5, −3 plate, so d4−1: rolled 3, 2 damage.",
+        "Aggro attacks Knight (Battle axe) for 2 damage. "
+        "(d6, +1 level 5, −3 plate, so d4−1 with 3 on the die)",
         "Knight takes 2, and is at 98.",
     )
 
@@ -104,7 +105,7 @@ def test_the_order_can_be_changed_by_hand_and_holds_within_a_side():
     table.do(order.swap_sides)
     assert list(table.cards) == ["Gnoll 1", "Gnoll 3", "Gnoll 2", "Aggro"]
     table.do(order.play_side)
-    table.do(table.action("Aggro", "Something else"))
+    table.do(table.action("Aggro", "Wait"))
     table.party_first()
     assert list(table.cards) == ["Aggro", "Gnoll 1", "Gnoll 3", "Gnoll 2"]
 
@@ -113,7 +114,7 @@ def test_coming_and_going_keeps_the_order_and_never_reuses_a_label():
     table = gnolls()
     table.do(overrides.hurt, "Gnoll 2", 4)
     assert table.ask(order.start_round, 1, 6) is None
-    table.do(table.action("Gnoll 1", "Something else"))
+    table.do(table.action("Gnoll 1", "Wait"))
     table.do(roster.remove, "Gnoll 3")
     table.do(roster.add, 1, Member(own=GNOLL), GNOLL)
     assert list(table.cards) == ["Gnoll 1", "Gnoll 2", "Gnoll 4", "Aggro"]
@@ -130,7 +131,7 @@ def test_conditions_count_down_and_the_rules_play_those_that_they_know():
     for _ in range(2):
         table.party_first()
         seen.append((table.cards["Aggro"].conditions, table.cards["Dozy"].standing))
-        table.do(table.action("Aggro", "Something else"))
+        table.do(table.action("Aggro", "Wait"))
         table.do(order.play_side)
     assert seen == [(("Blessed (2)",), False), (("Blessed (1)",), True)]
     assert table.cards["Aggro"].conditions == ()
@@ -141,13 +142,30 @@ def test_players_see_no_numbers_of_foes_no_secrets_and_nobody_hidden():
     table.do(conditions.inflict, "Gnoll", "burning", 3)
     table.do(conditions.inflict, "Aggro", "cursed", None, secret=True)
     table.do(lambda live: live.note("Gnoll", alias="Hooded figure"))
-    seen = [
-        (c.label, c.health, c.defence, c.conditions, c.details) for c in players_cards(table.live)
-    ]
-    assert seen == [
-        ("Aggro", (27, 27), "9 [10]", (), ""),
-        ("Hooded figure", None, "", ("burning",), ""),
-    ]
+    seen = [(c.name, c.health, c.conditions, c.figure) for c in players_cards(table.live)]
+    assert seen == [("Aggro", (27, 27), (), "hood"), ("Hooded figure", None, ("burning",), "hood")]
+
+
+@pytest.mark.parametrize(
+    ("damage", "looks", "hearts"),
+    [
+        (1, "scratched", 4),
+        (5, "hurt", 3),
+        (10, "badly hurt", 2),
+        (15, "barely standing", 1),
+        (19, "barely standing", 1),
+        (20, "dead", 0),
+    ],
+)
+def test_players_see_how_hurt_a_foe_looks_by_quarters(damage, looks, hearts):
+    table = Table(AGGRO, beast("gnoll", hp=20))
+    assert (players_cards(table.live)[1].looks, players_cards(table.live)[1].hearts) == (
+        "unhurt",
+        5,
+    )
+    table.do(overrides.hurt, "Gnoll", damage)
+    seen = players_cards(table.live)[1]
+    assert (seen.looks, seen.hearts, seen.health, seen.conditions) == (looks, hearts, None, ())
 
 
 def test_redo_brings_back_the_same_dice_and_a_new_step_forgets_it():
@@ -169,7 +187,7 @@ def test_odds_from_here_know_whose_turn_it_is():
     table.party_first()
     # Having struck first, it wins 1/2 outright, and the 1/4 that go on are even.
     assert within_error(table.odds(20_000).win, 5 / 8, 20_000)
-    table.do(table.action("Ours", "Something else"))
+    table.do(table.action("Ours", "Wait"))
     assert within_error(table.odds(20_000).win, 1 / 4, 20_000)
 
 

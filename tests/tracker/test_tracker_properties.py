@@ -16,9 +16,18 @@ from wildshift.exchange.encounter_file import read_encounter
 from wildshift.rules import kinds
 from wildshift.rules.encounter import sides
 from wildshift.rules.fight import back, forward
-from wildshift.tracker import aftermath, conditions, order, overrides, roster
+from wildshift.tracker import (
+    aftermath,
+    checks,
+    conditions,
+    free_action,
+    order,
+    overrides,
+    parley,
+    roster,
+)
 from wildshift.tracker.actions import actions_of, take_action
-from wildshift.tracker.cards import players_cards
+from wildshift.tracker.players_cards import players_cards
 
 
 @pytest.mark.parametrize("preset", [key.partition("/")[2] for key in CATALOG.names("ruleset")])
@@ -40,7 +49,18 @@ def meddle(table, chance):
     name = chance.choice([*live.everyone])
     one, line, up = live.one(name), chance.choice(live.roster), table.up or name
     dial = chance.choice([*overrides.dials_of(one)])
-    tags = range(len(conditions.tags_of(live, name)))
+    tags = conditions.tags_of(live, name)
+    stunt = free_action.FreeAction(
+        actor=up,
+        words="Tries something",
+        takes_turn=chance.random() < 0.5,
+        roll=chance.choice(free_action.rolls_for(live)),
+        dice="2d6",
+        effect=chance.choice(free_action.EFFECTS),
+        amount="1d8",
+        condition=chance.choice(conditions.PLAYED),
+        targets=(name,),
+    )
 
     def acts(who):
         return take_action, who, chance.randrange(len(actions_of(live, who)))
@@ -66,7 +86,10 @@ def meddle(table, chance):
                 chance.choice([*conditions.PLAYED, "sad"]),
                 chance.choice([None, 2]),
             ),
-            *[(conditions.lift, name, place) for place in tags],
+            *[(conditions.lift, name, tag.name) for tag in tags],
+            (checks.call_for, chance.choice(checks.ROLLS), [name, up]),
+            (parley.parley, name, CATALOG.find_document(parley.REACTION_TABLE)),
+            (free_action.improvise, stunt),
             (roster.add, chance.choice([0, 1]), line.member, line.member.own),
             (roster.remove, name),
             (roster.set_rank, name, chance.choice(["front", "back"])),

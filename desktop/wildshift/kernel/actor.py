@@ -19,6 +19,7 @@ class Status(Enum):
     WITLESS = "witless"
     DOWN = "down"
     DEAD = "dead"
+    SURRENDERED = "surrendered"
 
 
 class Actor:

@@ -43,7 +43,9 @@ class Condition(Part, frozen=True, kw_only=True):
     secret: bool = False
 
 
-SavedStatus = Literal["standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead"]
+SavedStatus = Literal[
+    "standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead", "surrendered"
+]
 SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
 
 
@@ -114,6 +116,10 @@ class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
     hidden: bool = False
     alias: Line = ""
     """What the players know it as."""
+    weapon: str = ""
+    """The name of the attack that it last made or changed to, which is offered first."""
+    target: str = ""
+    """The label of whoever it last attacked."""
 
 
 class FightClock(Part, frozen=True, kw_only=True, omit_defaults=True):

@@ -6,10 +6,7 @@ from functools import partial
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.dice import from_kernel
-from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.lineup import AttackRule
-from wildshift.kernel.fantasy.profile import Routine, Strike
 from wildshift.kernel.fantasy.rules import bleeding, casting, grapples, pools, weapons
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
@@ -19,7 +16,9 @@ from wildshift.tracker.helpless import helpless_foes, strike_the_helpless
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.narration.narrator import why_not_standing
 from wildshift.tracker.order import move_on
+from wildshift.tracker.parley import flee, surrender
 from wildshift.tracker.saving import AnyCombatant
+from wildshift.tracker.weapons import attack, damage_summary, routines_of, target_to_repeat
 
 STOCK = "Let the app choose"
 
@@ -38,30 +37,38 @@ class Action:
 def actions_of(fight: LiveFight, label: str) -> list[Action]:
     """The likeliest comes first."""
     actor = fight.one(label)
-    do_nothing = partial(fight.narrator.passes, actor)
+    wait = partial(fight.narrator.passes, actor)
     if actor.lost_actions:
-        return [Action("Lose the action", do_nothing, _why_lost(actor))]
+        return [Action("Lose the action", wait, _why_lost(actor))]
     own = _in_conflict(actor) if isinstance(actor, SuperCombatant) else _in_combat(fight, actor)
     return [
         *own,
-        Action("Something else", do_nothing, "it only takes the turn"),
-        Action("Flee", partial(_flee, actor)),
+        Action("Wait", wait, "it only takes the turn", "other"),
+        Action("Flee", partial(flee, fight, [label]), group="other"),
+        Action("Surrender", partial(surrender, fight, [label]), group="other"),
         Action(STOCK, partial(fight.battle.take_stock_action, actor), "stock tactics"),
     ]
 
 
 def take_action(fight: LiveFight, label: str, place: int) -> None:
     """`place` is its place in `actions_of`. It may be out of turn, if the GM says so."""
+    action = actions_of(fight, label)[place]
+    take_turn(fight, label, action.run, aiming=action.name != STOCK)
+
+
+def take_turn(
+    fight: LiveFight, label: str, run: Callable[[], object], *, aiming: bool = True
+) -> None:
+    """Spend a combatant's turn on `run`, unless it turns out to be stunned or confused."""
     actor = fight.one(label)
     if not fight.can_act(label):
         raise WildshiftError("The fight is over." if actor.standing else why_not_standing(actor))
-    action = actions_of(fight, label)[place]
     if isinstance(actor, Combatant):
         grapples.release_if_holder_fell(actor)
     fight.consult(PARTY, FOES)
     if fight.battle.starts_turn(actor):
-        fight.consult(PARTY, FOES, aiming=action.name != STOCK)
-        action.run()
+        fight.consult(PARTY, FOES, aiming=aiming)
+        run()
     move_on(fight, after=label)
 
 
@@ -71,19 +78,15 @@ def _why_lost(actor: AnyCombatant) -> str:
     return "getting up" if actor.prone else "finding a weapon"
 
 
-def _flee(actor: AnyCombatant) -> None:
-    actor.become(Status.FLED)
-    actor.log.retreats(actor)
-
-
 def _in_combat(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
     if ambush := weapons.ambush_open_to(actor):
-        yield Action(ambush.name, partial(weapons.make_attack, actor, ambush), _odds(actor, ambush))
+        about = damage_summary(actor, (ambush,))
+        yield Action(ambush.name, partial(weapons.make_attack, actor, ambush), about)
     if actor.can_pool and actor.in_melee:
         join = partial(pools.join_pool, actor)
         yield Action("Join a pool", join, "it strikes when the turn ends")
     if actor.foes.standing and not actor.arm_useless:
-        yield from _attacks(actor)
+        yield from _attacks(fight, actor)
     if helpless_foes(actor):
         strike = partial(strike_the_helpless, actor, fight.narrator)
         yield Action("Strike the helpless", strike, "attack one, or slay it")
@@ -95,39 +98,18 @@ def _in_combat(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
         yield Action("Bind wounds", partial(bleeding.bind_wounds, actor, patients))
 
 
-def _attacks(actor: Combatant) -> Iterator[Action]:
-    """A character chooses a weapon, and a creature between its melee and missile routines."""
-    profile = actor.profile
-    routines: list[Routine] = [(weapon,) for weapon in profile.weapons]
-    routines = routines or [each for each in (profile.melee, profile.missiles) if each]
-    for routine in sorted(routines, key=lambda each: each[0].missile == actor.in_melee):
-        lasts = _last_of_each_kind(routine)
-        names = (f"{each.name} ×{each.number}" if each.number > 1 else each.name for each in lasts)
-        about = _odds(actor, *lasts)
+def _attacks(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
+    """The first repeats its last attack, if that saves being asked for the target."""
+    routines = routines_of(fight, actor)
+    if target := target_to_repeat(fight, actor):
+        name, routine = next(iter(routines.items()))
+        again = partial(attack, fight, actor, name, target)
+        yield Action(f"{name} at {target}", again, damage_summary(actor, routine))
+    for name, routine in routines.items():
+        about = damage_summary(actor, routine)
         if not (actor.in_melee or routine[0].missile):
             about += ", if you let it reach"
-        yield Action(", ".join(names), partial(weapons.attack_with, actor, routine), about)
-
-
-def _last_of_each_kind(routine: Routine) -> list[Strike]:
-    """An attack that is made several times is in a routine once for each, numbered from 1."""
-    lasts: list[Strike] = []
-    for strike in routine:
-        if strike.number > 1:
-            lasts.pop()
-        lasts.append(strike)
-    return lasts
-
-
-def _odds(actor: Combatant, *strikes: Strike) -> str:
-    if actor.rules.attack is AttackRule.DIE_SHIFT:
-        ladder = actor.rules.ladder
-        dice = (from_kernel(ladder.at(each.shifts).dice) + each.extra for each in strikes)
-        return f"{', '.join(each.pretty() for each in dice)} before armour"
-    return ", ".join(
-        f"{signed(each.bonus)} for {(from_kernel(each.dice) + each.extra).pretty()}"
-        for each in strikes
-    )
+        yield Action(name, partial(attack, fight, actor, name), about)
 
 
 def _magic(actor: Combatant) -> Iterator[Action]:
@@ -140,7 +122,8 @@ def _magic(actor: Combatant) -> Iterator[Action]:
         if not spell.is_played:
             about.append("you rule on its effect")
         name = spell.name if memory.slot.special else f"Cast {spell.name}"
-        yield Action(name, partial(casting.use_magic, actor, memory), ", ".join(about))
+        group = "" if memory.slot.special else "spell"
+        yield Action(name, partial(casting.use_magic, actor, memory), ", ".join(about), group)
 
 
 def _in_conflict(actor: SuperCombatant) -> Iterator[Action]:

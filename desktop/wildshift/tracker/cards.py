@@ -1,6 +1,6 @@
-"""Each combatant as a line of the order: for the GM, and as the players may see it."""
+"""Each combatant as a line of the order, for the GM."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
@@ -19,6 +19,8 @@ class Card:
     """What the order shows of one combatant."""
 
     label: str
+    kind: str
+    """Its name without a number, which like combatants share."""
     friendly: bool
     standing: bool
     gone: bool
@@ -26,9 +28,9 @@ class Card:
     acting: bool
     acted: bool
     conditions: tuple[str, ...]
-    health: tuple[int, int] | None = None
+    health: tuple[int, int]
     """What it has left of its hit points or Fight, and the whole."""
-    defence: str = ""
+    defence: str
     """Its armour class or, for supers, its points."""
     details: str = ""
 
@@ -36,20 +38,6 @@ class Card:
 def cards(fight: LiveFight) -> list[Card]:
     acting = up_next(fight.clock)
     return [_card(fight, label, acting) for label in listed(fight)]
-
-
-def players_cards(fight: LiveFight) -> list[Card]:
-    """No hidden combatant, no secret, and none of the foes' numbers."""
-    shown = []
-    for card in cards(fight):
-        state, tags = fight.state_of(card.label), tags_of(fight, card.label)
-        if not state.hidden:
-            seen = (str(tag) if card.friendly else tag.name for tag in tags if not tag.secret)
-            card = replace(
-                card, label=state.alias or card.label, conditions=tuple(seen), details=""
-            )
-            shown.append(card if card.friendly else replace(card, health=None, defence=""))
-    return shown
 
 
 def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
@@ -67,6 +55,7 @@ def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
         left, defence, details = one.hp, _armour_class(one), _fantasy_details(one)
     return Card(
         label=label,
+        kind=one.profile.line.name,
         friendly=one.side == PARTY,
         standing=one.standing,
         gone=one.status in (Status.DEAD, Status.FLED),

@@ -13,7 +13,7 @@ from wildshift.kernel.fantasy.rules import grapples, outcomes
 from wildshift.kernel.lineup import FOES
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules import recovery
-from wildshift.rules.fight import Condition
+from wildshift.rules.fight import LONGEST_CONDITION, Condition
 from wildshift.rules.figures import counted
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.saving import AnyCombatant
@@ -25,7 +25,8 @@ _ENDS_BY_ITSELF = {
     "disarmed": "an action is spent on it",
     "bleeding": "bound or healed",
 }
-PLAYED = ("stunned", "confused", *_ENDS_BY_ITSELF, *_STATUSES)
+_ALWAYS_TIMED = ("stunned", "confused")
+PLAYED = (*_ALWAYS_TIMED, *_ENDS_BY_ITSELF, *_STATUSES)
 """The conditions that the rules act on. Any other name is a reminder."""
 
 
@@ -56,30 +57,37 @@ def tags_of(fight: LiveFight, label: str) -> list[Tag]:
     ]
 
 
-def inflict(
-    fight: LiveFight, label: str, name: str, rounds: int | None, *, secret: bool = False
-) -> None:
-    one, word = fight.one(label), name.strip().casefold()
+def check_condition(name: str, rounds: int | None) -> None:
+    word = name.strip().casefold()
     if not word:
         raise WildshiftError("Name the condition first.")
-    if word in ("stunned", "confused"):
-        rounds = rounds or 1
-        check_range("The number of rounds", rounds, 1, LONGEST_STUN)
+    if rounds is not None:
+        longest = LONGEST_STUN if word in _ALWAYS_TIMED else LONGEST_CONDITION
+        check_range("The number of rounds", rounds, 1, longest)
     if word in _ENDS_BY_ITSELF and rounds:
         until = _ENDS_BY_ITSELF[word]
         raise WildshiftError(f"Being {word} lasts until {until}, so leave the rounds empty.")
+
+
+def inflict(
+    fight: LiveFight, label: str, name: str, rounds: int | None, *, secret: bool = False
+) -> None:
+    check_condition(name, rounds)
+    one, word = fight.one(label), name.strip().casefold()
+    if word in _ALWAYS_TIMED:
+        rounds = rounds or 1
     if not _played_by_the_kernel(one, word, rounds or 1):
         _put_under(fight, label, Condition(name=name.strip(), rounds=rounds, secret=secret))
     lasting = f" for {counted(rounds, 'round')}" if rounds else ""
     fight.narrator.condition_given(one, name.strip() + lasting)
 
 
-def lift(fight: LiveFight, label: str, place: int) -> None:
-    """End the condition at a place in `tags_of`."""
-    tag = tags_of(fight, label)[place]
-    if tag.lift:
-        tag.lift()
-        fight.narrator.condition_ends(fight.one(label), tag.name)
+def lift(fight: LiveFight, label: str, name: str) -> None:
+    """End a condition of this name, if it has one that can be ended."""
+    for tag in tags_of(fight, label):
+        if tag.name == name and tag.lift:
+            tag.lift()
+            fight.narrator.condition_ends(fight.one(label), name)
 
 
 def count_down(fight: LiveFight) -> None:

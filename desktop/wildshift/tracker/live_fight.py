@@ -65,6 +65,10 @@ class LiveFight:
         """Read from it only what the kernel doesn't know of: its numbers may be out of date."""
         return self.states.get(label, CombatantState())
 
+    def entrant_of(self, label: str) -> Entrant:
+        self.one(label)
+        return next(line for line in self.roster if label in line.labels)
+
     def can_act(self, label: str) -> bool:
         one = self.one(label)
         return one.standing and not self._is_out(1 - one.side)

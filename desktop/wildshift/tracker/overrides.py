@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wildshift.dice import Dice
+from wildshift.dice import Dice, parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.kernel.actor import Status
@@ -62,8 +62,8 @@ def set_dial(fight: LiveFight, label: str, name: str, value: int) -> None:
 
 def hurt(fight: LiveFight, label: str, dice: int | Dice) -> None:
     """The rule at 0 hit points applies."""
-    one = _living(fight, label)
-    amount = _rolled(fight, one, dice)
+    one = living(fight, label)
+    amount = roll_amount(fight, one, dice)
     if isinstance(one, SuperCombatant):
         lose_ranks(one, amount, by=None)
     else:
@@ -72,8 +72,8 @@ def hurt(fight: LiveFight, label: str, dice: int | Dice) -> None:
 
 
 def heal(fight: LiveFight, label: str, dice: int | Dice) -> None:
-    one = _living(fight, label)
-    amount = _rolled(fight, one, dice)
+    one = living(fight, label)
+    amount = roll_amount(fight, one, dice)
     if not isinstance(one, SuperCombatant):
         damage.heal(one, amount)
         return
@@ -82,17 +82,32 @@ def heal(fight: LiveFight, label: str, dice: int | Dice) -> None:
     recovery.regain_ranks(one, amount)
 
 
-def _rolled(fight: LiveFight, one: AnyCombatant, dice: int | Dice) -> int:
+def read_amount(typed: str) -> Dice:
+    """Damage or healing as the GM typed it."""
+    if not typed.strip():
+        raise WildshiftError("Type the amount first: a number, or dice such as 2d6.")
+    dice = parse(typed)
+    check_amount(dice)
+    return dice
+
+
+def check_amount(dice: Dice, name: str = "The amount") -> None:
+    check_range(name, dice.highest, 1, MOST_HIT_POINTS)
+    check_range(name, dice.lowest, LOWEST_HIT_POINTS, MOST_HIT_POINTS)
+
+
+def roll_amount(
+    fight: LiveFight, one: AnyCombatant, dice: int | Dice, why: str = "The amount"
+) -> int:
     dice = Dice(bonus=dice) if isinstance(dice, int) else dice
-    check_range("The amount", dice.highest, 1, MOST_HIT_POINTS)
-    check_range("The amount", dice.lowest, LOWEST_HIT_POINTS, MOST_HIT_POINTS)
-    amount = max(1, one.roll(to_kernel(dice), "The amount"))
+    check_amount(dice)
+    amount = max(1, one.roll(to_kernel(dice), why))
     if dice.pools:
         fight.narrator.gm_rolls(one, dice, amount)
     return amount
 
 
-def _living(fight: LiveFight, label: str) -> AnyCombatant:
+def living(fight: LiveFight, label: str) -> AnyCombatant:
     one = fight.one(label)
     if one.status is Status.DEAD:
         raise WildshiftError(f"{label} is dead. Lift that first, if it isn't so.")

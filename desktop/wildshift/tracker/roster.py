@@ -72,7 +72,7 @@ def remove(fight: LiveFight, label: str) -> None:
 
 
 def set_rank(fight: LiveFight, label: str, rank: Rank) -> None:
-    line = next(each for each in fight.roster if label in each.labels)
+    line = fight.entrant_of(label)
     moved = replace(line, member=replace(line.member, count=1, rank=rank), labels=(label,))
     if len(line.labels) == 1:
         fight.change_roster(tuple(moved if each is line else each for each in fight.roster))

@@ -10,12 +10,15 @@ from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.dice import from_kernel
 from wildshift.kernel import dice as kernel
 from wildshift.kernel.actor import A, Actor
+from wildshift.kernel.fantasy.rules.morale import MORALE_ROLL
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
 from wildshift.tracker.narration.narrator import why_out_of_reach
 
 Answer = tuple[int, ...]
 """The faces of a roll, or the one number of a choice or target."""
+_SIDE_ROLLING = {"Party's initiative": "The party", "Foes' initiative": "The foes"}
+"""The kernel hands these rolls to a side's first member, but they are the whole side's."""
 
 
 @dataclass
@@ -59,7 +62,9 @@ class TableReferee(Referee):
     ) -> None:
         super().__init__()
         self._answers, self._roller, self._real_dice = answers, roller, real_dice
-        self._last_target: str | None = None
+        self.last_target = ""
+        self.intended_target = ""
+        """It is picked without asking, for as long as it is allowed."""
         self.players = players
         """The sides whose choices are put to the table."""
         self.aiming = False
@@ -76,9 +81,14 @@ class TableReferee(Referee):
         if not dice.pools:
             return dice.bonus
         wanted, why = from_kernel(dice), why.format(subject)
-        roller = None if self._real_dice and self.asks(who) else self._roller
+        name, is_asked = who.label, self.asks(who)
+        if why == MORALE_ROLL:  # It is the GM's roll for a whole line, even after a stock turn.
+            name, is_asked = subject, True
+        elif why in _SIDE_ROLLING:
+            name, why = _SIDE_ROLLING[why], "Initiative"
+        roller = None if self._real_dice and is_asked else self._roller
         decide = (lambda: roller.roll(wanted, why).faces) if roller else None
-        return Roll(wanted, self._answer(Question(who.label, why, wanted), decide)).total
+        return Roll(wanted, self._answer(Question(name, why, wanted), decide)).total
 
     def choose(self, who: Actor, question: str, options: tuple[str, ...], stock: i64) -> i64:
         asked = Question(who.label, question, options=options, suggested=stock)
@@ -86,8 +96,12 @@ class TableReferee(Referee):
 
     def pick(self, who: Actor, side: Side[A], allowed: list[A], preferred: list[A], what: str) -> A:
         """The last target is suggested again, while it is still allowed."""
+        for one in allowed:
+            if one.label == self.intended_target:
+                self.last_target = one.label
+                return one
         favourites = [side.members.index(one) for one in preferred]
-        again = [side.members.index(one) for one in allowed if one.label == self._last_target]
+        again = [side.members.index(one) for one in allowed if one.label == self.last_target]
         legal = set(allowed)
         asked = Question(
             who.label,
@@ -104,7 +118,7 @@ class TableReferee(Referee):
         roller = None if self.aiming and len(allowed) > 1 else self._roller
         decide = (lambda: (roller.pick(favourites, "Target"),)) if roller else None
         target = side.members[self._answer(asked, decide)[0]]
-        self._last_target = target.label
+        self.last_target = target.label
         return target
 
     def _answer(self, question: Question, decide: Callable[[], Answer] | None) -> Answer:

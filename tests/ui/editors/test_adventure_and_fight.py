@@ -3,39 +3,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gm import CONTROL, LEFT, Key
+from fight_page import keys, log, offered, pick_out, rows, turn
+from gm import CONTROL, Key
 from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 from wildshift.ui.editors.fight.odds_view import OddsView
 from wildshift.ui.editors.fight.players_window import PlayersWindow
-
-
-def keys(gm, text):
-    for key in text:
-        gm.press(Key.Key_Return if key == "\n" else key)
-
-
-def turn(gm):
-    return gm.find("Turn").text()
-
-
-def log(gm):
-    return gm.find("Log").toPlainText()
-
-
-def rows(view):
-    items = map(view.topLevelItem, range(view.topLevelItemCount()))
-    return {item.text(0): [item.text(n) for n in (1, 2, 3)] for item in items}
-
-
-def pick_out(gm, label):
-    view = gm.find("Order")
-    item = view.topLevelItem(list(rows(view)).index(label))
-    view.scrollToItem(item)
-    gm.qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualItemRect(item).center())
-
-
-def offered(gm):
-    return [each.name for each in gm.find("Choices").choices]
 
 
 def play_to_the_end(gm):
@@ -85,13 +57,13 @@ def test_real_dice_are_typed_in_and_an_impossible_one_is_refused(running):
     gm = running
     gm.tool("Real dice")
     gm.find("Choices").setFocus()
-    keys(gm, "\n6\n1\n12")
+    keys(gm, "\n6112")
     steps = gm.document.steps
     keys(gm, "9\n")
     assert (gm.find("Dice problem").text(), gm.document.steps) == ("A d4 can't roll 9.", steps)
-    keys(gm, "3\n")
-    assert "attacks Bugbear 2 (Battle axe)" in log(gm)
-    assert "rolled 3, 3 damage" in log(gm)
+    keys(gm, "3")
+    assert "attacks Bugbear 2 (Battle axe) for 3 damage." in log(gm)
+    assert "with 3 on the die" in log(gm)
 
 
 def test_a_dead_target_is_refused_and_escape_or_undo_backs_out(gm):
@@ -181,16 +153,16 @@ def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):
     gm.open("Wick, the ossuary")
     gm.click("Run")
     gm.click("Players' window")
-    seen = gm.window.findChild(PlayersWindow).order
-    assert "Ghoul" not in rows(seen)
-    assert (rows(seen)["Skeleton 1"], rows(seen)["Brother Odo"][0]) == (["", "", ""], "17 / 17")
+    view = gm.window.findChild(PlayersWindow).view
+    assert "Ghoul" not in view.accessibleDescription()
+    assert "Brother Odo, unhurt · 17/17." in view.accessibleDescription()
+    assert "Skeleton 1, unhurt." in view.accessibleDescription()
     gm.window.activateWindow()
-    (order,) = (each for each in gm.every("Order") if each is not seen)
-    order.choose("Ghoul")
+    pick_out(gm, "Ghoul")
     gm.menu("More", "Reveal to the players")
     gm.open("Aggro the Axe")
-    assert seen.isVisible()
-    assert "Ghoul" in rows(seen)
+    assert view.isVisible()
+    assert "Ghoul" in view.accessibleDescription()
 
 
 def test_a_conflict_leaves_points_and_a_story_hook(gm):

@@ -32,8 +32,8 @@ _CRITICAL_RESULTS = {
 class FantasyNarrator(Narrator, FantasyLog):
     """Writes a line for each event of a fantasy fight."""
 
-    _shifted_attack = ""
-    """Under die shift, an attack and its damage share a line. This is its first half."""
+    _shifted_attack: tuple[str, str] | None = None
+    """Under die shift, an attack and its damage share a line. These are its opening and shifts."""
 
     # Turns and morale
 
@@ -94,11 +94,13 @@ class FantasyNarrator(Narrator, FantasyLog):
         shifts: i64,
     ) -> None:
         why = shifts_working(strike, wearing, pool_bonus, ladder, shifts)
-        self._shifted_attack = f"{who.label} attacks {target.label} ({strike.name}): {why}"
+        self._shifted_attack = f"{who.label} attacks {target.label} ({strike.name}) for", why
 
     def damage(self, strike: Strike, dice: Dice, roll: i64, modifier: i64, total: i64) -> None:
-        opening, self._shifted_attack = self._shifted_attack or "Damage is ", ""
-        self.say(f"{opening}{damage_working(strike, dice, roll, modifier, total)}.")
+        opening, shifts = self._shifted_attack or ("The hit does", "")
+        self._shifted_attack = None
+        why = shifts + damage_working(strike, dice, roll, modifier)
+        self.say(f"{opening} {total} damage. ({why})")
 
     def image_destroyed(self, who: Actor, target: Actor, strike: Strike) -> None:
         self.say(f"{who.label} ({strike.name}) destroys one of the doubles of {target.label}.")

@@ -6,6 +6,7 @@ from wildshift.dice import Dice
 from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.lineup import PARTY
 from wildshift.rules.fantasy.character import Injury
+from wildshift.rules.figures import Figure
 
 
 class Narrator:
@@ -49,7 +50,37 @@ class Narrator:
     # The tracker's own
 
     def passes(self, who: Actor) -> None:
-        self.say(f"{who.label} does something else.")
+        self.say(f"{who.label} waits.")
+
+    def changes_weapon(self, who: Actor, weapon: str) -> None:
+        self.say(f"{who.label} changes weapon ({weapon}).")
+
+    def surrenders(self, who: Actor) -> None:
+        self.say(f"{who.label} surrenders.")
+
+    def improvises(self, who: Actor, words: str) -> None:
+        self.say(f"{who.label}: {words}")
+
+    def checks(self, who: Actor, ability: str, roll: int, score: int, *, passes: bool) -> None:
+        result = "makes it" if passes else "fails"
+        self.say(f"{who.label} rolls {roll} to check ({ability}, {score} or less) and {result}.")
+
+    def tries_to_hit(self, who: Actor, target: Actor, needed: int, roll: int) -> None:
+        result = "a hit" if roll >= needed else "a miss"
+        self.say(f"{who.label} needs {needed} against {target.label}, and rolls {roll}: {result}.")
+
+    def rolls(self, who: Actor, dice: Dice, total: int) -> None:
+        self.say(f"{who.label} rolls {dice.pretty()}: {total}.")
+
+    def ruled(self, *, works: bool) -> None:
+        self.say("It works." if works else "It fails.")
+
+    def morale_checked(self, name: str, roll: int, score: int) -> None:
+        result = "breaks" if roll > score else "holds"
+        self.say(f"{name} morale: {roll} against {score}, and {result}.")
+
+    def parleys(self, who: Actor, total: Figure, reaction: str) -> None:
+        self.say(f"{who.label} parleys, and gets {total.value} ({total.why}). {reaction}")
 
     def slays(self, who: Actor, target: Actor) -> None:
         self.say(f"{who.label} slays {target.label}, who is helpless.")
@@ -89,4 +120,5 @@ def why_out_of_reach(target: Actor, what: str) -> str:
 
 
 def why_not_standing(one: Actor) -> str:
-    return f"{one.label} {'has' if one.status is Status.FLED else 'is'} {one.status.value}."
+    verb = "has" if one.status in (Status.FLED, Status.SURRENDERED) else "is"
+    return f"{one.label} {verb} {one.status.value}."

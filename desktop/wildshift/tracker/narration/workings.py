@@ -32,15 +32,15 @@ def shifts_working(
     return f"{pretty(ladder.at(0).dice)}, {figure.why}, so " if figure.why else ""
 
 
-def damage_working(strike: Strike, dice: Dice, roll: int, modifier: int, total: int) -> str:
+def damage_working(strike: Strike, dice: Dice, roll: int, modifier: int) -> str:
     extra = Figure(strike.extra, strike.reasons.extra) if strike.extra else ZERO
+    thrown = "die" if len(from_kernel(dice).sides) == 1 else "dice"
     terms = [
-        f"rolled {roll - dice.bonus}",
+        f"{pretty(dice)} with {roll - dice.bonus} on the {thrown}" if dice.pools else pretty(dice),
         extra.plus(modifier, CONDITIONS).why,
         f"× {strike.multiplier}" if strike.multiplier > 1 else "",
-        f"{total} damage",
     ]
-    return f"{pretty(dice)}: {', '.join(term for term in terms if term)}"
+    return ", ".join(term for term in terms if term)
 
 
 def pretty(dice: Dice) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
@@ -17,6 +17,7 @@ from wildshift.ui.library.replaced_bar import ReplacedBar
 from wildshift.ui.library.unsaved_bar import UnsavedBar
 from wildshift.ui.library_requests import LibraryRequest
 from wildshift.ui.shell.entry_host import EntryHost
+from wildshift.ui.shell.library_splitter import LibrarySplitter
 from wildshift.ui.shell.menus import MenusAndToolBar
 from wildshift.ui.widgets.basics import column, label, panel, row, small_button
 from wildshift.ui.widgets.busy_dialog import is_waiting
@@ -59,13 +60,16 @@ class MainView(QWidget):
         self._banner_outlasts_success = False
         self._banner_timer = QTimer(self, singleShot=True, interval=BANNER_MILLISECONDS)
         self._banner_timer.timeout.connect(self._banner.hide)
-        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self._splitter.addWidget(self._pane)
-        self._splitter.addWidget(self.entry_host)
-        self._splitter.setStretchFactor(1, 1)
-        width = preferences.chosen.library_width
-        self._splitter.setSizes([width, max(1, window.width() - width - 1)])
-        layout = column(self._splitter, replaced, self._unsaved, self._banner, spacing=0)
+        self._splitter = LibrarySplitter(
+            self._pane, self.entry_host, preferences.chosen.library_width, window.width()
+        )
+        layout = column(
+            row(self._splitter.rail, self._splitter, spacing=0),
+            replaced,
+            self._unsaved,
+            self._banner,
+            spacing=0,
+        )
         layout.setStretch(0, 1)
         self.setLayout(layout)
         window.statusBar().showMessage("Every change is saved as you make it.")
@@ -96,7 +100,7 @@ class MainView(QWidget):
                 self.context.refused_text.ask_to_discard(reasons, partial(self.open, entry_id))
                 return
             self.entry_host.open(entry_id)
-            if (entry := self.entry_host.entry()) and isinstance(entry.document, Fight):
+            if self._running_fight():
                 self._remember_page()  # so that the fight opens again after a crash
         self._refresh()
 
@@ -131,8 +135,14 @@ class MainView(QWidget):
         self._unsaved.stop_retrying()
         self.context.worker.stop()
         self.detached = True
-        self.context.preferences.change(library_width=self._splitter.sizes()[0])
+        self.context.preferences.change(library_width=self._splitter.library_width)
         self._remember_page()
+
+    def _running_fight(self) -> str | None:
+        """The open entry's id, if it is a fight under way."""
+        entry = self.entry_host.entry()
+        is_running = entry and isinstance(entry.document, Fight) and not entry.trashed
+        return self.entry_host.entry_id if is_running else None
 
     def _remember_page(self) -> None:
         library, page = self.context.library, self.entry_host.page
@@ -152,6 +162,7 @@ class MainView(QWidget):
 
     def _refresh_frame(self) -> None:
         self._pane.refresh(self.entry_host.entry_id)
+        self._splitter.make_room_for(self._running_fight())
         self._menus.form.refresh()
         names = [entry.document.name] if (entry := self.entry_host.entry()) else []
         self._window.setWindowTitle(

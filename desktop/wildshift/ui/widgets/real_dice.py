@@ -1,6 +1,7 @@
 """Asking a player for the dice that they rolled at the table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -45,6 +46,17 @@ class DiceEntry(QWidget):
                 self._problem,
             )
         )
+
+    def when_complete(self, entered: Callable[[Roll], object]) -> None:
+        """Call `entered` without waiting for Enter, once no further digit could belong."""
+
+        def check(text: str) -> None:
+            with suppress(WildshiftError):
+                roll = read_faces(self._dice, text)
+                if roll.faces[-1] * 10 > self._dice.sides[-1]:
+                    entered(roll)
+
+        self._field.textEdited.connect(check)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter submits the dice, and must not go on to press the dialog's default button."""

@@ -1,5 +1,7 @@
 """Morale. Only the foes check it, at the end of the turn in which a check came due."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
@@ -7,6 +9,8 @@ from wildshift.kernel.dice import TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import NEVER_FLEES
 from wildshift.kernel.side import Side
+
+MORALE_ROLL: Final = "Morale"
 
 
 def may_flee(foe: Combatant) -> bool:
@@ -57,7 +61,7 @@ def _roll_for_each_line(wavering: list[Combatant]) -> None:
     flees = False
     for foe in wavering:
         if foe.line_number != line:
-            line, roll = foe.line_number, foe.roll(TWO_D6, "Morale")
+            line, roll = foe.line_number, foe.roll(TWO_D6, MORALE_ROLL, foe.profile.line.name)
             flees = roll > foe.profile.morale
             foe.log.morale(foe.profile, roll, flees)
         if flees:

@@ -4,15 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wildshift.kernel.actor import remove
+from wildshift.kernel.actor import Status, remove
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.reach import side_aimed_at
+from wildshift.kernel.fantasy.reach import is_right_kind, side_aimed_at
 from wildshift.kernel.fantasy.rules.effects import Casting
 from wildshift.kernel.fantasy.spell import Aim
 from wildshift.kernel.fantasy.tactics.targets import spell_targets
 
 WAYS_TO_AIM: Final[tuple[str, ...]] = ("Let the dice decide", "All of them", "Pick them out")
+NOBODY_ELSE: Final = "Nobody else"
+EVERY_FOE: Final = "Every foe"
 
 
 def reached(casting: Casting, allowed: list[Combatant]) -> list[Combatant]:
@@ -67,19 +69,36 @@ def _roll_extent(casting: Casting, dice: Dice, why: str) -> i64:
 
 def _caught(casting: Casting, allowed: list[Combatant]) -> list[Combatant] | None:
     """Those whom the GM says are in the way. None leaves it to the spell's own dice."""
-    if len(allowed) < 2:
+    bystanders = _bystanders(casting, allowed)
+    if len(allowed) + len(bystanders) < 2:
         return None
     user, question = casting.user, f"{casting.spell.name}: who is in the way?"
     way = user.choose(question, WAYS_TO_AIM, stock=0)
     if way < 2:
         return allowed if way else None
-    left = allowed.copy()
+    left = allowed + bystanders
     caught: list[Combatant] = []
     while left:
-        enough = ["Nobody else"] if caught else []
-        options = tuple(enough + [one.label for one in left])
-        place = user.choose(question, options, stock=0) - len(enough)
+        foes = [one for one in left if one in allowed]
+        enough = [NOBODY_ELSE] if caught else []
+        options = enough + [one.label for one in left] + ([EVERY_FOE] if len(foes) > 1 else [])
+        place = user.choose(question, tuple(options), stock=0) - len(enough)
         if place < 0:
             break
-        caught.append(left.pop(place))
+        caught += foes if place == len(left) else [left[place]]
+        left = [one for one in left if one not in caught]
     return caught
+
+
+def _bystanders(casting: Casting, allowed: list[Combatant]) -> list[Combatant]:
+    """The others whom an area could catch: friends and, if it does damage, the helpless."""
+    user, spell = casting.user, casting.spell
+    if spell.turns_undead:
+        return []
+    found: list[Combatant] = []
+    for one in user.allies.members + user.foes.members:
+        is_there = one.status is not Status.DEAD and one.status is not Status.FLED
+        is_exposed = one.standing or (is_there and spell.damages)
+        if is_exposed and is_right_kind(one, spell) and one not in allowed:
+            found.append(one)
+    return found

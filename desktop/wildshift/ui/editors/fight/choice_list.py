@@ -3,15 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
 DIGITS = "123456789"
-MOST_ROWS = 7
+ROWS, MOST_COLUMNS = len(DIGITS), 3
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 @dataclass(frozen=True)
@@ -25,23 +32,22 @@ class Choice:
     """An impossible choice is greyed out. Picking it tells the GM why it can't be done."""
 
 
-class ChoiceList(QTreeWidget):
-    """A numbered list of actions or answers, picked by click, Enter or digit."""
+class ChoiceList(QListWidget):
+    """Actions or answers, picked by click, Enter or digit. A long list runs on in columns."""
 
     def __init__(self) -> None:
         super().__init__()
         self.choices: Sequence[Choice] = ()
         self._shown: object = None
+        self._row_height = self.fontMetrics().height() + 8
         self.setAccessibleName("Choices")
-        self.setColumnCount(3)
-        self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.header().setMinimumSectionSize(20)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.itemClicked.connect(lambda: self.take(self.currentIndex().row()))
+        self.setObjectName("numbered")
+        self.setWrapping(True)
+        self.setItemDelegate(_Line(self))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # The height is fixed, so that the log and the buttons below never move.
+        self.setFixedHeight(self._row_height * ROWS + 14)
+        self.itemClicked.connect(lambda: self.take(self.currentRow()))
 
     def offer(self, choices: Sequence[Choice], suggested: int, occasion: object) -> None:
         """Show these choices, with the one at `suggested` selected.
@@ -49,26 +55,68 @@ class ChoiceList(QTreeWidget):
         If the choices and the `occasion` are the same as last time, the selection is kept.
         """
         self.choices = choices
-        if self._shown == (shown := (choices, occasion, colours())):
+        if self._shown == (shown := (choices, occasion)):
             return
-        self._shown, muted = shown, QColor(colours().muted)
+        self._shown = shown
         self.clear()
-        for place, choice in enumerate(choices):
-            item = QTreeWidgetItem(self, [DIGITS[place : place + 1], choice.name, choice.about])
-            item.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{choice.name}. {choice.about}")
-            item.setToolTip(2, tip(choice.about))
-            for column in (0, 2) if choice.possible else (0, 1, 2):
-                item.setForeground(column, muted)
-        self.setCurrentIndex(self.model().index(suggested, 0))
-        # The height is fixed, so that the log and the buttons below never move.
-        self.setFixedHeight(self.sizeHintForRow(0) * MOST_ROWS + 4)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.take(self.currentIndex().row())
-        else:
-            super().keyPressEvent(event)
+        for choice in choices:
+            words = f"{choice.name}. {choice.about}" if choice.about else choice.name
+            QListWidgetItem(words, self).setToolTip(tip(words))
+        self._fit_columns()
+        self.setCurrentRow(suggested)
 
     def take(self, place: int) -> None:
         if 0 <= place < len(self.choices):
             self.choices[place].take()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self.take(self.currentRow())
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        columns = min(max(1, -(-len(self.choices) // ROWS)), MOST_COLUMNS)
+        self.setGridSize(QSize((self.width() - 2) // columns, self._row_height))
+
+
+class _Line(QStyledItemDelegate):
+    """Paints a choice: its digit, its name and then, as far as there is room, its remark."""
+
+    def __init__(self, view: ChoiceList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return self._view.gridSize()
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        place, theme, metrics = index.row(), colours(), option.fontMetrics
+        choice = self._view.choices[place]
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, QColor(theme.tint))
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            painter.fillRect(option.rect, QColor(theme.panel))
+        ink = theme.accent if option.state & QStyle.StateFlag.State_HasFocus else theme.text
+        room = option.rect.adjusted(6, 0, -4, 0)
+        for text, colour in (
+            (DIGITS[place : place + 1], theme.muted),
+            (choice.name, ink if choice.possible else theme.muted),
+            (choice.about, theme.muted),
+        ):
+            fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+            painter.setPen(QColor(colour))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, fitted)
+            if text:
+                room.setLeft(room.left() + max(metrics.horizontalAdvance(text), 9) + 9)

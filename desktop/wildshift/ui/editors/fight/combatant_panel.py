@@ -1,20 +1,24 @@
-"""The GM's manual changes to one combatant, such as damage, healing and conditions."""
+"""The selected combatants: the GM's own changes to them, and the sheet of the first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QDialog, QLineEdit, QMenu, QWidget
 
-from wildshift.dice import parse
-from wildshift.errors import WildshiftError, check_range
+from wildshift.errors import WildshiftError
+from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import Rank
 from wildshift.rules.fight import LONGEST_CONDITION
-from wildshift.tracker import conditions, order, overrides, roster
+from wildshift.tracker import conditions, order, overrides, parley, roster
+from wildshift.tracker.cards import Card
 from wildshift.tracker.live_fight import LiveFight
+from wildshift.ui.editors.fight.combatant_sheet import CombatantSheet
+from wildshift.ui.editors.fight.free_action_dialog import FreeActionDialog
 from wildshift.ui.editors.fight.numbers_dialog import NumbersDialog
 from wildshift.ui.editors.fight.order_view import OrderView
+from wildshift.ui.editors.fight.roll_dialog import RollDialog
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.editors.fight.turn_panel import TurnPanel
 from wildshift.ui.widgets.basics import (
@@ -25,6 +29,7 @@ from wildshift.ui.widgets.basics import (
     menu_button,
     no_mnemonic,
     row,
+    small_button,
     tip,
 )
 from wildshift.ui.widgets.inputs import NumberBox
@@ -33,19 +38,21 @@ REMINDERS = ("blessed", "blinded", "burning", "invisible", "poisoned", "slowed")
 
 
 class CombatantPanel(QWidget):
-    """Shows the selected combatant, with fields and a menu to change it by hand."""
+    """Fields and a menu that change whoever is selected in the order, above its sheet."""
 
     def __init__(self, runner: Runner, listed: OrderView, turn: TurnPanel) -> None:
         super().__init__()
         self._runner, self._listed, self._turn = runner, listed, turn
-        self._name, self._details = label("", "strong"), hint()
+        self._name, self._details = label("", "heading"), hint()
+        self._name.setAccessibleName("Selected")
+        self._name.setMinimumWidth(60)
         self._details.setAccessibleName("Details")
         self._details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._sheet = CombatantSheet(runner)
         self.amount = QLineEdit(placeholderText="Amount (D)", maxLength=40)
         self.amount.setAccessibleName("Amount")
         self.amount.setToolTip(tip("Enter does the damage. Type + first to heal. Dice are rolled."))
-        self.amount.setFixedWidth(96)
         self.amount.returnPressed.connect(
             lambda: self._change(self.amount.text().strip().startswith("+"))
         )
@@ -66,47 +73,89 @@ class CombatantPanel(QWidget):
         self._secret.setToolTip(tip("Keep it off the players' window."))
         more = QMenu(self)
         more.aboutToShow.connect(partial(self._fill, more))
-        self._name.setMinimumWidth(60)
+        self._roll = button("Roll…", self.call_for_roll, "dice-d20-outline")
+        self._roll.setToolTip(tip("A save, an ability check or morale, for one or several. (R)"))
+        improvise = button("Improvise…", self.improvise, "lightbulb-on-outline")
+        improvise.setToolTip(tip("Anything else, with your own words, roll and effect. (I)"))
         harm = row(
-            self._name,
             self.amount,
             button("Damage", partial(self._change, False)),
             button("Heal", partial(self._change, True)),
-            menu_button("More", more),
         )
-        harm.setStretch(0, 1)
-        add = button("Add condition", self._inflict)
-        self.setLayout(
-            column(
-                harm, self._details, row(self.condition, self._rounds, self._secret, add), spacing=6
-            )
+        add = small_button("Add condition", self._inflict, "plus")
+        layout = column(
+            self._name,
+            self._details,
+            harm,
+            row(self.condition, self._rounds, self._secret, add),
+            row(self._roll, improvise, None, menu_button("More", more)),
+            self._sheet,
+            spacing=6,
         )
+        layout.setStretchFactor(self._sheet, 1)
+        self.setLayout(layout)
         listed.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         listed.customContextMenuRequested.connect(
             lambda point: more.popup(listed.viewport().mapToGlobal(point))
         )
-        listed.currentItemChanged.connect(self.refresh)
+        listed.itemSelectionChanged.connect(self.refresh)
 
     def refresh(self) -> None:
-        card = self._listed.chosen
-        self._name.setText(card.label if card else "")
-        self._details.setText(card.details if card else "")
+        chosen = self._listed.chosen
+        self._name.setText(_name_for(chosen))
+        self._roll.setHidden(self._runner.live.supers)
+        if len(chosen) == 1:
+            self._details.setText(chosen[0].details)
+        else:
+            self._details.setText("Damage, healing and conditions go to each." if chosen else "")
+        if chosen:
+            self._sheet.show_combatant(chosen[0].label)
+
+    def call_for_roll(self) -> None:
+        if not self._runner.live.supers and self._runner.context.attempt(self._runner.check_free):
+            self._open(RollDialog(self._runner, self._labels()))
+
+    def improvise(self, actor: str = "") -> None:
+        """By default the actor is whoever is up, and the targets are whoever else is selected."""
+        live, chosen = self._runner.live, self._labels()
+        actor = actor or order.up_next(live.clock) or next(iter(chosen or live.everyone))
+        if self._runner.context.attempt(self._runner.check_free):
+            targets = [each for each in chosen if each != actor]
+            self._open(FreeActionDialog(self._runner, actor, targets))
 
     def move_in_order(self, places: int) -> None:
-        self._take("Move", partial(order.move, places=places))
+        """Several move together, so the one in front moves first."""
+        labels = self._labels() if places < 0 else self._labels()[::-1]
+        self._take("Move", partial(order.move, places=places), labels)
 
-    def _take(self, verb: str, command: Callable[[LiveFight, str], object]) -> bool:
-        if (card := self._listed.chosen) is None:
-            return False
-        return self._runner.take(f"{verb} {card.label}", lambda live: command(live, card.label))
+    def _open(self, dialog: QDialog) -> None:
+        """The turn panel gets the focus back, since it may have a die to ask for."""
+        self._turn.setFocus()
+        dialog.open()
+
+    def _labels(self) -> list[str]:
+        return [card.label for card in self._listed.chosen]
+
+    def _take(
+        self, verb: str, command: Callable[[LiveFight, str], object], labels: Sequence[str] = ()
+    ) -> bool:
+        """Run the command on each of those selected, as one step."""
+        labels = labels or self._labels()
+
+        def on_each(live: LiveFight) -> None:
+            if not labels:
+                raise WildshiftError("Select someone in the order first.")
+            for name in labels:
+                command(live, name)
+
+        return self._runner.take(f"{verb} {_name_for(self._listed.chosen)}", on_each)
 
     def _change(self, healing: bool) -> None:
         typed = self.amount.text().strip().lstrip("+-− ")
+        change = overrides.heal if healing else overrides.hurt
 
         def command(live: LiveFight, name: str) -> None:
-            if not typed:
-                raise WildshiftError("Type the amount first: a number, or dice such as 2d6.")
-            (overrides.heal if healing else overrides.hurt)(live, name, parse(typed))
+            change(live, name, overrides.read_amount(typed))
 
         if self._take("Heal" if healing else "Damage", command):
             self.amount.clear()
@@ -114,17 +163,12 @@ class CombatantPanel(QWidget):
 
     def _inflict(self) -> None:
         self._rounds.flush()
-        word, rounds, secret = (
-            self.condition.text(),
-            self._rounds.number(),
-            self._secret.isChecked(),
+        command = partial(
+            conditions.inflict,
+            name=self.condition.text(),
+            rounds=self._rounds.number(),
+            secret=self._secret.isChecked(),
         )
-
-        def command(live: LiveFight, name: str) -> None:
-            if rounds is not None:
-                check_range("The number of rounds", rounds, 1, LONGEST_CONDITION)
-            conditions.inflict(live, name, word, rounds, secret=secret)
-
         if self._take("Put a condition on", command):
             self.condition.clear()
             self._rounds.show_number(None)
@@ -132,23 +176,29 @@ class CombatantPanel(QWidget):
 
     def _fill(self, menu: QMenu) -> None:
         menu.clear()
-        if (card := self._listed.chosen) is None:
-            return
-        live, name = self._runner.live, card.label
-        one, hidden = live.one(name), live.state_of(name).hidden
+        if labels := self._labels():
+            self._fill_for(menu, labels)
+        for side, text in ((FOES, "The foes surrender"), (PARTY, "The party surrenders")):
+            command = partial(parley.surrender_side, side=side)
+            menu.addAction(text, partial(self._runner.take, text, command))
+
+    def _fill_for(self, menu: QMenu, labels: Sequence[str]) -> None:
+        live, first = self._runner.live, labels[0]
+        hidden = live.state_of(first).hidden
 
         def offer(text: str, verb: str, command: Callable[[LiveFight, str], object]) -> None:
             menu.addAction(no_mnemonic(text), partial(self._take, verb, command))
 
-        for place, tag in enumerate(conditions.tags_of(live, name)):
-            if tag.lift:
-                offer(f"No longer {tag.name}", "Free", partial(conditions.lift, place=place))
+        tags = [tag for label in labels for tag in conditions.tags_of(live, label)]
+        for name in dict.fromkeys(tag.name for tag in tags if tag.lift):
+            offer(f"No longer {name}", "Free", partial(conditions.lift, name=name))
         menu.addSeparator()
-        menu.addAction("Act now, out of turn", partial(self._turn.act_out_of_turn, name))
+        if len(labels) == 1:
+            menu.addAction("Act now, out of turn", partial(self._turn.act_out_of_turn, first))
         menu.addAction("Earlier in the order\tAlt+Up", partial(self.move_in_order, -1))
         menu.addAction("Later in the order\tAlt+Down", partial(self.move_in_order, 1))
         if not live.supers:
-            rank: Rank = "front" if one.back_rank else "back"
+            rank: Rank = "front" if live.one(first).back_rank else "back"
             offer(f"To the {rank} rank", "Move", partial(roster.set_rank, rank=rank))
         menu.addSeparator()
         offer(
@@ -156,8 +206,18 @@ class CombatantPanel(QWidget):
             "Reveal" if hidden else "Hide",
             lambda live, name: live.note(name, hidden=not hidden),
         )
-        menu.addAction(
-            "Set numbers or a disguise…", lambda: NumbersDialog(self._runner, name).open()
-        )
-        menu.addSeparator()
+        if len(labels) == 1:
+            menu.addAction(
+                "Set numbers or a disguise…", lambda: NumbersDialog(self._runner, first).open()
+            )
         offer("Remove, as if never here", "Remove", roster.remove)
+        menu.addSeparator()
+        offer("Surrender", "Surrender of", lambda live, name: parley.surrender(live, [name]))
+
+
+def _name_for(chosen: Sequence[Card]) -> str:
+    if len(chosen) == 1:
+        return chosen[0].label
+    if len({card.kind for card in chosen}) == 1:
+        return f"{chosen[0].kind} ×{len(chosen)}"
+    return f"{len(chosen)} combatants" if chosen else "Nobody is selected"

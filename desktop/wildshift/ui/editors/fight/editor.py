@@ -1,11 +1,18 @@
-"""The tracker's page: the order on the left, and the turn and the log on the right."""
+"""The tracker's page: the order, then the turn above the log, then the selected combatant."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPlainTextEdit, QSplitter, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QBoxLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSplitter,
+    QWidget,
+)
 
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.encounter import Member
@@ -40,38 +47,45 @@ class FightEditor(QSplitter):
         self._acting: str | None = None
         self._order, self._log, self._round = OrderView(), LogView(), label("", "title")
         self._round.setAccessibleName("Round")
-        self._turn, self._odds = TurnPanel(runner, self._finish), OddsView(runner)
+        self._turn = TurnPanel(runner, finish=self._finish, improvise=self._improvise)
+        self._odds = OddsView(runner)
         self._combatant = CombatantPanel(runner, self._order, self._turn)
         self._rules = label("", "caption", wrap=True)
         self._players = players_window(opened.context)
         if not opened.entry.trashed:
             self._players.follow(opened.id)
+        for part in (self._order_column(form), self._turn_column(form), column(self._combatant)):
+            part.setContentsMargins(10, 4, 10, 8)
+            self.addWidget(third := panel(part))
+            order_tabs(third)
+        self.setSizes([4400, 4500, 4000])
+        self._add_keys()
+        self._order.picked.connect(self._turn.aim_at)
+        form.watch(self._refresh)
+        QTimer.singleShot(0, self, self._take_focus)
+
+    def _order_column(self, form: Form) -> QBoxLayout:
         top = row(
             self._round,
-            None,
             button("Players' window", self._show_players, "monitor"),
             button("Finish…", self._finish, "flag-checkered"),
         )
         newcomers = row(
             self._picker(form, "Add a foe", FOES), self._picker(form, "Add an ally", PARTY)
         )
-        left = column(top, self._rules, self._order, self._combatant, newcomers, spacing=6)
+        return column(top, self._rules, self._order, newcomers, spacing=4)
+
+    def _turn_column(self, form: Form) -> QBoxLayout:
+        ref = self._runner.opened.ref
         notes = form.paragraph(
-            "Notes", opened.ref.at(lambda it: it.notes), "What happened, and what is at stake…"
+            "Notes", ref.at(lambda it: it.notes), "What happened, and what is at stake…"
         )
         notes.setMaximumHeight(10_000)
-        pages = tabs({"Log": self._log, "Notes": notes})
-        right = column(self._turn, pages, self._odds, spacing=6)
-        right.setStretch(1, 1)
-        for side in (left, right):
-            side.setContentsMargins(14, 4, 14, 8)
-            self.addWidget(half := panel(side))
-            order_tabs(half)
-        self.setSizes([5400, 4900])
-        self._add_keys()
-        self._order.itemActivated.connect(lambda item: self._turn.aim_at(item.text(0)))
-        form.watch(self._refresh)
-        QTimer.singleShot(0, self, self._take_focus)
+        bar = self._log.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        made = column(self._turn, tabs({"Log": self._log, "Notes": notes}), self._odds, spacing=4)
+        made.setStretch(1, 1)
+        return made
 
     def _take_focus(self) -> None:
         """Focus the turn panel, unless the GM is browsing the library with the arrow keys."""
@@ -84,6 +98,8 @@ class FightEditor(QSplitter):
             "F": self._turn.play_foes,
             "D": partial(self._combatant.amount.setFocus, BY_KEY),
             "C": partial(self._combatant.condition.setFocus, BY_KEY),
+            "R": self._combatant.call_for_roll,
+            "I": self._combatant.improvise,
             "L": self._order.setFocus,
             "O": self._odds.switch,
             "T": self._turn.setFocus,
@@ -108,14 +124,19 @@ class FightEditor(QSplitter):
         library = form.context.library
 
         def add(entry_id: str) -> None:
-            member = Member(entry=entry_id)
+            member = Member(entry=entry_id, count=picker.count)
             who = member.resolve(library)
             self._runner.carry_out(
                 f"Add {who.name}", lambda live: roster.add(live, side, member, who)
             )
             self._turn.setFocus()
 
-        return form.picker(name, lambda: combatants(library), add)
+        picker = form.picker(name, lambda: combatants(library), add)
+        picker.counts = True
+        return picker
+
+    def _improvise(self, actor: str) -> None:
+        self._combatant.improvise(actor)
 
     def _show_players(self) -> None:
         self._players.show()
@@ -129,7 +150,7 @@ class FightEditor(QSplitter):
         runner = self._runner
         runner.catch_up()
         live, fight = runner.live, runner.tracker.fight
-        self._round.setText(f"Round {live.clock.round}" if live.clock.round else "Before the fight")
+        self._round.setText(f"Round {live.clock.round}" if live.clock.round else "Ready")
         ties = order.initiative_rule(live)
         self._rules.setText(ties if live.supers else f"{fight.rules.name}. {ties}")
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
@@ -137,8 +158,8 @@ class FightEditor(QSplitter):
             cards(runner.pending.live if runner.pending else live), supers=live.supers
         )
         acting = order.up_next(live.clock)
-        if self._order.chosen is None or (acting != self._acting and not self._order.hasFocus()):
-            self._order.choose(acting or self._order.cards[0].label)
+        if acting and acting != self._acting and not self._order.hasFocus():
+            self._order.choose(acting)
         self._acting = acting
         for part in (self._combatant, self._turn, self._odds):
             part.refresh()

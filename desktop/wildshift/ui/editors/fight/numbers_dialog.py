@@ -1,22 +1,23 @@
 """Setting a combatant's numbers by hand, and the name that the players see."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit
+from PySide6.QtWidgets import QFormLayout, QLineEdit
 
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.tracker import overrides
 from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.tracker import Command
 from wildshift.ui.editors.fight.runner import Runner
-from wildshift.ui.widgets.basics import button, column, hint, label, row
+from wildshift.ui.editors.fight.step_dialog import StepDialog
+from wildshift.ui.widgets.basics import hint, label
 from wildshift.ui.widgets.inputs import NumberBox
 
 
-class NumbersDialog(QDialog):
+class NumbersDialog(StepDialog):
     """A dialog that sets one combatant's numbers, and the name that the players see."""
 
     def __init__(self, runner: Runner, name: str) -> None:
-        super().__init__(runner.context.window)
-        self._runner, self._name, live = runner, name, runner.live
+        super().__init__(runner, "Set numbers")
+        self._name, live = name, runner.live
         dials = overrides.dials_of(live.one(name))
         self._before = {key: dial.value for key, dial in dials.items()}
         self._boxes = {key: NumberBox(key, dial.low, dial.high) for key, dial in dials.items()}
@@ -29,24 +30,10 @@ class NumbersDialog(QDialog):
             box.setFixedWidth(84)
             fields.addRow(key, box)
         fields.addRow("Players see", self._alias)
-        self._problem = label("", "warning", wrap=True)
-        runner.context.failed.connect(self._problem.setText)
-        done = button("Set", self._set, primary=True)
-        self.setLayout(
-            column(
-                label(name, "heading", wrap=True),
-                hint("Nothing follows from these. To drop someone, do damage instead."),
-                fields,
-                self._problem,
-                row(None, button("Cancel", self.reject), done),
-                margin=16,
-            )
-        )
-        done.setDefault(True)
-        self.setWindowTitle("Set numbers")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        advice = hint("Nothing follows from these. To drop someone, do damage instead.")
+        self.lay_out("Set", label(name, "heading", wrap=True), advice, fields)
 
-    def _set(self) -> None:
+    def step(self) -> tuple[str, Command]:
         for box in self._boxes.values():
             box.flush()
         typed = {key: box.value() for key, box in self._boxes.items()}
@@ -58,5 +45,4 @@ class NumbersDialog(QDialog):
                 overrides.set_dial(live, name, dial, value)
             live.note(name, alias=alias)
 
-        if self._runner.take(f"Set the numbers of {name}", command):
-            self.accept()
+        return f"Set the numbers of {name}", command

@@ -1,9 +1,17 @@
-"""The order of a fight as a table, for the GM or for the players."""
+"""The order of a fight as a table, which shortens its rows to keep everyone in view."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter
+from PySide6.QtCore import (
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -14,75 +22,137 @@ from PySide6.QtWidgets import (
 
 from wildshift.rules.figures import plain
 from wildshift.tracker.cards import Card
+from wildshift.tracker.folding import Fold, folded
 from wildshift.ui.icons import icon
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
 NAME, HEALTH, DEFENCE, CONDITIONS = range(4)
-SHARE = Qt.ItemDataRole.UserRole
+ROOMIEST_PADDING, TIGHTEST_PADDING = 12, 2
+MOST_BARS = 16
+
+
+class _Row(QTreeWidgetItem):
+    """One combatant or, with a child for each, a fold of several."""
+
+    def __init__(self, line: Card | Fold) -> None:
+        card = line.summary if isinstance(line, Fold) else line
+        conditions = ", ".join(card.conditions)
+        health = f"{plain(card.health[0])} / {card.health[1]}"
+        super().__init__([card.label, health, card.defence, conditions])
+        self.cards = line.cards if isinstance(line, Fold) else (card,)
+        self.fold_key = line.key if isinstance(line, Fold) else None
+        self.setIcon(NAME, _mark(card))
+        self.setToolTip(CONDITIONS, tip(conditions))
+        side = "the party's side" if card.friendly else "the foes' side"
+        turn = ", acting now" if card.acting else ", has acted" if card.acted else ""
+        self.setToolTip(NAME, tip(f"{card.label}: {side}{turn}"))
+        self.setData(NAME, Qt.ItemDataRole.AccessibleDescriptionRole, side + turn)
+        font = QFont()
+        font.setBold(card.acting)
+        font.setStrikeOut(card.gone)
+        self.setFont(NAME, font)
+        if not card.standing:
+            for place in range(self.columnCount()):
+                self.setForeground(place, QColor(colours().muted))
+        if self.fold_key:
+            self.addChildren([_Row(each) for each in self.cards])
 
 
 class OrderView(QTreeWidget):
-    """A table of the combatants in turn order, with their health and conditions."""
+    """The combatants in turn order. Selecting a fold selects everyone in it."""
+
+    picked = Signal(str)
+    """A combatant was double-clicked, or Enter was pressed on it. Carries its label."""
 
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
-        self.cards: Sequence[Card] = ()
+        self._rows: list[_Row] = []
+        """Children too, each after its fold."""
+        self._cells = _Cells(self)
         self.setAccessibleName("Order")
         self.setObjectName("order")
         self.setColumnCount(4)
-        self.setRootIsDecorated(False)
+        self.setIndentation(16)
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
-        self.setItemDelegateForColumn(HEALTH, _Gauge(self))
+        self.setExpandsOnDoubleClick(False)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(self._cells)
         self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(CONDITIONS, QHeaderView.ResizeMode.Stretch)
+        self.itemActivated.connect(self._activate)
+        self.itemExpanded.connect(self._fit_rows)
+        self.itemCollapsed.connect(self._fit_rows)
 
     @property
-    def chosen(self) -> Card | None:
-        place = self.currentIndex().row()
-        return self.cards[place] if 0 <= place < len(self.cards) else None
+    def chosen(self) -> list[Card]:
+        selected = (card for row in self._rows if row.isSelected() for card in row.cards)
+        return list(dict.fromkeys(selected))
 
-    def choose(self, label: str | None) -> None:
-        for place, card in enumerate(self.cards):
-            if card.label == label:
-                self.setCurrentIndex(self.model().index(place, NAME))
+    def choose(self, label: str) -> None:
+        """Select one combatant alone, opening its fold if it is in one."""
+        for row in self._rows:
+            if not row.fold_key and row.cards[0].label == label:
+                self.setCurrentItem(row, NAME, _ALONE)
+                self.scrollToItem(row)
 
     def show_cards(self, cards: Sequence[Card], *, supers: bool) -> None:
         if self._shown == (shown := (cards, supers, colours())):
             return
-        chosen, position = self.chosen, self.verticalScrollBar().value()
-        self._shown, self.cards = shown, cards
-        figures = ("Fight", "Points") if supers else ("Hit points", "AC")
+        self._shown, position = shown, self.verticalScrollBar().value()
+        chosen = {card.label for card in self.chosen}
+        opened = {row.fold_key for row in self._rows if row.isExpanded()}
         self.blockSignals(True)
+        self._rows = []
         self.clear()
+        figures = ("Fight", "Points") if supers else ("Hit points", "AC")
         self.setHeaderLabels(["In order", *figures, "Conditions"])
-        self.addTopLevelItems([self._item(card) for card in cards])
-        self.doItemsLayout()
+        for line in folded(cards):
+            self.addTopLevelItem(row := _Row(line))
+            row.setExpanded(row.fold_key is not None and row.fold_key in opened)
+            children = map(row.child, range(row.childCount()))
+            self._rows += [row, *(each for each in children if isinstance(each, _Row))]
+        self._select(chosen)
+        self._fit_rows()
         self.verticalScrollBar().setValue(position)
-        self.choose(chosen.label if chosen else None)
         self.blockSignals(False)
 
-    def _item(self, card: Card) -> QTreeWidgetItem:
-        health = f"{plain(card.health[0])} / {card.health[1]}" if card.health else ""
-        conditions = ", ".join(card.conditions)
-        item = QTreeWidgetItem([card.label, health, card.defence, conditions])
-        item.setIcon(NAME, _mark(card))
-        item.setToolTip(CONDITIONS, tip(conditions))
-        side = "the party's side" if card.friendly else "a foe"
-        turn = ", acting now" if card.acting else ", has acted" if card.acted else ""
-        item.setToolTip(NAME, tip(f"{card.label}: {side}{turn}"))
-        item.setData(NAME, Qt.ItemDataRole.AccessibleDescriptionRole, side + turn)
-        if card.health:
-            item.setData(HEALTH, SHARE, min(1.0, max(0, card.health[0]) / max(1, card.health[1])))
-        font = QFont()
-        font.setBold(card.acting)
-        font.setStrikeOut(card.gone)
-        item.setFont(NAME, font)
-        for place in range(self.columnCount()) if not card.standing else ():
-            item.setForeground(place, QColor(colours().muted))
-        return item
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def _select(self, labels: set[str]) -> None:
+        """Those who have gone into a closed fold are let go, unless the whole fold is chosen."""
+        rows = []
+        for row in self._rows_in_view():
+            if row.parent() not in rows and all(card.label in labels for card in row.cards):
+                rows.append(row)
+        rows = rows or [next((row for row in self._rows if row.cards[0].acting), self._rows[0])]
+        self.setCurrentItem(rows[0], NAME, _ALONE)
+        for row in rows:
+            row.setSelected(True)
+
+    def _rows_in_view(self) -> list[_Row]:
+        return [row for row in self._rows if (fold := row.parent()) is None or fold.isExpanded()]
+
+    def _fit_rows(self) -> None:
+        text = self.fontMetrics().height()
+        fitting = self.viewport().height() // max(1, len(self._rows_in_view()))
+        self._cells.height = min(max(fitting, text + TIGHTEST_PADDING), text + ROOMIEST_PADDING)
+        self.doItemsLayout()
+
+    def _activate(self, row: _Row) -> None:
+        if row.fold_key:
+            row.setExpanded(not row.isExpanded())
+        else:
+            self.picked.emit(row.cards[0].label)
+
+
+_ALONE = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 
 
 def _mark(card: Card) -> QIcon:
@@ -90,11 +160,20 @@ def _mark(card: Card) -> QIcon:
         return icon("play", colours().accent)
     if card.acted and card.standing:
         return icon("check")
-    return icon("shield-outline" if card.friendly else "sword")
+    return icon("shield-outline") if card.friendly else icon("sword", colours().warning)
 
 
-class _Gauge(QStyledItemDelegate):
-    """Paints a health cell: its numbers, above a thin bar that shows the share left."""
+class _Cells(QStyledItemDelegate):
+    """Gives the rows their height, and paints under the hit points a bar for each combatant."""
+
+    def __init__(self, view: OrderView) -> None:
+        super().__init__(view)
+        self._view, self.height = view, 0
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(super().sizeHint(option, index).width(), self.height)
 
     def paint(
         self,
@@ -103,9 +182,14 @@ class _Gauge(QStyledItemDelegate):
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
         super().paint(painter, option, index)
-        if (share := index.data(SHARE)) is not None:
-            cell, theme = option.rect, colours()
-            track = QRectF(cell.left() + 5, cell.bottom() - 3, cell.width() - 14, 2)
-            painter.fillRect(track, QColor(theme.line))
-            track.setWidth(track.width() * share)
-            painter.fillRect(track, QColor(theme.accent if share > 0.5 else theme.warning))
+        row = self._view.itemFromIndex(index)
+        if index.column() != HEALTH or not isinstance(row, _Row):
+            return
+        cell, theme, cards = option.rect, colours(), row.cards[:MOST_BARS]
+        pitch = (cell.width() - 12) / len(cards)
+        for place, card in enumerate(cards):
+            share = min(1.0, max(0, card.health[0]) / max(1, card.health[1]))
+            bar = QRectF(cell.left() + 5 + place * pitch, cell.bottom() - 1, pitch - 1.5, 2)
+            painter.fillRect(bar, QColor(theme.line))
+            bar.setWidth(bar.width() * share)
+            painter.fillRect(bar, QColor(theme.accent if share > 0.5 else theme.warning))

@@ -1,16 +1,17 @@
 """A second window for the players to see. It stays up while the GM looks at other entries."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.rules.fight import Fight
-from wildshift.tracker.cards import players_cards
+from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.players_cards import next_in_view, players_cards
 from wildshift.tracker.tracker import Tracker
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.fight.order_view import OrderView
-from wildshift.ui.widgets.basics import column, label
+from wildshift.ui.editors.fight.players_scene import Scene, SceneView
+from wildshift.ui.widgets.basics import column
 
 
 class PlayersWindow(QWidget):
@@ -19,15 +20,12 @@ class PlayersWindow(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context.window, Qt.WindowType.Window)
         self._context, self._fight_id = context, ""
-        self._title, self.order = label("", "title"), OrderView()
-        self.order.setObjectName("players")
-        self.order.setSelectionMode(OrderView.SelectionMode.NoSelection)
-        self.order.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(column(self._title, self.order, margin=20))
+        self.view = SceneView()
+        self.setLayout(column(self.view))
         # The fight's name might give something away.
         self.setWindowTitle("Wildshift: for the players (F11 fills the screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.resize(760, 520)
+        self.resize(1120, 630)
         QShortcut(QKeySequence("F11"), self, self._fill_the_screen)
         context.changed.connect(self._refresh)
 
@@ -39,14 +37,8 @@ class PlayersWindow(QWidget):
         super().setVisible(visible)
         self._refresh()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The lettering grows with the window, to be read from across a table."""
-        size = max(16, min(self.width() // 34, self.height() // 24))
-        self.order.setStyleSheet(
-            f"* {{ font-size: {size}px; }} QHeaderView {{ font-size: {size * 2 // 3}px; }}"
-        )
-        self.order.setIconSize(QSize(size, size))
-        self._title.setStyleSheet(f"font-size: {size * 3 // 2}px")
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._fill_the_screen()
 
     def _fill_the_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -61,12 +53,19 @@ class PlayersWindow(QWidget):
                 live = Tracker(entry.document, self._context.library).look()
         except WildshiftError:
             live = None
-        self.order.setVisible(live is not None)
-        if live is None:
-            self._title.setText("All is quiet")
-            return
-        self._title.setText(f"Round {live.clock.round}" if live.clock.round else "Get ready")
-        self.order.show_cards(players_cards(live), supers=live.supers)
+        self.view.show_scene(self._scene(live) if live else Scene("All is quiet"))
+
+    def _scene(self, live: LiveFight) -> Scene:
+        cards, library = players_cards(live), self._context.library
+        pictures = {
+            source: QImage.fromData(library.portrait(source) or b"")
+            for source in {card.source for card in cards}
+            if source
+        }
+        title = f"Round {live.clock.round}" if live.clock.round else "Get ready"
+        if live.result and not any(live.state_of(label).hidden for label in live.everyone):
+            title = "Victory" if live.result == "win" else "Defeat"
+        return Scene(title, cards, next_in_view(live), pictures)
 
 
 def players_window(context: AppContext) -> PlayersWindow:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from wildshift.errors import WildshiftError
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.fight import Fight
+from wildshift.tracker.kept_dice import KeptDice
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.table_referee import Answer, TableReferee
 from wildshift.tracker.tracker import Command, Pending, Tracker
@@ -26,7 +27,8 @@ class _StepInProgress:
 class Runner:
     """Runs the GM's commands on the open fight, and collects answers to their questions.
 
-    A step is saved once it has all its answers. Until then the fight is unchanged.
+    A step is saved once it has all its answers. Until then the fight is unchanged. If it is
+    dropped, the dice that the app rolled for it fall the same way in the next step.
     """
 
     def __init__(self, opened: OpenEntry[Fight]) -> None:
@@ -35,6 +37,7 @@ class Runner:
         self.live: LiveFight = self.tracker.look()
         """The current state, for display only. Each command gets its own copy to change."""
         self._step: _StepInProgress | None = None
+        self._dice = KeptDice(self.context.dice)
 
     @property
     def pending(self) -> Pending | None:
@@ -55,6 +58,7 @@ class Runner:
     def carry_out(self, name: str, command: Command) -> None:
         """Like `take`, for a caller that is already inside `AppContext.attempt`."""
         self.check_free()
+        self._dice.rewind()
         self._advance(_StepInProgress(name, command, self.context.real_dice))
 
     def check_free(self) -> None:
@@ -73,6 +77,10 @@ class Runner:
 
         self.context.attempt(add_answer)
 
+    def roll_this(self) -> None:
+        if self.pending and (dice := self.pending.question.dice):
+            self.answer(self._dice.roll(dice, self.pending.question.text).faces)
+
     def roll_the_rest(self) -> None:
         if step := self._step:
             step.real_dice = False
@@ -87,11 +95,12 @@ class Runner:
         self.catch_up()
         self._step = None
         referee = TableReferee(
-            step.answers, self.context.dice, players=(PARTY, FOES), real_dice=step.real_dice
+            step.answers, self._dice, players=(PARTY, FOES), real_dice=step.real_dice
         )
         step.pending = self.tracker.take(step.name, step.command, referee)
         if step.pending:
             self._step = step
         else:
+            self._dice.forget()
             save_fight(self.context.workspace, self.opened.id, self.tracker.fight, step.name)
             self.live = self.tracker.look()

@@ -3,37 +3,43 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
-from wildshift.dice import Dice
+from wildshift.dice import Dice, Roll
 from wildshift.kernel.lineup import FOES
-from wildshift.rules.figures import plain
 from wildshift.tracker import order
-from wildshift.tracker.actions import actions_of, take_action
-from wildshift.tracker.cards import cards
 from wildshift.tracker.table_referee import Question
-from wildshift.tracker.tracker import Pending
-from wildshift.ui.editors.fight.choice_list import DIGITS, Choice, ChoiceList
+from wildshift.ui.editors.fight import turn_choices
+from wildshift.ui.editors.fight.choice_list import DIGITS, ENTER_KEYS, Choice, ChoiceList
 from wildshift.ui.editors.fight.runner import Runner
-from wildshift.ui.widgets.basics import button, column, discard, label, panel, row, tip
+from wildshift.ui.editors.fight.turn_choices import Offer
+from wildshift.ui.widgets.basics import button, column, discard, hint, label, panel, row, tip
 from wildshift.ui.widgets.real_dice import DiceEntry
+
+HABIT_MILLISECONDS = 600
+"""A typed die is taken without Enter. An Enter this soon afterwards was meant for that die."""
 
 
 class TurnPanel(QFrame):
     """Offers the current combatant's actions, or asks the question that a step is waiting on."""
 
-    def __init__(self, runner: Runner, finish: Callable[[], object]) -> None:
+    def __init__(
+        self, runner: Runner, *, finish: Callable[[], object], improvise: Callable[[str], object]
+    ) -> None:
         super().__init__()
-        self._runner, self._finish = runner, finish
+        self._runner, self._finish, self._improvise = runner, finish, improvise
         self._asked: Question | None = None
-        self._out_of_turn: tuple[str, object] | None = None
-        """Who is acting out of turn, and the fight's state then. It ends when that changes."""
+        self._state = runner.tracker.now
+        """When the fight moves on from this, acting out of turn ends and an open group closes."""
+        self._out_of_turn = self._group = ""
         self._title, self._list = label("", "heading", wrap=True), ChoiceList()
         self._title.setAccessibleName("Turn")
         self._dice: QWidget | None = None
-        self._play_side_button = button("Play the side's turn", self._play_side, "fast-forward")
+        self._just_typed = QTimer(self, singleShot=True)
+        self._list.installEventFilter(self)
+        self._play_side_button = button("", self._play_side, "fast-forward")
         self._play_side_button.setToolTip(
             tip("With stock tactics. The players' choices are still asked.")
         )
@@ -42,8 +48,8 @@ class TurnPanel(QFrame):
         )
         self._cancel = button("Back (Esc)", self.back_out, "arrow-left")
         buttons = panel(row(self._play_side_button, self._swap, self._cancel, None))
-        buttons.setMinimumHeight(self._play_side_button.sizeHint().height() + 2)
-        self._layout = column(self._title, self._list, buttons, margin=10)
+        buttons.setMinimumHeight(self._swap.sizeHint().height() + 2)
+        self._layout = column(self._title, self._list, buttons, margin=10, spacing=2)
         self.setLayout(self._layout)
         self.setProperty("role", "card")
         self.setFocusProxy(self._list)
@@ -56,13 +62,14 @@ class TurnPanel(QFrame):
     def act_out_of_turn(self, name: str) -> None:
         if self._runner.context.attempt(self._runner.check_free):
             self._runner.cancel()
-            self._out_of_turn = name, self._runner.tracker.now
+            self._out_of_turn, self._group = name, ""
             self.refresh()
             self.setFocus()
 
     def take_numbered(self, digit: str) -> None:
         if self._list.isVisible():
             self.setFocus()
+            self._just_typed.stop()
             self._list.take(DIGITS.index(digit))
 
     def aim_at(self, name: str) -> None:
@@ -74,20 +81,19 @@ class TurnPanel(QFrame):
     def refresh(self) -> None:
         pending, had_focus = self._runner.pending, self.isAncestorOf(self.window().focusWidget())
         question = pending.question if pending else None
-        if self._out_of_turn and self._out_of_turn[1] is not self._runner.tracker.now:
-            self._out_of_turn = None
+        if self._state is not self._runner.tracker.now:
+            self._state, self._out_of_turn, self._group = self._runner.tracker.now, "", ""
         if question is not self._asked:
             self._asked = question
             self._show_dice(question)
-        for each in (self._play_side_button, self._swap):
-            each.hide()
-        self._cancel.setVisible(bool(question or self._out_of_turn))
-        if pending is None:
-            self._offer_turn()
-        elif pending.question.dice:
-            self._title.setText(pending.question.who)
+        self._show_buttons(is_unfinished=bool(question or self._out_of_turn or self._group))
+        if question and question.dice:
+            self._title.setText(question.who)
         else:
-            self._offer_answers(pending)
+            offer = turn_choices.answers(self._runner, pending) if pending else self._turn()
+            self._title.setText(offer.title)
+            occasion = offer.title, self._runner.live.clock, id(question)
+            self._list.offer(offer.choices, offer.suggested, occasion)
         if had_focus and (self._dice or not self._list.hasFocus()):
             self.setFocus()
 
@@ -102,8 +108,18 @@ class TurnPanel(QFrame):
                 return True
         return super().event(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drop an Enter that was pressed out of habit, after a die that needed none."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        is_habit = self._just_typed.isActive() and event.key() in ENTER_KEYS
+        self._just_typed.stop()
+        return is_habit
+
     def back_out(self) -> None:
-        self._out_of_turn = None
+        if not self._group:
+            self._out_of_turn = ""
+        self._group = ""
         self._runner.cancel()
         self.refresh()
         self.setFocus()
@@ -112,59 +128,33 @@ class TurnPanel(QFrame):
         self._runner.take("Play a side's turn", order.play_side)
         self.setFocus()
 
-    def _offer_turn(self) -> None:
-        runner, live = self._runner, self._runner.live
-        name = self._out_of_turn[0] if self._out_of_turn else order.up_next(live.clock)
-        if name:
-            actor = live.one(name)
-            self._title.setText(f"{name}, out of turn" if self._out_of_turn else f"{name} is up")
-            choices = [
-                Choice(
-                    action.name,
-                    partial(
-                        runner.take,
-                        f"{name}: {action.name}",
-                        partial(take_action, label=name, place=place),
-                    ),
-                    action.about,
-                )
-                for place, action in enumerate(actions_of(live, name))
-            ]
-            foes = actor.side == FOES
-            self._play_side_button.setText(
-                "Play the foes' turn (F)" if foes else "Play the party's turn"
-            )
-            for each in (self._play_side_button, self._swap):
-                each.setVisible(not self._out_of_turn)
-        elif live.result:
-            self._title.setText(f"The party has {'won' if live.result == 'win' else 'lost'}")
-            choices = [Choice("Finish the fight…", self._finish, "and choose what to apply")]
-        else:
-            self._title.setText("Between rounds" if live.clock.round else "Ready to begin")
-            start = partial(runner.take, "Roll initiative", order.start_round)
-            choices = [Choice("Roll initiative", start, f"for round {live.clock.round + 1}")]
-        self._list.offer(choices, 0, (name, live.clock))
+    def _show_buttons(self, *, is_unfinished: bool) -> None:
+        live = self._runner.live
+        actor = order.up_next(live.clock)
+        foes = actor and live.one(actor).side == FOES
+        name = "Play the foes' turn" if foes else "Play the party's turn"
+        self._play_side_button.setText(f"{name} (F)" if foes else name)
+        self._play_side_button.setAccessibleName(name)
+        for each in (self._play_side_button, self._swap):
+            each.setVisible(actor is not None and not is_unfinished)
+        self._cancel.setVisible(is_unfinished)
 
-    def _offer_answers(self, pending: Pending) -> None:
-        question = pending.question
-        about = dict(question.refusals)
-        if question.targets:
-            health = {each.label: each.health for each in cards(pending.live)}
-            for place, name in enumerate(question.options):
-                if left := health.get(name):
-                    about.setdefault(place, f"{plain(left[0])} / {left[1]}")
-        places = sorted(range(len(question.options)), key=lambda place: place in question.refusals)
-        choices = [
-            Choice(
-                question.options[place],
-                partial(self._runner.answer, (place,)),
-                about.get(place, ""),
-                place not in question.refusals,
-            )
-            for place in places
-        ]
-        self._title.setText(f"{question.who} · {question.text}")
-        self._list.offer(choices, places.index(question.suggested), id(question))
+    def _turn(self) -> Offer:
+        live = self._runner.live
+        if name := self._out_of_turn or order.up_next(live.clock):
+            title = f"{name}, out of turn" if self._out_of_turn else f"{name} is up"
+            grouped = turn_choices.on_a_turn(self._runner, name, self._improvise)
+        elif live.result:
+            finish = Choice("Finish the fight…", self._finish, "and choose what to apply")
+            return Offer(f"The party has {'won' if live.result == 'win' else 'lost'}", [finish])
+        else:
+            title = "Between rounds" if live.clock.round else "Ready to begin"
+            grouped = turn_choices.between_rounds(self._runner)
+        return turn_choices.with_groups(title, grouped, self._group, self._open_group)
+
+    def _open_group(self, key: str) -> None:
+        self._group = key
+        self.refresh()
 
     def _show_dice(self, question: Question | None) -> None:
         old, self._dice = self._dice, None
@@ -182,15 +172,21 @@ class TurnPanel(QFrame):
     def _dice_entry(self, dice: Dice, why: str) -> QWidget:
         runner = self._runner
 
-        def roll() -> None:
-            runner.answer(runner.context.dice.roll(dice, why).faces)
+        def take_at_once(typed: Roll) -> None:
+            runner.answer(typed.faces)
+            self._just_typed.start(HABIT_MILLISECONDS)
 
-        entry = DiceEntry(dice, why, lambda typed: runner.answer(typed.faces), blank=roll)
+        entry = DiceEntry(dice, why, lambda typed: runner.answer(typed.faces), runner.roll_this)
+        entry.when_complete(take_at_once)
+        (entry.focusProxy() or entry).installEventFilter(self)
         offers = row(
-            button("Roll this for me", roll, "dice-5-outline"),
+            button("Roll this for me", runner.roll_this, "dice-5-outline"),
             button("Roll the rest for me", runner.roll_the_rest),
             None,
         )
-        made = panel(column(entry, offers, None))
+        advice = hint(
+            "A die is taken as you type it. Enter is needed only if a digit could follow."
+        )
+        made = panel(column(entry, offers, advice, None))
         made.setFocusProxy(entry)
         return made

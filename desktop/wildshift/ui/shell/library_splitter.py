@@ -1,0 +1,89 @@
+"""The library beside the open entry. It folds away while a fight is being run."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QSplitter, QWidget
+
+from wildshift.ui.icons import icon
+from wildshift.ui.library.pane import LibraryPane
+from wildshift.ui.theme import colours
+from wildshift.ui.widgets.basics import tip
+
+RAIL_WIDTH = 28
+ASKED_FOR = (Qt.FocusReason.ShortcutFocusReason, Qt.FocusReason.OtherFocusReason)
+
+
+class LibrarySplitter(QSplitter):
+    """A folded library has no width but is still there, so Search can reach it and unfold it."""
+
+    def __init__(self, pane: LibraryPane, page: QWidget, width: int, whole_width: int) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self._pane, self._width = pane, width
+        self._fight: str | None = None
+        self._folded = False
+        self.rail = _Rail()
+        """The button that folds and unfolds it, to be placed at the window's edge."""
+        self.rail.clicked.connect(lambda: self._fold(not self._folded))
+        self.rail.hide()
+        self.addWidget(pane)
+        self.addWidget(page)
+        self.setStretchFactor(1, 1)
+        self.setSizes([width, max(1, whole_width - width - 1)])
+        pane.search.installEventFilter(self)
+
+    @property
+    def library_width(self) -> int:
+        """Its width when it isn't folded."""
+        return self._width if self._folded else self.sizes()[0]
+
+    def make_room_for(self, fight: str | None) -> None:
+        """Fold when a fight opens, unless the GM is only arrowing past it. None unfolds."""
+        if fight != self._fight:
+            self._fight, tree = fight, self._pane.tree
+            is_browsing = tree.hasFocus() and not tree.underMouse()
+            self.rail.setVisible(fight is not None)
+            self._fold(fight is not None and not is_browsing)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in ASKED_FOR:
+            self._fold(False)
+        return False
+
+    def _fold(self, folded: bool) -> None:
+        self.rail.show_state(folded)
+        if folded == self._folded:
+            return
+        self._width, self._folded = self.library_width, folded
+        for field in (self._pane.search, self._pane.tree):
+            field.setFocusPolicy(Qt.FocusPolicy.NoFocus if folded else Qt.FocusPolicy.StrongFocus)
+        self.setCollapsible(0, folded)
+        self.handle(1).setEnabled(not folded)
+        width = 0 if folded else self._width
+        self.setSizes([width, max(1, self.width() - width - 1)])
+
+
+class _Rail(QPushButton):
+    """A button as tall as the window, with its words running down it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._folded = False
+        self.setObjectName("rail")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedWidth(RAIL_WIDTH)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+
+    def show_state(self, folded: bool) -> None:
+        self._folded = folded
+        self.setAccessibleName("Show the library" if folded else "Hide the library")
+        self.setToolTip(tip("Show the library (Ctrl+F)" if folded else "Hide the library"))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        arrow = "chevron-double-right" if self._folded else "chevron-double-left"
+        with QPainter(self) as painter:
+            icon(arrow, colours().accent).paint(painter, QRect(5, 16, 18, 18))
+            painter.rotate(90)
+            words = QRect(42, -RAIL_WIDTH, self.height(), RAIL_WIDTH)
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.accessibleName())
