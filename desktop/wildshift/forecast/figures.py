@@ -63,6 +63,8 @@ class Forecast:
     hp_lost: float
     hp_total: float
     spells_spent: float
+    items_used: float
+    """Potions, flasks, charges and the like, by the whole party."""
     risks: list[Risk]
     harm: list[Harm]
     """Worst first."""
@@ -116,6 +118,7 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         hp_lost=sum(member.hp_lost for member in members) / fights,
         hp_total=sum(member.full_hp for member in members) / fights,
         spells_spent=sum(member.spent for member in members) / fights,
+        items_used=tally.items_used / fights,
         risks=risks,
         harm=sorted(harm, key=lambda each: -each.hit_points),
         not_simulated=not_simulated(lineup),

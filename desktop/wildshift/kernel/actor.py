@@ -54,6 +54,7 @@ class Actor:
         self.maimed = False
         self.spent: i64 = 0
         """Spells cast, or Hero Points used."""
+        self.items_used: i64 = 0
         self.harm_done: i64 = 0
         """For a foe, the hit points that it has cost the party."""
 

@@ -92,6 +92,7 @@ class Battle(ABC, Generic[A]):
             ours, theirs = self.side_of(side), model.side_of(side)
             ours.morale_checks = theirs.morale_checks
             ours.anyone_has_bled = theirs.anyone_has_bled
+            ours.anyone_has_timers = theirs.anyone_has_timers
         self.recount()
 
     def recount(self) -> None:

@@ -36,6 +36,7 @@ class SideTactics:
 
     targets: Targeting
     spells: SpellUse
+    uses_items: bool
     surprise: bool
     frontage: i64
     """How many can be in melee at once. 0 is any number."""

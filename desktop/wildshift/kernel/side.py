@@ -24,6 +24,8 @@ class Side(Generic[A]):
         self.morale_checks: i64 = 0
         self.anyone_has_bled = False
         """Until this is set, nobody need look for an ally to bind."""
+        self.anyone_has_timers = False
+        """Until this is set, there is nothing to count down."""
 
     @property
     def out_of_the_fight(self) -> i64:

@@ -54,12 +54,13 @@ class Tally:
     hero_death: int = 0
     any_wound: int = 0
     any_maimed: int = 0
+    items_used: int = 0
 
     def begin_fight(self, battle: Battle[A]) -> None:
         """Leave out of the count whatever has happened to the party already."""
         for one, member in zip(battle.party.members, self.members):  # noqa: B905
             one.dropped = one.wounded = one.maimed = False
-            one.spent = 0
+            one.spent = one.items_used = 0
             member.damage_at_start = one.full_hp - hp_left(one)
             member.dead_at_start = one.status is Status.DEAD
 
@@ -99,6 +100,7 @@ class Tally:
         self.hero_death += other.hero_death
         self.any_wound += other.any_wound
         self.any_maimed += other.any_maimed
+        self.items_used += other.items_used
 
     def _count_party(self, party: list[A]) -> None:
         down = death = hero_death = wound = maimed = False
@@ -117,6 +119,7 @@ class Tally:
             member.full_hp += one.full_hp
             member.hp_lost += max(0, one.full_hp - hp_left(one) - member.damage_at_start)
             member.spent += one.spent
+            self.items_used += one.items_used
         self.any_down += 1 if down else 0
         self.any_death += 1 if death else 0
         self.hero_death += 1 if hero_death else 0

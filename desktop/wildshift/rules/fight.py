@@ -10,6 +10,8 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import Document, Line, Part
 from wildshift.rules.encounter import Crowd, Member
 from wildshift.rules.fantasy.character import Injury
+from wildshift.rules.fantasy.effects import Harm
+from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
 
@@ -46,7 +48,27 @@ class Condition(Part, frozen=True, kw_only=True):
 SavedStatus = Literal[
     "standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead", "surrendered"
 ]
+SavedStat = Literal[
+    "attack", "damage", "armour", "missile-armour", "ac", "saves", "attacks", "images"
+]
 SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
+
+
+class SavedTimer(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """An effect that lasts a number of rounds. The kernel's `Timer` explains each field."""
+
+    name: str
+    rounds: Annotated[int, Meta(ge=1, le=LONGEST_CONDITION)]
+    rounds_left: Annotated[int, Meta(ge=1, le=LONGEST_CONDITION)]
+    changes: tuple[tuple[SavedStat, Number], ...] = ()
+    status: SavedStatus | None = None
+    burn_dice: Line = ""
+    burn_harms: tuple[Harm, ...] = ()
+    burn_by: str = ""
+
+    def __post_init__(self) -> None:
+        if self.burn_dice:
+            check_damage(self.burn_dice)
 
 
 class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
@@ -66,6 +88,10 @@ class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
     seared: Number = 0
     limbs: Number = 0
     limb_hp: Number = 0
+    supplies_used: tuple[Count, ...] = ()
+    """How many of each of its supplies it has used."""
+    timers: tuple[SavedTimer, ...] = ()
+    unloaded: bool = False
     exposed: bool = False
     shieldless: bool = False
     armour_broken: Number = 0

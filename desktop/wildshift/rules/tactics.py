@@ -14,6 +14,8 @@ class Tactics(Part, frozen=True, kw_only=True):
 
     targets: Literal["random", "weakest", "toughest", "casters"] = "random"
     spells: Literal["spend", "in-trouble", "save"] = "spend"
+    items: Literal["use", "keep"] = "use"
+    """Whether it spends potions, flasks, charges and scrolls when they are worth it."""
     surprise: bool = False
     """It catches the other side unaware, and has the first round to itself."""
     frontage: Headcount | None = None

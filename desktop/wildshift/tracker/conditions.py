@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wildshift.errors import WildshiftError, check_range
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.rules import grapples, outcomes
+from wildshift.kernel.fantasy.rules import grapples, outcomes, timers
 from wildshift.kernel.lineup import FOES
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules import recovery
@@ -188,6 +188,9 @@ def _fantasy_tags(one: Combatant) -> Iterator[Tag]:
         if applies:
             rounds = one.confused_rounds if name == "confused" else None
             yield Tag(name, rounds, lift=partial(_clear, one, name))
+    for running in one.timers:
+        end = partial(timers.end_timer, one, running)
+        yield Tag(running.timer.name, running.rounds_left, secret=one.side == FOES, lift=end)
     yield from _reminders(one)
 
 
@@ -217,7 +220,9 @@ def _reminders(one: Combatant) -> Iterator[Tag]:
         yield Tag(f"{counted(one.limbs, 'limb')} left")
     for part, wound in one.wounds.items():
         yield Tag(f"{part.value} {wound.value}")
-    innate = {each.name for each in one.profile.innate}
+    if one.unloaded:
+        yield Tag("must reload")
+    unlisted = {each.name for each in one.profile.innate} | {each.timer.name for each in one.timers}
     for name in one.affected_by:
-        if name not in innate:
+        if name not in unlisted:
             yield Tag(name, secret=one.side == FOES)

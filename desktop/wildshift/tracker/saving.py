@@ -18,6 +18,7 @@ from wildshift.kernel.supers.battle import SupersBattle
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules.mods import update_mods
 from wildshift.rules.fight import CombatantState, FantasyState, FightClock, SupersState
+from wildshift.tracker.saved_timers import restored_timer, saved_timer
 
 AnyCombatant = Combatant | SuperCombatant
 
@@ -75,6 +76,12 @@ def _restore_combatant(
         _restore_fantasy(one, state.fantasy or FantasyState(), everyone)
 
 
+def supplies_used(one: Combatant) -> tuple[int, ...]:
+    """How many of each of its supplies, in their order."""
+    pairs = zip(one.profile.supplies, one.supplies_left, strict=True)
+    return tuple(supply.uses - left for supply, left in pairs)
+
+
 def _saved_supers(one: SuperCombatant) -> SupersState:
     ranks = tuple(int(ability.ranks) for ability in one.abilities)
     return SupersState(ranks=ranks, points=one.points, enraged=one.enraged)
@@ -100,6 +107,9 @@ def _saved_fantasy(one: Combatant) -> FantasyState:
         seared=one.seared,
         limbs=one.limbs,
         limb_hp=one.limb_hp,
+        supplies_used=supplies_used(one),
+        timers=tuple(saved_timer(each, one) for each in one.timers),
+        unloaded=one.unloaded,
         exposed=one.exposed,
         shieldless=one.shieldless,
         armour_broken=one.armour_broken,
@@ -134,6 +144,11 @@ def _restore_fantasy(
     one.seared = state.seared
     one.limbs = state.limbs
     one.limb_hp = state.limb_hp
+    for place, used in enumerate(state.supplies_used[: len(one.supplies_left)]):
+        one.supplies_left[place] = max(0, one.profile.supplies[place].uses - used)
+    one.timers.extend(restored_timer(each, one, everyone) for each in state.timers)
+    one.allies.anyone_has_timers |= bool(state.timers)
+    one.unloaded = state.unloaded
     one.exposed = state.exposed
     one.shieldless = state.shieldless
     one.armour_broken = state.armour_broken

@@ -27,6 +27,9 @@ SEVERITIES = ("Light", "Serious", "Grave")
 def rules_reference(context: SheetContext) -> Sheet:
     rules = context.rules
     basics = [f"initiative-{rules.initiative}", "ranks", "saves", "morale", "grapples", "abilities"]
+    basics.append(f"movement-{rules.encumbrance}")
+    if rules.slow_weapons:
+        basics.append("slow-weapons")
     return Sheet(rules.name, "Rules reference").add(
         Prose("", rules.notes),
         rule_lines("The round", basics),

@@ -120,7 +120,8 @@ def _effect(effect: AnyEffect) -> str:
             plus = STATS[effect.stat].startswith("to") and parse(effect.amount).lowest >= 0
             return f"{'+' if plus else ''}{parse(effect.amount).pretty()} {STATS[effect.stat]}"
         case Resistance():
-            return f"{TAKES[effect.takes]} from {HARMS.get(effect.to, effect.to)}"
+            but = f", except {HARMS.get(effect.unless, effect.unless)}" if effect.unless else ""
+            return f"{TAKES[effect.takes]} from {HARMS.get(effect.to, effect.to)}{but}"
         case Regeneration():
             return f"regains {effect.amount} hit points a round"
         case Grapple():

@@ -74,6 +74,7 @@ def _tactics(tactics: Tactics) -> SideTactics:
     return SideTactics(
         targets=Targeting(tactics.targets),
         spells=SpellUse(tactics.spells),
+        uses_items=tactics.items == "use",
         surprise=tactics.surprise,
         frontage=tactics.frontage or 0,
         retreat_at=tactics.retreat or 0,

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wildshift.dice import Dice
+from wildshift.forecast.lineups import items
 from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.forecast.lineups.lines import build_line
-from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bits
+from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bit
 from wildshift.forecast.lineups.strikes import as_ambush, build_routine, build_strike
 from wildshift.kernel.fantasy import profile as kernel
 from wildshift.kernel.fantasy.profile import Profile, Slot
@@ -15,6 +16,7 @@ from wildshift.kernel.lineup import FOES
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.abilities import modifier
+from wildshift.rules.fantasy.arms import BARE_HANDS
 from wildshift.rules.fantasy.character import Character, Injury
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.classes import TOP_LEVEL
@@ -22,10 +24,12 @@ from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.effects import Regeneration, Resistance, Special
 from wildshift.rules.fantasy.equipment import ARMOURS, ascending
+from wildshift.rules.fantasy.foe_words import words_for
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.injuries import MONSTER_LIMITS, PARTS, injury_limits
 from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell
 from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.fantasy.supplies import Supply, supplies_of
 from wildshift.rules.fantasy.turning import turning_column
 from wildshift.rules.fantasy.wild_magic import critical_range
 from wildshift.rules.ruleset import RuleSet
@@ -49,15 +53,23 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     """Stock tactics use the first melee weapon listed, or the first missile weapon."""
     character, rules, level = numbers.character, numbers.rules, numbers.character.level
     melee = [strike for strike in numbers.strikes if not strike.missile][:1]
-    missiles = [strike for strike in numbers.strikes if strike.missile][:1]
+    missiles = [each for each in numbers.strikes if each.missile and not each.ammunition][:1]
+    supplies = list(supplies_of(character, numbers.catalog))
+    weapons = [s for s in numbers.strikes if not s.ammunition or Supply(s.ammunition) in supplies]
     saves: dict[Save, int] = {save: figure.value for save, figure in numbers.saves.items()}
     saves |= {"body": numbers.body_save.value, "speed": numbers.speed_save.value}
     light_injury, serious_injury = injury_limits(rules.at_zero, character.abilities.constitution)
     shield_points = 1 if rules.attack != "die-shift" or rules.shield_shifts else 0
+    bare_hands = numbers.catalog.find_document(BARE_HANDS)
     follows_through = rules.follow_through and numbers.character_class.feats
     line = build_line(member, side, character.name, Dice(bonus=numbers.hit_points.value))
+    warnings = (
+        *numbers.present_warnings(),
+        *numbers.spell_warnings(),
+        *items.unusable_items(numbers),
+    )
     profile = Profile(
-        line=replace(line, warnings=(*numbers.present_warnings(), *numbers.spell_warnings())),
+        line=replace(line, warnings=warnings, unplayed=tuple(items.unplayed_items(numbers))),
         is_character=True,
         level=level,
         hit_dice=level,
@@ -72,10 +84,12 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
         serious_injury=serious_injury,
         melee=build_routine(melee, level),
         missiles=build_routine(missiles, level),
-        weapons=build_routine(numbers.strikes, level),
+        weapons=build_routine(weapons, level, supplies=supplies),
+        supplies=items.build_supplies(numbers),
+        throwing=numbers.attack_bonus.value + modifier(character.abilities.dexterity),
         follow_through=level if follows_through else 0,
         slots=_memorised_slots(numbers),
-        armed=any(wielded.weapon != "weapon/unarmed" for wielded in character.weapons),
+        armed=any(arm.weapon != bare_hands for arm in numbers.arms if not arm.spare),
         weapon_size=_weapon_size(melee + missiles),
         shield_points=shield_points + character.shield_plus if character.shield else 0,
         helmet=character.helmet,
@@ -89,6 +103,7 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     )
     # A class's traits in words only are about exploring, so their absence isn't news.
     specials = [each for each in numbers.character_class.traits if each.use != "text"]
+    specials += items.lasting_powers(numbers)
     return _with_specials(profile, specials, melee, numbers.catalog)
 
 
@@ -151,6 +166,7 @@ def _creature(member: Member, side: int, numbers: CreatureNumbers) -> Profile:
             )
             for key in known
         ),
+        throwing=numbers.attack_bonus.value,
         limbs=limbs,
         living=living,
         person=living and humanoid and hit_dice <= LARGEST_PERSON,
@@ -196,17 +212,20 @@ def _with_specials(
     ambushes = [
         as_ambush(strike, each) for strike in melee for each in specials if each.use == "ambush"
     ]
-    unplayed = _unplayed(profile.slots, specials, catalog)
+    unplayed = _unplayed(profile.slots, specials, catalog) + profile.line.unplayed
     return replace(
         profile,
         line=replace(profile.line, caster=bool(profile.slots), unplayed=unplayed),
         slots=(*profile.slots, *actions),
         innate=tuple(spell for special, spell in built if special.use == "always"),
         resistances=tuple(
-            kernel.Resistance(harm_bits([each.to]), kernel.Takes(each.takes))
+            kernel.Resistance(harm_bit(each.to), kernel.Takes(each.takes), harm_bit(each.unless))
             for each in resistances
         ),
-        immunities=harm_bits(each.to for each in resistances if each.takes == "none"),
+        immunities=sum({harm_bit(each.to) for each in resistances if each.takes == "none"}),
+        words=words_for(
+            profile.line.name, specials, undead=profile.undead, caster=bool(profile.slots)
+        ),
         regeneration=sum(each.amount for each in passive if isinstance(each, Regeneration)),
         ambush=build_strike(ambushes[0], profile.level) if ambushes else None,
     )

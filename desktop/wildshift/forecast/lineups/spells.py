@@ -8,6 +8,7 @@ from wildshift.dice import Dice, parse
 from wildshift.forecast.lineups.dice import optional_dice, to_kernel
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy import spell as kernel
+from wildshift.kernel.fantasy.profile import SEARING
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy import effects
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
@@ -15,13 +16,24 @@ from wildshift.rules.fantasy.spells import Spell, spells_by_level
 SPECIAL = "special "
 """How the key of a special action begins."""
 _HARM_BITS = {
-    harm: 1 << place
+    harm: 2 << place
     for place, harm in enumerate(name for part in get_args(effects.Harm) for name in get_args(part))
 }
 
 
 def harm_bits(harms: Iterable[str]) -> int:
-    return sum(_HARM_BITS[harm] for harm in set(harms))
+    harms = set(harms)
+    searing = SEARING if harms & {"fire", "acid"} else 0
+    return searing + sum(map(harm_bit, harms))
+
+
+def harm_bit(harm: str | None) -> int:
+    """What a resistance to this harm looks for among an attack's `harm_bits`."""
+    return _HARM_BITS[harm] if harm else 0
+
+
+def harm_names(bits: int) -> tuple[effects.Harm, ...]:
+    return tuple(harm for harm, bit in _HARM_BITS.items() if bits & bit)
 
 
 def build_spell(spell_id: str, levels: Collection[int], catalog: Catalog) -> kernel.Spell:
@@ -73,6 +85,8 @@ def _build(
         save=None if mechanics.save == "turning" else mechanics.save,
         save_penalty=mechanics.save_penalty,
         turns_undead=mechanics.save == "turning",
+        attack_roll=mechanics.attack_roll and use == "action",
+        rounds=optional_dice(mechanics.rounds),
         modifiers=tuple(
             kernel.Modifier(kernel.Stat(each.stat), to_kernel(each.amount))
             for each in played
@@ -92,8 +106,7 @@ def _effect(
         case effects.Damage():
             rolled_at = () if effect.times == "hit-points" else levels
             dice = {level: to_kernel(_damage_dice(effect, level)) for level in rolled_at}
-            sears = effect.element in ("fire", "acid")
-            return kernel.Damage(dice, harm_bits([effect.element]), sears)
+            return kernel.Damage(dice, harm_bits([effect.element]), effect.rounds)
         case effects.Heal():
             return kernel.Healing(to_kernel(effect.dice))
         case effects.Disable(condition="stunned"):

@@ -1,6 +1,6 @@
 """Attacks as the kernel plays them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wildshift.dice import mean, parse
@@ -9,16 +9,23 @@ from wildshift.forecast.lineups.spells import build_special, harm_bits
 from wildshift.kernel.fantasy import profile as kernel
 from wildshift.rules.fantasy.die_shift import shifts_for_points
 from wildshift.rules.fantasy.effects import Grapple, Modifier, Special
+from wildshift.rules.fantasy.foe_words import words_sought
 from wildshift.rules.fantasy.strike import Strike
+from wildshift.rules.fantasy.supplies import Supply
 
 
 def build_routine(
-    strikes: Iterable[Strike], level: int, limbs: kernel.Limbs | None = None
+    strikes: Iterable[Strike],
+    level: int,
+    limbs: kernel.Limbs | None = None,
+    supplies: Sequence[Supply] = (),
 ) -> kernel.Routine:
     """An attack that is made several times is listed once for each."""
     routine = []
     for strike in strikes:
         first = build_strike(strike, level)
+        if strike.ammunition:
+            first = replace(first, ammunition=supplies.index(Supply(strike.ammunition)))
         for number in range(1, strike.count + 1):
             needed = _limbs_needed(strike, number, limbs) if limbs else 0
             routine.append(replace(first, number=number, limbs_needed=needed))
@@ -45,7 +52,17 @@ def build_strike(strike: Strike, level: int) -> kernel.Strike:
         grip=_grip(strike),
         limbs_needed=0,
         reasons=kernel.Reasons(strike.bonus.why, strike.extra.why, strike.shifts.why),
+        slow=strike.slow,
+        reloads=strike.reloads,
+        ammunition=-1,
+        bane_words=words_sought(strike.bane.against) if strike.bane else (),
+        bane=build_strike(_with_bane(strike, strike.bane.plus), level) if strike.bane else None,
     )
+
+
+def _with_bane(strike: Strike, plus: int) -> Strike:
+    bonus, extra = strike.bonus.plus(plus, "bane"), strike.extra.plus(plus, "bane")
+    return replace(strike, bonus=bonus, extra=extra, bane=None)
 
 
 def as_ambush(strike: Strike, special: Special) -> Strike:

@@ -14,13 +14,15 @@ from wildshift.kernel.fantasy.rules import (
     casting,
     confusion,
     damage,
-    effects,
     grapples,
     initiative,
     limbs,
+    modifiers,
     morale,
     old_wounds,
     pools,
+    slow_weapons,
+    timers,
 )
 from wildshift.kernel.fantasy.stock_turn import take_stock_action
 from wildshift.kernel.fantasy.tactics.magic import by_priority
@@ -54,6 +56,9 @@ class FantasyBattle(Battle[Combatant]):
         self._turns_alone: Final = [[one] for one in self.everyone]
         self._anyone_grapples: Final = any(grapples.grips_of(each) for each in lineup.profiles)
         self._anyone_checks_morale: Final = any(map(morale.may_flee, self.foes.members))
+        self._anyone_is_slow: Final = any(
+            strike.slow for profile in lineup.profiles for strike in profile.weapons
+        )
         self._regenerators: Final = [one for one in self.everyone if one.profile.regeneration]
         self.recount()
 
@@ -61,10 +66,14 @@ class FantasyBattle(Battle[Combatant]):
         casting.memorise(one)
         limbs.grow_limbs(one)
         for special in one.profile.innate:
-            effects.modify(one, special)
+            modifiers.modify(one, special)
         old_wounds.start_as_it_stands_today(one)
 
     def roll_initiative(self) -> list[list[Combatant]]:
+        turns = self._turns_by_the_dice()
+        return slow_weapons.with_the_slow_last(turns) if self._anyone_is_slow else turns
+
+    def _turns_by_the_dice(self) -> list[list[Combatant]]:
         if not self.rules.individual_initiative:
             return super().roll_initiative()
         return [self._turns_alone[one.place] for one in initiative.individual_order(self.everyone)]
@@ -97,6 +106,9 @@ class FantasyBattle(Battle[Combatant]):
             for one in self.everyone:
                 if one.held_by is not None:
                     grapples.constrict(one)
+        if self.party.anyone_has_timers or self.foes.anyone_has_timers:
+            for one in self.everyone:
+                timers.count_down(one, self.everyone)
         for one in self._regenerators:
             damage.regenerate(one)
         if self.party.anyone_has_bled or self.foes.anyone_has_bled:

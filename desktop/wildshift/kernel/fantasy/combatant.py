@@ -8,8 +8,9 @@ from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import HouseRules
 from wildshift.kernel.fantasy.log import FantasyLog
-from wildshift.kernel.fantasy.profile import BodyPart, Grip, Profile, Slot, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Grip, Profile, Slot, Strike, Wound
 from wildshift.kernel.fantasy.spell import Spell
+from wildshift.kernel.fantasy.timer import RunningTimer
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
 
@@ -77,6 +78,10 @@ class Combatant(Actor):
         self.limbs: i64 = 0
         self.limb_hp: i64 = 0
 
+        self.supplies_left: Final[list[int]] = [each.uses for each in profile.supplies]
+        self.timers: Final[list[RunningTimer]] = []
+        self.unloaded = False
+        """Its crossbow is empty."""
         self.exposed = False
         self.shieldless = False
         self.armour_broken: i64 = 0
@@ -117,6 +122,13 @@ class Combatant(Actor):
     def spell_slots(self) -> i64:
         return len([each for each in self.memory if not each.slot.special])
 
+    def has_ammunition(self, strike: Strike) -> bool:
+        return strike.ammunition < 0 or self.supplies_left[strike.ammunition] > 0
+
+    def spend(self, supply: i64) -> None:
+        self.supplies_left[supply] -= 1
+        self.items_used += 1
+
     def become(self, status: Status) -> None:
         self.allies.set_status(self, status)
 
@@ -147,6 +159,12 @@ class Combatant(Actor):
         self.seared = model.seared
         self.limbs = model.limbs
         self.limb_hp = model.limb_hp
+        for place, left in enumerate(model.supplies_left):
+            self.supplies_left[place] = left
+        if self.timers or model.timers:
+            self.timers.clear()
+            self.timers.extend(RunningTimer(each.timer, each.rounds_left) for each in model.timers)
+        self.unloaded = model.unloaded
         self.exposed = model.exposed
         self.shieldless = model.shieldless
         self.armour_broken = model.armour_broken

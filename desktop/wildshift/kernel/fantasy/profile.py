@@ -11,6 +11,8 @@ from wildshift.kernel.fantasy.spell import Save, Spell
 from wildshift.kernel.lineup import Line
 
 NEVER_FLEES: Final = 12
+SEARING: Final = 1
+"""The bit of `Strike.harms` that fire and acid have. Their damage is never regenerated."""
 
 
 @final
@@ -65,6 +67,13 @@ class Strike:
     grip: Grip | None
     limbs_needed: i64
     reasons: Reasons
+    slow: bool
+    reloads: bool
+    ammunition: i64
+    """The place among its owner's supplies of what each shot spends, or −1."""
+    bane_words: tuple[str, ...]
+    bane: "Strike | None"
+    """What it becomes against a foe with one of `bane_words` in its `Profile.words`."""
 
 
 Routine = tuple[Strike, ...]
@@ -87,6 +96,21 @@ class Slot:
     critical_from: i64 = 21
 
 
+@final
+@dataclass(frozen=True, kw_only=True)
+class Supply:
+    """Something that gets used up: potions, flasks, charges, a scroll's spell or special arrows."""
+
+    name: str
+    uses: i64
+    powers: tuple[Spell, ...]
+    """Each spends one use. Ammunition has none."""
+    level: i64
+    """The caster level at which it works."""
+    last_resort: bool
+    """Stock tactics keep it for foes that their weapons can't hurt."""
+
+
 class Takes(Enum):
     """How much of some damage gets through a resistance."""
 
@@ -104,6 +128,8 @@ class Resistance:
     to: i64
     """A bit of `Strike.harms`."""
     takes: Takes
+    unless: i64
+    """A bit of `Strike.harms` that gets past it, or 0."""
 
 
 @final
@@ -191,14 +217,19 @@ class Profile:
     ambush: Strike | None = None
     follow_through: i64 = 0
     slots: tuple[Slot, ...]
+    supplies: tuple[Supply, ...] = ()
+    throwing: i64
+    """Its attack bonus with a flask, or anything else that needs an attack roll."""
     innate: tuple[Spell, ...] = ()
     """Specials whose modifiers are always in effect."""
     resistances: tuple[Resistance, ...] = ()
     immunities: i64 = 0
-    """The bits of `Strike.harms` that it takes no damage from."""
+    """The bits of `Strike.harms` that it takes no damage from, as a rule."""
     regeneration: i64 = 0
     limbs: Limbs | None = None
 
+    words: str = ""
+    """What it is called and what it is, for a weapon's bane to look through."""
     living: bool = True
     person: bool = True
     undead: bool = False

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.profile import Strike
-from wildshift.kernel.fantasy.spell import Affects, Aim, Spell
+from wildshift.kernel.fantasy.profile import Strike, Takes
+from wildshift.kernel.fantasy.spell import Affects, Aim, Damage, Spell
 from wildshift.kernel.side import Side
 
 HARDEST_TURNING: Final = 11
@@ -18,8 +18,20 @@ def in_reach(attacker: Combatant, strike: Strike) -> list[Combatant]:
     return attacker.foes.standing if strike.missile else attacker.foes.front_line
 
 
-def is_immune(target: Combatant, strike: Strike) -> bool:
-    return target.profile.immunities & strike.harms != 0
+def is_immune(target: Combatant, harms: i64) -> bool:
+    if not target.profile.immunities & harms:
+        return False
+    for each in target.profile.resistances:
+        if each.takes is Takes.NONE and each.to & harms and not each.unless & harms:
+            return True
+    return False
+
+
+def shrugs_off(target: Combatant, spell: Spell) -> bool:
+    """Whether the spell does nothing but damage that the target is immune to."""
+    if not target.profile.immunities or spell.modifiers:
+        return False
+    return all(isinstance(each, Damage) and is_immune(target, each.harms) for each in spell.effects)
 
 
 def side_aimed_at(user: Combatant, spell: Spell) -> Side[Combatant]:

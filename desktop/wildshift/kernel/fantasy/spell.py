@@ -51,8 +51,8 @@ class Damage:
     """For the level of each combatant who might use it. Empty means the user's own hit points."""
     harms: i64
     """Its element, as a bit of `Strike.harms`."""
-    sears: bool
-    """Fire and acid, whose damage is never regenerated."""
+    rounds: i64
+    """It is rolled again in each of this many rounds."""
 
 
 @final
@@ -93,7 +93,7 @@ Effect = Damage | Healing | PutOut | Stun | Confusion
 @final
 @dataclass(frozen=True)
 class Modifier:
-    """A spell's effect of changing a number for the rest of the fight."""
+    """A spell's effect of changing a number."""
 
     stat: Stat
     amount: Dice
@@ -120,8 +120,12 @@ class Spell:
     save: Save | None
     save_penalty: i64
     turns_undead: bool
+    attack_roll: bool
+    """It must hit, as a thrown flask must."""
+    rounds: Dice | None
+    """How long its modifiers and conditions last. None is the whole fight."""
     modifiers: tuple[Modifier, ...]
-    """They last the fight, and the same spell's never apply twice."""
+    """The same spell's never apply twice."""
     effects: tuple[Effect, ...]
     heals: bool
     damages: bool

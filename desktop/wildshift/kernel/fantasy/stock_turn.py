@@ -1,8 +1,10 @@
 """A combatant's action under stock tactics: the first of these that it can take."""
 
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.rules import bleeding, casting, grapples, pools, weapons
+from wildshift.kernel.fantasy.profile import Routine
+from wildshift.kernel.fantasy.rules import bleeding, casting, grapples, items, pools, weapons
 from wildshift.kernel.fantasy.tactics import choices, magic
+from wildshift.kernel.fantasy.tactics.items import item_to_use, routine_that_hurts
 
 
 def take_stock_action(one: Combatant) -> None:
@@ -11,6 +13,8 @@ def take_stock_action(one: Combatant) -> None:
     if one.allies.anyone_has_bled and _binds(one, only_the_dying=True):
         return
     if one.memory and _uses_magic(one):
+        return
+    if one.supplies_left and one.allies.tactics.uses_items and _uses_an_item(one):
         return
     if not _attacks(one) and one.allies.anyone_has_bled:
         _binds(one, only_the_dying=False)
@@ -41,6 +45,14 @@ def _uses_magic(one: Combatant) -> bool:
     return True
 
 
+def _uses_an_item(one: Combatant) -> bool:
+    wanted = item_to_use(one)
+    if wanted is None:
+        return False
+    items.use_item(one, wanted[0], wanted[1])
+    return True
+
+
 def _attacks(one: Combatant) -> bool:
     """With its melee routine from the front line, or else with its missiles."""
     if one.arm_useless:
@@ -51,9 +63,14 @@ def _attacks(one: Combatant) -> bool:
     elif one.in_melee and one.can_pool:
         pools.join_pool(one)
     elif one.in_melee and one.profile.melee:
-        weapons.attack_with(one, one.profile.melee)
+        _attack_with(one, one.profile.melee)
     elif one.profile.missiles:
-        weapons.attack_with(one, one.profile.missiles)
+        _attack_with(one, one.profile.missiles)
     else:
         return False
     return True
+
+
+def _attack_with(one: Combatant, usual: Routine) -> None:
+    may_change = one.foe_immunities != 0 and len(one.profile.weapons) > 1
+    weapons.attack_with(one, routine_that_hurts(one, usual) if may_change else usual)

@@ -91,6 +91,8 @@ class Resistance(Effect, frozen=True, kw_only=True, tag="resistance"):
 
     to: Harm = "mundane"
     takes: Takes = "none"
+    unless: Harm | None = None
+    """An attack that also does this harm gets past it."""
 
 
 class Regeneration(Effect, frozen=True, kw_only=True, tag="regeneration"):

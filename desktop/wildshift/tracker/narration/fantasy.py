@@ -6,7 +6,7 @@ from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import Ladder, OutcomeRow
 from wildshift.kernel.fantasy.log import FantasyLog
-from wildshift.kernel.fantasy.profile import BodyPart, Profile, Strike, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Profile, Strike, Supply, Wound
 from wildshift.kernel.fantasy.rules import confusion, wild_spells
 from wildshift.kernel.fantasy.spell import Save, Spell
 from wildshift.rules.fantasy.injuries import table_injury, wound_injury
@@ -236,6 +236,25 @@ class FantasyNarrator(Narrator, FantasyLog):
 
     def affected(self, who: Actor, spell: Spell) -> None:
         self.say(f"{who.label} is under {spell.name}.")
+
+    # Items, and effects that last some rounds
+
+    def uses_item(self, who: Actor, supply: Supply, power: Spell, left: i64) -> None:
+        name = power.name if len(supply.powers) > 1 else supply.name
+        self.say(f"{who.label} uses {name}, and has {left or 'none'} left.")
+
+    def throws(self, who: Actor, target: Actor, spell: Spell, needed: i64, roll: i64) -> None:
+        result = "a hit" if roll >= needed else "a miss"
+        self.say(f"{who.label} aims at {target.label}, needs {needed} and rolls {roll}: {result}.")
+
+    def reloads(self, who: Actor) -> None:
+        self.say(f"{who.label} reloads.")
+
+    def still_burns(self, who: Actor, name: str) -> None:
+        self.say(f"{name} goes on hurting {who.label}.")
+
+    def wears_off(self, who: Actor, name: str) -> None:
+        self.say(f"{name} wears off {who.label}.")
 
     # Wild and critical spells
 

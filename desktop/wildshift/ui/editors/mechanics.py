@@ -194,6 +194,7 @@ def _modifier(form: Form, item: Ref[effects.Modifier], use: Use) -> list[QWidget
 
 def _resistance(form: Form, item: Ref[effects.Resistance]) -> list[QWidget]:
     harms = {harm: HARMS.get(harm, harm) for group in get_args(Harm) for harm in get_args(group)}
+    exceptions = {None: "with no exception"} | {harm: f"except {harms[harm]}" for harm in harms}
     return [
         form.choice(
             "Takes",
@@ -202,6 +203,7 @@ def _resistance(form: Form, item: Ref[effects.Resistance]) -> list[QWidget]:
         ),
         label("from"),
         form.choice("From", item.at(lambda it: it.to), harms),
+        form.choice("Except", item.at(lambda it: it.unless), exceptions),
     ]
 
 

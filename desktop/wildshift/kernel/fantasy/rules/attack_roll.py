@@ -2,9 +2,12 @@
 
 from mypy_extensions import i64
 
+from wildshift.kernel.dice import D20
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.lineup import AttackRule
 from wildshift.kernel.fantasy.rules.crits import critical_hit, is_critical
 from wildshift.kernel.fantasy.rules.swing import Swing
+from wildshift.kernel.fantasy.spell import Spell
 
 
 def hit_then_damage(swing: Swing, target: Combatant) -> i64:
@@ -28,6 +31,17 @@ def one_roll(swing: Swing, target: Combatant) -> i64:
     return swing.damage_for(lowest + spread)
 
 
+def throw_hits(thrower: Combatant, target: Combatant, spell: Spell) -> bool:
+    """The attack roll for a flask or the like. Under die shift it always lands."""
+    if thrower.rules.attack is AttackRule.DIE_SHIFT:
+        return True
+    armour_class = target.profile.armour_class + target.armour_bonus() + target.missile_armour_mod
+    needed = _lowest_hit(armour_class, thrower.profile.throwing + thrower.attack_bonus())
+    roll = thrower.roll(D20, "Attack")
+    thrower.log.throws(thrower, target, spell, needed, roll)
+    return roll >= needed
+
+
 def armour_bonus_against(swing: Swing, target: Combatant) -> i64:
     """What spells and mishaps add to the target's armour. Being exposed lasts one attack."""
     bonus = target.armour_bonus()
@@ -40,13 +54,18 @@ def armour_bonus_against(swing: Swing, target: Combatant) -> i64:
 
 
 def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
-    """Makes the attack roll, and returns the lowest face that hits. A 20 does, and a 1 doesn't."""
+    """Makes the attack roll, and returns the lowest face that hits."""
     attacker = swing.attacker
     bonus = swing.strike.bonus + attacker.attack_bonus() + swing.pool_bonus
     armour_class = target.profile.armour_class + armour_bonus_against(swing, target)
-    needed = min(max(armour_class - bonus, 2), 20)
+    needed = _lowest_hit(armour_class, bonus)
     roll = swing.attack_roll()
     attacker.log.attack(
         attacker, target, swing.strike, swing.pool_bonus, bonus, armour_class, needed, roll
     )
     return needed
+
+
+def _lowest_hit(armour_class: i64, bonus: i64) -> i64:
+    """A 20 always hits, and a 1 never does."""
+    return min(max(armour_class - bonus, 2), 20)

@@ -13,7 +13,7 @@ from wildshift.kernel.fantasy.tactics.magic import has_a_target
 
 
 def carry_on(before: Combatant, one: Combatant) -> None:
-    """Hit points, spent spells, injuries and deaths carry on.
+    """Hit points, spent spells and items, injuries and deaths carry on.
 
     Spells and holds wear off, the bleeding are bound, and dropped gear is found. Special actions
     and a creature's spells are back for each fight.
@@ -28,6 +28,8 @@ def carry_on(before: Combatant, one: Combatant) -> None:
     one.body_mod = before.body_mod
     one.armour_broken = before.armour_broken
     one.has_old_wound = before.has_old_wound or before.wounded
+    for place, left in enumerate(before.supplies_left):
+        one.supplies_left[place] = left
     if before.wounds:
         one.wounds.update(before.wounds)
         if one.wounds.get(BodyPart.OFF_ARM) is Wound.CRIPPLED:

@@ -5,6 +5,7 @@ from typing import Final
 from wildshift.kernel.dice import TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
 from wildshift.kernel.fantasy.reach import could_affect, side_aimed_at, turning_needed
+from wildshift.kernel.fantasy.rules.attack_roll import throw_hits
 from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects
 from wildshift.kernel.fantasy.rules.outcomes import kill
 from wildshift.kernel.fantasy.rules.spell_targets import reached
@@ -26,7 +27,7 @@ def use_magic(user: Combatant, memory: Memory) -> None:
         user.spent += 1
     for casting in cast(user, memory):
         if casting.spell.is_played:
-            _take_effect(casting)
+            take_effect(casting)
 
 
 def cast(user: Combatant, memory: Memory) -> list[Casting]:
@@ -44,7 +45,7 @@ def cast(user: Combatant, memory: Memory) -> list[Casting]:
     return [Casting(user, spell)]
 
 
-def _take_effect(casting: Casting) -> None:
+def take_effect(casting: Casting) -> None:
     user, spell = casting.user, casting.spell
     targets = [one for one in side_aimed_at(user, spell).members if could_affect(user, spell, one)]
     if spell.turns_undead:
@@ -54,6 +55,10 @@ def _take_effect(casting: Casting) -> None:
     if not targets:
         user.log.no_effect(spell)
         return
+    if spell.attack_roll:
+        targets = [target for target in targets if throw_hits(user, target, spell)]
+        if not targets:
+            return
     for target in targets:
         if spell.turns_undead and turning_needed(user, target) <= DESTROYS:
             kill(target)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.profile import Takes
+from wildshift.kernel.fantasy.profile import SEARING, Takes
 from wildshift.kernel.fantasy.rules.at_zero import reach_zero
 
 MOST_DAMAGE: Final = 9_999
@@ -23,7 +23,7 @@ def hurt(victim: Combatant, damage: i64, *, by: Combatant) -> None:
 def after_resistances(victim: Combatant, damage: i64, harms: i64) -> i64:
     """Only immunity takes damage below 1."""
     for resistance in victim.profile.resistances:
-        if damage and resistance.to & harms:
+        if damage and resistance.to & harms and not resistance.unless & harms:
             match resistance.takes:
                 case Takes.NONE:
                     damage = 0
@@ -34,6 +34,12 @@ def after_resistances(victim: Combatant, damage: i64, harms: i64) -> i64:
                 case Takes.DOUBLE:
                     damage = min(damage * 2, MOST_DAMAGE)
     return damage
+
+
+def sear(victim: Combatant, damage: i64, harms: i64) -> None:
+    """Note damage that can't be regenerated."""
+    if harms & SEARING and victim.profile.regeneration:
+        victim.seared = min(victim.seared + damage, MOST_DAMAGE)
 
 
 def heal(patient: Combatant, amount: i64) -> None:

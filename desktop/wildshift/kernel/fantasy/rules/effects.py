@@ -7,21 +7,20 @@ from mypy_extensions import i64
 from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.rules.damage import MOST_DAMAGE, after_resistances, heal, hurt
+from wildshift.kernel.fantasy.rules.damage import MOST_DAMAGE, after_resistances, heal, hurt, sear
+from wildshift.kernel.fantasy.rules.modifiers import modify
 from wildshift.kernel.fantasy.rules.outcomes import kill
 from wildshift.kernel.fantasy.rules.saves import saves
+from wildshift.kernel.fantasy.rules.timers import start_timer
 from wildshift.kernel.fantasy.spell import (
     Confusion,
     Damage,
     Healing,
     PutOut,
     Spell,
-    Stat,
     Stun,
 )
-
-UNARMOURED_TOTAL: Final = 19
-"""Ascending and descending AC add up to this."""
+from wildshift.kernel.fantasy.timer import Burn, Timer
 
 
 @final
@@ -31,6 +30,7 @@ class Casting:
     def __init__(self, user: Combatant, spell: Spell) -> None:
         self.user: Final = user
         self.spell: Final = spell
+        self.level = user.profile.level
         self.empowered = False
         """Double duration, +1 on each damage die, and −2 to the save."""
         self.doubled = False
@@ -45,8 +45,8 @@ def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
     for target in targets:
         target.saved = _makes_save(casting, target)
     for target in targets:
-        if not target.saved and modify(target, spell):
-            target.log.affected(target, spell)
+        if spell.modifiers and not target.saved:
+            _modify(casting, target)
     for effect in spell.effects:
         if isinstance(effect, Damage):
             damage = _roll_damage(casting, effect)
@@ -59,35 +59,14 @@ def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
                 _disable(casting, effect, target)
 
 
-def modify(target: Combatant, spell: Spell) -> bool:
-    """Give it the spell's modifiers. Returns False if there are none, or it has them already."""
-    if not spell.modifiers or spell.name in target.affected_by:
-        return False
-    target.affected_by.append(spell.name)
-    for modifier in spell.modifiers:
-        _change_stat(target, modifier.stat, target.roll(modifier.amount, "{}", spell.name))
-    return True
-
-
-def _change_stat(target: Combatant, stat: Stat, amount: i64) -> None:
-    match stat:
-        case Stat.ATTACK:
-            target.attack_mod += amount
-        case Stat.DAMAGE:
-            target.damage_mod += amount
-        case Stat.ARMOUR:
-            target.armour_mod += amount
-        case Stat.MISSILE_ARMOUR:
-            target.missile_armour_mod += amount
-        case Stat.SET_AC:
-            armour_class = target.profile.armour_class + target.armour_bonus()
-            target.armour_mod += max(0, UNARMOURED_TOTAL - amount - armour_class)
-        case Stat.SAVES:
-            target.save_mod += amount
-        case Stat.ATTACKS:
-            target.extra_attacks += amount
-        case Stat.IMAGES:
-            target.images += amount
+def _modify(casting: Casting, target: Combatant) -> None:
+    spell = casting.spell
+    changes = modify(target, spell)
+    if changes:
+        target.log.affected(target, spell)
+    if changes and spell.rounds is not None:
+        rounds = _roll_duration(casting, spell.rounds, target)
+        start_timer(target, Timer(name=spell.name, rounds=rounds, changes=tuple(changes)))
 
 
 def _makes_save(casting: Casting, target: Combatant) -> bool:
@@ -100,7 +79,7 @@ def _makes_save(casting: Casting, target: Combatant) -> bool:
 
 def _roll_damage(casting: Casting, effect: Damage) -> i64:
     if effect.dice_by_level:
-        dice = effect.dice_by_level[casting.user.profile.level]
+        dice = effect.dice_by_level[casting.level]
         damage = casting.user.roll(dice, "{}: damage", casting.spell.name)
         casting.user.log.spell_rolls(casting.spell, dice, "damage", damage)
         if casting.empowered:
@@ -116,9 +95,11 @@ def _strike(casting: Casting, effect: Damage, target: Combatant, damage: i64) ->
     damage = after_resistances(target, damage, effect.harms)
     if damage and target.status is not Status.DEAD:
         target.log.struck(target, casting.spell)
-        if effect.sears and target.profile.regeneration:
-            target.seared = min(target.seared + damage, MOST_DAMAGE)
+        sear(target, damage, effect.harms)
         hurt(target, damage, by=casting.user)
+        if effect.rounds > 1 and effect.dice_by_level and not target.saved:
+            burn = Burn(effect.dice_by_level[casting.level], effect.harms, casting.user.place)
+            start_timer(target, Timer(name=casting.spell.name, rounds=effect.rounds, burn=burn))
 
 
 def _heal(casting: Casting, effect: Healing, targets: list[Combatant]) -> None:
@@ -152,6 +133,9 @@ def _put_out(casting: Casting, status: Status, target: Combatant) -> None:
         casting.user.take_blame(target, target.hp)
         target.become(status)
         target.log.put_out(target, status, casting.spell)
+        if casting.spell.rounds is not None:
+            rounds = _roll_duration(casting, casting.spell.rounds, target)
+            start_timer(target, Timer(name=casting.spell.name, rounds=rounds, status=status))
 
 
 def _roll_duration(casting: Casting, dice: Dice, target: Combatant) -> i64:

@@ -8,7 +8,7 @@ from wildshift.kernel.fantasy.lineup import AttackRule
 from wildshift.kernel.fantasy.reach import is_right_kind
 from wildshift.kernel.fantasy.rules.attack_roll import hit_then_damage, one_roll
 from wildshift.kernel.fantasy.rules.crits import fumble, is_fumble
-from wildshift.kernel.fantasy.rules.damage import after_resistances, hurt
+from wildshift.kernel.fantasy.rules.damage import after_resistances, hurt, sear
 from wildshift.kernel.fantasy.rules.die_shift import shifted_damage
 from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects
 from wildshift.kernel.fantasy.rules.feats import score_feat
@@ -69,6 +69,7 @@ def _land(swing: Swing, target: Combatant, damage: i64) -> None:
     if target.limbs and has_limbs_enough(target):
         cut_limb(target, damage)
         return
+    sear(target, damage, swing.strike.harms)
     hurt(target, damage, by=swing.attacker)
     if target.rules.wounds:
         wound_if_heavy(target, swing.strike, damage)

@@ -6,12 +6,15 @@ from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Routine, Strike
 from wildshift.kernel.fantasy.reach import in_reach
 from wildshift.kernel.fantasy.rules.hits import sweep_through, swing_at
+from wildshift.kernel.fantasy.rules.slow_weapons import must_reload
 from wildshift.kernel.fantasy.rules.swing import Swing
 from wildshift.kernel.fantasy.tactics.targets import weapon_targets
 
 
 def attack_with(attacker: Combatant, routine: Routine) -> None:
     """Each attack of the routine picks its own target."""
+    if routine[0].reloads and must_reload(attacker):
+        return
     for strike in begin_routine(attacker, routine):
         if can_swing(attacker, strike):
             make_attack(attacker, strike)
@@ -34,7 +37,9 @@ def begin_routine(attacker: Combatant, routine: Routine) -> Routine:
 
 def can_swing(attacker: Combatant, strike: Strike) -> bool:
     hindered = attacker.fumbled or attacker.arm_useless
-    return not hindered and attacker.limbs >= strike.limbs_needed
+    return (
+        not hindered and attacker.limbs >= strike.limbs_needed and attacker.has_ammunition(strike)
+    )
 
 
 def make_attack(attacker: Combatant, strike: Strike) -> None:
@@ -70,7 +75,17 @@ def _drops_a_foe(attacker: Combatant, strike: Strike) -> bool:
     if not foes:
         return False
     if attacker.sweeps and not strike.missile:
+        if strike.bane is not None and all(_is_bane_of(strike, foe) for foe in foes):
+            strike = strike.bane
         return sweep_through(Swing(attacker, strike, pool_bonus=0), foes.copy())
     target = pick_foe(attacker, strike, foes)
+    if strike.ammunition >= 0:
+        attacker.spend(strike.ammunition)
+    if strike.bane is not None and _is_bane_of(strike, target):
+        strike = strike.bane
     swing_at(Swing(attacker, strike, pool_bonus=0), target)
     return not target.standing
+
+
+def _is_bane_of(strike: Strike, foe: Combatant) -> bool:
+    return any(word in foe.profile.words for word in strike.bane_words)

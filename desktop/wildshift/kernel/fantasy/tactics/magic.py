@@ -2,7 +2,7 @@
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
-from wildshift.kernel.fantasy.reach import could_affect, is_right_kind, side_aimed_at
+from wildshift.kernel.fantasy.reach import could_affect, is_right_kind, shrugs_off, side_aimed_at
 from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.lineup import SpellUse
 
@@ -18,7 +18,7 @@ def magic_to_use(user: Combatant) -> Memory | None:
         spell = memory.spell
         if spell is None or not spell.is_played:
             continue
-        if (memory.slot.special or _may_cast(user)) and _is_worth_using(user, spell):
+        if (memory.slot.special or _may_cast(user)) and is_worth_using(user, spell):
             return memory
     return None
 
@@ -29,7 +29,9 @@ def needs_healing(patient: Combatant) -> bool:
 
 def has_a_target(user: Combatant, spell: Spell, *, only_the_needy: bool) -> bool:
     for target in side_aimed_at(user, spell).members:
-        if (not only_the_needy or needs_healing(target)) and could_affect(user, spell, target):
+        if only_the_needy and not needs_healing(target):
+            continue
+        if could_affect(user, spell, target) and not shrugs_off(target, spell):
             return True
     return False
 
@@ -59,7 +61,7 @@ def _may_cast(caster: Combatant) -> bool:
             return False
 
 
-def _is_worth_using(user: Combatant, spell: Spell) -> bool:
+def is_worth_using(user: Combatant, spell: Spell) -> bool:
     """A spell on oneself waits until something can attack one."""
     if spell.aim is Aim.SELF and not spell.heals and not _is_threatened(user):
         return False

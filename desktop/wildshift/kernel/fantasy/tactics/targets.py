@@ -2,8 +2,9 @@
 
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Strike
-from wildshift.kernel.fantasy.reach import is_immune
+from wildshift.kernel.fantasy.reach import is_immune, shrugs_off
 from wildshift.kernel.fantasy.spell import Aim, Spell
+from wildshift.kernel.fantasy.tactics.magic import needs_healing
 from wildshift.kernel.lineup import Targeting
 from wildshift.kernel.targeting import preferred_targets, toughest, weakest
 
@@ -11,16 +12,18 @@ from wildshift.kernel.targeting import preferred_targets, toughest, weakest
 def weapon_targets(attacker: Combatant, strike: Strike, foes: list[Combatant]) -> list[Combatant]:
     """By the side's tactics, passing over any that the weapon can't hurt."""
     if attacker.foe_immunities & strike.harms:
-        foes = [foe for foe in foes if not is_immune(foe, strike)] or foes
+        foes = [foe for foe in foes if not is_immune(foe, strike.harms)] or foes
     return preferred_targets(foes, attacker.allies.tactics.targets)
 
 
 def spell_targets(user: Combatant, spell: Spell, allowed: list[Combatant]) -> list[Combatant]:
     """Healing goes to the worst off, and a single curse to a caster or else the toughest foe."""
     if spell.heals:
-        return weakest(allowed)
+        return weakest([one for one in allowed if needs_healing(one)] or allowed)
     if spell.aim is not Aim.FOES or not spell.has_one_target:
         return allowed
+    if user.foe_immunities:
+        allowed = [foe for foe in allowed if not shrugs_off(foe, spell)] or allowed
     if spell.disables:
         return toughest(preferred_targets(allowed, Targeting.CASTERS))
     if spell.damages:

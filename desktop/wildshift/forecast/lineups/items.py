@@ -1,0 +1,120 @@
+"""A character's items as the kernel plays them."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bits
+from wildshift.kernel.fantasy import profile as kernel
+from wildshift.kernel.fantasy import spell as kernel_spell
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.effects import AnyEffect, Modifier, Special
+from wildshift.rules.fantasy.goods import item_of
+from wildshift.rules.fantasy.items import Item
+from wildshift.rules.fantasy.outfit import may_use
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.fantasy.supplies import Supply, supplies_of, supply_name
+
+ON_THE_SHEET = ("attack", "damage", "armour", "saves")
+"""What a worn item adds to these is in the character's numbers already."""
+
+
+def build_supplies(numbers: CharacterNumbers) -> tuple[kernel.Supply, ...]:
+    """In the order of `supplies_of`."""
+    supplies = supplies_of(numbers.character, numbers.catalog)
+    return tuple(_supply(supply, uses, numbers) for supply, uses in supplies.items())
+
+
+def lasting_powers(numbers: CharacterNumbers) -> list[Special]:
+    """The powers that spend nothing, which play just as a class's own do."""
+    powers = []
+    for carried in numbers.character.goods.items:
+        item = item_of(carried, numbers.catalog)
+        for power in item.powers if may_use(item, numbers.character_class) else ():
+            named = structs.replace(power, name=_power_name(power, item))
+            if power.use == "action" and item.spends == "nothing":
+                powers.append(named)
+            elif power.use in ("always", "ambush") and (carried.in_use or not item.can_be_worn):
+                powers.append(_less_what_is_on_the_sheet(named))
+    return [power for power in powers if power.mechanics.played(power.use)]
+
+
+def unplayed_items(numbers: CharacterNumbers) -> list[str]:
+    """The names of the items that could matter in a fight, but aren't played in full."""
+    catalog, names = numbers.catalog, []
+    for carried in numbers.character.goods.items:
+        item = item_of(carried, catalog)
+        blank_scroll = item.spell_count and item.category == "scroll" and not carried.spells
+        if blank_scroll or not all(each.mechanics.is_simulated(each.use) for each in item.powers):
+            names.append(item.name)
+    for supply in supplies_of(numbers.character, catalog):
+        spell = catalog.get_document(supply.spell, Spell) if supply.spell else None
+        if spell and not spell.mechanics.is_simulated("action"):
+            names.append(supply_name(supply, catalog))
+    return list(dict.fromkeys(names))
+
+
+def unusable_items(numbers: CharacterNumbers) -> list[str]:
+    """A warning for each item that a fight leaves in the pack, because of its carrier's class."""
+    catalog, usable = numbers.catalog, supplies_of(numbers.character, numbers.catalog)
+    names = []
+    for carried in numbers.character.goods.items:
+        item = item_of(carried, catalog)
+        if item.powers and not may_use(item, numbers.character_class):
+            names.append(item.name)
+        spells = (Supply(carried.item, spell_id) for spell_id in carried.spells)
+        names += [supply_name(each, catalog) for each in spells if each not in usable]
+    return [f"Can't use {name}." for name in dict.fromkeys(names)]
+
+
+def _supply(supply: Supply, uses: int, numbers: CharacterNumbers) -> kernel.Supply:
+    catalog, level = numbers.catalog, numbers.character.level
+    item = catalog.get_document(supply.item, Item)
+    if supply.spell:
+        level = max(level, _lowest_caster_level(supply.spell, catalog))
+        powers = [build_spell(supply.spell, [level], catalog)]
+    elif item.category == "ammunition":
+        powers = []
+    else:
+        actions = [each for each in item.powers if each.use in ("action", "text")] or [Special()]
+        powers = [_power(each, number, item, level) for number, each in enumerate(actions)]
+    return kernel.Supply(
+        name=supply_name(supply, catalog),
+        uses=uses,
+        powers=tuple(powers),
+        level=level,
+        last_resort=not item.magical,
+    )
+
+
+def _lowest_caster_level(spell_id: str, catalog: Catalog) -> int:
+    return 2 * min(catalog.get_document(spell_id, Spell).levels.values(), default=1) - 1
+
+
+def _power(power: Special, number: int, item: Item, level: int) -> kernel_spell.Spell:
+    """Ordinary fire and the like can't hurt what only magic or silver can. Holy water does."""
+    spell = build_special(structs.replace(power, name=_power_name(power, item)), number, level)
+    if item.magical:
+        return spell
+    ordinary, holy = harm_bits(["mundane", "unsilvered"]), harm_bits(["holy"])
+    effects = tuple(
+        replace(each, harms=each.harms | ordinary)
+        if isinstance(each, kernel_spell.Damage) and each.harms != holy
+        else each
+        for each in spell.effects
+    )
+    return replace(spell, effects=effects)
+
+
+def _power_name(power: Special, item: Item) -> str:
+    return f"{item.name}: {power.name}" if len(item.powers) > 1 and power.name else item.name
+
+
+def _less_what_is_on_the_sheet(power: Special) -> Special:
+    def is_on_the_sheet(effect: AnyEffect) -> bool:
+        lasts = power.use == "always"
+        return lasts and isinstance(effect, Modifier) and effect.stat in ON_THE_SHEET
+
+    effects = tuple(each for each in power.mechanics.effects if not is_on_the_sheet(each))
+    return structs.replace(power, mechanics=structs.replace(power.mechanics, effects=effects))

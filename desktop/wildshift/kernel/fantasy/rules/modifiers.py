@@ -1,0 +1,45 @@
+"""Changing a combatant's numbers, as spells and specials do."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.spell import Spell, Stat
+
+UNARMOURED_TOTAL: Final = 19
+"""Ascending and descending AC add up to this."""
+
+
+def modify(target: Combatant, spell: Spell) -> list[tuple[Stat, int]]:
+    """Give it the spell's modifiers, unless it has them already. Returns what was added."""
+    changes: list[tuple[Stat, int]] = []
+    if not spell.modifiers or spell.name in target.affected_by:
+        return changes
+    target.affected_by.append(spell.name)
+    for modifier in spell.modifiers:
+        stat, amount = modifier.stat, target.roll(modifier.amount, "{}", spell.name)
+        if stat is Stat.SET_AC:
+            armour_class = target.profile.armour_class + target.armour_bonus()
+            amount = max(0, UNARMOURED_TOTAL - amount - armour_class)
+        change_stat(target, stat, amount)
+        changes.append((stat, amount))
+    return changes
+
+
+def change_stat(target: Combatant, stat: Stat, amount: i64) -> None:
+    match stat:
+        case Stat.ATTACK:
+            target.attack_mod += amount
+        case Stat.DAMAGE:
+            target.damage_mod += amount
+        case Stat.ARMOUR | Stat.SET_AC:
+            target.armour_mod += amount
+        case Stat.MISSILE_ARMOUR:
+            target.missile_armour_mod += amount
+        case Stat.SAVES:
+            target.save_mod += amount
+        case Stat.ATTACKS:
+            target.extra_attacks += amount
+        case Stat.IMAGES:
+            target.images = max(0, target.images + amount)

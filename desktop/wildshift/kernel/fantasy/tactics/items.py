@@ -1,0 +1,83 @@
+"""When stock tactics use up an item, and when they change to a spare weapon."""
+
+from mypy_extensions import i64
+
+from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.profile import Routine, Strike, Supply
+from wildshift.kernel.fantasy.reach import could_affect, in_reach, is_immune
+from wildshift.kernel.fantasy.spell import Aim, Spell
+from wildshift.kernel.fantasy.tactics.magic import is_worth_using
+
+
+def item_to_use(user: Combatant) -> tuple[int, Spell] | None:
+    """The place of a supply and one of its powers. Healing comes before the rest."""
+    found: tuple[int, Spell] | None = None
+    for place, supply in enumerate(user.profile.supplies):
+        if not user.supplies_left[place]:
+            continue
+        for power in supply.powers:
+            if power.heals and _someone_is_in_danger(user, power):
+                return place, power
+            if found is None and not power.heals and _is_worth_spending(user, supply, power):
+                found = place, power
+    return found
+
+
+def routine_that_hurts(attacker: Combatant, usual: Routine) -> Routine:
+    """Its usual weapon or, if that can't hurt anyone, another for the same job that can."""
+    if can_hurt_anyone(attacker, usual[0]):
+        return usual
+    for strike in attacker.profile.weapons:
+        if strike.missile == usual[0].missile and can_hurt_anyone(attacker, strike):
+            return (strike,)
+    return usual
+
+
+def can_hurt_anyone(attacker: Combatant, strike: Strike) -> bool:
+    if not attacker.has_ammunition(strike):
+        return False
+    if strike.ammunition >= 0 and not attacker.allies.tactics.uses_items:
+        return False
+    return not all(is_immune(foe, strike.harms) for foe in in_reach(attacker, strike))
+
+
+def _someone_is_in_danger(user: Combatant, power: Spell) -> bool:
+    """It is down to a third of its own hit points, or a friend has dropped."""
+    if user.hp * 3 <= user.full_hp and could_affect(user, power, user):
+        return True
+    return any(
+        ally.status is Status.DOWN and not ally.disabled and could_affect(user, power, ally)
+        for ally in user.allies.members
+    )
+
+
+def _is_worth_spending(user: Combatant, supply: Supply, power: Spell) -> bool:
+    """Oil and the like are for what weapons can't hurt, and magic for a fight not yet won."""
+    if not power.is_played:
+        return False
+    if power.aim is Aim.FOES and user.foe_immunities and _weapons_are_useless(user):
+        return is_worth_using(user, power)
+    if supply.last_resort or _is_nearly_won(user):
+        return False
+    return is_worth_using(user, power)
+
+
+def _weapons_are_useless(user: Combatant) -> bool:
+    """One in the back rank leaves the job to the front, if any weapon of its own would do."""
+    for strike in user.profile.weapons:
+        if not (strike.missile and user.in_melee) and can_hurt_anyone(user, strike):
+            return False
+    return True
+
+
+def _is_nearly_won(user: Combatant) -> bool:
+    """The foes have less than half the hit points of its own side."""
+    return 2 * _hit_points(user.foes.standing) < _hit_points(user.allies.standing)
+
+
+def _hit_points(standing: list[Combatant]) -> i64:
+    total: i64 = 0
+    for one in standing:
+        total += one.hp
+    return total

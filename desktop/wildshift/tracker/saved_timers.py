@@ -1,0 +1,44 @@
+"""From the kernel's timers to the records that they are saved as, and back."""
+
+from collections.abc import Mapping
+
+from wildshift.forecast.lineups.dice import from_kernel, to_kernel
+from wildshift.forecast.lineups.spells import harm_bits, harm_names
+from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.spell import Stat
+from wildshift.kernel.fantasy.timer import Burn, RunningTimer, Timer
+from wildshift.rules.fight import SavedTimer
+
+
+def saved_timer(running: RunningTimer, owner: Combatant) -> SavedTimer:
+    timer, burn = running.timer, running.timer.burn
+    labels = {one.place: one.label for one in owner.allies.members + owner.foes.members}
+    return SavedTimer(
+        name=timer.name,
+        rounds=timer.rounds,
+        rounds_left=running.rounds_left,
+        changes=tuple((stat.value, amount) for stat, amount in timer.changes),
+        status=timer.status.value if timer.status else None,
+        burn_dice=str(from_kernel(burn.dice)) if burn else "",
+        burn_harms=harm_names(burn.harms) if burn else (),
+        burn_by=labels[burn.by] if burn else "",
+    )
+
+
+def restored_timer(
+    saved: SavedTimer, owner: Combatant, everyone: Mapping[str, Combatant]
+) -> RunningTimer:
+    """If whoever lit a fire has been taken out of the fight, its victim rolls for it."""
+    burn = None
+    if saved.burn_dice:
+        by = everyone.get(saved.burn_by, owner)
+        burn = Burn(to_kernel(saved.burn_dice), harm_bits(saved.burn_harms), by.place)
+    timer = Timer(
+        name=saved.name,
+        rounds=saved.rounds,
+        changes=tuple((Stat(stat), amount) for stat, amount in saved.changes),
+        status=Status(saved.status) if saved.status else None,
+        burn=burn,
+    )
+    return RunningTimer(timer, saved.rounds_left)
