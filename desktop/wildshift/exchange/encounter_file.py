@@ -10,7 +10,7 @@ from msgspec.structs import fields, replace
 
 from wildshift.errors import WildshiftError, check_range, quoted, unknown
 from wildshift.exchange.text_files import read_text
-from wildshift.rules.catalog import Catalog
+from wildshift.rules.catalog import Catalog, loosely
 from wildshift.rules.document import Line, Part, Text
 from wildshift.rules.encounter import (
     COMBATANT_KINDS,
@@ -32,6 +32,9 @@ from wildshift.rules.fantasy.character_builder import blank_character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Attack, Creature, Morale
 from wildshift.rules.fantasy.equipment import ARMOURS, Weapon
+from wildshift.rules.fantasy.goods import Goods, item_of
+from wildshift.rules.fantasy.goods_text import read_goods, split_plus, typed_goods
+from wildshift.rules.fantasy.outfit import receive
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.kinds import convert, validated
 from wildshift.rules.ruleset import RuleSet
@@ -93,6 +96,7 @@ class _Character(_Entry, frozen=True, kw_only=True):
     shield: bool = False
     helmet: bool = False
     weapon: str | None = None
+    items: tuple[str, ...] | str = ()
     spells: tuple[str, ...] = ()
     abilities: dict[str, Any] = field(default_factory=dict)
 
@@ -183,8 +187,7 @@ def _character(line: _Character, catalog: Catalog) -> Character:
     class_id = catalog.identify(line.class_name, "class", CharacterClass)
     character = blank_character(class_id, catalog, line.level)
     if line.weapon is not None:
-        wielded = Wielded(weapon=catalog.identify(line.weapon, "weapon", Weapon))
-        character = replace(character, weapons=(wielded,))
+        character = _armed(character, line.weapon, catalog)
     character = replace(
         character,
         name=line.name.strip() or catalog.get_document(class_id, CharacterClass).name,
@@ -194,7 +197,24 @@ def _character(line: _Character, catalog: Catalog) -> Character:
         abilities=_checked(line.abilities, Abilities),
         memorised=tuple(catalog.identify(name, "spell", Spell) for name in line.spells),
     )
+    names = (line.items,) if isinstance(line.items, str) else line.items
+    if names:
+        character = receive(character, typed_goods("\n".join(names), catalog), catalog)
     return validated(character)
+
+
+def _armed(character: Character, name: str, catalog: Catalog) -> Character:
+    """`name` is a weapon, perhaps with a plus, or an item that is one."""
+    try:
+        known = loosely(name) in map(loosely, catalog.names("weapon").values())
+        plain, plus = (name, 0) if known else split_plus(name)
+        wielded = Wielded(weapon=catalog.identify(plain, "weapon", Weapon), plus=plus)
+    except WildshiftError as error:
+        items = read_goods(name, catalog).goods.items
+        if len(items) != 1 or item_of(items[0], catalog).as_weapon is None:
+            raise error from None
+        return replace(character, weapons=(), goods=Goods(items=(replace(items[0], in_use=True),)))
+    return replace(character, weapons=(wielded,))
 
 
 def _lowered(data: dict[str, Any]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules import attacks, crowd, recovery
 from wildshift.rules.figures import signed
 from wildshift.tracker.helpless import helpless_foes, strike_the_helpless
+from wildshift.tracker.item_actions import item_uses
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.narration.narrator import why_not_standing
 from wildshift.tracker.order import move_on
@@ -91,6 +92,7 @@ def _in_combat(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
         strike = partial(strike_the_helpless, actor, fight.narrator)
         yield Action("Strike the helpless", strike, "attack one, or slay it")
     yield from _magic(actor)
+    yield from (Action(use.name, use.run, use.about, "item") for use in item_uses(actor))
     if actor.held_by and actor.held_by.standing:
         about = f"d20, {actor.profile.strength} or less"
         yield Action("Pull free", partial(grapples.pull_free, actor), about)

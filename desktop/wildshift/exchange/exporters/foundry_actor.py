@@ -101,7 +101,7 @@ def _character(
     worked_out = armour_class_of(character.armour) - shield - modifier(scores.dexterity)
     system["ac"]["mod"] = system["aac"]["mod"] = worked_out - ac.value
     system["saves"]["spell"]["value"] += modifier(scores.wisdom)
-    pluses = [wielded.plus for wielded in character.weapons] or [0]
+    pluses = [arm.plus for arm in numbers.arms]
     weapons = [
         items.weapon(strike, strike.dice + plus, plus)
         for strike, plus in zip(block.strikes, pluses, strict=True)

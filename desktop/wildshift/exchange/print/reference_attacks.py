@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from wildshift.exchange.print.reference_words import rule_lines
 from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.fighting import ARMOUR_NAMES, roll_needed
-from wildshift.exchange.sheets.model import Block, Cell, Grid, rolls_of
+from wildshift.exchange.sheets.model import Block, Cell, Grid, rolls_of, span
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature_numbers import HIT_DICE_PER_SHIFT
-from wildshift.rules.fantasy.die_shift import ladder_of
+from wildshift.rules.fantasy.die_shift import ladder_of, levels_with
 from wildshift.rules.fantasy.equipment import ARMOURS, armour_class_of, ascending
 from wildshift.rules.fantasy.outcomes import OUTCOMES, outcome_table
 from wildshift.rules.fantasy.rule_tables import MISHAPS
@@ -28,7 +28,7 @@ def attack_rules(context: SheetContext) -> Iterator[Block]:
         return
     keys = ["attack-die-shift", "shift-weapon", "shift-level"]
     yield rule_lines("Die shift", keys, levels=_levels_per_shift(context))
-    yield _shifted_dice(context)
+    yield _matrix(context)
     keys = ["ladder-stops" if rules.ladder_stops else "ladder-goes-on", "shift-armour"]
     if rules.shield_shifts:
         keys.append("shift-shield")
@@ -63,16 +63,19 @@ def _rolls_needed() -> Grid:
     return Grid("", ("Bonus", *header), rows)
 
 
-def _shifted_dice(context: SheetContext) -> Grid:
+def _matrix(context: SheetContext) -> Grid:
+    """A fighter's levels against armour, with the shifts of each row for everyone else."""
+    fighter = context.catalog.get_document("class/fighter", CharacterClass)
     ladder = ladder_of(context.rules, context.catalog)
     rows = [
         [
             Cell(signed(shifts)),
+            Cell(span(levels_with(shifts, fighter)) if shifts >= 0 else "–"),
             *(Cell(ladder.at(shifts - armour).pretty()) for armour in range(len(ARMOURS))),
         ]
         for shifts in SHIFTS
     ]
-    return Grid("", ("Shifts", *ARMOUR_NAMES), rows)
+    return Grid("", ("Shifts", "Fighter level", *ARMOUR_NAMES), rows)
 
 
 def _levels_per_shift(context: SheetContext) -> str:

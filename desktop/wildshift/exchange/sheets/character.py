@@ -1,5 +1,6 @@
 """A character's sheet."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from wildshift.exchange.sheets.fighting import (
@@ -10,7 +11,9 @@ from wildshift.exchange.sheets.fighting import (
     saves_block,
 )
 from wildshift.exchange.sheets.house_rules import house_rule_blocks
+from wildshift.exchange.sheets.matrix import level_matrix
 from wildshift.exchange.sheets.model import (
+    Block,
     Cell,
     Grid,
     Lines,
@@ -23,10 +26,12 @@ from wildshift.exchange.sheets.model import (
 from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Ability, modifier
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
+from wildshift.rules.fantasy.exploring import door_chance, languages
+from wildshift.rules.fantasy.goods import Carried, describe_carried
 from wildshift.rules.fantasy.injuries import describe
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.wild_magic import critical_range
-from wildshift.rules.figures import plain, signed
+from wildshift.rules.figures import counted, plain, signed, with_plus
 
 _ADDS_TO: dict[Ability, str] = {
     "str": " to melee attacks and damage",
@@ -48,10 +53,11 @@ def character_sheet(character: Character, context: SheetContext) -> Sheet:
                 hit_points_stat(_hit_points(numbers), context),
                 armour_class_stat(numbers.armour_class, context),
                 attack_stat(numbers.attack_bonus, numbers.armour_shifts, context),
-                ("XP", _xp(numbers)),
+                ("Move", _movement(numbers)),
+                ("XP", _xp(numbers, context)),
             ],
         ),
-        Stats("", [(key.upper(), _ability(character, key)) for key in ABILITIES]),
+        Stats("", [(key.upper(), _ability(numbers.character, key)) for key in ABILITIES]),
         Lines("Injuries", injury_lines(character)),
         *attack_blocks(numbers.strikes, context),
         *(replace(block, role="house rules") for block in house_rule_blocks(numbers)),
@@ -62,6 +68,7 @@ def character_sheet(character: Character, context: SheetContext) -> Sheet:
             [(name, Cell(value, f"As {numbers.title}.")) for name, value in numbers.skills],
         ),
         Lines("Equipment and abilities", equipment_lines(numbers), role="equipment"),
+        *([] if context.brief else _for_reference(numbers, context)),
     )
 
 
@@ -71,11 +78,18 @@ def injury_lines(character: Character) -> list[tuple[str, Cell]]:
 
 def equipment_lines(numbers: CharacterNumbers) -> list[tuple[str, Cell]]:
     """What a character wears and carries, and then its class's abilities."""
-    character = numbers.character
+    character, goods = numbers.character, numbers.character.goods
+
+    def listed(items: Iterable[Carried]) -> str:
+        return "; ".join(describe_carried(each, numbers.catalog) for each in items)
+
     book = [numbers.catalog.get_document(spell_id, Spell).name for spell_id in character.spell_book]
     return filled(
         ("Armour", worn(character)),
+        ("In use", listed(each for each in goods.items if each.in_use)),
+        ("Carried", listed(each for each in goods.items if not each.in_use)),
         ("Gear", character.gear),
+        ("Purse", "; ".join(filter(None, map(str, (goods.coins, *goods.valuables))))),
         ("Spell book", ", ".join(book)),
         *((trait.name, trait.text) for trait in numbers.character_class.traits),
     )
@@ -86,12 +100,9 @@ def spell_list_text(names: list[str]) -> str:
 
 
 def worn(character: Character) -> str:
-    def item(name: str, plus: int) -> str:
-        return f"{name} {signed(plus)}" if plus else name
-
-    items = [item(character.armour.replace("none", "no armour"), character.armour_plus)]
+    items = [with_plus(character.armour.replace("none", "no armour"), character.armour_plus)]
     if character.shield:
-        items.append(item("shield", character.shield_plus))
+        items.append(with_plus("shield", character.shield_plus))
     if character.helmet:
         items.append("helmet")
     return ", ".join(items).capitalize()
@@ -111,10 +122,40 @@ def _ability(character: Character, ability: Ability) -> Cell:
     return Cell(str(score), why, bonus if modifier(score) else "")
 
 
-def _xp(numbers: CharacterNumbers) -> Cell:
-    needed, level = numbers.next_level_xp, numbers.character.level
-    why = "The highest level." if needed is None else f"Level {level + 1} comes at {needed:,}."
-    return Cell(f"{numbers.character.xp:,}", why)
+def _movement(numbers: CharacterNumbers) -> Cell:
+    feet = numbers.movement.value
+    why = f"{numbers.movement.why}. That is for a turn. In a round it moves {feet // 3} feet."
+    return Cell(f"{feet}′", why)
+
+
+def _xp(numbers: CharacterNumbers, context: SheetContext) -> Cell:
+    needed, xp = numbers.next_level_xp, f"{numbers.character.xp:,}"
+    if needed is None:
+        return Cell(xp, "The highest level.")
+    why = f"Level {numbers.character.level + 1} comes at {needed:,}."
+    return Cell(xp, why, "" if context.brief else f"of {needed:,}")
+
+
+def _for_reference(numbers: CharacterNumbers, context: SheetContext) -> Iterator[Block]:
+    """What a full sheet has, and a card has no room for."""
+    character, character_class = numbers.character, numbers.character_class
+    doors, load = door_chance(character), numbers.load
+    exploring = [("Stuck doors", Cell.of(doors, f"{doors.value} in 6"))]
+    if character_class.listens:
+        exploring.append(("Listening at doors", Cell(f"{character_class.listens} in 6")))
+    exploring.append(("Load", Cell.of(load, counted(load.value, "coin"))))
+    exploring.append(("Languages", Cell(languages(character, character_class))))
+    yield Lines("Exploring", exploring)
+    held = dict.fromkeys(spell_id for spell_id in character.memory if spell_id)
+    spells = [numbers.catalog.get_document(spell_id, Spell) for spell_id in held]
+    rows = [
+        [Cell(spell.name, spell.notes), Cell(spell.range or "–"), Cell(spell.duration or "–")]
+        for spell in spells
+    ]
+    yield Grid("Spell ranges", ("", "Range", "Duration"), rows)
+    if character_class.feats and (context.rules.attack == "die-shift" or context.ladder):
+        title = "Level against armour, with a medium weapon"
+        yield level_matrix(title, character_class, context, character.level)
 
 
 def _spells(numbers: CharacterNumbers) -> Grid:

@@ -12,6 +12,7 @@ from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ascending
+from wildshift.rules.fantasy.goods import item_of
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.rank_totals import derived_fight, fight
@@ -57,6 +58,12 @@ def _character(numbers: CharacterNumbers) -> dict[str, Any]:
         "helmet": character.helmet,
         "weapons": [strike.name for strike in numbers.strikes],
         "gear": character.gear,
+        "items": [
+            {"name": item_of(each, numbers.catalog).name, "count": each.count}
+            for each in character.goods.items
+        ],
+        "gp": character.goods.coins.in_gold,
+        "move": numbers.movement.value,
         "slots": list(numbers.row.slots),
         "spells": names(character.memorised),
         "spell_book": names(character.spell_book),

@@ -56,7 +56,7 @@ def _blocks(document: Document, catalog: Catalog) -> list[Block]:
         case Spell():
             levels = ((name.capitalize(), f"level {n}") for name, n in document.levels.items())
             return [
-                Lines("", filled(*levels)),
+                Lines("", filled(*levels, ("Range", document.range), ("Lasts", document.duration))),
                 Prose("In a forecast", describe(document.mechanics)),
             ]
         case PowerType():

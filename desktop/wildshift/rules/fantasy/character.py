@@ -84,6 +84,8 @@ class Character(Document, frozen=True, kw_only=True, tag="character"):
     goods: Goods = Goods()
     gear: Text = ""
     """Whatever else it carries, in words."""
+    languages: Line = ""
+    """Those that it knows besides its class's, with commas between them."""
     spell_book: tuple[EntryId, ...] = ()
     memorised: Annotated[tuple[EntryId, ...], Meta(max_length=120)] = ()
     overrides: Overrides = Overrides()

@@ -64,6 +64,9 @@ class CharacterClass(Document, frozen=True, kw_only=True, tag="class"):
     shield: bool = True
     kits: Annotated[tuple[Kit, ...], Meta(min_length=1)]
     gear: Line = ""
+    languages: Line = "Common"
+    listens: Annotated[int, Meta(ge=0, le=6)] = 1
+    """Its chance in 6 of hearing through a door. 0 is for a class with a skill for that."""
     name_table: EntryId = "table/names"
     skills_title: Line = ""
     skills: tuple[Line, ...] = ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wildshift.dice import Dice, mean, parse
 from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 from wildshift.rules.fantasy.equipment import ARMOURS, SIZES, Armour, Size, check_damage
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import ZERO, Figure
@@ -65,6 +65,12 @@ def weapon_shifts(size: Size, character_class: CharacterClass, level: int) -> Fi
     character_class.at(level)  # refuses an impossible level
     by_size = ZERO.plus(SIZES.index(size) - 1, f"{size} weapon")
     return by_size.plus(level // character_class.levels_per_shift, f"level {level}")
+
+
+def levels_with(shifts: int, character_class: CharacterClass) -> range:
+    """The levels at which a class has this many shifts."""
+    step = character_class.levels_per_shift
+    return range(max(1, shifts * step), min(TOP_LEVEL + 1, (shifts + 1) * step))
 
 
 def shifts_for_points(points: int) -> int:

@@ -42,6 +42,12 @@ class Coins(Part, frozen=True, kw_only=True, omit_defaults=True):
     def in_copper(self) -> int:
         return sum(COPPER_VALUES[coin] * count for coin, count in self.counts.items())
 
+    @property
+    def in_gold(self) -> float:
+        """A whole number, where it comes to one."""
+        gold, copper = divmod(self.in_copper, COPPER_VALUES["gp"])
+        return self.in_copper / COPPER_VALUES["gp"] if copper else gold
+
     def __add__(self, other: "Coins") -> "Coins":
         return Coins(**{coin: n + other.counts[coin] for coin, n in self.counts.items()})
 
@@ -95,7 +101,7 @@ class Goods(Part, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def gp_value(self) -> float:
         """The worth of its coins and valuables. Items earn no XP, so they don't count."""
-        return self.coins.in_copper / 100 + sum(each.gp * each.count for each in self.valuables)
+        return self.coins.in_gold + sum(each.gp * each.count for each in self.valuables)
 
 
 def item_of(carried: Carried, catalog: Catalog) -> Item:

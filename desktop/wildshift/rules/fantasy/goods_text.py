@@ -8,6 +8,7 @@ from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.fantasy.equipment import MOST_PLUS
 from wildshift.rules.fantasy.goods import MOST_COINS, Carried, Coins, Goods, Valuable, combined
 from wildshift.rules.fantasy.items import MOST_CHARGES, Item
+from wildshift.rules.figures import with_plus
 
 SPELL_SCROLL = "item/spell-scroll"
 MOST_COMMAS_IN_A_NAME = 3
@@ -71,6 +72,16 @@ def read_goods(text: str, catalog: Catalog) -> Reading:
     return Reading(goods, tuple(unread), tuple(problems))
 
 
+def split_plus(name: str) -> tuple[str, int]:
+    """The name and the plus in "Sword +1" or "+1 sword". Without one, the plus is 0."""
+    text = name.strip().replace("−", "-")
+    found = _PLUS_LAST.fullmatch(text) or _PLUS_FIRST.fullmatch(text)
+    if found is None:
+        return name, 0
+    check_range("A plus", int(found["plus"]), -MOST_PLUS, MOST_PLUS)
+    return found["name"], int(found["plus"])
+
+
 class GoodsReader:
     """Reads one phrase at a time, by the names of a library's items, weapons and spells."""
 
@@ -108,9 +119,8 @@ class GoodsReader:
         return _number(found["count"]), found["name"]
 
     def _carried(self, name: str, count: int) -> Carried:
-        if signed_first := _PLUS_FIRST.fullmatch(name):
-            name = f"{signed_first['name']} {signed_first['plus']}"
-        if entry_id := self._ids.get(_key(name)):
+        plain, plus = split_plus(name)
+        if entry_id := self._ids.get(_key(name)) or self._ids.get(_key(with_plus(plain, plus))):
             item = self._items.get(entry_id)
             return Carried(item=entry_id, count=count, charges=item.usual_charges if item else None)
         if charged := _CHARGES.fullmatch(name):
@@ -119,10 +129,8 @@ class GoodsReader:
                 raise WildshiftError(f"{quoted(charged['name'])} has no charges.")
             check_range("The number of charges", charges, 0, MOST_CHARGES)
             return Carried(item=carried.item, count=count, charges=charges)
-        if (magic := _PLUS_LAST.fullmatch(name)) and _key(magic["name"]) in self._weapons:
-            plus = int(magic["plus"])
-            check_range("A weapon's plus", plus, -MOST_PLUS, MOST_PLUS)
-            return Carried(item=self._weapons[_key(magic["name"])], count=count, plus=plus)
+        if _key(plain) in self._weapons:
+            return Carried(item=self._weapons[_key(plain)], count=count, plus=plus)
         if (scroll := _SCROLL.fullmatch(name)) and _key(scroll["spell"]) in self._spells:
             spell_id = self._spells[_key(scroll["spell"])]
             return Carried(item=SPELL_SCROLL, count=count, spells=(spell_id,))

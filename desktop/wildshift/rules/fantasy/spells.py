@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import Document
+from wildshift.rules.document import Document, Line
 from wildshift.rules.fantasy.effects import Mechanics
 
 SpellList = Literal["magic-user", "cleric", "psychic"]
@@ -18,6 +18,8 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
     levels: dict[SpellList, Annotated[int, Meta(ge=1, le=TOP_SPELL_LEVEL)]] = field(
         default_factory=dict
     )
+    range: Line = ""
+    duration: Line = ""
     reconstructed: bool = False
     mechanics: Mechanics = Mechanics()
     """With no effects, a forecast lists it as not simulated."""

@@ -10,6 +10,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.goods import Carried, charges_of, item_of
+from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.outfit import may_use
 from wildshift.rules.fantasy.spells import Spell
 
@@ -37,9 +38,7 @@ def supplies_of(character: Character, catalog: Catalog) -> Counter[Supply]:
                 uses[Supply(carried.item, spell_id)] += 1
         if item.spends == "charge":
             uses[Supply(carried.item)] += charges_of(carried, item) or 0
-        elif (item.as_weapon and item.category == "ammunition") or (
-            item.spends == "itself" and not item.spell_count
-        ):
+        elif _is_used_up_whole(item):
             uses[Supply(carried.item)] += carried.count
     return uses
 
@@ -59,6 +58,13 @@ def without_supplies(character: Character, used: Iterable[Supply], catalog: Cata
 def supply_name(supply: Supply, catalog: Catalog) -> str:
     name = item_of(Carried(item=supply.item), catalog).name
     return f"{name}: {catalog.get_document(supply.spell, Spell).name}" if supply.spell else name
+
+
+def _is_used_up_whole(item: Item) -> bool:
+    """Ordinary ammunition isn't counted, and a scroll goes a spell at a time."""
+    if item.category == "ammunition":
+        return item.as_weapon is not None
+    return item.spends == "itself" and not item.spell_count
 
 
 def _after_a_use(carried: Carried, supply: Supply, catalog: Catalog) -> tuple[Carried, ...]:

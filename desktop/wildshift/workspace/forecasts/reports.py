@@ -78,9 +78,12 @@ def _characters_risks(result: Forecast) -> Grid:
 
 def cost_words(result: Forecast) -> str:
     lost, spent = units(result)
-    spells = f" and {result.spells_spent:.1f} {spent}" if result.spells_spent else ""
-    hit_points = f"{result.hp_lost:.0f} of {result.hp_total:.0f} {lost}"
-    return f"A fight costs {hit_points}{spells}, on average."
+    costs = [f"{result.hp_lost:.0f} of {result.hp_total:.0f} {lost}"]
+    if result.spells_spent:
+        costs.append(f"{result.spells_spent:.1f} {spent}")
+    if result.items_used:
+        costs.append(f"{result.items_used:.1f} uses of items")
+    return f"A fight costs {' and '.join(costs)}, on average."
 
 
 def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:

@@ -13,12 +13,13 @@ from wildshift.ui.widgets.basics import column, heading, label, panel, scrolling
 ROWS = {
     "Targets": "Whom each attack goes for, by what they have left.",
     "Spells": "Trouble is anyone down or at half hit points.",
+    "Items": "Potions when badly hurt, oil when weapons fail, wands until it is won.",
     "Surprise": "A free first round, and a chance to backstab.",
     "Frontage": "How many can fight in melee at once.",
     "Retreat": "The rest run once this many are out.",
     "Poor footing": "No save against a fall.",
 }
-FANTASY_ONLY = ("Spells", "Frontage", "Poor footing")
+FANTASY_ONLY = ("Spells", "Items", "Frontage", "Poor footing")
 
 
 def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
@@ -61,6 +62,11 @@ def _fields(form: Form, side: str, tactics: Ref[Tactics]) -> list[QWidget]:
             f"{side}: spells",
             tactics.at(lambda it: it.spells),
             {"spend": "Spend freely", "in-trouble": "When in trouble", "save": "Save them"},
+        ),
+        form.choice(
+            f"{side}: items",
+            tactics.at(lambda it: it.items),
+            {"use": "When worth it", "keep": "Keep them"},
         ),
         form.check(f"{side}: surprise", tactics.at(lambda it: it.surprise), labelled=False),
         form.number(
