@@ -3,13 +3,14 @@
 from wildshift.dice.expression import Dice, Pool, die
 from wildshift.dice.notation import parse
 from wildshift.dice.odds import Odds, mean, odds
-from wildshift.dice.rolling import RandomRoller, Roll, Roller, read_faces
+from wildshift.dice.rolling import RandomRoller, RecordingRoller, Roll, Roller, read_faces
 
 __all__ = [
     "Dice",
     "Odds",
     "Pool",
     "RandomRoller",
+    "RecordingRoller",
     "Roll",
     "Roller",
     "die",

@@ -84,3 +84,15 @@ class RandomRoller(Roller):
 
     def roll(self, dice: Dice, why: str) -> Roll:
         return Roll(dice, tuple(self._source.randint(1, size) for size in dice.sides))
+
+
+class RecordingRoller(Roller):
+    """Passes each roll on to another roller, and keeps the results."""
+
+    def __init__(self, roller: Roller) -> None:
+        self._roller = roller
+        self.rolls: list[Roll] = []
+
+    def roll(self, dice: Dice, why: str) -> Roll:
+        self.rolls.append(self._roller.roll(dice, why))
+        return self.rolls[-1]

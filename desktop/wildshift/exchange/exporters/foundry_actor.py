@@ -77,7 +77,7 @@ def _character(
     system = _system(block, ac, numbers.attack_bonus, numbers.saves, numbers.row.slots)
     system |= {
         "scores": {key: {"value": scores.score(key), "bonus": 0} for key in ABILITIES},
-        "movement": {"base": WALKING},
+        "movement": {"base": numbers.movement.value},
         "config": {"movementAuto": True},
         "encumbrance": {"max": 1600},
         "languages": {"value": ["Common"]},

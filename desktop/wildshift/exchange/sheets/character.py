@@ -125,7 +125,7 @@ def _ability(character: Character, ability: Ability) -> Cell:
 def _movement(numbers: CharacterNumbers) -> Cell:
     feet = numbers.movement.value
     why = f"{numbers.movement.why}. That is for a turn. In a round it moves {feet // 3} feet."
-    return Cell(f"{feet}′", why)
+    return Cell(f"{feet}'", why)
 
 
 def _xp(numbers: CharacterNumbers, context: SheetContext) -> Cell:

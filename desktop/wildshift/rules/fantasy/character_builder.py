@@ -5,16 +5,15 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from wildshift.dice import Roller, die, parse
+from wildshift.dice import Roller, die
 from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.abilities import modifier, roll_abilities
 from wildshift.rules.fantasy.character import Alignment, Character, Wielded
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
+from wildshift.rules.fantasy.shopping import go_shopping
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
-from wildshift.rules.tables import roll_different, roll_on
-
-ADVENTURING_GEAR = "Backpack, rations, waterskin, tinderbox, torches"
+from wildshift.rules.tables import roll_on
 
 
 def blank_character(class_id: str, catalog: Catalog, level: int = 1) -> Character:
@@ -74,19 +73,7 @@ def roll_name(character: Character, catalog: Catalog, roller: Roller) -> Charact
 
 
 def roll_equipment(character: Character, catalog: Catalog, roller: Roller) -> Character:
-    character_class = _class_of(character, catalog)
-    kit = roller.pick(character_class.kits, "Starting kit")
-    oddments = roll_different("table/oddments", 2, catalog, roller)
-    gold = roller.roll(parse("3d6"), "Gold left over").total
-    gear = (ADVENTURING_GEAR, character_class.gear, *oddments, f"{gold} gp")
-    return replace(
-        character,
-        armour=kit.armour,
-        shield=kit.shield,
-        helmet=kit.helmet,
-        weapons=tuple(Wielded(weapon=weapon) for weapon in kit.weapons),
-        gear=", ".join(filter(None, gear)),
-    )
+    return go_shopping(character, catalog, roller)
 
 
 def roll_spells(character: Character, catalog: Catalog, roller: Roller) -> Character:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from wildshift.errors import WildshiftError, check_range, quoted, unknown
 from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.fantasy.equipment import MOST_PLUS
@@ -14,6 +16,7 @@ SPELL_SCROLL = "item/spell-scroll"
 MOST_COMMAS_IN_A_NAME = 3
 
 _COIN_WORDS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _NUMBER = r"-?[0-9][0-9,]{0,20}"
 _SEPARATOR = re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)")
 """A comma, except in a number such as 1,200."""
@@ -101,6 +104,13 @@ class GoodsReader:
         return 1
 
     def read(self, phrase: str) -> Goods:
+        """One thing, or two with "and" between them."""
+        first, _, second = phrase.partition(" and ")
+        if not second or " and " in second or _key(self._counted(phrase)[1]) in self._ids:
+            return self._one_thing(phrase)
+        return combined(self._one_thing(first), self._one_thing(second), self._catalog)
+
+    def _one_thing(self, phrase: str) -> Goods:
         phrase = " ".join(phrase.replace("−", "-").split()).removesuffix(".")
         phrase = re.sub(r"^(?:[-*•] )?(?:(?:an?|and) )*", "", phrase, flags=re.I)
         if coins := _COINS.fullmatch(phrase):
@@ -109,10 +119,16 @@ class GoodsReader:
         count, name = self._counted(phrase)
         if _key(name) not in self._ids and (worth := _WORTH.fullmatch(name)):
             return Goods(valuables=(_valuable(worth["name"], _number(worth["gp"]), count),))
-        return Goods(items=(self._carried(name, count),))
+        carried = self._carried(name, count)
+        if name == phrase and name.endswith("s") and carried.item in self._items:
+            carried = replace(carried, count=self._items[carried.item].lot)  # "torches" are six
+        return Goods(items=(carried,))
 
     def _counted(self, phrase: str) -> tuple[int, str]:
         """The count and the name. A number may also be part of a name, as in "10' pole"."""
+        word, _, rest = phrase.partition(" ")
+        if word.lower() in _NUMBER_WORDS and _key(phrase) not in self._ids:
+            return _NUMBER_WORDS.index(word.lower()) + 1, rest
         found = _COUNT_FIRST.fullmatch(phrase) or _COUNT_LAST.fullmatch(phrase)
         if found is None or _key(phrase) in self._ids:
             return 1, phrase

@@ -11,16 +11,16 @@ from wildshift.rules.fantasy.character import (
     MOST_HIT_POINTS,
     MOST_XP,
     Character,
-    Wielded,
 )
 from wildshift.rules.fantasy.classes import TOP_LEVEL
-from wildshift.rules.fantasy.equipment import ARMOURS, MOST_PLUS, Weapon
 from wildshift.rules.fantasy.saves import SAVES
+from wildshift.ui.editors.character.equipment import equipment_page, pack_page
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
+from wildshift.ui.editors.character.level_up import LevelUpCard
 from wildshift.ui.editors.character.spells import spells_page
 from wildshift.ui.editors.character.today import today_page
 from wildshift.ui.editors.common import ALIGNMENTS
-from wildshift.ui.forms.form import Form, titled
+from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -46,7 +46,8 @@ def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
         opened,
         {
             "Build": _build_page,
-            "Equipment": _equipment_page,
+            "Equipment": equipment_page,
+            "Pack": pack_page,
             "Spells": spells_page,
             "Today": today_page,
             "Overrides": _overrides_page,
@@ -56,7 +57,7 @@ def character_editor(form: Form, opened: OpenEntry[Character]) -> QWidget:
     def casts() -> bool:
         return bool(numbers_of(opened).character_class.spell_list or opened.document.memorised)
 
-    form.watch(lambda: pages.setTabVisible(2, casts()))
+    form.watch(lambda: pages.setTabVisible(3, casts()))
     return pages
 
 
@@ -75,7 +76,8 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         some_left = None in numbers_of(opened).hit_dice and opened.document.overrides.hp is None
         opened.roll(builder.roll_hit_dice if some_left else builder.reroll_hit_dice)
 
-    level_up = button("Level up", lambda: opened.roll(builder.level_up), "arrow-up-bold-outline")
+    new_level = LevelUpCard(form, opened)
+    level_up = button("Level up", new_level.level_up, "arrow-up-bold-outline")
     return scrolling(
         row(
             captioned(class_field(form, opened)),
@@ -89,6 +91,7 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
             button("Roll a name", lambda: opened.roll(builder.roll_name), "dice-5-outline"),
             None,
         ),
+        new_level,
         heading("Abilities"),
         row(*scores, None),
         row(
@@ -102,6 +105,7 @@ def _build_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
             button("Roll hit points", roll_hit_dice, "dice-5-outline"),
             hint("Or type each die. One left blank counts as average."),
         ),
+        captioned(form.text("Other languages", ref.at(lambda it: it.languages), "Orcish, Dragon")),
         heading("Notes"),
         form.paragraph("Notes", ref.at(lambda it: it.notes), "Looks, debts, grudges…"),
     )
@@ -128,52 +132,6 @@ def _hit_dice(form: Form, opened: OpenEntry[Character]) -> QWidget:
         return [panel(column(*(row(*line, None) for line in lines)))]
 
     return Rows(form, Ref.read_only(shape), "", build, shape=lambda item: item, removable=False)
-
-
-def _equipment_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
-    ref = opened.ref
-
-    def plus(inner: Form, name: str, place: Ref[int]) -> QWidget:
-        return inner.number(name, place, -MOST_PLUS, MOST_PLUS)
-
-    def weapon(inner: Form, item: Ref[Wielded], _: int) -> list[QWidget]:
-        return [
-            inner.entry("Weapon", item.at(lambda it: it.weapon), Weapon),
-            plus(inner, "Weapon's magic", item.at(lambda it: it.plus)),
-            inner.text("Weapon's name", item.at(lambda it: it.name), "If it has one"),
-        ]
-
-    shield_plus = plus(form, "Shield's magic", ref.at(lambda it: it.shield_plus))
-    return scrolling(
-        heading("Armour"),
-        row(
-            captioned(
-                form.choice("Armour", ref.at(lambda it: it.armour), titled(*ARMOURS)), "Worn"
-            ),
-            captioned(plus(form, "Armour's magic", ref.at(lambda it: it.armour_plus)), "Magic"),
-            captioned(form.check("Shield", ref.at(lambda it: it.shield)), " "),
-            captioned(form.enabled_when(lambda: opened.document.shield, shield_plus), "Magic"),
-            captioned(form.check("Helmet", ref.at(lambda it: it.helmet)), " "),
-        ),
-        heading("Weapons"),
-        Rows(
-            form,
-            ref.at(lambda it: it.weapons),
-            "weapon",
-            weapon,
-            header=("Kind", "Magic", "Name"),
-            empty="Bare hands.",
-            new=Wielded,
-            ordered=True,
-        ),
-        hint("A forecast uses the first melee weapon, or from the back rank the first missile."),
-        heading("Gear"),
-        form.paragraph("Gear", ref.at(lambda it: it.gear), "Rope, torches, coin…", lines=4),
-        row(
-            button("Roll equipment", lambda: opened.roll(builder.roll_equipment), "dice-5-outline"),
-            None,
-        ),
-    )
 
 
 def _overrides_page(form: Form, opened: OpenEntry[Character]) -> QWidget:

@@ -55,6 +55,10 @@ def class_editor(form: Form, opened: OpenEntry[CharacterClass]) -> QWidget:
                 captioned(
                     form.text("Gear", ref.at(lambda it: it.gear), "What every one of them carries")
                 ),
+                row(
+                    captioned(form.text("Languages", ref.at(lambda it: it.languages))),
+                    captioned(form.number("Listens, in 6", ref.at(lambda it: it.listens), 0, 6)),
+                ),
             ),
             "Specials": lambda form, _: scrolling(
                 *specials_editor(form, ref.at(lambda it: it.traits))

@@ -28,7 +28,7 @@ def spell_editor(form: Form, opened: OpenEntry[Spell]) -> QWidget:
     return scrolling(
         row(*map(level_on, get_args(SpellList)), None, spacing=16),
         row(
-            captioned(form.text("Range", opened.ref.at(lambda it: it.range), "120′")),
+            captioned(form.text("Range", opened.ref.at(lambda it: it.range), "120'")),
             captioned(form.text("Duration", opened.ref.at(lambda it: it.duration), "6 turns")),
         ),
         captioned(form.paragraph("Description", opened.ref.at(lambda it: it.notes))),
