@@ -128,5 +128,5 @@ def test_the_reference_has_the_rules_in_play_and_no_others(switches):
 
 def test_the_references_tables():
     text = words(rules_reference(SheetContext(rules("die-shift"), CATALOG)))
-    assert "+0 d6 d4 d4−1 d4−2 +1 d8 d6 d4 d4−1" in text
+    assert "+0 1–2 d6 d4 d4−1 d4−2 +1 3–5 d8 d6 d4 d4−1" in text
     assert "Wisdom Wild, top level Wild, lower Critical 3 1–5 1–4 18–20 4 1–4 1–3 18–20" in text

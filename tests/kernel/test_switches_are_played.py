@@ -9,17 +9,19 @@ from wildshift.rules.switches import SWITCHES
 
 PARTY = [
     many(2, character(level=6, armour="plate", shield=True, scores={"strength": 16})),
+    many(1, character("dwarf", 4, weapon="great-axe")),
     many(1, character("magic-user", 5, spells=["sleep", "web", "fire-ball"]), rank="back"),
 ]
 FOES = [many(2, beast("ogre")), many(8, beast("kobold")), many(4, beast("gnoll"))]
 VILLAINS = [CATALOG.find_document(f"villain/{name}") for name in ("furor", "striker")]
 BESIDE = [{}, {"attack": "die-shift"}, {"wounds": True}]
 """Some switches mean nothing without another."""
+NOT_ABOUT_FIGHTS = {"encumbrance"}
 CHANGES = [
     (switch.key, value)
     for switch in SWITCHES
     for value in switch.values
-    if value != getattr(RuleSet(name="Classic"), switch.key)
+    if value != getattr(RuleSet(name="Classic"), switch.key) and switch.key not in NOT_ABOUT_FIGHTS
 ]
 
 

@@ -11,6 +11,8 @@ from wildshift.rules.encounter import Crowd, Member, Sides
 from wildshift.rules.fantasy.abilities import Abilities
 from wildshift.rules.fantasy.character import Character, Overrides, Wielded
 from wildshift.rules.fantasy.creature import Attack, Creature
+from wildshift.rules.fantasy.goods_text import typed_goods
+from wildshift.rules.fantasy.outfit import receive, with_in_use
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
 from wildshift.workspace.storage.content import shipped_content
@@ -43,6 +45,12 @@ def character(kind="fighter", level=1, weapon="sword", hp=None, scores=None, spe
         memorised=tuple(f"spell/{each}" for each in spells),
         overrides=Overrides(hp=hp),
     )
+
+
+def carrying(who, text, wielding=None):
+    """The character with goods as a GM would type them. `wielding` is a place among its items."""
+    who = receive(who, typed_goods(text, CATALOG), CATALOG)
+    return who if wielding is None else with_in_use(who, wielding, CATALOG, in_use=True)
 
 
 def creature(name="Beast", hp=10, damage="1d6", **fields):

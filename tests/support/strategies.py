@@ -47,7 +47,11 @@ characters = st.builds(
 dice = st.sampled_from(["1", "1d4", "2d6kl1", "3"])
 effects = st.one_of(
     st.builds(
-        Damage, dice=dice, times=choices(Damage, "times"), element=choices(Damage, "element")
+        Damage,
+        dice=dice,
+        times=choices(Damage, "times"),
+        element=choices(Damage, "element"),
+        rounds=st.integers(1, 2),
     ),
     st.builds(Heal, dice=dice),
     st.builds(Disable, condition=choices(Disable, "condition"), rounds=dice),
@@ -72,6 +76,8 @@ specials = st.builds(
         hit_dice=st.sampled_from(["", "", "2d6"]),
         affects=st.sampled_from(["any", "any", "living", "person", "undead"]),
         save=st.sampled_from([None, "spells", "turning"]),
+        attack_roll=st.booleans(),
+        rounds=st.sampled_from(["", "", "1d3"]),
         effects=st.lists(effects, max_size=3).map(tuple),
     ),
 )

@@ -18,7 +18,7 @@ FIXED = {"line_number", "place", "side", "hero", "back_rank", "caster", "is_best
 FIXED |= {"foe_immunities", "aims_at_random", "can_pool", "shield_points", "sweeps"}
 WORKED_OUT = {"in_melee", "standing", "fallen", "invulnerable"}
 FOR_ONE_STEP = {"initiative", "saved", "fumbled", "harm_done"}
-FOR_FORECASTS_ONLY = {"dropped", "wounded", "maimed", "spent", "has_old_wound"}
+FOR_FORECASTS_ONLY = {"dropped", "wounded", "maimed", "spent", "items_used", "has_old_wound"}
 LINEUPS = [
     lineup(character("cleric", 3, shield=True, spells=["bless"]), beast("sand-star")),
     lineup(CATALOG.find_document("villain/furor"), CATALOG.find_document("villain/striker")),

@@ -111,6 +111,7 @@ class Actor:
         self.wounded = model.wounded
         self.maimed = model.maimed
         self.spent = model.spent
+        self.items_used = model.items_used
 
 
 A = TypeVar("A", bound=Actor)

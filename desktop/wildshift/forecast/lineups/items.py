@@ -11,6 +11,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.effects import AnyEffect, Modifier, Special
 from wildshift.rules.fantasy.goods import item_of
+from wildshift.rules.fantasy.goods_text import read_goods
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.outfit import may_use
 from wildshift.rules.fantasy.spells import Spell
@@ -52,7 +53,7 @@ def unplayed_items(numbers: CharacterNumbers) -> list[str]:
         spell = catalog.get_document(supply.spell, Spell) if supply.spell else None
         if spell and not spell.mechanics.is_simulated("action"):
             names.append(supply_name(supply, catalog))
-    return list(dict.fromkeys(names))
+    return list(dict.fromkeys(names + _only_in_gear_text(numbers)))
 
 
 def unusable_items(numbers: CharacterNumbers) -> list[str]:
@@ -66,6 +67,13 @@ def unusable_items(numbers: CharacterNumbers) -> list[str]:
         spells = (Supply(carried.item, spell_id) for spell_id in carried.spells)
         names += [supply_name(each, catalog) for each in spells if each not in usable]
     return [f"Can't use {name}." for name in dict.fromkeys(names)]
+
+
+def _only_in_gear_text(numbers: CharacterNumbers) -> list[str]:
+    gear, catalog = numbers.character.gear, numbers.catalog
+    written = read_goods(gear, catalog).goods.items if gear else ()
+    items = (item_of(each, catalog) for each in written)
+    return [f"{item.name} (in the gear text)" for item in items if item.powers or item.magical]
 
 
 def _supply(supply: Supply, uses: int, numbers: CharacterNumbers) -> kernel.Supply:

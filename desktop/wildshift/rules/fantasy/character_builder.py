@@ -11,6 +11,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.abilities import modifier, roll_abilities
 from wildshift.rules.fantasy.character import Alignment, Character, Wielded
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
+from wildshift.rules.fantasy.earned_magic import with_earned_magic
 from wildshift.rules.fantasy.shopping import go_shopping
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.tables import roll_on
@@ -73,7 +74,7 @@ def roll_name(character: Character, catalog: Catalog, roller: Roller) -> Charact
 
 
 def roll_equipment(character: Character, catalog: Catalog, roller: Roller) -> Character:
-    return go_shopping(character, catalog, roller)
+    return with_earned_magic(go_shopping(character, catalog, roller), catalog, roller)
 
 
 def roll_spells(character: Character, catalog: Catalog, roller: Roller) -> Character:

@@ -1,12 +1,15 @@
 """Reading goods as a GM types them: "3 oil, sword +1, 50 gp, a ruby (500 gp)"."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError, check_range, quoted, unknown
 from wildshift.rules.catalog import Catalog, is_shipped
+from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.equipment import MOST_PLUS
 from wildshift.rules.fantasy.goods import MOST_COINS, Carried, Coins, Goods, Valuable, combined
 from wildshift.rules.fantasy.items import MOST_CHARGES, Item
@@ -33,6 +36,14 @@ _SCROLL = re.compile(r"(?:spell )?scrolls?(?: of|:) (?P<spell>.+)", re.I)
 _JEWELLERY = re.compile(r"jewel+e?ry|necklace|ring|bracelet|brooch|crown|torc|pendant", re.I)
 
 
+class UnknownItemError(WildshiftError):
+    """It suggests no other name, which would be slow for a long text full of unknown things."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"Unknown item {quoted(name)}.")
+        self.name = name
+
+
 @dataclass(frozen=True)
 class Reading:
     """The goods that were recognised in some text, and the rest of it."""
@@ -51,9 +62,13 @@ class Reading:
 def typed_goods(text: str, catalog: Catalog) -> Goods:
     """All of the text as goods, or a message about the first thing that isn't."""
     reading = read_goods(text, catalog)
-    if reading.problems:
-        raise reading.problems[0]
-    return reading.goods
+    if not reading.problems:
+        return reading.goods
+    problem = reading.problems[0]
+    if isinstance(problem, UnknownItemError):
+        names = catalog.names("item") | catalog.names("weapon")
+        raise unknown("item", problem.name, names.values())
+    raise problem
 
 
 def read_goods(text: str, catalog: Catalog) -> Reading:
@@ -61,11 +76,8 @@ def read_goods(text: str, catalog: Catalog) -> Reading:
     unread: list[tuple[str, ...]] = []
     problems: list[WildshiftError] = []
     for line in re.split(r"[\n;]", text):
-        phrases = [phrase.strip() for phrase in _SEPARATOR.split(line) if phrase.strip()]
         left = []
-        while phrases:
-            length = reader.phrases_in_first_name(phrases)
-            phrase, phrases = ", ".join(phrases[:length]), phrases[length:]
+        for phrase in reader.phrases_in(line):
             try:
                 goods = combined(goods, reader.read(phrase), catalog)
             except WildshiftError as error:
@@ -95,18 +107,26 @@ class GoodsReader:
         aliases = {_key(name): key for key, item in self._items.items() for name in item.aliases}
         self._ids = aliases | self._weapons | _by_key(catalog.names("item"))
 
-    def phrases_in_first_name(self, phrases: list[str]) -> int:
-        """More than 1 where a name has commas in it, as "Sword +1, Flaming" has."""
-        for length in range(min(len(phrases), MOST_COMMAS_IN_A_NAME + 1), 1, -1):
-            _, name = self._counted(", ".join(phrases[:length]))
-            if _key(name) in self._ids:
-                return length
-        return 1
+    def phrases_in(self, line: str) -> Iterator[str]:
+        """What stands between its commas, unless a comma is part of a name: "Sword +1, Flaming"."""
+        pieces = [piece.strip() for piece in _SEPARATOR.split(line) if piece.strip()]
+        start = 0
+        while start < len(pieces):
+            end = min(len(pieces), start + MOST_COMMAS_IN_A_NAME + 1)
+            while end > start + 1 and not self._is_a_name(", ".join(pieces[start:end])):
+                end -= 1
+            yield ", ".join(pieces[start:end])
+            start = end
+
+    def _is_a_name(self, phrase: str) -> bool:
+        return len(phrase) <= LONGEST_LINE and _key(self._counted(phrase)[1]) in self._ids
 
     def read(self, phrase: str) -> Goods:
         """One thing, or two with "and" between them."""
+        if len(phrase) > LONGEST_LINE:
+            raise UnknownItemError(phrase)
         first, _, second = phrase.partition(" and ")
-        if not second or " and " in second or _key(self._counted(phrase)[1]) in self._ids:
+        if not second or " and " in second or self._is_a_name(phrase):
             return self._one_thing(phrase)
         return combined(self._one_thing(first), self._one_thing(second), self._catalog)
 
@@ -150,8 +170,7 @@ class GoodsReader:
         if (scroll := _SCROLL.fullmatch(name)) and _key(scroll["spell"]) in self._spells:
             spell_id = self._spells[_key(scroll["spell"])]
             return Carried(item=SPELL_SCROLL, count=count, spells=(spell_id,))
-        names = self._catalog.names("item") | self._catalog.names("weapon")
-        raise unknown("item", name, names.values())
+        raise UnknownItemError(name)
 
 
 def _by_key(names: dict[str, str]) -> dict[str, str]:
@@ -160,6 +179,7 @@ def _by_key(names: dict[str, str]) -> dict[str, str]:
     return {_key(names[entry_id]): entry_id for entry_id in own_last}
 
 
+@lru_cache(maxsize=4_096)
 def _key(name: str) -> str:
     """A name without case, plurals or punctuation, so that "Torches" matches "torch"."""
     words = re.findall(r"[+-][0-9]+|[^\W_]+", name.casefold().replace("−", "-"))

@@ -13,14 +13,14 @@ from wildshift.rules.fantasy.outfit import receive
 from wildshift.rules.tables import roll_different, roll_on
 
 STARTING_GOLD = parse("3d6")
-"""In tens of gold pieces, for each level."""
+"""In tens of gold pieces. A character above first level has twice as much."""
 ESSENTIALS = "backpack, 7 rations, waterskin, tinderbox, 6 torches"
 
 
 def go_shopping(character: Character, catalog: Catalog, roller: Roller) -> Character:
     """Replace all that it owns. If it can't afford any kit, it gets the cheapest with no change."""
     character_class = catalog.get_document(character.class_id, CharacterClass)
-    gold = 10 * character.level * roller.roll(STARTING_GOLD, "Starting gold, in tens").total
+    gold = 10 * min(character.level, 2) * roller.roll(STARTING_GOLD, "Starting gold, in tens").total
     basics = read_goods(f"{ESSENTIALS}, {character_class.gear}", catalog)
     gold -= cost_of(basics.goods, catalog)
     costs = {kit: _cost_of_kit(kit, catalog) for kit in character_class.kits}
