@@ -16,7 +16,7 @@ def routines_of(fight: LiveFight, actor: Combatant) -> dict[str, Routine]:
     The one in hand comes first. Until it has used one, that is the first that suits its rank.
     """
     profile = actor.profile
-    routines: list[Routine] = [(weapon,) for weapon in profile.weapons]
+    routines: list[Routine] = [(each,) for each in profile.weapons if actor.has_ammunition(each)]
     routines = routines or [each for each in (profile.melee, profile.missiles) if each]
     named: dict[str, Routine] = {}
     for routine in sorted(routines, key=lambda each: each[0].missile):
