@@ -7,8 +7,10 @@ from PySide6.QtGui import QColor, QImage
 
 from fight_page import items, keys, log, offered, pick_out, rows, take, turn
 from gm import CONTROL, LEFT, Key
-from makers import beast, character, many, rules
+from makers import CATALOG, beast, character, many, rules
 from wildshift.rules.encounter import Encounter, Member
+from wildshift.rules.fantasy.goods_text import typed_goods
+from wildshift.rules.fantasy.outfit import receive
 from wildshift.ui.editors.fight import turn_panel
 from wildshift.ui.editors.fight.players_window import PlayersWindow
 
@@ -198,3 +200,25 @@ def test_the_players_see_an_entrys_portrait_unless_it_is_disguised(gm):
     gm.type("Players see", "Tall monk")
     assert not shows_green()
     assert "Grendel" not in view.accessibleDescription()
+
+
+def test_a_well_stocked_elf_has_a_short_list_and_drinks_and_throws_from_it(gm):
+    spells = ["sleep", "magic-missile", "shield", "web", "mirror-image", "fire-ball"]
+    elf = character("elf", 6, "sword long-bow spear", hp=20, spells=spells)
+    pack = (
+        "3 oil, holy water, potion of healing, potion of speed, potion of heroism, "
+        "potion of invulnerability, wand of fire balls, wand of cold"
+    )
+    run(gm, [receive(elf, typed_goods(pack, CATALOG), CATALOG)], [GNOLLS])
+    assert offered(gm)[-4:-1] == ["Cast a spell…", "Use an item…", "Something else…"]
+    assert len(offered(gm)) <= 9
+    keys(gm, "d9\n")
+    take(gm, "Use an item…")
+    assert len(offered(gm)) == 8
+    take(gm, "Use Oil", "Gnoll 2")
+    keys(gm, "195")
+    assert rows(gm.find("Order"))["Gnoll 2"][0] == "4 / 9"
+    gm.press(Key.Key_Z, CONTROL)
+    take(gm, "Use an item…", "Use Potion of Healing")
+    keys(gm, "4")
+    assert rows(gm.find("Order"))["Elf"][0] == "16 / 20"

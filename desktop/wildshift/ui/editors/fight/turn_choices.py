@@ -49,7 +49,7 @@ def with_groups(
         if not key or len(members) == 1:
             choices.append(choice)
         elif choice is members[0]:
-            about = ", ".join(each.name.removeprefix("Cast ").rstrip("…") for each in members)
+            about = ", ".join(_without_verb(each.name) for each in members)
             choices.append(Choice(GROUP_NAMES[key], partial(open_group, key), about))
     return Offer(title, choices)
 
@@ -107,6 +107,10 @@ def answers(runner: Runner, pending: Pending) -> Offer:
         for place in places
     ]
     return Offer(f"{question.who} · {question.text}", choices, places.index(question.suggested))
+
+
+def _without_verb(name: str) -> str:
+    return name.removeprefix("Cast ").removeprefix("Use ").rstrip("…")
 
 
 def _weapon_changes(runner: Runner, name: str) -> list[Choice]:

@@ -157,17 +157,19 @@ class TurnPanel(QFrame):
         self.refresh()
 
     def _show_dice(self, question: Question | None) -> None:
-        old, self._dice = self._dice, None
+        """The old goes before the new comes, or the panel would be too tall for a moment."""
+        if self._dice:
+            self.setFocusProxy(self._list)
+            self._layout.removeWidget(self._dice)
+            discard(self._dice)
+            self._dice = None
+        self._list.setVisible(not (question and question.dice))
         if question and question.dice:
             self._dice = self._dice_entry(question.dice, question.text)
             self._dice.setFixedHeight(self._list.maximumHeight())
             self._layout.insertWidget(1, self._dice)
             self._dice.show()
-        self._list.setVisible(self._dice is None)
-        self.setFocusProxy(self._dice or self._list)
-        if old:
-            self._layout.removeWidget(old)
-            discard(old)
+            self.setFocusProxy(self._dice)
 
     def _dice_entry(self, dice: Dice, why: str) -> QWidget:
         runner = self._runner
