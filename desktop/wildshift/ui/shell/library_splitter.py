@@ -33,27 +33,26 @@ class LibrarySplitter(QSplitter):
 
     @property
     def library_width(self) -> int:
-        """Its width when it isn't folded."""
-        return self._width if self._folded else self.sizes()[0]
+        """Its width when no fight is folding or squeezing it."""
+        return self._width if self._fight else self.sizes()[0]
 
     def make_room_for(self, fight: str | None) -> None:
         """Fold when a fight opens, unless the GM is only arrowing past it. None unfolds."""
         if fight != self._fight:
-            self._fight, tree = fight, self._pane.tree
+            self._width, self._fight, tree = self.library_width, fight, self._pane.tree
             is_browsing = tree.hasFocus() and not tree.underMouse()
             self.rail.setVisible(fight is not None)
             self._fold(fight is not None and not is_browsing)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in ASKED_FOR:
+        reason = event.reason() if isinstance(event, QFocusEvent) and event.gotFocus() else None
+        if self._folded and reason in ASKED_FOR:
             self._fold(False)
         return False
 
     def _fold(self, folded: bool) -> None:
         self.rail.show_state(folded)
-        if folded == self._folded:
-            return
-        self._width, self._folded = self.library_width, folded
+        self._folded = folded
         for field in (self._pane.search, self._pane.tree):
             field.setFocusPolicy(Qt.FocusPolicy.NoFocus if folded else Qt.FocusPolicy.StrongFocus)
         self.setCollapsible(0, folded)

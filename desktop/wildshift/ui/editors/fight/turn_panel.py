@@ -135,6 +135,8 @@ class TurnPanel(QFrame):
         name = "Play the foes' turn" if foes else "Play the party's turn"
         self._play_side_button.setText(f"{name} (F)" if foes else name)
         self._play_side_button.setAccessibleName(name)
+        if not is_unfinished:
+            self._cancel.hide()  # First, or all three would widen the panel for a moment.
         for each in (self._play_side_button, self._swap):
             each.setVisible(actor is not None and not is_unfinished)
         self._cancel.setVisible(is_unfinished)
