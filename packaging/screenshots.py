@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.supers.generate import NEW_HERO
 from wildshift.rules.supers.roll_up import assign, with_dice
 from wildshift.ui.editors.fight.choice_list import ChoiceList
@@ -63,6 +63,8 @@ def main() -> None:
         capture(window, "encounter")
         window.open(library.identify("The new abbot of Wick", "adventure", Adventure))
         capture(window, "adventure")
+        window.open(library.identify("The Lantern Company", "party", Party))
+        capture(window, "party")
         apply_theme("dark")
         hero = assign(with_dice(NEW_HERO, (1, 4, 6), library), 2, library)
         window.context.add(lambda: with_dice(hero, (5, 6, 6), library))

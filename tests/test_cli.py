@@ -180,3 +180,13 @@ def test_a_missing_system_library_is_named_with_what_to_install(tmp_path):
     )
     assert done.returncode == 2
     assert f"system library {library}. On Debian or Ubuntu, run" in done.stderr
+
+
+def test_rolling_a_rival_party_and_npcs(ask):
+    members = ask("roll rival-party --seed 1 --save")
+    assert 5 <= len(members) <= 8
+    (party,) = (each for each in ask("list party") if each["name"].endswith("'s company"))
+    saved = ask("show", party["id"])["members"]
+    assert [each["entry"] for each in saved] == [each["id"] for each in members]
+    assert [each["level"] for each in ask("roll expert-rival-party --count 2 --level 9")] == [9, 9]
+    assert {each["level"] for each in ask("roll npc --count 30 --seed 1")} == {1, 2, 3}

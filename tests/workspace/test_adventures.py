@@ -20,7 +20,7 @@ from wildshift.tracker import aftermath, order, overrides
 from wildshift.tracker.table_referee import TableReferee
 from wildshift.tracker.tracker import Tracker
 from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
-from wildshift.workspace.play.running import finish_fight, rest_party, start_fight
+from wildshift.workspace.play.running import fight_award, finish_fight, rest_party, start_fight
 
 CLASSIC = "ruleset/classic"
 FIRST = Tactics(surprise=True)
@@ -146,6 +146,7 @@ def fought(workspace):
         order.play_side,
     ):
         tracker.take("Step", step, TableReferee([], RandomRoller(1)))
+    workspace.save(fight_id, tracker.fight)
     return fight_id, aftermath.results(tracker.look(), workspace.library), members, kobold
 
 
@@ -157,14 +158,15 @@ def today(workspace, members):
 def test_finishing_applies_everything_ticked_as_one_undo_step(workspace, fought):
     fight_id, results, members, kobold = fought
     before = workspace.library.find_document(kobold)
-    finish_fight(workspace, fight_id, results, aftermath.FANTASY_PARTS)
+    fight = workspace.library.find_document(fight_id)
+    award = fight_award(workspace.library, fight, Tracker(fight, workspace.library).look())
+    finish_fight(workspace, fight_id, results, aftermath.FANTASY_PARTS, award)
     assert today(workspace, members) == [(200, 0, (None,)), (100, 3, ())]
     assert workspace.library.find_document(kobold) == before
-    with pytest.raises(WildshiftError, match="applied already"):
-        finish_fight(workspace, fight_id, results, ["XP"])
+    assert workspace.library.find_entry(fight_id) is None
     workspace.history.undo()
     assert today(workspace, members) == [(0, 0, ("spell/sleep",)), (0, 0, ())]
-    assert not workspace.library.get_entry(fight_id).trashed
+    assert workspace.library.find_document(fight_id) == fight
 
 
 def test_what_is_not_ticked_is_not_applied_and_a_rest_mends_the_party(workspace, fought):

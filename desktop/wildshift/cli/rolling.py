@@ -5,23 +5,30 @@ from typing import get_args
 
 from wildshift.cli.parsing import CommandGroup, Output, seed
 from wildshift.cli.treasure import roll_treasure
-from wildshift.dice import RandomRoller
+from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, check_range, unknown
 from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.text import to_text
+from wildshift.rules.document import Document
+from wildshift.rules.encounter import Party
+from wildshift.rules.rivals import roll_rivals
 from wildshift.rules.supers.chart import charts
 from wildshift.rules.supers.hero import CHARTS, Archetype, Tier
 from wildshift.rules.tables import Table
 from wildshift.workspace import Workspace
-from wildshift.workspace.play.rolling import roll_up
+from wildshift.workspace.play.rolling import RIVAL_PARTIES, RIVAL_TAGS, roll_up
 
 MOST_ROLLED = 20_000
 
 
 def add_commands(commands: CommandGroup) -> None:
     roll = commands.add("roll", "roll up characters, heroes, creatures or treasure", _roll)
-    roll.add_argument("kind", help="hero, villain, mind-devil, sand-star, treasure or a class")
+    roll.add_argument(
+        "kind",
+        help="hero, villain, mind-devil, sand-star, treasure, a class, npc, expert-npc, "
+        "rival-party or expert-rival-party",
+    )
     roll.add_argument(
         "--level",
         type=int,
@@ -32,26 +39,33 @@ def add_commands(commands: CommandGroup) -> None:
     roll.add_argument("--chart", help="classic, genre, or the name of your own power chart")
     roll.add_argument("--tier", choices=get_args(Tier), default="second-class", help="a villain's")
     roll.add_argument("--archetype", help="a villain's: see wildshift list archetype")
-    roll.add_argument("--count", type=int, default=1)
+    roll.add_argument("--count", type=int, help="how many, or the size of a rival party")
     roll.add_argument("--seed", type=seed)
     roll.add_argument("--save", action="store_true", help="keep them in the library")
 
 
 def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
-    check_range("--count", options.count, 1, MOST_ROLLED)
+    rivals = RIVAL_PARTIES.get(options.kind.casefold())
+    if options.count is None and not rivals:
+        options.count = 1
+    if options.count is not None:
+        check_range("--count", options.count, 1, MOST_ROLLED)
     roller, library = RandomRoller(options.seed), workspace.library
     if options.kind.casefold() == "treasure":
         return roll_treasure(options, library, roller)
     if options.type is not None or options.basic:
         raise WildshiftError("--type and --basic are only for roll treasure.")
-    chart = CHARTS.get(options.chart) or (options.chart and _chart(options.chart, workspace))
-    archetype = options.archetype and library.identify(options.archetype, "archetype", Archetype)
-    choices = {"ladder": workspace.rules.ranks, "tier": options.tier, "archetype": archetype}
-    rolled = [
-        roll_up(options.kind, library, roller, level=options.level, chart=chart, **choices)
-        for _ in range(options.count)
-    ]
-    ids = workspace.add(*rolled) if options.save else []
+    ids: list[str] = []
+    rolled: list[Document]
+    if rivals:
+        party = roll_rivals(rivals, library, roller, count=options.count, level=options.level)
+        rolled = [member.resolve(library) for member in party.members]
+        if options.save:
+            saved = library.get_document(workspace.add_with_members(party, RIVAL_TAGS), Party)
+            ids = [member.entry for member in saved.members if member.entry]
+    else:
+        rolled = _one_by_one(options, workspace, roller)
+        ids = workspace.add(*rolled) if options.save else []
     rolled = [library.get_entry(entry_id).document for entry_id in ids] or rolled
     context = SheetContext(workspace.rules, library)
     if "json" not in options:
@@ -62,6 +76,19 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
     for sheet, entry_id in zip(sheets, ids, strict=False):
         sheet["id"] = entry_id
     return Output(sheets, "")
+
+
+def _one_by_one(
+    options: argparse.Namespace, workspace: Workspace, roller: Roller
+) -> list[Document]:
+    library = workspace.library
+    chart = CHARTS.get(options.chart) or (options.chart and _chart(options.chart, workspace))
+    archetype = options.archetype and library.identify(options.archetype, "archetype", Archetype)
+    choices = {"ladder": workspace.rules.ranks, "tier": options.tier, "archetype": archetype}
+    return [
+        roll_up(options.kind, library, roller, level=options.level, chart=chart, **choices)
+        for _ in range(options.count)
+    ]
 
 
 def _chart(name: str, workspace: Workspace) -> str:

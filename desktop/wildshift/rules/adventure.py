@@ -64,3 +64,8 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
             rules=self.rules or encounter.rules,
             start=self.start,
         )
+
+
+def party_of(document: Document | None) -> str | None:
+    """The id of an encounter's or an adventure's party."""
+    return document.party if isinstance(document, Encounter | Adventure) else None

@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from wildshift.dice import parse
+from wildshift.dice import Roller, die, parse
 from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
-from wildshift.rules.fantasy.character import Character, CurrentState, HitPoints
+from wildshift.rules.fantasy.character import MOST_XP, Character, CurrentState, HitPoints
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.goods import Goods
+from wildshift.rules.fantasy.retainers import HIGHEST_MORALE, LOWEST_MORALE, morale_under
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.supers.hero import Hero, Villain
 from wildshift.rules.tactics import Tactics
@@ -42,7 +43,11 @@ class Member(Part, frozen=True, kw_only=True):
     hp: HitPoints | None = None
     """Hit points for this encounter alone."""
     henchman: bool = False
-    """Whether it is a henchman, who doesn't count as a hero under the lone-hero rules."""
+    """Whether it is a retainer, with half a share, and no hero under the lone-hero rules."""
+    employer: EntryId | None = None
+    """A retainer's. None means whoever in the party has the best Charisma."""
+    morale: Annotated[int, Meta(ge=LOWEST_MORALE, le=HIGHEST_MORALE)] | None = None
+    """A retainer's, if it is set by hand. `sides` fills it in for every retainer."""
     weakened: bool = False
     """Its Weakness applies in this scene."""
     pinned: bool = False
@@ -87,6 +92,11 @@ class Party(Document, frozen=True, kw_only=True, tag="party"):
     """A group of characters or heroes that encounters and adventures can share."""
 
     members: Members = ()
+    """In marching order."""
+    stash: Goods = Goods()
+    """What it owns in common. Its gold has given its XP already."""
+    held_xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0
+    """XP that has been earned, and waits for the next award."""
 
 
 class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
@@ -143,8 +153,61 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
 
     party = catalog.get_document(encounter.party, Party).members if encounter.party else ()
     tactics = (encounter.party_tactics, encounter.foe_tactics)
-    return Sides(
-        present(party + encounter.allies), present(encounter.foes), tactics, encounter.crowd
+    ours, theirs = (
+        present(_with_morale(members, catalog))
+        for members in (party + encounter.allies, encounter.foes)
+    )
+    return Sides(ours, theirs, tactics, encounter.crowd)
+
+
+def is_dead(combatant: CombatantDocument) -> bool:
+    return isinstance(combatant, Character) and combatant.present.dead
+
+
+def is_team(party: Party, catalog: Catalog) -> bool:
+    """Whether it is a team of supers."""
+    members = [member.resolve(catalog) for member in party.members]
+    return bool(members) and all(isinstance(who, Hero | Villain) for who in members)
+
+
+def employers(members: Members, catalog: Catalog) -> list[tuple[Member, Character]]:
+    """The living characters who aren't retainers themselves."""
+    free = ((member, member.resolve(catalog)) for member in members if not member.henchman)
+    return [
+        (member, who) for member, who in free if isinstance(who, Character) and not is_dead(who)
+    ]
+
+
+def retainer_morale(retainer: Member, members: Members, catalog: Catalog) -> Figure:
+    """If its own employer is dead or gone, it follows whoever has the best Charisma."""
+    possible = employers(members, catalog)
+    own = [who for member, who in possible if member.entry and member.entry == retainer.employer]
+    candidates = own or [who for _, who in possible]
+    employer = max(candidates, key=lambda who: who.abilities.charisma, default=None)
+    return morale_under(employer).overridden(retainer.morale)
+
+
+def morale_check(members: Members, catalog: Catalog, roller: Roller) -> str:
+    """One roll of 2d6 for all the retainers who are here. Each flees if it beats their score."""
+    roll = roller.roll(die(6, 2), "Retainers' morale").total
+    fleeing = [
+        who.name
+        for member, who in ((each, each.resolve(catalog)) for each in members)
+        if member.henchman and not member.absent and not is_dead(who)
+        if roll > retainer_morale(member, members, catalog).value
+    ]
+    return f"Rolled {roll}. " + (f"Fleeing: {', '.join(fleeing)}." if fleeing else "Nobody flees.")
+
+
+def _with_morale(members: Members, catalog: Catalog) -> Members:
+    """Each retainer with a morale score in place of its employer, so that a fight needs no link."""
+    return tuple(
+        replace(
+            member,
+            employer=None,
+            morale=retainer_morale(member, members, catalog).value if member.henchman else None,
+        )
+        for member in members
     )
 
 

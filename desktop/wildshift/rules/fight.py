@@ -12,6 +12,7 @@ from wildshift.rules.encounter import Crowd, Member
 from wildshift.rules.fantasy.character import Injury
 from wildshift.rules.fantasy.effects import Harm
 from wildshift.rules.fantasy.equipment import check_damage
+from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
 
@@ -206,8 +207,13 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     """The encounter or adventure to go back to afterwards. The fight doesn't depend on it."""
     stop: int | None = None
     """The index of its stop, if it came from an adventure."""
+    party: str | None = None
+    """The party in whose journal it will be written. The fight doesn't depend on it."""
+    hoard: Goods = Goods()
+    hoard_of: str = ""
+    """Tells the hoard's encounter from others, so that it isn't handed out twice."""
     settled: bool = False
-    """Its results have been applied to the party."""
+    """An earlier release applied its results, and put it in the trash."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

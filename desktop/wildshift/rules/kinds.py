@@ -16,6 +16,7 @@ from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fight import Fight
+from wildshift.rules.journal import JournalEntry
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Villain
 from wildshift.rules.tables import Table
@@ -29,6 +30,7 @@ AnyDocument = (
     | Encounter
     | Adventure
     | Fight
+    | JournalEntry
     | RuleSet
     | Table
     | CharacterClass

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import LINK, Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
+from wildshift.rules.journal import JournalEntry
 
 
 def links(document: Document) -> set[str]:
@@ -37,12 +38,7 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
     """The document with a copy of a combatant, party or encounter in place of the link."""
 
     def inlined_members(members: tuple[Member, ...]) -> tuple[Member, ...]:
-        return tuple(
-            replace(member, entry=None, own=entry)
-            if member.entry == entry_id and isinstance(entry, COMBATANT_KINDS)
-            else member
-            for member in members
-        )
+        return tuple(_inlined_member(member, entry_id, entry) for member in members)
 
     def inlined_stop(stop: Stop) -> Stop:
         if stop.encounter == entry_id and isinstance(entry, Encounter):
@@ -50,6 +46,8 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
         return replace(stop, own=inline(stop.own, entry_id, entry) if stop.own else None)
 
     match document:
+        case JournalEntry() if document.party == entry_id:
+            return replace(document, party=None)
         case Party():
             return replace(document, members=inlined_members(document.members))
         case Encounter() if document.party == entry_id and isinstance(entry, Party):
@@ -67,6 +65,14 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             stops = tuple(map(inlined_stop, document.stops))
             return replace(document, own_party=inlined_members(document.own_party), stops=stops)
     return document
+
+
+def _inlined_member(member: Member, entry_id: str, entry: Document) -> Member:
+    if member.employer == entry_id:
+        member = replace(member, employer=None)
+    if member.entry == entry_id and isinstance(entry, COMBATANT_KINDS):
+        member = replace(member, entry=None, own=entry)
+    return member
 
 
 def _with_ids(value: Any, change: Callable[[str], str]) -> Any:

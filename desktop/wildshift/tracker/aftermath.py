@@ -1,5 +1,6 @@
 """What a fight leaves the party with, for the GM to apply or not."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -9,16 +10,21 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.lineup import AtZero
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
+from wildshift.rules.awards import Recipient, recipient_for
 from wildshift.rules.catalog import Catalog, is_shipped
-from wildshift.rules.encounter import xp_for
-from wildshift.rules.fantasy.character import MOST_XP, Character, Injury
+from wildshift.rules.encounter import is_dead, xp_for
+from wildshift.rules.fantasy.character import Character, Injury
 from wildshift.rules.fantasy.character_builder import with_slot, with_spells_back
 from wildshift.rules.fantasy.injuries import with_injury
+from wildshift.rules.fight import Fight
+from wildshift.rules.journal import FightRecord, FightResult
 from wildshift.rules.supers.hero import Super
 from wildshift.tracker.live_fight import LiveFight
 
-FANTASY_PARTS = ("XP", "Hit points", "Spent spells", "Injuries")
+FANTASY_PARTS = ("Hit points", "Spent spells", "Injuries")
 SUPERS_PARTS = ("Points and MAX", "Story Hooks")
+_FALLEN = (Status.DOWN, Status.DEAD)
+_RESULTS: dict[str | None, FightResult] = {"win": "won", "loss": "lost"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,6 @@ class Result:
 
     source: str
     label: str
-    xp: int = 0
     hp: int = 0
     damage: int = 0
     dead: bool = False
@@ -49,25 +54,47 @@ def xp_earned(fight: LiveFight, catalog: Catalog) -> int:
     )
 
 
+def survivors(fight: LiveFight, catalog: Catalog) -> list[Recipient]:
+    """Those of the party's side who are alive to share the XP and loot."""
+    found = []
+    for line in (each for each in fight.roster if each.side == PARTY):
+        living = sum(fight.one(label).status is not Status.DEAD for label in line.labels)
+        source = line.source if len(line.labels) == 1 else None
+        if living:
+            found.append(recipient_for(line.member, line.member.resolve(catalog), source, living))
+    return found
+
+
 def results(fight: LiveFight, catalog: Catalog) -> list[Result]:
-    """The living share the XP, and a henchman has half a share."""
-    party = [line for line in fight.roster if line.side == PARTY]
-    shares = {
-        label: 1 if line.member.henchman else 2
-        for line in party
-        for label in line.labels
-        if fight.one(label).status is not Status.DEAD
-    }
-    earned = xp_earned(fight, catalog)
     found: dict[str, Result] = {}
-    for line in party:
+    for line in (each for each in fight.roster if each.side == PARTY):
         who, label = line.member.own, line.labels[0]
         if line.source is None or is_shipped(line.source) or not catalog.find_document(line.source):
             continue
         if len(line.labels) == 1 and isinstance(who, Character | Super):
-            xp = earned * shares.get(label, 0) // (sum(shares.values()) or 1)
-            found.setdefault(line.source, _result(fight, label, line.source, who, xp))
+            found.setdefault(line.source, _result(fight, label, line.source, who))
     return list(found.values())
+
+
+def fight_record(fight: Fight, live: LiveFight) -> FightRecord:
+    """What the journal keeps of a fight. `live` is how it ended."""
+    foes: Counter[str] = Counter()
+    fallen = []
+    for line in live.roster:
+        who = line.member.own
+        assert who is not None
+        if line.side == FOES:
+            foes[who.name] += len(line.labels)
+        elif not is_dead(who):
+            ends = ((label, live.one(label).status) for label in line.labels)
+            fallen += [f"{label} ({end.value})" for label, end in ends if end in _FALLEN]
+    return FightRecord(
+        result=_RESULTS.get(live.result, "undecided"),
+        rounds=live.clock.round,
+        foes=", ".join(name if count == 1 else f"{count} × {name}" for name, count in foes.items()),
+        fallen=tuple(fallen),
+        log=tuple(line for step in fight.taken for line in step.log),
+    )
 
 
 def applied(who: Character | Super, result: Result, parts: Collection[str]) -> Character | Super:
@@ -86,11 +113,10 @@ def applied(who: Character | Super, result: Result, parts: Collection[str]) -> C
         present = replace(present, damage=result.damage, dead=result.dead)
     for injury in result.injuries if "Injuries" in parts else ():
         present = replace(present, injuries=with_injury(present.injuries, injury))
-    xp = min(who.xp + result.xp, MOST_XP) if "XP" in parts else who.xp
-    return replace(who, present=present, xp=xp)
+    return replace(who, present=present)
 
 
-def _result(fight: LiveFight, label: str, source: str, who: Character | Super, xp: int) -> Result:
+def _result(fight: LiveFight, label: str, source: str, who: Character | Super) -> Result:
     one, state = fight.one(label), fight.state_of(label)
     if isinstance(one, SuperCombatant):
         hook = f"{state.hook} was the first to suffer" if state.hook else ""
@@ -102,7 +128,6 @@ def _result(fight: LiveFight, label: str, source: str, who: Character | Super, x
     return Result(
         source,
         label,
-        xp=xp,
         hp=hp,
         damage=max(0, one.full_hp - hp),
         dead=one.status is Status.DEAD,

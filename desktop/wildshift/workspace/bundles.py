@@ -9,6 +9,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules import kinds
 from wildshift.rules.catalog import is_shipped
 from wildshift.rules.document import Line, Part
+from wildshift.rules.journal import JournalEntry
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex, names_in
 from wildshift.rules.tables import Table
@@ -39,11 +40,14 @@ class Bundle(Part, frozen=True, kw_only=True):
 
 
 def bundle_text(workspace: Workspace, entry_ids: Iterable[str]) -> str:
-    """A bundle of these entries, then the user's entries that they need, as JSON."""
+    """A bundle of these entries, any party's journal, and the entries that they need, as JSON."""
     library = workspace.library
     tables = TableIndex(library)
     entries = [library.get_entry(entry_id) for entry_id in dict.fromkeys(entry_ids)]
     seen = {entry.id for entry in entries}
+    journal = [key for key, each in library.every(JournalEntry).items() if each.party in seen]
+    entries += [library.get_entry(key) for key in journal if key not in seen]
+    seen.update(journal)
     for entry in entries:
         needed = links(entry.document)
         if isinstance(entry.document, Table):

@@ -1,7 +1,7 @@
 """Undo and redo, as snapshots of entries before and after each operation."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from wildshift.errors import WildshiftError
@@ -21,6 +21,8 @@ class UndoStep:
     label: str
     before: Snapshot
     after: Snapshot
+    settings: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """The library's settings that it changed, each as it was and as it was left."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,15 +48,31 @@ class History:
         if before == after:
             return
         self._library.write(after, before)
-        self.done.append(UndoStep(label, before, after))
-        self.undone.clear()
-        self.latest = HistoryChange("do", label)
+        self._record(UndoStep(label, before, after))
+
+    def change_setting(self, label: str, key: str, value: str) -> None:
+        """Change one of the library's settings, as a step of its own."""
+        self._record(UndoStep(label, {}, {}, self._set(key, value)))
+
+    def add_setting_to_last_step(self, key: str, value: str) -> None:
+        """Change a setting as part of the operation that has just been done."""
+        self.done[-1] = replace(self.done[-1], settings=self._set(key, value))
 
     def undo(self) -> UndoStep:
         return self._move("undo", self.done, self.undone)
 
     def redo(self) -> UndoStep:
         return self._move("redo", self.undone, self.done)
+
+    def _set(self, key: str, value: str) -> dict[str, tuple[str, str]]:
+        before = self._library.setting(key) or ""
+        self._library.set_setting(key, value)
+        return {key: (before, value)}
+
+    def _record(self, step: UndoStep) -> None:
+        self.done.append(step)
+        self.undone.clear()
+        self.latest = HistoryChange("do", step.label)
 
     def _move(
         self, action: Action, source: deque[UndoStep], destination: deque[UndoStep]
@@ -71,8 +89,11 @@ class History:
         if found != expected:
             source.pop()
             raise WildshiftError(f"{refusal}: it has been changed elsewhere.")
+        for key, (before, after) in step.settings.items():
+            self._library.set_setting(key, before if action == "undo" else after)
         try:
-            self._library.write(wanted, found)
+            if wanted:
+                self._library.write(wanted, found)
         except WouldBreakLinkError as error:
             source.pop()
             raise WildshiftError(f"{refusal}: {error}") from error

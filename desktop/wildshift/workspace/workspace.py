@@ -4,6 +4,7 @@ import re
 import time
 import uuid
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -12,8 +13,9 @@ from msgspec import structs
 
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError, quoted
+from wildshift.rules.adventure import party_of
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
-from wildshift.rules.encounter import Encounter, Member, Party
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
@@ -50,12 +52,27 @@ class Workspace:
         return self.library.get_document(self.rules_id, RuleSet)
 
     def use_rules(self, rules_id: str) -> None:
-        source = self.library.get_document(rules_id, RuleSet).copy_of
-        self.library.set_setting("rules", f"{rules_id} {source or ''}")
+        if rules_id != self.rules_id:
+            label = f"Play by {self.library.get_document(rules_id, RuleSet).name}"
+            self.history.change_setting(label, "rules", self._rules_setting(rules_id))
+
+    @property
+    def last_party(self) -> str | None:
+        """The party that was last used or, failing that, the newest encounter's."""
+        library = self.library
+        parties, newest = library.names("party"), next(reversed(library.names("encounter")), "")
+        likely = (library.setting("party"), party_of(library.find_document(newest)), *parties)
+        return next((each for each in likely if each in parties), None)
+
+    def remember_party(self, party_id: str | None) -> None:
+        """Note that a party is being used. It is only a convenience, so it never fails."""
+        with suppress(WildshiftError):
+            if party_id and party_id != self.library.setting("party"):
+                self.library.set_setting("party", party_id)
 
     def add(self, *documents: Document, tags: Iterable[str] = ()) -> list[str]:
         """Add entries, numbering any whose name is taken, and return their ids."""
-        return self._add(self._new_entries(documents, tidy_tags(tags)))
+        return self._add(self.new_entries(documents, tidy_tags(tags)))
 
     def save(self, entry_id: str, document: Document) -> str:
         """Change an entry's document, and return the id that it is now under."""
@@ -64,7 +81,10 @@ class Workspace:
         if entry.shipped and document != original and document.template == original.template:
             # The copy of a built-in template is a plain entry, unless its rerolls were edited.
             document = structs.replace(document, template=None)
-        return self._edit(entry, replace(entry, document=document))
+        saved_id = self._edit(entry, replace(entry, document=document))
+        if party_of(document) != party_of(original):
+            self.remember_party(party_of(document))
+        return saved_id
 
     def set_tags(self, entry_id: str, tags: Iterable[str]) -> str:
         entry = self.library.get_entry(entry_id)
@@ -113,21 +133,30 @@ class Workspace:
         entry = self.library.get_entry(entry_id)
         return self._add_like(entry, from_template(entry.document, self.library, roller))
 
-    def add_party(self, name: str, recruits: Sequence[Document]) -> str:
+    def add_party(self, name: str, recruits: Sequence[CombatantDocument]) -> str:
         """Add a party and its new members together."""
-        entries = self._new_entries(recruits, ())
-        party = Party(name=name, members=tuple(Member(entry=entry.id) for entry in entries))
-        entries = self._new_entries([party], ()) + entries
+        members = tuple(Member(own=each) for each in recruits)
+        return self.add_with_members(Party(name=name, members=members))
+
+    def add_with_members(self, party: Party, tags: tuple[str, ...] = ()) -> str:
+        """Add a party that holds its own members, and make each an entry of its own."""
+        entries = self.new_entries([each.resolve(self.library) for each in party.members], tags)
+        members = tuple(
+            structs.replace(member, entry=entry.id, own=None)
+            for member, entry in zip(party.members, entries, strict=True)
+        )
+        entries = self.new_entries([structs.replace(party, members=members)], tags) + entries
         self.history.do(f"Add {_named(entries[:1])}", {entry.id: entry for entry in entries})
         return entries[0].id
 
     def add_to_party(self, party_id: str, character: Character) -> None:
         """Add a new character to the library and to a party."""
         entry, party = self.library.get_entry(party_id), self.library.get_document(party_id, Party)
-        (recruit,) = self._new_entries([character], ())
+        (recruit,) = self.new_entries([character])
         party = structs.replace(party, members=(*party.members, Member(entry=recruit.id)))
         changes = {party_id: replace(entry, document=party), recruit.id: recruit}
         self.history.do(f"Add {_named([recruit])}", changes)
+        self.remember_party(party_id)
 
     def own_table(self, rules_id: str, built_in: str) -> tuple[str, str]:
         """Make sure that a rule set plays with the user's own copy of a table.
@@ -141,15 +170,15 @@ class Workspace:
         if built_in in rules.tables:
             return rules_id, rules.tables[built_in]
         original = self.library.get_document(built_in, Table)
-        (table,) = self._new_entries(
-            [structs.replace(original, reconstructed=False, copy_of=built_in)], ()
+        (table,) = self.new_entries(
+            [structs.replace(original, reconstructed=False, copy_of=built_in)]
         )
         rules = structs.replace(rules, tables=rules.tables | {built_in: table.id})
         entry = replace(entry, document=rules)
         if entry.shipped:
-            (entry,) = self._new_entries([_copied(entry)], ())
+            (entry,) = self.new_entries([_copied(entry)])
         self.history.do(f"Replace {original.name}", {entry.id: entry, table.id: table})
-        self._carry_rules_over(rules_id, entry.id)
+        self.carry_rules_over(rules_id, entry.id)
         return entry.id, table.id
 
     def trash(self, *entry_ids: str) -> None:
@@ -182,13 +211,30 @@ class Workspace:
         """Apply to this library the changes that couldn't be saved in another."""
         self.history.do("Keep unsaved changes", self.library.adopt_unsaved(changes))
 
+    def carry_rules_over(self, old_id: str, new_id: str) -> None:
+        """If the last operation made a copy of the rule set in use, use the copy from now on."""
+        if old_id == self.rules_id != new_id:
+            self.history.add_setting_to_last_step("rules", self._rules_setting(new_id))
+
+    def new_entries(self, documents: Sequence[Document], tags: tuple[str, ...] = ()) -> list[Entry]:
+        """Entries that are ready to be added, each with a new id and an unused name."""
+        kinds = {kind_of(document) for document in documents}
+        taken = {name for kind in kinds for name in self.library.names(kind).values()}
+        numbers: dict[str, int] = {}
+        entries = []
+        for document in documents:
+            name = _unused(document.name, taken, numbers)
+            taken.add(name)
+            entries.append(Entry(str(uuid.uuid4()), structs.replace(document, name=name), tags))
+        return entries
+
     def _add(self, entries: Sequence[Entry]) -> list[str]:
         self.history.do(f"Add {_named(entries)}", {entry.id: entry for entry in entries})
         return [entry.id for entry in entries]
 
     def _add_like(self, model: Entry, document: Document) -> str:
         """Add a document with another entry's tags and portrait."""
-        (entry,) = self._new_entries([document], model.tags)
+        (entry,) = self.new_entries([document], model.tags)
         return self._add([replace(entry, portrait=model.portrait)])[0]
 
     def _without(self, doomed: list[Entry]) -> dict[str, Entry | None]:
@@ -212,26 +258,13 @@ class Workspace:
         """Save an edit and return the entry's id. A built-in entry is copied, so its id is new."""
         if entry.shipped and edited != entry:
             copy_id = self._add_like(edited, _copied(edited))
-            self._carry_rules_over(entry.id, copy_id)
+            self.carry_rules_over(entry.id, copy_id)
             return copy_id
         self.history.do(f"Edit {_named([entry])}", {entry.id: edited})
         return entry.id
 
-    def _carry_rules_over(self, old_id: str, new_id: str) -> None:
-        """If editing the rule set in use made a copy of it, use the copy from now on."""
-        if old_id == self.rules_id != new_id:
-            self.use_rules(new_id)
-
-    def _new_entries(self, documents: Sequence[Document], tags: tuple[str, ...]) -> list[Entry]:
-        kinds = {kind_of(document) for document in documents}
-        taken = {name for kind in kinds for name in self.library.names(kind).values()}
-        numbers: dict[str, int] = {}
-        entries = []
-        for document in documents:
-            name = _unused(document.name, taken, numbers)
-            taken.add(name)
-            entries.append(Entry(str(uuid.uuid4()), structs.replace(document, name=name), tags))
-        return entries
+    def _rules_setting(self, rules_id: str) -> str:
+        return f"{rules_id} {self.library.get_document(rules_id, RuleSet).copy_of or ''}"
 
 
 def _copied(entry: Entry) -> Document:

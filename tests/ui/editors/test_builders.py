@@ -110,9 +110,10 @@ def test_the_party_grid_makes_real_characters_and_absence_reaches_the_forecast(g
     gm.type("Character name", "Hob", index=-1)
     gm.choose("Class", "Halfling", index=-1)
     gm.type("Hit points", 13, index=-1)
+    gm.tab("Today")
     gm.click("Here tonight", index=0)
     assert ("Characters", "Hob") in gm.listed()
-    assert "Hob Halfling 1 13" in gm.sheet()
+    assert gm.find("Full hit points", -1).text() == "of 13"
     gm.open("The toll bridge")
     names = [risk.name for risk in gm.forecast().risks]
     assert names == [*(risk.name for risk in before.risks[1:]), "Hob"]

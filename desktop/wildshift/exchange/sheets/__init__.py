@@ -9,6 +9,7 @@ from wildshift.exchange.sheets.groups import (
     fight_sheet,
     party_sheet,
 )
+from wildshift.exchange.sheets.journal import journal_sheet
 from wildshift.exchange.sheets.model import Prose, Sheet, SheetContext
 from wildshift.exchange.sheets.rulebook import rulebook_sheet
 from wildshift.exchange.sheets.supers import super_sheet
@@ -18,6 +19,7 @@ from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
+from wildshift.rules.journal import JournalEntry
 from wildshift.rules.supers.hero import Super
 
 __all__ = ["Sheet", "SheetContext", "sheet_of", "sheet_or_problem"]
@@ -40,6 +42,8 @@ def sheet_of(document: Document, context: SheetContext) -> Sheet:
             sheet = adventure_sheet(document, context)
         case Fight():
             sheet = fight_sheet(document)
+        case JournalEntry():
+            return journal_sheet(document, context.catalog)
         case _:
             return rulebook_sheet(document, context.catalog)
     sheet.add(Prose("Notes", document.notes, role="notes"))

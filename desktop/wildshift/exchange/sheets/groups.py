@@ -1,7 +1,9 @@
 """Sheets for parties, encounters, adventures and fights."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from wildshift.exchange.sheets import standing
 from wildshift.exchange.sheets.creature import hit_points_cell
 from wildshift.exchange.sheets.fighting import armour_class_cell
 from wildshift.exchange.sheets.hoard import hoard_lines
@@ -18,11 +20,22 @@ from wildshift.exchange.sheets.model import (
 from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party, sides, xp_total
+from wildshift.rules.encounter import (
+    CombatantDocument,
+    Encounter,
+    Member,
+    Party,
+    is_dead,
+    retainer_morale,
+    sides,
+    xp_total,
+)
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.dividing import lots_of
+from wildshift.rules.fantasy.goods import describe_goods
 from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
 from wildshift.rules.ruleset import RuleSet
@@ -38,9 +51,46 @@ def side_of(members: Sequence[Member], catalog: Catalog) -> Side:
 
 
 def party_sheet(party: Party, context: SheetContext) -> Sheet:
-    present = sum(member.count for member in party.members if not member.absent)
-    members = side_of(party.members, context.catalog)
-    return Sheet(party.name, f"Party · {present} present").add(_roster("", members, context))
+    catalog, members = context.catalog, side_of(party.members, context.catalog)
+    sheet = Sheet(party.name, f"Party · {party_in_brief(party, catalog)}")
+    today = [(who.name, _today(member, who, party, context)) for member, who in members]
+    return sheet.add(
+        _roster("", members, context),
+        Lines("Today", filled(*today, ("Stash", describe_goods(party.stash, catalog)))),
+    )
+
+
+def party_in_brief(party: Party, catalog: Catalog) -> str:
+    """Such as "4 present · 1 dead · 300 XP held"."""
+    heads = Counter[str]()
+    for member, who in side_of(party.members, catalog):
+        heads["dead" if is_dead(who) else "absent" if member.absent else "present"] += member.count
+    parts = [f"{heads['present']} present"]
+    parts += [f"{heads[state]} {state}" for state in ("absent", "dead") if heads[state]]
+    if party.held_xp:
+        parts.append(f"{party.held_xp:,} XP held")
+    if lots := lots_of(party.stash):
+        parts.append(f"{counted(len(lots), 'thing')} in the stash")
+    return " · ".join(parts)
+
+
+def _today(member: Member, who: CombatantDocument, party: Party, context: SheetContext) -> str:
+    if is_dead(who):
+        return ""
+    parts = []
+    if isinstance(who, Character):
+        numbers = CharacterNumbers(who, context.rules, context.catalog)
+        parts += [
+            f"XP {standing.xp(numbers).text}",
+            f"move {standing.movement(numbers).text}",
+            standing.purse(numbers).text,
+            standing.injuries(numbers).text,
+            standing.spells_left(numbers).text,
+        ]
+    if member.henchman:
+        morale = retainer_morale(member, party.members, context.catalog)
+        parts.append(f"retainer, morale {morale.value}")
+    return " · ".join(filter(None, parts))
 
 
 def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
@@ -108,6 +158,9 @@ def counted_name(member: Member, combatant: CombatantDocument) -> str:
 
 def _row(member: Member, combatant: CombatantDocument, context: SheetContext) -> list[Cell]:
     what, hit_points, armour_class = summary(combatant, context)
+    if isinstance(combatant, Character):
+        numbers = CharacterNumbers(combatant, context.rules, context.catalog)
+        hit_points = standing.hit_points(numbers)
     if rolled := member.rolled_hp[: member.count]:
         hit_points = Cell(", ".join(map(str, rolled)), "Rolled in prep.")
     return [

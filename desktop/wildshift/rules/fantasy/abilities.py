@@ -1,11 +1,13 @@
 """The six abilities."""
 
+import re
 from bisect import bisect_left
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from wildshift.dice import Roller, parse
+from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import Part
 
 Ability = Literal["str", "int", "wis", "dex", "con", "cha"]
@@ -44,6 +46,17 @@ class Abilities(
 
 def modifier(score: int) -> int:
     return bisect_left((3, 5, 8, 12, 15, 17), score) - 3
+
+
+def typed_abilities(text: str) -> Abilities:
+    """Six scores in the usual order, such as "13 9 10 12 8 11"."""
+    words = text.replace(",", " ").split()
+    if len(words) != len(ABILITIES) or not all(re.fullmatch("[0-9]{1,9}", word) for word in words):
+        raise WildshiftError(f"Type six scores, in the order {', '.join(ABILITY_NAMES.values())}.")
+    scores = dict(zip(ABILITY_NAMES.values(), map(int, words), strict=True))
+    for name, score in scores.items():
+        check_range(name, score, 3, 18)
+    return Abilities(**{name.lower(): score for name, score in scores.items()})
 
 
 def roll_abilities(dice: AbilityDice, roller: Roller, best: Ability | None = None) -> Abilities:

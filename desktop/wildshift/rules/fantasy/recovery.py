@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from wildshift.dice import Roller, die
 from wildshift.rules.fantasy.abilities import modifier
 from wildshift.rules.fantasy.character import Character, Injury
+from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.injuries import penalty_for
 from wildshift.rules.figures import signed
 from wildshift.rules.ruleset import RuleSet
@@ -19,6 +20,12 @@ HEALS, HEALS_CLEANLY, WORSENS = 5, 7, 1
 def rest_erases_hits(rules: RuleSet) -> bool:
     """Whether these rules treat damage as fatigue, which five minutes' rest removes."""
     return rules.at_zero == "unconscious"
+
+
+def with_hit_points(numbers: CharacterNumbers, left: int) -> Character:
+    """The character with this many hit points left, up to its full number."""
+    character, damage = numbers.character, max(0, numbers.hit_points.value - left)
+    return replace(character, present=replace(character.present, damage=damage))
 
 
 def rest(character: Character, nights: int, rules: RuleSet, roller: Roller) -> Character:

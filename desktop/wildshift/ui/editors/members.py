@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import kind_of
-from wildshift.rules.encounter import COMBATANT_KINDS, Member, Rank, Start
+from wildshift.rules.encounter import COMBATANT_KINDS, Member, Members, Rank, Start
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
@@ -31,8 +31,8 @@ def open_button(form: Form, member: Ref[Member]) -> QWidget:
 
 
 def henchman_tick(form: Form, member: Ref[Member]) -> QWidget:
-    tick = form.check("Henchman", member.at(lambda it: it.henchman), labelled=False)
-    tick.setToolTip(tip("A henchman isn't a hero under the lone-hero rules."))
+    tick = form.check("Retainer", member.at(lambda it: it.henchman), labelled=False)
+    tick.setToolTip(tip("A retainer has half a share, and isn't a hero under the lone-hero rules."))
     return tick
 
 
@@ -48,3 +48,14 @@ def name_of(member: Member, library: Library) -> str:
     trashed = member.entry is not None and library.get_entry(member.entry).trashed
     name = member.resolve(library).name
     return f"{name} (in the trash)" if trashed else name
+
+
+def library_picker(form: Form, members: Ref[Members]) -> QWidget:
+    def not_yet_in() -> dict[str, str]:
+        present = {member.entry for member in members.get()}
+        everyone = combatants(form.context.library)
+        return {key: name for key, name in everyone.items() if key not in present}
+
+    return form.picker(
+        "Add from the library", not_yet_in, lambda key: members.append(Member(entry=key))
+    )

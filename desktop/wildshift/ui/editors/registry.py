@@ -22,6 +22,7 @@ from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fight import Fight
+from wildshift.rules.journal import JournalEntry
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Super, Villain
 from wildshift.rules.tables import Table
@@ -53,9 +54,15 @@ def _encounter_editor() -> Editor[Encounter]:
 
 
 def _party_editor() -> Editor[Party]:
-    from wildshift.ui.editors.party import party_editor
+    from wildshift.ui.editors.party.editor import party_editor
 
     return party_editor
+
+
+def _journal_editor() -> Editor[JournalEntry]:
+    from wildshift.ui.editors.journal import journal_editor
+
+    return journal_editor
 
 
 def _character_editor() -> Editor[Character]:
@@ -161,7 +168,6 @@ class KindView(Generic[D]):
     load_editor: Callable[[], Editor[D]]
     preview: Callable[[Form, OpenEntry[D]], QWidget] | None
     """Builds the sheet or forecast beside the editor. With None, the editor fills the page."""
-    preview_below: bool = False
 
 
 # The library lists kinds in this order, and opens the campaign's headings at first.
@@ -169,11 +175,12 @@ CAMPAIGN_KINDS = (
     KindView(Fight, "Fights under way", "play-circle-outline", _fight_editor, None),
     KindView(Adventure, "Adventures", "map-outline", _adventure_editor, _adventure_forecast),
     KindView(Encounter, "Encounters", "sword-cross", _encounter_editor, _encounter_forecast),
-    KindView(Party, "Parties", "account-group-outline", _party_editor, _sheet, preview_below=True),
+    KindView(Party, "Parties", "account-group-outline", _party_editor, None),
     KindView(Character, "Characters", "shield-account-outline", _character_editor, _sheet),
     KindView[Super](Hero, "Heroes", "lightning-bolt-outline", _super_editor, _sheet),
     KindView[Super](Villain, "Villains", "domino-mask", _super_editor, _sheet),
     KindView(Creature, "Creatures", "paw-outline", _creature_editor, _sheet),
+    KindView(JournalEntry, "Journal", "notebook-outline", _journal_editor, _sheet),
 )
 RULEBOOK_KINDS = (
     KindView(RuleSet, "Rule sets", "tune-variant", _ruleset_editor, _sheet),

@@ -35,7 +35,7 @@ class Rows(QWidget, Generic[T]):
     """A row of fields for each item of a tuple. Rows are kept across edits, and so is the focus.
 
     A row is bound to its position. It is built again only when its item's `shape` changes.
-    A list that can be long needs a `pager`.
+    `under` builds a second line, as wide as the row. A list that can be long needs a `pager`.
     """
 
     def __init__(
@@ -46,6 +46,7 @@ class Rows(QWidget, Generic[T]):
         build: Callable[[Form, Ref[T], int], Sequence[QWidget]],
         *,
         header: Sequence[str] | Callable[[], Sequence[str]] = (),
+        under: Callable[[Form, Ref[T], int], QWidget] | None = None,
         empty: str = "",
         new: Callable[[], T] | None = None,
         shape: Callable[[T], Hashable] = lambda item: None,
@@ -57,7 +58,7 @@ class Rows(QWidget, Generic[T]):
         super().__init__()
         self._context, self._ref, self._noun = form.context, ref, noun
         self._build, self._shape, self._pager = build, shape, pager
-        self._ordered, self._removable = ordered, removable
+        self._ordered, self._removable, self._under = ordered, removable, under
         self._rows: list[_Row] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
@@ -115,7 +116,8 @@ class Rows(QWidget, Generic[T]):
 
     def _add_row(self, index: int, shape: Hashable) -> None:
         form, attempt = Form(self._context, in_row=True), self._context.attempt
-        widgets = list(self._build(form, self._ref.at(lambda items: items[index]), index))
+        item = self._ref.at(lambda items: items[index])
+        widgets = list(self._build(form, item, index))
         if self._ordered:
             move_up = partial(attempt, partial(self._move_up, index))
             widgets.append(small_button(f"Move {self._noun} up", move_up, "arrow-up"))
@@ -124,12 +126,17 @@ class Rows(QWidget, Generic[T]):
             remove = partial(attempt, partial(self._ref.remove, index))
             widgets.append(small_button(f"Remove {self._noun}", remove, "close"))
         self._rows.append(_Row((index, shape), form, widgets))
+        line = 2 * len(self._rows)
         tall = widgets[0].sizeHint().height() > 60
         for place, widget in enumerate(widgets):
-            self._grid.addWidget(widget, len(self._rows), place)
+            self._grid.addWidget(widget, line, place)
             if tall and place:
                 self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
             widget.show()
+        if self._under:
+            widgets.append(self._under(form, item, index))
+            self._grid.addWidget(widgets[-1], line + 1, 0, 1, len(widgets) - 1)
+            widgets[-1].show()
 
 
 def section(

@@ -22,4 +22,4 @@ HEADINGS = {
     TRASH: Heading("Trash", "delete-outline"),
 }
 """The heading of each shelf (a section of the list), in the order that they are listed."""
-EXPANDED_AT_FIRST = frozenset({SET_ASIDE, *_headings_of(CAMPAIGN_KINDS)})
+EXPANDED_AT_FIRST = frozenset({SET_ASIDE, *_headings_of(CAMPAIGN_KINDS)}) - {"journal"}

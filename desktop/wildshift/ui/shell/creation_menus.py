@@ -16,13 +16,14 @@ from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.rivals import Seniority, roll_rivals
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.rolling import roll_and_open
 from wildshift.ui.widgets.basics import no_mnemonic
-from wildshift.workspace.play.rolling import blank_creature, roll_up
+from wildshift.workspace.play.rolling import RIVAL_TAGS, blank_creature, roll_up
 from wildshift.workspace.storage.listing import TEMPLATES
 
 MOST_TEMPLATES = 200
@@ -38,13 +39,7 @@ def roll_menu(context: AppContext) -> QMenu:
 
 
 def new_encounter(context: AppContext) -> None:
-    context.add_blank(lambda: Encounter(name="New encounter", party=_only_party(context)))
-
-
-def _only_party(context: AppContext) -> str | None:
-    """The id of the library's party, if it has exactly one."""
-    parties = list(context.library.names("party"))
-    return parties[0] if len(parties) == 1 else None
+    context.add_blank(lambda: Encounter(name="New encounter", party=context.workspace.last_party))
 
 
 def _live_menu(title: str, context: AppContext, fill: Callable[[QMenu, AppContext], None]) -> QMenu:
@@ -72,8 +67,9 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         context.create(lambda: context.workspace.new_from_template(entry_id, context.roller()))
 
     menu.addAction("Encounter", partial(new_encounter, context))
-    offer("Adventure", lambda: Adventure(name="New adventure", party=_only_party(context)))
+    offer("Adventure", lambda: Adventure(name="New adventure", party=context.workspace.last_party))
     offer("Party", lambda: Party(name="New party"))
+    offer("Journal entry", lambda: _journal_entry(context))
     menu.addSeparator()
     for class_id, name in library.names("class").items():
         offer(name, partial(blank_character, class_id, library))
@@ -102,6 +98,12 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
 
 
+def _journal_entry(context: AppContext) -> Document:
+    from wildshift.workspace.play.journal import written_now
+
+    return written_now(context.library, "Notes", context.workspace.last_party)
+
+
 def _roll_team(context: AppContext) -> str:
     roller, ladder = context.roller(), context.workspace.rules.ranks
     heroes = [
@@ -109,6 +111,14 @@ def _roll_team(context: AppContext) -> str:
         for _ in range(4)
     ]
     return context.workspace.add_party("New team", heroes)
+
+
+def _roll_rivals(context: AppContext, seniority: Seniority) -> None:
+    def roll() -> str:
+        rivals = roll_rivals(seniority, context.library, context.roller())
+        return context.workspace.add_with_members(rivals, RIVAL_TAGS)
+
+    context.create(roll)
 
 
 def _roll_ten(context: AppContext) -> None:
@@ -133,6 +143,11 @@ def _fill_roll(menu: QMenu, context: AppContext) -> None:
     menu.addSeparator()
     for class_id, name in context.library.names("class").items():
         menu.addAction(no_mnemonic(name), partial(roll_and_open, context, class_id))
+    menu.addSeparator()
+    menu.addAction("NPC, level 1 to 3", partial(roll_and_open, context, "npc"))
+    menu.addAction("NPC, expert", partial(roll_and_open, context, "expert-npc"))
+    menu.addAction("Rival party, levels 1 to 3", partial(_roll_rivals, context, "basic"))
+    menu.addAction("Rival party, expert", partial(_roll_rivals, context, "expert"))
     menu.addSeparator()
     for name in ("Mind Devil", "Sand Star"):
         menu.addAction(name, partial(roll_and_open, context, name))

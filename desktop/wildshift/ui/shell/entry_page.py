@@ -1,6 +1,5 @@
 """The page for one entry: its name and actions, its editor, and its live sheet or forecast."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSplitter, QWidget
 
 from wildshift.rules.document import Document
@@ -34,9 +33,7 @@ class EntryPage(QSplitter):
         self.addWidget(panel(left))
         if preview := preview_for(self.form, self.opened):
             self.addWidget(preview)
-        if view.preview_below:
-            self.setOrientation(Qt.Orientation.Vertical)
-        self.setSizes([6000, 3400] if view.preview_below else [5400, 4900])
+        self.setSizes([5400, 4900])
         self.form.refresh()
 
     def _header(self) -> QWidget:

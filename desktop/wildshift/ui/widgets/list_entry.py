@@ -43,6 +43,9 @@ class ListEntry(QLineEdit):
         if self._popup.isVisible() and self._popup.currentIndex().isValid():
             self._complete(self._popup.currentIndex().data())
         self._popup.hide()
+        self.submit()
+
+    def submit(self) -> None:
         if self.text().strip() and self._entered(self.text()):
             self.clear()
 

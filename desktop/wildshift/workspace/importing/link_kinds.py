@@ -19,6 +19,7 @@ from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.goods import Carried
 from wildshift.rules.fantasy.items import AsWeapon, Item
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.journal import JournalEntry
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, Villain
 from wildshift.rules.tables import Table
@@ -55,7 +56,9 @@ def typed_links(value: object) -> Iterator[Link]:
 def _group_and_super_links(part: Struct) -> list[Link]:
     match part:
         case Member():
-            return _to([part.entry], *COMBATANT_KINDS)
+            return _to([part.entry], *COMBATANT_KINDS) + _to([part.employer], Character)
+        case JournalEntry():
+            return _to([part.party], Party)
         case Encounter():
             tables = _to([part.reaction_table, part.treasure_table], Table)
             return _to([part.party], Party) + _to([part.rules], RuleSet) + tables

@@ -89,7 +89,8 @@ def relinked(document: Document, ids: Mapping[str, str]) -> Document:
             document = relink(document, old, ids[old])
     if isinstance(document, Fight):
         steps = tuple(_with_new_sources(step, ids) for step in document.steps)
-        return structs.replace(document, steps=steps, source=_new_id(document.source, ids))
+        source, party = _new_id(document.source, ids), _new_id(document.party, ids)
+        return structs.replace(document, steps=steps, source=source, party=party)
     return document
 
 

@@ -7,19 +7,33 @@ from msgspec import structs
 
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
-from wildshift.rules.adventure import Adventure
+from wildshift.rules.adventure import Adventure, party_of
+from wildshift.rules.awards import Award, Settlement
 from wildshift.rules.document import LONGEST_TEXT
-from wildshift.rules.encounter import Encounter, Members, sides
+from wildshift.rules.encounter import Encounter, Members, Party, sides
 from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.fantasy.recovery import rest
 from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
-from wildshift.tracker.aftermath import Result, applied
+from wildshift.tracker.aftermath import Result, applied, fight_record, survivors, xp_earned
+from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.table_referee import TableReferee
 from wildshift.tracker.tracker import Tracker
 from wildshift.workspace.forecasts.lineups import rules_for
+from wildshift.workspace.play.awarding import (
+    Hoard,
+    handed_out,
+    with_hoard,
+    with_settlement,
+    with_sheets_checked,
+)
+from wildshift.workspace.play.journal import written_now
 from wildshift.workspace.storage.entry import Entry
+from wildshift.workspace.storage.library import Library
 from wildshift.workspace.workspace import Workspace
+
+TREASURE_TITLE = "Treasure: "
 
 
 def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> Tracker:
@@ -31,17 +45,26 @@ def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> T
 def start_fight(
     workspace: Workspace, encounter: Encounter, roller: Roller, source: str, stop: int | None = None
 ) -> str:
-    """Start a fight from an encounter. The fight gets a copy of the encounter's notes."""
+    """Start a fight from an encounter. The fight gets a copy of the encounter's notes and hoard."""
     parts = {
         "": encounter.notes,
         "Reaction: ": encounter.reaction,
-        "Treasure: ": encounter.treasure,
+        TREASURE_TITLE: encounter.treasure,
     }
     notes = "\n\n".join(title + text for title, text in parts.items() if text)
     fight = begin_fight(workspace, encounter, roller).fight
-    return workspace.add(
-        structs.replace(fight, notes=notes[:LONGEST_TEXT], source=source, stop=stop)
-    )[0]
+    fight = structs.replace(
+        fight,
+        notes=notes[:LONGEST_TEXT],
+        source=source,
+        stop=stop,
+        party=encounter.party or party_of(workspace.library.find_document(source)),
+        hoard=encounter.hoard,
+        hoard_of=_encounter_key(workspace.library, encounter.name, source, stop),
+    )
+    (fight_id,) = workspace.add(fight)
+    workspace.remember_party(fight.party)
+    return fight_id
 
 
 def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roller) -> None:
@@ -56,23 +79,79 @@ def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roll
     workspace.history.do("Rest the party", rested)
 
 
+def hoard_of(fight: Fight) -> Hoard | None:
+    return None if fight.hoard == Goods() else Hoard(fight.name, fight.hoard, fight.hoard_of)
+
+
+def treasure_in_words(fight: Fight) -> str:
+    """What its encounter said there was to find besides the hoard."""
+    found = (each for each in fight.notes.split("\n\n") if each.startswith(TREASURE_TITLE))
+    return next(found, "").removeprefix(TREASURE_TITLE)
+
+
+def fight_award(library: Library, fight: Fight, live: LiveFight) -> Award:
+    """What a fight offers. It includes the hoard after a win, unless that has been handed out."""
+    party = _party_of(library, fight)
+    award = Award(
+        with_sheets_checked(survivors(live, library), library),
+        party,
+        foes_xp=xp_earned(live, library),
+        holds_xp=party is not None and library.get_document(party, Party).held_xp > 0,
+    )
+    hoard = hoard_of(fight)
+    if hoard and live.result == "win" and not handed_out(library, hoard):
+        return with_hoard(award, hoard, library)
+    return award
+
+
 def finish_fight(
-    workspace: Workspace, fight_id: str, results: Sequence[Result], parts: Collection[str]
-) -> None:
-    """Apply results to the party, and put the fight in the trash, as one undo step."""
+    workspace: Workspace,
+    fight_id: str,
+    results: Sequence[Result] = (),
+    parts: Collection[str] = (),
+    award: Award | None = None,
+) -> str:
+    """Apply results and an award, and replace the fight with an entry in the journal.
+
+    It is one undo step. Returns the id of that entry.
+    """
     library = workspace.library
     entry, fight = library.get_entry(fight_id), library.get_document(fight_id, Fight)
-    if fight.settled and results:
+    if fight.settled and (results or award):
         raise WildshiftError("The results of this fight have been applied already.")
-    fight = structs.replace(fight, settled=fight.settled or bool(results and parts))
-    changes = {fight_id: replace(entry, document=fight, trashed=True)}
+    changes = _ticked_off(workspace, fight) if award or (results and parts) else {}
     for result in results:
         member = library.get_entry(result.source)
         if isinstance(member.document, Character | Super):
             changes[member.id] = replace(member, document=applied(member.document, result, parts))
-    if fight.settled:
-        changes |= _ticked_off(workspace, fight)
-    workspace.history.do(f"Finish {fight.name}", changes)
+    settlement = Settlement(award, library) if award else None
+    if settlement:
+        changes = with_settlement(changes, settlement, library)
+    written = written_now(
+        library,
+        fight.name,
+        _party_of(library, fight),
+        notes=fight.notes,
+        fight=fight_record(fight, Tracker(fight, library).look()),
+        award=settlement.record if settlement else None,
+    )
+    (record,) = workspace.new_entries([written], entry.tags)
+    workspace.history.do(f"Finish {fight.name}", {fight_id: None, record.id: record, **changes})
+    return record.id
+
+
+def _party_of(library: Library, fight: Fight) -> str | None:
+    """A fight from an earlier release doesn't name its party, but its source may."""
+    party = fight.party or party_of(library.find_document(fight.source or ""))
+    return party if isinstance(library.find_document(party or ""), Party) else None
+
+
+def _encounter_key(library: Library, name: str, source: str, stop: int | None) -> str:
+    """The encounter's id, even if it is run from an adventure. A stop's own copy has none."""
+    adventure = library.find_document(source)
+    if isinstance(adventure, Adventure) and stop is not None:
+        return adventure.stops[stop].encounter or f"{source}/{name}"
+    return source
 
 
 def _ticked_off(workspace: Workspace, fight: Fight) -> dict[str, Entry]:

@@ -62,8 +62,7 @@ def stand_in(workspace: Workspace, table_id: str, built_in: str) -> None:
             entry = Entry(str(uuid.uuid4()), rules)
         changes[entry.id] = replace(entry, document=rules)
     workspace.history.do(f"{'Use' if built_in else 'Stop using'} {table.name}", changes)
-    if entry.id != workspace.rules_id:
-        workspace.use_rules(entry.id)
+    workspace.carry_rules_over(workspace.rules_id, entry.id)
 
 
 def _of_rules(built_in: str) -> bool:

@@ -7,12 +7,14 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets.groups import summary
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import (
     MOST_COMBATANTS,
     MOST_IN_A_CROWD,
     Encounter,
     Member,
     Party,
+    is_dead,
     sides,
     xp_total,
 )
@@ -80,9 +82,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         party = opened.document.party
         members = library.get_document(party, Party).members if party else ()
         return ", ".join(
-            name_of(member, library)
-            + (" (absent)" if member.absent else " (back)" if member.rank == "back" else "")
-            for member in members
+            name_of(member, library) + _state_of(member, library) for member in members
         )
 
     xp = form.label(
@@ -133,6 +133,14 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     return DropZone("Sides", column(page), partial(join, "foes"))
 
 
+def _state_of(member: Member, catalog: Catalog) -> str:
+    if is_dead(member.resolve(catalog)):
+        return " (dead)"
+    if member.absent:
+        return " (absent)"
+    return " (back)" if member.rank == "back" else ""
+
+
 def _side(
     form: Form,
     members: Ref[tuple[Member, ...]],
@@ -140,11 +148,17 @@ def _side(
     invitation: str,
     is_conflict: Callable[[], bool],
 ) -> list[QWidget]:
+    library = form.context.library
+
     def add(entry_id: str) -> None:
-        members.set(with_more(members.get(), entry_id, form.context.library, picker.count))
+        found = library.find_document(entry_id)
+        if isinstance(found, Party):
+            members.set(members.get() + found.members)
+        else:
+            members.set(with_more(members.get(), entry_id, library, picker.count))
 
     def header() -> tuple[str, ...]:
-        role = ("" if is_conflict() else "Hench",) if noun == "ally" else ()
+        role = ("" if is_conflict() else "Retainer",) if noun == "ally" else ()
         return (*(CONFLICT_HEADER if is_conflict() else HEADER), *role)
 
     def fields(inner: Form, item: Ref[Member], _: int) -> list[QWidget]:
@@ -156,7 +170,7 @@ def _side(
 
     pager = Pager(form, "Allies shown" if noun == "ally" else "Foes shown", members.get)
     rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape, pager=pager)
-    picker = form.picker(invitation, lambda: combatants(form.context.library), add)
+    picker = form.picker(invitation, lambda: combatants(library) | library.names("party"), add)
     picker.counts = True
     return [pager.field, form.shown_when(members.get, rows), picker]
 

@@ -2,43 +2,81 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from wildshift.errors import check_range
 from wildshift.rules.document import LONGEST_LINE
-from wildshift.rules.fantasy.character import MOST_XP
 from wildshift.rules.figures import plain
 from wildshift.tracker import aftermath
 from wildshift.tracker.aftermath import Result
+from wildshift.ui.editors.awards.dialog import AWARD_DIALOG_SIZE, ApplyingDialog
+from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.editors.fight.runner import Runner
-from wildshift.ui.widgets.basics import button, column, hint, label, row, scrolling
+from wildshift.ui.widgets.basics import (
+    button,
+    column,
+    hint,
+    label,
+    order_tabs,
+    row,
+    scrolling,
+    tabs,
+)
 from wildshift.ui.widgets.inputs import NumberBox
-from wildshift.workspace.play.running import finish_fight
+from wildshift.workspace.play.running import fight_award, finish_fight, hoard_of, treasure_in_words
 
 MOST_POINTS = 99
 _NUMBERS = {
-    "xp": ("XP", MOST_XP),
     "points": ("Points", MOST_POINTS),
     "max_points": ("MAX", MOST_POINTS),
 }
 
 
-class FinishDialog(QDialog):
-    """Lists a fight's results for each character, and applies those that the GM ticks."""
+class FinishDialog(ApplyingDialog):
+    """Shows a fight's XP, loot and results, and applies them as it goes into the journal."""
 
     def __init__(self, runner: Runner) -> None:
-        super().__init__(runner.context.window)
-        self._runner, live, library = runner, runner.live, runner.context.library
-        self._supers, settled = live.supers, runner.tracker.fight.settled
-        self._results = [] if settled else aftermath.results(live, library)
+        super().__init__(runner.context, "Finish the fight")
+        live, fight, library = runner.live, runner.tracker.fight, runner.context.library
+        self._runner, self._supers = runner, live.supers
+        self._results = [] if fight.settled else aftermath.results(live, library)
         self._boxes: dict[tuple[int, str], NumberBox] = {}
         self._hooks: dict[int, QLineEdit] = {}
         parts = aftermath.SUPERS_PARTS if self._supers else aftermath.FANTASY_PARTS
         self._ticks = {part: QCheckBox(part) for part in parts if self._results}
+        self._award: AwardPanel | None = None
+        body = self._results_page(settled=fight.settled)
+        if not (self._supers or fight.settled):
+            award = fight_award(library, fight, live)
+            self._award = AwardPanel(self.context, award, hoard_of(fight), treasure_in_words(fight))
+            body = tabs({"XP and loot": self._award, "Wounds and what was spent": body})
+        apply = button("Apply and finish", lambda: self._finish(apply=True), primary=True)
+        leave = button("Finish without applying", lambda: self._finish(apply=False))
+        layout = column(
+            label(aftermath.fight_record(fight, live).outcome, "title"),
+            body,
+            self.problem,
+            row(
+                leave,
+                hint("Either way, the fight and its log go in the journal."),
+                button("Cancel", self.reject),
+                apply,
+            ),
+            margin=18,
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        order_tabs(self)
+        can_apply = bool(self._results or self._award)
+        apply.setVisible(can_apply)
+        (apply if can_apply else leave).setFocus()
+        small = 760, min(600, 260 + 38 * len(self._results))
+        self.resize(*(AWARD_DIALOG_SIZE if self._award else small))
+
+    def _results_page(self, *, settled: bool) -> QWidget:
         grid = QGridLayout()
         grid.setHorizontalSpacing(18)
-        grid.setColumnStretch(len(parts), 1)
+        grid.setColumnStretch(len(self._ticks), 1)
         for place, (part, tick) in enumerate(self._ticks.items(), start=1):
             tick.setAccessibleName(part)
             tick.setChecked(True)
@@ -51,37 +89,17 @@ class FinishDialog(QDialog):
             ):
                 tick.toggled.connect(cell.setEnabled)
                 grid.addWidget(cell, index + 1, place + 1)
-        earned = aftermath.xp_earned(live, library)
-        words = (
-            "Its results have been applied already."
-            if settled
-            else "Nobody in this party is in your library, so there is nothing to apply."
-            if not self._results
-            else "Tick what should go on the heroes' sheets. Add any points that they have earned."
-            if self._supers
-            else f"The foes who are out are worth {earned:,} XP. Tick what should go on the sheets."
-        )
-        self._problem = label("", "warning", wrap=True)
-        runner.context.failed.connect(self._problem.setText)
-        apply = button("Apply and finish", lambda: self._finish(apply=True), primary=True)
-        leave = button("Finish without applying", lambda: self._finish(apply=False))
-        self.setLayout(
-            column(
-                label("After the fight", "title"),
-                label(words, wrap=True),
-                scrolling(grid, margin=0),
-                hint("The fight then goes to the trash, where its log can still be read."),
-                self._problem,
-                row(leave, None, button("Cancel", self.reject), apply),
-                margin=18,
+        if settled:
+            words = "Its results have been applied already."
+        elif not self._results:
+            words = "Nobody in this party is in your library, so there is no sheet to change."
+        elif self._supers:
+            words = (
+                "Tick what should go on the heroes' sheets. Add any points that they have earned."
             )
-        )
-        apply.setVisible(bool(self._results))
-        (apply if self._results else leave).setDefault(True)
-        (apply if self._results else leave).setFocus()
-        self.setWindowTitle("Finish the fight")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(760, min(600, 260 + 38 * len(self._results)))
+        else:
+            words = "Tick what should go on the sheets."
+        return scrolling(label(words, wrap=True), grid, margin=8)
 
     def _box(self, index: int, field: str) -> NumberBox:
         name, most = _NUMBERS[field]
@@ -97,7 +115,6 @@ class FinishDialog(QDialog):
         left = sum(map(bool, result.memory))
         injuries = ", ".join(f"{each.name} ({each.grade})" for each in result.injuries)
         return [
-            self._box(index, "xp"),
             label("dead" if result.dead else health),
             label(f"{left} of {len(result.memory)} left" if result.memory else "–"),
             label(injuries or "–", wrap=True),
@@ -122,15 +139,14 @@ class FinishDialog(QDialog):
         return replace(result, hook=self._hooks[index].text().strip()) if self._hooks else result
 
     def _finish(self, *, apply: bool) -> None:
-        context, fight_id = self._runner.context, self._runner.opened.id
+        context, fight_id = self.context, self._runner.opened.id
         parts = [part for part, tick in self._ticks.items() if tick.isChecked()]
+        source, written = self._runner.tracker.fight.source or "", list[str]()
 
         def finish() -> None:
             results = [self._edited(*each) for each in enumerate(self._results)] if apply else []
-            finish_fight(context.workspace, fight_id, results, parts)
+            award = self._award.award() if apply and self._award else None
+            written.append(finish_fight(context.workspace, fight_id, results, parts, award))
 
-        source = self._runner.tracker.fight.source
-        if context.attempt(finish):
-            self.accept()
-            if source and context.library.find_entry(source):
-                context.opening.emit(source)
+        if self.attempt_to_close(finish):
+            context.opening.emit(source if context.library.find_entry(source) else written[0])

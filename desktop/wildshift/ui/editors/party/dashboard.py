@@ -1,0 +1,160 @@
+"""How a party stands today, a member to a row, in marching order."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from wildshift.exchange.sheets.groups import party_in_brief, summary
+from wildshift.exchange.sheets.model import Cell
+from wildshift.rules.encounter import Member, Party, is_dead, is_team
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.supers.hero import Super
+from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
+from wildshift.ui.editors.party.cells import CHARACTER_TITLES, cell_label, character_cells
+from wildshift.ui.editors.party.retainers import retainers_section
+from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.open_entry import OpenEntry
+from wildshift.ui.forms.pager import Pager
+from wildshift.ui.forms.ref import Ref
+from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.widgets.basics import (
+    button,
+    captioned,
+    column,
+    label,
+    order_tabs,
+    panel,
+    row,
+    scrolling,
+    tip,
+)
+from wildshift.workspace.play.rolling import encounter_against
+from wildshift.workspace.play.running import rest_party
+
+FANTASY_HEADER = ("Marching order", *CHARACTER_TITLES, "Rank", "Here")
+TEAM_HEADER = ("Name", "Fight", "Points", "", "Here")
+
+
+def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], None]) -> QWidget:
+    context, library = opened.context, opened.context.library
+    members = opened.ref.at(lambda it: it.members)
+
+    def team() -> bool:
+        return is_team(opened.document, library)
+
+    def fantasy() -> bool:
+        return bool(members.get()) and not team()
+
+    def award() -> None:
+        from wildshift.ui.editors.awards.dialog import AwardDialog
+
+        context.flushing.emit()
+        AwardDialog(context, opened.id).open()
+
+    def rest() -> None:
+        rest_party(context.workspace, members.get(), 1, context.roller())
+
+    def as_foes() -> None:
+        context.add(lambda: encounter_against(opened.id, context.workspace))
+
+    def grid(inner: Form, *, team: bool) -> QWidget:
+        pager = Pager(inner, "Members shown", members.get, per_page=20)
+        rows = Rows(
+            inner,
+            members,
+            "member",
+            _hero_row if team else _fantasy_row,
+            header=TEAM_HEADER if team else FANTASY_HEADER,
+            shape=lambda member: (member.entry, type(member.resolve(library))),
+            stretch=3 if team else 4,
+            ordered=True,
+            pager=pager,
+        )
+        return panel(column(pager.field, rows))
+
+    brief = form.label(lambda: party_in_brief(opened.document, library), "")
+    brief.setAccessibleName("The party in brief")
+    actions = row(
+        brief,
+        button("Use as foes", as_foes, "sword-cross"),
+        form.shown_when(
+            fantasy, button("A night's rest", partial(context.attempt, rest), "campfire")
+        ),
+        form.shown_when(
+            fantasy, button("Award XP and loot…", award, "treasure-chest", primary=True)
+        ),
+    )
+    nobody = "Nobody yet. Type in each player's character, or add some from the library."
+    typing = button("Type in a character", type_in, "account-plus-outline")
+    page = scrolling(
+        form.shown_when(members.get, panel(actions)),
+        form.shown_when(lambda: not members.get(), label(nobody, "hint")),
+        section(form, fantasy, partial(grid, team=False)),
+        section(form, team, partial(grid, team=True)),
+        row(form.shown_when(lambda: not team(), typing), library_picker(form, members)),
+        retainers_section(form, members),
+        captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=2)),
+    )
+    form.watch(lambda: order_tabs(page))
+    return page
+
+
+def _fantasy_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
+    if isinstance(member.get().resolve(form.context.library), Character):
+        cells = character_cells(form, member)
+    else:
+        cells = [_figure(form, member, 1), _figure(form, member, 2)]
+        cells += [label() for _ in CHARACTER_TITLES[2:]]
+    rank = form.choice("Rank", member.at(lambda it: it.rank), RANKS)
+    return [_name(form, member), *cells, rank, _here(form, member), open_button(form, member)]
+
+
+def _hero_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
+    def points() -> str:
+        hero = member.get().resolve(form.context.library)
+        return f"{hero.points} of {hero.max_points}" if isinstance(hero, Super) else ""
+
+    return [
+        _name(form, member),
+        _figure(form, member, 1),
+        cell_label(form, "Points", lambda: Cell(points())),
+        form.check("Weakness applies", member.at(lambda it: it.weakened)),
+        _here(form, member),
+        open_button(form, member),
+    ]
+
+
+def _name(form: Form, member: Ref[Member]) -> QWidget:
+    context, library = form.context, form.context.library
+
+    def title() -> str:
+        count, name = member.get().count, name_of(member.get(), library)
+        return name if count == 1 else f"{count} × {name}"
+
+    def about() -> str:
+        what = summary(member.get().resolve(library), context.sheet_context)[0]
+        return f"{what}, retainer" if member.get().henchman else what
+
+    made = panel(column(form.label(title, "strong"), form.label(about, "caption"), spacing=0))
+    made.setMinimumWidth(130)
+    return form.enabled_when(lambda: not is_dead(member.get().resolve(library)), made)
+
+
+def _figure(form: Form, member: Ref[Member], place: Literal[1, 2]) -> QWidget:
+    """Its hit points or Fight, or its armour class."""
+    context = form.context
+    return cell_label(
+        form,
+        "",
+        lambda: summary(member.get().resolve(context.library), context.sheet_context)[place],
+    )
+
+
+def _here(form: Form, member: Ref[Member]) -> QWidget:
+    here = form.check(
+        "Here tonight", member.at(lambda it: it.absent).flag(off=True, on=False), labelled=False
+    )
+    here.setToolTip(tip("Untick someone who is absent tonight, and forecasts leave them out."))
+    return form.shown_when(lambda: not is_dead(member.get().resolve(form.context.library)), here)
