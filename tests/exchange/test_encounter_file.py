@@ -2,7 +2,10 @@ import pytest
 
 from makers import ENCOUNTERS
 from wildshift.errors import WildshiftError
-from wildshift.exchange.encounter_file import read_encounter
+from wildshift.exchange.encounter_file import encounter_from, read_encounter
+from wildshift.exchange.sheets import SheetContext
+from wildshift.exchange.sheets.data import to_data
+from wildshift.rules.ruleset import RuleSet
 
 RAT = 'name = "Rat"\nhit_dice = 0.5\nac = 7\ndamage = ["1d3"]\n'
 
@@ -69,3 +72,27 @@ def test_the_manuals_example_reads(catalog, tmp_path):
     path.write_text(manual.split("```toml")[1].split("```")[0])
     encounter = read_encounter(path, catalog)
     assert (encounter.foe_tactics.targets, encounter.foes[1].count) == ("casters", 6)
+
+
+def fighter_with(keys, catalog):
+    text = f'[[party]]\nclass = "fighter"\nlevel = 3\n{keys}'
+    who = encounter_from(text, "Test", catalog).allies[0].own
+    return to_data(who, SheetContext(RuleSet(name="Classic"), catalog))
+
+
+@pytest.mark.parametrize("weapon", ["Sword +1", "Pole arm −2", "Silver dagger", "Sword +1, Light"])
+def test_a_weapon_may_have_a_plus_or_be_an_item(weapon, catalog):
+    assert fighter_with(f'weapon = "{weapon}"', catalog)["weapons"] == [weapon]
+
+
+def test_a_character_may_have_items(catalog):
+    sheet = fighter_with('items = ["Oil", "2 oil", "Ring of Protection", "15 sp"]', catalog)
+    assert sheet["items"] == [
+        {"name": "Oil", "count": 3},
+        {"name": "Ring of Protection", "count": 1},
+    ]
+    assert (sheet["gp"], sheet["move"], sheet["ac_descending"]) == (1.5, 120, 8)
+    with pytest.raises(WildshiftError, match='entry 1: Unknown item "Oyl"'):
+        fighter_with('items = ["Oyl"]', catalog)
+    with pytest.raises(WildshiftError, match='Unknown weapon "Rope"'):
+        fighter_with('weapon = "Rope"', catalog)

@@ -59,7 +59,7 @@ def character_sheet(character: Character, context: SheetContext) -> Sheet:
         ),
         Stats("", [(key.upper(), _ability(numbers.character, key)) for key in ABILITIES]),
         Lines("Injuries", injury_lines(character)),
-        *attack_blocks(numbers.strikes, context),
+        *attack_blocks([each for each in numbers.strikes if not each.spare], context),
         *(replace(block, role="house rules") for block in house_rule_blocks(numbers)),
         _spells(numbers),
         saves_block(numbers.saves),
@@ -133,7 +133,7 @@ def _xp(numbers: CharacterNumbers, context: SheetContext) -> Cell:
     if needed is None:
         return Cell(xp, "The highest level.")
     why = f"Level {numbers.character.level + 1} comes at {needed:,}."
-    return Cell(xp, why, "" if context.brief else f"of {needed:,}")
+    return Cell(xp, why, "" if context.brief else f"of\xa0{needed:,}")
 
 
 def _for_reference(numbers: CharacterNumbers, context: SheetContext) -> Iterator[Block]:

@@ -26,7 +26,7 @@ def house_rule_blocks(numbers: CharacterNumbers) -> list[Block]:
             _feat(strike.feats, strike.feats.finesse, finesse),
         ]
         for strike in numbers.strikes
-        if strike.feats
+        if strike.feats and not strike.spare
     ]
     return [
         Grid("Feats", ("", "Force", "Finesse"), rows),

@@ -15,6 +15,7 @@ from wildshift.rules.fantasy.goods import (
     Valuable,
     charges_of,
     combined,
+    describe_goods,
     item_of,
 )
 from wildshift.rules.fantasy.goods_text import typed_goods
@@ -59,8 +60,18 @@ def goods_editor(
     items, valuables = ref.at(lambda it: it.items), ref.at(lambda it: it.valuables)
     coins = ref.at(lambda it: it.coins)
 
-    def add_to_the_rest(more: Goods) -> None:
-        ref.set(combined(ref.get(), more, library))
+    added = label("", "caption", wrap=True)
+    added.setAccessibleName("Added")
+    last_added: list[Goods] = []
+
+    def add_and_say_so(more: Goods) -> None:
+        """The new lines may be below the fold."""
+        if add:
+            add(more)
+        else:
+            ref.set(combined(ref.get(), more, library))
+        added.setText(f"Added {describe_goods(more, library)}.")
+        last_added[:] = [ref.get()]
 
     def shape(carried: Carried) -> object:
         item = item_of(carried, library)
@@ -73,7 +84,9 @@ def goods_editor(
     valuable_pages = Pager(form, "Valuables shown", valuables.get, per_page=LINES_A_PAGE)
     return panel(
         column(
-            goods_field(form.context, add or add_to_the_rest),
+            goods_field(form.context, add_and_say_so),
+            form.shown_when(lambda: last_added and ref.get() == last_added[0], added),
+            row(*purse, spacing=4),
             item_pages.field,
             Rows(form, items, "item", partial(_item, in_use), shape=shape, pager=item_pages),
             valuable_pages.field,

@@ -1,5 +1,6 @@
 """Editing what a spell or special does, in the effect vocabulary."""
 
+from functools import partial
 from typing import Literal, assert_never, cast, get_args
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -18,6 +19,7 @@ from wildshift.rules.fantasy.effects import (
     Use,
     stats_for,
 )
+from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
@@ -25,6 +27,7 @@ from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, label, panel, row
 from wildshift.workspace.storage.content import stock_specials
 
+FIELDS_A_LINE = 3
 USES: dict[Use, str] = {
     "text": "Words only",
     "action": "As an action",
@@ -34,11 +37,14 @@ USES: dict[Use, str] = {
 }
 
 
-def specials_editor(form: Form, specials: Ref[tuple[Special, ...]]) -> list[QWidget]:
+def specials_editor(
+    form: Form, specials: Ref[tuple[Special, ...]], item: Ref[Item] | None = None
+) -> list[QWidget]:
+    """`item` is the one whose powers they are, if any."""
     stock = stock_specials()
     choices = {key: special.name for key, special in stock.items()} | {"own": "Something else"}
     return [
-        Rows(form, specials, "special", _special, shape=lambda special: special.use),
+        Rows(form, specials, "special", partial(_special, item), shape=lambda special: special.use),
         form.picker(
             "Add a special", lambda: choices, lambda key: specials.append(stock.get(key, Special()))
         ),
@@ -57,7 +63,11 @@ def mechanics_editor(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout
     def effect(inner: Form, item: Ref[AnyEffect], _: int) -> list[QWidget]:
         name = label(type(item.get()).__name__, "strong")
         name.setFixedWidth(88)
-        return [panel(row(name, *_effect_fields(inner, item, use), None, spacing=4))]
+        fields = _effect_fields(inner, item, use)
+        lines = column(row(*fields[:FIELDS_A_LINE], None, spacing=4), spacing=4)
+        if fields[FIELDS_A_LINE:]:
+            lines.addLayout(row(*fields[FIELDS_A_LINE:], None, spacing=4))
+        return [panel(row(name, lines, spacing=4))]
 
     def add(name: str) -> None:
         mechanics.at(lambda it: it.effects).append(blanks[name])
@@ -103,14 +113,21 @@ def _lasting_fields(form: Form, mechanics: Ref[Mechanics], use: Use) -> QLayout:
     return row(*fields, None, spacing=16)
 
 
-def _special(form: Form, item: Ref[Special], _: int) -> list[QWidget]:
+def _special(owner: Ref[Item] | None, form: Form, item: Ref[Special], _: int) -> list[QWidget]:
+    def summary() -> str:
+        return f"Forecast: {describe_special(item.get(), owner.get() if owner else None)}"
+
+    def has_its_own_limit() -> bool:
+        return owner is None or owner.get().spends == "nothing"
+
     use = item.get().use
     top = row(
         form.text("Special's name", item.at(lambda it: it.name), "Name"),
         form.choice("Use", item.at(lambda it: it.use), USES),
     )
     if use == "action":
-        top.addWidget(form.number("Uses a fight", item.at(lambda it: it.uses), 1, 20, "at will"))
+        uses = form.number("Uses a fight", item.at(lambda it: it.uses), 1, 20, "at will")
+        top.addWidget(form.shown_when(has_its_own_limit, uses))
     if use == "hit":
         top.addWidget(
             form.text("With the attack", item.at(lambda it: it.attack), "Any melee", width=96)
@@ -123,7 +140,7 @@ def _special(form: Form, item: Ref[Special], _: int) -> list[QWidget]:
     )
     if use != "text":
         layout.addLayout(mechanics_editor(form, item.at(lambda it: it.mechanics), use))
-    layout.addWidget(form.label(lambda: f"Forecast: {describe_special(item.get())}", "caption"))
+    layout.addWidget(form.label(summary, "caption"))
     return [panel(layout, "card")]
 
 
@@ -163,8 +180,9 @@ def _damage(form: Form, item: Ref[effects.Damage]) -> list[QWidget]:
                 "hit-points": "Its hit points",
             },
         ),
-        label("×"),
+        label("in each of"),
         form.number("Rounds of damage", item.at(lambda it: it.rounds), 1, effects.MOST_ROUNDS),
+        label("rounds"),
     ]
 
 

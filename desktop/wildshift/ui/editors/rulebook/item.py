@@ -66,7 +66,7 @@ def item_editor(form: Form, opened: OpenEntry[Item]) -> QWidget:
             captioned(spells),
             captioned(strength),
         ),
-        *specials_editor(form, ref.at(lambda it: it.powers)),
+        *specials_editor(form, ref.at(lambda it: it.powers), ref),
     )
 
 
