@@ -12,6 +12,14 @@ PARTY: Final = 0
 FOES: Final = 1
 
 
+class Style(Enum):
+    """How well a side plays."""
+
+    CARELESS = "careless"
+    TYPICAL = "typical"
+    SHARP = "sharp"
+
+
 class Targeting(Enum):
     """Which foes a side prefers to attack."""
 
@@ -34,6 +42,7 @@ class SpellUse(Enum):
 class SideTactics:
     """How one side goes about the fight."""
 
+    style: Style
     targets: Targeting
     spells: SpellUse
     uses_items: bool

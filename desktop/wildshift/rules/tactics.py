@@ -6,12 +6,15 @@ from msgspec import Meta
 
 from wildshift.rules.document import Part
 
+Style = Literal["careless", "typical", "sharp"]
 Headcount = Annotated[int, Meta(ge=1, le=500)]
 
 
 class Tactics(Part, frozen=True, kw_only=True):
     """How one side behaves in a fight, and the ground that it fights on."""
 
+    style: Style = "typical"
+    """How well it plays. The settings below come before it, where they aren't at their defaults."""
     targets: Literal["random", "weakest", "toughest", "casters"] = "random"
     spells: Literal["spend", "in-trouble", "save"] = "spend"
     items: Literal["use", "keep"] = "use"

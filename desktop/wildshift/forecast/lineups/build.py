@@ -10,7 +10,7 @@ from wildshift.forecast.lineups.super_profiles import build_super_profile
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.profile import Profile
 from wildshift.kernel.games import Lineup, lines_of
-from wildshift.kernel.lineup import FOES, PARTY, SideTactics, SpellUse, Targeting
+from wildshift.kernel.lineup import FOES, PARTY, SideTactics, SpellUse, Style, Targeting
 from wildshift.kernel.supers.lineup import SuperProfile, SupersLineup
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import MOST_COMBATANTS, Sides
@@ -72,9 +72,10 @@ def _with_count(profiles: tuple[P, ...], line: int, count: int) -> tuple[P, ...]
 
 def _tactics(tactics: Tactics) -> SideTactics:
     return SideTactics(
+        style=Style(tactics.style),
         targets=Targeting(tactics.targets),
         spells=SpellUse(tactics.spells),
-        uses_items=tactics.items == "use",
+        uses_items=tactics.items == "use" and tactics.style != "careless",
         surprise=tactics.surprise,
         frontage=tactics.frontage or 0,
         retreat_at=tactics.retreat or 0,
