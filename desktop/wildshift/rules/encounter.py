@@ -1,6 +1,6 @@
 """Parties and encounters: who fights, by reference to the library."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -15,6 +15,7 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.fantasy.retainers import HIGHEST_MORALE, LOWEST_MORALE, morale_under
+from wildshift.rules.field import Field
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.supers.hero import Hero, Villain
 from wildshift.rules.tactics import Tactics
@@ -110,6 +111,7 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     """None follows the library's current rule set."""
     party_tactics: Tactics = Tactics()
     foe_tactics: Tactics = Tactics()
+    field: Field = Field()
     crowd: Crowd = Crowd()
     start: Start = "present"
     reaction: Text = ""
@@ -131,7 +133,8 @@ class Sides:
     party: list[tuple[Member, CombatantDocument]]
     foes: list[tuple[Member, CombatantDocument]]
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
-    crowd: Crowd = field(default_factory=Crowd)
+    crowd: Crowd = Crowd()  # noqa: RUF009
+    field: Field = Field()  # noqa: RUF009
 
     @property
     def supers(self) -> bool:
@@ -157,7 +160,7 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
         present(_with_morale(members, catalog))
         for members in (party + encounter.allies, encounter.foes)
     )
-    return Sides(ours, theirs, tactics, encounter.crowd)
+    return Sides(ours, theirs, tactics, encounter.crowd, encounter.field)
 
 
 def is_dead(combatant: CombatantDocument) -> bool:

@@ -13,6 +13,7 @@ from wildshift.rules.fantasy.character import Injury
 from wildshift.rules.fantasy.effects import Harm
 from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.fantasy.goods import Goods
+from wildshift.rules.field import Field
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
 
@@ -199,6 +200,7 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     rules: RuleSet
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
     crowd: Crowd = Crowd()
+    field: Field = Field()
     steps: tuple[FightStep, ...]
     """The first step adds the starting combatants."""
     undone: int = 0

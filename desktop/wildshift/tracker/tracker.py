@@ -50,7 +50,12 @@ class Tracker:
         entrants = tuple(roster.entrants(lines, ()))
         first = FightStep(name="Begin", clock=FightClock(mob=sides.crowd.enraged), roster=entrants)
         fight = Fight(
-            name=name, rules=rules, tactics=sides.tactics, crowd=sides.crowd, steps=(first,)
+            name=name,
+            rules=rules,
+            tactics=sides.tactics,
+            crowd=sides.crowd,
+            field=sides.field,
+            steps=(first,),
         )
         live = LiveFight(fight.now, cls(fight, catalog).line_up, referee)
         for entrant in entrants:
@@ -99,7 +104,7 @@ class Tracker:
     def line_up(self, entrants: tuple[Entrant, ...]) -> Lineup:
         if self._last_lineup is None or self._last_lineup[0] is not entrants:
             party, foes = (self._members(entrants, side) for side in (PARTY, FOES))
-            sides = Sides(party, foes, self.fight.tactics, self.fight.crowd)
+            sides = Sides(party, foes, self.fight.tactics, self.fight.crowd, self.fight.field)
             self._last_lineup = entrants, line_up(sides, self.fight.rules, self._catalog)
         return self._last_lineup[1]
 

@@ -36,6 +36,10 @@ class Attack(Part, frozen=True, kw_only=True):
     damage: Line = "1d6"
     missile: bool = False
     edge: Edge | None = None
+    range: Annotated[int, Meta(ge=5, le=5_000)] = 120
+    """The farthest that a missile goes, in feet."""
+    volleys: Annotated[int, Meta(ge=1, le=99)] | None = None
+    """How many rounds of shooting it has missiles for. None means no limit."""
 
     def __post_init__(self) -> None:
         check_damage(self.damage)
@@ -115,6 +119,14 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     """A humanoid holds a weapon, a beast has only legs and a head, and the rest have neither."""
     nature: Nature = "living"
     large: bool = False
+    bodiless: bool = False
+    """Webs and grapples can't hold it."""
+    surprises: Annotated[int, Meta(ge=0, le=6)] = 2
+    """Its chance in 6 of surprising, where that is rolled."""
+    surprised: Annotated[int, Meta(ge=0, le=6)] = 2
+    """Its chance in 6 of being surprised."""
+    lurks: bool = False
+    """When it surprises, its prey is already in reach."""
     traits: tuple[Special, ...] = ()
     spells: Annotated[tuple[EntryId, ...], Meta(max_length=60)] = ()
     """Each is cast once a fight, at a level equal to its Hit Dice."""

@@ -39,6 +39,8 @@ class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
     light: bool = False
     two_handed: bool = False
     missile: bool = False
+    range: Annotated[int, Meta(ge=5, le=5_000)] = 150
+    """The farthest that a missile weapon shoots, in feet."""
     slow: bool = False
     """Where the rules say so, it strikes last in the round."""
     reloads: bool = False
