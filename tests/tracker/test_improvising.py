@@ -93,6 +93,16 @@ def test_morale_is_one_roll_for_those_called_on_and_the_gm_says_what_they_do(tab
         table.ask(call)
 
 
+def test_retainers_share_one_morale_roll_and_each_has_its_own_score():
+    ann = many(1, character(name="Ann"), henchman=True, morale=5)
+    bob = many(1, character(name="Bob"), henchman=True, morale=9)
+    table = Table([AGGRO, ann, bob], GNOLL)
+    call = partial(checks.call_for, roll="Morale", labels=["Aggro", "Ann", "Bob"])
+    assert table.ask(call, (4, 4), checks.WHEN_MORALE_BREAKS.index("Flee")) is None
+    assert [table.live.one(name).status.value for name in ("Ann", "Bob")] == ["fled", "standing"]
+    assert table.log[-1] == "Bob morale: 8 against 9, and holds."
+
+
 @pytest.mark.parametrize(
     ("charisma", "faces", "reaction"),
     [

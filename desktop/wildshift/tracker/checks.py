@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from wildshift.errors import WildshiftError, check_range
 from wildshift.kernel.dice import D20, TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.rules.morale import MORALE_ROLL, may_flee
+from wildshift.kernel.fantasy.profile import NEVER_FLEES
+from wildshift.kernel.fantasy.rules.morale import MORALE_ROLL
 from wildshift.kernel.fantasy.rules.saves import saves
 from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Abilities, Ability
 from wildshift.rules.fantasy.character import Character
@@ -68,24 +69,41 @@ def _score(fight: LiveFight, one: Combatant, ability: Ability) -> int:
 
 
 def _check_morale(fight: LiveFight, labels: Sequence[str], bonus: int) -> None:
-    """Like combatants share one roll, and the GM says what they do if it breaks."""
+    """Like combatants share one roll, and so do all of a side's retainers."""
     lines: dict[int, list[Combatant]] = {}
     for label in labels:
         one = fantasy_combatant(fight, label)
-        if one.standing and may_flee(one):
+        if one.standing and _morale_of(fight, one) < NEVER_FLEES:
             lines.setdefault(one.line_number, []).append(one)
     if not lines:
         raise WildshiftError(
             "None of them checks morale. Only those still fighting do, with a score under 12."
         )
+    retainers_rolls: dict[int, int] = {}
     for line in lines.values():
-        first, wavering = line[0], [one.label for one in line]
+        first = line[0]
         name = first.label if len(line) == 1 else first.profile.line.name
-        roll, score = first.roll(TWO_D6, MORALE_ROLL, name), first.profile.morale + bonus
+        if not fight.entrant_of(first.label).member.henchman:
+            roll = first.roll(TWO_D6, MORALE_ROLL, name)
+        elif first.side in retainers_rolls:
+            roll = retainers_rolls[first.side]
+        else:
+            roll = retainers_rolls[first.side] = first.roll(TWO_D6, MORALE_ROLL, "The retainers")
+        score = _morale_of(fight, first) + bonus
         fight.narrator.morale_checked(name, roll, score)
         if roll > score:
-            match WHEN_MORALE_BREAKS[first.choose("Morale breaks", WHEN_MORALE_BREAKS, 0)]:
-                case "Flee":
-                    flee(fight, wavering)
-                case "Surrender":
-                    surrender(fight, wavering)
+            _break(fight, line)
+
+
+def _morale_of(fight: LiveFight, one: Combatant) -> int:
+    return fight.entrant_of(one.label).member.morale or one.profile.morale
+
+
+def _break(fight: LiveFight, line: Sequence[Combatant]) -> None:
+    """The GM says what they do."""
+    wavering = [one.label for one in line]
+    match WHEN_MORALE_BREAKS[line[0].choose("Morale breaks", WHEN_MORALE_BREAKS, 0)]:
+        case "Flee":
+            flee(fight, wavering)
+        case "Surrender":
+            surrender(fight, wavering)
