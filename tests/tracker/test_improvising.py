@@ -97,6 +97,7 @@ def test_retainers_share_one_morale_roll_and_each_has_its_own_score():
     ann = many(1, character(name="Ann"), henchman=True, morale=5)
     bob = many(1, character(name="Bob"), henchman=True, morale=9)
     table = Table([AGGRO, ann, bob], GNOLL)
+    assert table.cards["Ann"].details.startswith("Morale 5")
     call = partial(checks.call_for, roll="Morale", labels=["Aggro", "Ann", "Bob"])
     assert table.ask(call, (4, 4), checks.WHEN_MORALE_BREAKS.index("Flee")) is None
     assert [table.live.one(name).status.value for name in ("Ann", "Bob")] == ["fled", "standing"]

@@ -50,5 +50,5 @@ def test_the_gm_can_put_a_fire_out():
     table = Table(carrying(character(), "oil"), many(1, dummy()))
     table.party_first()
     table.ask(table.action("Fighter", "Use Oil"), 15, 6)
-    table.do(conditions.lift, "Dummy", 0)
+    table.do(conditions.lift, "Dummy", "Oil")
     assert table.live.one("Dummy").timers == []

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.profile import NEVER_FLEES
 from wildshift.kernel.lineup import PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.saves import SAVES
 from wildshift.rules.figures import plain, signed
+from wildshift.tracker.checks import morale_of
 from wildshift.tracker.conditions import tags_of
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.order import listed, up_next
@@ -52,7 +54,7 @@ def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
     if isinstance(one, SuperCombatant):
         left, defence, details = max(one.hp, 0), str(one.points), _abilities(one)
     else:
-        left, defence, details = one.hp, _armour_class(one), _fantasy_details(one)
+        left, defence, details = one.hp, _armour_class(one), _fantasy_details(fight, one)
     return Card(
         label=label,
         kind=one.profile.line.name,
@@ -78,11 +80,12 @@ def _armour_class(one: Combatant) -> str:
     return f"{plain(ascending(armour_class))} [{armour_class}]"
 
 
-def _fantasy_details(one: Combatant) -> str:
+def _fantasy_details(fight: LiveFight, one: Combatant) -> str:
     profile, unplayed = one.profile, one.profile.line.unplayed
+    morale = morale_of(fight, one)
     parts = (
         ", ".join(memory.spell.name for memory in one.memory if memory.spell),
-        "" if profile.is_character else f"Morale {profile.morale}",
+        "" if profile.is_character and morale == NEVER_FLEES else f"Morale {morale}",
         "Saves " + " ".join(f"{save[0].upper()}{profile.saves[save]}" for save in SAVES),
         f"You rule on {', '.join(unplayed)}" if unplayed else "",
     )

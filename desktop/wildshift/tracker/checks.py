@@ -73,11 +73,12 @@ def _check_morale(fight: LiveFight, labels: Sequence[str], bonus: int) -> None:
     lines: dict[int, list[Combatant]] = {}
     for label in labels:
         one = fantasy_combatant(fight, label)
-        if one.standing and _morale_of(fight, one) < NEVER_FLEES:
+        if one.standing and morale_of(fight, one) < NEVER_FLEES:
             lines.setdefault(one.line_number, []).append(one)
     if not lines:
         raise WildshiftError(
-            "None of them checks morale. Only those still fighting do, with a score under 12."
+            "None of them checks morale. Only creatures and retainers with a score under 12 do, "
+            "while they are still fighting."
         )
     retainers_rolls: dict[int, int] = {}
     for line in lines.values():
@@ -89,20 +90,22 @@ def _check_morale(fight: LiveFight, labels: Sequence[str], bonus: int) -> None:
             roll = retainers_rolls[first.side]
         else:
             roll = retainers_rolls[first.side] = first.roll(TWO_D6, MORALE_ROLL, "The retainers")
-        score = _morale_of(fight, first) + bonus
+        score = morale_of(fight, first) + bonus
         fight.narrator.morale_checked(name, roll, score)
         if roll > score:
             _break(fight, line)
 
 
-def _morale_of(fight: LiveFight, one: Combatant) -> int:
+def morale_of(fight: LiveFight, one: Combatant) -> int:
+    """A retainer's comes from its employer. Other characters never flee."""
     return fight.entrant_of(one.label).member.morale or one.profile.morale
 
 
 def _break(fight: LiveFight, line: Sequence[Combatant]) -> None:
     """The GM says what they do."""
     wavering = [one.label for one in line]
-    match WHEN_MORALE_BREAKS[line[0].choose("Morale breaks", WHEN_MORALE_BREAKS, 0)]:
+    question = "Morale breaks" if len(line) == 1 else f"Morale breaks for all {len(line)}"
+    match WHEN_MORALE_BREAKS[line[0].choose(question, WHEN_MORALE_BREAKS, 0)]:
         case "Flee":
             flee(fight, wavering)
         case "Surrender":
