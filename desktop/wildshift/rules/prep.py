@@ -1,5 +1,6 @@
 """What a GM rolls for an encounter before play. Each step returns a new encounter."""
 
+import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -68,6 +69,18 @@ def roll_treasure_type(encounter: Encounter, catalog: Catalog, roller: Roller) -
         carriers=foes_present(encounter),
     )
     return replace(encounter, hoard=hoard)
+
+
+def usual_treasure(encounter: Encounter, catalog: Catalog) -> dict[str, str]:
+    """The treasure types that the foes' stat blocks state, each with whose it is."""
+    whose: dict[str, str] = {}
+    for member in encounter.foes:
+        foe = member.resolve(catalog)
+        if isinstance(foe, Creature):
+            for letter in re.findall(r"\b[A-V]\b", foe.treasure):
+                in_lair = catalog.treasure_tables.type_named(letter).held_by == "lair"
+                whose.setdefault(letter, f"{foe.name}'s lair" if in_lair else foe.name)
+    return whose
 
 
 def foes_present(encounter: Encounter) -> int:

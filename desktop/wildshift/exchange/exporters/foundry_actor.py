@@ -62,7 +62,7 @@ def _monster(numbers: CreatureNumbers, block: StatBlock) -> tuple[dict[str, Any]
             "morale": creature.morale or NEVER_FLEES,
             "movement": creature.move,
             "appearing": dict.fromkeys(("d", "w"), formula(parse(creature.appearing or "1"))),
-            "treasure": {"table": "", "type": ""},
+            "treasure": {"table": "", "type": creature.treasure},
         },
     }
     weapons = [items.weapon(strike, strike.damage) for strike in block.strikes]

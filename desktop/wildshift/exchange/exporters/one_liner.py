@@ -59,6 +59,7 @@ def _creature(numbers: CreatureNumbers, block: StatBlock) -> str:
         f"ML {creature.morale}" if creature.morale else "",
         f"AL {creature.alignment}" + (", unintelligent" if creature.nature == "mindless" else ""),
         f"XP {numbers.xp.value}",
+        f"TT {creature.treasure}" if creature.treasure else "",
     ]
     specials = ", ".join(dict.fromkeys(_specials(numbers)))
     fields.append(f"Special {specials}" if specials else "")

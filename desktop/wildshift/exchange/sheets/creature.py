@@ -76,6 +76,8 @@ def _subtitle(numbers: CreatureNumbers) -> str:
         parts.append(f"Move {creature.move}")
     if creature.appearing:
         parts.append(f"Appearing {creature.appearing}")
+    if creature.treasure:
+        parts.append(f"Treasure {creature.treasure}")
     return " · ".join(parts)
 
 

@@ -84,7 +84,11 @@ def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
             {"name": attack.name, "count": strike.count, "damage": attack.damage}
             for attack, strike in zip(creature.attacks, numbers.strikes, strict=True)
         ],
+        "saves": {save: figure.value for save, figure in numbers.saves.items()},
         "xp": numbers.xp.value,
+        "nature": creature.nature,
+        "move": creature.move,
+        "treasure": creature.treasure,
         "traits": [{"name": trait.name, "text": trait.text} for trait in creature.traits],
         "details": {detail.name: detail.text for detail in creature.details},
         "printed": creature.printed,

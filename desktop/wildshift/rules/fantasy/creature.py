@@ -18,6 +18,7 @@ from wildshift.rules.fantasy.classes import TOP_LEVEL
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import Armour, Edge, ascending, check_damage
 from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.saves import Saves
 
 MOST_ATTACKS = 20
 MOST_LIMBS = 40
@@ -107,6 +108,8 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     attack_adjust: Annotated[int, Meta(ge=-20, le=20)] = 0
     """Added to the usual attack bonus for its Hit Dice."""
     attacks: Annotated[tuple[Attack, ...], Meta(max_length=MOST_ATTACKS)] = ()
+    saves: Saves | None = None
+    """Its printed saves. With None, they follow from its Hit Dice."""
     morale: Morale | None = None
     xp: Annotated[int, Meta(ge=0, le=MOST_XP)] | None = None
     specials: Annotated[int, Meta(ge=0, le=20)] = 0
@@ -114,6 +117,8 @@ class Creature(Document, frozen=True, kw_only=True, tag="creature"):
     move: Line = ""
     appearing: Line = ""
     """The dice for how many are usually met."""
+    treasure: Line = ""
+    """Its treasure types, such as "C", or "P (B)" where the second is its lair's."""
     alignment: Alignment = "Neutral"
     body: Body = "humanoid"
     """A humanoid holds a weapon, a beast has only legs and a head, and the rest have neither."""

@@ -70,9 +70,11 @@ class CreatureNumbers:
 
     @property
     def saves(self) -> dict[Save, Figure]:
-        numbers = self.catalog.monster_progress.saves_for(self.hit_dice.dice)
+        printed = self.creature.saves
+        numbers = printed or self.catalog.monster_progress.saves_for(self.hit_dice.dice)
+        why = "as its stat block states" if printed else f"for {self.hit_dice} Hit Dice"
         return {
-            save: Figure(number, f"{number} for {self.hit_dice} Hit Dice")
+            save: Figure(number, f"{number} {why}")
             for save, number in zip(SAVES, numbers, strict=True)
         }
 

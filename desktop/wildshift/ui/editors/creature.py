@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS, MOST_XP
 from wildshift.rules.fantasy.classes import TOP_LEVEL
@@ -20,6 +20,8 @@ from wildshift.rules.fantasy.creature import (
 from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ARMOURS, Edge
+from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.saves import SAVES, Saves
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.ui.editors.common import ALIGNMENTS, reroll_button, spell_title, spell_titles
 from wildshift.ui.editors.imported_text import original_page
@@ -66,6 +68,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     attack = form.number("Attack bonus", ref.at(lambda it: it.attack), -20, 50, "")
     move = form.text("Move", ref.at(lambda it: it.move), "120'")
     appearing = form.text("Appearing", ref.at(lambda it: it.appearing), "Dice")
+    treasure = form.text("Treasure", ref.at(lambda it: it.treasure), "Type", width=90)
     alignment = form.choice("Alignment", ref.at(lambda it: it.alignment), ALIGNMENTS)
     xp = form.number("XP", ref.at(lambda it: it.xp), 0, MOST_XP, "")
     body = form.choice(
@@ -96,7 +99,8 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             captioned(morale),
         ),
         row(*map(captioned, (attack, move, appearing, alignment, xp))),
-        row(captioned(body), captioned(nature), captioned(large, " ")),
+        row(captioned(body), captioned(nature), captioned(treasure), captioned(large, " ")),
+        _saves_row(form, opened),
         hint("Faint numbers follow from its Hit Dice. Type over one to set it by hand."),
         heading("Attacks"),
         Rows(
@@ -109,6 +113,31 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             stretch=1,
         ),
     )
+
+
+def _saves_row(form: Form, opened: OpenEntry[Creature]) -> QLayout:
+    printed = opened.ref.at(lambda it: it.saves)
+
+    def usual() -> Saves:
+        hit_dice = HitDice.read(opened.document.hit_dice)
+        return opened.context.library.monster_progress.saves_for(hit_dice.dice)
+
+    saves: Ref[Saves] = Ref(
+        lambda: printed.get() or usual(), lambda new: printed.set(None if new == usual() else new)
+    )
+
+    def box(index: int, name: str) -> QWidget:
+        save = saves.at(lambda it: it[index])
+
+        def typed() -> int | None:
+            return None if save.get() == usual()[index] else save.get()
+
+        ref: Ref[int | None] = Ref(typed, lambda new: save.set(new or usual()[index]))
+        field = form.number(f"Save against {name}", ref, 1, 30, "")
+        form.watch(lambda: field.show_derived(usual()[index]))
+        return field
+
+    return row(*(captioned(box(n, name), name.capitalize()) for n, name in enumerate(SAVES)))
 
 
 def _attack_row(form: Form, attack: Ref[Attack], _: int) -> list[QWidget]:

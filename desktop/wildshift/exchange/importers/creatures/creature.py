@@ -11,6 +11,7 @@ from wildshift.exchange.importers.creatures.attacks import read_attacks, unlabel
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.creatures.health import read_health
 from wildshift.exchange.importers.creatures.limbs_and_sorcery import read_limbs, with_sorcery
+from wildshift.exchange.importers.creatures.saves_and_treasure import read_saves, read_treasure
 from wildshift.exchange.importers.creatures.scores import read_attack_bonus, read_morale, read_xp
 from wildshift.exchange.importers.creatures.specials import read_specials, with_known_specials
 from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument, within_limit
@@ -48,8 +49,10 @@ def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) ->
     read_attacks(draft)
     read_specials(draft)
     read_attack_bonus(draft, hit_dice)
+    read_saves(draft, hit_dice)
     read_morale(draft)
     read_xp(draft, hit_dice)
+    read_treasure(draft)
     _read_kind(draft)
     if block.columns:
         message = "The block has several columns, and only the first is read."

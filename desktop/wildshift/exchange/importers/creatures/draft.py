@@ -11,6 +11,7 @@ from wildshift.rules.fantasy.character import Alignment
 from wildshift.rules.fantasy.creature import Attack, Body, Limbs, Nature, Stated
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import Armour
+from wildshift.rules.fantasy.saves import Saves
 
 NOTHING = frozenset({"", "none", "nil", "n/a", "na", "-", "--", "0", "no", "standard"})
 
@@ -28,12 +29,14 @@ class CreatureStats:
     attack: int | None = None
     attack_adjust: int = 0
     attacks: tuple[Attack, ...] = ()
+    saves: Saves | None = None
     morale: int | None = None
     stated_morale: Stated | None = None
     xp: int | None = None
     specials: int = 0
     move: str = ""
     appearing: str = ""
+    treasure: str = ""
     alignment: Alignment = "Neutral"
     body: Body = "humanoid"
     nature: Nature = "living"

@@ -25,6 +25,8 @@ from wildshift.ui.widgets.basics import (
     tip,
 )
 
+MOST_SUGGESTIONS = 3
+
 
 def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     ref, context = opened.ref, opened.context
@@ -150,5 +152,29 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             None,
         ),
         reaction,
-        form.shown_when(fantasy, panel(column(heading("Hoard"), hoard, treasure))),
+        form.shown_when(
+            fantasy,
+            panel(column(heading("Hoard"), _suggested_types(form, opened), hoard, treasure)),
+        ),
     )
+
+
+def _suggested_types(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
+    """The foes' own treasure types, which are offered until the GM has chosen one."""
+    chosen = opened.ref.at(lambda it: it.treasure_type)
+
+    def suggestions() -> tuple[tuple[str, str], ...]:
+        usual = prep.usual_treasure(opened.document, opened.context.library)
+        return () if chosen.get() else tuple(usual.items())[:MOST_SUGGESTIONS]
+
+    def suggestion(inner: Form, item: Ref[tuple[str, str]], _: int) -> list[QWidget]:
+        letter, whose = item.get()
+        return [
+            hint(f"{whose} has treasure type {letter}."),
+            button(f"Use type {letter}", lambda: inner.context.attempt(lambda: chosen.set(letter))),
+        ]
+
+    rows = Rows(
+        form, Ref.read_only(suggestions), "", suggestion, shape=lambda it: it, removable=False
+    )
+    return form.shown_when(suggestions, rows)
