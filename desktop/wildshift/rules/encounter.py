@@ -1,5 +1,6 @@
 """Parties and encounters: who fights, by reference to the library."""
 
+import dataclasses
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -19,6 +20,7 @@ from wildshift.rules.field import Field
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.supers.hero import Hero, Villain
 from wildshift.rules.tactics import Tactics
+from wildshift.rules.what_ifs import WhatIfs
 
 MOST_COMBATANTS = 500
 MOST_IN_A_CROWD = 20_000
@@ -124,6 +126,8 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     treasure: Text = ""
     """Whatever else there is to find, in words."""
     treasure_table: EntryId = "table/treasure-lair"
+    what_ifs: WhatIfs = ()
+    """What its forecast supposes about the party's characters."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +165,19 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
         for members in (party + encounter.allies, encounter.foes)
     )
     return Sides(ours, theirs, tactics, encounter.crowd, encounter.field)
+
+
+def supposed_sides(encounter: Encounter, catalog: Catalog) -> Sides:
+    """The sides as a forecast plays them, with the encounter's what-ifs."""
+
+    def supposed(who: CombatantDocument) -> CombatantDocument:
+        if isinstance(who, Character):
+            for what_if in encounter.what_ifs:
+                who = what_if.applied_to(who, catalog)
+        return who
+
+    real = sides(encounter, catalog)
+    return dataclasses.replace(real, party=[(member, supposed(who)) for member, who in real.party])
 
 
 def is_dead(combatant: CombatantDocument) -> bool:

@@ -12,7 +12,7 @@ from wildshift.kernel.adventure import Rest, Route
 from wildshift.kernel.games import Lineup
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document
-from wildshift.rules.encounter import Encounter, Member, sides
+from wildshift.rules.encounter import Encounter, Member, supposed_sides
 from wildshift.rules.fight import Fight
 from wildshift.rules.ruleset import RuleSet
 from wildshift.workspace.workspace import Workspace
@@ -45,8 +45,8 @@ def rules_for(workspace: Workspace, encounter: Encounter, rules_id: str | None =
 
 
 def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None = None) -> Lineup:
-    library = workspace.library
-    return line_up(sides(encounter, library), rules_for(workspace, encounter, rules_id), library)
+    library, rules = workspace.library, rules_for(workspace, encounter, rules_id)
+    return line_up(supposed_sides(encounter, library), rules, library)
 
 
 def route_for(workspace: Workspace, adventure: Adventure) -> Route:
@@ -55,7 +55,9 @@ def route_for(workspace: Workspace, adventure: Adventure) -> Route:
     if all(member.absent for member in adventure.party_members(library)):
         raise WildshiftError("There is nobody to send. Choose a party.")
     to_come = [stop for stop in adventure.stops if not stop.done]
-    encounters = [fresh.encounter_at(stop, library) for stop in to_come]
+    # One party goes from room to room, so what a room supposes about it is left out.
+    found = (fresh.encounter_at(stop, library) for stop in to_come)
+    encounters = [replace(each, what_ifs=()) if each else None for each in found]
     if (first := next(filter(None, encounters), None)) is None:
         played = any(stop.done and not stop.rest for stop in adventure.stops)
         raise WildshiftError(
