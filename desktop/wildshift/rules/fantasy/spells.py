@@ -21,8 +21,13 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
     range: Line = ""
     duration: Line = ""
     reconstructed: bool = False
+    reversed: bool = False
+    """It is another spell's reverse. It can be chosen, but is never rolled at random."""
     mechanics: Mechanics = Mechanics()
-    """With no effects, a forecast lists it as not simulated."""
+    """With no effects, a forecast lists it as not simulated, unless it has no use in a fight."""
+    improvised: bool = False
+    """Its mechanics make the best of a wild spell. Stock tactics never choose to cast it."""
+    no_use_in_a_fight: bool = False
 
     def level_on(self, spell_list: str) -> int:
         """Its level on that list or, if a GM allowed it from another, its lowest level on any."""
@@ -31,17 +36,18 @@ class Spell(Document, frozen=True, kw_only=True, tag="spell"):
 
 
 def spells_by_level(
-    spell_list: str, catalog: Catalog, *, versions: bool = False
+    spell_list: str, catalog: Catalog, *, choices: bool = False
 ) -> dict[int, list[str]]:
     """The ids of a list's spells at each level, in alphabetical order.
 
-    The user's copies of built-in spells are left out unless `versions` is set, so that they don't
-    change the odds of a random spell.
+    Reversed spells and the user's copies of built-in ones are left out unless `choices` is set, so
+    that they don't change the odds of a random spell.
     """
     listed = sorted(
         (spell.level_on(spell_list), spell.name.casefold(), spell_id)
         for spell_id, spell in catalog.every(Spell).items()
-        if spell_list in spell.levels and (versions or not catalog.original_of(spell))
+        if spell_list in spell.levels
+        and (choices or not (spell.reversed or catalog.original_of(spell)))
     )
     levels: dict[int, list[str]] = {}
     for level, _, spell_id in listed:

@@ -36,5 +36,5 @@ def spell_title(spell_id: str, spell_list: str, catalog: Catalog) -> str:
 
 def spell_titles(spell_list: str, catalog: Catalog) -> dict[str, str]:
     """A list's spells for a picker, by level."""
-    levels = spells_by_level(spell_list, catalog, versions=True).values()
+    levels = spells_by_level(spell_list, catalog, choices=True).values()
     return {key: spell_title(key, spell_list, catalog) for ids in levels for key in ids}
