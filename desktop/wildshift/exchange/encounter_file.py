@@ -36,6 +36,7 @@ from wildshift.rules.fantasy.goods import Goods, item_of
 from wildshift.rules.fantasy.goods_text import read_goods, split_plus, typed_goods
 from wildshift.rules.fantasy.outfit import receive
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.field import FARTHEST, Field
 from wildshift.rules.kinds import convert, validated
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
@@ -53,6 +54,8 @@ class _File(Part, frozen=True, kw_only=True):
     rules: str | None = None
     party: tuple[dict[str, Any], ...] = ()
     foes: tuple[dict[str, Any], ...] = ()
+    distance: int | str = 0
+    roll_surprise: bool = False
     crowd: int = 0
     enraged: int = 0
     party_tactics: dict[str, Any] = field(default_factory=dict)
@@ -116,6 +119,7 @@ def encounter_from(text: str, fallback_name: str, catalog: Catalog) -> Encounter
         rules=None if file.rules is None else catalog.identify(file.rules, "rule set", RuleSet),
         allies=_members("party", file.party, catalog),
         foes=_members("foes", file.foes, catalog),
+        field=_field(file),
         crowd=_crowd(file),
         party_tactics=_checked(file.party_tactics, Tactics),
         foe_tactics=_checked(file.foe_tactics, Tactics),
@@ -130,6 +134,15 @@ def _parsed(text: str) -> dict[str, Any]:
         return rtoml.loads(text.translate(_TYPESET))
     except ValueError as error:
         raise WildshiftError(f"It isn't valid TOML: {error}.") from None
+
+
+def _field(file: _File) -> Field:
+    if isinstance(file.distance, int):
+        check_range("The distance", file.distance, 0, FARTHEST)
+        distance: object = file.distance
+    else:
+        distance = _one_of("distance", file.distance, ("dungeon", "outdoors"))
+    return convert({"distance": distance, "rolls_surprise": file.roll_surprise}, Field)
 
 
 def _crowd(file: _File) -> Crowd:

@@ -65,6 +65,8 @@ class Forecast:
     spells_spent: float
     items_used: float
     """Potions, flasks, charges and the like, by the whole party."""
+    idle_wild_spells: float
+    """The party's wild spells that had no use in the fight."""
     risks: list[Risk]
     harm: list[Harm]
     """Worst first."""
@@ -119,6 +121,7 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         hp_total=sum(member.full_hp for member in members) / fights,
         spells_spent=sum(member.spent for member in members) / fights,
         items_used=tally.items_used / fights,
+        idle_wild_spells=tally.idle_spells / fights,
         risks=risks,
         harm=sorted(harm, key=lambda each: -each.hit_points),
         not_simulated=not_simulated(lineup),

@@ -32,11 +32,14 @@ class Actor:
         """Its place in `Battle.everyone`."""
         self.side = line.side
         self.hero = line.hero
-        self.back_rank = line.back_rank
         self.caster = line.caster
 
         self.status = Status.STANDING
         """Change it only with `Side.set_status`, which keeps the side's lists right."""
+        self.back_rank = line.back_rank
+        self.flying = False
+        self.advance: i64 = 0
+        """How far it has moved toward the foes from where its side began."""
         self.in_melee = False
         """Whether it is in its side's front line."""
         self.hp: i64 = 0
@@ -55,6 +58,8 @@ class Actor:
         self.spent: i64 = 0
         """Spells cast, or Hero Points used."""
         self.items_used: i64 = 0
+        self.idle_spells: i64 = 0
+        """Wild spells that it found no use for."""
         self.harm_done: i64 = 0
         """For a foe, the hit points that it has cost the party."""
 
@@ -102,6 +107,9 @@ class Actor:
 
     def copy_basics(self, model: "Actor") -> None:
         self.status = model.status
+        self.back_rank = model.back_rank
+        self.flying = model.flying
+        self.advance = model.advance
         self.hp = model.hp
         self.full_hp = model.full_hp
         self.lost_actions = model.lost_actions
@@ -112,6 +120,7 @@ class Actor:
         self.maimed = model.maimed
         self.spent = model.spent
         self.items_used = model.items_used
+        self.idle_spells = model.idle_spells
 
 
 A = TypeVar("A", bound=Actor)

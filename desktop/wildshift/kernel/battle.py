@@ -19,10 +19,11 @@ class Battle(ABC, Generic[A]):
     def __init__(self, tactics: tuple[SideTactics, SideTactics], referee: Referee, log: Log):
         self.referee: Final = referee
         self.log: Final = log
-        self.party: Final = Side[A](tactics[PARTY])
-        self.foes: Final = Side[A](tactics[FOES])
         self.everyone: Final[list[A]] = []
-        """In listed order, the party first."""
+        """In listed order, the party first, and then any who have been summoned."""
+        self.party: Final = Side[A](tactics[PARTY], self.everyone)
+        self.foes: Final = Side[A](tactics[FOES], self.everyone)
+        self.party.opponent, self.foes.opponent = self.foes, self.party
         self.lines: Final[list[Line]] = []
         self.round: i64 = 0
         self._anyone_retreats: Final = any(each.retreat_at for each in tactics)
@@ -80,19 +81,14 @@ class Battle(ABC, Generic[A]):
         return bool(self.party.standing) and not self.foes.standing
 
     def enlist(self, one: A) -> None:
-        one.place = len(self.everyone)
-        self.everyone.append(one)
-        self.side_of(one.side).members.append(one)
+        self.side_of(one.side).enlist(one)
 
     def copy_from(self, model: "Battle[A]") -> None:
         """Become a copy of another battle between the same combatants."""
         self.copy_combatants(model)
+        self.party.copy_from(model.party)
+        self.foes.copy_from(model.foes)
         self.go_to_round(model.round)
-        for side in range(2):
-            ours, theirs = self.side_of(side), model.side_of(side)
-            ours.morale_checks = theirs.morale_checks
-            ours.anyone_has_bled = theirs.anyone_has_bled
-            ours.anyone_has_timers = theirs.anyone_has_timers
         self.recount()
 
     def recount(self) -> None:
@@ -110,6 +106,10 @@ class Battle(ABC, Generic[A]):
                 else:
                     self.bring_in(one, self.roll_hit_points(one, line.hit_points))
                 place += 1
+        self.open_field()
+
+    def open_field(self) -> None:
+        """Settle surprise and distance, once everyone has been brought in."""
 
     def roll_hit_points(self, one: A, dice: Dice) -> i64:
         return max(1, self.referee.roll(one, dice, "Hit points", ""))
@@ -121,9 +121,10 @@ class Battle(ABC, Generic[A]):
     def go_to_round(self, number: i64) -> None:
         """A side with surprise has the first round to itself. If both have it, neither does."""
         self.round = number
-        ours, theirs = self.party.tactics.surprise, self.foes.tactics.surprise
+        ours, theirs = self.party.surprises, self.foes.surprises
         self.party.has_surprise = number == 1 and ours and not theirs
         self.foes.has_surprise = number == 1 and theirs and not ours
+        self.party.lines_have_met = self.foes.lines_have_met = number > 1
 
     def begin_round(self) -> list[list[A]]:
         """Returns the round's turns, each with those who act in it."""
@@ -152,9 +153,11 @@ class Battle(ABC, Generic[A]):
     def retreat_is_due(self, side: Side[A]) -> bool:
         return 0 < side.tactics.retreat_at <= side.out_of_the_fight and not self.is_over()
 
+    def run_away(self, side: Side[A]) -> None:
+        for one in side.standing.copy():
+            side.set_status(one, Status.FLED)
+            self.log.retreats(one)
+
     def _retreat_if_due(self, side: Side[A]) -> None:
-        """Those still standing get away without a parting blow."""
         if self.retreat_is_due(side):
-            for one in side.standing.copy():
-                side.set_status(one, Status.FLED)
-                self.log.retreats(one)
+            self.run_away(side)

@@ -27,6 +27,8 @@ class Targeting(Enum):
     WEAKEST = "weakest"
     TOUGHEST = "toughest"
     CASTERS = "casters"
+    FOCUSED = "focused"
+    """The weakest caster, or else the weakest."""
 
 
 class SpellUse(Enum):

@@ -55,12 +55,13 @@ class Tally:
     any_wound: int = 0
     any_maimed: int = 0
     items_used: int = 0
+    idle_spells: int = 0
 
     def begin_fight(self, battle: Battle[A]) -> None:
         """Leave out of the count whatever has happened to the party already."""
         for one, member in zip(battle.party.members, self.members):  # noqa: B905
             one.dropped = one.wounded = one.maimed = False
-            one.spent = one.items_used = 0
+            one.spent = one.items_used = one.idle_spells = 0
             member.damage_at_start = one.full_hp - hp_left(one)
             member.dead_at_start = one.status is Status.DEAD
 
@@ -101,6 +102,7 @@ class Tally:
         self.any_wound += other.any_wound
         self.any_maimed += other.any_maimed
         self.items_used += other.items_used
+        self.idle_spells += other.idle_spells
 
     def _count_party(self, party: list[A]) -> None:
         down = death = hero_death = wound = maimed = False
@@ -120,6 +122,7 @@ class Tally:
             member.hp_lost += max(0, one.full_hp - hp_left(one) - member.damage_at_start)
             member.spent += one.spent
             self.items_used += one.items_used
+            self.idle_spells += one.idle_spells
         self.any_down += 1 if down else 0
         self.any_death += 1 if death else 0
         self.hero_death += 1 if hero_death else 0

@@ -16,6 +16,8 @@ def preferred_targets(allowed: list[A], targeting: Targeting) -> list[A]:
             return toughest(allowed)
         case Targeting.CASTERS:
             return [one for one in allowed if one.caster] or allowed
+        case Targeting.FOCUSED:
+            return weakest([one for one in allowed if one.caster] or allowed)
 
 
 def weakest(actors: list[A]) -> list[A]:

@@ -10,7 +10,7 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import Document, Line, Part
 from wildshift.rules.encounter import Crowd, Member
 from wildshift.rules.fantasy.character import Injury
-from wildshift.rules.fantasy.effects import Harm
+from wildshift.rules.fantasy.effects import Harm, Resistance, State
 from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.field import Field
@@ -51,8 +51,18 @@ SavedStatus = Literal[
     "standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead", "surrendered"
 ]
 SavedStat = Literal[
-    "attack", "damage", "armour", "missile-armour", "ac", "saves", "attacks", "images"
+    "attack",
+    "damage",
+    "armour",
+    "missile-armour",
+    "ac",
+    "saves",
+    "attacks",
+    "images",
+    "multiplier",
+    "hit-points",
 ]
+SavedState = Literal[State, "doomed", "looking-away", "just-hurt", "death-played"]
 SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
 
 
@@ -60,8 +70,11 @@ class SavedTimer(Part, frozen=True, kw_only=True, omit_defaults=True):
     """An effect that lasts a number of rounds. The kernel's `Timer` explains each field."""
 
     name: str
-    rounds: Annotated[int, Meta(ge=1, le=LONGEST_CONDITION)]
-    rounds_left: Annotated[int, Meta(ge=1, le=LONGEST_CONDITION)]
+    rounds: Annotated[int, Meta(ge=0, le=LONGEST_CONDITION)]
+    rounds_left: Annotated[int, Meta(ge=0, le=LONGEST_CONDITION)]
+    is_boon: bool = False
+    states: tuple[SavedState, ...] = ()
+    resistances: tuple[Resistance, ...] = ()
     changes: tuple[tuple[SavedStat, Number], ...] = ()
     status: SavedStatus | None = None
     burn_dice: Line = ""
@@ -93,6 +106,12 @@ class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
     supplies_used: tuple[Count, ...] = ()
     """How many of each of its supplies it has used."""
     timers: tuple[SavedTimer, ...] = ()
+    states: tuple[SavedState, ...] = ()
+    tested_by: tuple[str, ...] = ()
+    levels_lost: Count = 0
+    strength_lost: Count = 0
+    volleys_fired: Count = 0
+    extra_damage_times: Number = 0
     unloaded: bool = False
     exposed: bool = False
     shieldless: bool = False
@@ -130,6 +149,9 @@ class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
     hp: Number = 0
     full_hp: Number = 0
     lost_actions: Number = 0
+    advance: Number = 0
+    stepped_up: bool = False
+    """It has left the back rank."""
     prone: bool = False
     disarmed: bool = False
     fantasy: FantasyState | None = None
@@ -159,6 +181,10 @@ class FightClock(Part, frozen=True, kw_only=True, omit_defaults=True):
     turn: int = 0
     acted: tuple[str, ...] = ()
     morale_checks: Number = 0
+    retainers_checked: bool = False
+    distance: Count = 0
+    """How far apart the sides began."""
+    surprising: tuple[SideNumber, ...] = ()
     mob: Number = 0
 
 

@@ -33,6 +33,7 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     wounds: bool = False
     wounds_fell: Literal["off", "kill", "knock-out"] = "off"
     initiative: Literal["side", "individual"] = "side"
+    spells_spoil: bool = False
     slow_weapons: bool = False
     encumbrance: Literal["basic", "detailed"] = "basic"
     ranks: RankLadderName = "house"

@@ -191,6 +191,12 @@ SWITCHES = (
         values={"side": "By side", "individual": "Individual"},
     ),
     Switch(
+        key="spells_spoil",
+        name="Spoiled spells",
+        explanation="A caster who has been hurt earlier in the round loses the spell.",
+        page="docs/rules.md#the-base-game",
+    ),
+    Switch(
         key="slow_weapons",
         name="Slow weapons",
         explanation="Two-handed weapons strike last, and a crossbow shoots every other round.",

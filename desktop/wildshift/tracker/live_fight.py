@@ -103,6 +103,7 @@ class LiveFight:
         self.roster, self.clock, self.states = state.roster, state.clock, dict(state.combatants)
         self.lineup = self._line_up(state.roster)
         self.battle, self.narrator = narrated_battle(self.lineup, self.referee, state.labels)
+        self.battle.party.takes_newcomers = self.battle.foes.takes_newcomers = False
         self.everyone: dict[str, AnyCombatant] = {one.label: one for one in self.battle.everyone}
         restore(state.clock, state.combatants, state.labels, self.battle)
 

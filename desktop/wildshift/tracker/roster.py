@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.labels import new_labels
+from wildshift.forecast.lineups.servants import creature_for
+from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import CombatantDocument, Member, Rank
 from wildshift.rules.fight import Entrant, SideNumber
@@ -60,6 +62,26 @@ def add(fight: LiveFight, side: SideNumber, member: Member, who: CombatantDocume
         fight.narrator.joins(fight.one(label))
 
 
+def bring_in_the_summoned(fight: LiveFight) -> None:
+    """They appear beside whoever called them."""
+    summonings, fight.narrator.summonings = fight.narrator.summonings, []
+    players = fight.referee.players
+    for each in summonings:
+        master, creature = fight.one(each.master), creature_for(each.servant)
+        before = set(fight.everyone)
+        add(
+            fight,
+            PARTY if master.side == PARTY else FOES,
+            Member(own=creature, count=each.count),
+            creature,
+        )
+        for label in (label for label in fight.everyone if label not in before):
+            fight.one(label).advance = master.advance
+            fight.one(label).lost_actions = each.delay
+        fight.battle.recount()
+    fight.referee.players = players
+
+
 def remove(fight: LiveFight, label: str) -> None:
     """As if it had never been there. Anyone whom it held is free."""
     one = fight.one(label)
@@ -78,6 +100,8 @@ def set_rank(fight: LiveFight, label: str, rank: Rank) -> None:
         fight.change_roster(tuple(moved if each is line else each for each in fight.roster))
     else:
         fight.change_roster(_with(_without(fight.roster, label), moved))
+    fight.one(label).back_rank = rank == "back"
+    fight.battle.recount()
     fight.narrator.value_set(fight.one(label), "rank", rank)
 
 

@@ -1,14 +1,26 @@
-"""From the kernel's timers to the records that they are saved as, and back."""
+"""From the kernel's timers and states to the records that they are saved as, and back."""
 
 from collections.abc import Mapping
+from typing import get_args
 
 from wildshift.forecast.lineups.dice import from_kernel, to_kernel
-from wildshift.forecast.lineups.spells import harm_bits, harm_names
+from wildshift.forecast.lineups.spells import build_resistance, harm_bits, harm_names
 from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy import spell as kernel
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.spell import Stat
+from wildshift.kernel.fantasy.states import BY_NAME
 from wildshift.kernel.fantasy.timer import Burn, RunningTimer, Timer
-from wildshift.rules.fight import SavedTimer
+from wildshift.rules.fantasy.effects import Resistance
+from wildshift.rules.fight import SavedState, SavedTimer
+
+
+def state_names(bits: int) -> tuple[SavedState, ...]:
+    return tuple(name for name in get_args(SavedState) if bits & BY_NAME[name])
+
+
+def state_bits(names: tuple[SavedState, ...]) -> int:
+    return sum({BY_NAME[name] for name in names})
 
 
 def saved_timer(running: RunningTimer, owner: Combatant) -> SavedTimer:
@@ -18,6 +30,9 @@ def saved_timer(running: RunningTimer, owner: Combatant) -> SavedTimer:
         name=timer.name,
         rounds=timer.rounds,
         rounds_left=running.rounds_left,
+        is_boon=timer.is_boon,
+        states=state_names(timer.states),
+        resistances=tuple(map(_saved_resistance, timer.resistances)),
         changes=tuple((stat.value, amount) for stat, amount in timer.changes),
         status=timer.status.value if timer.status else None,
         burn_dice=str(from_kernel(burn.dice)) if burn else "",
@@ -37,8 +52,16 @@ def restored_timer(
     timer = Timer(
         name=saved.name,
         rounds=saved.rounds,
+        is_boon=saved.is_boon,
+        states=state_bits(saved.states),
+        resistances=tuple(map(build_resistance, saved.resistances)),
         changes=tuple((Stat(stat), amount) for stat, amount in saved.changes),
         status=Status(saved.status) if saved.status else None,
         burn=burn,
     )
     return RunningTimer(timer, saved.rounds_left)
+
+
+def _saved_resistance(each: kernel.Resistance) -> Resistance:
+    unless = next(iter(harm_names(each.unless)), None)
+    return Resistance(to=harm_names(each.to)[0], takes=each.takes.value, unless=unless)

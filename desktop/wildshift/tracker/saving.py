@@ -14,11 +14,12 @@ from wildshift.kernel.battle import Battle
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import BodyPart, Wound
 from wildshift.kernel.fantasy.rules.grapples import grips_of
+from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.battle import SupersBattle
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules.mods import update_mods
-from wildshift.rules.fight import CombatantState, FantasyState, FightClock, SupersState
-from wildshift.tracker.saved_timers import restored_timer, saved_timer
+from wildshift.rules.fight import CombatantState, FantasyState, FightClock, SideNumber, SupersState
+from wildshift.tracker.saved_timers import restored_timer, saved_timer, state_bits, state_names
 
 AnyCombatant = Combatant | SuperCombatant
 
@@ -31,6 +32,8 @@ def saved_combatant(one: AnyCombatant, before: CombatantState) -> CombatantState
         hp=one.hp,
         full_hp=one.full_hp,
         lost_actions=one.lost_actions,
+        advance=one.advance,
+        stepped_up=one.profile.line.back_rank and not one.back_rank,
         prone=one.prone,
         disarmed=one.disarmed,
         fantasy=_saved_fantasy(one) if isinstance(one, Combatant) else None,
@@ -40,7 +43,16 @@ def saved_combatant(one: AnyCombatant, before: CombatantState) -> CombatantState
 
 def saved_clock(battle: Battle[Any], before: FightClock) -> FightClock:
     mob = battle.crowd.enraged if isinstance(battle, SupersBattle) else 0
-    return replace(before, round=battle.round, morale_checks=battle.foes.morale_checks, mob=mob)
+    sides: tuple[SideNumber, ...] = (PARTY, FOES)
+    return replace(
+        before,
+        round=battle.round,
+        morale_checks=battle.foes.morale_checks,
+        retainers_checked=battle.party.morale_checks > 0,
+        distance=battle.party.distance,
+        surprising=tuple(side for side in sides if battle.side_of(side).surprises),
+        mob=mob,
+    )
 
 
 def restore(
@@ -54,6 +66,10 @@ def restore(
     for label, one in everyone.items():
         if label in states:
             _restore_combatant(one, states[label], everyone)
+    battle.party.distance = battle.foes.distance = clock.distance
+    for side in clock.surprising:
+        battle.side_of(side).surprises = True
+    battle.party.morale_checks = 1 if clock.retainers_checked else 0
     battle.recount()
     battle.go_to_round(clock.round)
     battle.foes.morale_checks = clock.morale_checks
@@ -68,6 +84,8 @@ def _restore_combatant(
     one.hp = state.hp
     one.full_hp = state.full_hp
     one.lost_actions = state.lost_actions
+    one.advance = state.advance
+    one.back_rank = one.back_rank and not state.stepped_up
     one.prone = state.prone
     one.disarmed = state.disarmed
     if isinstance(one, SuperCombatant):
@@ -109,6 +127,12 @@ def _saved_fantasy(one: Combatant) -> FantasyState:
         limb_hp=one.limb_hp,
         supplies_used=supplies_used(one),
         timers=tuple(saved_timer(each, one) for each in one.timers),
+        states=state_names(one.states),
+        tested_by=tuple(one.tested_by),
+        levels_lost=one.levels_lost,
+        strength_lost=one.strength_lost,
+        volleys_fired=one.volleys_fired,
+        extra_damage_times=one.extra_damage_times,
         unloaded=one.unloaded,
         exposed=one.exposed,
         shieldless=one.shieldless,
@@ -148,6 +172,13 @@ def _restore_fantasy(
         one.supplies_left[place] = max(0, one.profile.supplies[place].uses - used)
     one.timers.extend(restored_timer(each, one, everyone) for each in state.timers)
     one.allies.anyone_has_timers |= bool(state.timers)
+    one.add_states(state_bits(state.states))
+    one.tested_by.extend(state.tested_by)
+    one.levels_lost = min(state.levels_lost, one.profile.hit_dice - 1)
+    one.strength_lost = state.strength_lost
+    one.volleys_fired = state.volleys_fired
+    one.extra_damage_times = state.extra_damage_times
+    one.allies.anyone_has_slept |= one.status is Status.ASLEEP
     one.unloaded = state.unloaded
     one.exposed = state.exposed
     one.shieldless = state.shieldless
@@ -156,6 +187,7 @@ def _restore_fantasy(
     holder = everyone.get(state.held_by or "")
     if holder and state.grip < len(grips_of(holder.profile)):
         one.held_by, one.grip = holder, grips_of(holder.profile)[state.grip]
+        one.allies.anyone_has_hidden |= one.is_swallowed()
     one.pooling_on = everyone.get(state.pooling_on or "")
     one.affected_by.extend(state.affected_by)
     one.attack_mod = state.attack_mod

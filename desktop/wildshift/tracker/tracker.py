@@ -60,7 +60,9 @@ class Tracker:
         live = LiveFight(fight.now, cls(fight, catalog).line_up, referee)
         for entrant in entrants:
             roster.bring_in(live, entrant)
-        first = replace(first, changed=live.saved().combatants)
+        live.battle.open_field()
+        begun = live.saved()
+        first = replace(first, log=tuple(live.log), clock=begun.clock, changed=begun.combatants)
         return cls(replace(fight, steps=(first,)), catalog)
 
     def look(self) -> LiveFight:

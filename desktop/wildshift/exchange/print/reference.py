@@ -28,6 +28,8 @@ def rules_reference(context: SheetContext) -> Sheet:
     rules = context.rules
     basics = [f"initiative-{rules.initiative}", "ranks", "saves", "morale", "grapples", "abilities"]
     basics.append(f"movement-{rules.encumbrance}")
+    if rules.spells_spoil:
+        basics.append("spells-spoil")
     if rules.slow_weapons:
         basics.append("slow-weapons")
     return Sheet(rules.name, "Rules reference").add(

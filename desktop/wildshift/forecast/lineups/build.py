@@ -1,19 +1,24 @@
 """Building a lineup: everything that a fight needs to know, worked out once from the library."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import TypeVar
 
 from wildshift.errors import WildshiftError
+from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.forecast.lineups.fantasy_profiles import build_profile
 from wildshift.forecast.lineups.house_rules import build_conflict_rules, build_house_rules
+from wildshift.forecast.lineups.servants import creature_for, servants_of
 from wildshift.forecast.lineups.super_profiles import build_super_profile
+from wildshift.kernel.fantasy import lineup as kernel
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.profile import Profile
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES, PARTY, SideTactics, SpellUse, Style, Targeting
 from wildshift.kernel.supers.lineup import SuperProfile, SupersLineup
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import MOST_COMBATANTS, Sides
+from wildshift.rules.encounter import MOST_COMBATANTS, Member, Sides
+from wildshift.rules.field import Field
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.tactics import Tactics
@@ -43,7 +48,12 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
         if not isinstance(who, Super)
     )
     wild_levels = {each.level for each in profiles if any(s.rolls_to_cast for s in each.slots)}
-    return FantasyLineup(build_house_rules(rules, wild_levels, catalog), tactics, profiles)
+    house_rules = build_house_rules(rules, wild_levels, catalog)
+    for servant in servants_of(profiles, chain(*house_rules.wild_lists.values())):
+        creature = creature_for(servant)
+        profile = build_profile(Member(own=creature), creature, FOES, rules, catalog)
+        house_rules.servants[servant] = profile
+    return FantasyLineup(house_rules, tactics, profiles, _field(sides.field))
 
 
 def headcount(lineup: Lineup, side: int) -> int:
@@ -70,10 +80,24 @@ def _with_count(profiles: tuple[P, ...], line: int, count: int) -> tuple[P, ...]
     return tuple(changed)
 
 
+def _field(field: Field) -> kernel.Field:
+    """Outdoors, distances and speeds are both in yards, so the numbers work out the same."""
+    rolls = field.rolls_surprise
+    match field.distance:
+        case "dungeon":
+            return kernel.Field(distance_dice=to_kernel("2d6"), rolls_surprise=rolls)
+        case "outdoors":
+            far, near = to_kernel("4d6"), to_kernel("1d4")
+            return kernel.Field(distance_dice=far, surprise_dice=near, rolls_surprise=rolls)
+        case feet:
+            return kernel.Field(distance=feet, rolls_surprise=rolls)
+
+
 def _tactics(tactics: Tactics) -> SideTactics:
+    focuses = tactics.style == "sharp" and tactics.targets == "random"
     return SideTactics(
         style=Style(tactics.style),
-        targets=Targeting(tactics.targets),
+        targets=Targeting.FOCUSED if focuses else Targeting(tactics.targets),
         spells=SpellUse(tactics.spells),
         uses_items=tactics.items == "use" and tactics.style != "careless",
         surprise=tactics.surprise,

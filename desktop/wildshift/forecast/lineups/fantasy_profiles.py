@@ -7,12 +7,13 @@ from wildshift.dice import Dice
 from wildshift.forecast.lineups import items
 from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.forecast.lineups.lines import build_line
-from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bit
-from wildshift.forecast.lineups.strikes import as_ambush, build_routine, build_strike
+from wildshift.forecast.lineups.specials import with_specials
+from wildshift.forecast.lineups.spells import build_spell
+from wildshift.forecast.lineups.strikes import build_routine
 from wildshift.kernel.fantasy import profile as kernel
 from wildshift.kernel.fantasy.profile import Profile, Slot
 from wildshift.kernel.fantasy.spell import Save
-from wildshift.kernel.lineup import FOES
+from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.abilities import modifier
@@ -20,20 +21,25 @@ from wildshift.rules.fantasy.arms import BARE_HANDS
 from wildshift.rules.fantasy.character import Character, Injury
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.classes import TOP_LEVEL
-from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
+from wildshift.rules.fantasy.creature import NEVER_FLEES, Body, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
-from wildshift.rules.fantasy.effects import Regeneration, Resistance, Special
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ARMOURS, ascending
 from wildshift.rules.fantasy.foe_words import words_for
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.injuries import MONSTER_LIMITS, PARTS, injury_limits
-from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell
+from wildshift.rules.fantasy.speeds import speeds_in
+from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.fantasy.supplies import Supply, supplies_of
 from wildshift.rules.fantasy.turning import turning_column
 from wildshift.rules.fantasy.wild_magic import critical_range
 from wildshift.rules.ruleset import RuleSet
 
+ROUNDS_OF_MOVEMENT = 3
+"""In a round, a combatant moves a third of its movement for a turn."""
+SLOWEST_WALK = 30
+"""A character who can't move under its load drops enough of it to fight."""
 LARGEST_PERSON = 4
 LARGEST_RANK_AND_FILE = 2
 
@@ -45,6 +51,8 @@ def build_profile(
         profile = _character(member, side, CharacterNumbers(who, rules, catalog))
     else:
         profile = _creature(member, side, CreatureNumbers(who, catalog))
+    if member.henchman and side == PARTY and member.morale:
+        profile = replace(profile, retainer=True, morale=member.morale)
     is_minor_foe = side == FOES and profile.hit_dice <= LARGEST_RANK_AND_FILE
     return replace(profile, rank_and_file=member.henchman or is_minor_foe)
 
@@ -80,6 +88,9 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
         strength=character.abilities.strength,
         dexterity=character.abilities.dexterity,
         initiative=modifier(character.abilities.dexterity),
+        by_levels_lost=_character_levels_lost(numbers),
+        speed=max(numbers.movement.value, SLOWEST_WALK) // ROUNDS_OF_MOVEMENT,
+        prefers_missiles=numbers.strikes[0].missile,
         light_injury=light_injury,
         serious_injury=serious_injury,
         melee=build_routine(melee, level),
@@ -104,7 +115,8 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     # A class's traits in words only are about exploring, so their absence isn't news.
     specials = [each for each in numbers.character_class.traits if each.use != "text"]
     specials += items.lasting_powers(numbers)
-    return _with_specials(profile, specials, melee, numbers.catalog)
+    profile = _with_words(profile, numbers.character_class.name, specials, "humanoid")
+    return with_specials(profile, specials, melee, numbers.catalog)
 
 
 def _memorised_slots(numbers: CharacterNumbers) -> tuple[Slot, ...]:
@@ -144,6 +156,7 @@ def _creature(member: Member, side: int, numbers: CreatureNumbers) -> Profile:
     saves: dict[Save, int] = {save: figure.value for save, figure in numbers.saves.items()}
     saves |= {"body": saves["death"], "speed": saves["breath"]}
     humanoid, living = creature.body == "humanoid", creature.nature == "living"
+    speeds = speeds_in(creature.move)
     profile = Profile(
         line=build_line(member, side, creature.name, numbers.hit_points),
         is_character=False,
@@ -155,6 +168,16 @@ def _creature(member: Member, side: int, numbers: CreatureNumbers) -> Profile:
         saves=saves,
         morale=creature.morale or NEVER_FLEES,
         strength=min(18, 9 + hit_dice),
+        by_levels_lost=tuple((-lost, -(lost // 2)) for lost in range(hit_dice)),
+        speed=speeds.best // ROUNDS_OF_MOVEMENT,
+        flies=speeds.flies,
+        surprises=creature.surprises,
+        surprised=creature.surprised,
+        lurks=creature.lurks,
+        prefers_missiles=not melee,
+        large=creature.large,
+        bodiless=creature.bodiless,
+        immune_to=("entangled",) if creature.bodiless else (),
         light_injury=MONSTER_LIMITS[0],
         serious_injury=MONSTER_LIMITS[1],
         melee=build_routine(melee, level, limbs),
@@ -176,7 +199,8 @@ def _creature(member: Member, side: int, numbers: CreatureNumbers) -> Profile:
         armed=humanoid,
         weapon_size=_weapon_size(melee + missiles),
     )
-    return _with_specials(profile, creature.traits, melee, catalog)
+    profile = _with_words(profile, creature.name, creature.traits, creature.body)
+    return with_specials(profile, creature.traits, melee, catalog)
 
 
 def _limbs(numbers: CreatureNumbers) -> kernel.Limbs | None:
@@ -191,50 +215,26 @@ def _weapon_size(strikes: Sequence[Strike]) -> int:
     return strikes[0].size if strikes else 0
 
 
-def _with_specials(
-    profile: Profile, specials: Sequence[Special], melee: Sequence[Strike], catalog: Catalog
-) -> Profile:
-    built = [
-        (special, build_special(special, number, profile.level))
-        for number, special in enumerate(specials)
-        if special.use in ("action", "always")
-    ]
-    actions = [
-        Slot(spell=spell, level=TOP_SPELL_LEVEL + 1, special=True, at_will=special.uses is None)
-        for special, spell in built
-        if special.use == "action"
-        for _ in range(special.uses or 1)
-    ]
-    passive = [
-        effect for each in specials if each.use == "always" for effect in each.mechanics.effects
-    ]
-    resistances = [each for each in passive if isinstance(each, Resistance)]
-    ambushes = [
-        as_ambush(strike, each) for strike in melee for each in specials if each.use == "ambush"
-    ]
-    unplayed = _unplayed(profile.slots, specials, catalog) + profile.line.unplayed
-    return replace(
-        profile,
-        line=replace(profile.line, caster=bool(profile.slots), unplayed=unplayed),
-        slots=(*profile.slots, *actions),
-        innate=tuple(spell for special, spell in built if special.use == "always"),
-        resistances=tuple(
-            kernel.Resistance(harm_bit(each.to), kernel.Takes(each.takes), harm_bit(each.unless))
-            for each in resistances
-        ),
-        immunities=sum({harm_bit(each.to) for each in resistances if each.takes == "none"}),
-        words=words_for(
-            profile.line.name, specials, undead=profile.undead, caster=bool(profile.slots)
-        ),
-        regeneration=sum(each.amount for each in passive if isinstance(each, Regeneration)),
-        ambush=build_strike(ambushes[0], profile.level) if ambushes else None,
+def _with_words(profile: Profile, name: str, specials: Sequence[Special], body: Body) -> Profile:
+    marks = {
+        "undead": profile.undead,
+        "living": profile.living,
+        "mindless": not profile.living and not profile.undead,
+        "person": profile.person,
+        "beast": body == "beast",
+        "large": profile.large,
+        "flying": profile.flies,
+        "spell user": bool(profile.slots),
+        "metal armour": profile.metal_armour,
+    }
+    return replace(profile, words=words_for(name, specials, marks))
+
+
+def _character_levels_lost(numbers: CharacterNumbers) -> tuple[tuple[int, int], ...]:
+    """The saves all change by the mean of their own changes."""
+    now = numbers.row
+    rows = map(numbers.character_class.at, range(numbers.character.level, 0, -1))
+    return tuple(
+        (row.attack - now.attack, round((sum(now.saves) - sum(row.saves)) / len(now.saves)))
+        for row in rows
     )
-
-
-def _unplayed(
-    slots: Sequence[Slot], specials: Sequence[Special], catalog: Catalog
-) -> tuple[str, ...]:
-    spells = [catalog.get_document(slot.spell.key, Spell) for slot in slots if not slot.spent]
-    names = [spell.name for spell in spells if not spell.mechanics.is_simulated("action")]
-    names += [each.name for each in specials if not each.mechanics.is_simulated(each.use)]
-    return tuple(name for name in dict.fromkeys(names) if name)

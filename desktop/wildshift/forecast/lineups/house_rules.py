@@ -43,6 +43,8 @@ def build_house_rules(
         wounds=rules.wounds,
         wounds_fell=_WOUNDS_FELL[rules.wounds_fell],
         individual_initiative=rules.initiative == "individual",
+        spells_spoil=rules.spells_spoil,
+        servants={},
         wild_lists=wild_lists,
         wild_dice={level: die(len(spells)) for level, spells in wild_lists.items()},
     )

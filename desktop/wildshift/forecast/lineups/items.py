@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from wildshift.forecast.lineups.specials import is_left_out
 from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bits
 from wildshift.kernel.fantasy import profile as kernel
 from wildshift.kernel.fantasy import spell as kernel_spell
@@ -36,7 +37,9 @@ def lasting_powers(numbers: CharacterNumbers) -> list[Special]:
             named = structs.replace(power, name=_power_name(power, item))
             if power.use == "action" and item.spends == "nothing":
                 powers.append(named)
-            elif power.use in ("always", "ambush") and (carried.in_use or not item.can_be_worn):
+            elif power.use not in ("action", "hit", "text") and (
+                carried.in_use or not item.can_be_worn
+            ):
                 powers.append(_less_what_is_on_the_sheet(named))
     return [power for power in powers if power.mechanics.played(power.use)]
 
@@ -51,7 +54,7 @@ def unplayed_items(numbers: CharacterNumbers) -> list[str]:
             names.append(item.name)
     for supply in supplies_of(numbers.character, catalog):
         spell = catalog.get_document(supply.spell, Spell) if supply.spell else None
-        if spell and not spell.mechanics.is_simulated("action"):
+        if spell and is_left_out(spell):
             names.append(supply_name(supply, catalog))
     return list(dict.fromkeys(names + _only_in_gear_text(numbers)))
 
@@ -122,7 +125,12 @@ def _power_name(power: Special, item: Item) -> str:
 def _less_what_is_on_the_sheet(power: Special) -> Special:
     def is_on_the_sheet(effect: AnyEffect) -> bool:
         lasts = power.use == "always"
-        return lasts and isinstance(effect, Modifier) and effect.stat in ON_THE_SHEET
+        return (
+            lasts
+            and isinstance(effect, Modifier)
+            and effect.stat in ON_THE_SHEET
+            and not effect.against
+        )
 
     effects = tuple(each for each in power.mechanics.effects if not is_on_the_sheet(each))
     return structs.replace(power, mechanics=structs.replace(power.mechanics, effects=effects))

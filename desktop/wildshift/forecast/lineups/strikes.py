@@ -37,6 +37,8 @@ def build_strike(strike: Strike, level: int) -> kernel.Strike:
         name=strike.name,
         number=1,
         missile=strike.missile,
+        range=strike.range,
+        volleys=strike.volleys or 0,
         bonus=strike.bonus.value,
         dice=to_kernel(strike.dice),
         extra=strike.extra.value,
@@ -49,7 +51,7 @@ def build_strike(strike: Strike, level: int) -> kernel.Strike:
         force=tuple(sorted(strike.feats.force)) if strike.feats else (),
         finesse=tuple(sorted(strike.feats.finesse)) if strike.feats else (),
         riders=tuple(build_special(each, n, level) for n, each in enumerate(strike.riders)),
-        grip=_grip(strike),
+        grip=_grip(strike, level),
         limbs_needed=0,
         reasons=kernel.Reasons(strike.bonus.why, strike.extra.why, strike.shifts.why),
         slow=strike.slow,
@@ -84,11 +86,18 @@ def as_ambush(strike: Strike, special: Special) -> Strike:
     )
 
 
-def _grip(strike: Strike) -> kernel.Grip | None:
-    for effect in (effect for rider in strike.riders for effect in rider.mechanics.effects):
-        if isinstance(effect, Grapple):
-            constriction, tearing = map(optional_dice, (effect.constriction, effect.tearing))
-            return kernel.Grip(effect.instead, constriction, tearing)
+def _grip(strike: Strike, level: int) -> kernel.Grip | None:
+    for number, rider in enumerate(strike.riders):
+        for effect in (each for each in rider.mechanics.effects if isinstance(each, Grapple)):
+            return kernel.Grip(
+                instead_of_damage=effect.instead,
+                constriction=optional_dice(effect.constriction),
+                tearing=optional_dice(effect.tearing),
+                escape=effect.escape,
+                latches=effect.latches,
+                swallows=effect.swallows,
+                special=build_special(rider, number, level),
+            )
     return None
 
 

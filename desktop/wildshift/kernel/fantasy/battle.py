@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from wildshift.kernel.actor import Status
 from wildshift.kernel.battle import Battle
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.deadlock import could_change_the_fight, has_grave_mishaps
@@ -9,6 +10,7 @@ from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.log import FantasyLog
 from wildshift.kernel.fantasy.rules import (
     at_zero,
+    auras,
     bleeding,
     camp,
     casting,
@@ -16,18 +18,23 @@ from wildshift.kernel.fantasy.rules import (
     damage,
     grapples,
     initiative,
+    leaving,
     limbs,
     modifiers,
     morale,
+    movement,
     old_wounds,
+    order,
     pools,
-    slow_weapons,
     timers,
 )
+from wildshift.kernel.fantasy.states import ACTS_FIRST, ACTS_LAST, JUST_HURT, LOOKING_AWAY
 from wildshift.kernel.fantasy.stock_turn import take_stock_action
+from wildshift.kernel.fantasy.tactics.ground import wants_to_leave
 from wildshift.kernel.fantasy.tactics.magic import by_priority
-from wildshift.kernel.lineup import Targeting
+from wildshift.kernel.lineup import Style, Targeting
 from wildshift.kernel.referee import Referee
+from wildshift.kernel.side import Side
 
 
 @final
@@ -45,20 +52,20 @@ class FantasyBattle(Battle[Combatant]):
             for _each in range(line.count):
                 self.enlist(Combatant(profile, number, allies, foes, lineup.rules, referee, log))
         for one in self.everyone:
-            one.memory_by_priority.extend(by_priority(one))
-            for profile in lineup.profiles:
-                if profile.line.side != one.side:
-                    one.foe_immunities |= profile.immunities
-            at_random = one.allies.tactics.targets is Targeting.RANDOM
-            one.aims_at_random = at_random and not one.foe_immunities
+            _size_up_the_fight(one, lineup)
         if lineup.rules.pooled_attackers:
             pools.mark_those_who_can_pool(self.foes.members)
         self._turns_alone: Final = [[one] for one in self.everyone]
         self._anyone_grapples: Final = any(grapples.grips_of(each) for each in lineup.profiles)
         self._anyone_checks_morale: Final = any(map(morale.may_flee, self.foes.members))
+        self._field: Final = lineup.field
+        self._listed: Final = len(self.everyone)
         self._anyone_is_slow: Final = any(
             strike.slow for profile in lineup.profiles for strike in profile.weapons
         )
+        self._any_retainers: Final = any(one.profile.retainer for one in self.party.members)
+        self._with_death_specials: Final = [one for one in self.everyone if one.profile.on_death]
+        self._anyone_may_leave: Final = any(map(_may_come_to_leave, self.everyone))
         self._regenerators: Final = [one for one in self.everyone if one.profile.regeneration]
         self.recount()
 
@@ -69,16 +76,40 @@ class FantasyBattle(Battle[Combatant]):
             modifiers.modify(one, special)
         old_wounds.start_as_it_stands_today(one)
 
+    def open_field(self) -> None:
+        if not self.foes.members:
+            return
+        if self._field.distance or self._field.distance_dice or self._field.rolls_surprise:
+            movement.open_field(self._field, self.party, self.foes)
+        if self.party.tactics.style is Style.SHARP and not self.foes.surprises:
+            for one in self.party.members:
+                if one.faces_a_gaze and not one.referee.asks(one):
+                    one.add_states(LOOKING_AWAY)
+
     def roll_initiative(self) -> list[list[Combatant]]:
         turns = self._turns_by_the_dice()
-        return slow_weapons.with_the_slow_last(turns) if self._anyone_is_slow else turns
+        if self._anyone_is_slow:
+            return order.reordered(turns)
+        for one in self.everyone:
+            if one.states & (ACTS_FIRST | ACTS_LAST):
+                return order.reordered(turns)
+        return turns
 
     def _turns_by_the_dice(self) -> list[list[Combatant]]:
         if not self.rules.individual_initiative:
             return super().roll_initiative()
-        return [self._turns_alone[one.place] for one in initiative.individual_order(self.everyone)]
+        return [
+            self._turns_alone[one.place] if one.place < self._listed else [one]
+            for one in initiative.individual_order(self.everyone)
+        ]
 
     def starts_turn(self, one: Combatant) -> bool:
+        if one.faces_a_gaze:
+            auras.look_away_if_wise(one)
+        if one.profile.auras:
+            auras.radiate(one)
+            if not one.standing or self.is_over():
+                return False
         if one.lost_actions:
             one.lose_action()
             one.log.loses_action(one)
@@ -95,40 +126,82 @@ class FantasyBattle(Battle[Combatant]):
     def end_turn(self) -> None:
         if self.rules.pooled_attackers and not self.rules.individual_initiative:
             pools.pools_strike(self.party, self.foes)
+        self._play_deaths()
         if self._anyone_checks_morale:
             morale.check_morale(self.foes)
+        if self._any_retainers and not self.is_over():
+            morale.check_retainers(self.party)
         super().end_turn()
+
+    def run_away(self, side: Side[Combatant]) -> None:
+        leaving.run_away(side, self.foes if side is self.party else self.party)
 
     def end_round(self) -> None:
         if self.rules.pooled_attackers and self.rules.individual_initiative:
             pools.pools_strike(self.party, self.foes)
+        self._play_lasting_effects()
+        if self.rules.spells_spoil:
+            for one in self.everyone:
+                one.states &= ~JUST_HURT
+        self._play_deaths()
+        if self._anyone_may_leave:
+            self._leave_if_hopeless(self.party, self.foes)
+            self._leave_if_hopeless(self.foes, self.party)
+
+    def _play_lasting_effects(self) -> None:
         if self._anyone_grapples:
             for one in self.everyone:
                 if one.held_by is not None:
                     grapples.constrict(one)
         if self.party.anyone_has_timers or self.foes.anyone_has_timers:
             for one in self.everyone:
-                timers.count_down(one, self.everyone)
+                timers.count_down(one)
         for one in self._regenerators:
             damage.regenerate(one)
         if self.party.anyone_has_bled or self.foes.anyone_has_bled:
             for one in self.everyone:
                 bleeding.bleed(one)
 
+    def _play_deaths(self) -> None:
+        for one in self._with_death_specials:
+            auras.play_death(one)
+        if len(self.everyone) > self._listed:
+            self._dismiss_masterless_servants()
+
+    def _dismiss_masterless_servants(self) -> None:
+        """The party's summoned creatures don't fight on once all of the party is out."""
+        if all(one.place >= self._listed for one in self.party.standing):
+            for one in self.party.standing.copy():
+                one.become(Status.DEAD)
+
+    def _leave_if_hopeless(self, side: Side[Combatant], foes: Side[Combatant]) -> None:
+        """Players at the table decide that for themselves."""
+        if self.is_over() or self.referee.asks(side.standing[0]):
+            return
+        if wants_to_leave(side, foes):
+            self.run_away(side)
+
     def finish(self) -> None:
-        if not self.party.standing:
-            for member in self.party.members:
+        lost = not self.party.standing
+        for member in self.party.members:
+            if lost:
                 at_zero.abandon(member)
+            if member.states:
+                at_zero.meet_doom(member)
 
     def is_deadlocked(self) -> bool:
         for one in self.everyone:
             if could_change_the_fight(one):
                 return False
-        leaving = self.retreat_is_due(self.party) or self.retreat_is_due(self.foes)
+        if self.party.gap() and any(one.profile.speed for one in self.everyone if one.standing):
+            return False
+        retreating = self.retreat_is_due(self.party) or self.retreat_is_due(self.foes)
         wavering = self._anyone_checks_morale and morale.check_is_due(self.foes)
-        return not (leaving or wavering or self._has_grave_mishaps)
+        return not (retreating or wavering or self._has_grave_mishaps)
 
     def copy_combatants(self, model: Battle[Combatant]) -> None:
+        while len(self.everyone) > self._listed:
+            self.everyone.pop().allies.members.pop()
         for one in self.everyone:
             one.copy_from(model.everyone[one.place], self.everyone)
 
@@ -140,3 +213,23 @@ class FantasyBattle(Battle[Combatant]):
 
     def rest(self, one: Combatant, *, overnight: bool) -> None:
         camp.rest(one, overnight=overnight)
+
+
+def _size_up_the_fight(one: Combatant, lineup: FantasyLineup) -> None:
+    """Work out once what a combatant would otherwise look for on every turn."""
+    one.memory_by_priority.extend(by_priority(one))
+    for profile in lineup.profiles:
+        one.has_circumstances |= profile.gazes or bool(profile.knacks)
+        if profile.line.side != one.side:
+            one.foe_immunities |= profile.immunities
+            one.faces_a_gaze |= profile.gazes
+    at_random = one.allies.tactics.targets is Targeting.RANDOM
+    one.aims_at_random = at_random and not one.foe_immunities
+
+
+def _may_come_to_leave(one: Combatant) -> bool:
+    """Most fights have nobody who could be out of reach or beyond hurting, and skip the check."""
+    profile = one.profile
+    if profile.immunities or profile.flies or not (profile.melee or profile.missiles):
+        return True
+    return one.allies.tactics.style is Style.SHARP

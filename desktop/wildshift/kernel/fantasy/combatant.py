@@ -10,6 +10,7 @@ from wildshift.kernel.fantasy.lineup import HouseRules
 from wildshift.kernel.fantasy.log import FantasyLog
 from wildshift.kernel.fantasy.profile import BodyPart, Grip, Profile, Slot, Strike, Wound
 from wildshift.kernel.fantasy.spell import Spell
+from wildshift.kernel.fantasy.states import FLYING, INVISIBLE
 from wildshift.kernel.fantasy.timer import RunningTimer
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
@@ -40,6 +41,7 @@ class Combatant(Actor):
     ) -> None:
         super().__init__(profile.line, line_number)
         self.profile: Final = profile
+        self.flying = profile.flies
         self.allies: Final = allies
         self.foes: Final = foes
         self.rules: Final = rules
@@ -55,11 +57,21 @@ class Combatant(Actor):
         """Its side has no favourite targets, and no foe is immune to anything."""
         self.can_pool = False
         """Attackers pool, and another foe has the same Hit Dice."""
+        self.has_circumstances = False
+        """Someone in this fight has a gaze, or a knack against certain foes."""
+        self.faces_a_gaze = False
 
         # These mean nothing outside the step that sets them.
         self.initiative: i64 = 0
         self.saved = False
         self.fumbled = False
+        self.routine_target: i64 = -1
+        """The place of the foe whom its present routine is aimed at."""
+        self.last_hit: i64 = -1
+        self.hits: i64 = 0
+        """How many times this routine has hit the foe at the place `last_hit`, for a hug."""
+        self.last_harms: i64 = 0
+        """What it was last hurt by."""
 
         # Each field from here on is copied in `copy_from`, and kept in a saved fight.
         self.bleeding = False
@@ -80,6 +92,13 @@ class Combatant(Actor):
 
         self.supplies_left: Final[list[int]] = [each.uses for each in profile.supplies]
         self.timers: Final[list[RunningTimer]] = []
+        self.states: i64 = 0
+        """The bits in `states.py`."""
+        self.tested_by: Final[list[str]] = []
+        """The names of the auras that it needn't face again, and of its own opening moves."""
+        self.levels_lost: i64 = 0
+        self.strength_lost: i64 = 0
+        self.volleys_fired: i64 = 0
         self.unloaded = False
         """Its crossbow is empty."""
         self.exposed = False
@@ -102,12 +121,35 @@ class Combatant(Actor):
         self.body_mod: i64 = 0
         self.speed_mod: i64 = 0
         self.extra_attacks: i64 = 0
+        self.extra_damage_times: i64 = 0
+        """1 doubles its damage."""
         self.images: i64 = 0
         """How many mirror images it has left."""
 
     def attack_bonus(self) -> i64:
         """What spells, injuries and being held add to its attacks."""
-        return self.attack_mod - 2 * self.weakened - (0 if self.held_by is None else 2)
+        bonus = self.attack_mod - 2 * self.weakened
+        if self.held_by is not None:
+            bonus -= 4 if self.is_swallowed() else 2
+        return bonus
+
+    def is_swallowed(self) -> bool:
+        return self.grip is not None and self.grip.swallows
+
+    def add_states(self, states: i64) -> None:
+        self.states |= states
+        self.allies.anyone_has_hidden |= states & INVISIBLE != 0
+        self._note_flight()
+
+    def remove_states(self, states: i64) -> None:
+        self.states &= ~states
+        self._note_flight()
+
+    def _note_flight(self) -> None:
+        flying = self.profile.flies or self.states & FLYING != 0
+        if flying != self.flying:
+            self.flying = flying
+            self.allies.recount()
 
     def armour_bonus(self) -> i64:
         """What spells and mishaps add to its armour."""
@@ -123,6 +165,8 @@ class Combatant(Actor):
         return len([each for each in self.memory if not each.slot.special])
 
     def has_ammunition(self, strike: Strike) -> bool:
+        if 0 < strike.volleys <= self.volleys_fired:
+            return False
         return strike.ammunition < 0 or self.supplies_left[strike.ammunition] > 0
 
     def spend(self, supply: i64) -> None:
@@ -164,6 +208,14 @@ class Combatant(Actor):
         if self.timers or model.timers:
             self.timers.clear()
             self.timers.extend(RunningTimer(each.timer, each.rounds_left) for each in model.timers)
+        self.states = model.states
+        if self.tested_by or model.tested_by:
+            self.tested_by.clear()
+            self.tested_by.extend(model.tested_by)
+        self.levels_lost = model.levels_lost
+        self.strength_lost = model.strength_lost
+        self.volleys_fired = model.volleys_fired
+        self.extra_damage_times = model.extra_damage_times
         self.unloaded = model.unloaded
         self.exposed = model.exposed
         self.shieldless = model.shieldless

@@ -5,10 +5,10 @@ Where there is any doubt the answer is no, which costs only time.
 
 from typing import Final
 
+from wildshift.kernel.fantasy.affecting import is_immune
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import Outcome, OutcomeTable
 from wildshift.kernel.fantasy.profile import Routine
-from wildshift.kernel.fantasy.reach import is_immune
 from wildshift.kernel.fantasy.tactics.items import can_hurt_anyone, item_to_use
 from wildshift.kernel.fantasy.tactics.magic import has_a_target
 
@@ -22,13 +22,13 @@ GRAVE_OUTCOMES: Final = {
 
 
 def could_change_the_fight(one: Combatant) -> bool:
-    if one.timers:
+    if one.timers and any(each.timer.rounds for each in one.timers):
         return True
     if not one.standing:
         return one.bleeding
     if not one.arm_useless and _could_hurt_with_a_weapon(one):
         return True
-    if one.confused_rounds or one.held_by is not None:
+    if one.profile.auras or one.confused_rounds or one.held_by is not None:
         return True
     for memory in one.memory:
         spell = memory.spell
@@ -56,6 +56,6 @@ def _could_hurt(attacker: Combatant, routine: Routine) -> bool:
         if strike.grip is not None:
             return True
         for foe in attacker.foes.standing:
-            if not is_immune(foe, strike.harms):
+            if not is_immune(foe, strike.harms) or foe.profile.reactions:
                 return True
     return False

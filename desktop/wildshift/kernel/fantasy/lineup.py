@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.profile import Profile
-from wildshift.kernel.fantasy.spell import Spell
+from wildshift.kernel.fantasy.spell import Servant, Spell
 from wildshift.kernel.lineup import SideTactics
 
 
@@ -128,10 +128,26 @@ class HouseRules:
     wounds_fell: Outcome
     """What a wound does to the rank and file."""
     individual_initiative: bool
+    spells_spoil: bool
     wild_lists: dict[int, list[Spell]]
     """The magic-user's spells of each level, in die order."""
     wild_dice: dict[int, Dice]
     """The die for each of those lists."""
+    servants: dict[Servant, Profile]
+    """Every kind of creature that could be summoned in this fight."""
+
+
+@final
+@dataclass(frozen=True, kw_only=True)
+class Field:
+    """How far apart the sides begin, and whether surprise is rolled."""
+
+    distance: i64 = 0
+    distance_dice: Dice | None = None
+    """In tens, in place of `distance`."""
+    surprise_dice: Dice | None = None
+    """In place of those, when one side is surprised."""
+    rolls_surprise: bool = False
 
 
 @final
@@ -143,3 +159,4 @@ class FantasyLineup:
     tactics: tuple[SideTactics, SideTactics]
     profiles: tuple[Profile, ...]
     """In listed order, the party first."""
+    field: Field

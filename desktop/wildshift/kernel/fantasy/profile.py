@@ -7,10 +7,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from wildshift.kernel.dice import Dice
-from wildshift.kernel.fantasy.spell import Save, Spell
+from wildshift.kernel.fantasy.spell import Resistance, Save, Spell
 from wildshift.kernel.lineup import Line
 
 NEVER_FLEES: Final = 12
+ARMOUR_NUMBERS: Final = {"none": 0, "leather": 1, "chain": 2, "plate": 3}
 SEARING: Final = 1
 """The bit of `Strike.harms` that fire and acid have. Their damage is never regenerated."""
 
@@ -24,6 +25,11 @@ class Grip:
     constriction: Dice | None
     tearing: Dice | None
     """Damage for pulling free."""
+    escape: bool
+    latches: bool
+    swallows: bool
+    special: Spell
+    """It says what sets the grip off, and whom it can hold."""
 
 
 @final
@@ -45,6 +51,9 @@ class Strike:
     number: i64
     """Which of several like attacks it is, counted from 1."""
     missile: bool
+    range: i64
+    volleys: i64
+    """How many rounds of shooting it has missiles for. 0 is no limit."""
     bonus: i64
     """Added to the attack roll."""
     dice: Dice
@@ -111,25 +120,14 @@ class Supply:
     """Stock tactics keep it for foes that their weapons can't hurt."""
 
 
-class Takes(Enum):
-    """How much of some damage gets through a resistance."""
-
-    NONE = "none"
-    HALF = "half"
-    ONE_LESS = "one-less"
-    DOUBLE = "double"
-
-
 @final
 @dataclass(frozen=True)
-class Resistance:
-    """Taking less, or more, from one kind of harm."""
+class Knack:
+    """A bonus to attack or armour against certain foes."""
 
-    to: i64
-    """A bit of `Strike.harms`."""
-    takes: Takes
-    unless: i64
-    """A bit of `Strike.harms` that gets past it, or 0."""
+    against: tuple[str, ...]
+    attack: i64
+    armour: i64
 
 
 @final
@@ -193,6 +191,7 @@ class Profile:
     is_character: bool
     """It has a class and level. Only characters bleed, or roll on the injury tables."""
     rank_and_file: bool = False
+    retainer: bool = False
     level: i64
     hit_dice: i64
     """Whole dice, and at least 1."""
@@ -206,6 +205,14 @@ class Profile:
     strength: i64
     dexterity: i64 = 10
     initiative: i64 = 0
+    by_levels_lost: tuple[tuple[int, int], ...]
+    """What is added to its attacks and its saves, for each number of levels drained from it."""
+    speed: i64
+    """How far it moves in a round."""
+    flies: bool = False
+    surprises: i64 = 2
+    surprised: i64 = 2
+    lurks: bool = False
     light_injury: i64
     """The most below 0 hit points that is a light injury."""
     serious_injury: i64
@@ -215,6 +222,10 @@ class Profile:
     weapons: Routine = ()
     """Every weapon that a character carries, for its player to choose among."""
     ambush: Strike | None = None
+    charge: Routine = ()
+    prefers_missiles: bool
+    latches: bool = False
+    """One of its grips keeps it from attacking."""
     follow_through: i64 = 0
     slots: tuple[Slot, ...]
     supplies: tuple[Supply, ...] = ()
@@ -222,6 +233,15 @@ class Profile:
     """Its attack bonus with a flask, or anything else that needs an attack roll."""
     innate: tuple[Spell, ...] = ()
     """Specials whose modifiers are always in effect."""
+    auras: tuple[Spell, ...] = ()
+    gazes: bool = False
+    """One of its auras is a gaze."""
+    reactions: tuple[Spell, ...] = ()
+    """What being struck sets off."""
+    on_death: tuple[Spell, ...] = ()
+    knacks: tuple[Knack, ...] = ()
+    immune_to: tuple[str, ...] = ()
+    """The conditions that it can't be put in."""
     resistances: tuple[Resistance, ...] = ()
     immunities: i64 = 0
     """The bits of `Strike.harms` that it takes no damage from, as a rule."""
@@ -229,7 +249,9 @@ class Profile:
     limbs: Limbs | None = None
 
     words: str = ""
-    """What it is called and what it is, for a weapon's bane to look through."""
+    """What it is called and what it is, for a bane or a spell's limits to look through."""
+    large: bool = False
+    bodiless: bool = False
     living: bool = True
     person: bool = True
     undead: bool = False

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Literal, final
+from typing import Final, Literal, final
 
 from mypy_extensions import i64
 
@@ -10,6 +10,7 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import Dice
 
 Save = Literal["death", "wands", "paralysis", "breath", "spells", "body", "speed"]
+ANY_RANGE: Final = 1_000_000
 
 
 class Aim(Enum):
@@ -40,6 +41,29 @@ class Stat(Enum):
     SAVES = "saves"
     ATTACKS = "attacks"
     IMAGES = "images"
+    MULTIPLIER = "multiplier"
+    HIT_POINTS = "hit-points"
+
+
+class Takes(Enum):
+    """How much of some damage gets through a resistance."""
+
+    NONE = "none"
+    HALF = "half"
+    ONE_LESS = "one-less"
+    DOUBLE = "double"
+
+
+@final
+@dataclass(frozen=True)
+class Resistance:
+    """Taking less, or more, from one kind of harm."""
+
+    to: i64
+    """A bit of `Strike.harms`."""
+    takes: Takes
+    unless: i64
+    """A bit of `Strike.harms` that gets past it, or 0."""
 
 
 @final
@@ -65,29 +89,63 @@ class Healing:
 
 @final
 @dataclass(frozen=True)
-class PutOut:
-    """Takes the target out of the fight: dead, asleep, fled and so on."""
+class Disable:
+    """A spell's effect of putting its victim in a condition."""
 
-    status: Status
+    condition: str
+    status: Status | None
+    """Set for the conditions that take it out of the fight: dead, asleep, fled and so on."""
+    rounds: Dice
+    """How long it is stunned or confused."""
 
 
 @final
 @dataclass(frozen=True)
-class Stun:
-    """A spell's effect of costing its victim some actions."""
+class Drain:
+    """A spell's effect of taking levels or Strength."""
 
-    rounds: Dice
+    levels: i64
+    strength: i64
 
 
 @final
 @dataclass(frozen=True)
-class Confusion:
-    """A spell's effect of making its victim act at random."""
+class Dispel:
+    """A spell's effect of ending what ails an ally, or helps a foe."""
+
+
+@final
+@dataclass(frozen=True)
+class Servant:
+    """A kind of creature that can be summoned. `HouseRules.servants` has its profile."""
+
+    name: str
+    hit_dice: str
+    ac: int
+    damage: str
+    needs_magic: bool
+
+
+@final
+@dataclass(frozen=True)
+class Summon:
+    """A spell's effect of bringing more creatures into the fight."""
+
+    servant: Servant
+    count: Dice
+    delay: Dice
+    replaces: bool
+
+
+@final
+@dataclass(frozen=True)
+class Rise:
+    """The effect of getting up again after death."""
 
     rounds: Dice
 
 
-Effect = Damage | Healing | PutOut | Stun | Confusion
+Effect = Damage | Healing | Disable | Drain | Dispel | Summon | Rise
 
 
 @final
@@ -101,6 +159,24 @@ class Modifier:
 
 @final
 @dataclass(frozen=True, kw_only=True)
+class Trigger:
+    """What it takes to set off a special. The rules' `Special` explains each field."""
+
+    chance: i64 = 100
+    opens: bool = False
+    free: bool = False
+    once: bool = False
+    is_gaze: bool = False
+    is_reaction: bool = False
+    needs_hits: i64 = 1
+    needs_roll: i64 = 0
+    needs_margin: i64 = 0
+    struck_by: i64 = 0
+    not_struck_by: i64 = 0
+
+
+@final
+@dataclass(frozen=True, kw_only=True)
 class Spell:
     """Whom a spell or special reaches, how they resist it, and what it does to them."""
 
@@ -109,6 +185,10 @@ class Spell:
     listed_as: str
     """The id that stands for it on a wild list: for the user's version of a spell, the original."""
     name: str
+    is_special: bool
+    improvised: bool
+    """Stock tactics use it only when it comes up wild."""
+    trigger: Trigger
     aim: Aim
     count: Dice | None
     """The most that it affects. None is all."""
@@ -117,23 +197,31 @@ class Spell:
     max_hit_dice: i64
     """0 is no limit."""
     affects: Affects
+    only: tuple[str, ...]
+    """If there are any, a target needs one of these in its `Profile.words`."""
+    never: tuple[str, ...]
+    range: i64
+    """0 is melee only."""
+    area: bool
+    """It catches friends who are in melee with its targets."""
     save: Save | None
     save_penalty: i64
     turns_undead: bool
     attack_roll: bool
     """It must hit, as a thrown flask must."""
     rounds: Dice | None
-    """How long its modifiers and conditions last. None is the whole fight."""
+    """How long its conditions, and all that `lasts`, go on. None is the whole fight."""
     modifiers: tuple[Modifier, ...]
-    """The same spell's never apply twice."""
+    states: i64
+    resistances: tuple[Resistance, ...]
+    lasts: bool
+    """It has modifiers, states or resistances. The same spell's never apply twice."""
     effects: tuple[Effect, ...]
+    is_played: bool
     heals: bool
     damages: bool
     disables: bool
-
-    @property
-    def is_played(self) -> bool:
-        return bool(self.effects) or bool(self.modifiers)
+    dispels: bool
 
     @property
     def has_one_target(self) -> bool:

@@ -2,8 +2,18 @@
 
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Routine
-from wildshift.kernel.fantasy.rules import bleeding, casting, grapples, items, pools, weapons
-from wildshift.kernel.fantasy.tactics import choices, magic
+from wildshift.kernel.fantasy.reach import in_reach, is_engaged
+from wildshift.kernel.fantasy.rules import (
+    bleeding,
+    casting,
+    grapples,
+    items,
+    movement,
+    pools,
+    waking,
+    weapons,
+)
+from wildshift.kernel.fantasy.tactics import choices, ground, magic
 from wildshift.kernel.fantasy.tactics.items import item_to_use, routine_that_hurts
 
 
@@ -14,15 +24,24 @@ def take_stock_action(one: Combatant) -> None:
         return
     if one.memory and _uses_magic(one):
         return
+    if one.allies.anyone_has_slept and _wakes(one):
+        return
     if one.supplies_left and one.allies.tactics.uses_items and _uses_an_item(one):
         return
-    if not _attacks(one) and one.allies.anyone_has_bled:
-        _binds(one, only_the_dying=False)
+    if one.allies.distance and not one.in_melee and _closes_and_charges(one):
+        return
+    if _attacks(one):
+        return
+    if one.allies.anyone_has_bled and _binds(one, only_the_dying=False):
+        return
+    if one.back_rank and ground.wants_to_step_up(one):
+        movement.step_up(one)
+        _attacks(one)
 
 
 def _struggles(one: Combatant) -> bool:
     grapples.release_if_holder_fell(one)
-    if one.held_by is None or not choices.wants_to_pull_free(one):
+    if not grapples.can_pull_free(one) or not choices.wants_to_pull_free(one):
         return False
     grapples.pull_free(one)
     return True
@@ -37,12 +56,27 @@ def _binds(one: Combatant, *, only_the_dying: bool) -> bool:
     return bool(patients)
 
 
-def _uses_magic(one: Combatant) -> bool:
-    memory = magic.magic_to_use(one)
-    if memory is None:
+def _wakes(one: Combatant) -> bool:
+    sleepers = waking.sleeping_allies(one)
+    if not sleepers or not choices.would_stop_to_wake(one):
         return False
-    casting.use_magic(one, memory)
+    waking.wake(one, sleepers)
     return True
+
+
+def _uses_magic(one: Combatant) -> bool:
+    """Returns whether that took its action. A free special doesn't."""
+    passed_over: list[str] = []
+    memory = magic.magic_to_use(one, passed_over)
+    while memory is not None and memory.spell is not None and one.standing:
+        spell = memory.spell
+        if casting.comes_up(one, spell):
+            casting.use_magic(one, memory)
+            if not spell.trigger.free:
+                return True
+        passed_over.append(spell.key)
+        memory = magic.magic_to_use(one, passed_over)
+    return not one.standing
 
 
 def _uses_an_item(one: Combatant) -> bool:
@@ -53,19 +87,31 @@ def _uses_an_item(one: Combatant) -> bool:
     return True
 
 
+def _closes_and_charges(one: Combatant) -> bool:
+    """Moving leaves it free to attack. Returns whether it has done so, in a charge."""
+    movement.move(one, ground.feet_to_advance(one))
+    if not movement.has_charged(one):
+        return False
+    weapons.attack_with(one, one.profile.charge)
+    return True
+
+
 def _attacks(one: Combatant) -> bool:
-    """With its melee routine from the front line, or else with its missiles."""
+    """With its melee routine if it is engaged, or else with its missiles."""
     if one.arm_useless:
         return False
-    ambush = weapons.ambush_open_to(one)
+    if one.profile.latches and grapples.is_latched_on(one):
+        return True
+    ambush, profile = weapons.ambush_open_to(one), one.profile
     if ambush is not None:
-        weapons.make_attack(one, ambush)
+        weapons.attack_with(one, (ambush,))
     elif one.in_melee and one.can_pool:
         pools.join_pool(one)
-    elif one.in_melee and one.profile.melee:
-        _attack_with(one, one.profile.melee)
-    elif one.profile.missiles:
-        _attack_with(one, one.profile.missiles)
+    elif profile.melee and (one.in_melee or is_engaged(one)):
+        _attack_with(one, profile.melee)
+    elif profile.missiles and one.has_ammunition(profile.missiles[0]):
+        if in_reach(one, profile.missiles[0]):
+            _attack_with(one, profile.missiles)
     else:
         return False
     return True

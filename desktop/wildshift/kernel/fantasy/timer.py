@@ -1,4 +1,4 @@
-"""Something that lasts a number of rounds."""
+"""What a combatant is under, for a number of rounds or for the whole fight."""
 
 from dataclasses import dataclass
 from typing import final
@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import Dice
-from wildshift.kernel.fantasy.spell import Stat
+from wildshift.kernel.fantasy.spell import Resistance, Stat
 
 
 @final
@@ -28,9 +28,12 @@ class Timer:
 
     name: str
     rounds: i64
-    """How many it lasts in all, counting the one in which it began."""
+    """How many it lasts in all, counting the one in which it began. 0 is the whole fight."""
+    is_boon: bool = False
     changes: tuple[tuple[Stat, int], ...] = ()
     """What it added to each number."""
+    states: i64 = 0
+    resistances: tuple[Resistance, ...] = ()
     status: Status | None = None
     burn: Burn | None = None
 

@@ -246,12 +246,15 @@ class CharacterNumbers:
         scores_feats = with_feats and self.character_class.feats and not weapon.missile
         natural = self.rules.feats == "natural"
         bonus = self.attack_bonus.plus(strength, "Strength").plus(aim, "Dexterity")
+        for trait in self.character_class.traits if weapon.missile else ():
+            bonus = bonus.plus(trait.bonus_to("missile-attack"), trait.name)
         extra = ZERO.plus(force, "Strength").plus(arm.plus, "magic")
         shifts = weapon_shifts(weapon.size, self.character_class, self.character.level)
         from_items = self._item_bonuses("attack")
         return Strike(
             name=arm.name,
             missile=weapon.missile,
+            range=weapon.range if weapon.missile else 0,
             dice=dice,
             bonus=bonus.plus(arm.plus, "magic"),
             extra=self._with_items(extra, "damage"),

@@ -122,13 +122,21 @@ class CreatureNumbers:
 
     def _strike(self, attack: Attack) -> Strike:
         dice, limbs = parse(attack.damage), self.creature.limbs
+        plus = dice.bonus if dice.pools else 0
+        dice += -plus
         start = ladder_named("polyhedral", self.catalog).nearest(dice)
+        bonus = self.attack_bonus
+        for trait in self.creature.traits if attack.missile else ():
+            bonus = bonus.plus(trait.bonus_to("missile-attack"), trait.name)
         return Strike(
             name=attack.name,
             count=attack.count * (limbs.count // limbs.per_attack if limbs else 1),
             missile=attack.missile,
+            range=attack.range if attack.missile else 0,
+            volleys=attack.volleys if attack.missile else None,
             dice=dice,
-            bonus=self.attack_bonus,
+            bonus=bonus,
+            extra=ZERO.plus(plus, "its own"),
             shifts=ZERO.plus(start, f"for {dice.pretty()}").plus(
                 int(self.hit_dice.dice) // HIT_DICE_PER_SHIFT, f"for {self.hit_dice} Hit Dice"
             ),

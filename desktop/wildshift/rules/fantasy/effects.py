@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from wildshift.dice import parse
+from wildshift.dice import mean, parse
 from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.rules.document import Line, Part, Text
 from wildshift.rules.fantasy.equipment import check_damage
@@ -354,3 +354,12 @@ class Special(Part, frozen=True, kw_only=True):
     """For "struck", the harms that trigger it. If empty, all do."""
     not_struck_by: tuple[Harm, ...] = ()
     mechanics: Mechanics = Mechanics()
+
+    def bonus_to(self, stat: Stat) -> int:
+        """What it always adds to one of its owner's numbers. Dice count as their average."""
+        effects = self.mechanics.effects if self.use == "always" else ()
+        return sum(
+            int(mean(parse(effect.amount)))
+            for effect in effects
+            if isinstance(effect, Modifier) and effect.stat == stat and not effect.against
+        )

@@ -1,26 +1,23 @@
-"""The words that describe a foe, for a weapon's bane to look for."""
+"""The words that describe a foe, for a bane or a spell's limits to look for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wildshift.rules.fantasy.effects import Regeneration, Special
 
 
-def words_for(name: str, specials: Iterable[Special], *, undead: bool, caster: bool) -> str:
-    """Its name, the names of its specials, and what it is."""
+def words_for(name: str, specials: Iterable[Special], marks: Mapping[str, bool]) -> str:
+    """Its name, the names of its specials, and those of the `marks` that are true of it."""
     specials = list(specials)
     effects = (effect for special in specials for effect in special.mechanics.effects)
-    marks = {
-        "undead": undead,
-        "spell user": caster,
-        "regenerating": any(isinstance(effect, Regeneration) for effect in effects),
-    }
     phrases = [name, *(each.name for each in specials), *(mark for mark in marks if marks[mark])]
+    if any(isinstance(effect, Regeneration) for effect in effects):
+        phrases.append("regenerating")
     return "|".join(map(_as_whole_words, phrases))
 
 
 def words_sought(against: str) -> tuple[str, ...]:
-    """A bane applies if any of these is part of what `words_for` gives."""
+    """A foe matches if any of these is part of what `words_for` gives."""
     return tuple(_as_whole_words(phrase) for phrase in against.split(",") if phrase.strip())
 
 

@@ -8,7 +8,7 @@ from wildshift.dice import mean, parse
 from wildshift.errors import check_range
 from wildshift.rules.document import Document, EntryId, Line, Part
 from wildshift.rules.fantasy.abilities import Score
-from wildshift.rules.fantasy.effects import Element, Modifier, Special, Stat
+from wildshift.rules.fantasy.effects import Element, Special, Stat
 from wildshift.rules.fantasy.equipment import Armour, Cost, Plus, Weight
 
 MOST_CHARGES = 999
@@ -104,11 +104,5 @@ class Item(Document, frozen=True, kw_only=True, tag="item"):
         return lasting or wielded or self.as_armour is not None or self.strength is not None
 
     def bonus_to(self, stat: Stat) -> int:
-        """What it adds to one of its wearer's numbers. Dice count as their average."""
-        lasting = (power.mechanics.effects for power in self.powers if power.use == "always")
-        return sum(
-            int(mean(parse(effect.amount)))
-            for effects in lasting
-            for effect in effects
-            if isinstance(effect, Modifier) and effect.stat == stat
-        )
+        """What it adds to one of its wearer's numbers."""
+        return sum(power.bonus_to(stat) for power in self.powers)

@@ -17,6 +17,9 @@ class Strike:
     name: str
     count: int = 1
     missile: bool = False
+    range: int = 0
+    """The farthest that a missile goes, in feet."""
+    volleys: int | None = None
     dice: Dice
     bonus: Figure
     """Added to the attack roll."""

@@ -26,6 +26,7 @@ def narrated_battle(
         battle = SupersBattle(lineup, referee, narrator)
     else:
         narrator = FantasyNarrator()
+        narrator.unit = "yards" if lineup.field.surprise_dice else "feet"
         battle = FantasyBattle(lineup, referee, narrator)
     for one, label in zip(battle.everyone, labels or labels_of(lineup), strict=True):
         one.label = label

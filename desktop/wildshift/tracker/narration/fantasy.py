@@ -5,13 +5,12 @@ from mypy_extensions import i64
 from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import Ladder, OutcomeRow
-from wildshift.kernel.fantasy.log import FantasyLog
 from wildshift.kernel.fantasy.profile import BodyPart, Profile, Strike, Supply, Wound
 from wildshift.kernel.fantasy.rules import confusion, wild_spells
 from wildshift.kernel.fantasy.spell import Save, Spell
 from wildshift.rules.fantasy.injuries import table_injury, wound_injury
 from wildshift.rules.figures import counted, plain
-from wildshift.tracker.narration.narrator import Narrator
+from wildshift.tracker.narration.specials import SpecialsNarrator
 from wildshift.tracker.narration.workings import (
     attack_working,
     damage_working,
@@ -29,7 +28,7 @@ _CRITICAL_RESULTS = {
 }
 
 
-class FantasyNarrator(Narrator, FantasyLog):
+class FantasyNarrator(SpecialsNarrator):
     """Writes a line for each event of a fantasy fight."""
 
     _shifted_attack: tuple[str, str] | None = None
@@ -227,12 +226,6 @@ class FantasyNarrator(Narrator, FantasyLog):
     def put_out(self, who: Actor, status: Status, spell: Spell) -> None:
         does = "flees" if status is Status.FLED else f"is {status.value}"
         self.say(f"{who.label} {does} ({spell.name}).")
-
-    def stunned(self, who: Actor, spell: Spell) -> None:
-        self.say(f"{who.label} is stunned ({spell.name}).")
-
-    def becomes_confused(self, who: Actor, spell: Spell) -> None:
-        self.say(f"{who.label} is confused ({spell.name}).")
 
     def affected(self, who: Actor, spell: Spell) -> None:
         self.say(f"{who.label} is under {spell.name}.")

@@ -1,12 +1,25 @@
 """The words for what happens in either game, and for what the GM does at the table."""
 
+from dataclasses import dataclass
+
 from mypy_extensions import i64
 
 from wildshift.dice import Dice
 from wildshift.kernel.actor import Actor, Status
+from wildshift.kernel.fantasy.spell import Servant
 from wildshift.kernel.lineup import PARTY
 from wildshift.rules.fantasy.character import Injury
 from wildshift.rules.figures import Figure
+
+
+@dataclass(frozen=True)
+class Summoning:
+    """Creatures that have been called, and that the tracker has yet to bring in."""
+
+    master: str
+    servant: Servant
+    count: int
+    delay: int
 
 
 class Narrator:
@@ -15,6 +28,8 @@ class Narrator:
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
+        self.unit = "feet"
+        self.summonings: list[Summoning] = []
         self.injuries: list[tuple[str, Injury]] = []
         """Those that will outlast the fight, each after its victim's label."""
         self.abilities_hit: list[tuple[str, str]] = []

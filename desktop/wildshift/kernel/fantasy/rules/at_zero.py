@@ -10,6 +10,7 @@ from wildshift.kernel.fantasy.rules.bleeding import DEAD_AT
 from wildshift.kernel.fantasy.rules.outcomes import kill, knock_out, start_bleeding, suffer
 from wildshift.kernel.fantasy.rules.saves import saves
 from wildshift.kernel.fantasy.rules.wounds import wound
+from wildshift.kernel.fantasy.states import DOOMED
 
 CHOICES: Final[tuple[str, ...]] = ("Drop unconscious", "Fight on")
 
@@ -34,6 +35,13 @@ def abandon(member: Combatant) -> None:
     helpless = member.status in (Status.ASLEEP, Status.HELD, Status.WITLESS, Status.DOWN)
     if helpless and member.rules.at_zero is not AtZero.UNCONSCIOUS:
         kill(member)
+
+
+def meet_doom(one: Combatant) -> None:
+    """A slow poison or the like kills once the fight is over."""
+    if one.states & DOOMED and one.status is not Status.DEAD:
+        one.log.meets_doom(one)
+        kill(one)
 
 
 def _bleed(victim: Combatant) -> None:

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from wildshift.kernel.dice import D20
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import AttackRule
+from wildshift.kernel.fantasy.rules.circumstances import circumstances
 from wildshift.kernel.fantasy.rules.crits import critical_hit, is_critical
 from wildshift.kernel.fantasy.rules.swing import Swing
 from wildshift.kernel.fantasy.spell import Spell
@@ -57,8 +58,9 @@ def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
     """Makes the attack roll, and returns the lowest face that hits."""
     attacker = swing.attacker
     bonus = swing.strike.bonus + attacker.attack_bonus() + swing.pool_bonus
+    bonus += circumstances(attacker, swing.strike, target)
     armour_class = target.profile.armour_class + armour_bonus_against(swing, target)
-    needed = _lowest_hit(armour_class, bonus)
+    needed = swing.needed = _lowest_hit(armour_class, bonus)
     roll = swing.attack_roll()
     attacker.log.attack(
         attacker, target, swing.strike, swing.pool_bonus, bonus, armour_class, needed, roll

@@ -7,6 +7,7 @@ from wildshift.kernel.fantasy.lineup import AtZero, Outcome
 from wildshift.kernel.fantasy.profile import BodyPart, Wound
 from wildshift.kernel.fantasy.rules.casting import memorise, use_magic
 from wildshift.kernel.fantasy.rules.damage import heal
+from wildshift.kernel.fantasy.rules.drain import lose_levels
 from wildshift.kernel.fantasy.rules.outcomes import suffer
 from wildshift.kernel.fantasy.spell import Aim
 from wildshift.kernel.fantasy.tactics.magic import has_a_target
@@ -28,6 +29,8 @@ def carry_on(before: Combatant, one: Combatant) -> None:
     one.body_mod = before.body_mod
     one.armour_broken = before.armour_broken
     one.has_old_wound = before.has_old_wound or before.wounded
+    if before.levels_lost:
+        lose_levels(one, before.levels_lost)
     for place, left in enumerate(before.supplies_left):
         one.supplies_left[place] = left
     if before.wounds:

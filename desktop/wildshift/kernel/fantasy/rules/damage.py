@@ -6,8 +6,10 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.profile import SEARING, Takes
+from wildshift.kernel.fantasy.profile import SEARING
 from wildshift.kernel.fantasy.rules.at_zero import reach_zero
+from wildshift.kernel.fantasy.spell import Resistance, Takes
+from wildshift.kernel.fantasy.states import JUST_HURT
 
 MOST_DAMAGE: Final = 9_999
 
@@ -16,13 +18,22 @@ def hurt(victim: Combatant, damage: i64, *, by: Combatant) -> None:
     by.take_blame(victim, damage)
     victim.hp -= damage
     victim.log.hurt(victim, damage)
+    if victim.rules.spells_spoil:
+        victim.states |= JUST_HURT
     if victim.hp <= 0:
         reach_zero(victim)
 
 
 def after_resistances(victim: Combatant, damage: i64, harms: i64) -> i64:
     """Only immunity takes damage below 1."""
-    for resistance in victim.profile.resistances:
+    damage = _resisted(victim.profile.resistances, damage, harms)
+    for running in victim.timers:
+        damage = _resisted(running.timer.resistances, damage, harms)
+    return damage
+
+
+def _resisted(resistances: tuple[Resistance, ...], damage: i64, harms: i64) -> i64:
+    for resistance in resistances:
         if damage and resistance.to & harms and not resistance.unless & harms:
             match resistance.takes:
                 case Takes.NONE:
@@ -38,6 +49,7 @@ def after_resistances(victim: Combatant, damage: i64, harms: i64) -> i64:
 
 def sear(victim: Combatant, damage: i64, harms: i64) -> None:
     """Note damage that can't be regenerated."""
+    victim.last_harms = harms
     if harms & SEARING and victim.profile.regeneration:
         victim.seared = min(victim.seared + damage, MOST_DAMAGE)
 

@@ -5,13 +5,15 @@ from mypy_extensions import i64
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.rules.attack_roll import armour_bonus_against
+from wildshift.kernel.fantasy.rules.circumstances import circumstances
 from wildshift.kernel.fantasy.rules.swing import Swing
 
 
 def shifted_damage(swing: Swing, target: Combatant) -> i64:
     """Returns the damage. Poison and the like need the dice to roll above their mean."""
     attacker, ladder = swing.attacker, swing.attacker.rules.ladder
-    up = swing.strike.shifts + shifts_for(attacker.attack_bonus()) + swing.pool_bonus
+    bonus = attacker.attack_bonus() + circumstances(attacker, swing.strike, target)
+    up = swing.strike.shifts + shifts_for(bonus) + swing.pool_bonus
     down = target.profile.armour_shifts + shifts_for(armour_bonus_against(swing, target))
     rung = ladder.at(up - down)
     roll = _roll(swing, up - down, rung.dice)

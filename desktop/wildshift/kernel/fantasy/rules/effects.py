@@ -5,21 +5,29 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
-from wildshift.kernel.dice import Dice
+from wildshift.kernel.dice import D100
+from wildshift.kernel.fantasy.affecting import is_right_kind
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.profile import SEARING
+from wildshift.kernel.fantasy.rules import conditions, drain
 from wildshift.kernel.fantasy.rules.damage import MOST_DAMAGE, after_resistances, heal, hurt, sear
 from wildshift.kernel.fantasy.rules.modifiers import modify
-from wildshift.kernel.fantasy.rules.outcomes import kill
 from wildshift.kernel.fantasy.rules.saves import saves
+from wildshift.kernel.fantasy.rules.summoning import summon
 from wildshift.kernel.fantasy.rules.timers import start_timer
 from wildshift.kernel.fantasy.spell import (
-    Confusion,
+    Aim,
     Damage,
+    Disable,
+    Dispel,
+    Drain,
+    Effect,
     Healing,
-    PutOut,
+    Rise,
     Spell,
-    Stun,
+    Summon,
 )
+from wildshift.kernel.fantasy.states import UNHEALABLE
 from wildshift.kernel.fantasy.timer import Burn, Timer
 
 
@@ -31,6 +39,7 @@ class Casting:
         self.user: Final = user
         self.spell: Final = spell
         self.level = user.profile.level
+        self.wild = False
         self.empowered = False
         """Double duration, +1 on each damage die, and −2 to the save."""
         self.doubled = False
@@ -45,7 +54,7 @@ def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
     for target in targets:
         target.saved = _makes_save(casting, target)
     for target in targets:
-        if spell.modifiers and not target.saved:
+        if spell.lasts and not target.saved:
             _modify(casting, target)
     for effect in spell.effects:
         if isinstance(effect, Damage):
@@ -54,19 +63,73 @@ def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
                 _strike(casting, effect, target, damage // 2 if target.saved else damage)
         elif isinstance(effect, Healing):
             _heal(casting, effect, targets)
+        elif isinstance(effect, Summon):
+            summon(casting.user, effect)
         else:
             for target in targets:
-                _disable(casting, effect, target)
+                _affect(casting, effect, target)
+
+
+def by_chance(user: Combatant, special: Spell) -> bool:
+    chance = special.trigger.chance
+    return chance == 100 or user.roll(D100, "{}: chance", special.name) <= chance
+
+
+def react(victim: Combatant, harms: i64, in_melee_with: Combatant | None) -> None:
+    """Play what being struck sets off, whether or not the blow did any damage."""
+    for special in victim.profile.reactions:
+        trigger = special.trigger
+        if (trigger.struck_by and not trigger.struck_by & harms) or trigger.not_struck_by & harms:
+            continue
+        target = in_melee_with if special.aim is Aim.FOES else victim
+        if target is None or not target.standing or not is_right_kind(target, special):
+            continue
+        if by_chance(victim, special):
+            victim.log.reacts(victim, special)
+            apply_effects(Casting(victim, special), [target])
+
+
+def _affect(casting: Casting, effect: Effect, target: Combatant) -> None:
+    user, spell = casting.user, casting.spell
+    if target.saved:
+        return
+    if isinstance(effect, Disable):
+        conditions.disable(target, effect, spell, user, 2 if casting.empowered else 1)
+    elif isinstance(effect, Dispel):
+        conditions.dispel(target, spell, ally=target.side == user.side)
+    elif isinstance(effect, Drain) and target.status is not Status.DEAD:
+        if effect.levels:
+            drain.drain_levels(target, effect.levels, by=user)
+        else:
+            drain.drain_strength(target, effect.strength)
+    elif isinstance(effect, Rise) and target.fallen and _could_rise(target):
+        rounds = 1 + target.roll(effect.rounds, "{}: rounds", spell.name)
+        start_timer(target, Timer(name=spell.name, rounds=rounds, status=target.status))
+
+
+def _could_rise(fallen: Combatant) -> bool:
+    """Not if it was burnt, or slain outright by something other than damage."""
+    return fallen.hp <= 0 and not fallen.last_harms & SEARING
 
 
 def _modify(casting: Casting, target: Combatant) -> None:
     spell = casting.spell
+    if spell.name in target.affected_by:
+        return
     changes = modify(target, spell)
-    if changes:
-        target.log.affected(target, spell)
-    if changes and spell.rounds is not None:
-        rounds = _roll_duration(casting, spell.rounds, target)
-        start_timer(target, Timer(name=spell.name, rounds=rounds, changes=tuple(changes)))
+    target.log.affected(target, spell)
+    rounds: i64 = 0
+    if spell.rounds is not None:
+        rounds = target.roll(spell.rounds, "{}: duration", spell.name)
+    timer = Timer(
+        name=spell.name,
+        rounds=2 * rounds if casting.empowered else rounds,
+        is_boon=target.side == casting.user.side,
+        changes=tuple(changes),
+        states=spell.states,
+        resistances=spell.resistances,
+    )
+    start_timer(target, timer)
 
 
 def _makes_save(casting: Casting, target: Combatant) -> bool:
@@ -100,44 +163,13 @@ def _strike(casting: Casting, effect: Damage, target: Combatant, damage: i64) ->
         if effect.rounds > 1 and effect.dice_by_level and not target.saved:
             burn = Burn(effect.dice_by_level[casting.level], effect.harms, casting.user.place)
             start_timer(target, Timer(name=casting.spell.name, rounds=effect.rounds, burn=burn))
+    if target.profile.reactions and not casting.spell.trigger.is_reaction:
+        react(target, effect.harms, None)
 
 
 def _heal(casting: Casting, effect: Healing, targets: list[Combatant]) -> None:
     amount = casting.user.roll(effect.dice, "{}: healing", casting.spell.name)
     casting.user.log.spell_rolls(casting.spell, effect.dice, "healing", amount)
     for target in targets:
-        if target.status is not Status.DEAD:
+        if target.status is not Status.DEAD and not target.states & UNHEALABLE:
             heal(target, amount * 2 if casting.doubled else amount)
-
-
-def _disable(casting: Casting, effect: PutOut | Stun | Confusion, target: Combatant) -> None:
-    if target.saved:
-        return
-    if isinstance(effect, PutOut):
-        _put_out(casting, effect.status, target)
-    elif isinstance(effect, Stun) and target.standing:
-        target.stun(_roll_duration(casting, effect.rounds, target))
-        target.log.stunned(target, casting.spell)
-    elif isinstance(effect, Confusion) and target.standing:
-        rounds = _roll_duration(casting, effect.rounds, target)
-        target.confused_rounds = max(target.confused_rounds, rounds)
-        target.log.becomes_confused(target, casting.spell)
-
-
-def _put_out(casting: Casting, status: Status, target: Combatant) -> None:
-    """Death reaches the fallen too. Everything else reaches only those who are standing."""
-    if status is Status.DEAD and target.status is not Status.DEAD:
-        casting.user.take_blame(target, target.hp)
-        kill(target)
-    elif target.standing:
-        casting.user.take_blame(target, target.hp)
-        target.become(status)
-        target.log.put_out(target, status, casting.spell)
-        if casting.spell.rounds is not None:
-            rounds = _roll_duration(casting, casting.spell.rounds, target)
-            start_timer(target, Timer(name=casting.spell.name, rounds=rounds, status=status))
-
-
-def _roll_duration(casting: Casting, dice: Dice, target: Combatant) -> i64:
-    rounds = target.roll(dice, "{}: duration", casting.spell.name)
-    return rounds * 2 if casting.empowered else rounds

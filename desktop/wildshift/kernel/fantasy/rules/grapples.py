@@ -5,6 +5,7 @@ from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Grip, Profile
 from wildshift.kernel.fantasy.rules.damage import hurt
 from wildshift.kernel.fantasy.rules.limbs import has_limbs_enough
+from wildshift.kernel.fantasy.rules.riders import is_set_off
 from wildshift.kernel.fantasy.rules.swing import Swing
 
 
@@ -21,9 +22,28 @@ def seize(swing: Swing, target: Combatant) -> bool:
         return False
     if target.held_by is not None or target.side == attacker.side:
         return False
+    if target.profile.bodiless or not is_set_off(swing, grip.special, target):
+        return False
     target.held_by, target.grip = attacker, grip
-    attacker.log.seizes(attacker, target, grip.instead_of_damage)
+    if grip.swallows:
+        target.allies.anyone_has_hidden = True
+        attacker.log.swallows(attacker, target)
+    else:
+        attacker.log.seizes(attacker, target, grip.instead_of_damage)
     return grip.instead_of_damage
+
+
+def is_latched_on(holder: Combatant) -> bool:
+    """Whether it is too busy feeding to attack."""
+    for foe in holder.foes.standing:
+        if foe.held_by is holder and foe.grip is not None and foe.grip.latches:
+            return True
+    return False
+
+
+def can_pull_free(victim: Combatant) -> bool:
+    grip = victim.grip
+    return grip is not None and grip.escape and not grip.swallows
 
 
 def constrict(victim: Combatant) -> None:

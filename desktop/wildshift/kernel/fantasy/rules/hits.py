@@ -5,17 +5,18 @@ from mypy_extensions import i64
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import AttackRule
-from wildshift.kernel.fantasy.reach import is_right_kind
 from wildshift.kernel.fantasy.rules.attack_roll import hit_then_damage, one_roll
 from wildshift.kernel.fantasy.rules.crits import fumble, is_fumble
 from wildshift.kernel.fantasy.rules.damage import after_resistances, hurt, sear
 from wildshift.kernel.fantasy.rules.die_shift import shifted_damage
-from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects
+from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects, react
 from wildshift.kernel.fantasy.rules.feats import score_feat
 from wildshift.kernel.fantasy.rules.grapples import seize
 from wildshift.kernel.fantasy.rules.limbs import cut_limb, has_limbs_enough
+from wildshift.kernel.fantasy.rules.riders import is_set_off, is_turned_aside
 from wildshift.kernel.fantasy.rules.swing import Swing
 from wildshift.kernel.fantasy.rules.wounds import wound_if_heavy
+from wildshift.kernel.fantasy.spell import Aim
 
 
 def swing_at(swing: Swing, target: Combatant) -> None:
@@ -43,6 +44,8 @@ def _attack(swing: Swing, target: Combatant) -> None:
     damage = _roll(swing, target)
     if damage:
         _land(swing, target, damage)
+        if target.profile.reactions:
+            react(target, swing.strike.harms, None if swing.strike.missile else swing.attacker)
     if swing.strike.scores_feats:
         score_feat(swing, target, hit=damage > 0)
 
@@ -60,9 +63,11 @@ def _roll(swing: Swing, target: Combatant) -> i64:
 
 def _land(swing: Swing, target: Combatant, damage: i64) -> None:
     """All that a weapon's hit does to its target."""
+    if swing.strike.riders and swing.carries_riders and is_turned_aside(swing, target):
+        swing.carries_riders = False
     if swing.strike.grip is not None and seize(swing, target):
         return
-    if target.profile.resistances:
+    if target.profile.resistances or target.timers:
         damage = _resist(swing, target, damage)
     if not damage:
         return
@@ -86,5 +91,10 @@ def _resist(swing: Swing, target: Combatant, damage: i64) -> i64:
 
 def _apply_riders(swing: Swing, target: Combatant) -> None:
     for rider in swing.strike.riders:
-        if target.status is not Status.DEAD and is_right_kind(target, rider):
-            apply_effects(Casting(swing.attacker, rider), [target])
+        victim = swing.attacker if rider.aim is Aim.SELF else target
+        if (
+            rider.is_played
+            and victim.status is not Status.DEAD
+            and is_set_off(swing, rider, target)
+        ):
+            apply_effects(Casting(swing.attacker, rider), [victim])

@@ -12,16 +12,17 @@ UNARMOURED_TOTAL: Final = 19
 
 
 def modify(target: Combatant, spell: Spell) -> list[tuple[Stat, int]]:
-    """Give it the spell's modifiers, unless it has them already. Returns what was added."""
+    """Give it the spell's modifiers and states. Returns what was added to each number."""
     changes: list[tuple[Stat, int]] = []
-    if not spell.modifiers or spell.name in target.affected_by:
-        return changes
+    target.add_states(spell.states)
     target.affected_by.append(spell.name)
     for modifier in spell.modifiers:
         stat, amount = modifier.stat, target.roll(modifier.amount, "{}", spell.name)
         if stat is Stat.SET_AC:
             armour_class = target.profile.armour_class + target.armour_bonus()
             amount = max(0, UNARMOURED_TOTAL - amount - armour_class)
+        elif stat is Stat.MULTIPLIER:
+            amount -= 1
         change_stat(target, stat, amount)
         changes.append((stat, amount))
     return changes
@@ -43,3 +44,8 @@ def change_stat(target: Combatant, stat: Stat, amount: i64) -> None:
             target.extra_attacks += amount
         case Stat.IMAGES:
             target.images = max(0, target.images + amount)
+        case Stat.MULTIPLIER:
+            target.extra_damage_times += amount
+        case Stat.HIT_POINTS:
+            target.full_hp = max(1, target.full_hp + amount)
+            target.hp = min(target.hp + max(0, amount), target.full_hp)

@@ -1,4 +1,4 @@
-"""Morale. Only the foes check it, at the end of the turn in which a check came due."""
+"""Morale. Foes and retainers check it at the end of the turn in which a check came due."""
 
 from typing import Final
 
@@ -8,13 +8,14 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import NEVER_FLEES
+from wildshift.kernel.fantasy.states import FEARLESS
 from wildshift.kernel.side import Side
 
 MORALE_ROLL: Final = "Morale"
 
 
 def may_flee(foe: Combatant) -> bool:
-    return foe.profile.morale < NEVER_FLEES
+    return foe.profile.morale < NEVER_FLEES and not foe.states & FEARLESS and foe.profile.speed > 0
 
 
 def check_is_due(foes: Side[Combatant]) -> bool:
@@ -26,7 +27,7 @@ def _checks_called_for(foes: Side[Combatant]) -> i64:
     size = len(foes.members)
     if size == 1:
         return 1 if foes.members[0].hp * 2 <= foes.members[0].full_hp else 0
-    losses = foes.out_of_the_fight - foes.fled
+    losses = foes.out_of_the_fight
     if losses > 1 and losses * 2 >= size > 2:
         return 2
     return min(losses, 1)
@@ -36,6 +37,20 @@ def check_morale(foes: Side[Combatant]) -> None:
     """Make every check that has come due."""
     while check_is_due(foes):
         _check(foes)
+
+
+def check_retainers(party: Side[Combatant]) -> None:
+    """They check once, with one roll for all, when the first of the party drops."""
+    if party.morale_checks or not any(one.fallen and one.dropped for one in party.members):
+        return
+    party.morale_checks = 1
+    wavering = [one for one in party.standing if one.profile.retainer and may_flee(one)]
+    if wavering:
+        roll = wavering[0].roll(TWO_D6, MORALE_ROLL, "The retainers")
+        for one in wavering:
+            one.log.morale(one.profile, roll, roll > one.profile.morale)
+            if roll > one.profile.morale:
+                one.become(Status.FLED)
 
 
 def _check(foes: Side[Combatant]) -> None:

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.reach import in_reach
 from wildshift.kernel.fantasy.rules.weapons import attack_one_foe, pick_foe
 from wildshift.kernel.side import Side
 
@@ -15,9 +16,10 @@ def mark_those_who_can_pool(foes: list[Combatant]) -> None:
 
 def join_pool(attacker: Combatant) -> None:
     """It picks a foe in melee. Against a hero it waits for the pool, and anyone else it attacks."""
-    if not attacker.foes.front_line:
+    foes = in_reach(attacker, attacker.profile.melee[0])
+    if not foes:
         return
-    target = pick_foe(attacker, attacker.profile.melee[0], attacker.foes.front_line)
+    target = pick_foe(attacker, attacker.profile.melee[0], foes)
     if target.hero:
         attacker.pooling_on = target
         attacker.log.joins_pool(attacker, target)

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status, remove
 from wildshift.kernel.dice import Dice
+from wildshift.kernel.fantasy.affecting import is_right_kind
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.reach import is_right_kind, side_aimed_at
+from wildshift.kernel.fantasy.reach import side_aimed_at, would_catch_friends
 from wildshift.kernel.fantasy.rules.effects import Casting
 from wildshift.kernel.fantasy.spell import Aim
 from wildshift.kernel.fantasy.tactics.targets import spell_targets
@@ -29,6 +30,20 @@ def reached(casting: Casting, allowed: list[Combatant]) -> list[Combatant]:
     if spell.count is None or spell.aim is Aim.SELF:
         return allowed
     return _so_many(casting, spell.count, allowed)
+
+
+def friends_caught(casting: Casting, foes: list[Combatant]) -> list[Combatant]:
+    """An area thrown into a melee catches one friend for every two foes there, rounding up."""
+    user, spell = casting.user, casting.spell
+    engaged = [
+        foe for foe in foes if foe.side != user.side and would_catch_friends(user, spell, foe)
+    ]
+    left = [one for one in user.allies.front_line if is_right_kind(one, spell)]
+    caught: list[Combatant] = []
+    while left and 2 * len(caught) < len(engaged):
+        caught.append(user.referee.pick(user, user.allies, left, left, spell.name))
+        remove(left, caught[-1])
+    return caught
 
 
 def _so_many(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Combatant]:

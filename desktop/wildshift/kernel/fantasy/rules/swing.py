@@ -20,6 +20,8 @@ class Swing:
         self.pool_bonus: Final = pool_bonus
         self.natural: i64 = 0
         """The attack roll, or 0 if there has been none."""
+        self.needed: i64 = 0
+        """The lowest attack roll that hits its present target."""
         self.carries_riders = True
         """Whether the hit now being played is good enough for poison and the like."""
         self.shifted_rolls: dict[int, int] | None = None
@@ -41,7 +43,8 @@ class Swing:
 
     def damage_for(self, roll: i64) -> i64:
         """What a roll of the dice comes to with every bonus. A hit does at least 1."""
-        return max(1, roll + self.strike.extra + self.attacker.damage_mod) * self.strike.multiplier
+        times = self.strike.multiplier * (1 + self.attacker.extra_damage_times)
+        return max(1, roll + self.strike.extra + self.attacker.damage_mod) * times
 
     def reported_damage(self, dice: Dice, roll: i64) -> i64:
         """As `damage_for`, with the working in the log."""

@@ -29,7 +29,9 @@ def roll_to_cast(caster: Combatant, memory: Memory, intended: Spell) -> list[Cas
     if wild:
         spell = _go_wild(caster, intended, memory.slot.level)
         caster.log.casts_wild(caster, spell, intended)
-        return [Casting(caster, spell)]
+        casting = Casting(caster, spell)
+        casting.wild = True
+        return [casting]
     castings = _go_critical(caster, memory, intended) if critical else [Casting(caster, intended)]
     caster.log.casts(caster, intended)
     if len(castings) > 1:

@@ -1,13 +1,13 @@
 """When stock tactics use up an item, and when they change to a spare weapon."""
 
-from mypy_extensions import i64
-
 from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.affecting import could_affect, is_immune
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Routine, Strike, Supply
-from wildshift.kernel.fantasy.reach import could_affect, in_reach, is_immune
+from wildshift.kernel.fantasy.reach import in_reach
 from wildshift.kernel.fantasy.spell import Aim, Spell
-from wildshift.kernel.fantasy.tactics.magic import is_worth_using
+from wildshift.kernel.fantasy.tactics.magic import hit_points_of, is_worth_using
+from wildshift.kernel.lineup import Style
 
 
 def item_to_use(user: Combatant) -> tuple[int, Spell] | None:
@@ -54,7 +54,7 @@ def _someone_is_in_danger(user: Combatant, power: Spell) -> bool:
 
 def _is_worth_spending(user: Combatant, supply: Supply, power: Spell) -> bool:
     """Oil and the like are for what weapons can't hurt, and magic for a fight not yet won."""
-    if not power.is_played:
+    if not power.is_played or power.improvised:
         return False
     if power.aim is Aim.FOES and user.foe_immunities and _weapons_are_useless(user):
         return is_worth_using(user, power)
@@ -66,18 +66,13 @@ def _is_worth_spending(user: Combatant, supply: Supply, power: Spell) -> bool:
 def _weapons_are_useless(user: Combatant) -> bool:
     """One in the back rank leaves the job to the front, if any weapon of its own would do."""
     for strike in user.profile.weapons:
-        if not (strike.missile and user.in_melee) and can_hurt_anyone(user, strike):
+        usable = user.has_ammunition(strike) and not (strike.missile and user.in_melee)
+        if usable and not all(is_immune(foe, strike.harms) for foe in user.foes.standing):
             return False
     return True
 
 
 def _is_nearly_won(user: Combatant) -> bool:
-    """The foes have less than half the hit points of its own side."""
-    return 2 * _hit_points(user.foes.standing) < _hit_points(user.allies.standing)
-
-
-def _hit_points(standing: list[Combatant]) -> i64:
-    total: i64 = 0
-    for one in standing:
-        total += one.hp
-    return total
+    """The foes have less than half the hit points of its own side. The sharp take no chances."""
+    sharp = user.allies.tactics.style is Style.SHARP
+    return not sharp and 2 * hit_points_of(user.foes) < hit_points_of(user.allies)

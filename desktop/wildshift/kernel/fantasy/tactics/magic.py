@@ -1,24 +1,40 @@
 """When stock tactics use a spell or a special action, and which."""
 
+from mypy_extensions import i64
+
 from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.affecting import could_affect, is_right_kind, shrugs_off
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
-from wildshift.kernel.fantasy.reach import could_affect, is_right_kind, shrugs_off, side_aimed_at
+from wildshift.kernel.fantasy.reach import (
+    is_engaged,
+    is_in_range,
+    side_aimed_at,
+    would_catch_friends,
+)
 from wildshift.kernel.fantasy.spell import Aim, Spell
-from wildshift.kernel.lineup import SpellUse
+from wildshift.kernel.fantasy.states import SILENCED, SPELLPROOF
+from wildshift.kernel.lineup import SpellUse, Style
+from wildshift.kernel.side import Side
 
 
 def by_priority(user: Combatant) -> list[Memory]:
-    """Healing first, then specials and the highest spells, with spells on oneself last."""
-    return sorted([each for each in user.memory if _could_ever_help(user, each)], key=_priority)
+    """Healing first, then specials and the highest spells, with spells on oneself last.
+
+    The careless take them as they come.
+    """
+    useful = [each for each in user.memory if _could_ever_help(user, each)]
+    return useful if user.allies.tactics.style is Style.CARELESS else sorted(useful, key=_priority)
 
 
-def magic_to_use(user: Combatant) -> Memory | None:
-    """The first that would do any good."""
+def magic_to_use(user: Combatant, passed_over: list[str]) -> Memory | None:
+    """The first that would do any good, leaving out those whose keys are `passed_over`."""
     for memory in user.memory_by_priority:
         spell = memory.spell
-        if spell is None or not spell.is_played:
+        if spell is None or not spell.is_played or spell.improvised:
             continue
-        if (memory.slot.special or _may_cast(user)) and is_worth_using(user, spell):
+        if passed_over and spell.key in passed_over:
+            continue
+        if (memory.slot.special or _may_cast(user, spell)) and is_worth_using(user, spell):
             return memory
     return None
 
@@ -28,12 +44,39 @@ def needs_healing(patient: Combatant) -> bool:
 
 
 def has_a_target(user: Combatant, spell: Spell, *, only_the_needy: bool) -> bool:
+    """Only the careless count a foe whom they can't hit without hitting friends."""
     for target in side_aimed_at(user, spell).members:
-        if only_the_needy and not needs_healing(target):
+        if only_the_needy and not needs_healing(target) and target.standing:
             continue
-        if could_affect(user, spell, target) and not shrugs_off(target, spell):
+        if not could_affect(user, spell, target) or not is_in_range(user, spell, target):
+            continue
+        if spell.aim is not Aim.FOES:
+            return True
+        if not shrugs_off(target, spell) and not spares_its_friends(user, spell, target):
             return True
     return False
+
+
+def spares_its_friends(user: Combatant, spell: Spell, target: Combatant) -> bool:
+    """Whether it holds an area back from this foe, for the sake of those in melee with it."""
+    careless = user.allies.tactics.style is Style.CARELESS
+    return not careless and would_catch_friends(user, spell, target)
+
+
+def is_worth_using(user: Combatant, spell: Spell) -> bool:
+    """A spell on oneself waits until one can be attacked, and an escape until death is near."""
+    if spell.aim is Aim.SELF and spell.disables:
+        return user.hp * 4 <= user.full_hp and is_engaged(user)
+    if spell.aim is Aim.SELF and spell.lasts and not _is_threatened(user):
+        return False
+    return has_a_target(user, spell, only_the_needy=spell.heals)
+
+
+def hit_points_of(side: Side[Combatant]) -> i64:
+    total: i64 = 0
+    for one in side.standing:
+        total += one.hp
+    return total
 
 
 def _could_ever_help(user: Combatant, memory: Memory) -> bool:
@@ -44,29 +87,35 @@ def _could_ever_help(user: Combatant, memory: Memory) -> bool:
     return has_use or memory.slot.rolls_to_cast
 
 
-def _priority(memory: Memory) -> tuple[bool, int, bool]:
+def _priority(memory: Memory) -> tuple[bool, bool, int, bool]:
     spell = memory.slot.spell
-    return not spell.heals, -memory.slot.level, spell.aim is Aim.SELF
+    return not spell.trigger.free, not spell.heals, -memory.slot.level, spell.aim is Aim.SELF
 
 
-def _may_cast(caster: Combatant) -> bool:
-    if caster.held_by is not None:
+def _may_cast(caster: Combatant, spell: Spell) -> bool:
+    if caster.held_by is not None or caster.states & (SILENCED | SPELLPROOF):
         return False
     match caster.allies.tactics.spells:
         case SpellUse.SPEND:
-            return True
+            return spell.heals or not _would_be_wasted(caster)
         case SpellUse.IN_TROUBLE:
             return any(not ally.standing or needs_healing(ally) for ally in caster.allies.members)
         case SpellUse.SAVE:
             return False
 
 
-def is_worth_using(user: Combatant, spell: Spell) -> bool:
-    """A spell on oneself waits until something can attack one."""
-    if spell.aim is Aim.SELF and not spell.heals and not _is_threatened(user):
+def _would_be_wasted(caster: Combatant) -> bool:
+    """A typical character keeps its spells once a fight is won: the foes are down to a fifth of
+    its side's hit points, and can be hurt by weapons.
+    """
+    if caster.allies.tactics.style is not Style.TYPICAL or not caster.profile.is_character:
         return False
-    return has_a_target(user, spell, only_the_needy=spell.heals)
+    beaten = 5 * hit_points_of(caster.foes) < hit_points_of(caster.allies)
+    return beaten and not caster.foe_immunities
 
 
 def _is_threatened(user: Combatant) -> bool:
-    return user.in_melee or any(foe.profile.missiles for foe in user.foes.members)
+    """Or it is about to be: it is in the front rank, and the sides are closing."""
+    if not user.back_rank or is_engaged(user):
+        return True
+    return any(foe.profile.missiles or foe.flying for foe in user.foes.standing)

@@ -1,8 +1,8 @@
 """Whom stock tactics aim a weapon or a spell at."""
 
+from wildshift.kernel.fantasy.affecting import is_immune, shrugs_off
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Strike
-from wildshift.kernel.fantasy.reach import is_immune, shrugs_off
 from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.fantasy.tactics.magic import needs_healing
 from wildshift.kernel.lineup import Targeting
@@ -17,13 +17,14 @@ def weapon_targets(attacker: Combatant, strike: Strike, foes: list[Combatant]) -
 
 
 def spell_targets(user: Combatant, spell: Spell, allowed: list[Combatant]) -> list[Combatant]:
-    """Healing goes to the worst off, and a single curse to a caster or else the toughest foe."""
+    """Healing goes to the worst off, and a character's single curse to a caster or the toughest."""
     if spell.heals:
         return weakest([one for one in allowed if needs_healing(one)] or allowed)
     if spell.aim is not Aim.FOES or not spell.has_one_target:
         return allowed
-    if user.foe_immunities:
-        allowed = [foe for foe in allowed if not shrugs_off(foe, spell)] or allowed
+    allowed = [foe for foe in allowed if not shrugs_off(foe, spell)] or allowed
+    if spell.is_special and not user.profile.is_character:
+        return preferred_targets(allowed, user.allies.tactics.targets)
     if spell.disables:
         return toughest(preferred_targets(allowed, Targeting.CASTERS))
     if spell.damages:
