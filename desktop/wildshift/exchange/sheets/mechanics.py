@@ -1,137 +1,165 @@
 """What a forecast does with a spell or special, in words made from its data."""
 
-from wildshift.dice import parse
-from wildshift.rules.fantasy.effects import (
-    AnyEffect,
-    Damage,
-    Disable,
-    Grapple,
-    Heal,
-    Mechanics,
-    Modifier,
-    Regeneration,
-    Resistance,
-    Special,
-    Use,
-)
-from wildshift.rules.fantasy.items import Item
+from typing import TypeVar
 
-TIMES = {
-    "once": "once",
-    "level": "for each level",
-    "missiles": "once, and twice more at levels 6, 11, 16…",
-    "hit-points": "equal to the user's hit points",
+from msgspec.structs import fields, replace
+
+from wildshift.exchange.sheets.effects import any_harm, describe_effect, rounds_of
+from wildshift.rules.fantasy.effects import Damage, Mechanics, Special, Use
+from wildshift.rules.fantasy.items import Item
+from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.figures import signed
+
+T = TypeVar("T", Special, Mechanics)
+
+_AT_A_DISTANCE: tuple[Use, ...] = ("action", "aura", "gaze", "death")
+_ON_A_TARGET: tuple[Use, ...] = (*_AT_A_DISTANCE, "hit", "struck")
+USES_OF_FIELDS: dict[str, tuple[Use, ...]] = {
+    "uses": ("action", "aura", "gaze"),
+    "chance": _ON_A_TARGET,
+    "opens": ("action",),
+    "free": ("action",),
+    "attack": ("hit",),
+    "needs_hits": ("hit",),
+    "needs_roll": ("hit",),
+    "needs_margin": ("hit",),
+    "struck_by": ("struck",),
+    "not_struck_by": ("struck",),
+    "target": ("action", "hit", "struck", "death"),
+    "count": ("action",),
+    "hit_dice": ("action",),
+    "max_hit_dice": _ON_A_TARGET,
+    "affects": _ON_A_TARGET,
+    "only": _ON_A_TARGET,
+    "never": _ON_A_TARGET,
+    "range": _AT_A_DISTANCE,
+    "area": ("action", "death"),
+    "save": _ON_A_TARGET,
+    "save_penalty": _ON_A_TARGET,
+    "attack_roll": ("action",),
+    "rounds": _ON_A_TARGET,
 }
-STATS = {
-    "attack": "to hit",
-    "damage": "to damage",
-    "armour": "to armour",
-    "missile-armour": "to armour against missiles",
-    "ac": "as its AC",
-    "saves": "to saves",
-    "attacks": "more of every attack",
-    "images": "doubles",
-    "multiplier": "times the damage",
+"""The uses for which each field of a special, or of its mechanics, makes a difference."""
+_OCCASIONS: dict[Use, str] = {
+    "ambush": "With surprise",
+    "charge": "After a charge of 60' or more",
+    "death": "When it is killed",
 }
-TAKES = {
-    "none": "no damage",
-    "half": "half damage",
-    "one-less": "1 less damage",
-    "double": "double damage",
-}
-HARMS = {
-    "mundane": "mundane weapons",
-    "unsilvered": "weapons neither silver nor magic",
-    "edged": "edged weapons",
-    "blunt": "blunt weapons",
-    "piercing": "piercing weapons",
-    "missiles": "missiles",
-    "man-sized": "man-sized foes",
-}
+
+
+def describe_spell(spell: Spell) -> str:
+    if spell.no_use_in_a_fight and not spell.mechanics.effects:
+        return "It has no use in a fight."
+    return _describe(spell.mechanics, "action", "Only as a wild spell" if spell.improvised else "")
 
 
 def describe_special(special: Special, item: Item | None = None) -> str:
     """`item` is the one whose power it is, if any."""
-    uses = "At will" if special.uses is None else f"{special.uses} a fight"
-    if item and item.spends != "nothing":
-        uses = "For a charge" if item.spends == "charge" else "Once"
-    when = {
-        "action": f"{uses}: ",
-        "hit": f"On a hit with {special.attack or 'any melee attack'}: ",
-        "ambush": "With surprise: ",
-    }.get(special.use, "")
-    return describe(special.mechanics, special.use, when)
+    special = _without_idle_fields(special, special.use)
+    when = [_when(special, item)]
+    if special.chance < 100:
+        first = " after the first" if special.opens else ""
+        when.append(f"{special.chance}% of the time{first}")
+    if special.free:
+        when.append("as well as attacking")
+    return _describe(special.mechanics, special.use, ", ".join(when))
 
 
-def describe(mechanics: Mechanics, use: Use = "action", when: str = "") -> str:
-    effects = ", ".join(map(_effect, mechanics.played(use)))
-    if not effects:
+def _without_idle_fields(part: T, use: Use) -> T:
+    """A field keeps its value when the GM changes the use, though it may no longer count."""
+    idle = (each for each in fields(part) if use not in USES_OF_FIELDS.get(each.name, (use,)))
+    return replace(part, **{each.name: each.default for each in idle})
+
+
+def _when(special: Special, item: Item | None) -> str:
+    how_often = "each round" if special.uses is None else "once for each foe"
+    match special.use:
+        case "action" if item and item.spends != "nothing":
+            return "For a charge" if item.spends == "charge" else "Once"
+        case "action":
+            return "At will" if special.uses is None else f"{special.uses} a fight"
+        case "hit":
+            return _when_it_hits(special)
+        case "aura":
+            return f"An aura, {how_often}"
+        case "gaze":
+            return f"A gaze, {how_often}, unless they look away"
+        case "struck":
+            by = f" by {any_harm(special.struck_by)}" if special.struck_by else ""
+            but = f", except by {any_harm(special.not_struck_by)}" if special.not_struck_by else ""
+            return f"When struck{by}{but}"
+    return _OCCASIONS.get(special.use, "")
+
+
+def _when_it_hits(special: Special) -> str:
+    hits = "a hit" if special.needs_hits == 1 else f"{special.needs_hits} hits in a round"
+    rolls = []
+    if special.needs_roll:
+        rolls.append(f"{special.needs_roll} or more")
+    if special.needs_margin:
+        rolls.append(f"{special.needs_margin} more than it needs")
+    roll = f", if it rolls {' or '.join(rolls)}" if rolls else ""
+    return f"On {hits} with {special.attack or 'any melee attack'}{roll}"
+
+
+def _describe(mechanics: Mechanics, use: Use, when: str) -> str:
+    mechanics = _without_idle_fields(mechanics, use)
+    played = mechanics.played(use)
+    if not played:
         return "Not simulated."
-    parts = [f"{_targets(mechanics)}: {effects}" if use == "action" else effects]
-    if mechanics.rounds and use in ("action", "hit"):
-        parts.append(f"it lasts {mechanics.rounds} rounds")
-    if mechanics.attack_roll and use == "action":
+    effects = ", ".join(describe_effect(effect, use) for effect in played)
+    parts = [": ".join(filter(None, (when, _targets(mechanics, use), effects)))]
+    if mechanics.rounds:
+        parts.append(f"it lasts {rounds_of(mechanics.rounds)}")
+    if mechanics.area:
+        parts.append("it catches friends in melee with them")
+    if mechanics.attack_roll:
         parts.append("it must hit")
     if mechanics.save == "turning":
         parts.append("by the turning table")
-    elif mechanics.save and use in ("action", "hit"):
-        penalty = f" at {-mechanics.save_penalty:+}" if mechanics.save_penalty else ""
-        halves = any(isinstance(effect, Damage) for effect in mechanics.effects)
+    elif mechanics.save:
+        penalty = f" at {signed(-mechanics.save_penalty)}" if mechanics.save_penalty else ""
+        halves = any(isinstance(effect, Damage) for effect in played)
         parts.append(
             f"a save against {mechanics.save}{penalty} {'halves' if halves else 'avoids'} it"
         )
-    text = when + "; ".join(parts)
+    text = "; ".join(parts)
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _targets(mechanics: Mechanics) -> str:
+def _targets(mechanics: Mechanics, use: Use) -> str:
     if mechanics.target == "self":
         return "the user"
-    number = f"{mechanics.hit_dice} Hit Dice of" if mechanics.hit_dice else mechanics.count or "all"
-    who = {"foes": "foe", "allies": "ally"}[mechanics.target] if number == "1" else mechanics.target
+    limits = _limits(mechanics)
+    if use == "action":
+        who = _how_many(mechanics)
+    elif use in _AT_A_DISTANCE:
+        who = "its foes"
+    elif use == "struck":
+        who = "its attacker"
+    else:
+        who = "its victim" if limits else ""
+    if mechanics.range is not None:
+        who += f" within {mechanics.range:,}'" if mechanics.range else " in melee"
+    return f"{who} ({'; '.join(limits)})" if limits else who
+
+
+def _how_many(mechanics: Mechanics) -> str:
+    if mechanics.hit_dice:
+        return f"{mechanics.hit_dice} Hit Dice of {mechanics.target}"
+    if mechanics.count == "1":
+        return "1 foe" if mechanics.target == "foes" else "1 ally"
+    return f"{mechanics.count or 'all'} {mechanics.target}"
+
+
+def _limits(mechanics: Mechanics) -> list[str]:
     limits = []
     if mechanics.affects != "any":
-        limits.append(
-            "people only" if mechanics.affects == "person" else f"{mechanics.affects} only"
-        )
+        limits.append(f"{mechanics.affects.replace('person', 'people')} only")
     if mechanics.max_hit_dice:
         limits.append(f"up to {mechanics.max_hit_dice} HD")
-    return f"{number} {who}" + (f" ({', '.join(limits)})" if limits else "")
-
-
-def _effect(effect: AnyEffect) -> str:
-    match effect:
-        case Damage(times="hit-points"):
-            return f"{effect.element} damage {TIMES[effect.times]}"
-        case Damage():
-            words = f"{effect.dice} {effect.element} damage {TIMES[effect.times]}"
-            again = f" in each of {effect.rounds} rounds" if effect.rounds > 1 else ""
-            return words.removesuffix(" once") + again
-        case Heal():
-            return f"heals {effect.dice}"
-        case Disable():
-            wears_off = effect.condition in ("stunned", "confused")
-            return (
-                f"{effect.condition} for {effect.rounds} rounds" if wears_off else effect.condition
-            )
-        case Modifier(stat="ac"):
-            return f"AC {parse(effect.amount).pretty()}, if that is better"
-        case Modifier():
-            plus = STATS[effect.stat].startswith("to") and parse(effect.amount).lowest >= 0
-            return f"{'+' if plus else ''}{parse(effect.amount).pretty()} {STATS[effect.stat]}"
-        case Resistance():
-            but = f", except {HARMS.get(effect.unless, effect.unless)}" if effect.unless else ""
-            return f"{TAKES[effect.takes]} from {HARMS.get(effect.to, effect.to)}{but}"
-        case Regeneration():
-            return f"regains {effect.amount} hit points a round"
-        case Grapple():
-            return _grapple(effect)
-
-
-def _grapple(grapple: Grapple) -> str:
-    words = "holds instead of doing damage" if grapple.instead else "holds"
-    if grapple.constriction:
-        words += f", squeezing for {grapple.constriction} a round"
-    if grapple.tearing:
-        words += f", and pulling free does {grapple.tearing}"
-    return words
+    if mechanics.only:
+        limits.append(f"only {mechanics.only}")
+    if mechanics.never:
+        limits.append(f"never {mechanics.never}")
+    return limits

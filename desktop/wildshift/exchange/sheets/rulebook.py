@@ -2,7 +2,7 @@
 
 from wildshift.dice import die
 from wildshift.exchange.sheets.item import item_blocks
-from wildshift.exchange.sheets.mechanics import describe
+from wildshift.exchange.sheets.mechanics import describe_spell
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled, rolls_of
 from wildshift.exchange.sheets.supers import describe_tags
 from wildshift.rules.catalog import Catalog
@@ -27,6 +27,8 @@ def rulebook_sheet(document: Document, catalog: Catalog) -> Sheet:
     subtitle = [kind_name(document)]
     if isinstance(document, Table) and document.dice:
         subtitle.append(document.dice)
+    if isinstance(document, Spell) and document.reversed:
+        subtitle.append("reversed")
     if getattr(document, "reconstructed", False):
         subtitle.append("reconstructed")
     faults = document.faults() if isinstance(document, Table) else []
@@ -57,7 +59,7 @@ def _blocks(document: Document, catalog: Catalog) -> list[Block]:
             levels = ((name.capitalize(), f"level {n}") for name, n in document.levels.items())
             return [
                 Lines("", filled(*levels, ("Range", document.range), ("Lasts", document.duration))),
-                Prose("In a forecast", describe(document.mechanics)),
+                Prose("In a forecast", describe_spell(document)),
             ]
         case PowerType():
             ideas = ("Stunt", document.stunt), ("Names", ", ".join(document.aliases))
@@ -110,6 +112,7 @@ def _weapon(weapon: Weapon) -> list[tuple[str, Cell]]:
         ("Kind", ", ".join(kind).capitalize()),
         ("Damage", weapon.damage),
         ("With fighter feats", weapon.feat_damage),
+        ("Range", f"{weapon.range:,}'" if weapon.missile else ""),
         ("Cost", f"{weapon.cost:,} gp" if weapon.cost else ""),
         ("Weight", counted(weapon.weight, "coin") if weapon.weight else ""),
     )

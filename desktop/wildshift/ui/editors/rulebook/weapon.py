@@ -12,6 +12,7 @@ from wildshift.ui.widgets.basics import captioned, hint, row, scrolling
 
 def weapon_editor(form: Form, opened: OpenEntry[Weapon]) -> QWidget:
     ref = opened.ref
+    reach = form.number("Range in feet", ref.at(lambda it: it.range), 5, 5_000)
     return scrolling(
         row(
             captioned(form.choice("Size", ref.at(lambda it: it.size), titled(*SIZES))),
@@ -32,6 +33,7 @@ def weapon_editor(form: Form, opened: OpenEntry[Weapon]) -> QWidget:
             captioned(form.number("Cost in gp", ref.at(lambda it: it.cost), 0, MOST_COST)),
             captioned(form.number("Weight", ref.at(lambda it: it.weight), 0, MOST_WEIGHT)),
             captioned(form.text("Shoots", ref.at(lambda it: it.ammunition), "arrows")),
+            captioned(form.enabled_when(lambda: opened.document.missile, reach)),
         ),
         hint("Size picks its die-shift die. With feats, a light weapon gets at most +1 Strength."),
         captioned(form.paragraph("Notes", ref.at(lambda it: it.notes))),

@@ -1,0 +1,152 @@
+"""Each effect of a spell or special, in a few words."""
+
+from collections.abc import Iterable
+
+from wildshift.dice import parse
+from wildshift.rules.fantasy import effects
+from wildshift.rules.fantasy.effects import AnyEffect, Condition, State, Use
+from wildshift.rules.fantasy.equipment import ascending
+from wildshift.rules.figures import counted, plain
+
+TIMES = {
+    "once": "",
+    "level": " for each level",
+    "missiles": " once, and twice more at levels 6, 11, 16…",
+}
+STATS = {
+    "attack": "to hit",
+    "missile-attack": "to hit with missiles",
+    "damage": "to damage",
+    "armour": "to armour",
+    "missile-armour": "to armour against missiles",
+    "ac": "as its AC",
+    "saves": "to saves",
+    "attacks": "more of every attack",
+    "images": "doubles",
+    "multiplier": "times the damage",
+    "hit-points": "extra hit points",
+}
+TAKES = {
+    "none": "no damage",
+    "half": "half damage",
+    "one-less": "1 less damage",
+    "double": "double damage",
+}
+HARMS = {
+    "mundane": "mundane weapons",
+    "unsilvered": "weapons neither silver nor magic",
+    "edged": "edged weapons",
+    "blunt": "blunt weapons",
+    "piercing": "piercing weapons",
+    "missiles": "missiles",
+    "man-sized": "man-sized foes",
+}
+STATES: dict[State, str] = {
+    "invisible": "invisible",
+    "flying": "flying",
+    "silenced": "silenced",
+    "spellproof": "proof against spells",
+    "unhealable": "can't be healed",
+    "fearless": "fearless",
+    "sees-invisible": "sees the invisible",
+    "acts-first": "acts first",
+    "acts-last": "acts last",
+}
+_CONDITIONS: dict[Condition, str] = {
+    "doomed": "doomed to die after the fight",
+    "fled": "leaves the fight",
+    "prone": "knocked down",
+    "unarmoured": "its armour is ruined unless magical",
+}
+_IMMUNITIES: dict[Condition, str] = {
+    "dead": "slain outright",
+    "asleep": "put to sleep",
+    "witless": "made witless",
+    "fled": "driven off",
+    "prone": "knocked down",
+    "unarmoured": "stripped of its armour",
+}
+
+
+def describe_effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
+    match effect:
+        case effects.Damage():
+            return _damage(effect)
+        case effects.Heal():
+            return f"heals {effect.dice}"
+        case effects.Disable(condition="stunned" | "confused"):
+            return f"{effect.condition} for {rounds_of(effect.rounds)}"
+        case effects.Disable():
+            return _CONDITIONS.get(effect.condition, effect.condition)
+        case effects.Modifier():
+            limited = effect.against and use == "always"
+            return _modifier(effect) + (f" against {effect.against}" if limited else "")
+        case effects.Resistance():
+            but = f", except {any_harm([effect.unless])}" if effect.unless else ""
+            return f"{TAKES[effect.takes]} from {any_harm([effect.to])}{but}"
+        case effects.Regeneration():
+            return f"regains {counted(effect.amount, 'hit point')} a round"
+        case effects.Grapple():
+            return _grapple(effect)
+        case effects.Drain(what="levels"):
+            return f"drains {counted(effect.amount, 'level')}"
+        case effects.Drain():
+            return f"drains {effect.amount} Strength"
+        case effects.Become():
+            return STATES[effect.state]
+        case effects.Immunity():
+            return f"can't be {_IMMUNITIES.get(effect.to, effect.to)}"
+        case effects.Dispel():
+            return "ends what ails an ally or aids a foe"
+        case effects.Summon():
+            return _summon(effect)
+        case effects.Rise():
+            return f"rises again after {rounds_of(effect.rounds)}, unless fire or acid killed it"
+
+
+def rounds_of(dice: str) -> str:
+    return "1 round" if dice == "1" else f"{dice} rounds"
+
+
+def any_harm(harms: Iterable[str]) -> str:
+    return " or ".join(HARMS.get(harm, harm) for harm in harms)
+
+
+def _damage(damage: effects.Damage) -> str:
+    again = f" in each of {damage.rounds} rounds" if damage.rounds > 1 else ""
+    if damage.times == "hit-points":
+        return f"{damage.element} damage equal to the user's hit points{again}"
+    return f"{damage.dice} {damage.element} damage{TIMES[damage.times]}{again}"
+
+
+def _modifier(modifier: effects.Modifier) -> str:
+    amount, stat = parse(modifier.amount), STATS[modifier.stat]
+    if modifier.stat == "ac":
+        return f"AC {amount.pretty()}, if that is better"
+    plus = "+" if stat.startswith("to") and amount.lowest >= 0 else ""
+    return f"{plus}{amount.pretty()} {stat}"
+
+
+def _grapple(grapple: effects.Grapple) -> str:
+    words = "swallows" if grapple.swallows else "holds"
+    if grapple.instead:
+        words += " instead of doing damage"
+    if grapple.constriction:
+        words += f", for {grapple.constriction} damage a round"
+    if grapple.latches:
+        words += ", making no attacks meanwhile"
+    if not grapple.escape:
+        words += ", with no escape"
+    if grapple.tearing:
+        words += f", and pulling free does {grapple.tearing}"
+    return words
+
+
+def _summon(summon: effects.Summon) -> str:
+    stats = f"HD {summon.hit_dice}, AC {plain(summon.ac)} [{ascending(summon.ac)}]"
+    stats += f", damage {summon.damage}"
+    if summon.needs_magic:
+        stats += ", hurt only by magic"
+    verb = "turns into" if summon.replaces else "summons"
+    delay = "" if summon.delay == "0" else f" after {rounds_of(summon.delay)}"
+    return f"{verb} {summon.count} × {summon.name} ({stats}){delay}"
