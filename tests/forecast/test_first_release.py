@@ -1,5 +1,6 @@
 """The first release had another kernel. A spread of its forecasts must still come out the same.
 
+They are supers conflicts, and toe-to-toe fights of single attacks with at most eight a side.
 Each line of the fixture is an encounter, a rule set, and what 20,000 fights gave. When a rule is
 changed on purpose, drop the lines that it bears on.
 """

@@ -57,7 +57,7 @@ def test_a_mishap_that_cannot_apply_means_maximum_damage(victim, row):
 
 
 def test_saves_against_mishaps():
-    dagger = creature(damage="1d4+2")
+    dagger = creature(damage="1d6")
     small = creature(damage="1d4")
     frail = character(hp=4, weapon="two-handed-sword")
     assert crit_on(KNIGHT, 2, "saves", save=15).prone[0] == 0

@@ -39,9 +39,10 @@ def test_odds_of_a_sweep():
 
 
 @pytest.mark.parametrize(
-    ("number", "bonus"), [(1, 0), (2, 1), (3, 1), (4, 2), (7, 2), (8, 3), (16, 4)]
+    ("number", "bonus"), [(1, 0), (2, 1), (3, 1), (4, 2), (7, 2), (8, 3), (16, 3)]
 )
 def test_a_pool_attacks_once_at_one_more_for_each_doubling(number, bonus):
+    """No more than eight can get at one hero."""
     fight = lineup(HERO, many(number, ORC), pooled_attackers=True, **AMBUSHED)
     assert script(fight, attack=[10 - bonus], damage=[4]).hp[0] == 96
     assert script(fight, attack=[9 - bonus]).hp[0] == 100

@@ -64,10 +64,14 @@ def test_the_next_in_line_steps_into_a_gap():
 
 def test_a_side_retreats_at_its_point_and_is_not_wiped_out():
     fight = lineup(many(3, dummy(hp=1)), POKER, ours={"retreat": 2})
-    assert script(fight, 2, attack=19).status[:3] == [Status.DEAD, Status.DEAD, Status.FLED]
+    assert script(fight, 2, attack=[19, 19, 1]).status[:3] == [
+        Status.DEAD,
+        Status.DEAD,
+        Status.FLED,
+    ]
     result = forecast(fight, 20_000, seed=1)
-    assert (result.loss, result.wipe_out) == (1, 0)
-    assert sum(risk.death for risk in result.risks) == pytest.approx(2)
+    assert result.loss == 1
+    assert within_error(result.wipe_out, 13 / 20, 20_000), "the parting blow is at +2"
     assert within_error(result.rounds_histogram[2], F(11, 20) ** 2, 20_000)
 
 

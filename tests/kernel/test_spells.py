@@ -127,7 +127,7 @@ def test_a_cure_goes_to_the_worst_off_and_raises_the_fallen(spell, dice):
     def fight(damage):
         party = [
             character(hp=30),
-            many(1, character("cleric", 7, spells=[spell]), rank="back"),
+            many(1, character("cleric", 7, "sling", spells=[spell]), rank="back"),
             dummy(hp=999, ac=-20),
         ]
         foe = creature(hp=99, damage=str(damage), attack=0)

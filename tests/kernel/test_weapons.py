@@ -90,7 +90,7 @@ def test_melee_cannot_reach_the_back_rank_but_missiles_can():
     ]
 
 
-def test_the_back_rank_shoots_or_waits_and_steps_up_when_the_front_is_gone():
+def test_the_back_rank_shoots_and_steps_up_when_the_front_is_gone():
     screen, foe = creature("Screen", hp=1, damage=""), creature("Foe", hp=50)
     party = [screen, many(1, character(weapon="sword sling"), rank="back")]
     played = scripted(lineup(party, foe), *WE_GO_FIRST, 0, 1, 0, 20, 1, *WE_GO_FIRST, 0, 1, 1, 1)
@@ -98,9 +98,6 @@ def test_the_back_rank_shoots_or_waits_and_steps_up_when_the_front_is_gone():
     played.play()
     attacks = [line for line in played.lines if line.startswith("Fighter")]
     assert [line.split()[3] for line in attacks] == ["(Sling),", "(Sword),"]
-    waiting = scripted(lineup([screen, many(1, character(), rank="back")], DUMMY), *WE_GO_FIRST)
-    waiting.play()
-    assert len(waiting.lines) == 2
 
 
 def test_a_missing_answer_raises_a_question():

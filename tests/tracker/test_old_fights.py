@@ -81,7 +81,11 @@ def test_it_stands_as_it_stood_with_undo_and_redo(workspace, name):
         assert view(tracker_of(workspace, name)) == SHOWN[name][state]
 
 
-@pytest.mark.parametrize("name", SHOWN)
+WITH_CORRECTED_RULES = {"Classic", "One roll", "Feats and mishaps"}
+"""These have foes with several attacks, which now keep to one target."""
+
+
+@pytest.mark.parametrize("name", [name for name in SHOWN if name not in WITH_CORRECTED_RULES])
 def test_it_has_the_same_odds_from_here(workspace, name):
     tracker, fights = tracker_of(workspace, name), affordable(5_000)
     odds = forecast(tracker.lineup, fights, 1, resumption=tracker.resumption())

@@ -16,9 +16,12 @@ from wildshift.tracker.saving import restore, saved_combatant
 
 FIXED = {"line_number", "place", "side", "hero", "back_rank", "caster", "is_best_talker"}
 FIXED |= {"foe_immunities", "aims_at_random", "can_pool", "shield_points", "sweeps"}
-WORKED_OUT = {"in_melee", "standing", "fallen", "invulnerable"}
+FIXED |= {"has_circumstances", "faces_a_gaze"}
+WORKED_OUT = {"in_melee", "standing", "fallen", "invulnerable", "flying"}
 FOR_ONE_STEP = {"initiative", "saved", "fumbled", "harm_done"}
+FOR_ONE_STEP |= {"routine_target", "last_hit", "hits", "last_harms"}
 FOR_FORECASTS_ONLY = {"dropped", "wounded", "maimed", "spent", "items_used", "has_old_wound"}
+FOR_FORECASTS_ONLY |= {"idle_spells"}
 LINEUPS = [
     lineup(character("cleric", 3, shield=True, spells=["bless"]), beast("sand-star")),
     lineup(CATALOG.find_document("villain/furor"), CATALOG.find_document("villain/striker")),
@@ -43,6 +46,8 @@ def with_everything_changed(fight):
         setattr(one, name, True if isinstance(old, bool) else value)
     one.become(Status.HELD)
     if hasattr(one, "memory"):
+        one.levels_lost = 2
+        one.tested_by.append("Stench")
         one.held_by = one.pooling_on = foe
         one.grip = foe.profile.melee[0].grip
         one.wounds[BodyPart.HEAD] = Wound.INJURED

@@ -5,7 +5,6 @@ from math import ceil
 from typing import TypeVar
 
 from wildshift.rules.document import Part
-from wildshift.rules.fantasy.saves import Saves
 
 
 class Band(Part, frozen=True, kw_only=True):
@@ -24,7 +23,7 @@ class AttackBand(Band, frozen=True, kw_only=True):
 class SaveBand(Band, frozen=True, kw_only=True):
     """The saves for a range of Hit Dice."""
 
-    saves: Saves
+    saves: tuple[int, int, int, int, int]
 
 
 class XpBand(Band, frozen=True, kw_only=True):
@@ -48,7 +47,7 @@ class MonsterProgress(Part, frozen=True, kw_only=True):
     def attack_bonus(self, rating: float) -> int:
         return _band(self.attack, rating).bonus
 
-    def saves_for(self, dice: float) -> Saves:
+    def saves_for(self, dice: float) -> tuple[int, ...]:
         return _band(self.saves, dice).saves
 
     def xp_for(self, dice: float, rating: float) -> tuple[int, int]:

@@ -208,7 +208,7 @@ def _limbs(numbers: CreatureNumbers) -> kernel.Limbs | None:
     if limbs is None:
         return None
     hit_points = numbers.hit_points_of(HitDice.read(limbs.hit_dice))
-    return kernel.Limbs(limbs.count, limbs.per_attack, to_kernel(hit_points))
+    return kernel.Limbs(limbs.count, limbs.per_attack, to_kernel(hit_points), limbs.whole)
 
 
 def _weapon_size(strikes: Sequence[Strike]) -> int:

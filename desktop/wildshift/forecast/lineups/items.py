@@ -1,16 +1,14 @@
 """A character's items as the kernel plays them."""
 
-from dataclasses import replace
-
 from msgspec import structs
 
 from wildshift.forecast.lineups.specials import is_left_out
-from wildshift.forecast.lineups.spells import build_special, build_spell, harm_bits
+from wildshift.forecast.lineups.spells import build_special, build_spell, with_harms
 from wildshift.kernel.fantasy import profile as kernel
 from wildshift.kernel.fantasy import spell as kernel_spell
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
-from wildshift.rules.fantasy.effects import AnyEffect, Modifier, Special
+from wildshift.rules.fantasy.effects import AnyEffect, Damage, Modifier, Special
 from wildshift.rules.fantasy.goods import item_of
 from wildshift.rules.fantasy.goods_text import read_goods
 from wildshift.rules.fantasy.items import Item
@@ -106,16 +104,10 @@ def _lowest_caster_level(spell_id: str, catalog: Catalog) -> int:
 def _power(power: Special, number: int, item: Item, level: int) -> kernel_spell.Spell:
     """Ordinary fire and the like can't hurt what only magic or silver can. Holy water does."""
     spell = build_special(structs.replace(power, name=_power_name(power, item)), number, level)
+    elements = {each.element for each in power.mechanics.effects if isinstance(each, Damage)}
     if item.magical:
-        return spell
-    ordinary, holy = harm_bits(["mundane", "unsilvered"]), harm_bits(["holy"])
-    effects = tuple(
-        replace(each, harms=each.harms | ordinary)
-        if isinstance(each, kernel_spell.Damage) and each.harms != holy
-        else each
-        for each in spell.effects
-    )
-    return replace(spell, effects=effects)
+        return with_harms(spell, ["magic"])
+    return spell if "holy" in elements else with_harms(spell, ["mundane", "unsilvered"])
 
 
 def _power_name(power: Special, item: Item) -> str:

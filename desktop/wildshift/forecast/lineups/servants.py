@@ -1,15 +1,12 @@
 """The creatures that a fight's spells and specials could summon."""
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from wildshift.kernel.fantasy.profile import Profile
 from wildshift.kernel.fantasy.spell import Servant, Spell, Summon
 from wildshift.rules.fantasy.creature import Attack, Creature
-from wildshift.rules.fantasy.effects import Mechanics, Resistance, Special
-
-_NEEDS_MAGIC = Special(
-    name="Immune to mundane weapons", use="always", mechanics=Mechanics(effects=(Resistance(),))
-)
+from wildshift.rules.fantasy.effects import Harm, Mechanics, Resistance, Special
 
 
 def servants_of(profiles: Iterable[Profile], wild_spells: Iterable[Spell]) -> list[Servant]:
@@ -19,13 +16,16 @@ def servants_of(profiles: Iterable[Profile], wild_spells: Iterable[Spell]) -> li
 
 
 def creature_for(servant: Servant) -> Creature:
+    harms = ("mundane",) if servant.needs_magic else ()
+    effects = tuple(Resistance(to=cast(Harm, harm)) for harm in harms + servant.proof_against)
+    immunity = Special(name="Immunities", use="always", mechanics=Mechanics(effects=effects))
     return Creature(
         name=servant.name.strip() or "Servant",
         hit_dice=servant.hit_dice,
         ac=servant.ac,
         attacks=tuple(Attack(damage=dice.strip()) for dice in servant.damage.split(",")),
         body="beast",
-        traits=(_NEEDS_MAGIC,) if servant.needs_magic else (),
+        traits=(immunity,) if effects else (),
     )
 
 

@@ -50,7 +50,7 @@ def with_specials(
         innate=used("always"),
         auras=used("aura", "gaze"),
         gazes=bool(used("gaze")),
-        reactions=used("struck"),
+        reactions=tuple(_passing_on(resistances, each) for each in used("struck")),
         on_death=used("death"),
         knacks=tuple(
             _knack(each) for each in passive if isinstance(each, Modifier) and each.against
@@ -63,6 +63,18 @@ def with_specials(
         charge=_charge(melee, specials, profile.level),
         latches=any(strike.grip is not None and strike.grip.latches for strike in profile.melee),
     )
+
+
+def _passing_on(resistances: Sequence[Resistance], special: kernel.Spell) -> kernel.Spell:
+    """What a blow cuts from a creature is immune to the same things as it is."""
+    harms = tuple(each.to for each in resistances if each.takes == "none" and not each.unless)
+    effects = tuple(
+        replace(each, servant=replace(each.servant, proof_against=harms))
+        if isinstance(each, kernel.Summon)
+        else each
+        for each in special.effects
+    )
+    return replace(special, effects=effects)
 
 
 def _knack(modifier: Modifier) -> Knack:

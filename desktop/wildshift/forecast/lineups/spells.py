@@ -62,8 +62,20 @@ def build_spell(spell_id: str, levels: Collection[int], catalog: Catalog) -> ker
     feet = re.match(r"[0-9]{1,4}", spell.range)
     if spell.mechanics.range is None and (feet or spell.range.casefold() == "touch"):
         built = replace(built, range=int(feet[0]) if feet else 0)
+    built = with_harms(built, ["magic"])
     listed_as = catalog.original_of(spell) or spell_id
     return replace(built, listed_as=listed_as, is_special=False, improvised=spell.improvised)
+
+
+def with_harms(spell: kernel.Spell, harms: list[str]) -> kernel.Spell:
+    """The spell with all its damage counting as these kinds of harm too."""
+    changed = tuple(
+        replace(each, harms=each.harms | harm_bits(harms))
+        if isinstance(each, kernel.Damage)
+        else each
+        for each in spell.effects
+    )
+    return replace(spell, effects=changed)
 
 
 def build_special(special: effects.Special, number: int, level: int) -> kernel.Spell:
@@ -71,6 +83,7 @@ def build_special(special: effects.Special, number: int, level: int) -> kernel.S
     name = special.name if special.use == "always" else special.name.strip() or "a special"
     trigger = kernel.Trigger(
         chance=special.chance,
+        needs_company=special.needs_company,
         opens=special.opens,
         free=special.free,
         once=special.uses is not None,
@@ -127,6 +140,8 @@ def _build(
         area=mechanics.area,
         save=None if mechanics.save == "turning" else mechanics.save,
         save_penalty=mechanics.save_penalty,
+        save_negates=mechanics.save_negates,
+        attack_bonus=mechanics.attack_bonus,
         turns_undead=mechanics.save == "turning",
         attack_roll=mechanics.attack_roll and use == "action",
         rounds=optional_dice(mechanics.rounds),

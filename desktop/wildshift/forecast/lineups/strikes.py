@@ -42,6 +42,7 @@ def build_strike(strike: Strike, level: int) -> kernel.Strike:
         bonus=strike.bonus.value,
         dice=to_kernel(strike.dice),
         extra=strike.extra.value,
+        is_a_touch=strike.dice.highest == 0,
         multiplier=strike.times,
         shifts=strike.shifts.value,
         size=strike.size,

@@ -230,6 +230,6 @@ def _size_up_the_fight(one: Combatant, lineup: FantasyLineup) -> None:
 def _may_come_to_leave(one: Combatant) -> bool:
     """Most fights have nobody who could be out of reach or beyond hurting, and skip the check."""
     profile = one.profile
-    if profile.immunities or profile.flies or not (profile.melee or profile.missiles):
+    if profile.immunities or profile.flies or any(slot.spell.states for slot in profile.slots):
         return True
     return one.allies.tactics.style is Style.SHARP

@@ -59,6 +59,8 @@ class Strike:
     dice: Dice
     extra: i64
     """Added to the damage roll, whichever dice are rolled."""
+    is_a_touch: bool
+    """It does no damage, and only carries its riders."""
     multiplier: i64
     shifts: i64
     """Steps up the ladder from a d6, before the target's armour."""
@@ -138,6 +140,8 @@ class Limbs:
     count: i64
     per_attack: i64
     hit_points: Dice
+    whole: bool
+    """They have none of their own. One is lost with each equal share of the creature's."""
 
 
 class BodyPart(Enum):

@@ -124,6 +124,8 @@ class Servant:
     ac: int
     damage: str
     needs_magic: bool
+    proof_against: tuple[str, ...] = ()
+    """The harms that can't hurt it."""
 
 
 @final
@@ -163,6 +165,7 @@ class Trigger:
     """What it takes to set off a special. The rules' `Special` explains each field."""
 
     chance: i64 = 100
+    needs_company: i64 = 1
     opens: bool = False
     free: bool = False
     once: bool = False
@@ -206,9 +209,11 @@ class Spell:
     """It catches friends who are in melee with its targets."""
     save: Save | None
     save_penalty: i64
+    save_negates: bool
     turns_undead: bool
     attack_roll: bool
     """It must hit, as a thrown flask must."""
+    attack_bonus: i64
     rounds: Dice | None
     """How long its conditions, and all that `lasts`, go on. None is the whole fight."""
     modifiers: tuple[Modifier, ...]

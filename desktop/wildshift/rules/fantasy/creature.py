@@ -67,6 +67,8 @@ class Limbs(Part, frozen=True, kw_only=True):
     hit_dice: Line = "1"
     per_attack: Annotated[int, Meta(ge=1, le=MOST_LIMBS)] = 1
     xp: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    whole: bool = False
+    """They share the creature's own hit points, as a hydra's heads do, and go as those are lost."""
 
     def __post_init__(self) -> None:
         HitDice.read(self.hit_dice)

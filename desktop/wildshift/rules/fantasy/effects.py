@@ -292,9 +292,13 @@ class Mechanics(Part, frozen=True, kw_only=True):
     area: bool = False
     """It catches friends who are in melee with its targets, as Fire Ball does."""
     save: Save | Literal["turning"] | None = None
+    save_negates: bool = False
+    """A save avoids its damage altogether, instead of halving it."""
     save_penalty: Annotated[int, Meta(ge=-10, le=10)] = 0
     attack_roll: bool = False
     """It must be thrown or swung, and may miss."""
+    attack_bonus: Annotated[int, Meta(ge=-10, le=10)] = 0
+    """Added to that attack roll."""
     rounds: Line = ""
     """Dice for how long its modifiers and conditions last. If empty, they outlast the fight."""
     effects: Annotated[tuple[AnyEffect, ...], Meta(max_length=10)] = ()
@@ -334,10 +338,13 @@ class Special(Part, frozen=True, kw_only=True):
     uses: Annotated[int, Meta(ge=1, le=20)] | None = 1
     """How many times a fight an action can be taken. None means no limit.
 
-    An aura with a limit tests each foe only once, and one with None does so every round.
+    An aura with a limit tests each foe only once, however many have it.
+    One with None does so every round.
     """
     chance: Annotated[int, Meta(ge=1, le=100)] = 100
     """The percent chance that it is used, or set off, each time that it could be."""
+    needs_company: Annotated[int, Meta(ge=1, le=100)] = 1
+    """An action needs this many of its kind standing, itself included, as a stampede does."""
     opens: bool = False
     """The first use of an action needs no `chance`, as with a dragon's breath."""
     free: bool = False

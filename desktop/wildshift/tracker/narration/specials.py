@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Actor
 from wildshift.kernel.fantasy.log import FantasyLog
+from wildshift.kernel.fantasy.profile import Strike
 from wildshift.kernel.fantasy.spell import Servant, Spell
 from wildshift.rules.fantasy.character import Injury
 from wildshift.rules.figures import counted
@@ -78,6 +79,10 @@ class SpecialsNarrator(Narrator, FantasyLog):
 
     def looks_away(self, who: Actor) -> None:
         self.say(f"{who.label} looks away, and fights at −4.")
+
+    def touches(self, who: Actor, target: Actor, strike: Strike, roll: i64, lands: bool) -> None:
+        result = "it touches" if lands else "it only brushes past"
+        self.say(f"{who.label} attacks {target.label} ({strike.name}), and rolls {roll}: {result}.")
 
     def swallows(self, who: Actor, target: Actor) -> None:
         self.say(f"{who.label} swallows {target.label} whole.")

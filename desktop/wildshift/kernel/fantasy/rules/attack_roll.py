@@ -12,10 +12,12 @@ from wildshift.kernel.fantasy.spell import Spell
 
 
 def hit_then_damage(swing: Swing, target: Combatant) -> i64:
-    """Returns the damage, or 0 for a miss."""
+    """Returns the damage, or 0 for a miss. A touch that hits counts as 1."""
     needed = _roll_to_hit(swing, target)
     if swing.natural < needed:
         return 0
+    if swing.strike.is_a_touch:
+        return 1
     if is_critical(swing):
         return critical_hit(swing, target)
     return swing.rolled_damage()
@@ -37,7 +39,8 @@ def throw_hits(thrower: Combatant, target: Combatant, spell: Spell) -> bool:
     if thrower.rules.attack is AttackRule.DIE_SHIFT:
         return True
     armour_class = target.profile.armour_class + target.armour_bonus() + target.missile_armour_mod
-    needed = _lowest_hit(armour_class, thrower.profile.throwing + thrower.attack_bonus())
+    bonus = thrower.profile.throwing + thrower.attack_bonus() + spell.attack_bonus
+    needed = _lowest_hit(armour_class, bonus)
     roll = thrower.roll(D20, "Attack")
     thrower.log.throws(thrower, target, spell, needed, roll)
     return roll >= needed

@@ -8,6 +8,7 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import SEARING
 from wildshift.kernel.fantasy.rules.at_zero import reach_zero
+from wildshift.kernel.fantasy.rules.limbs import count_limbs_again
 from wildshift.kernel.fantasy.spell import Resistance, Takes
 from wildshift.kernel.fantasy.states import JUST_HURT
 
@@ -22,6 +23,8 @@ def hurt(victim: Combatant, damage: i64, *, by: Combatant) -> None:
         victim.states |= JUST_HURT
     if victim.hp <= 0:
         reach_zero(victim)
+    elif victim.limbs:
+        count_limbs_again(victim)
 
 
 def after_resistances(victim: Combatant, damage: i64, harms: i64) -> i64:

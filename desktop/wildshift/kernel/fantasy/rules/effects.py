@@ -60,7 +60,7 @@ def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
         if isinstance(effect, Damage):
             damage = _roll_damage(casting, effect)
             for target in targets:
-                _strike(casting, effect, target, damage // 2 if target.saved else damage)
+                _strike(casting, effect, target, _after_the_save(spell, target, damage))
         elif isinstance(effect, Healing):
             _heal(casting, effect, targets)
         elif isinstance(effect, Summon):
@@ -152,6 +152,12 @@ def _roll_damage(casting: Casting, effect: Damage) -> i64:
     if casting.doubled:
         damage *= 2
     return min(max(damage, 1), MOST_DAMAGE)
+
+
+def _after_the_save(spell: Spell, target: Combatant, damage: i64) -> i64:
+    if not target.saved:
+        return damage
+    return 0 if spell.save_negates else damage // 2
 
 
 def _strike(casting: Casting, effect: Damage, target: Combatant, damage: i64) -> None:

@@ -12,7 +12,7 @@ from wildshift.kernel.fantasy.rules.die_shift import shifted_damage
 from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects, react
 from wildshift.kernel.fantasy.rules.feats import score_feat
 from wildshift.kernel.fantasy.rules.grapples import seize
-from wildshift.kernel.fantasy.rules.limbs import cut_limb, has_limbs_enough
+from wildshift.kernel.fantasy.rules.limbs import cut_limb, is_shielded
 from wildshift.kernel.fantasy.rules.riders import is_set_off, is_turned_aside
 from wildshift.kernel.fantasy.rules.swing import Swing
 from wildshift.kernel.fantasy.rules.wounds import wound_if_heavy
@@ -67,11 +67,15 @@ def _land(swing: Swing, target: Combatant, damage: i64) -> None:
         swing.carries_riders = False
     if swing.strike.grip is not None and seize(swing, target):
         return
+    if swing.strike.is_a_touch:
+        if swing.carries_riders:
+            _apply_riders(swing, target)
+        return
     if target.profile.resistances or target.timers:
         damage = _resist(swing, target, damage)
     if not damage:
         return
-    if target.limbs and has_limbs_enough(target):
+    if target.limbs and is_shielded(target):
         cut_limb(target, damage)
         return
     sear(target, damage, swing.strike.harms)

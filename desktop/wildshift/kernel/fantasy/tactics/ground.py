@@ -45,8 +45,10 @@ def wants_to_leave(side: Side[Combatant], foes: Side[Combatant]) -> bool:
 
 
 def would_run(one: Combatant) -> bool:
-    fearless = not one.profile.is_character and one.profile.morale == NEVER_FLEES
-    return one.profile.speed > 0 and not fearless
+    """A creature that never had an attack goes only when its morale fails."""
+    profile = one.profile
+    fights = bool(profile.melee or profile.missiles)
+    return profile.speed > 0 and (profile.is_character or (fights and profile.morale < NEVER_FLEES))
 
 
 def _holds_back(one: Combatant) -> bool:

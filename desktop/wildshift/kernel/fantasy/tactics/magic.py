@@ -65,6 +65,8 @@ def spares_its_friends(user: Combatant, spell: Spell, target: Combatant) -> bool
 
 def is_worth_using(user: Combatant, spell: Spell) -> bool:
     """A spell on oneself waits until one can be attacked, and an escape until death is near."""
+    if spell.trigger.needs_company > 1 and _company(user) < spell.trigger.needs_company:
+        return False
     if spell.aim is Aim.SELF and spell.disables:
         return user.hp * 4 <= user.full_hp and is_engaged(user)
     if spell.aim is Aim.SELF and spell.lasts and not _is_threatened(user):
@@ -85,6 +87,10 @@ def _could_ever_help(user: Combatant, memory: Memory) -> bool:
     targets = side_aimed_at(user, spell).members
     has_use = spell.is_played and any(is_right_kind(target, spell) for target in targets)
     return has_use or memory.slot.rolls_to_cast
+
+
+def _company(user: Combatant) -> i64:
+    return len([one for one in user.allies.standing if one.profile is user.profile])
 
 
 def _priority(memory: Memory) -> tuple[bool, bool, int, bool]:
