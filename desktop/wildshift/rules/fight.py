@@ -10,7 +10,7 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import Document, Line, Part
 from wildshift.rules.encounter import Crowd, Member
 from wildshift.rules.fantasy.character import Injury
-from wildshift.rules.fantasy.effects import Harm, Resistance, State
+from wildshift.rules.fantasy.effects import Harm, Resistance, State, Summon
 from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.field import Field
@@ -80,6 +80,7 @@ class SavedTimer(Part, frozen=True, kw_only=True, omit_defaults=True):
     burn_dice: Line = ""
     burn_harms: tuple[Harm, ...] = ()
     burn_by: str = ""
+    calls: Summon | None = None
 
     def __post_init__(self) -> None:
         if self.burn_dice:

@@ -47,7 +47,7 @@ class MonsterProgress(Part, frozen=True, kw_only=True):
     def attack_bonus(self, rating: float) -> int:
         return _band(self.attack, rating).bonus
 
-    def saves_for(self, dice: float) -> tuple[int, ...]:
+    def saves_for(self, dice: float) -> tuple[int, int, int, int, int]:
         return _band(self.saves, dice).saves
 
     def xp_for(self, dice: float, rating: float) -> tuple[int, int]:

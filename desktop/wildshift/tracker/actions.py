@@ -7,7 +7,16 @@ from functools import partial
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.dice import from_kernel
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.rules import bleeding, casting, grapples, pools, weapons
+from wildshift.kernel.fantasy.reach import in_reach
+from wildshift.kernel.fantasy.rules import (
+    bleeding,
+    casting,
+    grapples,
+    movement,
+    pools,
+    waking,
+    weapons,
+)
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules import attacks, crowd, recovery
@@ -15,6 +24,7 @@ from wildshift.rules.figures import signed
 from wildshift.tracker.helpless import helpless_foes, strike_the_helpless
 from wildshift.tracker.item_actions import item_uses
 from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.moving import distance_off, fall_back
 from wildshift.tracker.narration.narrator import why_not_standing
 from wildshift.tracker.order import move_on
 from wildshift.tracker.parley import flee, surrender
@@ -82,7 +92,7 @@ def _why_lost(actor: AnyCombatant) -> str:
 def _in_combat(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
     if ambush := weapons.ambush_open_to(actor):
         about = damage_summary(actor, (ambush,))
-        yield Action(ambush.name, partial(weapons.make_attack, actor, ambush), about)
+        yield Action(ambush.name, partial(weapons.attack_with, actor, (ambush,)), about)
     if actor.can_pool and actor.in_melee:
         join = partial(pools.join_pool, actor)
         yield Action("Join a pool", join, "it strikes when the turn ends")
@@ -93,11 +103,22 @@ def _in_combat(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
         yield Action("Strike the helpless", strike, "attack one, or slay it")
     yield from _magic(actor)
     yield from (Action(use.name, use.run, use.about, "item") for use in item_uses(actor))
-    if actor.held_by and actor.held_by.standing:
+    if sleepers := waking.sleeping_allies(actor):
+        yield Action("Wake a sleeper", partial(waking.wake, actor, sleepers))
+    if actor.allies.distance and actor.profile.speed:
+        yield from _moves(fight, actor)
+    if actor.held_by and actor.held_by.standing and grapples.can_pull_free(actor):
         about = f"d20, {actor.profile.strength} or less"
         yield Action("Pull free", partial(grapples.pull_free, actor), about)
     if patients := bleeding.bleeding_allies(actor):
         yield Action("Bind wounds", partial(bleeding.bind_wounds, actor, patients))
+
+
+def _moves(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
+    if distance_off(actor):
+        about = f"{min(actor.profile.speed, distance_off(actor))} {fight.narrator.unit}"
+        yield Action("Advance", partial(movement.move, actor, actor.profile.speed), about, "other")
+    yield Action("Fall back", partial(fall_back, actor), group="other")
 
 
 def _attacks(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
@@ -109,7 +130,12 @@ def _attacks(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
         yield Action(f"{name} at {target}", again, damage_summary(actor, routine))
     for name, routine in routines.items():
         about = damage_summary(actor, routine)
-        if not (actor.in_melee or routine[0].missile):
+        if distance_off(actor) and not routine[0].missile:
+            reaches = distance_off(actor) <= actor.profile.speed
+            about = f"close in, then {about}" if reaches else "advance, still out of reach"
+        elif routine[0].missile and not in_reach(actor, routine[0]):
+            about = "advance, and shoot if in range"
+        elif not (actor.in_melee or routine[0].missile):
             about += ", if you let it reach"
         yield Action(name, partial(attack, fight, actor, name), about)
 

@@ -13,6 +13,7 @@ from wildshift.rules.figures import plain, signed
 from wildshift.tracker.checks import morale_of
 from wildshift.tracker.conditions import tags_of
 from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.moving import distance_tag
 from wildshift.tracker.order import listed, up_next
 
 
@@ -49,6 +50,8 @@ def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
         conditions.append("hidden")
     if state.alias:
         conditions.append(f"seen as {state.alias}")
+    if off := distance_tag(fight, one):
+        conditions.append(off)
     if one.back_rank:
         conditions.append("back rank")
     if isinstance(one, SuperCombatant):

@@ -10,6 +10,7 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.rules import grapples, outcomes, timers
+from wildshift.kernel.fantasy.states import DOOMED, LOOKING_AWAY
 from wildshift.kernel.lineup import FOES
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules import recovery
@@ -191,7 +192,7 @@ def _fantasy_tags(one: Combatant) -> Iterator[Tag]:
     for running in one.timers:
         end = partial(timers.end_timer, one, running)
         secret = one.side == FOES and running.timer.burn is None
-        yield Tag(running.timer.name, running.rounds_left, secret=secret, lift=end)
+        yield Tag(running.timer.name, running.rounds_left or None, secret=secret, lift=end)
     yield from _reminders(one)
 
 
@@ -221,6 +222,11 @@ def _reminders(one: Combatant) -> Iterator[Tag]:
         yield Tag(f"{counted(one.limbs, 'limb')} left")
     for part, wound in one.wounds.items():
         yield Tag(f"{part.value} {wound.value}")
+    for name, state in (("looking away", LOOKING_AWAY), ("doomed", DOOMED)):
+        if one.states & state:
+            yield Tag(name, lift=partial(one.remove_states, state))
+    if one.levels_lost:
+        yield Tag(f"{counted(one.levels_lost, 'level')} drained")
     if one.unloaded:
         yield Tag("must reload")
     unlisted = {each.name for each in one.profile.innate} | {each.timer.name for each in one.timers}

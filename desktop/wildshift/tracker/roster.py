@@ -77,7 +77,6 @@ def bring_in_the_summoned(fight: LiveFight) -> None:
         )
         for label in (label for label in fight.everyone if label not in before):
             fight.one(label).advance = master.advance
-            fight.one(label).lost_actions = each.delay
         fight.battle.recount()
     fight.referee.players = players
 

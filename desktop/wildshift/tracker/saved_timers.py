@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import get_args
 
 from wildshift.forecast.lineups.dice import from_kernel, to_kernel
-from wildshift.forecast.lineups.spells import build_resistance, harm_bits, harm_names
+from wildshift.forecast.lineups.spells import build_resistance, build_summon, harm_bits, harm_names
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy import spell as kernel
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.spell import Stat
 from wildshift.kernel.fantasy.states import BY_NAME
 from wildshift.kernel.fantasy.timer import Burn, RunningTimer, Timer
-from wildshift.rules.fantasy.effects import Resistance
+from wildshift.rules.fantasy.effects import Resistance, Summon
 from wildshift.rules.fight import SavedState, SavedTimer
 
 
@@ -38,6 +38,7 @@ def saved_timer(running: RunningTimer, owner: Combatant) -> SavedTimer:
         burn_dice=str(from_kernel(burn.dice)) if burn else "",
         burn_harms=harm_names(burn.harms) if burn else (),
         burn_by=labels[burn.by] if burn else "",
+        calls=_saved_summon(timer.calls) if timer.calls else None,
     )
 
 
@@ -58,6 +59,7 @@ def restored_timer(
         changes=tuple((Stat(stat), amount) for stat, amount in saved.changes),
         status=Status(saved.status) if saved.status else None,
         burn=burn,
+        calls=build_summon(saved.calls) if saved.calls else None,
     )
     return RunningTimer(timer, saved.rounds_left)
 
@@ -65,3 +67,15 @@ def restored_timer(
 def _saved_resistance(each: kernel.Resistance) -> Resistance:
     unless = next(iter(harm_names(each.unless)), None)
     return Resistance(to=harm_names(each.to)[0], takes=each.takes.value, unless=unless)
+
+
+def _saved_summon(effect: kernel.Summon) -> Summon:
+    servant = effect.servant
+    return Summon(
+        name=servant.name,
+        count=str(from_kernel(effect.count)),
+        hit_dice=servant.hit_dice,
+        ac=servant.ac,
+        damage=servant.damage,
+        needs_magic=servant.needs_magic,
+    )

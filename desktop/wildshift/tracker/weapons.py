@@ -8,6 +8,7 @@ from wildshift.kernel.fantasy.reach import in_reach
 from wildshift.kernel.fantasy.rules.weapons import attack_with
 from wildshift.rules.figures import signed
 from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.moving import close_in, distance_off
 
 
 def routines_of(fight: LiveFight, actor: Combatant) -> dict[str, Routine]:
@@ -17,7 +18,8 @@ def routines_of(fight: LiveFight, actor: Combatant) -> dict[str, Routine]:
     """
     profile = actor.profile
     routines: list[Routine] = [(each,) for each in profile.weapons if actor.has_ammunition(each)]
-    routines = routines or [each for each in (profile.melee, profile.missiles) if each]
+    usual = (each for each in (profile.melee, profile.missiles) if each)
+    routines = routines or [each for each in usual if actor.has_ammunition(each[0])]
     named: dict[str, Routine] = {}
     for routine in sorted(routines, key=lambda each: each[0].missile):
         name = _name(routine)
@@ -46,9 +48,18 @@ def attack(fight: LiveFight, actor: Combatant, weapon: str, target: str = "") ->
     referee, routine = fight.referee, routines_of(fight, actor)[weapon]
     referee.intended_target = target
     referee.last_target = fight.state_of(actor.label).target
-    attack_with(actor, routine)
+    if _gets_in_reach(actor, routine[0]):
+        attack_with(actor, routine)
     fight.note(actor.label, weapon=weapon, target=referee.last_target)
     referee.intended_target = ""
+
+
+def _gets_in_reach(actor: Combatant, strike: Strike) -> bool:
+    """It moves first if it must. Returns False if that is all it can do, or if it charged."""
+    if not distance_off(actor) or (strike.missile and in_reach(actor, strike)):
+        return True
+    charged = close_in(actor)
+    return not charged and (strike.missile or not distance_off(actor))
 
 
 def spare_weapons(fight: LiveFight, label: str) -> list[str]:

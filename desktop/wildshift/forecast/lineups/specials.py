@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 from wildshift.dice import mean, parse
 from wildshift.forecast.lineups.spells import build_resistance, build_special, harm_bit
@@ -58,6 +60,7 @@ def with_specials(
         resistances=tuple(map(build_resistance, resistances)),
         immunities=sum({harm_bit(each.to) for each in resistances if each.takes == "none"}),
         immune_to=(*profile.immune_to, *(e.to for e in passive if isinstance(e, Immunity))),
+        harms_dealt=_harms_dealt(profile, [spell for _, spell in built]),
         regeneration=sum(each.amount for each in passive if isinstance(each, Regeneration)),
         ambush=build_strike(ambushes[0], profile.level) if ambushes else None,
         charge=_charge(melee, specials, profile.level),
@@ -69,12 +72,19 @@ def _passing_on(resistances: Sequence[Resistance], special: kernel.Spell) -> ker
     """What a blow cuts from a creature is immune to the same things as it is."""
     harms = tuple(each.to for each in resistances if each.takes == "none" and not each.unless)
     effects = tuple(
-        replace(each, servant=replace(each.servant, proof_against=harms))
+        replace(each, servant=replace(each.servant, is_a_piece=True, proof_against=harms))
         if isinstance(each, kernel.Summon)
         else each
         for each in special.effects
     )
     return replace(special, effects=effects)
+
+
+def _harms_dealt(profile: Profile, specials: list[kernel.Spell]) -> int:
+    spells = specials + [slot.spell for slot in profile.slots]
+    spells += [power for supply in profile.supplies for power in supply.powers]
+    harms = [e.harms for spell in spells for e in spell.effects if isinstance(e, kernel.Damage)]
+    return reduce(or_, harms + [strike.harms for strike in profile.melee + profile.missiles], 0)
 
 
 def _knack(modifier: Modifier) -> Knack:

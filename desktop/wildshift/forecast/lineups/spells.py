@@ -55,6 +55,13 @@ def build_resistance(effect: effects.Resistance) -> kernel.Resistance:
     )
 
 
+def build_summon(effect: effects.Summon) -> kernel.Summon:
+    servant = kernel.Servant(
+        effect.name, effect.hit_dice, effect.ac, effect.damage, effect.needs_magic
+    )
+    return kernel.Summon(servant, to_kernel(effect.count), to_kernel(effect.delay), effect.replaces)
+
+
 def build_spell(spell_id: str, levels: Collection[int], catalog: Catalog) -> kernel.Spell:
     """`levels` are those of the combatants who might cast it."""
     spell = catalog.get_document(spell_id, Spell)
@@ -180,13 +187,9 @@ def _effect(effect: effects.AnyEffect, levels: Collection[int]) -> kernel.Effect
         case effects.Drain():
             return kernel.Drain(levels=0, strength=effect.amount)
         case effects.Dispel():
-            return kernel.Dispel()
+            return kernel.Dispel(effect.ends)
         case effects.Summon():
-            servant = kernel.Servant(
-                effect.name, effect.hit_dice, effect.ac, effect.damage, effect.needs_magic
-            )
-            count, delay = to_kernel(effect.count), to_kernel(effect.delay)
-            return kernel.Summon(servant, count, delay, effect.replaces)
+            return build_summon(effect)
         case effects.Rise():
             return kernel.Rise(to_kernel(effect.rounds))
     return None

@@ -6,7 +6,16 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.spell import Affects, Aim, Damage, Disable, Effect, Spell, Takes
+from wildshift.kernel.fantasy.spell import (
+    Affects,
+    Aim,
+    Damage,
+    Disable,
+    Dispel,
+    Effect,
+    Spell,
+    Takes,
+)
 from wildshift.kernel.fantasy.states import DOOMED, SPELLPROOF, UNHEALABLE
 
 HARDEST_TURNING: Final = 11
@@ -87,10 +96,26 @@ def _is_in_a_state_for(spell: Spell, target: Combatant) -> bool:
 def _has_something_to_dispel(spell: Spell, target: Combatant) -> bool:
     if spell.aim is Aim.FOES:
         return target.standing and any(each.timer.is_boon for each in target.timers)
-    if target.status in ENCHANTED:
-        return True
-    cursed = any(not each.timer.is_boon for each in target.timers)
-    return target.standing and (cursed or target.confused_rounds > 0 or target.states & DOOMED != 0)
+    for effect in spell.effects:
+        if isinstance(effect, Dispel) and any(ends(effect, each) for each in ailments_of(target)):
+            return True
+    return False
+
+
+def ailments_of(one: Combatant) -> list[str]:
+    """The conditions that a dispelling could end. Any curse counts as "cursed"."""
+    if one.status in ENCHANTED:
+        return [one.status.value]
+    marks = {
+        "confused": one.confused_rounds > 0,
+        "doomed": one.states & DOOMED != 0,
+        "cursed": any(not each.timer.is_boon for each in one.timers),
+    }
+    return [name for name in marks if marks[name] and one.standing]
+
+
+def ends(effect: Dispel, ailment: str) -> bool:
+    return not effect.ends or ailment in effect.ends
 
 
 def _can_be_healed(patient: Combatant) -> bool:

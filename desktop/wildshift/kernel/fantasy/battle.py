@@ -169,10 +169,10 @@ class FantasyBattle(Battle[Combatant]):
             self._dismiss_masterless_servants()
 
     def _dismiss_masterless_servants(self) -> None:
-        """The party's summoned creatures don't fight on once all of the party is out."""
-        if all(one.place >= self._listed for one in self.party.standing):
-            for one in self.party.standing.copy():
-                one.become(Status.DEAD)
+        for side in (self.party, self.foes):
+            if all(one.summoned for one in side.standing):
+                for one in side.standing.copy():
+                    one.become(Status.DEAD)
 
     def _leave_if_hopeless(self, side: Side[Combatant], foes: Side[Combatant]) -> None:
         """Players at the table decide that for themselves."""

@@ -60,6 +60,8 @@ class Combatant(Actor):
         self.has_circumstances = False
         """Someone in this fight has a gaze, or a knack against certain foes."""
         self.faces_a_gaze = False
+        self.summoned = False
+        """It doesn't count for morale, and goes once the rest of its side is out."""
 
         # These mean nothing outside the step that sets them.
         self.initiative: i64 = 0

@@ -249,6 +249,8 @@ class Profile:
     resistances: tuple[Resistance, ...] = ()
     immunities: i64 = 0
     """The bits of `Strike.harms` that it takes no damage from, as a rule."""
+    harms_dealt: i64 = 0
+    """Every kind of harm that its attacks, spells and specials can do."""
     regeneration: i64 = 0
     limbs: Limbs | None = None
 

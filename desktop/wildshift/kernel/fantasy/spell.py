@@ -113,6 +113,9 @@ class Drain:
 class Dispel:
     """A spell's effect of ending what ails an ally, or helps a foe."""
 
+    ends: tuple[str, ...]
+    """The only conditions that it ends, if there are any."""
+
 
 @final
 @dataclass(frozen=True)
@@ -124,6 +127,8 @@ class Servant:
     ac: int
     damage: str
     needs_magic: bool
+    is_a_piece: bool = False
+    """It was cut from its master, and fights on without it."""
     proof_against: tuple[str, ...] = ()
     """The harms that can't hurt it."""
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import Dice
-from wildshift.kernel.fantasy.spell import Resistance, Stat
+from wildshift.kernel.fantasy.spell import Resistance, Stat, Summon
 
 
 @final
@@ -36,6 +36,8 @@ class Timer:
     resistances: tuple[Resistance, ...] = ()
     status: Status | None = None
     burn: Burn | None = None
+    calls: Summon | None = None
+    """What arrives when it ends."""
 
 
 @final

@@ -200,6 +200,9 @@ class Immunity(Effect, frozen=True, kw_only=True, tag="immunity"):
 class Dispel(Effect, frozen=True, kw_only=True, tag="dispel"):
     """On an ally, ends sleep, holds, charms, confusion, doom and curses. On a foe, ends boons."""
 
+    ends: tuple[Condition, ...] = ()
+    """Limits it to these conditions on an ally. If empty, it ends everything."""
+
 
 class Summon(Effect, frozen=True, kw_only=True, tag="summon"):
     """Brings more creatures to its user's side. Give its mechanics the target "self"."""

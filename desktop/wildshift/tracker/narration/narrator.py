@@ -19,7 +19,6 @@ class Summoning:
     master: str
     servant: Servant
     count: int
-    delay: int
 
 
 class Narrator:

@@ -11,7 +11,6 @@ from wildshift.rules.figures import counted
 from wildshift.tracker.narration.narrator import Narrator, Summoning
 
 _CONDITIONS = {
-    "dead": "is slain",
     "petrified": "is turned to stone",
     "doomed": "will die once the fight is over",
     "prone": "is knocked down",
@@ -99,8 +98,7 @@ class SpecialsNarrator(Narrator, FantasyLog):
     def weakens(self, who: Actor, strength: i64) -> None:
         self.say(f"The Strength of {who.label} falls to {strength}.")
 
-    def summons(self, who: Actor, servant: Servant, count: i64, delay: i64, replaces: bool) -> None:
-        ready = f", ready in {counted(delay, 'round')}" if delay else ""
+    def summons(self, who: Actor, servant: Servant, count: i64, replaces: bool) -> None:
         does = "splits into" if replaces else "is joined by"
-        self.say(f"{who.label} {does} {count} × {servant.name}{ready}.")
-        self.summonings.append(Summoning(who.label, servant, count, delay))
+        self.say(f"{who.label} {does} {count} × {servant.name}.")
+        self.summonings.append(Summoning(who.label, servant, count))

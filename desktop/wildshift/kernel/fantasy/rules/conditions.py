@@ -5,13 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
-from wildshift.kernel.fantasy.affecting import ENCHANTED
+from wildshift.kernel.fantasy.affecting import ailments_of, ends
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.rules.modifiers import change_stat
 from wildshift.kernel.fantasy.rules.outcomes import kill
 from wildshift.kernel.fantasy.rules.timers import end_timer, start_timer
-from wildshift.kernel.fantasy.spell import Disable, Spell, Stat
-from wildshift.kernel.fantasy.states import DOOMED, UNHEALABLE
+from wildshift.kernel.fantasy.spell import Disable, Dispel, Spell, Stat
+from wildshift.kernel.fantasy.states import DOOMED
 from wildshift.kernel.fantasy.timer import Timer
 
 STRONG_FROM: Final = 4
@@ -28,7 +28,8 @@ def disable(victim: Combatant, effect: Disable, spell: Spell, by: Combatant, tim
     elif effect.status is Status.DEAD:
         if victim.status is not Status.DEAD:
             by.take_blame(victim, victim.hp)
-            victim.log.suffers(victim, effect.condition, spell)
+            if effect.condition == "petrified":
+                victim.log.suffers(victim, effect.condition, spell)
             kill(victim)
     elif not victim.standing:
         return
@@ -41,16 +42,20 @@ def disable(victim: Combatant, effect: Disable, spell: Spell, by: Combatant, tim
         _hamper(victim, effect, spell, times)
 
 
-def dispel(target: Combatant, spell: Spell, *, ally: bool) -> None:
-    for running in target.timers.copy():
-        if running.timer.is_boon != ally:
-            end_timer(target, running)
-    if ally:
+def dispel(target: Combatant, effect: Dispel, spell: Spell, *, ally: bool) -> None:
+    ended = [each for each in ailments_of(target) if ends(effect, each)] if ally else []
+    if not effect.ends:
+        for running in target.timers.copy():
+            if running.timer.is_boon != ally:
+                end_timer(target, running)
+    if "confused" in ended:
         target.confused_rounds = 0
-        target.remove_states(DOOMED | UNHEALABLE)
-        if target.status in ENCHANTED:
-            target.become(Status.STANDING)
-    target.log.dispelled(target, spell)
+    if "doomed" in ended:
+        target.remove_states(DOOMED)
+    if target.status.value in ended:
+        target.become(Status.STANDING)
+    if ended or not ally:
+        target.log.dispelled(target, spell)
 
 
 def _put_out(victim: Combatant, status: Status, spell: Spell, times: i64) -> None:

@@ -64,7 +64,7 @@ def apply_effects(casting: Casting, targets: list[Combatant]) -> None:
         elif isinstance(effect, Healing):
             _heal(casting, effect, targets)
         elif isinstance(effect, Summon):
-            summon(casting.user, effect)
+            _call(casting, effect)
         else:
             for target in targets:
                 _affect(casting, effect, target)
@@ -89,6 +89,15 @@ def react(victim: Combatant, harms: i64, in_melee_with: Combatant | None) -> Non
             apply_effects(Casting(victim, special), [target])
 
 
+def _call(casting: Casting, effect: Summon) -> None:
+    user = casting.user
+    delay = user.roll(effect.delay, "{}: rounds to arrive", effect.servant.name)
+    if delay and not effect.replaces:
+        start_timer(user, Timer(name=casting.spell.name, rounds=delay, is_boon=True, calls=effect))
+    else:
+        summon(user, effect)
+
+
 def _affect(casting: Casting, effect: Effect, target: Combatant) -> None:
     user, spell = casting.user, casting.spell
     if target.saved:
@@ -96,7 +105,7 @@ def _affect(casting: Casting, effect: Effect, target: Combatant) -> None:
     if isinstance(effect, Disable):
         conditions.disable(target, effect, spell, user, 2 if casting.empowered else 1)
     elif isinstance(effect, Dispel):
-        conditions.dispel(target, spell, ally=target.side == user.side)
+        conditions.dispel(target, effect, spell, ally=target.side == user.side)
     elif isinstance(effect, Drain) and target.status is not Status.DEAD:
         if effect.levels:
             drain.drain_levels(target, effect.levels, by=user)

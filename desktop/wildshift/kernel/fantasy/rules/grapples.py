@@ -6,6 +6,7 @@ from wildshift.kernel.fantasy.profile import Grip, Profile
 from wildshift.kernel.fantasy.rules.damage import hurt
 from wildshift.kernel.fantasy.rules.limbs import has_limbs_enough
 from wildshift.kernel.fantasy.rules.riders import is_set_off
+from wildshift.kernel.fantasy.rules.saves import saves
 from wildshift.kernel.fantasy.rules.swing import Swing
 
 
@@ -23,6 +24,10 @@ def seize(swing: Swing, target: Combatant) -> bool:
     if target.held_by is not None or target.side == attacker.side:
         return False
     if target.profile.bodiless or not is_set_off(swing, grip.special, target):
+        return False
+    if grip.special.save is not None and saves(
+        target, grip.special.save, grip.special.save_penalty
+    ):
         return False
     target.held_by, target.grip = attacker, grip
     if grip.swallows:

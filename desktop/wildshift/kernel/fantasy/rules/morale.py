@@ -24,10 +24,12 @@ def check_is_due(foes: Side[Combatant]) -> bool:
 
 def _checks_called_for(foes: Side[Combatant]) -> i64:
     """One at the first loss and one at half. A lone foe has one, at half its hit points."""
-    size = len(foes.members)
+    size, losses = len(foes.members), foes.out_of_the_fight
+    if foes.members[-1].summoned:
+        size = len([foe for foe in foes.members if not foe.summoned])
+        losses = size - len([foe for foe in foes.standing if not foe.summoned])
     if size == 1:
         return 1 if foes.members[0].hp * 2 <= foes.members[0].full_hp else 0
-    losses = foes.out_of_the_fight
     if losses > 1 and losses * 2 >= size > 2:
         return 2
     return min(losses, 1)

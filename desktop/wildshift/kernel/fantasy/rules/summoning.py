@@ -16,12 +16,9 @@ def summon(master: Combatant, effect: Summon) -> None:
     if len(side.members) >= MOST_ON_A_SIDE:
         return
     count = master.roll(effect.count, "{}: number", effect.servant.name)
-    delay = master.roll(effect.delay, "{}: rounds to arrive", effect.servant.name)
-    master.log.summons(master, effect.servant, count, delay, effect.replaces)
+    master.log.summons(master, effect.servant, count, effect.replaces)
     for _each in range(count if side.takes_newcomers else 0):
-        servant = _servant_of(master, effect)
-        servant.lost_actions = delay
-        side.enlist(servant)
+        side.enlist(_servant_of(master, effect))
     if effect.replaces:
         master.hp = 0
         master.status = Status.DEAD
@@ -41,6 +38,7 @@ def _servant_of(master: Combatant, effect: Summon) -> Combatant:
     )
     servant.label = f"{profile.line.name} {len(master.allies.members)}"
     servant.side = master.side
+    servant.summoned = not effect.servant.is_a_piece
     servant.advance = master.advance
     servant.foe_immunities = master.foe_immunities
     servant.has_circumstances = master.has_circumstances

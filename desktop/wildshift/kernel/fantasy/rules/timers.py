@@ -6,6 +6,7 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.rules.damage import after_resistances, hurt, sear
 from wildshift.kernel.fantasy.rules.modifiers import change_stat
+from wildshift.kernel.fantasy.rules.summoning import summon
 from wildshift.kernel.fantasy.states import DEATH_PLAYED, INVISIBLE
 from wildshift.kernel.fantasy.timer import Burn, RunningTimer, Timer
 
@@ -27,7 +28,10 @@ def count_down(one: Combatant) -> None:
         if not running.rounds_left:
             was_fallen = one.fallen
             end_timer(one, running)
-            if timer.burn is None and not one.fallen and not was_fallen:
+            if timer.calls is not None:
+                if one.standing and one.foes.standing:
+                    summon(one, timer.calls)
+            elif timer.burn is None and not one.fallen and not was_fallen:
                 one.log.wears_off(one, timer.name)
 
 

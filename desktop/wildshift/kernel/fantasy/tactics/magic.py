@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
-from wildshift.kernel.fantasy.affecting import could_affect, is_right_kind, shrugs_off
+from wildshift.kernel.fantasy.affecting import could_affect, is_right_kind
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
 from wildshift.kernel.fantasy.reach import (
     is_engaged,
@@ -13,6 +13,7 @@ from wildshift.kernel.fantasy.reach import (
 )
 from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.fantasy.states import SILENCED, SPELLPROOF
+from wildshift.kernel.fantasy.tactics.needs import has_need_of, is_wasted_on
 from wildshift.kernel.lineup import SpellUse, Style
 from wildshift.kernel.side import Side
 
@@ -51,8 +52,9 @@ def has_a_target(user: Combatant, spell: Spell, *, only_the_needy: bool) -> bool
         if not could_affect(user, spell, target) or not is_in_range(user, spell, target):
             continue
         if spell.aim is not Aim.FOES:
-            return True
-        if not shrugs_off(target, spell) and not spares_its_friends(user, spell, target):
+            if has_need_of(target, spell):
+                return True
+        elif not is_wasted_on(target, spell) and not spares_its_friends(user, spell, target):
             return True
     return False
 

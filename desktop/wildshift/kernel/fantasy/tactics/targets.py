@@ -1,10 +1,11 @@
 """Whom stock tactics aim a weapon or a spell at."""
 
-from wildshift.kernel.fantasy.affecting import is_immune, shrugs_off
+from wildshift.kernel.fantasy.affecting import is_immune
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import Strike
 from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.fantasy.tactics.magic import needs_healing
+from wildshift.kernel.fantasy.tactics.needs import is_wasted_on
 from wildshift.kernel.lineup import Targeting
 from wildshift.kernel.targeting import preferred_targets, toughest, weakest
 
@@ -22,7 +23,7 @@ def spell_targets(user: Combatant, spell: Spell, allowed: list[Combatant]) -> li
         return weakest([one for one in allowed if needs_healing(one)] or allowed)
     if spell.aim is not Aim.FOES or not spell.has_one_target:
         return allowed
-    allowed = [foe for foe in allowed if not shrugs_off(foe, spell)] or allowed
+    allowed = [foe for foe in allowed if not is_wasted_on(foe, spell)] or allowed
     if spell.is_special and not user.profile.is_character:
         return preferred_targets(allowed, user.allies.tactics.targets)
     if spell.disables:

@@ -22,6 +22,7 @@ from wildshift.rules.fantasy.character import MOST_HIT_POINTS
 from wildshift.rules.joining import join_encounter, with_more
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
+from wildshift.ui.editors.encounter.field_page import field_page
 from wildshift.ui.editors.encounter.prep_page import prep_page
 from wildshift.ui.editors.encounter.tactics_page import tactics_page
 from wildshift.ui.editors.members import (
@@ -56,15 +57,19 @@ CONFLICT_HEADER = ("Number", "", "Fight", "Weakness")
 
 
 def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    return form_tabs(
+    pages = form_tabs(
         form,
         opened,
         {
             "Sides": _sides_page,
+            "Field": field_page,
             "Prep": prep_page,
             "Tactics": lambda inner, _: tactics_page(inner, opened.ref),
         },
     )
+    library = form.context.library
+    form.watch(lambda: pages.setTabVisible(1, not sides(opened.document, library).supers))
+    return pages
 
 
 def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
