@@ -105,10 +105,10 @@ def test_a_potion_is_drunk_at_a_third_of_full_hit_points():
     assert (after_a_round(8).hp[0], after_a_round(8).supplies_left[0]) == (8, [1])
 
 
-def test_a_wand_is_used_until_the_fight_is_won_or_its_charges_are_gone():
-    wizard = carrying(character("magic-user", hp=20), "wand of fire balls (2 charges)")
-    dice = {"attack": 1, "save": 1, "number": 1, "damage": 2}
-    assert script(lineup(wizard, dummy()), rounds=3, **dice).hp[1] == 100 - 2 * 12
+def test_a_staff_is_used_until_the_fight_is_won_or_its_charges_are_gone():
+    wizard = carrying(character("magic-user", hp=20), "staff of striking (2 charges)")
+    dice = {"attack": 20, "damage": 6}
+    assert script(lineup(wizard, dummy()), rounds=3, **dice).hp[1] == 100 - 2 * 12 - 6
     assert script(lineup(wizard, dummy(hp=20)), rounds=2, **dice).supplies_left[0] == [1]
     kept = script(lineup(wizard, dummy(), ours={"items": "keep"}), **dice)
     assert kept.supplies_left[0] == [2]
@@ -123,10 +123,10 @@ def test_a_scroll_is_cast_once_at_the_lowest_level_that_has_the_spell_and_never_
 
 
 def test_a_forecast_counts_the_items_used_and_names_those_that_it_leaves_out():
-    things = "oil, crystal ball, potion of invisibility, wand of cold, scroll of knock"
+    things = "oil, crystal ball, potion of diminution, wand of cold, scroll of knock"
     result = forecast(lineup(carrying(character(), things), proof_against("edged")), 50, seed=1)
     assert result.items_used == 1
-    assert result.not_simulated == ["Fighter: Potion of Invisibility"]
+    assert result.not_simulated == ["Fighter: Potion of Diminution"]
     assert result.warnings == [
         "Fighter: Can't use Wand of Cold.",
         "Fighter: Can't use Spell Scroll: Knock.",

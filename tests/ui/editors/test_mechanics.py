@@ -86,6 +86,9 @@ OPTION_STEPS = {
         ("save", "choose", "Save", "Breath", "breath"),
         ("save_penalty", "type", "Penalty to the save", 2, 2),
         ("attack_roll", "add", "Needs an attack roll", None, True),
+        ("attack_bonus", "type", "Bonus to that roll", 4, 4),
+        ("save_negates", "add", "A save avoids damage", None, True),
+        ("needs_company", "type", "Needs a group of", 20, 20),
         ("rounds", "type", "Rounds it lasts", "1d6", "1d6"),
     ],
     "hit": [

@@ -17,6 +17,7 @@ _ON_A_TARGET: tuple[Use, ...] = (*_AT_A_DISTANCE, "hit", "struck")
 USES_OF_FIELDS: dict[str, tuple[Use, ...]] = {
     "uses": ("action", "aura", "gaze"),
     "chance": _ON_A_TARGET,
+    "needs_company": ("action",),
     "opens": ("action",),
     "free": ("action",),
     "attack": ("hit",),
@@ -35,8 +36,10 @@ USES_OF_FIELDS: dict[str, tuple[Use, ...]] = {
     "range": _AT_A_DISTANCE,
     "area": ("action", "death"),
     "save": _ON_A_TARGET,
+    "save_negates": _ON_A_TARGET,
     "save_penalty": _ON_A_TARGET,
     "attack_roll": ("action",),
+    "attack_bonus": ("action",),
     "rounds": _ON_A_TARGET,
 }
 """The uses for which each field of a special, or of its mechanics, makes a difference."""
@@ -60,6 +63,8 @@ def describe_special(special: Special, item: Item | None = None) -> str:
     if special.chance < 100:
         first = " after the first" if special.opens else ""
         when.append(f"{special.chance}% of the time{first}")
+    if special.needs_company > 1:
+        when.append(f"in a group of {special.needs_company} or more")
     if special.free:
         when.append("as well as attacking")
     return _describe(special.mechanics, special.use, ", ".join(when))
@@ -114,12 +119,13 @@ def _describe(mechanics: Mechanics, use: Use, when: str) -> str:
     if mechanics.area:
         parts.append("it catches friends in melee with them")
     if mechanics.attack_roll:
-        parts.append("it must hit")
+        bonus = f" at {signed(mechanics.attack_bonus)}" if mechanics.attack_bonus else ""
+        parts.append(f"it must hit{bonus}")
     if mechanics.save == "turning":
         parts.append("by the turning table")
     elif mechanics.save:
         penalty = f" at {signed(-mechanics.save_penalty)}" if mechanics.save_penalty else ""
-        halves = any(isinstance(effect, Damage) for effect in played)
+        halves = not mechanics.save_negates and any(isinstance(each, Damage) for each in played)
         parts.append(
             f"a save against {mechanics.save}{penalty} {'halves' if halves else 'avoids'} it"
         )
@@ -128,9 +134,9 @@ def _describe(mechanics: Mechanics, use: Use, when: str) -> str:
 
 
 def _targets(mechanics: Mechanics, use: Use) -> str:
-    if mechanics.target == "self":
-        return "the user"
     limits = _limits(mechanics)
+    if mechanics.target == "self":
+        return f"the user ({'; '.join(limits)})" if limits else "the user"
     if use == "action":
         who = _how_many(mechanics)
     elif use in _AT_A_DISTANCE:

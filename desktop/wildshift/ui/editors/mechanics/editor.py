@@ -65,6 +65,8 @@ def _options(mechanics: Ref[Mechanics]) -> list[Option]:
         Option("Range in feet", mechanics, "range", number(0, 5_000, "usual")),
         Option("Catches friends", mechanics, "area", tick),
         Option("Needs an attack roll", mechanics, "attack_roll", tick),
+        Option("Bonus to that roll", mechanics, "attack_bonus", number(-10, 10)),
+        Option("A save avoids damage", mechanics, "save_negates", tick),
         Option("Penalty to the save", mechanics, "save_penalty", number(-10, 10)),
         Option("Hit Dice affected in all", mechanics, "hit_dice", text("2d8")),
         Option("Affects up to HD", mechanics, "max_hit_dice", number(1, 100, "any")),
