@@ -19,6 +19,7 @@ from wildshift.rules.tactics import Tactics
 from wildshift.tracker import aftermath, order, overrides
 from wildshift.tracker.table_referee import TableReferee
 from wildshift.tracker.tracker import Tracker
+from wildshift.workspace.forecasts.adventure_reports import legs_grid, outlook
 from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
 from wildshift.workspace.play.running import fight_award, finish_fight, rest_party, start_fight
 
@@ -77,6 +78,21 @@ def test_the_dead_stay_dead_through_a_rest(workspace):
     stops = room(dummy(hp=1)), Stop(rest="night"), room(dummy(hp=1))
     result = journey(workspace, [character(hp=8), corpse], *stops, runs=50)
     assert (result.end.any_dead, result.end.standing, result.legs[2].fight.any_death) == (1, 1, 0)
+
+
+def test_an_adventure_counts_new_deaths_only_and_retainers_apart(workspace):
+    corpse = replace(character(name="Corpse"), present=CurrentState(dead=True))
+    hireling = many(1, creature("Hireling", hp=1, damage=""), henchman=True)
+    party = (Member(own=creature("Hero", hp=500, damage="99")), Member(own=corpse), hireling)
+    thug = room(creature("Thug", hp=1, damage="2"))
+    trip = Adventure(name="Trip", own_party=party, stops=(thug, thug), rules="ruleset/die-shift")
+    result = forecast_adventure(route_for(workspace, trip), 2_000, seed=1)
+    # Every blow lands. Each thug goes first half of the time, and then picks one of two.
+    assert within_error(result.end.new_death, 1 - (3 / 4) ** 2, 2_000)
+    assert (result.legs[0].arrival.new_death, result.end.pc_death) == (0, 0)
+    grid = legs_grid(result)
+    assert [row[grid.header.index("A PC dies")].text for row in grid.content] == ["0%", "0%", ""]
+    assert "0% have lost a player character" in outlook(result)
 
 
 def test_a_forecast_starts_from_today_or_from_full_health(workspace):

@@ -1,4 +1,4 @@
-"""`balance`: how many of one foe give the risk that a GM wants."""
+"""`balance`: how many of one foe, or how strong a boss, gives the risk that a GM wants."""
 
 import argparse
 import time
@@ -11,15 +11,23 @@ from wildshift.cli.fights import (
 )
 from wildshift.cli.parsing import CommandGroup, Output
 from wildshift.errors import WildshiftError, quoted, unknown
-from wildshift.forecast.balance import Goal, Measure, balance, check_reachable
+from wildshift.forecast.balance import (
+    Goal,
+    Measure,
+    balance,
+    check_reachable,
+    usual_measure,
+)
 from wildshift.forecast.figures import not_simulated
-from wildshift.forecast.verdict import balance_words, not_simulated_note
+from wildshift.forecast.verdict import balance_words, not_simulated_note, scaling_words
 from wildshift.kernel import COMPILED
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES
-from wildshift.kernel.supers.lineup import SupersLineup
-from wildshift.rules.catalog import loosely
+from wildshift.progress import no_progress
+from wildshift.rules.catalog import Catalog, loosely
+from wildshift.rules.encounter import COMBATANT_KINDS, Encounter
 from wildshift.workspace import Workspace
+from wildshift.workspace.forecasts.bosses import SCALES, Scale, Scaling, boss_search
 from wildshift.workspace.forecasts.lineups import lineup_for
 
 RISKS: dict[str, Measure] = {
@@ -37,7 +45,9 @@ def add_commands(commands: CommandGroup) -> None:
     add_workers_argument(command)
     command.add_argument("--foe", required=True, metavar="NAME", help="the foe whose number varies")
     command.add_argument("--risk", required=True, type=_chance, metavar="P", help="such as 0.1")
-    command.add_argument("--of", choices=RISKS, help="death if left out, or loss for supers")
+    command.add_argument("--of", choices=RISKS, help="pc-death if left out, or loss for supers")
+    command.add_argument("--scale", choices=SCALES, help="what varies instead, for a boss")
+    command.add_argument("--minion", metavar="NAME", help="what its minions are")
 
 
 def _chance(text: str) -> float:
@@ -52,14 +62,20 @@ def _chance(text: str) -> float:
 
 
 def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
-    lineup = lineup_for(workspace, chosen_encounter(options, workspace))
-    usual = "loss" if isinstance(lineup, SupersLineup) else "death"
-    goal = Goal(RISKS[options.of or usual], options.risk)
+    encounter = chosen_encounter(options, workspace)
+    lineup = lineup_for(workspace, encounter)
+    goal = Goal(RISKS[options.of] if options.of else usual_measure(lineup), options.risk)
     check_reachable(lineup, goal)
     line = _line_of_foe(lineup, options.foe)
     start = time.perf_counter()
-    result = balance(lineup, line, goal, options.seed, workers=options.workers)
-    words = balance_words(result, lines_of(lineup)[line].name, goal)
+    name = lines_of(lineup)[line].name
+    if options.scale or options.minion:
+        scaling = _scaling(options, encounter, name, workspace.library)
+        result = boss_search(workspace, scaling, goal, options.seed, options.workers)(no_progress)
+        words = scaling_words(result, scaling.words, goal)
+    else:
+        result = balance(lineup, line, goal, options.seed, workers=options.workers)
+        words = balance_words(result, name, goal)
     data = {
         "count": result.count,
         "chance": result.curve[result.count] if result.count else max(result.curve.values()),
@@ -72,6 +88,17 @@ def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
     if left_out:
         words += f"\n{not_simulated_note(left_out)}"
     return Output(data, with_speed_note(words))
+
+
+def _scaling(
+    options: argparse.Namespace, encounter: Encounter, boss: str, catalog: Catalog
+) -> Scaling:
+    scale: Scale = options.scale or "minions"
+    if (scale == "minions") != bool(options.minion):
+        raise WildshiftError("--scale minions and --minion NAME go together.")
+    minion = options.minion and catalog.identify(options.minion, "foe", *COMBATANT_KINDS)
+    names = [None if foe.absent else foe.resolve(catalog).name for foe in encounter.foes]
+    return Scaling(encounter, names.index(boss), scale, catalog, minion)
 
 
 def _line_of_foe(lineup: Lineup, name: str) -> int:

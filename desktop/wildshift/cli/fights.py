@@ -12,9 +12,13 @@ from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.exchange.sheets.text import to_text
 from wildshift.forecast.adventure import forecast_adventure
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
+from wildshift.forecast.levers import Explanation, explain
+from wildshift.forecast.retainers import PartyForecast
+from wildshift.forecast.simulating import kernel_seed
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.forecast.verdict import verdict
 from wildshift.kernel import COMPILED
+from wildshift.progress import no_progress
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter, Start
 from wildshift.rules.fight import Fight
@@ -23,9 +27,13 @@ from wildshift.tracker.stories import replay
 from wildshift.tracker.tracker import Tracker
 from wildshift.workspace import Workspace
 from wildshift.workspace.forecasts.adventure_reports import adventure_forecast_sheet, outlook
+from wildshift.workspace.forecasts.changes import variants_job
+from wildshift.workspace.forecasts.lever_reports import what_if_words
 from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
 from wildshift.workspace.forecasts.reports import CHANCES, forecast_sheet
 
+INTERVALS = (*CHANCES, "pc_death")
+COMPARED = ("win", "pc_death", "any_death", "any_down")
 MOST_PLAYED = 10_000
 MOST_WORKERS = 61
 """Windows allows a process pool no more."""
@@ -36,6 +44,8 @@ def add_commands(commands: CommandGroup) -> None:
     add_encounter_arguments(many)
     add_workers_argument(many)
     many.add_argument("--fights", type=int, default=DEFAULT_FIGHTS)
+    about = "add the odds for each style of play, and what would change them"
+    many.add_argument("--explain", action="store_true", help=about)
     whole = commands.add("play", "print whole fights, played with stock tactics", _play)
     add_encounter_arguments(whole)
     whole.add_argument("--count", type=int, default=1)
@@ -87,22 +97,39 @@ def _chosen(options: argparse.Namespace, workspace: Workspace) -> Encounter | Ad
 
 
 def _forecast(options: argparse.Namespace, workspace: Workspace) -> Output:
-    found = _chosen(options, workspace)
+    found = chosen_encounter(options, workspace) if options.explain else _chosen(options, workspace)
     if isinstance(found, Adventure):
         return _forecast_adventure(found, options, workspace)
     if isinstance(found, Fight):
         tracker = Tracker(found, workspace.library)
         lineup, resumption = tracker.lineup, tracker.resumption()
+        what_ifs = ""
     else:
         lineup, resumption = lineup_for(workspace, found), None
+        what_ifs = what_if_words(found, workspace.library)
+    # With no seed given, one is drawn here, so that what is compared has the same dice.
+    dice = kernel_seed(None) if options.seed is None else options.seed
     start = time.perf_counter()
-    result = forecast(
-        lineup, options.fights, options.seed, workers=options.workers, resumption=resumption
-    )
+    result = forecast(lineup, options.fights, dice, workers=options.workers, resumption=resumption)
     data = asdict(result) | _about_the_run(verdict(result), start)
-    data["intervals"] = {key: result.interval(getattr(result, key)) for key in CHANCES}
-    sheet = forecast_sheet(found.name, lineup.rules.name, result)
+    data["intervals"] = {key: result.interval(getattr(result, key)) for key in INTERVALS}
+    explanation = None
+    if options.explain and isinstance(found, Encounter):
+        variants = variants_job(workspace, found)(no_progress)
+        explanation = explain(variants, result, dice, workers=options.workers)
+        data |= _explanation_data(explanation)
+    sheet = forecast_sheet(found.name, lineup.rules.name, result, explanation, what_ifs)
     return Output(data, with_speed_note(to_text(sheet)))
+
+
+def _explanation_data(explanation: Explanation) -> dict[str, object]:
+    def figures(result: PartyForecast) -> dict[str, float]:
+        return {key: getattr(result, key) for key in COMPARED}
+
+    return {
+        "by_style": {style: figures(each) for style, each in explanation.by_style.items()},
+        "levers": [{"change": each.change, **figures(each.result)} for each in explanation.levers],
+    }
 
 
 def _forecast_adventure(

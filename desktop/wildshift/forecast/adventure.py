@@ -6,7 +6,7 @@ from functools import partial
 
 from wildshift.errors import check_range
 from wildshift.forecast.encounter import MOST_FIGHTS
-from wildshift.forecast.figures import Forecast, figures_of
+from wildshift.forecast.retainers import PartyForecast, party_figures, set_apart
 from wildshift.forecast.simulating import ForecastJob, kernel_seed
 from wildshift.kernel.adventure import (
     AdventureSimulation,
@@ -32,6 +32,11 @@ class PartyState:
     """With every slot filled. For supers it is 0."""
     standing: float
     any_dead: float
+    """Those who were dead before the party set out count."""
+    new_death: float
+    """Someone has died since the party set out."""
+    pc_death: float
+    """A player character has."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class Leg:
     arrival: PartyState
     breaks: float
     """The share of all parties whose adventure ends here."""
-    fight: Forecast | None
+    fight: PartyForecast | None
     """For those that get here. None for a rest, or if none do."""
     rest: bool
 
@@ -55,6 +60,8 @@ class AdventureForecast:
     supers: bool
     legs: list[Leg]
     end: PartyState
+    has_retainers: bool
+    """The party has both player characters and retainers."""
 
     @property
     def hardest(self) -> Leg | None:
@@ -84,11 +91,13 @@ def _figures(tally: AdventureTally, route: Route) -> AdventureForecast:
     for place, (name, stop) in enumerate(zip(route.names, route.stops, strict=True)):
         here, fight = arrivals[place], None
         if not isinstance(stop, Rest) and here.parties:
-            fight = figures_of(tally.fights[place], stop)
+            fight = party_figures(tally.fights[place], stop)
         breaks = (here.parties - arrivals[place + 1].parties) / runs
         legs.append(Leg(name, _means(here, runs), breaks, fight, isinstance(stop, Rest)))
     supers = isinstance(route.rested, SupersLineup)
-    return AdventureForecast(runs, supers, legs, _means(arrivals[-1], runs))
+    return AdventureForecast(
+        runs, supers, legs, _means(arrivals[-1], runs), any(set_apart(route.rested))
+    )
 
 
 def _means(totals: ArrivalTally, runs: int) -> PartyState:
@@ -101,4 +110,6 @@ def _means(totals: ArrivalTally, runs: int) -> PartyState:
         spells_total=totals.spell_slots / parties,
         standing=totals.standing / parties,
         any_dead=totals.any_dead / parties,
+        new_death=totals.new_death / parties,
+        pc_death=totals.hero_death / parties,
     )

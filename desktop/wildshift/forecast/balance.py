@@ -1,4 +1,4 @@
-"""Balancing: finding how many of a foe give the risk that a GM wants."""
+"""Balancing: finding how many of a foe, or how strong a boss, gives the risk that a GM wants."""
 
 import random
 from collections.abc import Callable
@@ -8,8 +8,8 @@ from typing import Literal
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.encounter import forecast
-from wildshift.forecast.figures import Forecast
 from wildshift.forecast.lineups.build import check_both_sides, with_count
+from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.fantasy.lineup import FantasyLineup, HouseRules, Outcome
 from wildshift.kernel.fantasy.profile import Profile
@@ -20,8 +20,8 @@ from wildshift.rules.encounter import MOST_COMBATANTS
 
 Measure = Literal["any_death", "pc_death", "any_maimed", "any_down", "loss"]
 MEASURES: dict[Measure, str] = {
-    "any_death": "someone dies",
     "pc_death": "a player character dies",
+    "any_death": "someone dies",
     "any_maimed": "someone is maimed",
     "any_down": "someone drops",
     "loss": "the party loses",
@@ -50,7 +50,7 @@ class Goal:
 
 @dataclass(frozen=True)
 class Balance:
-    """The result of a search for how many of one foe to use."""
+    """The result of a search for a number, such as how many of one foe to use."""
 
     count: int | None
     """The count whose risk is nearest the goal, or None if none reaches it."""
@@ -68,17 +68,17 @@ class Proposal:
 
 
 class _Trials:
-    """The risk at each count of one line of a lineup, each forecast at most once."""
+    """The risk at each count, each forecast at most once."""
 
-    def __init__(self, lineup: Lineup, line: int, goal: Goal, run: Callable[[Lineup], Forecast]):
-        self._lineup, self._line, self._goal, self._run = lineup, line, goal, run
+    def __init__(
+        self, lineup_at: Callable[[int], Lineup], goal: Goal, run: Callable[[Lineup], PartyForecast]
+    ) -> None:
+        self._lineup_at, self._goal, self._run = lineup_at, goal, run
         self.risks: dict[int, float] = {}
-        others = sum(each.count for place, each in enumerate(lines_of(lineup)) if place != line)
-        self.most = MOST_COMBATANTS - others
 
     def risk(self, count: int) -> float:
         if count not in self.risks:
-            result = self._run(with_count(self._lineup, self._line, count))
+            result = self._run(self._lineup_at(count))
             self.risks[count] = getattr(result, self._goal.measure)
         return self.risks[count]
 
@@ -93,6 +93,13 @@ class _Trials:
             middle = (low + high) // 2
             low, high = (middle, high) if self.risk(middle) < wanted else (low, middle)
         return min(filter(None, (low, high)), key=lambda count: abs(self.risk(count) - wanted))
+
+
+def usual_measure(lineup: Lineup) -> Measure:
+    """What Balance goes by, unless the GM chooses another risk."""
+    if not isinstance(lineup, FantasyLineup):
+        return "loss"
+    return "pc_death" if any(each.hero for each in lines_of(lineup)) else "any_death"
 
 
 def check_reachable(lineup: Lineup, goal: Goal) -> None:
@@ -117,6 +124,20 @@ def balance(
     workers: int | None = None,
 ) -> Balance:
     """`line` is the place in the lineup of the foe whose count varies."""
+    lineup_at, most = partial(with_count, lineup, line), _room_for(lineup, line)
+    return balance_by(lineup_at, most, goal, seed, progress, workers=workers)
+
+
+def balance_by(
+    lineup_at: Callable[[int], Lineup],
+    most: int,
+    goal: Goal,
+    seed: int | None,
+    progress: Progress = no_progress,
+    *,
+    workers: int | None = None,
+) -> Balance:
+    """Search any number from 1 to `most` that makes a fight harder, such as a boss's Hit Dice."""
 
     def overall(share: float) -> None:
         """The number of trials isn't known in advance, so this only nears the end."""
@@ -124,11 +145,11 @@ def balance(
         progress(done / (done + 4))
 
     run = partial(forecast, fights=CURVE_FIGHTS, seed=seed, progress=overall, workers=workers)
-    trials = _Trials(lineup, line, goal, run)
-    count = trials.search(trials.most)
+    trials = _Trials(lineup_at, goal, run)
+    count = trials.search(most)
     if count is not None:
         step = max(1, count // 5)
-        for other in range(step, min(trials.most, step * CURVE_POINTS) + 1, step):
+        for other in range(step, min(most, step * CURVE_POINTS) + 1, step):
             trials.risk(other)
     return Balance(count, dict(sorted(trials.risks.items())))
 
@@ -163,13 +184,20 @@ def propose(
         leaders = [n for n in order if pool[main].hit_dice < pool[n].hit_dice <= level + 2]
         led = source.sample(leaders, 1) if leaders and attempt % 2 else []
         profiles = (*kept, *(pool[n] for n in led), pool[main])
-        trials = _Trials(replace(lineup, profiles=profiles), len(profiles) - 1, goal, run)
-        count = trials.search(min(MOST_PROPOSED, trials.most))
+        mixed, line = replace(lineup, profiles=profiles), len(profiles) - 1
+        trials = _Trials(partial(with_count, mixed, line), goal, run)
+        count = trials.search(min(MOST_PROPOSED, _room_for(mixed, line)))
         if count and goal.is_near(trials.risk(count)):
             found.append(Proposal(dict.fromkeys(led, 1) | {main: count}, trials.risk(count)))
         if len(found) == PROPOSALS:
             break
     return sorted(found, key=lambda proposal: abs(proposal.risk - goal.chance))
+
+
+def _room_for(lineup: Lineup, line: int) -> int:
+    """The most of one line that a fight can hold."""
+    others = sum(each.count for place, each in enumerate(lines_of(lineup)) if place != line)
+    return MOST_COMBATANTS - others
 
 
 def _can_maim(rules: HouseRules) -> bool:

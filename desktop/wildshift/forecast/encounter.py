@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wildshift.errors import check_range
-from wildshift.forecast.figures import Forecast, figures_of
 from wildshift.forecast.lineups.build import check_both_sides
+from wildshift.forecast.retainers import PartyForecast, party_figures
 from wildshift.forecast.simulating import ForecastJob, kernel_seed
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.encounter import EncounterSimulation, Resumption
@@ -22,17 +22,17 @@ def forecast(
     fights: int,
     seed: int | None = None,
     progress: Progress = no_progress,
-    preview: Callable[[Forecast], object] | None = None,
+    preview: Callable[[PartyForecast], object] | None = None,
     *,
     workers: int | None = None,
     resumption: Resumption | None = None,
-) -> Forecast:
+) -> PartyForecast:
     """`preview` is shown the figures so far. With no `workers` given, every core is used."""
     check_range("The number of fights", fights, 1, MOST_FIGHTS)
     check_both_sides(lineup)
 
-    def figures(tally: Tally) -> Forecast:
-        return figures_of(tally, lineup, resumption.labels if resumption else None)
+    def figures(tally: Tally) -> PartyForecast:
+        return party_figures(tally, lineup, resumption.labels if resumption else None)
 
     start = partial(EncounterSimulation, lineup, kernel_seed(seed), resumption)
     show = (lambda tally: preview(figures(tally))) if preview else None
@@ -41,9 +41,9 @@ def forecast(
 
 def forecast_each(
     lineups: Sequence[Lineup], fights: int, seed: int, progress: Progress
-) -> list[Forecast]:
+) -> list[PartyForecast]:
     """On the same dice, so that the differences between them are not just chance."""
-    results: list[Forecast] = []
+    results: list[PartyForecast] = []
 
     def overall(share: float) -> None:
         progress((len(results) + share) / len(lineups))

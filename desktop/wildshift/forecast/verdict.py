@@ -1,9 +1,9 @@
 """A forecast in one sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from wildshift.forecast.balance import MEASURES, Balance, Goal
-from wildshift.forecast.figures import Forecast
+from wildshift.forecast.retainers import PartyForecast
 
 
 def percent(chance: float) -> str:
@@ -13,19 +13,19 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def difficulty(result: Forecast) -> tuple[str, str]:
-    """A word for the encounter, and what that word means."""
+def difficulty(result: PartyForecast) -> tuple[str, str]:
+    """A word for the encounter, and what that word means. Retainers don't count."""
     fantasy = (
         (result.loss >= 0.1, "Deadly", "a defeat is a real risk"),
-        (result.any_death >= 0.25, "Dangerous", "a win may well cost a life"),
-        (result.any_death >= 0.05, "Risky", "a death is unlikely but no surprise"),
+        (result.death >= 0.25, "Dangerous", "a win may well cost a life"),
+        (result.death >= 0.05, "Risky", "a death is unlikely but no surprise"),
         (result.loss >= 0.02, "Risky", "a defeat is unlikely but no surprise"),
-        (max(result.any_down, result.loss) >= 0.01, "Easy", "deaths are rare"),
+        (max(result.down, result.loss) >= 0.01, "Easy", "deaths are rare"),
     )
     supers = (
         (result.loss >= 0.1, "Tough", "a defeat is a real risk"),
-        (result.any_down >= 0.25, "Bruising", "a win may well cost a hero"),
-        (result.any_down >= 0.01, "Easy", "heroes are seldom taken out"),
+        (result.down >= 0.25, "Bruising", "a win may well cost a hero"),
+        (result.down >= 0.01, "Easy", "heroes are seldom taken out"),
     )
     scale = (
         (result.deadlock >= 0.5, "Stalemate", "neither side can hurt the other"),
@@ -35,20 +35,25 @@ def difficulty(result: Forecast) -> tuple[str, str]:
         *(supers if result.supers else fantasy),
     )
     met = ((word, meaning) for applies, word, meaning in scale if applies)
-    return next(met, ("Trivial", "hardly anyone ever drops"))
+    who = "any player character" if result.retainers else "anyone"
+    return next(met, ("Trivial", f"hardly {who} ever drops"))
 
 
-def verdict(result: Forecast) -> str:
+def verdict(result: PartyForecast) -> str:
     word, meaning = difficulty(result)
+    who = "a player character" if result.retainers else "someone"
     if result.supers:
         return (
             f"{word} means that {meaning}: the team wins {percent(result.win)} of conflicts, "
-            f"and someone is taken out in {percent(result.any_down)}."
+            f"and {who} is taken out in {percent(result.down)}."
         )
-    return (
+    words = (
         f"{word} means that {meaning}: the party wins {percent(result.win)} of fights, "
-        f"and someone dies in {percent(result.any_death)}."
+        f"and {who} dies in {percent(result.death)}."
     )
+    if result.retainers:
+        words += f" A retainer dies in {percent(result.retainer_death)}."
+    return words
 
 
 def balance_words(result: Balance, foe: str, goal: Goal) -> str:
@@ -65,6 +70,16 @@ def balance_words(result: Balance, foe: str, goal: Goal) -> str:
     if result.count == 1 and risk > goal.chance:
         return f"{found} No count is as low as {wanted}, so weaken or remove a foe."
     return f"{found} That is the nearest that any count comes to {wanted}."
+
+
+def scaling_words(result: Balance, boss_at: Callable[[int], str], goal: Goal) -> str:
+    """`boss_at` words a value, as in "Ogre at 7 Hit Dice"."""
+    value = result.count or max(result.curve, key=result.curve.__getitem__)
+    risk, wanted = result.curve[value], percent(goal.chance)
+    found = f"With {boss_at(value)}, the chance that {MEASURES[goal.measure]} is {percent(risk)}."
+    if result.count is None:
+        return f"Nothing reaches {wanted}. {found} That is the highest."
+    return found if goal.is_near(risk) else f"{found} That is the nearest to {wanted}."
 
 
 def not_simulated_note(left_out: Iterable[str]) -> str:

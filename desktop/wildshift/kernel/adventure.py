@@ -51,10 +51,12 @@ class ArrivalTally:
     spell_slots: int = 0
     standing: int = 0
     any_dead: int = 0
+    new_death: int = 0
+    hero_death: int = 0
 
-    def count(self, party: list[Actor]) -> None:
-        anyone_dead = False
-        for one in party:
+    def count(self, party: list[Actor], dead_at_start: list[bool]) -> None:
+        anyone_dead = new_death = hero_death = False
+        for place, one in enumerate(party):
             self.hp += hp_left(one)
             self.full_hp += one.full_hp
             self.spell_slots += one.spell_slots()
@@ -62,10 +64,15 @@ class ArrivalTally:
                 self.standing += 1
             if one.status is Status.DEAD:
                 anyone_dead = True
+                if not dead_at_start[place]:
+                    new_death = True
+                    hero_death = hero_death or one.hero
             else:
                 self.spells += one.spells_left()
         self.parties += 1
         self.any_dead += 1 if anyone_dead else 0
+        self.new_death += 1 if new_death else 0
+        self.hero_death += 1 if hero_death else 0
 
     def add(self, other: "ArrivalTally") -> None:
         self.parties += other.parties
@@ -75,6 +82,8 @@ class ArrivalTally:
         self.spell_slots += other.spell_slots
         self.standing += other.standing
         self.any_dead += other.any_dead
+        self.new_death += other.new_death
+        self.hero_death += other.hero_death
 
 
 @final
@@ -140,17 +149,18 @@ class AdventureSimulation:
         """A party stops where it loses, retreats or can't finish a fight."""
         self._camping.stream.start(self._seed, number, CAMP_STAGE)
         party, camp = self._camp.enter(self._setting_out.enter([])), self._camp.battle
+        dead_at_start = [each.status is Status.DEAD for each in party]
         for place, stop in enumerate(self._route.stops):
             if place and stop is not Rest.BREATHER:
                 for healer in party:
                     camp.tend_wounds(healer, everyone=stop is Rest.NIGHT)
-            self.tally.arrivals[place].count(party)
+            self.tally.arrivals[place].count(party, dead_at_start)
             if isinstance(stop, Rest):
                 for one in party:
                     camp.rest(one, overnight=stop is Rest.NIGHT)
             elif not self._wins_fight(party, number, place):
                 return
-        self.tally.arrivals[-1].count(party)
+        self.tally.arrivals[-1].count(party, dead_at_start)
 
     def _wins_fight(self, party: list[Actor], number: i64, place: i64) -> bool:
         scene, tally = self._encounters[place], self.tally.fights[place]

@@ -52,6 +52,8 @@ class Tally:
     any_down: int = 0
     any_death: int = 0
     hero_death: int = 0
+    hero_down: int = 0
+    retainer_death: int = 0
     any_wound: int = 0
     any_maimed: int = 0
     items_used: int = 0
@@ -99,21 +101,25 @@ class Tally:
         self.any_down += other.any_down
         self.any_death += other.any_death
         self.hero_death += other.hero_death
+        self.hero_down += other.hero_down
+        self.retainer_death += other.retainer_death
         self.any_wound += other.any_wound
         self.any_maimed += other.any_maimed
         self.items_used += other.items_used
         self.idle_spells += other.idle_spells
 
     def _count_party(self, party: list[A]) -> None:
-        down = death = hero_death = wound = maimed = False
+        down = death = hero_death = hero_down = retainer_death = wound = maimed = False
         for one, member in zip(party, self.members):  # noqa: B905
             if one.dropped:
                 member.drops += 1
                 down = True
+                hero_down = hero_down or one.hero
             if one.status is Status.DEAD and not member.dead_at_start:
                 member.deaths += 1
                 death = True
                 hero_death = hero_death or one.hero
+                retainer_death = retainer_death or not one.hero
             if one.wounded and one.status is not Status.DEAD:
                 member.wounds += 1
                 wound = True
@@ -126,6 +132,8 @@ class Tally:
         self.any_down += 1 if down else 0
         self.any_death += 1 if death else 0
         self.hero_death += 1 if hero_death else 0
+        self.hero_down += 1 if hero_down else 0
+        self.retainer_death += 1 if retainer_death else 0
         self.any_wound += 1 if wound else 0
         self.any_maimed += 1 if maimed else 0
 

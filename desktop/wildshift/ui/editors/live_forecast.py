@@ -37,10 +37,15 @@ class LiveForecast(QWidget):
     def show_figures(self, result: Any) -> None:
         raise NotImplementedError
 
-    def body(self, *beside_the_title: QWidget) -> QScrollArea:
+    def result_changed(self) -> None:
+        """Called when `result` is set or dropped, and at each refresh that finds it still good."""
+
+    def body(self, *beside_the_title: QWidget, notice: QWidget | None = None) -> QScrollArea:
+        """`notice` goes under the verdict, and is there even when no forecast can be made."""
         title = row(self._word, self._job, *beside_the_title)
         title.setStretch(1, 1)
-        return scrolling(title, self._verdict, self._again, self._details, role="paper", margin=18)
+        top = (title, self._verdict, notice) if notice else (title, self._verdict)
+        return scrolling(*top, self._again, self._details, role="paper", margin=18)
 
     def refresh(self) -> None:
         self._again.hide()
@@ -52,6 +57,7 @@ class LiveForecast(QWidget):
             return
         if asked != self._asked:
             self._asked, self.result = asked, None
+            self.result_changed()
             self._job.run_with_previews(work)
             if self._details.isHidden():
                 self._word.setText("Playing…")
@@ -65,6 +71,7 @@ class LiveForecast(QWidget):
 
     def _show_obstacle(self, reason: str) -> None:
         self._asked = self.result = None
+        self.result_changed()
         self._word.setText("No forecast")
         self._verdict.setText(reason)
         self._details.hide()
@@ -73,6 +80,7 @@ class LiveForecast(QWidget):
     def _show_result(self, result: object) -> None:
         self.result = result
         self._show_preview(result)
+        self.result_changed()
 
     def _show_preview(self, result: object) -> None:
         self.show_figures(result)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -41,6 +41,10 @@ class Bar:
     share: float
     text: str
     why: str = ""
+    span: tuple[float, float] | None = None
+    """A range of shares, drawn as a whisker."""
+    aside: str = ""
+    """Fainter text, in a column after `text`."""
 
 
 class Bars(Chart):
@@ -48,13 +52,16 @@ class Bars(Chart):
 
     PITCH = 24
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, widest_aside: str = "") -> None:
+        """Room is kept for `widest_aside`, so that the bars stay put when asides come later."""
         super().__init__(name)
         self.bars: Sequence[Bar] = ()
+        self._widest_aside = widest_aside
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
-        self.setAccessibleDescription("; ".join(f"{bar.name} {bar.text}" for bar in bars))
+        told = (f"{bar.name} {bar.text}" + (f", {bar.aside}" if bar.aside else "") for bar in bars)
+        self.setAccessibleDescription("; ".join(told))
         self.setFixedHeight(self.PITCH * len(bars))
         self.update()
 
@@ -66,10 +73,14 @@ class Bars(Chart):
         theme, metrics = colours(), self.fontMetrics()
         left = min(150, self.width() // 3)
         right = max([44, *(metrics.horizontalAdvance(bar.text) + 10 for bar in self.bars)])
+        asides = metrics.horizontalAdvance(self._widest_aside) + 8 if self._widest_aside else 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, bar in enumerate(self.bars):
                 line = QRectF(0, index * self.PITCH, self.width(), self.PITCH)
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(line, Align.AlignVCenter | Align.AlignRight, bar.aside)
+                line.adjust(0, 0, -asides, 0)
                 name = metrics.elidedText(bar.name, Qt.TextElideMode.ElideRight, left - 8)
                 painter.setPen(QColor(theme.text))
                 painter.drawText(line, Align.AlignVCenter, name)
@@ -80,6 +91,19 @@ class Bars(Chart):
                     painter.setBrush(QColor(colour))
                     cut = track.width() * (share - 1)
                     painter.drawRoundedRect(track.adjusted(0, 0, cut, 0), 3, 3)
+                if bar.span:
+                    _draw_whisker(painter, track, bar.span)
+
+
+def _draw_whisker(painter: QPainter, track: QRectF, span: tuple[float, float]) -> None:
+    """It has a halo, so that it shows both on the bar and off it."""
+    low, high = (track.left() + track.width() * share for share in span)
+    middle = track.center().y()
+    lines = [QLineF(x, track.top() - 2, x, track.bottom() + 2) for x in (low, high)]
+    lines.append(QLineF(low, middle, high, middle))
+    for colour, width in ((colours().paper, 3.5), (colours().text, 1.5)):
+        painter.setPen(QPen(QColor(colour), width))
+        painter.drawLines(lines)
 
 
 class Histogram(Chart):

@@ -8,19 +8,24 @@ from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, Stats, filled
 from wildshift.forecast.adventure import Leg, forecast_adventure
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
-from wildshift.forecast.figures import Forecast
-from wildshift.forecast.lineups.build import check_both_sides
+from wildshift.forecast.levers import Variants, explain
+from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.verdict import difficulty, percent
 from wildshift.kernel.adventure import Route
-from wildshift.kernel.games import Lineup
 from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.figures import counted
 from wildshift.workspace.forecasts.adventure_reports import legs_grid, outlook
-from wildshift.workspace.forecasts.lineups import SEED, lineup_for, route_for
+from wildshift.workspace.forecasts.changes import variants_job
+from wildshift.workspace.forecasts.lever_reports import lever_lines, style_words, what_if_words
+from wildshift.workspace.forecasts.lineups import SEED, route_for
 from wildshift.workspace.forecasts.reports import chances, cost_words, risks_grid, units
 from wildshift.workspace.workspace import Workspace
+
+PRINTED_LEVERS = 3
+MAIN_SHARE = 0.1
+"""About how much of an encounter's work its main forecast is."""
 
 
 @dataclass(frozen=True)
@@ -46,15 +51,36 @@ def odds_for(workspace: Workspace, prep: Encounter | Adventure) -> OddsJob:
     try:
         if isinstance(prep, Adventure):
             return partial(_adventure, route_for(workspace, prep))
-        check_both_sides(lineup := lineup_for(workspace, prep))
+        build = variants_job(workspace, prep)
     except WildshiftError as error:
         obstacle = OddsBlocks([Prose("No odds", str(error))])
         return lambda progress: [obstacle]
-    return partial(_encounter, lineup)
+    return partial(_encounter, build, what_if_words(prep, workspace.library))
 
 
-def _encounter(lineup: Lineup, progress: Progress) -> list[OddsBlocks]:
-    return [_fight(forecast(lineup, DEFAULT_FIGHTS, SEED, progress))]
+def _encounter(
+    build: Callable[[Progress], Variants], what_ifs: str, progress: Progress
+) -> list[OddsBlocks]:
+    def main_part(share: float) -> None:
+        progress(share * MAIN_SHARE)
+
+    def other_part(share: float) -> None:
+        progress(MAIN_SHARE + share * (1 - MAIN_SHARE))
+
+    variants = build(main_part)
+    result = forecast(variants.lineup, DEFAULT_FIGHTS, SEED, main_part)
+    explanation = explain(variants, result, SEED, other_part)
+    notes = [("What if", what_ifs)]
+    if not result.supers:
+        wins, deaths = (style_words(explanation, key) for key in ("win", _death_key(result)))
+        notes.append(("By style", f"Wins: {wins}. Deaths: {deaths}."))
+    odds = _fight(result, *notes)
+    levers = lever_lines(result, explanation.levers[:PRINTED_LEVERS])
+    return [replace(odds, blocks=[*odds.blocks, levers])]
+
+
+def _death_key(result: PartyForecast) -> str:
+    return "pc_death" if result.retainers else "any_death"
 
 
 def _adventure(route: Route, progress: Progress) -> list[OddsBlocks]:
@@ -74,14 +100,15 @@ def _leg(leg: Leg) -> OddsBlocks:
     wear = leg.arrival
     left = f"{wear.hp:.0f} of {wear.hp_total:.0f} {units(leg.fight)[0]}"
     arrival = f"{percent(wear.reached)} get here, with {left} on average. These odds are theirs."
-    return _fight(leg.fight, arrival)
+    return _fight(leg.fight, ("On arrival", arrival))
 
 
-def _fight(result: Forecast, arrival: str = "") -> OddsBlocks:
+def _fight(result: PartyForecast, *notes: tuple[str, str]) -> OddsBlocks:
+    """`notes` are labelled lines that go before the rest."""
     win, *risks = filled(*((n, percent(getattr(result, k))) for k, n in chances(result).items()))
     word, meaning = difficulty(result)
     lines = filled(
-        ("On arrival", arrival),
+        *notes,
         (word, f"{meaning.capitalize()}, going by {counted(result.fights, 'fight')}."),
         ("Cost", f"{cost_words(result)} It lasts {result.rounds:.1f} rounds."),
         ("Not simulated", "; ".join(result.not_simulated)),

@@ -12,19 +12,25 @@ def outlook(result: AdventureForecast) -> str:
     if hardest := result.hardest:
         words.append(f"It most often breaks at {hardest.name} ({percent(hardest.breaks)}).")
     if end.reached and not result.supers:
-        words.append(f"Of those that get through, {percent(end.any_dead)} have lost someone.")
+        lost = f"{percent(end.new_death)} have lost someone on the way"
+        if result.has_retainers:
+            lost = f"{percent(end.pc_death)} have lost a player character on the way"
+            lost += f" ({percent(end.new_death)} counting retainers)"
+        words.append(f"Of those that get through, {lost}.")
     return " ".join(words)
 
 
 def legs_grid(result: AdventureForecast) -> Grid:
-    """Each stop, with how the party stands on getting there."""
+    """Each stop, with how the party stands on getting there, and what happens there."""
     rows = [
-        [_name(number, leg), *_state(leg.arrival, result), _breaks(leg)]
+        [_name(number, leg), *_state(leg.arrival), *_outcome(leg, result)]
         for number, leg in enumerate(result.legs, start=1)
     ]
-    rows.append([Cell("The end"), *_state(result.end, result), Cell("")])
-    figures = ("Fight", "Points") if result.supers else ("HP", "Spells", "A death")
-    return Grid("On arrival", ("", "Gets here", *figures, "Breaks"), rows)
+    death = "A PC dies" if result.has_retainers else "A death"
+    figures = ("Fight", "Points") if result.supers else ("HP", "Spells", death)
+    header = ("", "Gets here", *figures, "Breaks")
+    end = [Cell("The end"), *_state(result.end)]
+    return Grid("Each stop", header, [*rows, end + [Cell("")] * (len(header) - len(end))])
 
 
 def left_out(result: AdventureForecast) -> list[str]:
@@ -48,17 +54,20 @@ def _name(number: int, leg: Leg) -> Cell:
     return Cell(name, f"{word} for those who get here: {meaning}.", aside=word)
 
 
-def _state(wear: PartyState, result: AdventureForecast) -> list[Cell]:
+def _state(wear: PartyState) -> list[Cell]:
     reached = Cell(percent(wear.reached), f"{wear.reached:.1%} of parties.")
     whole = f"{wear.hp:.0f} of {wear.hp_total:.0f}, with {wear.standing:.1f} on their feet."
     cells = [Cell(f"{wear.hp:.0f}", whole), Cell(f"{wear.spells:.1f}", "Left to spend.")]
-    if not result.supers:
-        cells.append(Cell(percent(wear.any_dead), "Someone has died by now."))
     return [reached, *(cells if wear.reached else [Cell("–")] * len(cells))]
 
 
-def _breaks(leg: Leg) -> Cell:
-    if leg.fight is None:
-        return Cell("–")
-    why = f"Of those who get here, {leg.fight.win:.1%} win and go on."
-    return Cell(percent(leg.breaks), why)
+def _outcome(leg: Leg, result: AdventureForecast) -> list[Cell]:
+    """The chance of a new death at a stop, and of the adventure ending there."""
+    death = breaks = Cell("–")
+    if fight := leg.fight:
+        why = "In this fight, for those who get here."
+        if fight.retainers:
+            why += f" A retainer dies in {percent(fight.retainer_death)}."
+        death = Cell(percent(fight.death), why)
+        breaks = Cell(percent(leg.breaks), f"Of those who get here, {fight.win:.1%} win and go on.")
+    return [breaks] if result.supers else [death, breaks]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose, Sheet, filled
-from wildshift.forecast.figures import Forecast
+from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled
+from wildshift.forecast.levers import Explanation
+from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.figures import counted
+from wildshift.workspace.forecasts.lever_reports import NO_LEVERS, lever_lines, style_words
 
 CHANCES = {
     "win": "Party wins",
@@ -14,6 +16,13 @@ CHANCES = {
     "wipe_out": "Party is wiped out",
     "any_wound": "A lasting wound",
     "unfinished": "Never ends",
+}
+_CHANCES_WITH_RETAINERS = {
+    "win": CHANCES["win"],
+    "pc_down": "A PC drops",
+    "pc_death": "A PC dies",
+    "retainer_death": "A retainer dies",
+    **{key: CHANCES[key] for key in ("wipe_out", "any_wound", "unfinished")},
 }
 _CONFLICT_CHANCES = {
     "win": "Team wins",
@@ -24,30 +33,31 @@ _CONFLICT_CHANCES = {
 _ONLY_IF_POSSIBLE = ("any_wound", "unfinished")
 
 
-def chances(*results: Forecast) -> dict[str, str]:
+def chances(*results: PartyForecast) -> dict[str, str]:
     """The chances worth showing for these forecasts, as field and label."""
+    fantasy = _CHANCES_WITH_RETAINERS if results[0].retainers else CHANCES
     return {
         key: name
-        for key, name in (_CONFLICT_CHANCES if results[0].supers else CHANCES).items()
+        for key, name in (_CONFLICT_CHANCES if results[0].supers else fantasy).items()
         if key not in _ONLY_IF_POSSIBLE or any(getattr(result, key) for result in results)
     }
 
 
-def interval_words(result: Forecast, chance: float) -> str:
+def interval_words(result: PartyForecast, chance: float) -> str:
     low, high = result.interval(chance)
     return f"{low:.1%} to {high:.1%}"
 
 
-def units(result: Forecast) -> tuple[str, str]:
+def units(result: PartyForecast) -> tuple[str, str]:
     """The names of what a fight costs, such as hit points and spells."""
     return ("ranks", "points") if result.supers else ("hit points", "spells")
 
 
-def risks_grid(result: Forecast) -> Grid:
+def risks_grid(result: PartyForecast) -> Grid:
     return _heroes_risks(result) if result.supers else _characters_risks(result)
 
 
-def _heroes_risks(result: Forecast) -> Grid:
+def _heroes_risks(result: PartyForecast) -> Grid:
     rows = [
         [
             Cell(risk.name),
@@ -60,10 +70,14 @@ def _heroes_risks(result: Forecast) -> Grid:
     return Grid("Each hero", ("", "Taken out", "Ranks lost", "Points spent"), rows)
 
 
-def _characters_risks(result: Forecast) -> Grid:
-    risks = result.risks
+def _characters_risks(result: PartyForecast) -> Grid:
+    retainers = set(result.retainers)
+    risks = sorted(result.risks, key=lambda risk: risk.name in retainers)
     columns = {
-        "": [Cell(risk.name) for risk in risks],
+        "": [
+            Cell(f"{risk.name} (retainer)" if risk.name in retainers else risk.name)
+            for risk in risks
+        ],
         "Drops": [_chance(result, risk.down) for risk in risks],
         "Dies": [_chance(result, risk.death) for risk in risks],
     }
@@ -76,7 +90,7 @@ def _characters_risks(result: Forecast) -> Grid:
     return Grid("Each character", tuple(columns), rows)
 
 
-def cost_words(result: Forecast) -> str:
+def cost_words(result: PartyForecast) -> str:
     lost, spent = units(result)
     costs = [f"{result.hp_lost:.0f} of {result.hp_total:.0f} {lost}"]
     if result.spells_spent:
@@ -86,7 +100,13 @@ def cost_words(result: Forecast) -> str:
     return f"A fight costs {' and '.join(costs)}, on average."
 
 
-def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
+def forecast_sheet(
+    name: str,
+    rules: str,
+    result: PartyForecast,
+    explanation: Explanation | None = None,
+    what_ifs: str = "",
+) -> Sheet:
     shown = ((label, getattr(result, key)) for key, label in chances(result).items())
     odds = [
         (label, Cell(f"{chance:.1%}", aside=interval_words(result, chance)))
@@ -98,14 +118,25 @@ def forecast_sheet(name: str, rules: str, result: Forecast) -> Sheet:
     )
     return Sheet(name, f"{counted(result.fights, 'fight')} under {rules}", result.warnings).add(
         Prose("", f"{verdict(result)}\n{cost_words(result)} It lasts {result.rounds:.1f} rounds."),
+        Prose("What if", what_ifs),
         Lines("Chances, with 95% intervals", odds),
+        *(_explained(result, explanation) if explanation else ()),
         risks_grid(result),
         Lines("Harm done", filled(*harm)),
         Prose("Not simulated", "\n".join(result.not_simulated)),
     )
 
 
-def comparison_sheet(name: str, results: Sequence[tuple[str, Forecast]]) -> Sheet:
+def _explained(result: PartyForecast, explanation: Explanation) -> list[Block]:
+    styles = ((label, style_words(explanation, key)) for key, label in chances(result).items())
+    levers = lever_lines(result, explanation.levers)
+    return [
+        Lines("By the party's style of play", [] if result.supers else filled(*styles)),
+        levers if explanation.levers else Prose(levers.title, NO_LEVERS),
+    ]
+
+
+def comparison_sheet(name: str, results: Sequence[tuple[str, PartyForecast]]) -> Sheet:
     """One encounter under several rule sets, side by side."""
     forecasts = [result for _, result in results]
     (lost, spent), supers = units(forecasts[0]), forecasts[0].supers
@@ -138,7 +169,7 @@ def comparison_sheet(name: str, results: Sequence[tuple[str, Forecast]]) -> Shee
     )
 
 
-def _chance(result: Forecast, chance: float) -> Cell:
+def _chance(result: PartyForecast, chance: float) -> Cell:
     return Cell(
         percent(chance), f"{chance:.1%}. The 95% interval is {interval_words(result, chance)}."
     )

@@ -1,4 +1,4 @@
-"""Balancing an encounter to a chosen risk: by the count of one foe, or with new foes."""
+"""Balancing an encounter to a chosen risk: by one foe's count, a boss's strength, or new foes."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
@@ -7,12 +7,15 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.forecast.balance import MEASURES, SUPERS_MEASURES, Goal
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.rules.encounter import Encounter, sides
+from wildshift.ui.editors.encounter.boss_page import BossPage
 from wildshift.ui.editors.encounter.count_page import CountPage
 from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, hint, label, row, tabs
 from wildshift.ui.widgets.inputs import DropDown, NumberBox
 from wildshift.ui.widgets.job_bar import JobBar
+
+PAGE_TITLES = ("How many of one foe", "Propose encounters", "Scale a boss")
 
 
 class BalanceDialog(QDialog):
@@ -22,17 +25,20 @@ class BalanceDialog(QDialog):
         super().__init__(opened.context.window)
         self._chance = NumberBox("Chance wanted", 1, 99)
         self._chance.setValue(10)
-        supers = sides(opened.document, opened.context.library).supers
+        present = sides(opened.document, opened.context.library)
+        supers = present.supers
         risks = {key: MEASURES[key] for key in (SUPERS_MEASURES if supers else MEASURES)}
         self._measure = DropDown("Risk", risks)
+        self._measure.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
+        if not supers and all(member.henchman for member, _ in present.party):
+            self._measure.choose("any_death")
         self._job = JobBar(opened.context.worker)
         self._pages = (
             CountPage(opened, self._search, self.accept),
             ProposalsPage(opened, self._search, self.accept),
+            BossPage(opened, self._search, self.accept),
         )
-        self._tabs = tabs(
-            {"How many of one foe": self._pages[0], "Propose encounters": self._pages[1]}
-        )
+        self._tabs = tabs(dict(zip(PAGE_TITLES, self._pages, strict=True)))
         self._tabs.setTabVisible(1, not supers)
         self._tabs.setCurrentIndex(0 if opened.document.foes or supers else 1)
         self._job.done.connect(self._show)
@@ -56,7 +62,7 @@ class BalanceDialog(QDialog):
         self._search()
 
     @property
-    def _page(self) -> CountPage | ProposalsPage:
+    def _page(self) -> CountPage | ProposalsPage | BossPage:
         return self._pages[self._tabs.currentIndex()]
 
     def _search(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import Sheet
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast_each
-from wildshift.forecast.figures import Forecast
+from wildshift.forecast.retainers import PartyForecast
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, no_mnemonic, row, scrolling
@@ -27,7 +27,7 @@ class CompareDialog(QDialog):
         super().__init__(opened.context.window)
         self._opened, context = opened, opened.context
         self._names = context.library.names("ruleset")
-        self._known: dict[str, Forecast] = {}
+        self._known: dict[str, PartyForecast] = {}
         self._running: list[str] = []
         self._ticks = {key: QCheckBox(no_mnemonic(name)) for key, name in self._names.items()}
         for key, tick in self._ticks.items():
@@ -65,7 +65,7 @@ class CompareDialog(QDialog):
         if lineups:
             self._job.run(partial(forecast_each, lineups, DEFAULT_FIGHTS, SEED))
 
-    def _take(self, results: list[Forecast]) -> None:
+    def _take(self, results: list[PartyForecast]) -> None:
         self._known.update(zip(self._running, results, strict=True))
         self._show_known()
 

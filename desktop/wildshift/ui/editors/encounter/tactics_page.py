@@ -11,7 +11,8 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import column, heading, label, panel, scrolling
 
 ROWS = {
-    "Targets": "Whom each attack goes for, by what they have left.",
+    "Style": "How well it plays. Whatever you change below comes first.",
+    "Targets": "Whom each attack goes for. Left at random, sharp play focuses fire.",
     "Spells": "Trouble is anyone down or at half hit points.",
     "Items": "Potions when badly hurt, oil when weapons fail, wands until it is won.",
     "Surprise": "A free first round, and a chance to backstab.",
@@ -19,7 +20,7 @@ ROWS = {
     "Retreat": "The rest run once this many are out.",
     "Poor footing": "No save against a fall.",
 }
-FANTASY_ONLY = ("Spells", "Items", "Frontage", "Poor footing")
+FANTASY_ONLY = ("Style", "Spells", "Items", "Frontage", "Poor footing")
 
 
 def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
@@ -48,6 +49,11 @@ def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
 
 def _fields(form: Form, side: str, tactics: Ref[Tactics]) -> list[QWidget]:
     return [
+        form.choice(
+            f"{side}: style",
+            tactics.at(lambda it: it.style),
+            {"careless": "Careless", "typical": "Typical", "sharp": "Sharp"},
+        ),
         form.choice(
             f"{side}: targets",
             tactics.at(lambda it: it.targets),
