@@ -104,5 +104,5 @@ def test_a_run_sheet_has_the_styles_the_levers_and_the_what_ifs(qapp, workspace,
     path = tmp_path / "cave.pdf"
     assert main(["export", *workspace.add(room), "--format=pdf", f"--output={path}"]) == 0
     (page,) = pages_of(path)
-    for words in ("What if Without Sleep", "Wins: careless", "One Orc more A death in"):
+    for words in ("What if. Without Sleep", "Wins: careless", "One Orc more. A death in"):
         assert words in page
