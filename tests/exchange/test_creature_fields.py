@@ -13,7 +13,7 @@ from wildshift.rules.fantasy.effects import Special
 
 OWN_FIELDS = set(Creature.__struct_fields__) - set(Document.__struct_fields__)
 READ_ANOTHER_WAY = {"traits", "spells", "sorcery", "printed", "original"}
-NEVER_READ = {"details"}
+NEVER_READ = {"details", "bodiless", "surprises", "surprised", "lurks"}
 
 ON_THE_SHEET = {
     "hit_dice": "3",
@@ -33,6 +33,10 @@ ON_THE_SHEET = {
     "treasure": "P (B)",
     "alignment": "Chaotic",
     "nature": "undead",
+    "bodiless": True,
+    "surprises": 4,
+    "surprised": 1,
+    "lurks": True,
     "traits": (Special(name="Stench", text="It reeks."),),
     "spells": ("spell/sleep",),
     "sorcery": Sorcery(),

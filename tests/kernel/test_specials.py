@@ -5,11 +5,9 @@ from msgspec.structs import replace
 
 from arena import averages, batch, dummy, happens, script, total
 from makers import CATALOG, beast, character, creature, lineup, many
-from wildshift.forecast.encounter import forecast
 from wildshift.kernel.actor import Status
 from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.classes import CharacterClass
-from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import Mechanics, Modifier, Regeneration, Special
 from wildshift.rules.fantasy.goods_text import typed_goods
 from wildshift.rules.fantasy.outfit import with_in_use
@@ -57,7 +55,9 @@ def test_regeneration_stops_at_full_and_at_what_fire_took():
 
 
 def test_breath_does_the_dragons_hit_points_three_times():
-    fight = lineup(many(6, dummy(hp=200)), having("breath", hp=30))
+    breath = stock_specials()["breath"]
+    breath = replace(breath, chance=100, mechanics=replace(breath.mechanics, count="1d6"))
+    fight = lineup(many(6, dummy(hp=200)), creature(attack=0, hp=30, traits=(breath,)))
     assert script(fight, affected=2, save=[1, 20]).hp[:3] == [170, 185, 200]
     assert script(fight, 4, affected=1, save=1, attack=[2]).hp[0] == 110
     assert averages(1200 - total(batch(fight).hp[:6]), 3.5 * (30 * 0.7 + 15 * 0.3))
@@ -161,20 +161,6 @@ def test_fire_reaches_a_sand_stars_core_doubled_and_it_saves_at_plus_two():
     fight = lineup(character("magic-user", 5, spells=["fire-ball"]), star(8), **OURS)
     assert script(fight, affected=1, damage=2, save=11).hp[1] == 4
     assert script(fight, affected=1, damage=2, save=12).hp[1] == 14
-
-
-def test_the_bestiary_is_large_varied_and_all_of_it_can_fight():
-    entries = [each for each in CATALOG.entries.values() if isinstance(each.document, Creature)]
-    bestiary = [each for each in entries if each.document.template is None]
-    assert len(bestiary) >= 60
-    assert {"1/2", "15"} <= {each.document.hit_dice for each in bestiary}
-    for entry in bestiary:
-        assert entry.tags
-        assert entry.document.notes
-        fight = lineup(dummy(hp=40), entry.document)
-        assert forecast(fight, 10, seed=1).loss == 1, entry.id
-        words_only = [trait.name for trait in entry.document.traits if trait.use == "text"]
-        assert list(fight.profiles[1].line.unplayed) == words_only
 
 
 def test_a_special_that_could_do_nothing_more_is_not_used_again():

@@ -70,6 +70,8 @@ class Catalog(ABC):
         namesakes = {key for kind in NAMED_AFTER_OTHERS for key in self.names(kind)}
         found = [key for key in found if key not in namesakes] or found
         found = [key for key in found if not is_shipped(key)] or found
+        # The class Elf comes before the creature, and so does the spell Invisible Stalker.
+        found = [key for key in found if not key.startswith("creature/")] or found
         if not found:
             raise unknown(what, text, names.values())
         if len(found) > 1:

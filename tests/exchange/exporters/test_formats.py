@@ -59,7 +59,7 @@ def test_a_formula_has_the_odds_of_its_dice(dice):
 def test_one_liners():
     assert one_liner(beast("ogre", morale=10), SHEET_CONTEXT) == (
         "Ogre: AC 5 [14]; HD 4+1; Att 1 × Club (1d10); THAC0 15 [+4]; MV 90'; "
-        "SV D10 W11 P12 B13 S14; ML 10; AL Chaotic; XP 125"
+        "SV D10 W11 P12 B13 S14; ML 10; AL Chaotic; XP 125; TT C + 1,000 gp"
     )
     assert one_liner(character(hp=7, armour="chain"), SHEET_CONTEXT).startswith(
         "Fighter (Fighter 1): AC 5 [14]; HD 1; hp 7; Att 1 × Sword (1d8); THAC0 19 [+0]"

@@ -84,6 +84,8 @@ def _specials(numbers: CreatureNumbers) -> Iterator[str]:
 def _phrase(effect: AnyEffect) -> str:
     """The effect in a few words that the importer knows, or else ""."""
     match effect:
+        case Resistance() if effect.unless:
+            return ""
         case Resistance(to="unsilvered", takes="none"):
             return "harmed only by silver or magic"
         case Resistance():

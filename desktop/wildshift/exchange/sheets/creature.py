@@ -9,11 +9,13 @@ from wildshift.exchange.sheets.fighting import (
 )
 from wildshift.exchange.sheets.mechanics import describe_special
 from wildshift.exchange.sheets.model import Cell, Lines, Prose, Sheet, SheetContext, Stats, filled
-from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
+from wildshift.rules.fantasy.creature import NEVER_FLEES, Attack, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.figures import counted
+
+USUAL_SURPRISE = 2
 
 
 def creature_sheet(creature: Creature, context: SheetContext) -> Sheet:
@@ -50,6 +52,9 @@ def special_lines(numbers: CreatureNumbers) -> list[tuple[str, Cell]]:
         *((detail.name, detail.text) for detail in creature.details),
         *((trait.name, trait.text or describe_special(trait)) for trait in creature.traits),
         ("Spells", ", ".join(spells)),
+        *map(_missile, creature.attacks),
+        ("Surprise", _surprise(creature)),
+        ("Bodiless", "Nothing can grapple or ensnare it." if creature.bodiless else ""),
     )
 
 
@@ -86,10 +91,31 @@ def _morale(score: int) -> Cell:
     return Cell(str(score), why)
 
 
+def _missile(attack: Attack) -> tuple[str, str]:
+    if not attack.missile:
+        return attack.name, ""
+    limit = f", for {counted(attack.volleys, 'volley')}" if attack.volleys else ""
+    return attack.name, f"Reaches {attack.range:,} feet{limit}."
+
+
+def _surprise(creature: Creature) -> str:
+    sentences = []
+    if creature.surprises != USUAL_SURPRISE:
+        sentences.append(f"Surprises on {creature.surprises} in 6.")
+    if creature.lurks:
+        sentences.append("Prey that it surprises is already in reach.")
+    if creature.surprised != USUAL_SURPRISE:
+        sentences.append(f"Is surprised on {creature.surprised} in 6.")
+    return " ".join(sentences)
+
+
 def _limbs(numbers: CreatureNumbers) -> list[tuple[str, str]]:
     limbs = numbers.creature.limbs
     if limbs is None:
         return []
+    if limbs.whole:
+        text = "They share its hit points equally, and each share lost takes one out of the fight."
+        return [(counted(limbs.count, limbs.name), text)]
     hit_dice = HitDice.read(limbs.hit_dice)
     text = (
         f"Each has {hit_dice} HD ({numbers.hit_points_of(hit_dice).pretty()} hp), and every "

@@ -5,12 +5,14 @@ from typing import Any
 from msgspec import to_builtins
 
 from wildshift.exchange.sheets.model import SheetContext
+from wildshift.exchange.sheets.special_kinds import kinds_of
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.encounter import Encounter, xp_total
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.goods import item_of
 from wildshift.rules.fantasy.spells import Spell
@@ -90,6 +92,7 @@ def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
         "move": creature.move,
         "treasure": creature.treasure,
         "traits": [{"name": trait.name, "text": trait.text} for trait in creature.traits],
+        "specials": _specials(numbers),
         "details": {detail.name: detail.text for detail in creature.details},
         "printed": creature.printed,
         "original": creature.original,
@@ -100,3 +103,16 @@ def _creature(numbers: CreatureNumbers) -> dict[str, Any]:
     if creature.limbs:
         data["tendrils"] = creature.limbs.count
     return data
+
+
+def _specials(numbers: CreatureNumbers) -> list[dict[str, Any]]:
+    """Its special abilities, and then each spell and discipline that it knows."""
+
+    def entry(special: Special, *also: str) -> dict[str, Any]:
+        played = special.mechanics.is_simulated(special.use)
+        return {"name": special.name, "does": [*kinds_of(special), *also], "played": played}
+
+    spells = [numbers.catalog.get_document(key, Spell) for key in numbers.creature.spells]
+    spells += [spell for _, spell in numbers.disciplines]
+    cast = (Special(name=each.name, use="action", mechanics=each.mechanics) for each in spells)
+    return [*map(entry, numbers.creature.traits), *(entry(each, "spells") for each in cast)]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wildshift.dice import Roller, parse
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.fantasy.creature import Creature, Sorcery
+from wildshift.rules.fantasy.creature import Creature, Limbs, Sorcery
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.spells import TOP_SPELL_LEVEL, Spell, spells_by_level
 from wildshift.rules.tables import roll_on
@@ -48,6 +48,14 @@ def roll_limbs(creature: Creature, catalog: Catalog, roller: Roller) -> Creature
     if limbs is None or not limbs.count_dice:
         return creature
     count = roller.roll(parse(limbs.count_dice), f"Number of {limbs.name}s").total
+    return with_limb_count(creature, count)
+
+
+def with_limb_count(creature: Creature, count: int) -> Creature:
+    """A creature that has a Hit Die for each of its heads goes on having one for each."""
+    limbs = creature.limbs or Limbs()
+    if limbs.whole and creature.hit_dice == str(limbs.count):
+        creature = replace(creature, hit_dice=str(count))
     return replace(creature, limbs=replace(limbs, count=count))
 
 

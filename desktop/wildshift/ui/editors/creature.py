@@ -17,7 +17,7 @@ from wildshift.rules.fantasy.creature import (
     Limbs,
     Sorcery,
 )
-from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
+from wildshift.rules.fantasy.creature_builder import with_limb_count, with_sorcerer_level
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.equipment import ARMOURS, Edge
 from wildshift.rules.fantasy.hit_dice import HitDice
@@ -109,6 +109,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             "attack",
             _attack_row,
             header=("Number", "Name", "Damage", "Kind", "Missile"),
+            under=_missile_fields,
             new=Attack,
             stretch=1,
         ),
@@ -149,6 +150,15 @@ def _attack_row(form: Form, attack: Ref[Attack], _: int) -> list[QWidget]:
         form.choice("Kind of attack", attack.at(lambda it: it.edge), edges),
         form.check("Missile", attack.at(lambda it: it.missile), labelled=False),
     ]
+
+
+def _missile_fields(form: Form, attack: Ref[Attack], _: int) -> QWidget:
+    def fields(inner: Form) -> QWidget:
+        reach = inner.number("Range in feet", attack.at(lambda it: it.range), 5, 5_000)
+        volleys = inner.number("Volleys", attack.at(lambda it: it.volleys), 1, 99, "any")
+        return panel(row(None, captioned(reach), captioned(volleys)))
+
+    return section(form, lambda: attack.get().missile, fields)
 
 
 def _sorcery_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
@@ -205,26 +215,43 @@ def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
         section(form, has_limbs.get, lambda inner: _limb_fields(inner, opened)),
         heading("Specials"),
         *specials_editor(form, ref.at(lambda it: it.traits)),
-        row(captioned(form.number("Specials for XP", ref.at(lambda it: it.specials), 0, 20)), None),
+        row(
+            captioned(form.number("Specials for XP", ref.at(lambda it: it.specials), 0, 20)),
+            captioned(form.number("Surprises, in 6", ref.at(lambda it: it.surprises), 0, 6)),
+            captioned(form.number("Is surprised, in 6", ref.at(lambda it: it.surprised), 0, 6)),
+            None,
+        ),
+        form.check(
+            "Lurks, so that surprised prey is already in reach", ref.at(lambda it: it.lurks)
+        ),
+        form.check("Has no body to grapple or ensnare", ref.at(lambda it: it.bodiless)),
     )
 
 
 def _limb_fields(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     limbs = opened.ref.at(lambda it: it.limbs).narrowed(Limbs)
+
+    def set_count(count: int) -> None:
+        opened.save(with_limb_count(opened.document, count))
+
     name = form.text("Limb name", limbs.at(lambda it: it.name))
-    count = form.number("Number of limbs", limbs.at(lambda it: it.count), 1, MOST_LIMBS)
+    count = form.number("Number of limbs", Ref(lambda: limbs.get().count, set_count), 1, MOST_LIMBS)
     roll = form.enabled_when(lambda: limbs.get().count_dice, reroll_button(opened, "limbs"))
     dice = form.text("Dice for limbs", limbs.at(lambda it: it.count_dice), width=60)
     hit_dice = form.text("Limb Hit Dice", limbs.at(lambda it: it.hit_dice), width=50)
     needed = form.number("Limbs for an attack", limbs.at(lambda it: it.per_attack), 1, MOST_LIMBS)
+    whole = form.check("They share its hit points, as heads do", limbs.at(lambda it: it.whole))
     return panel(
-        row(
-            captioned(name, "Called"),
-            captioned(count, "Number"),
-            captioned(roll, " "),
-            captioned(dice, "Dice"),
-            captioned(hit_dice, "HD each"),
-            captioned(needed, "Per attack"),
+        column(
+            row(
+                captioned(name, "Called"),
+                captioned(count, "Number"),
+                captioned(roll, " "),
+                captioned(dice, "Dice"),
+                captioned(form.enabled_when(lambda: not limbs.get().whole, hit_dice), "HD each"),
+                captioned(needed, "Per attack"),
+            ),
+            whole,
         )
     )
 

@@ -82,7 +82,12 @@ def _treasure_tables() -> TreasureTables:
 
 
 def _read(name: str) -> dict[str, Any]:
-    return rtoml.loads((FOLDER / name).read_text(encoding="utf-8"))
+    return _parse((FOLDER / name).read_text(encoding="utf-8"))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """TOML has no None, so a special that has no limit says `uses = "unlimited"`."""
+    return rtoml.loads(text, none_value="unlimited")
 
 
 def samples(library_key: str) -> list[Entry]:
@@ -101,7 +106,7 @@ def samples(library_key: str) -> list[Entry]:
 
 def _entries(text: str) -> Iterator[Entry]:
     """The entries in a TOML file, whose tables are named [kind.slug]."""
-    for kind, documents in rtoml.loads(text).items():
+    for kind, documents in _parse(text).items():
         for slug, data in documents.items():
             tags = tidy_tags(data.pop("tags", ()))
             for trait in (*data.get("traits", ()), *data.get("powers", ())):

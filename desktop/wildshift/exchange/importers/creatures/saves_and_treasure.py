@@ -13,7 +13,7 @@ _FIVE_SAVES = re.compile(
 )
 _SAVES_AS = re.compile(r"(?:as )?(?:a )?(?P<name>[a-z-]+)[ :]*(?P<level>[0-9]{1,2})")
 _NORMAL_HUMAN = re.compile(r"(?:as )?(?:a )?(?:nm|nh|normal (?:man|human))")
-_TREASURE = re.compile(r"[A-V](?: ?[+,] ?[A-V])*(?: \([A-V]\))?")
+_TREASURE = re.compile(r"[A-V](?: ?[+,] ?[A-V])*(?: [x×] ?[0-9]| \+ [0-9,]+ ?gp| \([A-V]\))?")
 
 
 def read_saves(draft: CreatureDraft, hit_dice: HitDice) -> None:

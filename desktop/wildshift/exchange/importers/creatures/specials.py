@@ -35,6 +35,7 @@ _HARMS: dict[str, Harm] = {
     "lightning": "lightning",
     "acid": "acid",
     "poison": "poison",
+    "magic": "magic",
     "blunt": "blunt",
     "edged": "edged",
     "piercing": "piercing",
@@ -106,14 +107,19 @@ def read_specials(draft: CreatureDraft) -> None:
 
 
 def with_known_specials(creature: Creature, draft: CreatureDraft) -> Creature:
-    """Replace each special that is only a name with the built-in one of that name, if any."""
+    """Replace each special that is only a name with the built-in one of that name, if any.
+
+    A rider becomes that of the library's creature of the same name, so that a ghoul spares elves.
+    """
     catalog = draft.context.catalog
     named_only = {each.name for each in creature.traits if each.use == "text" and not each.text}
-    if not named_only:
+    riders = {draft.context.specials[slug].mechanics for slug in _RIDERS.values()}
+    if not named_only and not any(each.mechanics in riders for each in creature.traits):
         return creature
     kin = [key for key, name in catalog.names("creature").items() if name == creature.name]
-    known = {each.name: each for each in draft.context.specials.values()}
-    known |= {each.name: each for key in kin for each in catalog.get_document(key, Creature).traits}
+    theirs = (catalog.get_document(key, Creature).traits for key in kin)
+    its_own = {each.name: each for traits in theirs for each in traits}
+    known = {each.name: each for each in draft.context.specials.values()} | its_own
     spells = {f"Casts {name}": key for key, name in catalog.names("spell").items()}
     traits, cast = [], []
     for trait in creature.traits:
@@ -124,6 +130,8 @@ def with_known_specials(creature: Creature, draft: CreatureDraft) -> Creature:
             if found.use != "text":
                 message = f"{quoted(trait.name)} is played as the built-in special of that name."
                 draft.guesses.append(Guess("Special", message, trait.name))
+        elif trait.mechanics in riders and its_own.get(trait.name, Special()).use == "hit":
+            traits.append(replace(its_own[trait.name], attack=trait.attack))
         else:
             traits.append(trait)
     return replace(creature, traits=tuple(traits), spells=(*creature.spells, *cast))
