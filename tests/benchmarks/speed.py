@@ -86,6 +86,7 @@ def main():
         "cowled-stranger": line_up_encounter(stranger),
         "the same, individual initiative": line_up_encounter(stranger, initiative="individual"),
         "ogres-and-gnolls": line_up_encounter(ogres),
+        "archers-at-the-ford": line_up_encounter(read("archers-at-the-ford")),
         "four heroes, three villains": supers(),
     }
     cases = {"baseline": partial(ogres_win_rate, FIGHTS)}

@@ -13,6 +13,7 @@ from wildshift.rules.fantasy.character import Character, Overrides, Wielded
 from wildshift.rules.fantasy.creature import Attack, Creature
 from wildshift.rules.fantasy.goods_text import typed_goods
 from wildshift.rules.fantasy.outfit import receive, with_in_use
+from wildshift.rules.field import Field
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.tactics import Tactics
 from wildshift.workspace.storage.content import shipped_content
@@ -68,7 +69,7 @@ def many(count, combatant, **fields):
     return Member(own=combatant, count=count, **fields)
 
 
-def sides_of(party, foes, ours=None, theirs=None, crowd=(0, 0)):
+def sides_of(party, foes, ours=None, theirs=None, crowd=(0, 0), field=None):
     """`ours` and `theirs` are each side's tactics, as dicts."""
 
     def side(members):
@@ -77,11 +78,17 @@ def sides_of(party, foes, ours=None, theirs=None, crowd=(0, 0)):
         return [(member, member.own) for member in listed]
 
     tactics = (Tactics(**ours or {}), Tactics(**theirs or {}))
-    return Sides(side(party), side(foes), tactics, Crowd(size=crowd[0], enraged=crowd[1]))
+    return Sides(
+        side(party), side(foes), tactics, Crowd(size=crowd[0], enraged=crowd[1]), field or Field()
+    )
 
 
-def lineup(party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), **switches):
-    return line_up(sides_of(party, foes, ours, theirs, crowd), rules(preset, **switches), CATALOG)
+def lineup(
+    party, foes, preset="classic", ours=None, theirs=None, crowd=(0, 0), field=None, **switches
+):
+    return line_up(
+        sides_of(party, foes, ours, theirs, crowd, field), rules(preset, **switches), CATALOG
+    )
 
 
 def within_error(observed, exact, fights):

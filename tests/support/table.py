@@ -13,9 +13,12 @@ from wildshift.tracker.tracker import Tracker
 
 
 class Table:
-    def __init__(self, party, foes, preset="classic", crowd=(0, 0), seed=1, **switches):
+    def __init__(self, party, foes, preset="classic", crowd=(0, 0), seed=1, field=None, **switches):
         self.dice = RandomRoller(seed)
-        sides, referee = sides_of(party, foes, crowd=crowd), TableReferee([], self.dice)
+        sides, referee = (
+            sides_of(party, foes, crowd=crowd, field=field),
+            TableReferee([], self.dice),
+        )
         self.tracker = Tracker.begin("Test", sides, rules(preset, **switches), CATALOG, referee)
 
     def ask(self, command, *answers):

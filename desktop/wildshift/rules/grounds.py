@@ -59,3 +59,8 @@ def describe_field(encounter: Encounter) -> str:
     if ours.frontage and ours.frontage == theirs.frontage:
         parts.append(f"There is room for {ours.frontage} abreast.")
     return " ".join(parts)
+
+
+def field_note(encounter: Encounter) -> str:
+    """For a sheet, which says nothing of a plain toe-to-toe start."""
+    return "" if encounter.field == Field() else describe_field(encounter)

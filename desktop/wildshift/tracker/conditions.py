@@ -189,6 +189,9 @@ def _fantasy_tags(one: Combatant) -> Iterator[Tag]:
         if applies:
             rounds = one.confused_rounds if name == "confused" else None
             yield Tag(name, rounds, lift=partial(_clear, one, name))
+    for name, state in (("looking away", LOOKING_AWAY), ("doomed", DOOMED)):
+        if one.states & state:
+            yield Tag(name, lift=partial(one.remove_states, state))
     for running in one.timers:
         end = partial(timers.end_timer, one, running)
         secret = one.side == FOES and running.timer.burn is None
@@ -222,9 +225,6 @@ def _reminders(one: Combatant) -> Iterator[Tag]:
         yield Tag(f"{counted(one.limbs, 'limb')} left")
     for part, wound in one.wounds.items():
         yield Tag(f"{part.value} {wound.value}")
-    for name, state in (("looking away", LOOKING_AWAY), ("doomed", DOOMED)):
-        if one.states & state:
-            yield Tag(name, lift=partial(one.remove_states, state))
     if one.levels_lost:
         yield Tag(f"{counted(one.levels_lost, 'level')} drained")
     if one.unloaded:

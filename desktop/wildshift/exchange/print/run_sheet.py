@@ -13,6 +13,7 @@ from wildshift.exchange.sheets.hoard import hoard_lines
 from wildshift.exchange.sheets.model import Inset, Lines, Prose, Stats, filled
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Sides, sides, xp_total
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
+from wildshift.rules.grounds import field_note
 from wildshift.rules.ruleset import RuleSet
 
 _TARGETS = {
@@ -55,7 +56,14 @@ def run_sheet(
         Stats("", headline),
         Prose("", encounter.notes),
         *(Inset(foe.title, foe.subtitle, foe.blocks) for foe in foes),
-        Lines("Running it", filled(("Reaction", encounter.reaction), *_conduct(present))),
+        Lines(
+            "Running it",
+            filled(
+                ("Field", field_note(encounter)),
+                ("Reaction", encounter.reaction),
+                *_conduct(present),
+            ),
+        ),
         hoard_lines(encounter.hoard, context.catalog),
         Prose("Treasure", encounter.treasure),
         party_to_track(present.party, context),

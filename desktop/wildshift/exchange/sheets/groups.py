@@ -38,6 +38,7 @@ from wildshift.rules.fantasy.dividing import lots_of
 from wildshift.rules.fantasy.goods import describe_goods
 from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
+from wildshift.rules.grounds import field_note
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super, Villain
 from wildshift.rules.supers.rank_totals import fight
@@ -101,7 +102,14 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
         Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
         _roster("Party", present.party, context),
         _roster("Foes", present.foes, context),
-        Lines("", filled(("Reaction", encounter.reaction), ("Treasure", encounter.treasure))),
+        Lines(
+            "",
+            filled(
+                ("Field", field_note(encounter)),
+                ("Reaction", encounter.reaction),
+                ("Treasure", encounter.treasure),
+            ),
+        ),
         hoard_lines(encounter.hoard, catalog),
     )
 
