@@ -10,15 +10,22 @@ from wildshift.dice import RandomRoller
 from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import (
+    Become,
+    Condition,
     Damage,
     Disable,
+    Dispel,
+    Drain,
     Grapple,
     Heal,
+    Immunity,
     Mechanics,
     Modifier,
     Regeneration,
     Resistance,
+    Rise,
     Special,
+    Summon,
 )
 from wildshift.rules.switches import SWITCHES
 from wildshift.workspace.play.rolling import roll_up
@@ -45,6 +52,9 @@ characters = st.builds(
     st.integers(0, 999),
 )
 dice = st.sampled_from(["1", "1d4", "2d6kl1", "3"])
+words = st.sampled_from(["", "", "", "large, undead", "person", "spell user"])
+harms = st.sampled_from(["fire", "mundane", "blunt", "edged", "missiles", "magic"])
+conditions = st.sampled_from(get_args(Condition))
 effects = st.one_of(
     st.builds(
         Damage,
@@ -54,21 +64,56 @@ effects = st.one_of(
         rounds=st.integers(1, 2),
     ),
     st.builds(Heal, dice=dice),
-    st.builds(Disable, condition=choices(Disable, "condition"), rounds=dice),
-    st.builds(Modifier, stat=choices(Modifier, "stat"), amount=st.sampled_from(["1", "1d4"])),
+    st.builds(Disable, condition=conditions, rounds=dice),
+    st.builds(
+        Modifier,
+        stat=choices(Modifier, "stat"),
+        amount=st.sampled_from(["1", "1d4"]),
+        against=words,
+    ),
     st.builds(
         Resistance,
-        to=st.sampled_from(["fire", "mundane", "blunt"]),
+        to=harms,
         takes=choices(Resistance, "takes"),
+        unless=st.none() | harms,
     ),
     st.builds(Regeneration),
-    st.builds(Grapple, instead=st.booleans(), constriction=dice | st.just(""), tearing=dice),
+    st.builds(
+        Grapple,
+        instead=st.booleans(),
+        constriction=dice | st.just(""),
+        tearing=dice,
+        escape=st.booleans(),
+        latches=st.booleans(),
+        swallows=st.booleans(),
+    ),
+    st.builds(Drain, what=choices(Drain, "what"), amount=st.integers(1, 2)),
+    st.builds(Become, state=choices(Become, "state")),
+    st.builds(Immunity, to=conditions),
+    st.builds(Dispel, ends=st.lists(conditions, max_size=2).map(tuple)),
+    st.builds(
+        Summon,
+        count=st.sampled_from(["1", "1d2"]),
+        needs_magic=st.booleans(),
+        delay=st.sampled_from(["0", "1d2"]),
+        replaces=st.booleans(),
+    ),
+    st.builds(Rise, rounds=dice),
 )
 specials = st.builds(
     Special,
     name=st.sampled_from(["Knack", "Trick"]),
-    use=st.sampled_from(["action", "action", "hit", "hit", "always", "ambush"]),
+    use=st.sampled_from(["action", "hit"]) | choices(Special, "use"),
     uses=st.sampled_from([None, 1, 2]),
+    chance=st.sampled_from([100, 100, 50]),
+    needs_company=st.sampled_from([1, 1, 2]),
+    opens=st.booleans(),
+    free=st.booleans(),
+    needs_hits=st.sampled_from([1, 1, 2]),
+    needs_roll=st.sampled_from([None, None, 15]),
+    needs_margin=st.sampled_from([None, None, 4]),
+    struck_by=st.lists(harms, max_size=2).map(tuple),
+    not_struck_by=st.lists(harms, max_size=1).map(tuple),
     mechanics=st.builds(
         Mechanics,
         target=choices(Mechanics, "target"),
@@ -76,7 +121,15 @@ specials = st.builds(
         hit_dice=st.sampled_from(["", "", "2d6"]),
         affects=st.sampled_from(["any", "any", "living", "person", "undead"]),
         save=st.sampled_from([None, "spells", "turning"]),
+        save_negates=st.booleans(),
+        save_penalty=st.integers(-2, 2),
+        max_hit_dice=st.sampled_from([None, None, 4]),
+        only=words,
+        never=words,
+        range=st.sampled_from([None, None, 0, 60]),
+        area=st.booleans(),
         attack_roll=st.booleans(),
+        attack_bonus=st.integers(-2, 2),
         rounds=st.sampled_from(["", "", "1d3"]),
         effects=st.lists(effects, max_size=3).map(tuple),
     ),

@@ -55,7 +55,7 @@ EFFECT_STEPS = {
     ],
     "Become": [("state", "choose", "State", "flying", "flying")],
     "Immunity": [("to", "choose", "Immune to", "Charmed", "charmed")],
-    "Dispel": [],
+    "Dispel": [("ends", "type", "Ends only", "held", ("held",))],
     "Summon": [
         ("name", "type", "Their name", "Bat", "Bat"),
         ("count", "type", "Number summoned", "2d4", "2d4"),

@@ -96,6 +96,8 @@ def describe_effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
             return STATES[effect.state]
         case effects.Immunity():
             return f"can't be {_IMMUNITIES.get(effect.to, effect.to)}"
+        case effects.Dispel() if effect.ends:
+            return f"is no longer {' or '.join(effect.ends)}"
         case effects.Dispel():
             return "ends what ails an ally or aids a foe"
         case effects.Summon():

@@ -18,12 +18,14 @@ from wildshift.rules.fantasy.effects import (
     Use,
     stats_for,
 )
+from wildshift.ui.editors.mechanics.options import several
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
-from wildshift.ui.widgets.basics import Item, captioned, column, hint, label, panel, row
+from wildshift.ui.widgets.basics import Item, captioned, column, label, panel, row
 
 DICE_WIDTH = 62
+CONDITION_NAMES: dict[Condition, str] = titled(*get_args(Condition))
 HARM_NAMES: dict[Harm, str] = {
     harm: HARMS.get(harm, harm) for group in get_args(Harm) for harm in get_args(group)
 }
@@ -75,10 +77,10 @@ def _fields(form: Form, item: Ref[AnyEffect], use: Use) -> QLayout:  # noqa: C90
             return _line(form.choice("State", state, STATES))
         case effects.Immunity():
             condition = item.narrowed(effects.Immunity).at(lambda it: it.to)
-            box_of_conditions = form.choice("Immune to", condition, titled(*get_args(Condition)))
-            return _line(label("to being"), box_of_conditions)
+            return _line(label("to being"), form.choice("Immune to", condition, CONDITION_NAMES))
         case effects.Dispel():
-            return row(hint("Frees an ally from magic, or ends a foe's boons."))
+            ends = item.narrowed(effects.Dispel).at(lambda it: it.ends)
+            return row(several("condition", CONDITION_NAMES)(form, "Ends only", ends))
         case effects.Summon():
             return _summon(form, item.narrowed(effects.Summon))
         case effects.Rise():
@@ -116,7 +118,7 @@ def _disable(form: Form, item: Ref[effects.Disable]) -> QLayout:
     dice = form.text("Rounds", item.at(lambda it: it.rounds), width=DICE_WIDTH)
     rounds = panel(row(label("for"), dice, label("rounds")))
     return _line(
-        form.choice("Condition", item.at(lambda it: it.condition), titled(*get_args(Condition))),
+        form.choice("Condition", item.at(lambda it: it.condition), CONDITION_NAMES),
         form.shown_when(lambda: item.get().condition in ("stunned", "confused"), rounds),
     )
 

@@ -1,6 +1,6 @@
 """Fields that stay folded away until the GM asks for them, or they are set."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
-from wildshift.ui.widgets.basics import label, panel, row
+from wildshift.ui.widgets.basics import column, label, panel, row
 
 NAME_WIDTH = 150
 
@@ -98,3 +98,19 @@ def number(low: int, high: int, blank: str = "") -> Widget:
 
 def tick(form: Form, name: str, ref: Ref[bool]) -> QWidget:
     return form.check(name, ref, labelled=False)
+
+
+def several(noun: str, labels: Mapping[Any, str]) -> Widget:
+    """For a tuple of values, each of which is one of the `labels`."""
+
+    def chosen(form: Form, value: Ref[str], _: int) -> list[QWidget]:
+        return [form.choice(noun.capitalize(), value, labels)]
+
+    def widget(form: Form, name: str, ref: Ref[tuple[str, ...]]) -> QWidget:
+        def others() -> dict[str, str]:
+            return {value: words for value, words in labels.items() if value not in ref.get()}
+
+        rows = form.shown_when(ref.get, Rows(form, ref, noun, chosen))
+        return panel(column(rows, form.picker(name, others, ref.append), spacing=4))
+
+    return widget

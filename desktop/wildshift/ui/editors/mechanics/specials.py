@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets.mechanics import describe_special
-from wildshift.rules.fantasy.effects import Harm, Special, Use
+from wildshift.rules.fantasy.effects import Special, Use
 from wildshift.rules.fantasy.items import Item
 from wildshift.ui.editors.mechanics.editor import mechanics_editor
 from wildshift.ui.editors.mechanics.effects import HARM_NAMES
-from wildshift.ui.editors.mechanics.options import Option, number, tick
+from wildshift.ui.editors.mechanics.options import Option, number, several, tick
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -87,20 +87,6 @@ def _triggers(special: Ref[Special]) -> list[Option]:
         Option("Hits needed in a round", special, "needs_hits", number(1, 10)),
         Option("Attack roll needed", special, "needs_roll", number(2, 20, "any")),
         Option("Or a hit by a margin of", special, "needs_margin", number(1, 19, "none")),
-        Option("Only when struck by", special, "struck_by", _harms),
-        Option("Not when struck by", special, "not_struck_by", _harms),
+        Option("Only when struck by", special, "struck_by", several("harm", HARM_NAMES)),
+        Option("Not when struck by", special, "not_struck_by", several("harm", HARM_NAMES)),
     ]
-
-
-def _harms(form: Form, name: str, harms: Ref[tuple[Harm, ...]]) -> QWidget:
-    def add(picked: str) -> None:
-        harms.append(next(harm for harm in HARM_NAMES if harm == picked))
-
-    def others() -> dict[str, str]:
-        return {harm: words for harm, words in HARM_NAMES.items() if harm not in harms.get()}
-
-    def harm_row(inner: Form, harm: Ref[Harm], _: int) -> list[QWidget]:
-        return [inner.choice("Harm", harm, HARM_NAMES)]
-
-    listed = form.shown_when(harms.get, Rows(form, harms, "harm", harm_row))
-    return panel(column(listed, form.picker(name, others, add), spacing=4))
