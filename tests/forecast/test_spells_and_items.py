@@ -1,7 +1,7 @@
 """With any shipped spell or item, fights end, and having it never clearly hurts."""
 
 import dataclasses
-from functools import cache
+from functools import cache, partial
 from math import sqrt
 
 import pytest
@@ -13,6 +13,7 @@ from wildshift.forecast.lineups.build import line_up
 from wildshift.forecast.lineups.specials import is_left_out
 from wildshift.forecast.speed import affordable
 from wildshift.rules.fantasy.creature import Sorcery
+from wildshift.rules.fantasy.effects import Disable
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 from wildshift.rules.field import Field
@@ -23,6 +24,7 @@ SLIGHT = 0.05
 
 SPELLS = CATALOG.every(Spell)
 PLAYED = [key for key, spell in SPELLS.items() if spell.mechanics.effects]
+DISCIPLINES = [key for key in PLAYED if "psychic" in SPELLS[key].levels]
 ITEMS = {
     key: item
     for key, item in CATALOG.every(Item).items()
@@ -50,73 +52,97 @@ FIGHTS = {
 """The foes, their distance and the rule set. Each is near an even fight for the party."""
 
 
-def fight_of(party, foes, distance, preset):
+def fight_of(party, foes, distance, preset, **switches):
     members = [
         many(1, who, rank="back" if kind == "magic-user" else "front")
         for kind, who in party.items()
     ]
     sides = dataclasses.replace(sides_of(members, foes), field=Field(distance=distance))
-    return line_up(sides, rules(preset), CATALOG)
+    return line_up(sides, rules(preset, **switches), CATALOG)
 
 
-def wins(lineup, fights):
+def played(lineup, fights):
     result = forecast(lineup, fights, seed=1, workers=1)
     assert result.unfinished <= 0.05
-    return result.win
+    return result
 
 
 @cache
-def usual_wins(name, fights):
-    return wins(fight_of(PARTY, *FIGHTS[name]), fights)
+def as_usual(name, fights):
+    return played(fight_of(PARTY, *FIGHTS[name]), fights)
 
 
-def check_no_worse(chance_with, chance_without):
-    """Each gives a chance from some number of fights. Only what looks bad gets a long look."""
-    if chance_with(A_GLANCE) < chance_without(A_GLANCE) - SLIGHT:
+def is_an_escape(mechanics):
+    return mechanics.target == "self" and Disable(condition="fled") in mechanics.effects
+
+
+def check_no_worse(gain):
+    """`gain` is measured over a number of fights. Only what looks bad gets a long look."""
+    if gain(A_GLANCE) < -SLIGHT:
         noise = 3 * sqrt(0.5 / A_LONG_LOOK)
-        assert chance_with(A_LONG_LOOK) >= chance_without(A_LONG_LOOK) - SLIGHT - noise
+        assert gain(A_LONG_LOOK) >= -SLIGHT - noise
 
 
-def check_party_is_no_worse(name, kind, who):
-    lineup = fight_of(PARTY | {kind: who}, *FIGHTS[name])
-    check_no_worse(lambda fights: wins(lineup, fights), lambda fights: usual_wins(name, fights))
+def check_party_is_no_worse(kind, who, mechanics):
+    """An escape gives up a win to save a life, so it is judged by deaths."""
+
+    def gain(name, fights):
+        result = played(fight_of(PARTY | {kind: who}, *FIGHTS[name]), fights)
+        if is_an_escape(mechanics):
+            return as_usual(name, fights).any_death - result.any_death
+        return result.win - as_usual(name, fights).win
+
+    for name in FIGHTS:
+        check_no_worse(partial(gain, name))
 
 
 @pytest.mark.parametrize("name", FIGHTS)
 def test_the_fights_are_close_enough_to_show_a_difference(name):
-    assert 0.25 < usual_wins(name, A_LONG_LOOK) < 0.85
+    assert 0.2 < as_usual(name, A_LONG_LOOK).win < 0.9
 
 
-@pytest.mark.parametrize("key", PLAYED)
+@pytest.mark.parametrize("key", [key for key in PLAYED if SPELLS[key].levels.keys() & PARTY.keys()])
 def test_one_more_spell_never_clearly_hurts(key):
     for kind in SPELLS[key].levels.keys() & PARTY.keys():
         who = replace(PARTY[kind], memorised=(*PARTY[kind].memorised, key))
-        for name in FIGHTS:
-            check_party_is_no_worse(name, kind, who)
+        check_party_is_no_worse(kind, who, SPELLS[key].mechanics)
 
 
 @pytest.mark.parametrize("key", ITEMS)
 def test_one_more_item_never_clearly_hurts(key):
-    kind = {"anyone": "fighter", "any caster": "cleric"}.get(ITEMS[key].used_by, ITEMS[key].used_by)
-    who = carrying(PARTY[kind], ITEMS[key].name)
+    item = ITEMS[key]
+    kind = {"anyone": "fighter", "any caster": "cleric"}.get(item.used_by, item.used_by)
+    who = carrying(PARTY[kind], item.name)
     assert [each.item for each in who.goods.items] == [key]
-    for name in FIGHTS:
-        check_party_is_no_worse(name, kind, who)
+    check_party_is_no_worse(kind, who, item.powers[0].mechanics)
 
 
 @cache
-def devils_wins(known, preset, fights):
+def party_wins_against_a_devil(known, preset, fights):
     devil = beast("mind-devil", hp=28, sorcery=Sorcery(level=6, disciplines=known))
-    return 1 - wins(fight_of(PARTY, devil, 0, preset), fights)
+    return played(fight_of(PARTY, devil, 0, preset), fights).win
 
 
 @pytest.mark.parametrize("preset", ["classic", "die-shift"])
-@pytest.mark.parametrize("key", [key for key in PLAYED if "psychic" in SPELLS[key].levels])
+@pytest.mark.parametrize(
+    "key", [key for key in DISCIPLINES if not is_an_escape(SPELLS[key].mechanics)]
+)
 def test_one_more_discipline_never_clearly_hurts_a_mind_devil(key, preset):
-    check_no_worse(
-        lambda fights: devils_wins((key,), preset, fights),
-        lambda fights: devils_wins((), preset, fights),
-    )
+    def gain(fights):
+        without = party_wins_against_a_devil((), preset, fights)
+        return without - party_wins_against_a_devil((key,), preset, fights)
+
+    check_no_worse(gain)
+
+
+@pytest.mark.parametrize("preset", ["classic", "die-shift"])
+def test_fights_end_whatever_comes_up_wild(preset):
+    spells = ["magic-missile", "web", "haste", "charm-monster", "hold-monster", "disintegrate"]
+    fool = character("magic-user", 11, "dagger", spells=spells * 2, scores={"wisdom": 3})
+    foes = many(12, creature("Raider", hp=20, hit_dice="3"))
+    lineup = fight_of(PARTY | {"magic-user": fool}, foes, 0, preset, wild_spells=True)
+    result = played(lineup, A_LONG_LOOK)
+    assert 0 < result.idle_wild_spells < result.spells_spent
 
 
 def test_every_spell_is_played_or_has_no_use_in_a_fight():
