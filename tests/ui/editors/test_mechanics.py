@@ -12,6 +12,7 @@ from wildshift.rules.fantasy.effects import (
     AnyEffect,
     Damage,
     Mechanics,
+    Resistance,
     Special,
     Use,
 )
@@ -186,6 +187,15 @@ def test_options_left_from_another_use_are_not_described():
     assert describe_special(replace(breath, use="hit")) == (
         "On a hit with any melee attack, 50% of the time: 1d6 fire damage; "
         "a save against breath halves it."
+    )
+
+
+def test_like_resistances_share_a_phrase():
+    proofs = tuple(Resistance(to=harm, unless="fire") for harm in ("edged", "cold", "acid"))
+    hide = Special(use="always", mechanics=Mechanics(effects=(*proofs, Resistance(takes="half"))))
+    assert describe_special(hide) == (
+        "No damage from edged weapons, cold or acid (except fire), "
+        "half damage from mundane weapons."
     )
 
 

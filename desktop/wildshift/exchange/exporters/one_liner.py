@@ -86,9 +86,9 @@ def _phrase(effect: AnyEffect) -> str:
     match effect:
         case Resistance() if effect.unless:
             return ""
-        case Resistance(to="unsilvered", takes="none"):
+        case Resistance(to="unsilvered", takes="none", unless=None):
             return "harmed only by silver or magic"
-        case Resistance():
+        case Resistance(unless=None):
             return f"{_TAKES[effect.takes]} {_HARMS.get(effect.to, effect.to)}"
         case Regeneration():
             return f"regenerates {effect.amount} hp a round"

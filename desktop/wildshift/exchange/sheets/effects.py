@@ -1,6 +1,7 @@
 """Each effect of a spell or special, in a few words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from wildshift.dice import parse
 from wildshift.rules.fantasy import effects
@@ -68,7 +69,19 @@ _IMMUNITIES: dict[Condition, str] = {
 }
 
 
-def describe_effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
+def describe_effects(listed: Iterable[AnyEffect], use: Use) -> str:
+    """Resistances that differ only in their harm share a phrase."""
+    phrases = []
+    for _, group in groupby(listed, key=_without_its_harm):
+        alike = list(group)
+        if resistances := [each for each in alike if isinstance(each, effects.Resistance)]:
+            phrases.append(_resistances(resistances))
+        else:
+            phrases += [_effect(each, use) for each in alike]
+    return ", ".join(phrases)
+
+
+def _effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
     match effect:
         case effects.Damage():
             return _damage(effect)
@@ -82,8 +95,7 @@ def describe_effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
             limited = effect.against and use == "always"
             return _modifier(effect) + (f" against {effect.against}" if limited else "")
         case effects.Resistance():
-            but = f", except {any_harm([effect.unless])}" if effect.unless else ""
-            return f"{TAKES[effect.takes]} from {any_harm([effect.to])}{but}"
+            return _resistances([effect])
         case effects.Regeneration():
             return f"regains {counted(effect.amount, 'hit point')} a round"
         case effects.Grapple():
@@ -111,7 +123,18 @@ def rounds_of(dice: str) -> str:
 
 
 def any_harm(harms: Iterable[str]) -> str:
-    return " or ".join(HARMS.get(harm, harm) for harm in harms)
+    *others, last = (HARMS.get(harm, harm) for harm in harms)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _without_its_harm(effect: AnyEffect) -> object:
+    return (effect.takes, effect.unless) if isinstance(effect, effects.Resistance) else effect
+
+
+def _resistances(alike: Sequence[effects.Resistance]) -> str:
+    first = alike[0]
+    but = f" (except {any_harm([first.unless])})" if first.unless else ""
+    return f"{TAKES[first.takes]} from {any_harm(each.to for each in alike)}{but}"
 
 
 def _damage(damage: effects.Damage) -> str:

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from msgspec.structs import fields, replace
 
-from wildshift.exchange.sheets.effects import any_harm, describe_effect, rounds_of
-from wildshift.rules.fantasy.effects import Damage, Mechanics, Special, Use
+from wildshift.exchange.sheets.effects import any_harm, describe_effects, rounds_of
+from wildshift.rules.fantasy.effects import AnyEffect, Damage, Mechanics, Rise, Special, Summon, Use
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.figures import signed
@@ -112,7 +112,7 @@ def _describe(mechanics: Mechanics, use: Use, when: str) -> str:
     played = mechanics.played(use)
     if not played:
         return "Not simulated."
-    effects = ", ".join(describe_effect(effect, use) for effect in played)
+    effects = describe_effects(played, use)
     parts = [": ".join(filter(None, (when, _targets(mechanics, use), effects)))]
     if mechanics.rounds:
         parts.append(f"it lasts {rounds_of(mechanics.rounds)}")
@@ -125,17 +125,23 @@ def _describe(mechanics: Mechanics, use: Use, when: str) -> str:
         parts.append("by the turning table")
     elif mechanics.save:
         penalty = f" at {signed(-mechanics.save_penalty)}" if mechanics.save_penalty else ""
-        halves = not mechanics.save_negates and any(isinstance(each, Damage) for each in played)
-        parts.append(
-            f"a save against {mechanics.save}{penalty} {'halves' if halves else 'avoids'} it"
-        )
+        parts.append(f"a save against {mechanics.save}{penalty} {_saving(mechanics, played)}")
     text = "; ".join(parts)
     return f"{text[0].upper()}{text[1:]}."
+
+
+def _saving(mechanics: Mechanics, played: tuple[AnyEffect, ...]) -> str:
+    damages = [isinstance(each, Damage) for each in played]
+    if mechanics.save_negates or not any(damages):
+        return "avoids it"
+    return "halves it" if all(damages) else "halves the damage and avoids the rest"
 
 
 def _targets(mechanics: Mechanics, use: Use) -> str:
     limits = _limits(mechanics)
     if mechanics.target == "self":
+        if all(isinstance(each, Summon | Rise) for each in mechanics.effects) and not limits:
+            return ""
         return f"the user ({'; '.join(limits)})" if limits else "the user"
     if use == "action":
         who = _how_many(mechanics)
