@@ -9,6 +9,7 @@ from wildshift.errors import WildshiftError
 from wildshift.forecast.balance import Goal
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.levers import clearly_differ, explain
+from wildshift.forecast.verdict import difficulty
 from wildshift.progress import no_progress
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, supposed_sides
@@ -89,7 +90,7 @@ def test_a_harmless_fight_has_no_levers(workspace):
 def test_silver_and_magic_are_offered_only_against_what_steel_cannot_hurt(workspace):
     result, explanation = explained(workspace, fight([FIGHTERS], [beast("wererat")]), 100)
     wins = {each.change: each.result.win for each in explanation.levers}
-    assert result.win == 0
+    assert difficulty(result) == ("Hopeless", "running away is all but certain")
     assert wins["With Silver dagger for everyone"] > 0.9
     assert wins["With magic weapons (+1) for everyone"] > 0.9
     tried = changes_to_try(fight([FIGHTERS], [beast("ogre")]), workspace.library)
@@ -105,6 +106,7 @@ def test_what_is_tried_follows_from_the_encounter(workspace):
     usual = tried(FIGHTERS, mage)
     assert {"Without Sleep", "Without Potion of Healing", "3 × Orc fewer", "No Ogre"} <= usual
     assert {"Retreating once 2 are out", "Holding a doorway, 2 abreast"} <= usual
+    assert {"Careless play", "Sharp play", "Sharp play by the foes"} <= usual
     assert not usual & {"Without Rope", "At full health", "Nobody is surprised", "Typical play"}
     hurt = replace(mage, present=CurrentState(damage=1, memory={0: None}))
     other = tried(hurt, party_tactics=Tactics(surprise=True, retreat=1, frontage=1))

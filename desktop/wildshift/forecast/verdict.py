@@ -30,6 +30,7 @@ def difficulty(result: PartyForecast) -> tuple[str, str]:
     scale = (
         (result.deadlock >= 0.5, "Stalemate", "neither side can hurt the other"),
         (result.unfinished >= 0.5, "Stalemate", "most fights never end"),
+        (result.loss - result.wipe_out >= 0.9, "Hopeless", "running away is all but certain"),
         (result.loss >= 0.9, "Hopeless", "defeat is all but certain"),
         (result.loss >= 0.5, "Overwhelming", "defeat is likelier than not"),
         *(supers if result.supers else fantasy),

@@ -142,3 +142,11 @@ def test_a_lone_boss_gets_more_hit_dice_or_minions(gm):
     use_what_is_found("minions (Orc)")
     assert [foe.entry for foe in gm.document.foes] == ["creature/ogre", "creature/orc"]
     assert gm.forecast().pc_death == pytest.approx(0.4, abs=0.12)
+
+
+def test_wild_spells_of_no_use_are_counted_beside_the_result(gm, mage):
+    assert gm.forecast().idle_wild_spells == 0
+    assert not any("wild spell" in each.text() for each in gm.every("Not simulated"))
+    gm.choose("Rule set", "Die shift")
+    one_in = round(1 / gm.forecast().idle_wild_spells)
+    assert f"one fight in {one_in} has a wild spell" in gm.find("Not simulated").text()

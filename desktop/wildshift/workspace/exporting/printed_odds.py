@@ -20,7 +20,13 @@ from wildshift.workspace.forecasts.adventure_reports import legs_grid, outlook
 from wildshift.workspace.forecasts.changes import variants_job
 from wildshift.workspace.forecasts.lever_reports import lever_lines, style_words, what_if_words
 from wildshift.workspace.forecasts.lineups import SEED, route_for
-from wildshift.workspace.forecasts.reports import chances, cost_words, risks_grid, units
+from wildshift.workspace.forecasts.reports import (
+    chances,
+    cost_words,
+    idle_spells_note,
+    risks_grid,
+    units,
+)
 from wildshift.workspace.workspace import Workspace
 
 PRINTED_LEVERS = 3
@@ -111,6 +117,7 @@ def _fight(result: PartyForecast, *notes: tuple[str, str]) -> OddsBlocks:
         *notes,
         (word, f"{meaning.capitalize()}, going by {counted(result.fights, 'fight')}."),
         ("Cost", f"{cost_words(result)} It lasts {result.rounds:.1f} rounds."),
+        ("Wild spells", idle_spells_note(result)),
         ("Not simulated", "; ".join(result.not_simulated)),
     )
     blocks: list[Block] = [

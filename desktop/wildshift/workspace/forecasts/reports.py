@@ -100,6 +100,16 @@ def cost_words(result: PartyForecast) -> str:
     return f"A fight costs {' and '.join(costs)}, on average."
 
 
+def idle_spells_note(result: PartyForecast) -> str:
+    """How often a wild spell is of no use. Empty if it never is."""
+    mean = result.idle_wild_spells
+    if not mean:
+        return ""
+    if mean < 0.5:
+        return f"About one fight in {1 / mean:,.0f} has a wild spell that is of no use there."
+    return f"A fight has {mean:.1f} wild spells that are of no use there, on average."
+
+
 def forecast_sheet(
     name: str,
     rules: str,
@@ -123,6 +133,7 @@ def forecast_sheet(
         *(_explained(result, explanation) if explanation else ()),
         risks_grid(result),
         Lines("Harm done", filled(*harm)),
+        Prose("Wild spells", idle_spells_note(result)),
         Prose("Not simulated", "\n".join(result.not_simulated)),
     )
 

@@ -42,6 +42,7 @@ from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 from wildshift.workspace.forecasts.reports import (
     chances,
     cost_words,
+    idle_spells_note,
     interval_words,
     risks_grid,
     units,
@@ -179,7 +180,11 @@ class ForecastView(LiveForecast):
         shares = result.rounds_histogram
         self._rounds.show_shares({n: shares.get(n, 0) for n in range(1, max(shares) + 1)})
         self._mean.setText(f"{result.rounds:.1f} on average")
-        notes = (not_simulated_note(result.not_simulated), *result.warnings)
+        notes = (
+            not_simulated_note(result.not_simulated),
+            idle_spells_note(result),
+            *result.warnings,
+        )
         self._left_out.setText("\n".join(filter(None, (*notes, slow_kernel_note()))))
         self._left_out.setVisible(bool(self._left_out.text()))
 
