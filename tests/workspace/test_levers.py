@@ -55,7 +55,7 @@ def test_surprise_moves_a_duel_by_its_exact_odds(workspace):
     assert effect_words(result, levers["The party has surprise"]) == (
         f"A death in 0%, down from {result.pc_death:.0%}; a win in 100%, up from {result.win:.0%}."
     )
-    assert not levers.keys() & {"Careless play", "Sharp play", "Holding a doorway, 2 abreast"}
+    assert not any("play" in change or "doorway" in change for change in levers)
 
 
 def test_each_lever_and_style_is_the_forecast_that_follows_from_it(workspace):
@@ -106,8 +106,16 @@ def test_what_is_tried_follows_from_the_encounter(workspace):
     usual = tried(FIGHTERS, mage)
     assert {"Without Sleep", "Without Potion of Healing", "3 × Orc fewer", "No Ogre"} <= usual
     assert {"Retreating once 2 are out", "Holding a doorway, 2 abreast"} <= usual
-    assert {"Careless play", "Sharp play", "Sharp play by the foes"} <= usual
-    assert not usual & {"Without Rope", "At full health", "Nobody is surprised", "Typical play"}
+    assert {
+        "Sharp play by the party",
+        "Sharp play by the foes",
+    } <= usual
+    assert not usual & {
+        "Without Rope",
+        "At full health",
+        "Nobody is surprised",
+        "Typical play by the party",
+    }
     hurt = replace(mage, present=CurrentState(damage=1, memory={0: None}))
     other = tried(hurt, party_tactics=Tactics(surprise=True, retreat=1, frontage=1))
     assert {"At full health", "Nobody is surprised", "Never retreating"} <= other

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -42,7 +42,7 @@ class Bar:
     text: str
     why: str = ""
     span: tuple[float, float] | None = None
-    """A range of shares, drawn as a whisker."""
+    """A range of shares, drawn as a bracket under the bar."""
     aside: str = ""
     """Fainter text, in a column after `text`."""
 
@@ -92,18 +92,15 @@ class Bars(Chart):
                     cut = track.width() * (share - 1)
                     painter.drawRoundedRect(track.adjusted(0, 0, cut, 0), 3, 3)
                 if bar.span:
-                    _draw_whisker(painter, track, bar.span)
+                    _draw_bracket(painter, track, bar.span)
 
 
-def _draw_whisker(painter: QPainter, track: QRectF, span: tuple[float, float]) -> None:
-    """It has a halo, so that it shows both on the bar and off it."""
+def _draw_bracket(painter: QPainter, track: QRectF, span: tuple[float, float]) -> None:
     low, high = (track.left() + track.width() * share for share in span)
-    middle = track.center().y()
-    lines = [QLineF(x, track.top() - 2, x, track.bottom() + 2) for x in (low, high)]
-    lines.append(QLineF(low, middle, high, middle))
-    for colour, width in ((colours().paper, 3.5), (colours().text, 1.5)):
-        painter.setPen(QPen(QColor(colour), width))
-        painter.drawLines(lines)
+    top, bottom = track.bottom() - 1, track.bottom() + 4
+    corners = ((low, top), (low, bottom), (high, bottom), (high, top))
+    painter.setPen(QPen(QColor(colours().text), 1.3))
+    painter.drawPolyline([QPointF(*corner) for corner in corners])
 
 
 class Histogram(Chart):

@@ -152,8 +152,9 @@ def _ground(encounter: Encounter) -> Iterator[Change]:
 
 
 def _play(encounter: Encounter, catalog: Catalog) -> Iterator[Change]:
-    for style in get_args(Style):
-        yield f"{style.capitalize()} play", _in_style(encounter, style)
+    """Careless play isn't among them. The range on each bar shows it, and nobody aims for it."""
+    for style in ("typical", "sharp"):
+        yield f"{style.capitalize()} play by the party", _in_style(encounter, style)
     sharp_foes = replace(encounter.foe_tactics, style="sharp")
     yield "Sharp play by the foes", replace(encounter, foe_tactics=sharp_foes)
     if any(at_full(who) != who for _, who in sides(encounter, catalog).party):

@@ -61,7 +61,7 @@ class ForecastView(LiveForecast):
         self._opened = opened
         self._paused = False
         """Whether a dialog is using the background thread."""
-        self._chances, self._harm = Bars("Chances", "88–100%"), Bars("Harm done")
+        self._chances, self._harm = Bars("Chances", ">99–100%"), Bars("Harm done")
         self._range_key = label("", "caption", wrap=True)
         self._bad_fight = button("Show me how it goes wrong", self._read_bad_fight, "skull-outline")
         self._what_ifs, self.levers = WhatIfsView(opened), LeversView(opened)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
+from wildshift.errors import WildshiftError
 from wildshift.forecast.levers import MOST_LEVERS, Explanation, explain
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.progress import Progress
@@ -28,6 +29,7 @@ from wildshift.workspace.forecasts.lineups import SEED
 
 SHOWN_AT_FIRST = 3
 ROW_HEIGHT = 38
+RETRY_MILLISECONDS = 200
 
 
 class LeversView(QWidget):
@@ -43,6 +45,8 @@ class LeversView(QWidget):
         self.explanation: Explanation | None = None
         """None until the styles are in. It has no levers until `finished`."""
         self.finished = False
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self._start)
         self._job = JobBar(opened.context.worker)
         self._job.previewed.connect(self._take_styles)
         self._job.done.connect(self._take_levers)
@@ -71,15 +75,22 @@ class LeversView(QWidget):
         self._say("Once the forecast is in, changes are tried on the same dice.")
 
     def explain(self, result: PartyForecast) -> None:
-        """Start, unless the work is done or under way, or a dialog may be using the thread."""
+        """Start, unless the work is done or under way."""
         self._result = result
-        if not (self.finished or self._running or QApplication.activeModalWidget()):
-            self._start()
+        self._start()
 
     def _start(self) -> None:
         result = self._result
-        assert result is not None
-        build = variants_job(self._opened.context.workspace, self._opened.document)
+        if result is None or self.finished or self._running or not self.window().isEnabled():
+            return
+        if QApplication.activeModalWidget():  # Starting now would cancel a job of the dialog's.
+            self._retry.start()
+            return
+        try:
+            build = variants_job(self._opened.context.workspace, self._opened.document)
+        except WildshiftError as error:
+            self._give_up(str(error))
+            return
 
         def work(progress: Progress, preview: Callable[[Explanation], None]) -> Explanation:
             return explain(build(progress), result, SEED, progress, preview)
