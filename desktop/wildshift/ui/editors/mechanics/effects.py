@@ -133,7 +133,7 @@ def _modifier(form: Form, item: Ref[effects.Modifier], use: Use) -> QLayout:
         spacing=4,
     )
     if use == "always":
-        line.addWidget(form.text("Against", item.at(lambda it: it.against), "against anyone"))
+        line.addWidget(form.text("Against", item.at(lambda it: it.against), "any foe"))
     else:
         line.addStretch(1)
     return line
