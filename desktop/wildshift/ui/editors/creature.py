@@ -138,7 +138,8 @@ def _saves_row(form: Form, opened: OpenEntry[Creature]) -> QLayout:
         form.watch(lambda: field.show_derived(usual()[index]))
         return field
 
-    return row(*(captioned(box(n, name), name.capitalize()) for n, name in enumerate(SAVES)))
+    boxes = (captioned(box(n, name), name.capitalize()) for n, name in enumerate(SAVES))
+    return row(*boxes, None, spacing=16)
 
 
 def _attack_row(form: Form, attack: Ref[Attack], _: int) -> list[QWidget]:
@@ -220,6 +221,7 @@ def _special_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
             captioned(form.number("Surprises, in 6", ref.at(lambda it: it.surprises), 0, 6)),
             captioned(form.number("Is surprised, in 6", ref.at(lambda it: it.surprised), 0, 6)),
             None,
+            spacing=16,
         ),
         form.check(
             "Lurks, so that surprised prey is already in reach", ref.at(lambda it: it.lurks)
