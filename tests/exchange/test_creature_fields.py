@@ -67,3 +67,11 @@ def test_changing_a_field_changes_the_sheet(field, value):
 
     plain = Creature(name="Newt")
     assert sheets(replace(plain, **{field: value})) != sheets(plain)
+
+
+@pytest.mark.parametrize("preset", ["classic", "die-shift"])
+def test_a_touch_shows_no_damage(preset):
+    wisp = Creature(name="Wisp", attacks=(Attack(name="Touch", damage="0"),))
+    text = to_text(sheet_of(wisp, SheetContext(rules(preset), CATALOG)))
+    assert "none" in text
+    assert "mean" not in text

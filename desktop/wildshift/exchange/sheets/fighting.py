@@ -13,6 +13,7 @@ from wildshift.rules.figures import Figure, plain, signed
 
 MOST_ODDS_LISTED = 24
 ARMOUR_NAMES = ("No armour", "Leather", "Chain", "Plate")
+NO_DAMAGE = Cell("none", "It does only what comes with the hit.")
 
 
 def armour_class_cell(figure: Figure) -> Cell:
@@ -71,6 +72,8 @@ def _name(strike: Strike) -> Cell:
 def _rolled_row(strike: Strike) -> list[Cell]:
     why = ", ".join(filter(None, (strike.dice.pretty(), strike.extra.why)))
     to_hit = Cell.of(strike.bonus, signed(strike.bonus.value))
+    if strike.dice.highest == 0:
+        return [_name(strike), to_hit, NO_DAMAGE]
     return [_name(strike), to_hit, _damage(strike.damage, why, arrows=False)]
 
 
@@ -82,6 +85,8 @@ def _needed_row(strike: Strike) -> list[Cell]:
 
 
 def _shifted_row(strike: Strike, context: SheetContext) -> list[Cell]:
+    if strike.dice.highest == 0:
+        return [_name(strike), *(NO_DAMAGE for _ in ARMOURS)]
     ladder = ladder_of(context.rules, context.catalog, context.ladder)
     damages = (shifted_damage(strike, each, ladder, arrows=context.arrows) for each in ARMOURS)
     return [_name(strike), *(_damage(dice, why, arrows=context.arrows) for dice, why in damages)]
