@@ -111,7 +111,9 @@ def _power(power: Special, number: int, item: Item, level: int) -> kernel_spell.
 
 
 def _power_name(power: Special, item: Item) -> str:
-    return f"{item.name}: {power.name}" if len(item.powers) > 1 and power.name else item.name
+    alike = [each for each in item.powers if each.use == power.use]
+    needs_its_own = len(alike) > 1 or (len(item.powers) > 1 and power.use == "text")
+    return f"{item.name}: {power.name}" if needs_its_own and power.name else item.name
 
 
 def _less_what_is_on_the_sheet(power: Special) -> Special:

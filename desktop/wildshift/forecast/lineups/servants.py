@@ -16,8 +16,11 @@ def servants_of(profiles: Iterable[Profile], wild_spells: Iterable[Spell]) -> li
 
 
 def creature_for(servant: Servant) -> Creature:
-    harms = ("mundane",) if servant.needs_magic else ()
-    effects = tuple(Resistance(to=cast(Harm, harm)) for harm in harms + servant.proof_against)
+    harms = (("mundane", ""),) if servant.needs_magic else ()
+    effects = tuple(
+        Resistance(to=cast(Harm, harm), unless=cast(Harm, unless) if unless else None)
+        for harm, unless in harms + servant.proof_against
+    )
     immunity = Special(name="Immunities", use="always", mechanics=Mechanics(effects=effects))
     return Creature(
         name=servant.name.strip() or "Servant",

@@ -70,7 +70,7 @@ def with_specials(
 
 def _passing_on(resistances: Sequence[Resistance], special: kernel.Spell) -> kernel.Spell:
     """What a blow cuts from a creature is immune to the same things as it is."""
-    harms = tuple(each.to for each in resistances if each.takes == "none" and not each.unless)
+    harms = tuple((each.to, each.unless or "") for each in resistances if each.takes == "none")
     effects = tuple(
         replace(each, servant=replace(each.servant, is_a_piece=True, proof_against=harms))
         if isinstance(each, kernel.Summon)

@@ -126,8 +126,9 @@ class FantasyBattle(Battle[Combatant]):
     def end_turn(self) -> None:
         if self.rules.pooled_attackers and not self.rules.individual_initiative:
             pools.pools_strike(self.party, self.foes)
-        self._play_deaths()
-        if self._anyone_checks_morale:
+        if self._with_death_specials or len(self.everyone) > self._listed:
+            self._play_deaths()
+        if self._anyone_checks_morale and self.foes.morale_checks < morale.MOST_CHECKS:
             morale.check_morale(self.foes)
         if self._any_retainers and not self.is_over():
             morale.check_retainers(self.party)
@@ -149,13 +150,12 @@ class FantasyBattle(Battle[Combatant]):
             self._leave_if_hopeless(self.foes, self.party)
 
     def _play_lasting_effects(self) -> None:
-        if self._anyone_grapples:
+        if self._anyone_grapples or self.party.anyone_has_timers or self.foes.anyone_has_timers:
             for one in self.everyone:
                 if one.held_by is not None:
                     grapples.constrict(one)
-        if self.party.anyone_has_timers or self.foes.anyone_has_timers:
-            for one in self.everyone:
-                timers.count_down(one)
+                if one.timers:
+                    timers.count_down(one)
         for one in self._regenerators:
             damage.regenerate(one)
         if self.party.anyone_has_bled or self.foes.anyone_has_bled:

@@ -129,8 +129,8 @@ class Servant:
     needs_magic: bool
     is_a_piece: bool = False
     """It was cut from its master, and fights on without it."""
-    proof_against: tuple[str, ...] = ()
-    """The harms that can't hurt it."""
+    proof_against: tuple[tuple[str, str], ...] = ()
+    """The harms that can't hurt it, each with the one that gets past, if any."""
 
 
 @final

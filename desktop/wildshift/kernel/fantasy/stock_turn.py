@@ -14,7 +14,7 @@ from wildshift.kernel.fantasy.rules import (
     weapons,
 )
 from wildshift.kernel.fantasy.tactics import choices, ground, magic
-from wildshift.kernel.fantasy.tactics.items import item_to_use, routine_that_hurts
+from wildshift.kernel.fantasy.tactics.items import holds_its_blow, item_to_use, routine_that_hurts
 
 
 def take_stock_action(one: Combatant) -> None:
@@ -22,7 +22,9 @@ def take_stock_action(one: Combatant) -> None:
         return
     if one.allies.anyone_has_bled and _binds(one, only_the_dying=True):
         return
-    if one.memory and _uses_magic(one):
+    if one.supplies_left and _opens_with_an_item(one):
+        return
+    if one.memory_by_priority and _uses_magic(one):
         return
     if one.allies.anyone_has_slept and _wakes(one):
         return
@@ -66,7 +68,7 @@ def _wakes(one: Combatant) -> bool:
 
 def _uses_magic(one: Combatant) -> bool:
     """Returns whether that took its action. A free special doesn't."""
-    passed_over: list[str] = []
+    passed_over: tuple[str, ...] = ()
     memory = magic.magic_to_use(one, passed_over)
     while memory is not None and memory.spell is not None and one.standing:
         spell = memory.spell
@@ -74,9 +76,21 @@ def _uses_magic(one: Combatant) -> bool:
             casting.use_magic(one, memory)
             if not spell.trigger.free:
                 return True
-        passed_over.append(spell.key)
+        passed_over = (*passed_over, spell.key)
         memory = magic.magic_to_use(one, passed_over)
     return not one.standing
+
+
+def _opens_with_an_item(one: Combatant) -> bool:
+    """An area goes ahead of its own spells, while that can still be put clear of friends."""
+    wanted = item_to_use(one) if one.allies.tactics.uses_items else None
+    if wanted is None or not wanted[1].area:
+        return False
+    memory = magic.magic_to_use(one, ())
+    if memory is not None and memory.spell is not None and memory.spell.area:
+        return False
+    items.use_item(one, wanted[0], wanted[1])
+    return True
 
 
 def _uses_an_item(one: Combatant) -> bool:
@@ -118,5 +132,9 @@ def _attacks(one: Combatant) -> bool:
 
 
 def _attack_with(one: Combatant, usual: Routine) -> None:
-    may_change = one.foe_immunities != 0 and len(one.profile.weapons) > 1
-    weapons.attack_with(one, routine_that_hurts(one, usual) if may_change else usual)
+    if not one.foe_immunities or not one.profile.is_character:
+        weapons.attack_with(one, usual)
+        return
+    routine = routine_that_hurts(one, usual)
+    if not holds_its_blow(one, routine):
+        weapons.attack_with(one, routine)

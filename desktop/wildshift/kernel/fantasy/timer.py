@@ -1,7 +1,9 @@
-"""What a combatant is under, for a number of rounds or for the whole fight."""
+"""What a combatant is under, for a number of rounds or for the whole fight.
 
-from dataclasses import dataclass
-from typing import final
+These are made during fights, so they aren't dataclasses, whose `__init__` isn't compiled.
+"""
+
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -11,33 +13,45 @@ from wildshift.kernel.fantasy.spell import Resistance, Stat, Summon
 
 
 @final
-@dataclass(frozen=True)
 class Burn:
     """Damage that comes again in each later round."""
 
-    dice: Dice
-    harms: i64
-    by: i64
-    """The place in `Battle.everyone` of whoever caused it."""
+    def __init__(self, dice: Dice, harms: i64, by: i64) -> None:
+        self.dice: Final = dice
+        self.harms: Final = harms
+        self.by: Final = by
+        """The place in `Battle.everyone` of whoever caused it."""
 
 
 @final
-@dataclass(frozen=True, kw_only=True)
 class Timer:
     """An effect on one combatant, with what is needed to end it."""
 
-    name: str
-    rounds: i64
-    """How many it lasts in all, counting the one in which it began. 0 is the whole fight."""
-    is_boon: bool = False
-    changes: tuple[tuple[Stat, int], ...] = ()
-    """What it added to each number."""
-    states: i64 = 0
-    resistances: tuple[Resistance, ...] = ()
-    status: Status | None = None
-    burn: Burn | None = None
-    calls: Summon | None = None
-    """What arrives when it ends."""
+    def __init__(
+        self,
+        *,
+        name: str,
+        rounds: i64,
+        is_boon: bool = False,
+        changes: tuple[tuple[Stat, int], ...] = (),
+        states: i64 = 0,
+        resistances: tuple[Resistance, ...] = (),
+        status: Status | None = None,
+        burn: Burn | None = None,
+        calls: Summon | None = None,
+    ) -> None:
+        self.name: Final = name
+        self.rounds: Final = rounds
+        """How many it lasts in all, counting the one in which it began. 0 is the whole fight."""
+        self.is_boon: Final = is_boon
+        self.changes: Final = changes
+        """What it added to each number."""
+        self.states: Final = states
+        self.resistances: Final = resistances
+        self.status: Final = status
+        self.burn: Final = burn
+        self.calls: Final = calls
+        """What arrives when it ends."""
 
 
 @final

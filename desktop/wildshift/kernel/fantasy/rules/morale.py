@@ -12,6 +12,7 @@ from wildshift.kernel.fantasy.states import FEARLESS
 from wildshift.kernel.side import Side
 
 MORALE_ROLL: Final = "Morale"
+MOST_CHECKS: Final = 2
 
 
 def may_flee(foe: Combatant) -> bool:
@@ -31,7 +32,7 @@ def _checks_called_for(foes: Side[Combatant]) -> i64:
     if size == 1:
         return 1 if foes.members[0].hp * 2 <= foes.members[0].full_hp else 0
     if losses > 1 and losses * 2 >= size > 2:
-        return 2
+        return MOST_CHECKS
     return min(losses, 1)
 
 

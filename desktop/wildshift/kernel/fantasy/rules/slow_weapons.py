@@ -15,4 +15,4 @@ def must_reload(shooter: Combatant) -> bool:
 def is_about_to_be_slow(one: Combatant) -> bool:
     profile = one.profile
     routine = profile.melee if one.in_melee and profile.melee else profile.missiles
-    return bool(routine) and routine[0].slow and magic_to_use(one, []) is None
+    return bool(routine) and routine[0].slow and magic_to_use(one, ()) is None

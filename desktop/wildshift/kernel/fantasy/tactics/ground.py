@@ -30,7 +30,8 @@ def wants_to_step_up(one: Combatant) -> bool:
     side, profile = one.allies, one.profile
     if not profile.melee or one.arm_useless or side.gap() or one.advance < side.edge:
         return False
-    if side.tactics.style is Style.SHARP and profile.is_character and profile.armour == "none":
+    frail = profile.is_character and profile.armour == "none"
+    if frail and (side.tactics.style is Style.SHARP or _has_magic_in_hand(one)):
         return False
     return not side.tactics.frontage or len(side.front_line) < side.tactics.frontage
 
@@ -49,6 +50,22 @@ def would_run(one: Combatant) -> bool:
     profile = one.profile
     fights = bool(profile.melee or profile.missiles)
     return profile.speed > 0 and (profile.is_character or (fights and profile.morale < NEVER_FLEES))
+
+
+def _has_magic_in_hand(one: Combatant) -> bool:
+    """Something to use on foes, which it is keeping until it has a clear shot or a need."""
+    for memory in one.memory_by_priority:
+        if (
+            memory.spell is not None
+            and memory.spell.aim is Aim.FOES
+            and not memory.spell.improvised
+        ):
+            return True
+    for place, supply in enumerate(one.profile.supplies):
+        offensive = any(power.is_played and power.aim is Aim.FOES for power in supply.powers)
+        if offensive and one.supplies_left[place] and not supply.last_resort:
+            return True
+    return False
 
 
 def _holds_back(one: Combatant) -> bool:
@@ -89,7 +106,7 @@ def _can_hurt_a_foe(one: Combatant) -> bool:
     profile = one.profile
     if profile.auras or _could_hurt_with(one, profile.weapons or profile.melee + profile.missiles):
         return True
-    memory = magic_to_use(one, [])
+    memory = magic_to_use(one, ())
     if memory is not None and memory.spell is not None and not memory.spell.heals:
         return True
     wanted = item_to_use(one) if one.allies.tactics.uses_items else None

@@ -34,6 +34,13 @@ def routine_that_hurts(attacker: Combatant, usual: Routine) -> Routine:
     return usual
 
 
+def holds_its_blow(attacker: Combatant, routine: Routine) -> bool:
+    """Once the first round has shown a weapon to be useless, only the careless go on with it."""
+    if attacker.allies.tactics.style is Style.CARELESS or not attacker.allies.lines_have_met:
+        return False
+    return not can_hurt_anyone(attacker, routine[0])
+
+
 def can_hurt_anyone(attacker: Combatant, strike: Strike) -> bool:
     if not attacker.has_ammunition(strike):
         return False

@@ -19,7 +19,7 @@ from wildshift.kernel.side import Side
 
 
 def by_priority(user: Combatant) -> list[Memory]:
-    """Healing first, then specials and the highest spells, with spells on oneself last.
+    """Healing first, then specials and areas, then the highest spells.
 
     The careless take them as they come.
     """
@@ -27,7 +27,7 @@ def by_priority(user: Combatant) -> list[Memory]:
     return useful if user.allies.tactics.style is Style.CARELESS else sorted(useful, key=_priority)
 
 
-def magic_to_use(user: Combatant, passed_over: list[str]) -> Memory | None:
+def magic_to_use(user: Combatant, passed_over: tuple[str, ...]) -> Memory | None:
     """The first that would do any good, leaving out those whose keys are `passed_over`."""
     for memory in user.memory_by_priority:
         spell = memory.spell
@@ -70,8 +70,9 @@ def is_worth_using(user: Combatant, spell: Spell) -> bool:
     if spell.trigger.needs_company > 1 and _company(user) < spell.trigger.needs_company:
         return False
     if spell.aim is Aim.SELF and spell.disables:
-        return user.hp * 4 <= user.full_hp and is_engaged(user)
-    if spell.aim is Aim.SELF and spell.lasts and not _is_threatened(user):
+        losing = hit_points_of(user.allies) < hit_points_of(user.foes)
+        return user.hp * 4 <= user.full_hp and is_engaged(user) and losing
+    if spell.aim is Aim.SELF and spell.lasts and not _has_time_to_prepare(user):
         return False
     return has_a_target(user, spell, only_the_needy=spell.heals)
 
@@ -95,9 +96,10 @@ def _company(user: Combatant) -> i64:
     return len([one for one in user.allies.standing if one.profile is user.profile])
 
 
-def _priority(memory: Memory) -> tuple[bool, bool, int, bool]:
+def _priority(memory: Memory) -> tuple[bool, bool, bool, int, bool]:
     spell = memory.slot.spell
-    return not spell.trigger.free, not spell.heals, -memory.slot.level, spell.aim is Aim.SELF
+    later = not (spell.area or memory.slot.special)
+    return not spell.trigger.free, not spell.heals, later, -memory.slot.level, spell.aim is Aim.SELF
 
 
 def _may_cast(caster: Combatant, spell: Spell) -> bool:
@@ -122,8 +124,15 @@ def _would_be_wasted(caster: Combatant) -> bool:
     return beaten and not caster.foe_immunities
 
 
+def _has_time_to_prepare(user: Combatant) -> bool:
+    """In melee there is time for one spell or potion on oneself, and only while half is left."""
+    if not is_engaged(user):
+        return _is_threatened(user)
+    return not needs_healing(user) and not any(each.timer.is_boon for each in user.timers)
+
+
 def _is_threatened(user: Combatant) -> bool:
     """Or it is about to be: it is in the front rank, and the sides are closing."""
-    if not user.back_rank or is_engaged(user):
+    if not user.back_rank:
         return True
     return any(foe.profile.missiles or foe.flying for foe in user.foes.standing)

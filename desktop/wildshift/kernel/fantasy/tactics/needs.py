@@ -43,6 +43,8 @@ def _would_gain_by(one: Combatant, granted: i64) -> bool:
         return out_of_reach or (one.back_rank and bool(one.profile.missiles or one.spells_left()))
     if granted & states.SEES_INVISIBLE:
         return any(foe.states & states.INVISIBLE for foe in foes)
+    if granted & states.INVISIBLE:
+        return one.back_rank and not one.spells_left() and not one.profile.missiles
     if granted & states.FEARLESS:
         return one.profile.morale < NEVER_FLEES
     return granted & ~one.states & ~states.FLYING != 0
