@@ -42,6 +42,8 @@ class Side(Generic[A]):
         """Until this is set, there is nothing to count down."""
         self.anyone_has_hidden = False
         """Until this is set, all of its members can be seen."""
+        self.anyone_has_jumped_the_order = False
+        """Until this is set, none of its members acts first or last whatever the dice say."""
 
     @property
     def out_of_the_fight(self) -> i64:
@@ -74,6 +76,7 @@ class Side(Generic[A]):
         self.anyone_has_slept = model.anyone_has_slept
         self.anyone_has_timers = model.anyone_has_timers
         self.anyone_has_hidden = model.anyone_has_hidden
+        self.anyone_has_jumped_the_order = model.anyone_has_jumped_the_order
 
     def recount(self) -> None:
         """Call it after anyone moves, or changes rank."""

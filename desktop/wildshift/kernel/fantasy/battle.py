@@ -28,7 +28,7 @@ from wildshift.kernel.fantasy.rules import (
     pools,
     timers,
 )
-from wildshift.kernel.fantasy.states import ACTS_FIRST, ACTS_LAST, JUST_HURT, LOOKING_AWAY
+from wildshift.kernel.fantasy.states import JUST_HURT, LOOKING_AWAY
 from wildshift.kernel.fantasy.stock_turn import take_stock_action
 from wildshift.kernel.fantasy.tactics.ground import wants_to_leave
 from wildshift.kernel.fantasy.tactics.magic import by_priority
@@ -88,19 +88,15 @@ class FantasyBattle(Battle[Combatant]):
 
     def roll_initiative(self) -> list[list[Combatant]]:
         turns = self._turns_by_the_dice()
-        if self._anyone_is_slow:
-            return order.reordered(turns)
-        for one in self.everyone:
-            if one.states & (ACTS_FIRST | ACTS_LAST):
-                return order.reordered(turns)
-        return turns
+        jumped = self.party.anyone_has_jumped_the_order or self.foes.anyone_has_jumped_the_order
+        return order.reordered(turns) if jumped or self._anyone_is_slow else turns
 
     def _turns_by_the_dice(self) -> list[list[Combatant]]:
         if not self.rules.individual_initiative:
             return super().roll_initiative()
         return [
             self._turns_alone[one.place] if one.place < self._listed else [one]
-            for one in initiative.individual_order(self.everyone)
+            for one in initiative.individual_order(self.party.standing + self.foes.standing)
         ]
 
     def starts_turn(self, one: Combatant) -> bool:
@@ -218,6 +214,7 @@ class FantasyBattle(Battle[Combatant]):
 def _size_up_the_fight(one: Combatant, lineup: FantasyLineup) -> None:
     """Work out once what a combatant would otherwise look for on every turn."""
     one.memory_by_priority.extend(by_priority(one))
+    one.has_circumstances = lineup.field.distance > 0 or lineup.field.distance_dice is not None
     for profile in lineup.profiles:
         one.has_circumstances |= profile.gazes or bool(profile.knacks)
         if profile.line.side != one.side:

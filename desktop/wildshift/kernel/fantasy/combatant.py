@@ -10,7 +10,7 @@ from wildshift.kernel.fantasy.lineup import HouseRules
 from wildshift.kernel.fantasy.log import FantasyLog
 from wildshift.kernel.fantasy.profile import BodyPart, Grip, Profile, Slot, Strike, Wound
 from wildshift.kernel.fantasy.spell import Spell
-from wildshift.kernel.fantasy.states import FLYING, INVISIBLE
+from wildshift.kernel.fantasy.states import ACTS_FIRST, ACTS_LAST, FLYING, INVISIBLE
 from wildshift.kernel.fantasy.timer import RunningTimer
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
@@ -58,7 +58,7 @@ class Combatant(Actor):
         self.can_pool = False
         """Attackers pool, and another foe has the same Hit Dice."""
         self.has_circumstances = False
-        """Someone in this fight has a gaze, or a knack against certain foes."""
+        """This fight has distance in it, or a gaze, or a knack against certain foes."""
         self.faces_a_gaze = False
         self.summoned = False
         """It doesn't count for morale, and goes once the rest of its side is out."""
@@ -141,6 +141,7 @@ class Combatant(Actor):
     def add_states(self, states: i64) -> None:
         self.states |= states
         self.allies.anyone_has_hidden |= states & INVISIBLE != 0
+        self.allies.anyone_has_jumped_the_order |= states & (ACTS_FIRST | ACTS_LAST) != 0
         self._note_flight()
 
     def remove_states(self, states: i64) -> None:
@@ -167,6 +168,8 @@ class Combatant(Actor):
         return len([each for each in self.memory if not each.slot.special])
 
     def has_ammunition(self, strike: Strike) -> bool:
+        if not strike.missile:
+            return True
         if 0 < strike.volleys <= self.volleys_fired:
             return False
         return strike.ammunition < 0 or self.supplies_left[strike.ammunition] > 0

@@ -39,11 +39,12 @@ def in_melee_reach(attacker: Combatant) -> list[Combatant]:
     foes = attacker.foes
     if attacker.flying:
         return _within(attacker, attacker.profile.speed)
-    front, crowd = foes.front_line, len(attacker.allies.front_line)
-    if crowd <= HELD_OFF_BY_ONE * len(front) or not attacker.in_melee:
-        return front
-    if crowd <= MOST_ON_ONE * len(front) and len(front) == len(foes.standing):
-        return front
+    front: i64 = len(foes.front_line)
+    crowd: i64 = len(attacker.allies.front_line)
+    if crowd <= HELD_OFF_BY_ONE * front or not attacker.in_melee:
+        return foes.front_line
+    if crowd <= MOST_ON_ONE * front and front == len(foes.standing):
+        return foes.front_line
     return _left_to_reach(attacker)
 
 
@@ -51,7 +52,7 @@ def is_engaged(one: Combatant) -> bool:
     """It is in the front line, or foes have come round to it."""
     if one.in_melee:
         return True
-    front = len(one.allies.front_line)
+    front: i64 = len(one.allies.front_line)
     if not front or len(one.foes.front_line) <= HELD_OFF_BY_ONE * front:
         return False
     return _has_open_flanks(one.allies) and _can_be_flanked(one)

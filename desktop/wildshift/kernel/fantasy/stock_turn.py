@@ -22,13 +22,9 @@ def take_stock_action(one: Combatant) -> None:
         return
     if one.allies.anyone_has_bled and _binds(one, only_the_dying=True):
         return
-    if one.supplies_left and _opens_with_an_item(one):
-        return
-    if one.memory_by_priority and _uses_magic(one):
+    if (one.memory_by_priority or one.supplies_left) and _uses_magic_or_an_item(one):
         return
     if one.allies.anyone_has_slept and _wakes(one):
-        return
-    if one.supplies_left and one.allies.tactics.uses_items and _uses_an_item(one):
         return
     if one.allies.distance and not one.in_melee and _closes_and_charges(one):
         return
@@ -81,24 +77,21 @@ def _uses_magic(one: Combatant) -> bool:
     return not one.standing
 
 
-def _opens_with_an_item(one: Combatant) -> bool:
-    """An area goes ahead of its own spells, while that can still be put clear of friends."""
-    wanted = item_to_use(one) if one.allies.tactics.uses_items else None
-    if wanted is None or not wanted[1].area:
-        return False
-    memory = magic.magic_to_use(one, ())
-    if memory is not None and memory.spell is not None and memory.spell.area:
-        return False
-    items.use_item(one, wanted[0], wanted[1])
-    return True
-
-
-def _uses_an_item(one: Combatant) -> bool:
-    wanted = item_to_use(one)
+def _uses_magic_or_an_item(one: Combatant) -> bool:
+    """Its own spells come first, unless the item is an area, whose chance will soon be gone."""
+    wanted = item_to_use(one) if one.supplies_left and one.allies.tactics.uses_items else None
     if wanted is None:
-        return False
-    items.use_item(one, wanted[0], wanted[1])
+        return _uses_magic(one)
+    place, power = wanted
+    if (not power.area or _has_an_area_ready(one)) and _uses_magic(one):
+        return True
+    items.use_item(one, place, power)
     return True
+
+
+def _has_an_area_ready(one: Combatant) -> bool:
+    memory = magic.magic_to_use(one, ())
+    return memory is not None and memory.spell is not None and memory.spell.area
 
 
 def _closes_and_charges(one: Combatant) -> bool:

@@ -61,7 +61,8 @@ def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
     """Makes the attack roll, and returns the lowest face that hits."""
     attacker = swing.attacker
     bonus = swing.strike.bonus + attacker.attack_bonus() + swing.pool_bonus
-    bonus += circumstances(attacker, swing.strike, target)
+    if attacker.has_circumstances:
+        bonus += circumstances(attacker, swing.strike, target)
     armour_class = target.profile.armour_class + armour_bonus_against(swing, target)
     needed = swing.needed = _lowest_hit(armour_class, bonus)
     roll = swing.attack_roll()

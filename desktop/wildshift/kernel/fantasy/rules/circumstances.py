@@ -15,8 +15,7 @@ AGAINST_THE_BLIND: Final = 2
 
 
 def circumstances(attacker: Combatant, strike: Strike, target: Combatant) -> i64:
-    if not (attacker.has_circumstances or attacker.allies.distance):
-        return 0
+    """Ask only for an attacker that `has_circumstances`, which most haven't."""
     bonus: i64 = 0
     if strike.missile and attacker.allies.distance:
         bonus += _range_band(distance_between(attacker, target), strike.range)

@@ -14,7 +14,9 @@ def shifted_damage(swing: Swing, target: Combatant) -> i64:
     attacker, ladder = swing.attacker, swing.attacker.rules.ladder
     if swing.strike.is_a_touch:
         return _touch(swing, target)
-    bonus = attacker.attack_bonus() + circumstances(attacker, swing.strike, target)
+    bonus = attacker.attack_bonus()
+    if attacker.has_circumstances:
+        bonus += circumstances(attacker, swing.strike, target)
     up = swing.strike.shifts + shifts_for(bonus) + swing.pool_bonus
     down = target.profile.armour_shifts + shifts_for(armour_bonus_against(swing, target))
     rung = ladder.at(up - down)

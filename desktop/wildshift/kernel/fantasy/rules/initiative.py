@@ -10,15 +10,14 @@ from wildshift.kernel.fantasy.combatant import Combatant
 ABOVE_ANY_DEXTERITY: Final = 100
 
 
-def individual_order(everyone: list[Combatant]) -> list[Combatant]:
-    """Each rolls d6 + its Dexterity modifier. Ties go to higher Dexterity, then to a d100."""
-    order: list[Combatant] = []
-    for one in everyone:
-        if one.standing:
-            total = one.roll(D6, "Initiative") + one.profile.initiative
-            one.log.own_initiative(one, total, one.profile.initiative)
-            one.initiative = total * ABOVE_ANY_DEXTERITY + one.profile.dexterity
-            order.append(one)
+def individual_order(order: list[Combatant]) -> list[Combatant]:
+    """Sorts the list. Each rolls d6 + its Dexterity modifier, and ties go to higher Dexterity and
+    then to a d100.
+    """
+    for one in order:
+        total = one.roll(D6, "Initiative") + one.profile.initiative
+        one.log.own_initiative(one, total, one.profile.initiative)
+        one.initiative = total * ABOVE_ANY_DEXTERITY + one.profile.dexterity
     _sort_and_break_ties(order, 0, len(order))
     return order
 

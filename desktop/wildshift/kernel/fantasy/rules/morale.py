@@ -25,7 +25,8 @@ def check_is_due(foes: Side[Combatant]) -> bool:
 
 def _checks_called_for(foes: Side[Combatant]) -> i64:
     """One at the first loss and one at half. A lone foe has one, at half its hit points."""
-    size, losses = len(foes.members), foes.out_of_the_fight
+    size: i64 = len(foes.members)
+    losses = foes.out_of_the_fight
     if foes.members[-1].summoned:
         size = len([foe for foe in foes.members if not foe.summoned])
         losses = size - len([foe for foe in foes.standing if not foe.summoned])

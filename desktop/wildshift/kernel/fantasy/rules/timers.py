@@ -18,6 +18,8 @@ def start_timer(one: Combatant, timer: Timer) -> None:
 
 def count_down(one: Combatant) -> None:
     """At the end of each round."""
+    if not any(running.timer.rounds for running in one.timers):
+        return
     for running in one.timers.copy():
         timer = running.timer
         if not timer.rounds or running not in one.timers:

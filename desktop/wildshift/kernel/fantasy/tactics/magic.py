@@ -35,7 +35,7 @@ def magic_to_use(user: Combatant, passed_over: tuple[str, ...]) -> Memory | None
             continue
         if passed_over and spell.key in passed_over:
             continue
-        if (memory.slot.special or _may_cast(user, spell)) and is_worth_using(user, spell):
+        if is_worth_using(user, spell) and (memory.slot.special or _may_cast(user, spell)):
             return memory
     return None
 
@@ -45,24 +45,33 @@ def needs_healing(patient: Combatant) -> bool:
 
 
 def has_a_target(user: Combatant, spell: Spell, *, only_the_needy: bool) -> bool:
-    """Only the careless count a foe whom they can't hit without hitting friends."""
-    for target in side_aimed_at(user, spell).members:
-        if only_the_needy and not needs_healing(target) and target.standing:
+    if spell.aim is Aim.FOES:
+        return _has_a_victim(user, spell)
+    if spell.aim is Aim.SELF:
+        return _would_help(user, spell, user, only_the_needy)
+    return any(_would_help(user, spell, ally, only_the_needy) for ally in user.allies.members)
+
+
+def _has_a_victim(user: Combatant, spell: Spell) -> bool:
+    for foe in user.foes.standing:
+        if spares_its_friends(user, spell, foe) or not is_in_range(user, spell, foe):
             continue
-        if not could_affect(user, spell, target) or not is_in_range(user, spell, target):
-            continue
-        if spell.aim is not Aim.FOES:
-            if has_need_of(target, spell):
-                return True
-        elif not is_wasted_on(target, spell) and not spares_its_friends(user, spell, target):
+        if could_affect(user, spell, foe) and not is_wasted_on(foe, spell):
             return True
     return False
 
 
+def _would_help(user: Combatant, spell: Spell, ally: Combatant, only_the_needy: bool) -> bool:
+    if only_the_needy and ally.standing and not needs_healing(ally):
+        return False
+    return could_affect(user, spell, ally) and has_need_of(ally, spell)
+
+
 def spares_its_friends(user: Combatant, spell: Spell, target: Combatant) -> bool:
     """Whether it holds an area back from this foe, for the sake of those in melee with it."""
-    careless = user.allies.tactics.style is Style.CARELESS
-    return not careless and would_catch_friends(user, spell, target)
+    if not spell.area or user.allies.tactics.style is Style.CARELESS:
+        return False
+    return would_catch_friends(user, spell, target)
 
 
 def is_worth_using(user: Combatant, spell: Spell) -> bool:

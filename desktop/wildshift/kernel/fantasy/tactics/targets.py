@@ -23,7 +23,8 @@ def spell_targets(user: Combatant, spell: Spell, allowed: list[Combatant]) -> li
         return weakest([one for one in allowed if needs_healing(one)] or allowed)
     if spell.aim is not Aim.FOES or not spell.has_one_target:
         return allowed
-    allowed = [foe for foe in allowed if not is_wasted_on(foe, spell)] or allowed
+    if any(is_wasted_on(foe, spell) for foe in allowed):
+        allowed = [foe for foe in allowed if not is_wasted_on(foe, spell)] or allowed
     if spell.is_special and not user.profile.is_character:
         return preferred_targets(allowed, user.allies.tactics.targets)
     if spell.disables:
