@@ -54,9 +54,13 @@ def is_right_kind(target: Combatant, spell: Spell) -> bool:
         return False
     if target.states & SPELLPROOF and not spell.is_special:
         return False
-    if (spell.only and not matches(target, spell.only)) or matches(target, spell.never):
+    if not _has_the_right_nature(target, spell.affects):
         return False
-    match spell.affects:
+    return (not spell.only or matches(target, spell.only)) and not matches(target, spell.never)
+
+
+def _has_the_right_nature(target: Combatant, affects: Affects) -> bool:
+    match affects:
         case Affects.ANY:
             return True
         case Affects.LIVING:

@@ -58,6 +58,9 @@ class FantasyBattle(Battle[Combatant]):
         self._turns_alone: Final = [[one] for one in self.everyone]
         self._anyone_grapples: Final = any(grapples.grips_of(each) for each in lineup.profiles)
         self._anyone_checks_morale: Final = any(map(morale.may_flee, self.foes.members))
+        self._pools_strike_each_turn: Final = (
+            lineup.rules.pooled_attackers and not lineup.rules.individual_initiative
+        )
         self._field: Final = lineup.field
         self._listed: Final = len(self.everyone)
         self._anyone_is_slow: Final = any(
@@ -120,7 +123,7 @@ class FantasyBattle(Battle[Combatant]):
             take_stock_action(one)
 
     def end_turn(self) -> None:
-        if self.rules.pooled_attackers and not self.rules.individual_initiative:
+        if self._pools_strike_each_turn:
             pools.pools_strike(self.party, self.foes)
         if self._with_death_specials or len(self.everyone) > self._listed:
             self._play_deaths()

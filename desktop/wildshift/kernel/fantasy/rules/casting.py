@@ -5,7 +5,7 @@ from typing import Final
 from wildshift.kernel.dice import TWO_D6
 from wildshift.kernel.fantasy.affecting import could_affect, turning_needed
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
-from wildshift.kernel.fantasy.reach import is_in_range, side_aimed_at
+from wildshift.kernel.fantasy.reach import is_in_range
 from wildshift.kernel.fantasy.rules.attack_roll import throw_hits
 from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects, by_chance
 from wildshift.kernel.fantasy.rules.outcomes import kill
@@ -98,7 +98,7 @@ def take_effect(casting: Casting) -> None:
 def _could_be_reached(user: Combatant, spell: Spell) -> list[Combatant]:
     spares = spell.area and spell.aim is Aim.FOES and not user.referee.aims_by_hand()
     found: list[Combatant] = []
-    for one in side_aimed_at(user, spell).members:
+    for one in user.foes.standing if spell.aim is Aim.FOES else user.allies.members:
         if spares and spares_its_friends(user, spell, one):
             continue
         if could_affect(user, spell, one) and is_in_range(user, spell, one):

@@ -53,7 +53,11 @@ def _so_many(casting: Casting, dice: Dice, allowed: list[Combatant]) -> list[Com
         user.log.reaches_targets(spell, wanted)
     if wanted >= len(allowed):
         return allowed
-    side, left = side_aimed_at(user, spell), allowed.copy()
+    side = side_aimed_at(user, spell)
+    if wanted == 1:
+        preferred = spell_targets(user, spell, allowed)
+        return [user.referee.pick(user, side, allowed, preferred, spell.name)]
+    left = allowed.copy()
     chosen: list[Combatant] = []
     for _target in range(wanted):
         target = user.referee.pick(user, side, left, spell_targets(user, spell, left), spell.name)

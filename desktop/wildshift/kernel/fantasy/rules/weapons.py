@@ -15,13 +15,13 @@ from wildshift.kernel.fantasy.tactics.targets import weapon_targets
 
 def attack_with(attacker: Combatant, routine: Routine) -> None:
     """The whole routine goes to one foe, for as long as that foe stands."""
-    if routine[0].reloads and must_reload(attacker):
+    first = routine[0]
+    if first.reloads and must_reload(attacker):
         return
     for strike in begin_routine(attacker, routine):
         if can_swing(attacker, strike):
             make_attack(attacker, strike)
-    attacker.routine_target = -1
-    if routine[0].volleys:
+    if first.volleys:
         attacker.volleys_fired += 1
 
 

@@ -63,7 +63,7 @@ class OddsView(QWidget):
         cost = (
             f"someone is taken out in {percent(result.any_down)}"
             if result.supers
-            else f"someone dies in {percent(result.death)}"
+            else f"a player character dies in {percent(result.pc_death)}"
         )
         words = f"The party wins {percent(result.win)}, and {cost}."
         if result.not_simulated:
