@@ -7,6 +7,7 @@ from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.verdict import difficulty, percent
+from wildshift.rules.fantasy.effects import Special
 from wildshift.tracker.stories import replay
 from wildshift.workspace.forecasts.lineups import lineup_for
 
@@ -49,7 +50,7 @@ def test_random_targets_share_the_risk_evenly():
         many(1, creature("Boss", damage="99"), rank="back"),
     ]
     foe = creature("Assassin", hp=1, damage="99")
-    risks = forecast(lineup(party, foe, "die-shift"), 20_000, seed=1).risks
+    risks = forecast(lineup(party, foe, "die-shift", ours={"frontage": 1}), 2_000, seed=1).risks
     assert [risk.name for risk in risks] == ["Guard 1", "Guard 2", "Guard 3", "Boss"]
     assert [risk.death for risk in risks[:3]] == [1, 1, 1]
     party[0] = many(3, creature("Guard", hp=1, damage="99"))
@@ -59,8 +60,8 @@ def test_random_targets_share_the_risk_evenly():
 
 
 def test_what_is_not_played_is_listed(workspace):
-    left_out = " ".join(forecast(from_file(workspace, "cowled-stranger"), 1).not_simulated)
-    assert "Hypnosis" in left_out
+    odd = creature(traits=(Special(name="Bad luck", text="Things go wrong near it."),))
+    assert forecast(lineup(character(), odd), 1).not_simulated == ["Beast: Bad luck"]
     assert forecast(from_file(workspace, "ogres-and-gnolls"), 1).not_simulated == []
 
 

@@ -44,7 +44,7 @@ def python(*arguments, **environment):
 
 @needs_a_build
 def test_compiled_and_plain_runs_agree_to_the_last_die():
-    script = "-c", TELL_EVERY_CASE, FIXTURES / "release-0.1-forecasts.jsonl"
+    script = "-c", TELL_EVERY_CASE, FIXTURES / "varied-fights.jsonl"
     compiled, told = json.loads(python(*script))
     plain_is_compiled, told_by_plain = json.loads(python(*script, **PLAIN))
     assert (compiled, plain_is_compiled) == (True, False)

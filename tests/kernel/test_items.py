@@ -26,10 +26,10 @@ def test_oil_is_thrown_when_weapons_fail_and_burns_for_two_rounds():
     fight = lineup(carrying(character(), "oil"), proof_against("edged"))
     played = script(fight, rounds=1, attack=[10], oil=[5])
     assert (played.hp[1], played.supplies_left[0]) == (95, [0])
-    played = script(fight, rounds=3, attack=[10, 1, 1], oil=[5, 3])
+    played = script(fight, rounds=3, attack=[10], oil=[5, 3])
     assert played.hp[1] == 92
     assert "Fighter uses Oil, and has none left." in played.lines
-    assert script(fight, rounds=2, attack=[9, 1]).hp[1] == 100
+    assert script(fight, rounds=2, attack=[9]).hp[1] == 100
 
 
 def test_oil_does_what_its_odds_say_under_both_kinds_of_attack():

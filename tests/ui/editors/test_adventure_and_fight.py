@@ -5,6 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from fight_page import keys, log, offered, pick_out, rows, turn
 from gm import CONTROL, Key
+from makers import character, creature, many
+from wildshift.rules.encounter import Encounter
+from wildshift.rules.fantasy.effects import Special
 from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 from wildshift.ui.editors.fight.odds_view import OddsView
 from wildshift.ui.editors.fight.players_window import PlayersWindow
@@ -142,11 +145,13 @@ def test_odds_from_here_follow_the_fight(running):
 
 
 def test_odds_from_here_say_that_something_is_left_out(gm):
-    gm.open("Wick, the abbot's cell")
+    odd = creature(traits=(Special(name="Bad luck", text="Things go wrong near it."),))
+    allies, foes = (many(1, character()),), (many(1, odd),)
+    gm.window.context.add(lambda: Encounter(name="Odd", allies=allies, foes=foes))
     gm.click("Run")
     gm.click("Odds from here")
     gm.qtbot.waitUntil(lambda: "aren't simulated" in gm.find("Odds").text(), timeout=60_000)
-    assert "Mind Devil: Hypnosis" in gm.find("Odds").toolTip()
+    assert "Beast: Bad luck" in gm.find("Odds").toolTip()
 
 
 def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):

@@ -206,7 +206,7 @@ def test_a_well_stocked_elf_has_a_short_list_and_drinks_and_throws_from_it(gm):
     spells = ["sleep", "magic-missile", "shield", "web", "mirror-image", "fire-ball"]
     elf = character("elf", 6, "sword long-bow spear", hp=20, spells=spells)
     pack = (
-        "3 oil, holy water, potion of healing, potion of speed, potion of heroism, "
+        "3 oil, holy water, potion of healing, potion of speed, potion of invisibility, "
         "potion of invulnerability, wand of fire balls, wand of cold"
     )
     run(gm, [receive(elf, typed_goods(pack, CATALOG), CATALOG)], [GNOLLS])

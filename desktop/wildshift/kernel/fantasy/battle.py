@@ -200,9 +200,18 @@ class FantasyBattle(Battle[Combatant]):
 
     def copy_combatants(self, model: Battle[Combatant]) -> None:
         while len(self.everyone) > self._listed:
-            self.everyone.pop().allies.members.pop()
+            self._forget_last_servant()
         for one in self.everyone:
             one.copy_from(model.everyone[one.place], self.everyone)
+
+    def _forget_last_servant(self) -> None:
+        """The harm that it did is counted against its master's line."""
+        servant = self.everyone.pop()
+        servant.allies.members.pop()
+        for one in self.everyone:
+            if one.line_number == servant.line_number:
+                one.harm_done += servant.harm_done
+                return
 
     def carry_on(self, before: Combatant, one: Combatant) -> None:
         camp.carry_on(before, one)

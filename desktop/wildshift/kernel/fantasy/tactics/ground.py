@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from wildshift.kernel.fantasy.affecting import is_immune
+from wildshift.kernel.fantasy.affecting import could_affect, is_immune, shrugs_off
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import NEVER_FLEES, Routine
 from wildshift.kernel.fantasy.reach import in_reach
-from wildshift.kernel.fantasy.spell import Aim
+from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.fantasy.tactics.items import item_to_use
 from wildshift.kernel.fantasy.tactics.magic import hit_points_of, magic_to_use
 from wildshift.kernel.lineup import Style
@@ -53,19 +53,19 @@ def would_run(one: Combatant) -> bool:
 
 
 def _has_magic_in_hand(one: Combatant) -> bool:
-    """Something to use on foes, which it is keeping until it has a clear shot or a need."""
-    for memory in one.memory_by_priority:
-        if (
-            memory.spell is not None
-            and memory.spell.aim is Aim.FOES
-            and not memory.spell.improvised
-        ):
-            return True
+    """Something to use on these foes from afar, which it is keeping for a clear shot or a need."""
+    spells = [memory.spell for memory in one.memory_by_priority if memory.spell is not None]
     for place, supply in enumerate(one.profile.supplies):
-        offensive = any(power.is_played and power.aim is Aim.FOES for power in supply.powers)
-        if offensive and one.supplies_left[place] and not supply.last_resort:
-            return True
-    return False
+        if one.supplies_left[place] and not supply.last_resort:
+            spells.extend(supply.powers)
+    return any(_is_worth_keeping(one, spell) for spell in spells)
+
+
+def _is_worth_keeping(user: Combatant, spell: Spell) -> bool:
+    if spell.aim is not Aim.FOES or not spell.range or not spell.is_played or spell.improvised:
+        return False
+    foes = user.foes.standing
+    return any(could_affect(user, spell, foe) and not shrugs_off(foe, spell) for foe in foes)
 
 
 def _holds_back(one: Combatant) -> bool:
