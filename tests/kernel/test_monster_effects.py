@@ -6,6 +6,7 @@ import pytest
 
 from arena import batch, dummy, happens, script
 from makers import character, creature, lineup, many
+from wildshift.forecast.encounter import forecast
 from wildshift.kernel.actor import Status
 from wildshift.kernel.encounter import EncounterSimulation
 from wildshift.rules.fantasy.creature import Attack, Limbs
@@ -154,6 +155,12 @@ def test_a_blow_sets_off_what_answers_it_and_a_sting_kills_the_bee():
         assert script(fight, attack=19, damage=1).hp[0] == hp
     bee = having(special("hit", Disable(condition="dead"), target="self"), damage="1")
     assert script(lineup(dummy(), bee), attack=19).status == [Status.STANDING, Status.DEAD]
+
+
+def test_whoever_an_effect_kills_outright_counts_as_having_dropped():
+    slayer = having(special("action", Disable(condition="dead")))
+    result = forecast(lineup(dummy(), slayer), 20, seed=1)
+    assert (result.any_death, result.any_down) == (1, 1)
 
 
 def test_a_jelly_splits_into_pieces_that_share_its_immunity():

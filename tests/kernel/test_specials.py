@@ -57,7 +57,8 @@ def test_regeneration_stops_at_full_and_at_what_fire_took():
 def test_breath_does_the_dragons_hit_points_three_times():
     breath = stock_specials()["breath"]
     breath = replace(breath, chance=100, mechanics=replace(breath.mechanics, count="1d6"))
-    fight = lineup(many(6, dummy(hp=200)), creature(attack=0, hp=30, traits=(breath,)))
+    dragon = creature(attack=0, hp=30, traits=(breath,))
+    fight = lineup(many(6, dummy(hp=200)), dragon)
     assert script(fight, affected=2, save=[1, 20]).hp[:3] == [170, 185, 200]
     assert script(fight, 4, affected=1, save=1, attack=[2]).hp[0] == 110
     assert averages(1200 - total(batch(fight).hp[:6]), 3.5 * (30 * 0.7 + 15 * 0.3))

@@ -44,8 +44,8 @@ def test_sleep_takes_the_weakest_first_and_spares_the_great_and_the_undead():
         ("death-spell", Status.DEAD, 18, F(11, 20)),
         ("disintegrate", Status.DEAD, 1, F(11, 20)),
         ("feeblemind", Status.WITLESS, 1, F(19, 20)),
-        ("flesh-to-stone", Status.DEAD, 1, F(13, 20)),
-        ("cause-fear", Status.FLED, 1, FAILS_SPELL_SAVE),
+        ("flesh-to-stone", "status", Status.DEAD, F(13, 20)),
+        ("cause-fear", "status", Status.FLED, FAILS_SPELL_SAVE),
     ],
 )
 def test_spells_that_put_foes_out(spell, status, caught, fails):
@@ -139,7 +139,7 @@ def test_a_cure_goes_to_the_worst_off_and_raises_the_fallen(spell, dice):
 
     raised = script(fight(31), 2, attack=[19, 2], healing=3)
     assert (raised.hp[0], raised.status[0]) == (4 * dice - 1, Status.STANDING)
-    assert script(fight(3), 2, attack=[19, 2, 2]).spent[1] == 0
+    assert script(fight(3), 2, attack=[19, 2, 2, 2]).spent[1] == 0
     played = batch(fight(30), 2)
     raised_and_unhurt = (played.spent[1] == 1) & (played.status[0] == Status.STANDING)
     assert averages(played.hp[0].where(raised_and_unhurt), 4.5 * dice)
@@ -159,11 +159,11 @@ def devil(discipline):
         ("empathic-projection", "lost_actions", 1, 2 * FAILS_SPELL_SAVE),
         ("hallucination", "confused_rounds", 2, F(5, 2) * FAILS_SPELL_SAVE),
         ("feeblemind", "status", Status.WITLESS, F(19, 20)),
-        ("flesh-to-stone", Status.DEAD, 1, F(13, 20)),
-        ("cause-fear", Status.FLED, 1, FAILS_SPELL_SAVE),
+        ("flesh-to-stone", "status", Status.DEAD, F(13, 20)),
+        ("cause-fear", "status", Status.FLED, FAILS_SPELL_SAVE),
     ],
 )
-def test_the_mind_devils_four_disciplines(discipline, field, value, caught):
+def test_the_mind_devils_disciplines(discipline, field, value, caught):
     played = script(devil(discipline), affected=1, save=1, duration=1)
     assert getattr(played, field)[0] == value
     untouched = Status.STANDING if field == "status" else 0

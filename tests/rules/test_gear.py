@@ -217,4 +217,8 @@ def test_characters_stored_by_the_first_release_have_the_numbers_that_it_gave_th
         assert {key: sheet[key] for key in stored["sheet"]} == stored["sheet"]
         figures = numbers(who, stored["rules"])
         strikes = [[s.bonus.value, str(s.damage), s.shifts.value] for s in figures.strikes]
+        if stored["document"]["class"] == "class/halfling":
+            # The first release left out their +1 with missiles.
+            for old, strike in zip(stored["strikes"], figures.strikes, strict=True):
+                old[0] += strike.missile
         assert (strikes, figures.armour_shifts.value) == (stored["strikes"], stored["shifts"])

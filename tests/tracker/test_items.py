@@ -24,7 +24,7 @@ def test_each_item_with_a_use_left_is_offered():
     table = Table(carrying(character(), "2 oil, rope, potion of invisibility"), dummy())
     assert offered(table) == {
         "Use Oil": "2 left",
-        "Use Potion of Invisibility": "1 left, you rule on its effect",
+        "Use Potion of Invisibility": "1 left",
     }
     table.party_first()
     table.do(table.action("Fighter", "Use Potion of Invisibility"))

@@ -32,7 +32,8 @@ def fixture(name):
 
 
 SHOWN = fixture("schema-0002-fights.json")
-RENAMED, ADDED_SINCE = {"Wait": "Something else"}, {"Surrender"}
+RENAMED, ADDED_SINCE = {"Wait": "Something else"}, {"Surrender", "Wake a sleeper"}
+PLAYED_SINCE = " · You rule on Hypnosis, Psychic Obfuscation"
 
 
 @pytest.fixture
@@ -73,19 +74,28 @@ def view(tracker):
     }
 
 
+def as_shown(name, state):
+    """What the first release showed, less its note on the disciplines that are now played."""
+    shown = SHOWN[name][state]
+    return shown | {"cards": [card.replace(PLAYED_SINCE, "") for card in shown["cards"]]}
+
+
 @pytest.mark.parametrize("name", SHOWN)
 def test_it_stands_as_it_stood_with_undo_and_redo(workspace, name):
-    assert view(tracker_of(workspace, name)) == SHOWN[name]["now"]
+    assert view(tracker_of(workspace, name)) == as_shown(name, "now")
     for move, state in ((undo_for, "undone"), (redo_for, "now"), (redo_for, "redone")):
         move(workspace, opened(workspace, name)).make()
-        assert view(tracker_of(workspace, name)) == SHOWN[name][state]
+        assert view(tracker_of(workspace, name)) == as_shown(name, state)
 
 
 WITH_CORRECTED_RULES = {"Classic", "One roll", "Feats and mishaps"}
 """These have foes with several attacks, which now keep to one target."""
+WITH_OTHER_TACTICS = {"Die shift", "Die shift on d6", "Individual initiative"}
+"""These have casters, who now choose their spells by the style of play."""
+UNCHANGED = [name for name in SHOWN if name not in WITH_CORRECTED_RULES | WITH_OTHER_TACTICS]
 
 
-@pytest.mark.parametrize("name", [name for name in SHOWN if name not in WITH_CORRECTED_RULES])
+@pytest.mark.parametrize("name", UNCHANGED)
 def test_it_has_the_same_odds_from_here(workspace, name):
     tracker, fights = tracker_of(workspace, name), affordable(5_000)
     odds = forecast(tracker.lineup, fights, 1, resumption=tracker.resumption())

@@ -50,7 +50,9 @@ def test_an_adventure_of_one_encounter_is_that_encounters_forecast(workspace, pr
 @pytest.mark.parametrize(("rest", "left"), [((), 0), (("breather",), 0), (("night",), 1)])
 def test_a_spell_spent_in_one_room_is_gone_in_the_next_until_a_nights_rest(workspace, rest, left):
     caster = character("magic-user", spells=["sleep"], hp=50)
-    kobolds = room(many(2, beast("kobold", hp=2)), party_tactics=FIRST)
+    kobolds = room(
+        many(2, beast("kobold", hp=2)), party_tactics=Tactics(surprise=True, style="sharp")
+    )
     result = journey(workspace, [caster], kobolds, *(Stop(rest=each) for each in rest), kobolds)
     first, second = result.legs[0], result.legs[-1]
     assert (first.arrival.spells, first.fight.spells_spent) == (1, 1)

@@ -111,11 +111,12 @@ class Tally:
     def _count_party(self, party: list[A]) -> None:
         down = death = hero_death = hero_down = retainer_death = wound = maimed = False
         for one, member in zip(party, self.members):  # noqa: B905
-            if one.dropped:
+            died = one.status is Status.DEAD and not member.dead_at_start
+            if one.dropped or died:
                 member.drops += 1
                 down = True
                 hero_down = hero_down or one.hero
-            if one.status is Status.DEAD and not member.dead_at_start:
+            if died:
                 member.deaths += 1
                 death = True
                 hero_death = hero_death or one.hero

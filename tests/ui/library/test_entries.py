@@ -77,7 +77,9 @@ def test_editing_a_built_in_entry_carries_on_in_a_copy(gm):
     gm.type("AC", 2)
     gm.type("Morale", 5)
     assert (gm.document.name, gm.document.ac, gm.document.morale) == ("Ogre 2", 2, 5)
-    assert {("Bestiary", "Ogre"), ("Creatures", "Ogre 2")} <= set(gm.listed())
+    assert ("Creatures", "Ogre 2") in gm.listed()
+    gm.open("Ogre")
+    assert (gm.document.name, gm.document.ac, gm.document.morale) == ("Ogre", 5, 10)
 
 
 @pytest.mark.parametrize(

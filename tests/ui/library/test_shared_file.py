@@ -135,8 +135,9 @@ def test_the_window_is_alive_while_a_large_import_is_saved_and_undone(gm, qtbot,
     gm.press(Key.Key_V, CONTROL)
     qtbot.waitUntil(lambda: gm.find("Import").isEnabled(), timeout=30_000)
     said = slow(writing, "check_revisions")
+    built_in = len(gm.workspace.library.search("toad"))
     gm.click("Import")
-    assert len(gm.workspace.library.search("toad")) == many
+    assert len(gm.workspace.library.search("toad")) == built_in + many
     assert set(said) == {"Saving…"}
     said.clear()
     gm.settle()

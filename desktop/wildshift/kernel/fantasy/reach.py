@@ -88,7 +88,12 @@ def is_in_range(user: Combatant, spell: Spell, target: Combatant) -> bool:
 
 
 def would_catch_friends(user: Combatant, spell: Spell, target: Combatant) -> bool:
-    """Whether an area can't be put on this foe without them."""
+    """Whether an area can't be put on this foe without them.
+
+    A special such as a breath spreads away from its user, so from the front line it catches none.
+    """
+    if spell.is_special and user.in_melee:
+        return False
     if not spell.area or not target.in_melee or not user.allies.front_line:
         return False
     return user.allies.lines_have_met or user.allies.distance > 0
