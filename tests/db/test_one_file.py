@@ -184,7 +184,7 @@ def test_a_library_can_be_read_while_another_program_writes(workspace, library_p
         other.execute("BEGIN EXCLUSIVE")
         assert not workspace.library.catch_up()
         assert workspace.library.follow_file() is None
-        assert [each.name for each in workspace.library.search("odo")] == ["Brother Odo"]
+        assert [each.name for each in workspace.library.search("brother odo")] == ["Brother Odo"]
 
 
 @pytest.mark.parametrize(

@@ -44,8 +44,8 @@ def test_sleep_takes_the_weakest_first_and_spares_the_great_and_the_undead():
         ("death-spell", Status.DEAD, 18, F(11, 20)),
         ("disintegrate", Status.DEAD, 1, F(11, 20)),
         ("feeblemind", Status.WITLESS, 1, F(19, 20)),
-        ("flesh-to-stone", "status", Status.DEAD, F(13, 20)),
-        ("cause-fear", "status", Status.FLED, FAILS_SPELL_SAVE),
+        ("flesh-to-stone", Status.DEAD, 1, F(13, 20)),
+        ("cause-fear", Status.FLED, 1, FAILS_SPELL_SAVE),
     ],
 )
 def test_spells_that_put_foes_out(spell, status, caught, fails):
