@@ -126,6 +126,16 @@ def test_an_award_is_shown_worked_out_then_applied_and_undone_in_one_step(gm):
     assert not gm.every("Journal")
 
 
+def test_many_valuables_are_sent_one_way_at_once(gm):
+    gm.open(PARTY)
+    gm.click("Award XP and loot…")
+    gm.type("Add loot", "oil, ruby (40 gp), opal (30 gp), pearl (20 gp)")
+    gm.choose("All the valuables go to", "By shares")
+    places = [each.currentText() for each in gm.every("Goes to")]
+    assert places == ["The party's stash", "By shares", "By shares", "By shares"]
+    assert texts(gm, "Working for Aggro the Axe") == ["22 for a share. Ruby (40 gp)"]
+
+
 def test_treasure_is_rolled_within_an_award(gm):
     gm.open(PARTY)
     gm.click("Award XP and loot…")

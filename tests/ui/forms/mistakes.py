@@ -45,4 +45,4 @@ def the_wrong_editor() -> None:
     from wildshift.ui.editors.rulebook.weapon import wepon_editor  # type: ignore[attr-defined]
 
     KindView(Party, "Parties", "paw", _creature_editor, None)  # type: ignore[arg-type]
-    KindView(Creature, "Creatures", wepon_editor, None)  # type: ignore[call-arg, arg-type]
+    KindView(Creature, "Creatures", wepon_editor, None)  # type: ignore[call-arg]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError, quoted
@@ -16,7 +15,16 @@ from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
-from wildshift.ui.widgets.basics import button, column, heading, hint, panel, row, small_button
+from wildshift.ui.widgets.basics import (
+    button,
+    column,
+    heading,
+    hint,
+    label,
+    panel,
+    row,
+    small_button,
+)
 from wildshift.workspace.play.awarding import Hoard, handed_out, hoards, with_hoard
 
 PLACES: dict[Destination, str] = {
@@ -53,6 +61,12 @@ class LootColumn(QWidget):
         offer = row(form.label(self._offer, ""), button("Add it", self._add_offered), margin=8)
         stash = form.check("Hand out the party's stash too", award.at(lambda it: it.opens_stash))
         rolling = Ref(lambda: self._rolling, self._show_roller)
+        title = "All the valuables go to"
+        all_valuables = row(
+            label(title, "strong"),
+            None,
+            form.choice(title, self._destination(self._valuables), self._places),
+        )
         self.setLayout(
             column(
                 heading("Loot"),
@@ -67,6 +81,7 @@ class LootColumn(QWidget):
                     spacing=16,
                 ),
                 section(form, rolling.get, self._roller),
+                form.shown_when(lambda: len(self._valuables()) > 2, panel(all_valuables)),
                 pager.field,
                 Rows(
                     form,
@@ -122,27 +137,39 @@ class LootColumn(QWidget):
     def _add_hoard(self, hoard: Hoard) -> None:
         self._award.set(with_hoard(self._award.get(), hoard, self._library))
 
+    def _valuables(self) -> list[Lot]:
+        return [lot for lot in self._settlement().lots if lot.goods.valuables]
+
+    def _places(self) -> dict[Destination, str]:
+        recipients = self._award.get().recipients
+        return {
+            each: recipients[each].name if isinstance(each, int) else PLACES[each]
+            for each in self._settlement().destinations
+        }
+
+    def _destination(self, lots: Callable[[], list[Lot]]) -> Ref[Destination | None]:
+        """Where these lots all go. It is None if they go different ways."""
+
+        def get() -> Destination | None:
+            places = set(map(self._settlement().destination, lots()))
+            return places.pop() if len(places) == 1 else None
+
+        def send(place: Destination | None) -> None:
+            if place is not None:
+                chosen = self._award.at(lambda it: it.destinations)
+                chosen.set(chosen.get() | dict.fromkeys(lots(), place))
+
+        return Ref(get, send)
+
     def _lot(self, form: Form, lot: Ref[Lot], _: int) -> list[QWidget]:
         def title() -> str:
             goods = describe_goods(lot.get().goods, self._library)
             return f"{goods}, from the stash" if lot.get().from_stash else goods
 
-        def places() -> dict[Destination, str]:
-            recipients = self._award.get().recipients
-            return {
-                each: recipients[each].name if isinstance(each, int) else PLACES[each]
-                for each in self._settlement().destinations
-            }
-
-        def send(place: Destination) -> None:
-            award = self._award.get()
-            self._award.set(replace(award, destinations=award.destinations | {lot.get(): place}))
-
         def remove() -> None:
             self._loot.set(without(self._loot.get(), lot.get(), self._library))
 
-        place = Ref(lambda: self._settlement().destination(lot.get()), send)
-        goes_to = form.choice("Goes to", place, places)
+        goes_to = form.choice("Goes to", self._destination(lambda: [lot.get()]), self._places)
         form.watch(lambda: goes_to.setAccessibleDescription(title()))
         cross = small_button(
             "Remove from the loot", partial(self._context.attempt, remove), "close"

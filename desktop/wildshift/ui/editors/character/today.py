@@ -31,7 +31,7 @@ def today_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     outcome.setAccessibleName("Recovery")
 
     def set_hit_points(left: int) -> None:
-        present.at(lambda it: it.damage).set(max(0, numbers_of(opened).hit_points.value - left))
+        opened.save(recovery.with_hit_points(numbers_of(opened), left))
 
     def rest(nights: int) -> None:
         opened.change(
