@@ -137,7 +137,8 @@ def _name(form: Form, member: Ref[Member]) -> QWidget:
         what = summary(member.get().resolve(library), context.sheet_context)[0]
         return f"{what}, retainer" if member.get().henchman else what
 
-    made = panel(column(form.label(title, "strong"), form.label(about, "caption"), spacing=0))
+    lines = form.label(title, "strong"), form.label(about, "caption")
+    made = panel(column(None, *lines, None, spacing=0))
     made.setMinimumWidth(130)
     return form.enabled_when(lambda: not is_dead(member.get().resolve(library)), made)
 
