@@ -16,12 +16,14 @@ from wildshift.rules.encounter import is_dead, xp_for
 from wildshift.rules.fantasy.character import Character, Injury
 from wildshift.rules.fantasy.character_builder import with_slot, with_spells_back
 from wildshift.rules.fantasy.injuries import with_injury
+from wildshift.rules.fantasy.supplies import Supply, supplies_of, without_supplies
 from wildshift.rules.fight import Fight
 from wildshift.rules.journal import FightRecord, FightResult
 from wildshift.rules.supers.hero import Super
 from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.saving import supplies_used
 
-FANTASY_PARTS = ("Hit points", "Spent spells", "Injuries")
+FANTASY_PARTS = ("Hit points", "Spent spells", "Items used", "Injuries")
 SUPERS_PARTS = ("Points and MAX", "Story Hooks")
 _FALLEN = (Status.DOWN, Status.DEAD)
 _RESULTS: dict[str | None, FightResult] = {"win": "won", "loss": "lost"}
@@ -38,6 +40,8 @@ class Result:
     dead: bool = False
     memorised: tuple[str, ...] = ()
     memory: tuple[str | None, ...] = ()
+    items_used: tuple[Supply, ...] = ()
+    """One for each use."""
     injuries: tuple[Injury, ...] = ()
     points: int = 0
     max_points: int = 0
@@ -72,7 +76,7 @@ def results(fight: LiveFight, catalog: Catalog) -> list[Result]:
         if line.source is None or is_shipped(line.source) or not catalog.find_document(line.source):
             continue
         if len(line.labels) == 1 and isinstance(who, Character | Super):
-            found.setdefault(line.source, _result(fight, label, line.source, who))
+            found.setdefault(line.source, _result(fight, label, line.source, who, catalog))
     return list(found.values())
 
 
@@ -97,7 +101,9 @@ def fight_record(fight: Fight, live: LiveFight) -> FightRecord:
     )
 
 
-def applied(who: Character | Super, result: Result, parts: Collection[str]) -> Character | Super:
+def applied(
+    who: Character | Super, result: Result, parts: Collection[str], catalog: Catalog
+) -> Character | Super:
     if isinstance(who, Super):
         if "Points and MAX" in parts:
             who = replace(who, points=result.points, max_points=result.max_points)
@@ -108,6 +114,8 @@ def applied(who: Character | Super, result: Result, parts: Collection[str]) -> C
         who = with_spells_back(who)
         for slot, spell in enumerate(result.memory):
             who = who if spell == who.memorised[slot] else with_slot(who, slot, spell)
+    if "Items used" in parts:
+        who = without_supplies(who, result.items_used, catalog)
     present = who.present
     if "Hit points" in parts:
         present = replace(present, damage=result.damage, dead=result.dead)
@@ -116,7 +124,9 @@ def applied(who: Character | Super, result: Result, parts: Collection[str]) -> C
     return replace(who, present=present)
 
 
-def _result(fight: LiveFight, label: str, source: str, who: Character | Super) -> Result:
+def _result(
+    fight: LiveFight, label: str, source: str, who: Character | Super, catalog: Catalog
+) -> Result:
     one, state = fight.one(label), fight.state_of(label)
     if isinstance(one, SuperCombatant):
         hook = f"{state.hook} was the first to suffer" if state.hook else ""
@@ -125,6 +135,7 @@ def _result(fight: LiveFight, label: str, source: str, who: Character | Super) -
     assert isinstance(who, Character)
     hp = max(one.hp, 0) if one.rules.at_zero is AtZero.UNCONSCIOUS else one.hp
     slots = one.memory[: len(who.memorised)]
+    uses = zip(supplies_of(who, catalog), supplies_used(one), strict=True)
     return Result(
         source,
         label,
@@ -133,5 +144,6 @@ def _result(fight: LiveFight, label: str, source: str, who: Character | Super) -
         dead=one.status is Status.DEAD,
         memorised=who.memorised,
         memory=tuple(each.spell.key if each.spell else None for each in slots),
+        items_used=tuple(supply for supply, count in uses for _ in range(count)),
         injuries=state.injuries,
     )

@@ -190,7 +190,8 @@ def _fantasy_tags(one: Combatant) -> Iterator[Tag]:
             yield Tag(name, rounds, lift=partial(_clear, one, name))
     for running in one.timers:
         end = partial(timers.end_timer, one, running)
-        yield Tag(running.timer.name, running.rounds_left, secret=one.side == FOES, lift=end)
+        secret = one.side == FOES and running.timer.burn is None
+        yield Tag(running.timer.name, running.rounds_left, secret=secret, lift=end)
     yield from _reminders(one)
 
 

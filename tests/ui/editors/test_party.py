@@ -3,10 +3,14 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from fight_page import log, take, turn
 from gm import Key
+from makers import creature, many
+from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.character import Character, CurrentState, Injury
 from wildshift.rules.fantasy.goods import describe_goods
 from wildshift.rules.fantasy.goods_text import typed_goods
+from wildshift.rules.tactics import Tactics
 
 PARTY = "The Lantern Company"
 
@@ -205,3 +209,43 @@ def test_choosing_a_rule_set_can_be_undone(gm):
     gm.choose("Rules", "Classic")
     gm.tool("Undo")
     assert gm.find("Rules").currentText() == before != "Classic"
+
+
+def test_a_party_is_equipped_wins_with_its_items_shares_a_hoard_and_levels_up(gm):
+    gm.menu("New", "Party")
+    gm.settle()
+    gm.click("Type in a character")
+    type_on(gm, "Brega||1|8||c| |||||1999|2 healing potions, ring of protection| ")
+    type_on(gm, "Pip|t|||||||||||3 oil|")
+    party = gm.window.page.opened.id
+    change(gm, "Brega", present=CurrentState(damage=6))
+    foes, ambush = (many(1, creature("Rat", hp=1)),), Tactics(surprise=True)
+    gm.window.context.add(
+        lambda: Encounter(name="Cellar", party=party, foes=foes, party_tactics=ambush)
+    )
+    gm.tab("Prep")
+    gm.choose("Treasure type", gm.find("Treasure type").itemText(1))
+    while gm.document.hoard.coins.gp < 2:
+        gm.click("Roll hoard")
+    hoard = gm.document.hoard
+
+    gm.click("Run")
+    take(gm, "Roll initiative", "Use Potion of Healing", "Use Oil")
+    assert turn(gm) == "The party has won"
+    assert "Brega regains" in log(gm)
+    gm.click("Finish…")
+    gm.tab("Wounds and what was spent")
+    gm.click("Apply and finish")
+
+    brega, pip = who(gm, "Brega"), who(gm, "Pip")
+    assert "Potion of Healing; Ring of Protection" in carried(gm, "Brega")
+    assert "2 × Potion" not in carried(gm, "Brega")
+    assert "2 × Oil" in carried(gm, "Pip")
+    assert brega.present.damage <= 4
+    assert brega.goods.coins + pip.goods.coins == hoard.coins
+    assert (brega.level, brega.xp >= 2_000) == (1, True)
+    gm.window.open(party)
+    gm.tab("Today")
+    gm.click("Level up")
+    assert texts(gm, "New level")[0].startswith("Level 2: rolled")
+    assert who(gm, "Brega").overrides.hp > 8

@@ -123,7 +123,8 @@ def finish_fight(
     for result in results:
         member = library.get_entry(result.source)
         if isinstance(member.document, Character | Super):
-            changes[member.id] = replace(member, document=applied(member.document, result, parts))
+            document = applied(member.document, result, parts, library)
+            changes[member.id] = replace(member, document=document)
     settlement = Settlement(award, library) if award else None
     if settlement:
         changes = with_settlement(changes, settlement, library)

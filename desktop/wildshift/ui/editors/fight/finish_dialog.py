@@ -1,11 +1,13 @@
 """After a fight: the GM chooses what to apply to the party."""
 
+from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from wildshift.errors import check_range
 from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.fantasy.supplies import supply_name
 from wildshift.rules.figures import plain
 from wildshift.tracker import aftermath
 from wildshift.tracker.aftermath import Result
@@ -114,9 +116,12 @@ class FinishDialog(ApplyingDialog):
         health = f"{plain(result.hp)} of {result.hp + result.damage}" if result.damage else "unhurt"
         left = sum(map(bool, result.memory))
         injuries = ", ".join(f"{each.name} ({each.grade})" for each in result.injuries)
+        names = Counter(supply_name(each, self.context.library) for each in result.items_used)
+        used = ", ".join(f"{count} × {name}" for name, count in names.items())
         return [
             label("dead" if result.dead else health),
             label(f"{left} of {len(result.memory)} left" if result.memory else "–"),
+            label(used or "–", wrap=True),
             label(injuries or "–", wrap=True),
         ]
 
