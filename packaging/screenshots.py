@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure
@@ -31,11 +31,19 @@ def settle() -> None:
     loop.exec()
 
 
+def is_working(window: QWidget) -> bool:
+    """Whether a forecast is still to come, or changes to the encounter are being tried."""
+    if any(each.result is None for each in window.findChildren(LiveForecast) if each.isVisible()):
+        return True
+    return any(
+        label.text().startswith("Trying changes") and label.isVisible()
+        for label in window.findChildren(QLabel)
+    )
+
+
 def capture(window: QWidget, name: str) -> None:
     settle()
-    while any(
-        each.result is None for each in window.findChildren(LiveForecast) if each.isVisible()
-    ):
+    while is_working(window):
         settle()
     window.grab().save(str(IMAGES / f"{name}.png"))
 
@@ -60,6 +68,8 @@ def main() -> None:
         window.resize(1280, 720)
         window.attach(workspace, RandomRoller(1))
         window.show()
+        for _ in range(5):  # The changes are tried only once the forecast is done.
+            settle()
         capture(window, "encounter")
         window.open(library.identify("The new abbot of Wick", "adventure", Adventure))
         capture(window, "adventure")
