@@ -17,6 +17,7 @@ from wildshift.forecast.encounter import forecast
 from wildshift.forecast.lineups.build import line_up, with_count
 from wildshift.kernel import COMPILED
 from wildshift.rules.encounter import Member, Sides, sides
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import CHARTS
@@ -75,7 +76,8 @@ def multiplied(lineup, times):
 def proposing(encounter):
     """As the Balance dialog does, with the foes that are tagged "dungeon"."""
     entries = shipped_content().entries.values()
-    dungeon = [each.id for each in entries if "dungeon" in each.tags]
+    creatures = [each for each in entries if isinstance(each.document, Creature)]
+    dungeon = [each.id for each in creatures if "dungeon" in each.tags]
     everyone = line_up_encounter(with_proposed_foes(encounter, dict.fromkeys(dungeon, 1)))
     return partial(propose, everyone, len(dungeon), TEN_PERCENT, 1, workers=1)
 
