@@ -1,29 +1,49 @@
-"""An adventure: encounters and rests, in the order that a party meets them."""
+"""An adventure: a key of rooms, with any rests, in the order that a party meets them."""
 
+from itertools import count
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from wildshift.errors import WildshiftError
+from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.document import Document, EntryId, Part, Text
-from wildshift.rules.encounter import Encounter, Members, Party, Start
+from wildshift.rules.document import Document, EntryId, Line, Part, Text
+from wildshift.rules.encounter import Encounter, Member, Members, Party, Start
+from wildshift.rules.traps import Trap
 
-MOST_STOPS = 200
+MOST_STOPS = 500
+MOST_TRAPS = 10
+MOST_WANDERERS = 100
 Rest = Literal["breather", "night"]
 RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
 
 
 class Stop(Part, frozen=True, kw_only=True):
-    """One place in an adventure: a link to an encounter, a copy of one, or a rest."""
+    """One place in an adventure: a room, or a rest. For supers, a room is a scene.
+
+    A room's name, foes and treasure are an encounter, which may have no foes. It is the room's own
+    or a link to one in the library.
+    """
 
     encounter: EntryId | None = None
     own: Encounter | None = None
     rest: Rest | None = None
     notes: Text = ""
+    """A room's text."""
     done: bool = False
     """It has been played, so forecasts start after it."""
+    key: Line = ""
+    """Its number on the map, such as "12a". If empty, it is numbered by its place."""
+    traps: Annotated[tuple[Trap, ...], Meta(max_length=MOST_TRAPS)] = ()
+    optional: bool = False
+    """It is off the route. Its own danger is forecast, and the party goes on as if it kept out."""
+    rolls_numbers: bool = False
+    """Foes with dice for their number appearing are rolled each time, whatever their count."""
+    unplayed: Annotated[tuple[Line, ...], Meta(max_length=50)] = ()
+    """Dangers known only by their words, such as a foe with no stat block. Forecasts list them."""
+    locked: bool = False
+    """Stocking the dungeon again leaves it as it is."""
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.encounter, self.own, self.rest)) != 1:
@@ -36,9 +56,44 @@ class Stop(Part, frozen=True, kw_only=True):
         encounter = self.resolve(catalog)
         return encounter.name if encounter else RESTS[self.rest or "breather"]
 
+    def dice_for(self, foe: Member) -> str:
+        """The dice for how many of a foe are met here. Empty if its count stands."""
+        return foe.appearing if self.rolls_numbers else ""
+
+
+def new_room(name: str, key: str = "", text: str = "", foes: Members = ()) -> Stop:
+    """A room with an encounter of its own. A foe's `appearing` is dice for its count."""
+    return Stop(key=key, own=Encounter(name=name, foes=foes), notes=text, rolls_numbers=True)
+
+
+class Wanderer(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """One row of an adventure's wandering monsters."""
+
+    weight: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    """How often it comes, compared with the other rows."""
+    foes: Members = ()
+    """A foe's `appearing` is dice for its count."""
+    text: Text = ""
+    """The row as it was written. If it has no foes, forecasts list it as not simulated."""
+
+
+class Wandering(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """What may come upon the party between rooms, and how often. With no rows, nothing does."""
+
+    rows: Annotated[tuple[Wanderer, ...], Meta(max_length=MOST_WANDERERS)] = ()
+    chance: Annotated[int, Meta(ge=0, le=100)] = 1
+    out_of: Annotated[int, Meta(ge=2, le=100)] = 6
+    every: Annotated[int, Meta(ge=1, le=144)] = 2
+    """The turns from one check to the next."""
+    turns_a_room: Annotated[int, Meta(ge=1, le=12)] = 2
+    """How long it takes to reach a room and deal with it."""
+
+    def __post_init__(self) -> None:
+        check_range("The chance of a wandering monster", self.chance, 0, self.out_of)
+
 
 class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
-    """A series of encounters and rests, and the party that goes through them."""
+    """A series of rooms and rests, and the party that goes through them."""
 
     party: EntryId | None = None
     own_party: Members = ()
@@ -47,6 +102,16 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     """The rule set for every encounter. With None, each encounter uses its own."""
     start: Start = "present"
     stops: Annotated[tuple[Stop, ...], Meta(max_length=MOST_STOPS)] = ()
+    wandering: Wandering = Wandering()
+    rests_when_worn: bool = False
+    """The party also rests whenever it is worn down, and not only at the rests in `stops`."""
+
+    @property
+    def keys(self) -> list[str]:
+        """Each stop's number: its own, or else its place among the rooms. A rest has none."""
+        places = count(1)
+        numbered = ((stop, "" if stop.rest else str(next(places))) for stop in self.stops)
+        return [stop.key or place for stop, place in numbered]
 
     def party_members(self, catalog: Catalog) -> Members:
         """The members of the adventure's party."""

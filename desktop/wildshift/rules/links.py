@@ -62,8 +62,13 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             stops = tuple(map(inlined_stop, document.stops))
             return replace(document, party=None, own_party=entry.members, stops=stops)
         case Adventure():
-            stops = tuple(map(inlined_stop, document.stops))
-            return replace(document, own_party=inlined_members(document.own_party), stops=stops)
+            rows = (replace(row, foes=inlined_members(row.foes)) for row in document.wandering.rows)
+            return replace(
+                document,
+                own_party=inlined_members(document.own_party),
+                stops=tuple(map(inlined_stop, document.stops)),
+                wandering=replace(document.wandering, rows=tuple(rows)),
+            )
     return document
 
 

@@ -6,6 +6,8 @@ from msgspec import to_builtins
 
 from wildshift.exchange.sheets.model import SheetContext
 from wildshift.exchange.sheets.special_kinds import kinds_of
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.encounter import Encounter, xp_total
 from wildshift.rules.fantasy.character import Character
@@ -34,7 +36,22 @@ def to_data(document: Document, context: SheetContext) -> dict[str, Any]:
         stored["derived_fight"] = derived_fight(document, context.ranks).value
     if isinstance(document, Encounter):
         stored["xp"] = xp_total(document, context.catalog).value
+    if isinstance(document, Adventure):
+        stored["rooms"] = _rooms(document, context.catalog)
     return data | stored
+
+
+def _rooms(adventure: Adventure, catalog: Catalog) -> list[dict[str, Any]]:
+    rooms = []
+    for key, stop in zip(adventure.keys, adventure.stops, strict=True):
+        if room := stop.resolve(catalog):
+            foes = [
+                {"name": foe.resolve(catalog).name, "count": stop.dice_for(foe) or foe.count}
+                for foe in room.foes
+                if not foe.absent
+            ]
+            rooms.append({"key": key, "name": room.name, "foes": foes})
+    return rooms
 
 
 def _character(numbers: CharacterNumbers) -> dict[str, Any]:
