@@ -193,7 +193,7 @@ def test_a_bigger_crowd_raises_furors_odds():
 
 def test_what_has_no_combat_effect_is_listed():
     left_out = forecast(lineup(hero(brawl=1, idle=1), STRIKER), 1).not_simulated
-    assert left_out == ["Hero: Chef", "STRIKER: Gadgeteering, Jet Boots, Adaptation"]
+    assert left_out == ["Hero: Chef", "STRIKER: Gadgeteering, Jet Boots"]
 
 
 def test_supers_and_fantasy_do_not_mix():

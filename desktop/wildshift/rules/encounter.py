@@ -19,6 +19,7 @@ from wildshift.rules.fantasy.retainers import HIGHEST_MORALE, LOWEST_MORALE, mor
 from wildshift.rules.field import Field
 from wildshift.rules.figures import ZERO, Figure
 from wildshift.rules.supers.hero import Hero, Villain
+from wildshift.rules.supers.scene import Scene
 from wildshift.rules.tactics import Tactics
 from wildshift.rules.what_ifs import WhatIfs
 
@@ -115,6 +116,7 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
     foe_tactics: Tactics = Tactics()
     field: Field = Field()
     crowd: Crowd = Crowd()
+    scene: Scene = Scene()
     start: Start = "present"
     reaction: Text = ""
     reaction_table: EntryId = "table/reaction"
@@ -139,6 +141,7 @@ class Sides:
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
     crowd: Crowd = Crowd()  # noqa: RUF009
     field: Field = Field()  # noqa: RUF009
+    scene: Scene = Scene()  # noqa: RUF009
 
     @property
     def supers(self) -> bool:
@@ -164,7 +167,7 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
         present(_with_morale(members, catalog))
         for members in (party + encounter.allies, encounter.foes)
     )
-    return Sides(ours, theirs, tactics, encounter.crowd, encounter.field)
+    return Sides(ours, theirs, tactics, encounter.crowd, encounter.field, encounter.scene)
 
 
 def supposed_sides(encounter: Encounter, catalog: Catalog) -> Sides:

@@ -15,6 +15,7 @@ from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.field import Field
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.scene import Scene
 from wildshift.rules.tactics import Tactics
 
 LONGEST_CONDITION = 999
@@ -227,6 +228,7 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     rules: RuleSet
     tactics: tuple[Tactics, Tactics] = (Tactics(), Tactics())
     crowd: Crowd = Crowd()
+    scene: Scene = Scene()
     field: Field = Field()
     steps: tuple[FightStep, ...]
     """The first step adds the starting combatants."""

@@ -5,15 +5,9 @@ from wildshift.rules.figures import counted, signed
 from wildshift.rules.supers import rank_totals
 from wildshift.rules.supers.chart import power_type, tags_of
 from wildshift.rules.supers.hero import Power, PowerRoll, Quality, SubPower, Super, Villain
-from wildshift.rules.supers.tags import Tags
+from wildshift.rules.supers.tags import KNACKS, TASKS, Tags
 
 TIERS = {"goon": "Goon", "second-class": "Second-class villain", "master": "Master villain"}
-KNACKS = {
-    "invulnerable": "Invulnerable to normal scale",
-    "stuns": "A hit can stun",
-    "enrages": "Enrages people and crowds",
-    "feeds": "Feeds on rage",
-}
 _FORMS = {"single": "", "meta": " (Meta-Power)", "suit": " (suit)"}
 
 
@@ -93,6 +87,10 @@ def describe_tags(tags: Tags) -> str:
         words.append(f"{tags.scale.capitalize()}-scale {tags.realm} {role}.")
     if tags.knack:
         words.append(f"{KNACKS[tags.knack]}.")
+    if tags.area:
+        words.append("Strikes an area.")
+    if tags.helps:
+        words.append(f"Helps with: {'; '.join(TASKS[task].lower() for task in tags.helps)}.")
     return " ".join(words) or "No combat effect."
 
 

@@ -40,6 +40,10 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
             for member, who, side in lines
             if isinstance(who, Super)
         )
+        if sides.scene.jobs and supers:
+            first = supers[0]
+            unplayed = (*first.line.unplayed, *(job.name for job in sides.scene.jobs))
+            supers = (replace(first, line=replace(first.line, unplayed=unplayed)), *supers[1:])
         conflict_rules = build_conflict_rules(rules, catalog)
         return SupersLineup(conflict_rules, tactics, supers, sides.crowd.size, sides.crowd.enraged)
     profiles = tuple(

@@ -16,6 +16,12 @@ from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 from wildshift.rules.supers.rank_totals import derived_fight, fight
 from wildshift.rules.supers.tags import Tags
 
+_PLAYED = {knack.value for knack in Knack}
+
+
+def _is_played(tags: Tags) -> bool:
+    return tags.knack in _PLAYED if tags.knack else tags.role != "none"
+
 
 def build_super_profile(
     member: Member, who: Super, side: int, rules: RuleSet, catalog: Catalog
@@ -24,8 +30,9 @@ def build_super_profile(
     total = max(1, member.hp or fight(who, ladder).value)
     spare = max(0, total - derived_fight(who, ladder).value)
     signatures = [stunt for stunt in who.stunts if stunt.signature]
-    unplayed = [each.name for each in _rolled_with(who) if not tags_of(each, catalog).matters]
+    unplayed = [each.name for each in _rolled_with(who) if not _is_played(tags_of(each, catalog))]
     unplayed += [stunt.name for stunt in who.stunts if not stunt.signature]
+    unplayed += [each.limitation for each in who.powers if each.limit]
     line = build_line(member, side, who.name, Dice(bonus=total))
     return SuperProfile(
         line=replace(line, unplayed=tuple(name for name in unplayed if name)),
@@ -78,7 +85,7 @@ def _ability(name: str, tags: Tags, ranks: int, *, is_power: bool, mends: bool) 
         defends=tags.defends,
         physical=tags.realm == "physical",
         super_scale=tags.scale == "super",
-        knack=Knack(tags.knack or "none"),
+        knack=Knack(tags.knack) if tags.knack in _PLAYED else Knack.NONE,
         ranks=ranks,
         most_ranks=ranks,
         capped_by=None,

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.ruleset import RankLadderName
-from wildshift.rules.supers.tags import Tags
+from wildshift.rules.supers.tags import Limit, StuntEffect, Tags
 
 TOP_MOD = 6
 CHARTS = {"classic": "table/powers-classic", "genre": "table/powers-genre"}
@@ -29,6 +29,7 @@ class PowerType(Document, frozen=True, kw_only=True, tag="power"):
     """Names for someone known for it."""
     emblem: Line = ""
     stunt: Line = ""
+    stunt_does: StuntEffect = "bonus"
     theme: Theme = "science"
     """Which origins and schemes go with it."""
     conflict: Tags = Tags()
@@ -51,6 +52,8 @@ class SubPower(Part, frozen=True, kw_only=True):
     name: Line = ""
     mod: Mod = 1
     limitation: Line = ""
+    limit: Limit | None = None
+    """How its Limitation bites by itself. With None, it bites only where a scene exploits it."""
     note: Text = ""
     tags: Tags | None = None
 
@@ -70,8 +73,13 @@ class Stunt(Part, frozen=True, kw_only=True):
     name: Line = ""
     text: Text = ""
     signature: bool = False
+    """One that isn't a Signature Stunt uses its power at two ranks lower."""
+    power: Line = ""
+    """The name of the Power or Quality that it uses."""
+    does: StuntEffect | None = None
+    """With None, it does what the chart's Stunt of the same name does."""
     gains: tuple[SubPower, ...] = ()
-    """Powers that grow, up to these MODs, as its owner feeds. With none, it helps an attack."""
+    """Powers that grow, up to these MODs, as its owner feeds. They take the place of `does`."""
 
 
 class PowerRoll(Part, frozen=True, kw_only=True):
@@ -97,6 +105,10 @@ class Super(Document, frozen=True, kw_only=True):
     stunts: tuple[Stunt, ...] = ()
     points: Points = 5
     max_points: Points = 10
+    earned: Points = 0
+    """The points earned since MAX last rose. As many as MAX raise it by 1."""
+    lost_ranks: tuple[tuple[Line, Points], ...] = ()
+    """The ranks that each ability has lost since the last rest, by its name."""
     hooks: tuple[Line, ...] = ()
     """The Story Hooks gained in conflicts."""
     fight: Annotated[int, Meta(ge=0, le=999)] | None = None

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules.supers.chart import tags_of
 from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, Stunt, SubPower, Super, Targets
-from wildshift.rules.supers.tags import Tags
+from wildshift.rules.supers.tags import KNACKS, Tags
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
@@ -58,13 +58,7 @@ def tag_fields(form: Form, tags: Ref[Tags]) -> QLayout:
         form.choice(
             "Knack",
             tags.at(lambda it: it.knack),
-            {
-                None: "No knack",
-                "invulnerable": "Invulnerable",
-                "stuns": "Stuns",
-                "enrages": "Enrages",
-                "feeds": "Feeds",
-            },
+            {None: "No knack"} | titled(*KNACKS),
         ),
         spacing=4,
     )
