@@ -1,0 +1,141 @@
+"""Rolling a look, and reading one from the text of a super who has none stored."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from zlib import crc32
+
+from msgspec.structs import asdict, replace
+
+from wildshift.dice import RandomRoller, Roller
+from wildshift.rules.supers.hero import Super, Villain
+from wildshift.rules.supers.look import LOOK_PARTS, Look
+from wildshift.rules.supers.wardrobe import options
+
+Wishes = Mapping[str, Sequence[str]]
+"""For some parts of a look, the keys to choose among."""
+
+FROM_THE_POWER = ("emblem", "backdrop")
+"""These follow the best power that has one. For other parts, a power only raises the odds."""
+POWER_WEIGHT = 12
+MOST_READ = 2000
+"""How many characters of each text are searched for cues."""
+
+
+def roll_look(hero: Super, roller: Roller, wishes: Wishes | None = None) -> Look:
+    """A look that suits the super's side and powers, and meets the wishes."""
+    wishes = wishes or {}
+    chosen = _settled(hero, wishes)
+    for part in LOOK_PARTS:
+        chosen[part] = _roll_part(part, hero, chosen, wishes.get(part, ()), roller.for_details())
+    return Look(**{part: chosen[part] for part in LOOK_PARTS})
+
+
+def reroll_parts(hero: Super, parts: Sequence[str], roller: Roller) -> Look:
+    """The super's look with a different choice for each of these parts."""
+    look = look_of(hero)
+    for part in parts:
+        chosen = asdict(look) | {"side": _side(hero)}
+        others = [key for key in options(part) if key != chosen[part]]
+        look = replace(look, **{part: _roll_part(part, hero, chosen, others, roller.for_details())})
+    return look
+
+
+def look_of(hero: Super) -> Look:
+    """The stored look, or else one that agrees with the super's text and is always the same."""
+    if hero.look:
+        return hero.look
+    wishes = wishes_in(hero.uniform, hero.name) | _person_in(hero)
+    chosen = _settled(hero, wishes)
+    for part in LOOK_PARTS:
+        # Each part has its own dice, so that rewording the uniform leaves the face alone.
+        dice = RandomRoller(crc32(f"{hero.alter_ego or hero.name} {part}".encode()))
+        chosen[part] = _roll_part(part, hero, chosen, wishes.get(part, ()), dice)
+    return Look(**{part: chosen[part] for part in LOOK_PARTS})
+
+
+def wishes_in(uniform: str, name: str = "") -> dict[str, Sequence[str]]:
+    """What a uniform's text asks for. A colour in the name counts if the text has too few."""
+    emblems = _mentioned("emblem", uniform)
+    wishes: dict[str, Sequence[str]] = {"emblem": emblems[:1]}
+    for key in emblems:  # "A black sun" is no colour of the costume, and "a blank mask" isn't worn.
+        uniform = uniform.replace(options("emblem")[key].words, "")
+    for part in ("skin", "eyes", "hair", "beard", "mark", "costume", "collar", "headgear"):
+        wishes[part] = _mentioned(part, uniform)[:1]
+    if wishes["costume"]:
+        wishes["collar"] = wishes["collar"] or ["none"]
+    colours = _mentioned("main", f"{uniform[:MOST_READ]} {name}")
+    return wishes | {"main": colours[:1], "trim": colours[1:2]}
+
+
+def _person_in(hero: Super) -> dict[str, Sequence[str]]:
+    """Gender and age, from titles, first names and pronouns."""
+    story = f"{hero.name} {hero.alter_ego} {hero.origin}"
+    return {
+        "gender": _mentioned("gender", story)[:1],
+        "age": _mentioned("age", hero.name)[:1],
+    }
+
+
+def _mentioned(part: str, text: str) -> list[str]:
+    """The keys of the options that the text names, in its order."""
+    pattern, keys = _cues(part)
+    found = pattern.findall(text[: 2 * MOST_READ].lower().replace("’", "'"))
+    return list(dict.fromkeys(keys[cue] for cue in found))
+
+
+@cache
+def _cues(part: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    """A pattern that finds the part's cues, longest first, and the key that each asks for."""
+    keys = {cue: key for key, each in options(part).items() for cue in (each.words, *each.cues)}
+    longest_first = sorted(keys, key=len, reverse=True)
+    return re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})s?\b"), keys
+
+
+def _settled(hero: Super, wishes: Wishes) -> dict[str, str]:
+    """What is known before any roll."""
+    return {part: keys[0] for part, keys in wishes.items() if len(keys) == 1} | {
+        "side": _side(hero)
+    }
+
+
+def _roll_part(
+    part: str, hero: Super, chosen: dict[str, str], wished: Sequence[str], roller: Roller
+) -> str:
+    keys = list(wished or options(part))
+    if part == "trim":
+        keys = [key for key in keys if key in options("main")[chosen["main"]].trims] or keys
+        return roller.pick(keys, "Trim")
+    keys = [key for key in keys if _fits(part, key, chosen)] or keys
+    powers = _powers(hero)
+    if part in FROM_THE_POWER:
+        for power in powers:
+            if own := [key for key in keys if power in options(part)[key].powers]:
+                return roller.pick(own, part.capitalize())
+    weighted: list[str] = []
+    for key in keys:
+        option = options(part)[key]
+        favoured = any(power in option.powers for power in powers[:2])
+        weighted += [key] * (option.weight + (POWER_WEIGHT if favoured else 0))
+    return roller.pick(weighted or keys, part.capitalize())
+
+
+def _fits(part: str, key: str, chosen: dict[str, str]) -> bool:
+    """Whether an option suits the other choices, and they suit it."""
+    if part == "main" and key == chosen.get("trim"):
+        return False
+    others = (options(other)[chosen[other]] for other in LOOK_PARTS if other in chosen)
+    return options(part)[key].suits(chosen) and all(each.suits({part: key}) for each in others)
+
+
+def _powers(hero: Super) -> list[str]:
+    """The names of the super's powers, best first, and then of their parts."""
+    ranked = [(power.mod, power.name) for power in hero.powers]
+    ranked += [(each.mod // 2, each.name) for each in hero.qualities if each.heightened]
+    names = [name for _, name in sorted(ranked, key=lambda pair: -pair[0])]
+    names += [part.name for power in hero.powers for part in power.parts]
+    return [re.split(r"[:(]", name)[0].strip() for name in names]
+
+
+def _side(hero: Super) -> str:
+    return "villain" if isinstance(hero, Villain) else "hero"
