@@ -18,7 +18,7 @@ Wishes = Mapping[str, Sequence[str]]
 FROM_THE_POWER = ("emblem", "backdrop")
 """These follow the best power that has one. For other parts, a power only raises the odds."""
 POWER_WEIGHT = 12
-MOST_READ = 2000
+MOST_READ = 4000
 """How many characters of each text are searched for cues."""
 
 
@@ -62,9 +62,10 @@ def wishes_in(uniform: str, name: str = "") -> dict[str, Sequence[str]]:
         uniform = uniform.replace(options("emblem")[key].words, "")
     for part in ("skin", "eyes", "hair", "beard", "mark", "costume", "collar", "headgear"):
         wishes[part] = _mentioned(part, uniform)[:1]
-    if wishes["costume"]:
-        wishes["collar"] = wishes["collar"] or ["none"]
-    colours = _mentioned("main", f"{uniform[:MOST_READ]} {name}")
+    if wishes["costume"] and emblems:  # A full description, so what it omits isn't worn.
+        for part in ("collar", "headgear"):
+            wishes[part] = wishes[part] or ["none"]
+    colours = _mentioned("main", f"{uniform} {name}")
     return wishes | {"main": colours[:1], "trim": colours[1:2]}
 
 
@@ -80,7 +81,7 @@ def _person_in(hero: Super) -> dict[str, Sequence[str]]:
 def _mentioned(part: str, text: str) -> list[str]:
     """The keys of the options that the text names, in its order."""
     pattern, keys = _cues(part)
-    found = pattern.findall(text[: 2 * MOST_READ].lower().replace("’", "'"))
+    found = pattern.findall(text[:MOST_READ].lower().replace("’", "'"))
     return list(dict.fromkeys(keys[cue] for cue in found))
 
 
