@@ -94,5 +94,5 @@ def test_rerolling_a_part_changes_it_and_nothing_else(part):
 
 
 def test_an_unknown_choice_is_refused():
-    with pytest.raises(WildshiftError, match='Unknown choice of headgear "cowel".*"cowl"'):
+    with pytest.raises(WildshiftError, match=r'Unknown choice of headgear "cowel".*"cowl"'):
         Look(headgear="cowel")

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.ruleset import RankLadderName
+from wildshift.rules.supers.look import Look
 from wildshift.rules.supers.tags import Limit, StuntEffect, Tags
 
 TOP_MOD = 6
@@ -99,6 +100,8 @@ class Super(Document, frozen=True, kw_only=True):
     motivation: Line = ""
     origin: Text = ""
     uniform: Text = ""
+    look: Look | None = None
+    """With None, `look_of` reads one from the text."""
     qualities: tuple[Quality, ...] = ()
     weaknesses: tuple[Line, ...] = ()
     powers: tuple[Power, ...] = ()

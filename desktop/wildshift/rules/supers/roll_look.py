@@ -56,10 +56,11 @@ def look_of(hero: Super) -> Look:
 
 def wishes_in(uniform: str, name: str = "") -> dict[str, Sequence[str]]:
     """What a uniform's text asks for. A colour in the name counts if the text has too few."""
-    emblems = _mentioned("emblem", uniform)
-    wishes: dict[str, Sequence[str]] = {"emblem": emblems[:1]}
-    for key in emblems:  # "A black sun" is no colour of the costume, and "a blank mask" isn't worn.
-        uniform = uniform.replace(options("emblem")[key].words, "")
+    emblems = _mentioned("emblem", uniform)[-1:] if "emblem" in uniform else []
+    wishes: dict[str, Sequence[str]] = {"emblem": emblems}
+    if emblems:  # "A black sun" is no colour of the costume, and no "mask" is worn.
+        before, _, after = uniform.rpartition(options("emblem")[emblems[0]].words)
+        uniform = before + after
     for part in ("skin", "eyes", "hair", "beard", "mark", "costume", "collar", "headgear"):
         wishes[part] = _mentioned(part, uniform)[:1]
     if wishes["costume"] and emblems:  # A full description, so what it omits isn't worn.

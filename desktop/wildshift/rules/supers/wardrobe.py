@@ -3,7 +3,7 @@
 from functools import cache
 
 import rtoml
-from msgspec import convert
+from msgspec import convert, field
 
 from wildshift.rules.document import Part
 from wildshift_data import FOLDER
@@ -18,8 +18,8 @@ class Option(Part, frozen=True, kw_only=True):
     words: str
     weight: int = 1
     """How often it is rolled. With 0, it needs one of its powers or cues."""
-    only: Conditions = {}
-    never: Conditions = {}
+    only: Conditions = field(default_factory=dict)
+    never: Conditions = field(default_factory=dict)
     powers: tuple[str, ...] = ()
     """The powers that make it likelier."""
     cues: tuple[str, ...] = ()
