@@ -26,9 +26,16 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 class GM:
-    def __init__(self, qtbot, path):
+    def __init__(self, qtbot, path, at_the_start_page=False):
         self.qtbot, self.path = qtbot, path
         self.launch()
+        if self.window and self.window.page is None and not at_the_start_page:
+            self._open_first_encounter()
+
+    def _open_first_encounter(self):
+        for encounter in self.workspace.library.shelf("encounter", 1):
+            self.window.open(encounter.id)
+        self.settle()
 
     def launch(self, resize=True):
         self.windows = LibraryWindows(

@@ -9,6 +9,7 @@ from wildshift.dice import Roller
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
 from wildshift.rules.document import Document
+from wildshift.rules.games import Game, game_of
 from wildshift.ui.library_requests import LibraryRequest, OfferRescue
 from wildshift.ui.refused_text import RefusedText
 from wildshift.ui.widgets.busy_dialog import is_waiting
@@ -28,7 +29,7 @@ class AppContext(QObject):
     flushing = Signal()
     """Text that is still being typed should be saved now."""
     opening = Signal(str)
-    """The entry with this id should be shown."""
+    """The entry with this id should be shown. An empty id means the start page."""
     naming = Signal()
     """The entry just opened is new, so its name field should take the focus."""
     succeeded = Signal(str)
@@ -64,6 +65,18 @@ class AppContext(QObject):
     @property
     def sheet_context(self) -> SheetContext:
         return SheetContext(self.workspace.rules, self.library)
+
+    @property
+    def game(self) -> Game | None:
+        """The one game that the GM has chosen to see, if any."""
+        return self.preferences.chosen.game
+
+    def shows(self, game: Game) -> bool:
+        return self.game in (game, None)
+
+    def game_of(self, document: Document) -> Game | None:
+        """The game whose words suit a document. An empty one takes the game that is chosen."""
+        return game_of(document, self.library) or self.game
 
     def roller(self) -> Roller:
         """The dice for one operation: the player's own, if Real dice is on."""

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import structs
@@ -22,6 +22,8 @@ class Choices(msgspec.Struct, frozen=True, kw_only=True):
     geometry: bytes = b""
     """The window's place and size, as Qt saves them."""
     library_width: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 230
+    game: Literal["fantasy", "supers"] | None = None
+    """The game that the library, the menus and the start page show. None shows both."""
 
 
 class Preferences:

@@ -17,6 +17,7 @@ from wildshift.rules.adventure import party_of
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party
 from wildshift.rules.fantasy.character import Character
+from wildshift.rules.games import Game
 from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
 from wildshift.rules.tables import Table
@@ -58,9 +59,13 @@ class Workspace:
 
     @property
     def last_party(self) -> str | None:
-        """The party that was last used or, failing that, the newest encounter's."""
+        return self.last_party_in(None)
+
+    def last_party_in(self, game: Game | None) -> str | None:
+        """The game's party that was last used or, failing that, the newest encounter's."""
         library = self.library
-        parties, newest = library.names("party"), next(reversed(library.names("encounter")), "")
+        parties = library.names_in("party", game)
+        newest = next(reversed(library.names("encounter")), "")
         likely = (library.setting("party"), party_of(library.find_document(newest)), *parties)
         return next((each for each in likely if each in parties), None)
 

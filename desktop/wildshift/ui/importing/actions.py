@@ -1,5 +1,6 @@
 """The ways into an import: the menu, the clipboard, and dropping on the window."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
@@ -13,13 +14,16 @@ if TYPE_CHECKING:
     from wildshift.ui.importing.dialog import ImportDialog
 
 
-def import_actions(context: AppContext) -> list[QAction]:
-    def opened() -> "ImportDialog":
-        from wildshift.ui.importing.dialog import ImportDialog
+def open_import_dialog(context: AppContext) -> "ImportDialog":
+    from wildshift.ui.importing.dialog import ImportDialog
 
-        dialog = ImportDialog(context)
-        dialog.open()
-        return dialog
+    dialog = ImportDialog(context)
+    dialog.open()
+    return dialog
+
+
+def import_actions(context: AppContext) -> list[QAction]:
+    opened = partial(open_import_dialog, context)
 
     def paste() -> None:
         opened().take_data(QApplication.clipboard().mimeData())

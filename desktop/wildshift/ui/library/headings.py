@@ -23,3 +23,5 @@ HEADINGS = {
 }
 """The heading of each shelf (a section of the list), in the order that they are listed."""
 EXPANDED_AT_FIRST = frozenset({SET_ASIDE, *_headings_of(CAMPAIGN_KINDS)}) - {"journal"}
+SUPERS_TITLES = {"party": "Teams", "encounter": "Scenes"}
+"""What some shelves are called when the library shows only supers."""

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from wildshift.rules.catalog import is_shipped
 from wildshift.ui.context import AppContext
 from wildshift.ui.icons import icon
-from wildshift.ui.library.headings import EXPANDED_AT_FIRST, HEADINGS
+from wildshift.ui.library.game_switch import GameSwitch
+from wildshift.ui.library.headings import EXPANDED_AT_FIRST, HEADINGS, SUPERS_TITLES
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.entry_model import SHELF_ROLE
 from wildshift.ui.widgets.entry_tree import EntryTree
@@ -55,10 +56,12 @@ class LibraryPane(QWidget):
         self.tree.expanded.connect(self._remember_expansion)
         self.tree.collapsed.connect(self._remember_expansion)
         self._nothing = hint("Nothing matches. Try fewer words, or part of a name.")
-        self.setLayout(column(self.search, self._nothing, self.tree, margin=8))
+        self.games = GameSwitch(context)
+        self.setLayout(column(self.search, self._nothing, self.tree, self.games, margin=8))
 
     def refresh(self, current: str | None) -> None:
         """List the library as it now is. `current` is the id of the open entry."""
+        self.games.refresh()
         query = self.search.text().strip()
         found = self._find(query)
         self._listed = found if query else self._including(current, found)
@@ -67,6 +70,7 @@ class LibraryPane(QWidget):
         if newly_opened and query and current and current not in ids:
             self.search.clear()  # which refreshes again, with the open entry listed
         else:
+            self.tree.entries.retitle(SUPERS_TITLES if self._context.game == "supers" else {})
             self.tree.show_pages(self._listed)
             for shelf, heading in self.tree.entries.headings().items():
                 self.tree.setExpanded(heading, bool(query) or shelf in self._expanded)
@@ -101,19 +105,19 @@ class LibraryPane(QWidget):
 
     def _find(self, query: str) -> dict[str, ListPage]:
         """The pages that match. The library is asked again only when something has changed."""
-        library = self._context.library
+        library, game = self._context.library, self._context.game
         if query != self._query:
             self._query = query
             self._sizes = dict.fromkeys(HEADINGS, SEARCH_PAGE_SIZE if query else PAGE_SIZE)
-        if (asked := (query, dict(self._sizes), library.changes)) != self._asked:
-            self._found, self._asked = library.pages(query, self._sizes), asked
+        if (asked := (query, dict(self._sizes), game, library.changes)) != self._asked:
+            self._found, self._asked = library.pages(query, self._sizes, game), asked
         return self._found
 
     def _including(self, current: str | None, pages: dict[str, ListPage]) -> dict[str, ListPage]:
-        """These pages with the open entry added, if it lies beyond the end of its page."""
+        """These pages with the open entry added, if it is past its page or in the other game."""
         if entry := self._context.library.find_entry(current) if current else None:
-            page = pages.get(shelf := shelf_of(entry.summary))
-            if page and entry.summary not in page.entries:
+            page = pages.get(shelf := shelf_of(entry.summary), ListPage([], more=False))
+            if entry.summary not in page.entries:
                 return pages | {shelf: ListPage([*page.entries, entry.summary], page.more)}
         return pages
 

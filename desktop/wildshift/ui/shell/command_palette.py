@@ -88,7 +88,9 @@ class CommandPalette(QDialog):
         page_sizes = {key: MOST_SHOWN for key in HEADINGS if key != TRASH}
         found += [
             Offer(each.name, HEADINGS[shelf].title, partial(context.opening.emit, each.id))
-            for shelf, page in (context.library.pages(query, page_sizes) if query else {}).items()
+            for shelf, page in (
+                context.library.pages(query, page_sizes, context.game) if query else {}
+            ).items()
             for each in page.entries
         ]
 

@@ -16,6 +16,7 @@ from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.games import GAME_OF_KIND, Game
 from wildshift.rules.rivals import Seniority, roll_rivals
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
@@ -38,8 +39,14 @@ def roll_menu(context: AppContext) -> QMenu:
     return _live_menu("&Roll up", context, _fill_roll)
 
 
-def new_encounter(context: AppContext) -> None:
-    context.add_blank(lambda: Encounter(name="New encounter", party=context.workspace.last_party))
+def new_encounter(context: AppContext, game: Game | None = None) -> None:
+    game = game or context.game
+    name = "New scene" if game == "supers" else "New encounter"
+    context.add_blank(lambda: Encounter(name=name, party=context.workspace.last_party_in(game)))
+
+
+def new_party(context: AppContext) -> None:
+    context.add_blank(lambda: Party(name="New team" if context.game == "supers" else "New party"))
 
 
 def _live_menu(title: str, context: AppContext, fill: Callable[[QMenu, AppContext], None]) -> QMenu:
@@ -66,17 +73,20 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
     def from_template(entry_id: str) -> None:
         context.create(lambda: context.workspace.new_from_template(entry_id, context.roller()))
 
-    menu.addAction("Encounter", partial(new_encounter, context))
-    offer("Adventure", lambda: Adventure(name="New adventure", party=context.workspace.last_party))
-    offer("Party", lambda: Party(name="New party"))
+    fantasy, supers = context.shows("fantasy"), context.shows("supers")
+    menu.addAction("Encounter" if fantasy else "Scene", partial(new_encounter, context))
+    offer("Adventure", lambda: Adventure(name="New adventure", party=_last_party(context)))
+    menu.addAction("Party" if fantasy else "Team", partial(new_party, context))
     offer("Journal entry", lambda: _journal_entry(context))
     menu.addSeparator()
-    for class_id, name in library.names("class").items():
+    for class_id, name in library.names_in("class", context.game).items():
         offer(name, partial(blank_character, class_id, library))
     menu.addSeparator()
-    offer("Hero, step by step", lambda: replace(NEW_HERO, ladder=context.workspace.rules.ranks))
-    offer("Villain", lambda: replace(NEW_VILLAIN, ladder=context.workspace.rules.ranks))
-    offer("Creature", partial(blank_creature, library))
+    if supers:
+        offer("Hero, step by step", lambda: replace(NEW_HERO, ladder=context.workspace.rules.ranks))
+        offer("Villain", lambda: replace(NEW_VILLAIN, ladder=context.workspace.rules.ranks))
+    if fantasy:
+        offer("Creature", partial(blank_creature, library))
     rulebook = menu.addMenu("For the rulebook")
     for text, make in (
         ("Rule set", lambda: replace(context.workspace.rules, name="Our house rules", notes="")),
@@ -92,19 +102,28 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         ("Power", lambda: PowerType(name="New power")),
         ("Spell", lambda: Spell(name="New spell")),
     ):
-        rulebook.addAction(text, partial(context.add_blank, make))
+        if text.lower() not in GAME_OF_KIND or context.shows(GAME_OF_KIND[text.lower()]):
+            rulebook.addAction(text, partial(context.add_blank, make))
     templates = menu.addMenu("From template")
-    for summary in library.shelf(TEMPLATES, MOST_TEMPLATES):
+    for summary in library.shelf(TEMPLATES, MOST_TEMPLATES, context.game):
         templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
+
+
+def _last_party(context: AppContext) -> str | None:
+    return context.workspace.last_party_in(context.game)
 
 
 def _journal_entry(context: AppContext) -> Document:
     from wildshift.workspace.play.journal import written_now
 
-    return written_now(context.library, "Notes", context.workspace.last_party)
+    return written_now(context.library, "Notes", _last_party(context))
 
 
-def _roll_team(context: AppContext) -> str:
+def roll_team(context: AppContext) -> None:
+    context.create(partial(_add_team, context))
+
+
+def _add_team(context: AppContext) -> str:
     roller, ladder = context.roller(), context.workspace.rules.ranks
     heroes = [
         roll_up("hero", context.library, roller, chart=CHARTS["genre"], ladder=ladder)
@@ -121,17 +140,25 @@ def _roll_rivals(context: AppContext, seniority: Seniority) -> None:
     context.create(roll)
 
 
-def _roll_ten(context: AppContext) -> None:
+def roll_ten(context: AppContext) -> None:
     from wildshift.ui.editors.supers.roll_ten import RollTenDialog
 
     RollTenDialog(context).open()
 
 
 def _fill_roll(menu: QMenu, context: AppContext) -> None:
+    if context.shows("supers"):
+        _offer_supers_rolls(menu, context)
+    menu.addSeparator()
+    if context.shows("fantasy"):
+        _offer_fantasy_rolls(menu, context)
+
+
+def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
     for name, chart in CHARTS.items():
         menu.addAction(f"Hero, {name} chart", partial(roll_and_open, context, "hero", chart=chart))
-    menu.addAction("Ten heroes to choose from…", partial(_roll_ten, context))
-    menu.addAction("Team of four heroes", partial(context.create, partial(_roll_team, context)))
+    menu.addAction("Ten heroes to choose from…", partial(roll_ten, context))
+    menu.addAction("Team of four heroes", partial(roll_team, context))
     archetypes = {None: "Any archetype"} | context.library.names("archetype")
     for tier in get_args(Tier):
         submenu = menu.addMenu(TIERS[tier])
@@ -140,7 +167,9 @@ def _fill_roll(menu: QMenu, context: AppContext) -> None:
                 no_mnemonic(name),
                 partial(roll_and_open, context, "villain", tier=tier, archetype=key),
             )
-    menu.addSeparator()
+
+
+def _offer_fantasy_rolls(menu: QMenu, context: AppContext) -> None:
     for class_id, name in context.library.names("class").items():
         menu.addAction(no_mnemonic(name), partial(roll_and_open, context, class_id))
     menu.addSeparator()

@@ -1,22 +1,24 @@
-"""The space beside the library: the open entry's page, a damage notice or the welcome."""
+"""The space beside the library: the open entry's page, a damage notice or the start page."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.rolling import roll_and_open
-from wildshift.ui.shell import creation_menus
 from wildshift.ui.shell.entry_page import EntryPage
+from wildshift.ui.shell.recent import RecentEntries
 from wildshift.ui.theme import drop_style_cache
-from wildshift.ui.widgets.basics import button, column, discard, label, panel, row
+from wildshift.ui.widgets.basics import column, discard
 from wildshift.workspace import Entry
 from wildshift.workspace.storage.entry import Damaged
 from wildshift.workspace.storage.errors import DamagedEntryError
+
+if TYPE_CHECKING:
+    from wildshift.ui.start.page import StartPage
 
 PAGES_TO_A_STYLE_CACHE = 50
 
@@ -35,9 +37,9 @@ class EntryHost(QWidget):
         """The built-in entry to go back to, if the copy that is open is undone."""
         self._shown: QWidget | None = None
         self._pages_closed = 0
-        self._welcome = _welcome(context)
-        self._welcome.hide()
-        self._layout = column(self._welcome)
+        self.recent = RecentEntries(context.library)
+        self._start_page: StartPage | None = None
+        self._layout = column()
         self.setLayout(self._layout)
 
     @property
@@ -53,6 +55,7 @@ class EntryHost(QWidget):
             if entry_id and self._context.library.find_even_damaged(entry_id):
                 self.page = EntryPage(self._context, entry_id)
                 self._show(self.page)
+                self.recent.note(entry_id)
 
     def refresh(self) -> None:
         library = self._context.library
@@ -65,7 +68,16 @@ class EntryHost(QWidget):
                 self.page.form.refresh()
             entry = self.entry()
             self._source = entry.document.copy_of if entry else None
-        self._welcome.setVisible(self._shown is None)
+        if self._shown is None:
+            self._open_start_page()
+        if self._start_page:
+            self._start_page.refresh()
+
+    def _open_start_page(self) -> None:
+        from wildshift.ui.start.page import StartPage
+
+        self._start_page = StartPage(self._context, self.recent)
+        self._show(self._start_page)
 
     def _show(self, widget: QWidget) -> None:
         self._shown = widget
@@ -73,7 +85,7 @@ class EntryHost(QWidget):
 
     def _clear(self) -> None:
         shown, self._shown = self._shown, None
-        self.page = self.damaged = self._requested = None
+        self.page = self.damaged = self._requested = self._start_page = None
         self._context.worker.cancel()
         if shown:
             self._layout.removeWidget(shown)
@@ -99,13 +111,3 @@ class EntryHost(QWidget):
         except Exception as error:
             self._clear()
             sys.excepthook(type(error), error, error.__traceback__)
-
-
-def _welcome(context: AppContext) -> QWidget:
-    starts = row(
-        button("Roll a hero", partial(roll_and_open, context, "hero"), primary=True),
-        button("Roll a fighter", partial(roll_and_open, context, "fighter")),
-        button("Build an encounter", partial(creation_menus.new_encounter, context)),
-    )
-    words = label("Pick something from the library, or start here.", "hint")
-    return panel(row(None, column(None, label("Wildshift", "title"), words, starts, None), None))

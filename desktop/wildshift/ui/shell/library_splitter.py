@@ -53,7 +53,7 @@ class LibrarySplitter(QSplitter):
     def _fold(self, folded: bool) -> None:
         self.rail.show_state(folded)
         self._folded = folded
-        for field in (self._pane.search, self._pane.tree):
+        for field in (self._pane.search, self._pane.tree, *self._pane.games.buttons.values()):
             field.setFocusPolicy(Qt.FocusPolicy.NoFocus if folded else Qt.FocusPolicy.StrongFocus)
         self.setCollapsible(0, folded)
         self.handle(1).setEnabled(not folded)

@@ -86,10 +86,8 @@ class MainView(QWidget):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def open_first(self) -> None:
-        """Open the entry where the GM left off, or on first launch the sample encounter."""
-        library = self.context.library
-        encounters = (each.id for each in library.shelf("encounter", 1))
-        self.open(library.setting("open") or next(encounters, None))
+        """Open the entry where the GM left off, or else the start page."""
+        self.open(self.context.library.setting("open"))
         self._watcher.timer.start()
 
     def open(self, entry_id: str | None) -> None:
@@ -146,9 +144,11 @@ class MainView(QWidget):
 
     def _remember_page(self) -> None:
         library, page = self.context.library, self.entry_host.page
+        open_id = page.opened.id if page else ""
         with suppress(WildshiftError):
-            if page and library.setting("open") != page.opened.id:
-                library.set_setting("open", page.opened.id)
+            if (library.setting("open") or "") != open_id:
+                library.set_setting("open", open_id)
+            self.entry_host.recent.save()
 
     def _refresh(self) -> None:
         if self.detached:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QSizePolicy,
     QToolBar,
+    QToolButton,
     QWidget,
 )
 
@@ -59,6 +60,10 @@ class MenusAndToolBar:
         )
         self._real_dice.setCheckable(True)
         self._real_dice.setToolTip(tip("Type in the table's own dice, in builders and in fights."))
+        self._start_page = self._action(
+            "Start page", partial(context.opening.emit, ""), "Alt+Home", "home-outline"
+        )
+        self._start_page.setToolTip(tip("Start page (Alt+Home)"))
         self._entry_actions = self._make_entry_actions(pane)
         self._export_actions = export_actions(self.form, pane.selected)
         pane.tree.addActions(self._export_actions)
@@ -119,9 +124,9 @@ class MenusAndToolBar:
         file.addAction(
             self._action("New encounter", partial(creation_menus.new_encounter, context), "Ctrl+N")
         )
-        file.addAction(
-            self._action("Roll a hero", partial(roll_and_open, context, "hero"), "Ctrl+R")
-        )
+        hero = self._action("Roll a hero", partial(roll_and_open, context, "hero"), "Ctrl+R")
+        self.form.watch(lambda: hero.setVisible(context.shows("supers")))
+        file.addAction(hero)
         file.addSeparator()
         file.addActions(import_actions(context))
         file.addActions(self._export_actions)
@@ -144,6 +149,7 @@ class MenusAndToolBar:
         edit.addAction(self._real_dice)
         bar.addMenu(self._roll)
         view = bar.addMenu("&View")
+        view.addAction(self._start_page)
         view.addAction(
             self._action("Go to anything…", lambda: CommandPalette(context, bar).open(), "Ctrl+K")
         )
@@ -157,10 +163,13 @@ class MenusAndToolBar:
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.setIconSize(bar.iconSize() * 2 / 3)
         bar.toggleViewAction().setVisible(False)
-        hero = partial(roll_and_open, self._context, "hero")
+        bar.addAction(self._start_page)
+        home = bar.widgetForAction(self._start_page)
+        assert isinstance(home, QToolButton)
+        home.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         bar.addWidget(menu_button("New", self._new, "plus"))
         bar.addWidget(menu_button("Roll up", self._roll, "dice-multiple"))
-        bar.addWidget(button("Roll a hero", hero, "lightning-bolt", primary=True))
+        self._add_roll_buttons(bar)
         more = QMenu(bar)
         more.addActions(self._entry_actions)
         more.addSeparator()
@@ -176,6 +185,18 @@ class MenusAndToolBar:
         bar.addAction(self._real_dice)
         bar.addWidget(self._dice_box)
         self._window.addToolBar(bar)
+
+    def _add_roll_buttons(self, bar: QToolBar) -> None:
+        """One button shows: for a hero, unless the GM has chosen to see only fantasy."""
+        context = self._context
+
+        def add(kind: str, symbol: str) -> QAction:
+            roll = partial(roll_and_open, context, kind)
+            return bar.addWidget(button(f"Roll a {kind}", roll, symbol, primary=True))
+
+        hero, fighter = add("hero", "lightning-bolt"), add("fighter", "sword")
+        self.form.watch(lambda: hero.setVisible(context.shows("supers")))
+        self.form.watch(lambda: fighter.setVisible(not context.shows("supers")))
 
     def _undo_or_redo(self, way: Callable[[Workspace, Entry | None], Move]) -> None:
         def go() -> None:

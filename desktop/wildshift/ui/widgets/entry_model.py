@@ -47,6 +47,11 @@ class EntryModel(QStandardItemModel):
         for name, shelf in self._shelves.items():
             shelf.show_page(pages.get(name))
 
+    def retitle(self, titles: Mapping[str, str]) -> None:
+        """Give these shelves other titles, and the rest their usual ones."""
+        for name, shelf in self._shelves.items():
+            shelf.heading.setText(titles.get(name, shelf.title))
+
     def headings(self) -> dict[str, QModelIndex]:
         """The index of each shelf's heading."""
         return {name: shelf.heading.index() for name, shelf in self._shelves.items()}
@@ -77,6 +82,7 @@ class _Shelf:
     def __init__(self, name: str, heading: Heading) -> None:
         bold = QFont()
         bold.setWeight(QFont.Weight.DemiBold)
+        self.title = heading.title
         self.heading = QStandardItem(icon(heading.icon), heading.title)
         self.heading.setData(name, SHELF_ROLE)
         self.heading.setFont(bold)

@@ -15,11 +15,15 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
+from wildshift.rules.games import Game
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.supers.chart import CHART_DICE
+from wildshift.rules.tables import Table
 from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.storage.entry import Entry, tidy_tags
 from wildshift_data import FOLDER
+
+SAMPLE_TAG = "sample"
 
 
 class ShippedContent(Catalog):
@@ -29,11 +33,15 @@ class ShippedContent(Catalog):
     """
 
     def __init__(self) -> None:
-        self.entries = {
-            entry.id: entry
-            for path in sorted((FOLDER / "content").glob("*.toml"))
-            for entry in _entries(path.read_text(encoding="utf-8"))
-        }
+        self.entries: dict[str, Entry] = {}
+        self.table_games: dict[str, Game] = {}
+        """The game that each table is for, which the name of its file gives."""
+        for path in sorted((FOLDER / "content").glob("*.toml")):
+            game: Game = "supers" if path.name.startswith(("supers", "power")) else "fantasy"
+            for entry in _entries(path.read_text(encoding="utf-8")):
+                self.entries[entry.id] = entry
+                if isinstance(entry.document, Table):
+                    self.table_games[entry.id] = game
         self._progress = convert(_read("monster_progress.toml"), MonsterProgress)
         self._conflict = convert(_read("conflict.toml"), ConflictNumbers)
         self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
@@ -99,7 +107,7 @@ def samples(library_key: str) -> list[Entry]:
     text = (FOLDER / "samples.toml").read_text(encoding="utf-8")
     linked = re.sub(r'"sample/([a-z-]+)"', lambda link: f'"{own_id(link[1])}"', text)
     return [
-        Entry(own_id(entry.id.partition("/")[2]), entry.document, ("sample",))
+        Entry(own_id(entry.id.partition("/")[2]), entry.document, (SAMPLE_TAG,))
         for entry in _entries(linked)
     ]
 

@@ -10,6 +10,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog, D, is_shipped
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
+from wildshift.rules.games import GAME_OF_KIND, Game, game_of
 from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.storage import listing
 from wildshift.workspace.storage.content import samples, shipped_content
@@ -35,6 +36,7 @@ class Library(Catalog):
         self._changes = 0
         self._names: dict[str, dict[str, str]] = {}
         self._documents: dict[str, dict[str, Any]] = {}
+        self._games: dict[str, Game | None] = {}
         with storage():
             self._store = Store(path, clock)
             self._entries = EntryStore(self._store)
@@ -168,12 +170,45 @@ class Library(Catalog):
         """Entries that hold every word of the query, by name, those in the trash included."""
         return listing.search(self._store.copy, query)
 
-    def pages(self, query: str, sizes: Mapping[str, int]) -> dict[str, listing.ListPage]:
-        """The first `sizes[shelf]` matches from each shelf. A shelf with none is left out."""
-        return listing.pages(self._store.copy, query, sizes)
+    def pages(
+        self, query: str, sizes: Mapping[str, int], game: Game | None = None
+    ) -> dict[str, listing.ListPage]:
+        """The first `sizes[shelf]` matches from each shelf. A shelf with none is left out.
 
-    def shelf(self, name: str, most: int) -> list[Summary]:
-        page = self.pages("", {name: most}).get(name)
+        With a game, so is whatever belongs to the other one, unless it is damaged.
+        """
+        if game is None:
+            return listing.pages(self._store.copy, query, sizes)
+
+        def fits(each: Summary) -> bool:
+            return (GAME_OF_KIND.get(each.kind) or self.game_of(each.id)) in (game, None)
+
+        sizes = {key: size for key, size in sizes.items() if GAME_OF_KIND.get(key, game) == game}
+        damaged = {key: sizes.pop(key) for key in [listing.SET_ASIDE] if key in sizes}
+        return self.pages(query, damaged) | listing.pages_that_fit(
+            self._store.copy, query, sizes, fits
+        )
+
+    def game_of(self, entry_id: str) -> Game | None:
+        """The game that an entry belongs to. None is either."""
+        if entry_id not in self._games:
+            document = self.find_document(entry_id)
+            original = document.copy_of if document and document.copy_of else entry_id
+            game = self._content.table_games.get(original) or game_of(document, self)
+            self._games[entry_id] = game
+        return self._games[entry_id]
+
+    def names_in(self, kind: str, game: Game | None) -> dict[str, str]:
+        """Like `names`, without what belongs to the other game."""
+        names = self.names(kind)
+        if game is None or GAME_OF_KIND.get(kind) == game:
+            return names
+        if kind in GAME_OF_KIND:
+            return {}
+        return {key: name for key, name in names.items() if self.game_of(key) in (game, None)}
+
+    def shelf(self, name: str, most: int, game: Game | None = None) -> list[Summary]:
+        page = self.pages("", {name: most}, game).get(name)
         return page.entries if page else []
 
     def set_aside(self) -> list[Summary]:
@@ -227,6 +262,9 @@ class Library(Catalog):
             kinds = {each.summary.kind for each in (old, new) if each}
             for kind in kinds:
                 self._documents.pop(kind, None)
+            self._games.pop(entry_id, None)
+            if "party" in kinds:  # Its members decide the game of whatever uses it.
+                self._games.clear()
             if _listing(old) != _listing(new):
                 self._changes += 1
                 for kind in kinds:
@@ -290,6 +328,7 @@ class Library(Catalog):
         self._changes += 1
         self._names.clear()
         self._documents.clear()
+        self._games.clear()
         self._entries.forget()
 
     def _add_samples(self) -> None:

@@ -1,7 +1,7 @@
 """Listing and searching: the user's entries merged with the built-in ones."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +13,17 @@ from wildshift_db import fold
 from wildshift_db.records import SET_ASIDE, TEMPLATES, TRASH
 from wildshift_db.working_copy import WorkingCopy
 
-__all__ = ["BESTIARY", "SET_ASIDE", "TEMPLATES", "TRASH", "ListPage", "pages", "search", "shelf_of"]
+__all__ = [
+    "BESTIARY",
+    "SET_ASIDE",
+    "TEMPLATES",
+    "TRASH",
+    "ListPage",
+    "pages",
+    "pages_that_fit",
+    "search",
+    "shelf_of",
+]
 
 BESTIARY = "bestiary"
 """The shelf of the built-in creatures."""
@@ -61,6 +71,23 @@ def pages(copy: WorkingCopy, query: str, sizes: Mapping[str, int]) -> dict[str, 
         if found:
             listed[shelf] = ListPage(found[:size], len(found) > size)
     return listed
+
+
+def pages_that_fit(
+    copy: WorkingCopy, query: str, sizes: Mapping[str, int], fits: Callable[[Summary], bool]
+) -> dict[str, ListPage]:
+    """Like `pages`, with only the entries that fit. A shelf is read only as far as is needed."""
+    listed, reading = {}, dict(sizes)
+    while reading:
+        further = {}
+        for shelf, page in pages(copy, query, reading).items():
+            found = list(filter(fits, page.entries))
+            if page.more and len(found) <= sizes[shelf]:
+                further[shelf] = reading[shelf] * 2
+            elif found:
+                listed[shelf] = ListPage(found[: sizes[shelf]], len(found) > sizes[shelf])
+        reading = further
+    return {shelf: listed[shelf] for shelf in sizes if shelf in listed}
 
 
 def _words(query: str) -> list[str]:
