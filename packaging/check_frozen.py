@@ -63,7 +63,7 @@ def search_and_open(window: Window, name: str) -> None:
 
 def first_visit(app: App, window: Window) -> tuple[str, str]:
     window.see_title("Wildshift")
-    encounter = app.names("encounter")[0]
+    encounter = "The toll bridge"
     search_and_open(window, encounter)
     odds = window.see("the forecast", lambda it: it.name == "Chances" and "%" in it.description)
     print(f"The window opened and forecast {encounter}: {odds.description}.")
@@ -83,8 +83,9 @@ def first_visit(app: App, window: Window) -> tuple[str, str]:
     window.see_title(encounter)
     print("It exported a PDF, and offered to print.")
 
+    samples = set(app.names("hero"))
     window.click("Roll a hero")
-    (hero,) = wait_for("a hero in the library", lambda: app.names("hero"))
+    (hero,) = wait_for("a new hero in the library", lambda: set(app.names("hero")) - samples)
     window.see_title(hero)
     print(f"It rolled {hero}.")
     window.quit()

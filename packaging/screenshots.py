@@ -68,6 +68,8 @@ def main() -> None:
         window.resize(1280, 720)
         window.attach(workspace, RandomRoller(1))
         window.show()
+        capture(window, "start")
+        window.open(library.identify("The toll bridge", "encounter", Encounter))
         for _ in range(5):  # The changes are tried only once the forecast is done.
             settle()
         capture(window, "encounter")
