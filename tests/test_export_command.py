@@ -92,6 +92,10 @@ def test_everything_that_a_format_takes_can_be_exported(export, workspace, form)
         "improved-initiative": ("creature", "character", "villain", "party", "encounter"),
     }
     found = [each for each in workspace.library.search() if each.kind in kinds.get(form, each.kind)]
+    if form == "foundry":  # It takes no heroes, and so no team.
+        groups = [each for each in found if each.kind in ("party", "encounter")]
+        teams = [each for each in groups if workspace.library.game_of(each.id) == "supers"]
+        found = [each for each in found if each not in teams]
     text = "".join(each.read_text("utf-8") for each in export(form, *(each.id for each in found)))
     named = (each.name for each in found if each.kind in ("creature", "character"))
     assert all(name in text for name in named)

@@ -121,6 +121,7 @@ def test_new_recent_and_open_libraries(gm, tmp_path, library_path, monkeypatch):
     gm.settle()
     assert "Żelazny Smok & Co" in gm.window.windowTitle()
     assert colours() is DARK
+    gm.click("The toll bridge")
     gm.type("Name", "Another bridge")
     gm.menu("&File", "Recent libraries", f"library – {library_path.parent}")
     gm.settle()

@@ -160,4 +160,5 @@ def test_the_window_is_alive_while_it_backs_up_and_restores(gm, qtbot, slow, tmp
     gm.choose_file(tmp_path / "before.wildshift")
     gm.settle()
     assert "Restoring…" in said
-    assert gm.document.name == "The toll bridge"
+    assert ("Encounters", "The toll bridge") in gm.listed()
+    assert ("Encounters", "The troll bridge") not in gm.listed()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.errors import WildshiftError
 from wildshift.ui.context import AppContext
 from wildshift.ui.shell.entry_page import EntryPage
-from wildshift.ui.shell.recent import RecentEntries
+from wildshift.ui.shell.start.recent import RecentEntries
 from wildshift.ui.theme import drop_style_cache
 from wildshift.ui.widgets.basics import column, discard
 from wildshift.workspace import Entry
@@ -18,7 +18,7 @@ from wildshift.workspace.storage.entry import Damaged
 from wildshift.workspace.storage.errors import DamagedEntryError
 
 if TYPE_CHECKING:
-    from wildshift.ui.start.page import StartPage
+    from wildshift.ui.shell.start.page import StartPage
 
 PAGES_TO_A_STYLE_CACHE = 50
 
@@ -74,7 +74,7 @@ class EntryHost(QWidget):
             self._start_page.refresh()
 
     def _open_start_page(self) -> None:
-        from wildshift.ui.start.page import StartPage
+        from wildshift.ui.shell.start.page import StartPage
 
         self._start_page = StartPage(self._context, self.recent)
         self._show(self._start_page)

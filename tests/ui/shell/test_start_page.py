@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from gm import GM, Key
 from wildshift.rules.document import kind_of
 from wildshift.rules.games import game_of
-from wildshift.ui.start.tile import Tile
+from wildshift.ui.shell.start.tile import Tile
 
 
 @pytest.fixture

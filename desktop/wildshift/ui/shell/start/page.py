@@ -10,10 +10,10 @@ from wildshift.rules.games import Game
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.registry import KIND_VIEWS
 from wildshift.ui.icons import icon
-from wildshift.ui.shell.recent import RecentEntries
-from wildshift.ui.start.banner import Banner
-from wildshift.ui.start.offers import CARDS
-from wildshift.ui.start.tile import Tile
+from wildshift.ui.shell.start.banner import Banner
+from wildshift.ui.shell.start.offers import CARDS
+from wildshift.ui.shell.start.recent import RecentEntries
+from wildshift.ui.shell.start.tile import Tile
 from wildshift.ui.widgets.basics import button, column, heading, hint, label, panel, row
 from wildshift.workspace import Entry
 from wildshift.workspace.storage.content import SAMPLE_TAG
