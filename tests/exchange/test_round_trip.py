@@ -140,6 +140,23 @@ def test_every_table_comes_back_from_markdown(workspace):
         assert (back.name, back.rows) == (table.name, table.rows)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "$5 & 10%% of ^it^ ~a~ ==b==",
+        "_a_ *b* `c` <d> #e",
+        "[a](b.c) a|b",
+        r"C:\maps\_old \*",
+        "- 1.",
+    ],
+)
+def test_any_mark_in_a_row_comes_back_from_markdown(workspace, text):
+    rows = (Row(low=1, high=1, text=text), Row(low=2, high=2, text="Soap"))
+    (key,) = workspace.add(Table(name="Finds", dice="d2", rows=rows))
+    (back,) = pasted(markdown_of(prepare_printout(workspace, [key], "sheets").printout))
+    assert back.rows == rows
+
+
 def test_json_brings_all_that_is_needed_to_another_library(workspace, tmp_path):
     hero, foe = workspace.add(character(name="Żaneta <b>"), creature('Ж/β "λ"', notes="a\n\nb"))
     workspace.set_portrait(hero, portrait := plain_picture("green"))

@@ -15,6 +15,11 @@ def wolf(fields):
         ("F2", (12, 13, 14, 15, 16)),
         ("Cleric 1", (11, 12, 14, 16, 15)),
         ("MU1", (13, 14, 13, 16, 15)),
+        ("13", (13, 13, 13, 13, 13)),
+        ("8/9/10/13/12", (8, 9, 10, 13, 12)),
+        ("Fighter: 2 (as Hit Dice)", (12, 13, 14, 15, 16)),
+        ("1st-level cleric", (11, 12, 14, 16, 15)),
+        ("Fort +4, Ref +1, Will -1", (10, 13, 10, 13, 15)),
         ("Normal Man", (14, 15, 16, 17, 18)),
     ],
 )
@@ -26,7 +31,7 @@ def test_the_usual_saves_go_on_following_hit_dice():
     assert wolf("SV F4").saves is None
 
 
-@pytest.mark.parametrize("stated", ["13", "F99", "Bard 3", "D0 W9 P10 B13 S12"])
+@pytest.mark.parametrize("stated", ["F99", "Bard 3", "D0 W9 P10 B13 S12"])
 def test_other_saves_are_kept_as_printed(stated):
     read = wolf(f"SV {stated}")
     assert (read.saves, read.printed) == (None, {"SV": stated})

@@ -36,6 +36,12 @@ MORALE: 8""",
     "tabs": "Ash Wolf\nAC\t6\nHD\t2+2\nAtt\tclaw/claw\nDmg\t1d4+2/1d4+2\nML\t8",
     "keys": "name: Ash Wolf\nac: 6\nhit_dice: 2+2\nattacks: 2 claws (1d4+2)\nmorale: 8",
     "csv": "name;ac;hd;attacks;damage;morale\nAsh Wolf;6;2+2;2 claws;1d4+2;8",
+    "pipes": "Name|AC|HD|Attacks|Damage|ML\nAsh Wolf|6|2+2|2 claws|1d4+2|8",
+    "slashes": "An **Ash Wolf** _(AC6/2+2HD/180'/2xClaw 1d4+2/ML8)_ guards the stair.",
+    "obsidian": '```statblock\nname: "Ash Wolf"\nac: 6\nhit_dice: "2+2"\nattack: "2 claws"\n'
+    'damage: "1d4+2"\nmoral: "8"\n```',
+    "action dice": "Ash Wolf: Atk claw (1d4+2); Crit 19-20 M/d8; AC 13; HD 2d8+2; Act 2d20; ML 8",
+    "other figures": "Ash Wolf: Atk 2 claws (1d4+2); Recharge 5-6; AC 6; HD 2+2; ML 8",
     "json": '{"name": "Ash Wolf", "ac": 6, "hd": "2+2", "attacks": ["2 claws 1d4+2"], "ml": 8}',
 }
 
@@ -105,7 +111,11 @@ def test_armour_class(written, down, up, guessed):
         ("1 sting", "1d6+1-4", [(1, "1d6+d4")], False),
         ("2 (fists) or 1 (staff)", "1d4/1d4 or 1d8", [(2, "1d4")], False),
         ("1 club", "1d6+STR", [(1, "1d6")], True),
-        ("5-12 bites", "1d10 each", [(1, "1d10")], True),
+        ("5-12 bites", "1d10 each", [(9, "1d10")], True),
+        ("2 to 6 × peck", "1d4", [(4, "1d4")], True),
+        ("1 sting", "1d4 + paralysis 2d6 turns", [(1, "1d4")], False),
+        ("1 slam", "1d4, or 2d6 if it has a run-up", [(1, "1d4")], False),
+        ("1 slam", "1d4 if seated, 2d6 if standing", [(1, "1d4")], False),
         ("1 touch", "turns flesh to salt", [(1, "1d6")], True),
         ("1 bite", "9999d9999", [(1, "1d6")], True),
     ],
@@ -127,6 +137,16 @@ def test_damage_is_read_whole_or_marked(attacks, damage, expected, guessed):
 def test_morale(written, played, stated, guessed):
     creature, guesses = newt(Morale=written)
     assert (creature.morale, creature.morale_as_stated, bool(guesses)) == (played, stated, guessed)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["HP 9, ATK 2: bite (1d6), MV near, LV 2", "HD 2d8; Atk bite (1d6); MV 40'; Act 2d20"],
+)
+def test_the_style_of_a_block_settles_its_armour_class_and_movement(rest):
+    newt, _ = read_one(f"Newt: AC 8, {rest}")
+    assert (newt.ac_ascending, newt.move) == (8, "120'")
+    assert [(each.count, each.name) for each in newt.attacks] == [(2, "Bite")]
 
 
 def test_thac0_is_not_taken_for_armour(catalog):

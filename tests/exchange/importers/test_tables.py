@@ -29,6 +29,18 @@ def test_every_style_gives_the_same_table(style):
     assert (table.name, table.dice, rows(table), guesses) == ("Weather", "d6", WEATHER, [])
 
 
+def test_a_wrapped_line_that_starts_with_a_number_is_not_a_row():
+    table, guesses = read_one(
+        "Finds (d3)\n1 A jar of\n2 dozen pins.\n2 A pole,\n10 feet long.\n3 Soap"
+    )
+    assert rows(table) == [
+        (1, 1, "A jar of 2 dozen pins."),
+        (2, 2, "A pole, 10 feet long."),
+        (3, 3, "Soap"),
+    ]
+    assert guesses == []
+
+
 def test_percentile_rows():
     table, guesses = read_one(sample("omens.txt"))
     assert (table.name, table.dice, guesses) == ("Fen omens", "d100", [])

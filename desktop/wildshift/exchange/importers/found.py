@@ -48,6 +48,12 @@ class ReadDocument:
     document: Document
     source: str
     guesses: tuple[Guess, ...] = ()
+    lines: range = range(0)
+    """The numbers of the lines that it was read from, counted from 0. Prose isn't included."""
+    count: str = ""
+    """How many of a creature the text says there are, as a number or dice, if it says."""
+    hit_points: tuple[int, ...] = ()
+    """The hit points of each, where the text lists them."""
 
 
 @dataclass

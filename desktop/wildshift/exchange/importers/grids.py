@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -14,12 +15,14 @@ from wildshift.exchange.importers.tables.spans import span_of
 
 MOST_COLUMNS = 200
 
+_MARKDOWN_TABLE = re.compile(r"^[ >]*+\||-:? ?\| ?:?-| \| ", re.MULTILINE)
+
 
 def spreadsheet(text: str) -> Cells | None:
-    """The rows of a text that is all CSV or TSV. Empty rows are left out."""
-    for delimiter in "\t;,":
-        sample = text[:50_000]
-        if delimiter not in sample:
+    """The rows of a text that is all CSV, TSV or the like. Empty rows are left out."""
+    sample = text[:50_000]
+    for delimiter in "\t;,|":
+        if delimiter not in sample or (delimiter == "|" and _MARKDOWN_TABLE.search(sample)):
             continue
         try:
             rows = list(islice(_rows(sample, delimiter), SAMPLE_ROWS))

@@ -11,6 +11,23 @@ from wildshift.progress import Progress
 LINES_A_REPORT = 500
 LONGEST_TITLE = 80
 MOST_TITLE_WORDS = 9
+NUMBER_WORDS = {
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seven": 7,
+    "eight": 8,
+    "nine": 9,
+    "ten": 10,
+    "eleven": 11,
+    "twelve": 12,
+    "dozen": 12,
+    "fifteen": 15,
+    "twenty": 20,
+}
 
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\f\v\u2028\u2029\x85"
 _TYPESETTING = str.maketrans(
@@ -27,9 +44,14 @@ _EMPHASIS = (
     re.compile(r"(?<!\w)(_{1,3}+)(?=[^\s_])([^_]++)\1(?!\w)"),
 )
 _STRAY_STARS = re.compile(r"^\*++(?=\w)|(?<=\s)\*++(?=[^\W\d])")
-_LINK = re.compile(r"\[([^\[\]]++)\]\((?:https?:|[./#]|[\w%-]++[./])[^()\s]*+\)")
-_ESCAPE = re.compile(r"\\([\\*_\[\]#|<>.+()-])")
-_PIPE = re.compile(r"(?<!\\)\|")
+_LINK = re.compile(
+    r"\[([^\[\]]++)\]\((?:https?:|[./#]|[\w%-]++[./])(?:[^()\s]|\([^()\s]*+\))*+(?: \"[^\"]*+\")?\)"
+)
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+"""Markdown lets a backslash escape any mark of punctuation."""
+_HIDDEN = 0xF0000
+"""Escaped marks wait among the private-use characters from here on, until the markup is gone."""
+_SHOWN = {_HIDDEN + code: code for code in range(128)}
 _GAP = re.compile(r" {2,}+")
 _BRACKET = re.compile(r"[()\[\]]")
 
@@ -41,7 +63,8 @@ class TextLine:
     raw: str
     text: str
     """The line without markup. If it has cells, tabs separate them."""
-    heading: bool = False
+    heading: int = 0
+    """The level of a Markdown heading, from 1 to 6. Any other line has 0."""
     bullet: bool = False
 
     @property
@@ -51,7 +74,7 @@ class TextLine:
             return False
         short = len(text) <= LONGEST_TITLE and len(text.split()) <= MOST_TITLE_WORDS
         plain = not text[0].islower() and text[0] not in "([" and text[-1] not in ".,;!?"
-        return self.heading or (short and plain and not self.bullet)
+        return bool(self.heading) or (short and plain and not self.bullet)
 
 
 class TextPage:
@@ -123,20 +146,23 @@ def _line(raw: str) -> TextLine:
     opening = _OPENING.match(text)
     assert opening is not None
     text = text[opening.end() :]
+    if opening["heading"] and text.rstrip("#").endswith(" "):
+        text = text.rstrip("#")
     if not text.strip() or _RULER.fullmatch(text) or text.startswith("```"):
         return TextLine(raw, "")
+    text = _ESCAPE.sub(lambda found: chr(_HIDDEN + ord(found[1])), text)
     if "*" in text or "_" in text:
-        text = text.replace("\\*", "\0")
         for emphasis in _EMPHASIS * 2:
             text = emphasis.sub(r"\2", text)
-        text = _STRAY_STARS.sub("", text).replace("\0", "*")
+        text = _STRAY_STARS.sub("", text)
     if "](" in text:
         text = _LINK.sub(r"\1", text)
     if text.startswith("|") or " | " in text:
-        cells = _PIPE.split(text.removeprefix("|").removesuffix("|"))
+        cells = text.removeprefix("|").removesuffix("|").split("|")
         text = "\t".join(plain_cell(cell.replace("<br>", " ")) for cell in cells)
     elif "  " in text:
         text = _GAP.sub(lambda gap: " " if len(gap[0]) == 2 or "\t" in raw else "\t", text)
-    text = _ESCAPE.sub(r"\1", text) if "\\" in text else text
-    heading = bool(opening["heading"] and opening["heading"].endswith(" "))
-    return TextLine(raw, text.rstrip(), heading, bool(opening["bullet"]))
+    text = text.translate(_SHOWN) if "\\" in raw else text
+    hashes = opening["heading"] or ""
+    level = hashes.count("#") if hashes.endswith(" ") else 0
+    return TextLine(raw, text.rstrip(), level, bool(opening["bullet"]))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSplitter
 
 from wildshift.exchange.sheets import Sheet, sheet_or_problem
 from wildshift.exchange.sheets.model import Lines, filled
+from wildshift.exchange.sheets.played import show_what_is_played
 from wildshift.ui.importing.found_list import FoundList
 from wildshift.ui.importing.source_view import SourceView
 from wildshift.ui.widgets.basics import column, label, panel, row
@@ -108,4 +109,5 @@ def _sheet_of(candidate: Candidate, plan: Import) -> Sheet:
     sheet = sheet_or_problem(candidate.document, plan.sheet_context)
     said = {guess.message for guess in candidate.imported.guesses}
     sheet.warnings = [warning for warning in sheet.warnings if warning not in said]
+    show_what_is_played(sheet, candidate.document)
     return sheet

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from wildshift.exchange.importers.blocks.dialects import in_the_usual_style
+from wildshift.exchange.importers.blocks.extent import end_of_prose, sentences_about
 from wildshift.exchange.importers.blocks.label_matches import LabelMatch
 from wildshift.exchange.importers.blocks.labels import ANY_LABEL, SPECIALS
 from wildshift.exchange.importers.blocks.names import BlockName, find_name
@@ -14,6 +16,8 @@ from wildshift.exchange.importers.page import TextPage, outside_brackets
 from wildshift.progress import Progress
 
 LONGEST_SHARED_TEXT = 2_000
+SHORTEST_WRAPPED = 30
+LONGEST_WRAPPED = 1_000
 FINDING = 0.6
 """The share of the time that goes in finding labels, before they are made into blocks."""
 
@@ -53,6 +57,9 @@ class TextBlock:
     """Guesses made while taking it from a spreadsheet."""
     lines: range = range(0)
     """The numbers of the lines that its fields are on."""
+    top: int | None = None
+    """The number of the line that its name is on, if that is known."""
+    count: str = ""
 
     def get(self, *keys: str) -> BlockField | None:
         """The field for the first of these keys that has a value."""
@@ -64,6 +71,7 @@ class TextBlock:
 
 
 def find_blocks(page: TextPage, progress: Progress) -> Iterator[TextBlock]:
+    page = in_the_usual_style(page)
     runs, names, floor = find_runs(page, lambda share: progress(share * FINDING)), [], 0
     for run in runs:
         names.append(find_name(run, page, floor, columns=_has_columns(run, page)))
@@ -89,7 +97,8 @@ def _has_columns(run: LabelRun, page: TextPage) -> bool:
 
 def _block(run: LabelRun, name: BlockName, page: TextPage, limit: int) -> TextBlock:
     first, last = run.matches[0], run.matches[-1]
-    limit = last.bracket[1] if last.bracket else _before_headings(page, last.line, limit)
+    end = end_of_prose(page, name, last.line, limit)
+    limit = last.bracket[1] if last.bracket else end
     top, bottom = page.line_at(name.start), page.line_at(max(limit - 1, last.start))
     shared = page.starts[bottom + 1] - page.starts[top] - (limit - name.start)
     source = page.raw(top, bottom + 1) if shared < LONGEST_SHARED_TEXT else ""
@@ -98,26 +107,17 @@ def _block(run: LabelRun, name: BlockName, page: TextPage, limit: int) -> TextBl
     )
     block.is_super, block.columns = run.is_super, _has_columns(run, page)
     block.inline = not all(match.opens_line for match in run.matches)
-    block.lines = range(first.line, last.line + 1)
+    block.lines, block.top, block.count = range(first.line, last.line + 1), top, name.count
     lead = page.text[first.bracket[0] + 1 if first.bracket else name.end : first.start]
     if first.bracket:
         block.fields.append(BlockField("", "", lead.strip(" ,;")))
+        block.prose.append(sentences_about(name, page.text[limit + 1 : end]))
     else:
         _add_lines(block, lead.split("\n"), page, page.line_at(name.end))
     for match, following in zip_longest(run.matches, run.matches[1:]):
         text = page.text[match.end : following.start if following else limit]
         _add_field(block, match, text.split("\n"), page, is_last=following is None)
     return block
-
-
-def _before_headings(page: TextPage, last_field: int, limit: int) -> int:
-    """Move a block's end back past any trailing headings, which belong to the next block."""
-    for number in range(page.line_at(limit - 1), last_field, -1):
-        if page.lines[number].heading:
-            limit = page.starts[number]
-        elif page.lines[number].text:
-            break
-    return limit
 
 
 def _add_field(
@@ -165,6 +165,12 @@ def _wrapped(lines: list[str], *, inline: bool, is_last: bool) -> int:
     return taken
 
 
+def _goes_on(value: str, line: str) -> bool:
+    """Whether a line is the rest of a field's value, which was wrapped."""
+    is_wrapped = len(value) > SHORTEST_WRAPPED and not value.endswith(".") and bool(line.strip())
+    return len(value) < LONGEST_WRAPPED and (line[:1].islower() or is_wrapped)
+
+
 def _add_lines(block: TextBlock, lines: list[str], page: TextPage, first: int) -> None:
     """Add lines that follow no known label, as unknown fields or as prose."""
     in_prose, open_field = False, False
@@ -175,7 +181,7 @@ def _add_lines(block: TextBlock, lines: list[str], page: TextPage, first: int) -
             value = " ".join(line[labelled.end() :].split())
             block.fields.append(BlockField("", labelled["label"], value, bullet))
             open_field = True
-        elif open_field and line[:1].islower() and len(block.fields[-1].value) < 1_000:
+        elif open_field and not bullet and _goes_on(block.fields[-1].value, line):
             last = block.fields.pop()
             block.fields.append(BlockField("", last.label, f"{last.value} {line}", last.bullet))
         else:

@@ -54,7 +54,7 @@ def with_description(blocks: list[TextBlock], page: TextPage, lines: range) -> r
         end += 1
     source = page.raw(lines.start, end)
     for block in blocks:
-        block.source = source
+        block.source, block.lines = source, lines
         block.prose += (line.text for line in page.lines[lines.stop : end])
     return range(lines.start, end)
 
@@ -89,13 +89,14 @@ def _block(header: list[str], row: list[str], title: str) -> TextBlock:
     pairs = [(label, cell) for label, cell in zip_longest(header, row, fillvalue="") if cell]
     fields = [BlockField(_column_key(label), label or "Also", cell) for label, cell in pairs]
     source = "\n".join(f"{field.label}: {field.value}" for field in fields)
-    unknown = (f for f in fields if not f.key and any(map(str.isalpha, f.value)))
+    worded = (f for f in fields[:2] if not f.key and any(map(str.isalpha, f.value)))
     named = next((field for field in fields if field.key == "name"), None)
     if named is None and "name" not in map(_column_key, header):
-        named = next(unknown, None)
+        named = next(worded, None)
     name = named.value if named else ""
     name = f"{title}, {name}" if title and name and title.lower() not in name.lower() else name
     block = TextBlock(name or title, source, [field for field in fields if field is not named])
+    block.name_is_sure = named is None or named is fields[0] or named.key == "name"
     if any(row[len(header) :]):
         message = "Its row has more cells than the header, so some may be under the wrong label."
         block.guesses.append(Guess("Name", message))

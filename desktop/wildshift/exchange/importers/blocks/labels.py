@@ -20,6 +20,8 @@ _SPELLINGS = {
     "attacks/round|attacks per round|attack(s)|weapon|weapons",
     "missiles": "missile attacks|missile attack|ranged attacks|ranged attack|ranged|missile",
     "damage": "damage|dmg|dam|dg|d|damage/attack|damage/attacks|damage per attack|dmg/att|d/a",
+    "actions": "act|action dice|action die",
+    "critical": "crit|crits",
     "thac0": "thac0|thaco|to hit ac 0",
     "bonus": "attack bonus|ab|bab|bhb|to hit|to-hit|hit bonus|atk bonus",
     "move": "move|movement|mv|mov|speed|spd|movement rate",
@@ -84,6 +86,7 @@ NEED_A_COLON = SUPERS | {
 CAPITALS_ONLY = frozenset({"at", "d", "ab", "al", "sa", "sd", "sp", "st", "na", "cl", "mr", "hc"})
 
 _NUMBER = r"[-+−–<]? ?[0-9½¼]|\.5|n/a"
+_WORDED_DAMAGE = r"d[0-9]|\(|by |as |weapon|special|nil|none|[a-z]{3,9} [0-9]d[0-9]"
 FIGURES = {
     key: re.compile(shape, re.IGNORECASE)
     for keys, shape in (
@@ -91,7 +94,9 @@ FIGURES = {
         (HEALTH | {"morale", "thac0", "bonus", "xp", "initiative"}, _NUMBER),
         ({"rating/xp", "hde/xp", "rating"}, rf"{_NUMBER}|[a-z]{{1,4}}/[0-9]"),
         ({"move"}, r"[0-9(]|fly|swim|nil|none|(?:double )?near\b"),
-        ({"damage"}, r"(?![0-9]{1,2},? W ?[0-9])[0-9]|d[0-9]|\(|by |as |weapon|special|nil|none"),
+        ({"damage"}, rf"(?![0-9]{{1,2}},? W ?[0-9])[0-9]|{_WORDED_DAMAGE}"),
+        ({"actions"}, r"[0-9]{1,2}d[0-9]"),
+        ({"critical"}, r"[0-9]|[A-Z]{1,3}/"),
         ({"save"}, r"[0-9]|as |(?-i:[A-Z])"),
     )
     for key in keys

@@ -1,10 +1,10 @@
 """Finding what a block is called: in the words before it, or in a title above it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wildshift.exchange.importers.blocks.runs import LabelRun
-from wildshift.exchange.importers.page import TextPage, outside_brackets
+from wildshift.exchange.importers.page import NUMBER_WORDS, TextPage, outside_brackets
 
 FARTHEST_TITLE = 60
 LONGEST_LEAD = 520
@@ -13,15 +13,18 @@ MOST_NAME_WORDS = 5
 _SENTENCE_END = re.compile(r"(?<!\bMs)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[A-Z])[.!?;] ")
 _QUANTITY = r"[0-9]{1,3}(?:[-–d][0-9]{1,3}(?:\+[0-9]{1,2})?)?|d[0-9]{1,3}"
 _NUMBERED = re.compile(rf"(?:[0-9]{{1,3}}(?:[-–][0-9]{{1,3}})?[.):]?\s+)?(?:(?:{_QUANTITY})x? +)?")
-_SPELT = "one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozen"
-_ARTICLE = re.compile(rf"^(?i:an?|the|some|several|{_SPELT}) (?=[a-z])")
-_COUNTED = re.compile(rf" ?(?:\(#?(?:{_QUANTITY})\)| [x×][0-9]{{1,3}})$")
+_SPELT = "|".join(NUMBER_WORDS)
+_COUNT_BEFORE = re.compile(rf"(?<![\w#-])({_QUANTITY}|{_SPELT}|an?)(?: ?[x×])? $", re.IGNORECASE)
+_COUNT_WITHIN = re.compile(rf"[a-z] (?:{_QUANTITY}|{_SPELT}|an?) (?!HD)[A-Za-z]{{3}}")
+_PAGE_REFERENCE = re.compile(r" ?[\[(](?:see )?(?:pg?|pp|page)\.? ?[0-9][^()\[\]]{0,20}[\])]", re.I)
+_ARTICLE = re.compile(rf"^(?:(?:the|some|several) (?=(?-i:[a-z]))|(?:an?|{_SPELT}) )", re.I)
+_COUNTED = re.compile(rf" ?(?:\(#?({_QUANTITY})\)| [x×]([0-9]{{1,3}}))$")
 _DETERMINER = re.compile(
     rf"(?<!\S)(?:{_QUANTITY}|an?|the|some|several|many|his|her|its|their|and|with|by|are|is|"
     rf"{_SPELT}|(?<=[a-z] )of)\s",
     re.IGNORECASE,
 )
-_VERB = re.compile(r"\b(?:is|are|was|were|has|have|contains?|holds?|there|here|by|lives?)\b")
+_VERB = re.compile(r"\b(?:is|are|was|were|has|have|[Cc]ontains?|holds?|there|here|by|lives?)\b")
 _NOT_NAMES = frozenset({"stats", "statistics", "stat block", "statblock", "combat", "each"})
 _SIZE_LINE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) (?:[a-z]+(?: \([a-z ]+\))?,|.* [-–—] )")
 
@@ -35,6 +38,8 @@ class BlockName:
     """Where on the page the block begins."""
     end: int
     sure: bool = True
+    count: str = ""
+    """How many there are, as in "3 orcs" or "Orcs (2d4)"."""
 
 
 def find_name(run: LabelRun, page: TextPage, floor: int, *, columns: bool) -> BlockName:
@@ -51,18 +56,32 @@ def find_name(run: LabelRun, page: TextPage, floor: int, *, columns: bool) -> Bl
         start = page.starts[line - 1] if wrapped else start
     cut = max(start, floor, end - LONGEST_LEAD)
     if name := _in_lead(page.text[cut:end], cut, whole=cut == start):
-        return name
+        return replace(name, count=_count(page.text[cut:end], name.text))
     return _in_titles(page, line, floor, columns=columns) or BlockName("", end, end, sure=False)
 
 
 def tidied(name: str) -> str:
-    name = " ".join(name.split()).rstrip(":-–—,=|/•· ")
-    return _COUNTED.sub("", name).replace("* ", " ").rstrip("* ")
+    return _COUNTED.sub("", _trimmed(name)).replace("* ", " ").rstrip("* ")
+
+
+def _trimmed(text: str) -> str:
+    return _PAGE_REFERENCE.sub("", " ".join(text.split())).rstrip(":-–—,=|/•· ")
+
+
+def _count(lead: str, name: str) -> str:
+    """The number or dice that stand just before or after the name, in the words before a block."""
+    lead = _trimmed(lead).lower()
+    found = _COUNTED.search(lead) or _COUNT_BEFORE.search(lead.rpartition(name.lower())[0])
+    written = found[found.lastindex or 0] if found else ""
+    if written in ("a", "an"):
+        return "1"
+    return str(NUMBER_WORDS.get(written, written)).replace("–", "-")
 
 
 def _in_lead(lead: str, start: int, *, whole: bool) -> BlockName | None:
     end, lead = start + len(lead), lead.replace("\n", " ").rstrip(" \t.")
     titled = whole and lead.endswith(":") and len(lead.split()) <= MOST_NAME_WORDS
+    titled &= "). " not in lead
     stops = [found.end() for found in _SENTENCE_END.finditer(outside_brackets(lead))]
     if stops and not titled:
         lead, start, whole = lead[stops[-1] :], start + stops[-1], True
@@ -71,7 +90,8 @@ def _in_lead(lead: str, start: int, *, whole: bool) -> BlockName | None:
     if not any(map(str.isalpha, name)) or name.lower() in _NOT_NAMES:
         return None
     bare = outside_brackets(name)
-    wordy = len(bare.split()) > MOST_NAME_WORDS and not lead.endswith(":")
+    wordy = len(bare.split()) > MOST_NAME_WORDS or bool(_COUNT_WITHIN.search(bare))
+    wordy &= not lead.endswith(":")
     if titled or (whole and not wordy and not _VERB.search(bare)):
         name = name if lead.endswith(":") else _ARTICLE.sub("", name)
         return BlockName(name[:1].upper() + name[1:], start, end)
@@ -97,7 +117,15 @@ def _in_titles(page: TextPage, below: int, floor: int, *, columns: bool) -> Bloc
     text = lines[number].text.strip().removesuffix(".")
     numbered = re.match(r"[0-9]{1,3}[.)] +", text)
     name = tidied(text[numbered.end() if numbered else 0 :])
-    return BlockName(name, page.starts[number], page.starts[number + 1] - 1, sure=bool(name))
+    start, end = page.starts[number], page.starts[number + 1] - 1
+    return BlockName(name, start, end, sure=bool(name), count=_count(text, name))
+
+
+def _follows_a_heading(page: TextPage, number: int) -> bool:
+    """Whether a line with a colon is one of the fields under a heading."""
+    above = (line for line in reversed(page.lines[max(0, number - 8) : number + 1]) if line.text)
+    title = next((line for line in above if line.heading or ": " not in line.text), None)
+    return title is not None and bool(title.heading)
 
 
 def _is_name(page: TextPage, number: int, below: int) -> bool:
@@ -107,5 +135,5 @@ def _is_name(page: TextPage, number: int, below: int) -> bool:
     runs_on = number + 1 < below and page.lines[number + 1].text[:1].islower()
     words = line.text.split()
     sentence = len(words) > 4 and sum(word.islower() for word in words) > len(words) / 2
-    figures = re.search(r": *[0-9]", line.text)
-    return not (runs_on or sentence or figures or _SIZE_LINE.match(line.text))
+    is_field = re.search(r": *[0-9a-z]", line.text) or _follows_a_heading(page, number)
+    return not (runs_on or sentence or is_field or _SIZE_LINE.match(line.text))

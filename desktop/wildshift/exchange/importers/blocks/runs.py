@@ -122,6 +122,9 @@ def _is_break(last: LabelMatch, match: LabelMatch, page: TextPage) -> bool:
         return True
     between = page.lines[last.line + 1 : match.line]
     if not match.opens_line:
+        follows_a_name = page.text[match.start - 2 : match.start] == ": "
+        if follows_a_name and match.key in ONCE and match.line > last.line:
+            return True
         return not all(line.text for line in between) or len(between) > 2
     if last.figure and match.line > last.line and page.lines[last.line].is_title:
         return True

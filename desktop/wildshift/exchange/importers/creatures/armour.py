@@ -62,10 +62,11 @@ def _read_figures(draft: CreatureDraft, key: str, found: re.Match[str]) -> bool:
     if found["first"].startswith("+"):
         _set_ac(draft, UNARMOURED - first, ascending(UNARMOURED - first))
         return False
-    if key == "aac" or first > 10 or (first == 10 and not _descends(draft)):
-        base = 20 if _ascends_from_eleven(draft) and first > 10 else 19
+    ascends = key == "aac" or first > 10 or draft.game.ascending_ac
+    if ascends or (first == 10 and not _descends(draft)):
+        base = 20 if draft.game.unarmoured_is_eleven and first > 10 else 19
         _set_ac(draft, base - first, first)
-        return sure and (first > 10 or key == "aac")
+        return sure and ascends
     _set_ac(draft, first, ascending(first))
     return sure and key != "armour"
 
@@ -81,12 +82,6 @@ def _descends(draft: CreatureDraft) -> bool:
     if draft.block.get("thac0", "frequency"):
         return True
     return not (draft.block.get("bonus") or "+" in draft.figures("attacks")[:1])
-
-
-def _ascends_from_eleven(draft: CreatureDraft) -> bool:
-    """Whether the labels are those of Basic Fantasy, in which no armour is AC 11."""
-    labels = {field.label.lower() for field in draft.block.fields}
-    return bool(labels & {"save as", "no. of attacks"} or {"#at", "dam"} <= labels)
 
 
 def _ac_of_named_armour(text: str) -> tuple[int, bool]:

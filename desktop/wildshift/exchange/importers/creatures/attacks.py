@@ -16,8 +16,9 @@ from wildshift.rules.fantasy.equipment import Edge
 
 ABOUT = "Attacks"
 USUAL_DAMAGE = "1d6"
+WEAPONS = "weapon|sword|axe|spear|club|mace|dagger|bite|claw|fist|strike|slam|sting|tail|horn|bow"
 
-_WEAPON = re.compile(r"weapon|sword|axe|spear|club|mace|dagger|bite|claw|fist|strike|slam", re.I)
+_WEAPON = re.compile(WEAPONS, re.IGNORECASE)
 _MISSILE = re.compile(
     r"bow\b|arrow|sling|javelin|\bdart|thrown|hurled|missile|ranged|boulder|\brock|spit", re.I
 )
@@ -47,6 +48,7 @@ def read_attacks(draft: CreatureDraft) -> None:
         # A fight uses missiles in place of the melee routine, so these can be played too.
         played += [other for other in others if other.damage and _is_missile(other)][:1]
         others = [other for other in others if other not in played]
+    _share_action_dice(played, draft)
     usual = block.get("hde/xp") is not None
     sure &= all(not item.doubtful and (item.damage or usual) for item in played)
     sure &= all(len(each.value) <= LONGEST_LINE for each in (named, dealt) if each)
@@ -69,7 +71,16 @@ def unlabelled_attacks(text: str) -> BlockField | None:
     found = re.search(DAMAGE, plain_figures(text[:LONGEST_LINE]), re.IGNORECASE)
     if not found or re.search(r"/day|:", text[: found.start()]):
         return None
-    return BlockField("attacks", "Attacks", re.sub(r" (?:[FCTEDH]|MU?)[0-9]{1,2}$", "", text))
+    return BlockField("attacks", "Attacks", text)
+
+
+def _share_action_dice(played: list[AttackItem], draft: CreatureDraft) -> None:
+    """Each action die is an attack. Those that the list doesn't account for go to the first."""
+    dice = sum(map(int, re.findall(r"([0-9]{1,2})d[0-9]", draft.figures("actions"))))
+    melee = [item for item in played if not _is_missile(item)] or played
+    spare = dice - sum(item.count or 1 for item in melee)
+    if spare > 0:
+        melee[0].count = (melee[0].count or 1) + spare
 
 
 def _sized(item: AttackItem) -> AttackItem:

@@ -7,11 +7,16 @@ from wildshift.dice.finding import first_dice
 from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
 from wildshift.exchange.importers.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE
 from wildshift.exchange.importers.creatures.armour import read_armour
-from wildshift.exchange.importers.creatures.attacks import read_attacks, unlabelled_attacks
+from wildshift.exchange.importers.creatures.attacks import WEAPONS, read_attacks, unlabelled_attacks
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.creatures.health import read_health
 from wildshift.exchange.importers.creatures.limbs_and_sorcery import read_limbs, with_sorcery
-from wildshift.exchange.importers.creatures.saves_and_treasure import read_saves, read_treasure
+from wildshift.exchange.importers.creatures.movement import read_move
+from wildshift.exchange.importers.creatures.saves_and_treasure import (
+    SAVES_IN_SHORT,
+    read_saves,
+    read_treasure,
+)
 from wildshift.exchange.importers.creatures.scores import read_attack_bonus, read_morale, read_xp
 from wildshift.exchange.importers.creatures.specials import read_specials, with_known_specials
 from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument, within_limit
@@ -24,15 +29,16 @@ ONE_FIGURE = ARMOUR | {"hd", "hp", "level", "morale", "thac0", "bonus", "xp", "s
 ALIGNMENTS: dict[str, Alignment] = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
 
 _STRAY = re.compile(
-    r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? [a-z]{3}|"
+    r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? (?!and)[a-z]{3}|"
     r"[0-9]*d[0-9]|[A-Z]{1,2}[0-9]{1,2}\b|[A-Z][A-Za-z ]{1,20}: |[A-Z][a-z]? [-+][0-9]|"
     r"[0-9]+ [A-Z]{3}\b)|"
     r"(?:(?<=leather)|(?<=chain)|(?<=plate)) (?=(?:[A-Za-z]{3,20} ){1,2}[0-9]*d[0-9])|"
     r"(?<=[0-9\])'\"*])(?<!\+) (?=(?:[0-9] )?(?:[a-z]{3,20} ){0,2}[0-9]*d[0-9]+(?![0-9]| ?h))"
 )
-_STRAYS = re.compile(r";|, (?=[A-Z][A-Za-z ]{1,20}: )")
+_ANOTHER_FIELD = re.compile(rf"; (?=[A-Z][A-Za-z]{{0,11}}:? [0-9]{{1,3}}\b(?!d))(?!(?i:{WEAPONS}))")
+_STRAYS = re.compile(rf";|, (?=[A-Z][A-Za-z ]{{1,20}}: )| (?={SAVES_IN_SHORT}$)")
 _MORE_MOVES = re.compile(
-    r"[;,] ?(?:[0-9]+(?![0-9]*(?:d|/day))|fly|swim|climb|burrow)", re.IGNORECASE
+    r"[;,] ?(?:[0-9]++(?!d|/day| ?[x×]| [a-z]+ \(?[0-9]*d[0-9])|fly|swim|climb|burrow)", re.I
 )
 _ALIGNMENT = re.compile(r"\b(?:law|neutral|chao|[lnc](?=[gne]?\b(?!/)))")
 _BEASTLY = re.compile("bite|claw|talon|hoof|hooves|horn|tusk|sting|beak|gore", re.IGNORECASE)
@@ -53,6 +59,7 @@ def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) ->
     read_morale(draft)
     read_xp(draft, hit_dice)
     read_treasure(draft)
+    read_move(draft)
     _read_kind(draft)
     if block.columns:
         message = "The block has several columns, and only the first is read."
@@ -69,7 +76,7 @@ def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) ->
         **vars(draft.stats),
     )
     creature = with_sorcery(with_known_specials(creature, draft), draft)
-    return ReadDocument(creature, block.source, tuple(dict.fromkeys(draft.guesses)))
+    return draft.as_read(creature)
 
 
 def _name(draft: CreatureDraft, fallback: str) -> str:
@@ -93,7 +100,7 @@ def _split_off_stray_words(block: TextBlock) -> None:
         if stray and field.key == "move" and _MORE_MOVES.match(bare, stray.start()):
             stray = None
         if field.key in OFFENCE:
-            stray = re.search(r"; (?=[A-Z][A-Za-z]{0,2} [0-9]{1,2}\b(?!d))", bare)
+            stray = _ANOTHER_FIELD.search(bare)
         if stray is None:
             fields.append(field)
             continue
@@ -111,12 +118,11 @@ def _split_off_stray_words(block: TextBlock) -> None:
 
 
 def _read_kind(draft: CreatureDraft) -> None:
-    stats, block = draft.stats, draft.block
-    if 0 < len(move := block.value("move")) <= LONGEST_LINE:
-        stats.move = move
-        draft.fully_read.add("move")
+    stats = draft.stats
     if dice := first_dice(draft.figures("appearing")):
         stats.appearing = str(dice)
+    elif draft.hit_points:
+        stats.appearing = str(len(draft.hit_points))
     alignment = draft.figures("alignment")
     if found := _ALIGNMENT.search(alignment):
         stats.alignment = ALIGNMENTS[found[0][0]]

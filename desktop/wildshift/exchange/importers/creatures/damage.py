@@ -1,18 +1,25 @@
 """Reading a list of attacks or of damage, item by item: "2 claws (1d4), 1 bite (2-8)"."""
 
+import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from wildshift.dice import parse
+from wildshift.dice import mean, parse
 from wildshift.errors import WildshiftError
-from wildshift.exchange.importers.page import outside_brackets, plain_figures, split_outside
+from wildshift.exchange.importers.page import (
+    NUMBER_WORDS,
+    outside_brackets,
+    plain_figures,
+    split_outside,
+)
 from wildshift.rules.fantasy.equipment import check_damage
 
 _POOL = r"[0-9]{0,4}d(?:[0-9]{1,4}|%)(?:k[hl][0-9]{0,3})?"
 _RANGE = r"[0-9]{1,4} ?(?:-|to) ?[0-9]{1,4}(?![0-9d])"
 _LASTING = r" ?(?:/|per |a |each )(?:round|rd|turn)"
 _PLUS = rf" ?[-+] ?(?:{_POOL}|[0-9]{{1,4}})(?![0-9d%]| to[ -]hit|{_LASTING})"
-DAMAGE = rf"(?<![a-wyz0-9.+-])(?:{_POOL}|{_RANGE})(?![0-9])(?:{_PLUS}){{0,6}}+"
+_MEASURE = r"['’%]| ?(?:ft|feet|yards|rounds|rds|turns|minutes|hours|days|levels|targets)\b"
+DAMAGE = rf"(?<![a-wyz0-9.+-])(?>{_POOL}|{_RANGE})(?![0-9])(?:{_PLUS}){{0,6}}+(?!{_MEASURE})"
 
 _DAMAGE = re.compile(DAMAGE, re.IGNORECASE)
 _UNREAD = re.compile(r" ?[-+] ?(?:[0-9]+ ?/|(?:str|hd|level|lvl)\b)|\.[0-9]|!", re.IGNORECASE)
@@ -26,9 +33,14 @@ _ITEMS = re.compile(
     re.IGNORECASE,
 )
 _OPTIONS = re.compile(r",? ?\bor\b", re.IGNORECASE)
-_NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8}
+_NUMBERS = {"a": 1, **NUMBER_WORDS}
+_PLUS_WORDS = re.compile(r"\bplus (?![0-9]|an? |one |two |[a-z ]{1,30}\(?[0-9]*d[0-9])", re.I)
+_FOR_ALL = re.compile(r"[,;] ?(?:all|each|both) (?:\+|with|cause) ?(?P<words>[^,;]+)$", re.I)
+_CONDITION = re.compile(r"\b(?:if|when|via|see|usually)\b.*", re.IGNORECASE)
+_VARYING_COUNT = re.compile(rf"({_POOL}|{_RANGE})(?P<times> ?x)? (?P<rest>[a-z].*)", re.IGNORECASE)
 _COUNT_BEFORE = re.compile(
-    rf"(?:([0-9]{{1,4}})(?: ?x(?![a-z])| ?x(?=d[0-9])|(?= [^-0-9]| [0-9]*d[0-9]|$))|"
+    rf"(?:([0-9]{{1,4}})(?: ?x(?![a-z])| ?x(?=d[0-9]|(?-i:[A-Z]))|:(?= [a-z])|"
+    r"(?= [^-0-9]| [0-9]*d[0-9]|$))|"
     rf"({'|'.join(_NUMBERS)}) (?=[a-z]))",
     re.IGNORECASE,
 )
@@ -56,9 +68,17 @@ class AttackItem:
     """The alternatives that were joined to it by "or"."""
 
 
-def items_of(text: str, *, of_damage: bool = False) -> list[AttackItem]:
-    """Split a list into items. With `of_damage`, a bare number is damage and not a count."""
+def items_of(text: str, *, of_damage: bool = False, names_only: bool = False) -> list[AttackItem]:
+    """Split a list into items.
+
+    With `of_damage`, a bare number is damage and not a count. With `names_only`, the damage is
+    listed elsewhere, so the dice of "1d4 bites" are a count.
+    """
     items: list[AttackItem] = []
+    text = _PLUS_WORDS.sub("+ ", text)
+    if for_all := _FOR_ALL.search(text):
+        items = items_of(text[: for_all.start()], of_damage=of_damage, names_only=names_only)
+        return [replace(item, remark=f"{item.remark} {for_all['words']}".strip()) for item in items]
     for piece in split_outside(text, _ITEMS):
         options = list(split_outside(piece, _OPTIONS))
         if not options:
@@ -68,29 +88,42 @@ def items_of(text: str, *, of_damage: bool = False) -> list[AttackItem]:
             routine[-1].others += [_item(each, of_damage) for each in options[1:]]
             items += routine
             continue
-        choices = [_item(option, of_damage) for option in options]
+        choices = [_counted_item(option, of_damage, names_only) for option in options]
         chosen = next((each for each in choices if each.damage), choices[0])
         chosen.doubtful |= "and/or" in text
         chosen.others = [each for each in choices if each is not chosen]
-        items.append(chosen)
+        if items and chosen.damage and re.search(r"\b(?:if|when)\b", outside_brackets(piece)):
+            items[-1].others.append(chosen)
+        elif not (items and _CONDITION.match(piece)):
+            items.append(chosen)
     return items
+
+
+def _counted_item(text: str, of_damage: bool, names_only: bool) -> AttackItem:
+    """One that varies in number, as in "3 to 8 × bite (1d10)", makes the average number."""
+    found = _VARYING_COUNT.match(plain_figures(text))
+    if found and not of_damage and (dice := damage_dice(found[1])):
+        item = _item(text[found.start("rest") :], of_damage)
+        if found["times"] or (item.name.endswith("s") and (names_only or item.damage)):
+            return replace(item, text=text, count=math.ceil(mean(parse(dice))), doubtful=True)
+    return _item(text, of_damage)
 
 
 def _item(text: str, of_damage: bool) -> AttackItem:
     item, rest = AttackItem(text), text
     if found := _DAMAGE.search(plain_figures(rest)):
         times = _multiplier(plain_figures(text), found.end())
-        item.damage = _dice(found[0], times)
+        item.damage = damage_dice(found[0], times)
         rest = f"{rest[: found.start()]} {rest[found.end() + len(times) :]}"
         item.doubtful = not item.damage or bool(_DAMAGE.search(plain_figures(rest)))
         item.doubtful |= bool(_UNREAD.match(text, found.end()))
     elif of_damage and (found := _FLAT.match(rest.lower())):
-        item.damage, rest = _dice(found[1]), rest[found.end(1) :]
+        item.damage, rest = damage_dice(found[1]), rest[found.end(1) :]
     rest = _take_count(item, rest.strip())
     remarks = [remark.strip() for remark in _REMARK.findall(rest)]
     for remark in remarks:
         if not item.damage and (found := _FLAT.match(remark.lower())):
-            item.damage, item.doubtful = _dice(found[1]), " or " in found[0]
+            item.damage, item.doubtful = damage_dice(found[1]), " or " in found[0]
     bonuses = _BONUS.finditer(plain_figures(rest))
     bare = outside_brackets(rest)
     meant = (b for b in bonuses if b["said"] or bare[b.start()] != "\0" or _leads(b, rest))
@@ -98,6 +131,7 @@ def _item(text: str, of_damage: bool) -> AttackItem:
         item.bonus = int(found[1].replace(" ", ""))
         rest = f"{rest[: found.start()]} {rest[found.end() :]}"
     name, *extras = re.split(r" ?\+ ?", _REMARK.sub(" ", rest))
+    name = _CONDITION.sub("", name)
     item.name = " ".join(_FILLER.sub(" ", name).replace("×", " ").split()).strip(" .,:!-–")
     item.remark = " ".join(each for each in remarks + extras if each and each != item.damage)
     return item
@@ -130,7 +164,7 @@ def _take_count(item: AttackItem, rest: str) -> str:
     return f"{rest[: found.start()]} {rest[found.end() :]}"
 
 
-def _dice(text: str, times: str = "") -> str:
+def damage_dice(text: str, times: str = "") -> str:
     """The damage in notation that can be stored, or nothing if it makes no sense as damage."""
     text = text.lower().replace(" ", "").replace("to", "-")
     try:

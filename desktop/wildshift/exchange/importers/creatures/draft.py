@@ -1,12 +1,14 @@
 """A creature while it is being read."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wildshift.errors import quoted
 from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
-from wildshift.exchange.importers.found import Guess, ReadContext
+from wildshift.exchange.importers.creatures.games import GameStyle, style_of
+from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument
 from wildshift.exchange.importers.page import plain_figures
-from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.document import LONGEST_LINE, Document
 from wildshift.rules.fantasy.character import Alignment
 from wildshift.rules.fantasy.creature import Attack, Body, Limbs, Nature, Stated
 from wildshift.rules.fantasy.effects import Special
@@ -55,10 +57,27 @@ class CreatureDraft:
     guesses: list[Guess] = field(default_factory=list)
     fully_read: set[str] = field(default_factory=set)
     """The keys of the fields that were understood completely. The rest go in `printed`."""
+    hit_points: tuple[int, ...] = ()
+    """Those of each creature, where the block is for a group and lists them."""
     bonus: int | None = None
     """Its attack bonus, wherever that was found."""
     weapon_bonus: int | None = None
     """The plus beside an attack, which is either its whole bonus or only the weapon's magic."""
+
+    @cached_property
+    def game(self) -> GameStyle:
+        return style_of(self.block)
+
+    def as_read(self, document: Document) -> ReadDocument:
+        block = self.block
+        return ReadDocument(
+            document,
+            block.source,
+            tuple(dict.fromkeys(self.guesses)),
+            lines=range(block.lines.start if block.top is None else block.top, block.lines.stop),
+            count=str(len(self.hit_points)) if self.hit_points and not block.count else block.count,
+            hit_points=self.hit_points,
+        )
 
     def figures(self, *keys: str) -> str:
         """A field's value in lower case with plain dashes, cut to `LONGEST_LINE`."""

@@ -4,6 +4,7 @@ import re
 
 from wildshift.dice import Dice, mean
 from wildshift.dice.finding import dice_from, first_dice
+from wildshift.exchange.importers.blocks.block import BlockField
 from wildshift.exchange.importers.creatures.draft import NOTHING, CreatureDraft
 from wildshift.exchange.importers.page import outside_brackets
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
@@ -25,6 +26,8 @@ _RATING = re.compile(
 _REMARK = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _STATED_POINTS = re.compile(rf"(?:{_POINTS}:? ?)?([0-9]{{1,6}})(?: ?{_POINTS})?(?: each)?")
 _TRAILING_POINTS = re.compile(rf"[,;/ ] ?([0-9]{{1,6}} ?{_POINTS})$")
+_EACH_ONE = re.compile(r"[0-9]{1,4}(?:(?:,? (?:and|&) |, ?)[0-9]{1,4})+")
+_SEVERAL_ALIKE = re.compile(r"([0-9]{1,4}) ?\(?x ?([0-9]{1,2})\b\)?")
 _LEVEL = re.compile(r"\b(?:[FCTMDEH]|(?:Ftr|MU|Fighter|Cleric|Thief|Level) ?)([0-9]{1,2})\b")
 
 
@@ -94,6 +97,8 @@ def _read_remark(remark: str, draft: CreatureDraft) -> bool:
         draft.bonus = int(remark[1:])
     elif found := _STATED_POINTS.fullmatch(remark):
         _set_hit_points(draft, int(found[1]))
+    elif _EACH_ONE.fullmatch(listed := re.sub(f"{_POINTS}:?", "", remark).strip()):
+        draft.block.fields.append(BlockField("hp", "hp", listed))
     else:
         return bool(_ONLY_POINTS.fullmatch(remark) or _DICE.fullmatch(remark)) or "see " in remark
     return True
@@ -101,12 +106,18 @@ def _read_remark(remark: str, draft: CreatureDraft) -> bool:
 
 def _read_hit_points(draft: CreatureDraft) -> None:
     source, text = draft.block.get("hp"), draft.figures("hp")
+    text = _SEVERAL_ALIKE.sub(lambda found: ", ".join([found[1]] * int(found[2])), text)
     if found := _DICE.match(text):
         text = text[found.end() :].strip(" ()")
     if source is None or text in NOTHING - {"0"} or (found and not text.isdecimal()):
         return
     bare = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)|[.,]0+$", "", outside_brackets(text))
     numbers = re.findall(r"[0-9]{1,9}", bare)
+    if len(numbers) > 1 and _EACH_ONE.fullmatch(bare):
+        each = (draft.within("Hit points", int(n), 1, MOST_HIT_POINTS) for n in numbers)
+        draft.hit_points = tuple(each)
+        if len(set(numbers)) > 1:
+            return
     if numbers:
         _set_hit_points(draft, int(numbers[0]))
     if len(set(numbers)) != 1:

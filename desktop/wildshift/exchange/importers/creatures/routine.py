@@ -50,13 +50,17 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
             count=count,
             damage=damage.damage or name.damage,
             remark=f"{name.remark} {damage.remark} {_besides(damage, name)}".strip(),
-            doubtful=damage.doubtful or len({name.damage, damage.damage} - {""}) > 1,
+            doubtful=name.doubtful
+            or damage.doubtful
+            or len({name.damage, damage.damage} - {""}) > 1,
             others=list(map(_dealing, name.others, damage.others)) or name.others or damage.others,
         )
 
     instead = {_stem(other.name) for item in named for other in item.others} - {""}
     dealt = [item for item in dealt if _stem(item.name) not in instead] or dealt
     blows = [item for item in named for _ in range(min(item.count or 1, MOST_ATTACKS))]
+    if len(dealt) not in (len(named), len(blows)):
+        dealt = _with_words_as_remarks(dealt)
     by_name = [next((d for d in dealt if _stem(d.name) == _stem(n.name)), None) for n in named]
     if all(by_name) and len(dealt) <= len(named):
         return [joined(n, d, n.count) for n, d in zip(named, by_name, strict=True) if d], True
@@ -68,6 +72,17 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
     if len(named) == 1 and named[0].count is None:
         return [joined(named[0], each, each.count) for each in runs], True
     return items, len(runs) == len(named)
+
+
+def _with_words_as_remarks(dealt: list[AttackItem]) -> list[AttackItem]:
+    """In "1d6, poison", the words that have no damage are about the damage before them."""
+    items = dealt[:1]
+    for item in dealt[1:]:
+        if item.damage:
+            items.append(item)
+        else:
+            items[-1] = replace(items[-1], remark=f"{items[-1].remark} {item.text}".strip())
+    return items
 
 
 def _dealing(name: AttackItem, damage: AttackItem) -> AttackItem:
@@ -117,4 +132,4 @@ def _lists(
             what, damage = "", what
     elif what.isdecimal() and len(what) < 5:
         total, what = int(what), ""
-    return items_of(what), items_of(damage, of_damage=True), total
+    return items_of(what, names_only=bool(damage)), items_of(damage, of_damage=True), total

@@ -2,47 +2,78 @@
 
 import re
 
+from wildshift.exchange.importers.creatures.class_names import class_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
-from wildshift.rules.catalog import is_shipped
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.saves import Saves
 
+SAVES_IN_SHORT = r"(?:[FCTEDH]|MU?)[0-9]{1,2}"
+SAVE_WITH_NO_BONUS = 14
+"""What a save needs in place of a Fortitude, Reflex or Will roll of +0."""
+
 _FIVE_SAVES = re.compile(
-    "[ ,;]*".join(rf"{letter} ?([1-9]|[12][0-9])" for letter in "dwpbs") + r"\b"
+    "[ ,;/]*+".join(
+        rf"(?:{letter}[a-z/]{{0,15}}:? ?)?([12][0-9]|[1-9])(?![0-9])" for letter in "dwpbs"
+    )
+    + r"(?![ ,/]*+[0-9])"
 )
-_SAVES_AS = re.compile(r"(?:as )?(?:a )?(?P<name>[a-z-]+)[ :]*(?P<level>[0-9]{1,2})")
-_NORMAL_HUMAN = re.compile(r"(?:as )?(?:a )?(?:nm|nh|normal (?:man|human))")
+_ONE_SAVE = re.compile(r"(1[0-9]|20|[2-9])\+?(?= \(|$)")
+_THREE_BONUSES = re.compile(
+    "[ ,;]*".join(rf"{name}[a-z]* ?([-+][0-9]{{1,2}})" for name in ("fort", "ref", "will"))
+)
+_SAVES_AS = re.compile(
+    r"(?:as )?(?:an? )?(?:(?P<name>[a-z][a-z -]{0,20}?)[ :]*(?:level )?(?P<level>[0-9]{1,2})|"
+    r"(?:level )?(?P<nth>[0-9]{1,2})(?:st|nd|rd|th)?[ -](?:level )?(?P<of>[a-z][a-z -]{2,20}?))"
+    r"(?= \(|$)"
+)
+_NORMAL_HUMAN = re.compile(r"(?:as )?(?:a )?(?:nm|nh|normal (?:man|human)|[fl]? ?0$)")
 _TREASURE = re.compile(r"[A-V](?: ?[+,] ?[A-V])*(?: [x×] ?[0-9]| \+ [0-9,]+ ?gp| \([A-V]\))?")
 
 
 def read_saves(draft: CreatureDraft, hit_dice: HitDice) -> None:
     """Saves that are the usual ones for its Hit Dice aren't stored, so that they follow those."""
-    text, progress = draft.figures("save"), draft.context.catalog.monster_progress
+    text, progress = (
+        draft.figures("save") or _unlabelled(draft),
+        draft.context.catalog.monster_progress,
+    )
     saves: Saves | None = None
     if found := _FIVE_SAVES.match(text):
         death, wands, paralysis, breath, spells = map(int, found.groups())
         saves = death, wands, paralysis, breath, spells
-    elif found := _SAVES_AS.fullmatch(text):
-        saves = _class_saves(draft, found["name"], int(found["level"]))
-    elif found := _NORMAL_HUMAN.fullmatch(text):
+    elif found := _ONE_SAVE.match(text):
+        saves = (int(found[1]),) * 5
+    elif found := _THREE_BONUSES.match(text):
+        body, speed, mind = (min(max(SAVE_WITH_NO_BONUS - int(n), 2), 20) for n in found.groups())
+        saves = body, speed, body, speed, mind
+        draft.guess("Saves", draft.block.get("save"), "D{} W{} P{} B{} S{}".format(*saves))
+    elif found := _NORMAL_HUMAN.match(text):
         saves = progress.saves_for(0)
+    elif found := _SAVES_AS.match(text):
+        saves = _class_saves(
+            draft, found["name"] or found["of"], int(found["level"] or found["nth"])
+        )
     if found is None or saves is None:
+        if re.search("[0-9]", text):
+            draft.guess("Saves", draft.block.get("save"), "the usual ones for its Hit Dice")
         return
     if saves != progress.saves_for(hit_dice.dice):
         draft.stats.saves = saves
-    if found.end() == len(text):
+    if found.end() == len(text) and found.re is not _THREE_BONUSES:
         draft.fully_read.add("save")
 
 
+def _unlabelled(draft: CreatureDraft) -> str:
+    """The "F1" of "HD 1 AC 7 1d6 F1 MV 12"."""
+    loose = (field.value for field in draft.block.fields if not field.label)
+    return next((each.lower() for each in loose if re.fullmatch(SAVES_IN_SHORT, each)), "")
+
+
 def _class_saves(draft: CreatureDraft, name: str, level: int) -> Saves | None:
-    """The saves of the built-in class that has this name or these initials."""
-    for class_id, found in draft.context.catalog.every(CharacterClass).items():
-        title = found.name.lower()
-        initials = "".join(word[0] for word in title.split("-"))
-        if name in (title, initials, initials[0]) and is_shipped(class_id):
-            return found.at(level).saves if 1 <= level <= TOP_LEVEL else None
-    return None
+    found = class_called(name, draft.context.catalog)
+    if found is None or not 1 <= level <= TOP_LEVEL:
+        return None
+    return draft.context.catalog.get_document(found, CharacterClass).at(level).saves
 
 
 def read_treasure(draft: CreatureDraft) -> None:

@@ -10,6 +10,9 @@ from wildshift.exchange.importers.tables.table import RawTable, dice_named
 FARTHEST_TITLE = 8
 LONGEST_WRAP = 4
 
+RowStart = tuple[int, tuple[Span, str]]
+"""The number of a row's first line, and its rolls and text."""
+
 _HEADER = re.compile(
     r"(?:roll\b ?(?:on )?|die roll|dice|die\b|no\.|#)?\(?(?:[0-9]*d[0-9%]+(?:[-+][0-9]+)?)?\)?"
     r"(?: roll)?(?=[\s:]|$)",
@@ -71,6 +74,7 @@ def table_with_title(
         rows=rows or [],
         heading=heading,
         notes="\n".join(lines[n].text for n in about),
+        lines=range(top, end),
     )
 
 
@@ -90,6 +94,7 @@ def _runs(
     """Each run's first line, the line after its last, and its rows."""
     lines = ["" if n in taken else line.text.strip() for n, line in enumerate(page.lines)]
     starts = [(n, row) for n, text in enumerate(lines) if text and (row := _start(text))]
+    starts = _without_wrapped_lines(starts, lines)
     rows: list[tuple[Span, str]] = []
     first, doubled = 0, False
     for index, (number, (span, text)) in enumerate(starts):
@@ -104,6 +109,28 @@ def _runs(
         if not goes_on or any(lines[end:stop]):
             yield first, end, _tidied(rows, doubled=doubled)
             rows = []
+
+
+def _without_wrapped_lines(starts: list[RowStart], lines: list[str]) -> list[RowStart]:
+    """Leave out each line that starts with a number only because a sentence wrapped there.
+
+    It goes on in lower case from an unfinished line, and shows two of these signs: its number
+    isn't the one that is due, that one comes later, and the row above started with a capital.
+    """
+    kept: list[RowStart] = []
+    for index, (number, (span, text)) in enumerate(starts):
+        goes_on = bool(kept) and text[:1].islower() and lines[number - 1][-1:] not in ("", *".!?")
+        if goes_on and not lines[number].partition(" ")[0].endswith((".", ")", ":")):
+            due = kept[-1][1][0].ends[-1] + 1
+            signs = (
+                span.ends[0] != due,
+                any(row[0].ends[0] == due for _, row in starts[index + 1 : index + 4]),
+                kept[-1][1][1][:1].isupper(),
+            )
+            if sum(signs) >= 2:
+                continue
+        kept.append(starts[index])
+    return kept
 
 
 def _start(text: str) -> tuple[Span, str] | None:

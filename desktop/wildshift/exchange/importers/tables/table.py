@@ -31,6 +31,7 @@ class RawTable:
     notes: str = ""
     """The text around the table. Dice named here are used if they fit the rows."""
     guesses: list[Guess] = field(default_factory=list)
+    lines: range = range(0)
 
 
 def dice_named(text: str) -> str:
@@ -58,7 +59,7 @@ def read_table(found: RawTable) -> ReadDocument:
     except WildshiftError as error:
         raise WildshiftError(f"Can't read the table {quoted(name)}. {error}") from None
     guesses += (Guess("Rows", fault) for fault in table.faults())
-    return ReadDocument(table, found.source, tuple(guesses))
+    return ReadDocument(table, found.source, tuple(guesses), found.lines)
 
 
 def _with_zeros_placed(spans: list[Span]) -> list[Span]:
