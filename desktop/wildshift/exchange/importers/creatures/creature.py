@@ -29,7 +29,8 @@ ONE_FIGURE = ARMOUR | {"hd", "hp", "level", "morale", "thac0", "bonus", "xp", "s
 ALIGNMENTS: dict[str, Alignment] = {"l": "Lawful", "n": "Neutral", "c": "Chaotic"}
 
 _STRAY = re.compile(
-    r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|[0-9] ?[x×]? (?!and)[a-z]{3}|"
+    r";|(?:,|(?<=[0-9])\.) (?=[A-Za-z][^,;]*(?:[0-9]d[0-9]|\bd[0-9]|\()|"
+    r"[0-9] ?[x×]? (?!and)[a-z]{3}|"
     r"[0-9]*d[0-9]|[A-Z]{1,2}[0-9]{1,2}\b|[A-Z][A-Za-z ]{1,20}: |[A-Z][a-z]? [-+][0-9]|"
     r"[0-9]+ [A-Z]{3}\b)|"
     r"(?:(?<=leather)|(?<=chain)|(?<=plate)) (?=(?:[A-Za-z]{3,20} ){1,2}[0-9]*d[0-9])|"
