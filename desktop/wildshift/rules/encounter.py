@@ -187,12 +187,6 @@ def is_dead(combatant: CombatantDocument) -> bool:
     return isinstance(combatant, Character) and combatant.present.dead
 
 
-def is_team(party: Party, catalog: Catalog) -> bool:
-    """Whether it is a team of supers."""
-    members = [member.resolve(catalog) for member in party.members]
-    return bool(members) and all(isinstance(who, Hero | Villain) for who in members)
-
-
 def employers(members: Members, catalog: Catalog) -> list[tuple[Member, Character]]:
     """The living characters who aren't retainers themselves."""
     free = ((member, member.resolve(catalog)) for member in members if not member.henchman)

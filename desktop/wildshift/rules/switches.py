@@ -224,3 +224,21 @@ SWITCHES = (
         values={"mod": "Its MOD again", "tn": "Its target number"},
     ),
 )
+
+SUPERS_PREFIX = "Supers: "
+SUPERS_SWITCHES = {
+    switch.name.removeprefix(SUPERS_PREFIX).capitalize(): switch
+    for switch in SWITCHES
+    if switch.name.startswith(SUPERS_PREFIX)
+}
+"""The only switches that matter to supers, by their names on a screen that is all about supers."""
+
+
+def supers_alternatives(rules: RuleSet) -> dict[str, RuleSet]:
+    """These rules with each supers switch in turn set another way, by what has changed."""
+    return {
+        f"{name}: {words.lower()}": switch.set_to(value, rules)
+        for name, switch in SUPERS_SWITCHES.items()
+        for value, words in switch.values.items()
+        if value != switch.value(rules)
+    }

@@ -51,6 +51,8 @@ class AppContext(QObject):
         self.window = window
         self.dice = dice
         self.real_dice = False
+        self.open_id: Callable[[], str | None] = lambda: None
+        """Gives the id of the entry whose page is open."""
         self.worker = Worker(self)
         self.refused_text = RefusedText(window)
         self.request = request
@@ -73,6 +75,12 @@ class AppContext(QObject):
 
     def shows(self, game: Game) -> bool:
         return self.game in (game, None)
+
+    @property
+    def game_in_view(self) -> Game | None:
+        """The open entry's game, or else the one that is chosen."""
+        entry_id = self.open_id()
+        return (self.library.game_of(entry_id) if entry_id else None) or self.game
 
     def game_of(self, document: Document) -> Game | None:
         """The game whose words suit a document. An empty one takes the game that is chosen."""

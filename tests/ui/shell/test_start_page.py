@@ -95,3 +95,18 @@ def test_the_open_entry_stays_listed_when_its_game_is_hidden(gm):
     gm.open("Girder")
     gm.click("Show only fantasy")
     assert [name for heading, name in gm.listed() if heading == "Heroes"] == ["Girder"]
+
+
+def test_a_supers_page_offers_and_compares_only_its_own_rules(gm):
+    gm.click("Trouble at rush hour")
+    assert not gm.every("Rules")
+    gm.menu("Supers rules", "Ranks", "Published ladder")
+    assert gm.workspace.rules.ranks == "published"
+    gm.click("Compare rules")
+    assert gm.find("Your rules").isChecked()
+    assert gm.find("Ranks: house ladder").isChecked()
+    assert not gm.every("Die shift")
+    gm.click("Close")
+    gm.open("The toll bridge")
+    assert gm.every("Rules")
+    assert not gm.every("Supers rules")

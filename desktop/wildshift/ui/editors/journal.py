@@ -14,7 +14,7 @@ def journal_editor(form: Form, opened: OpenEntry[JournalEntry]) -> QWidget:
     open_party = button("Open the party", lambda: form.context.opening.emit(party.get()))
     return scrolling(
         row(
-            captioned(form.entry("Party", party, Party, "No party")),
+            captioned(form.entry("Party", party, Party, "Nobody")),
             captioned(form.enabled_when(party.get, open_party), " "),
         ),
         captioned(form.paragraph("Notes", notes, "What happened, and what comes of it…", lines=16)),

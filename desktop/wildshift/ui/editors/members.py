@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import kind_of
 from wildshift.rules.encounter import COMBATANT_KINDS, Member, Members, Rank, Start
+from wildshift.rules.games import Game
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
@@ -13,13 +13,16 @@ from wildshift.workspace.storage.library import Library
 RANKS: dict[Rank, str] = {"front": "Front", "back": "Back"}
 
 
-def combatants(catalog: Catalog) -> dict[str, str]:
-    """Everything that can be put in a fight, by name."""
+def combatants(library: Library, game: Game | None) -> dict[str, str]:
+    """Everything that can be put in one of this game's fights, by name."""
     names = {
-        key: name for kind in COMBATANT_KINDS for key, name in catalog.names(kind_of(kind)).items()
+        key: name
+        for kind in COMBATANT_KINDS
+        for key, name in library.names_in(kind_of(kind), game).items()
     }
     # These two are only starting points for making something else.
-    del names["creature/blank"], names["villain/random"]
+    names.pop("creature/blank", None)
+    names.pop("villain/random", None)
     return dict(sorted(names.items(), key=lambda each: each[1].casefold()))
 
 
@@ -53,7 +56,7 @@ def name_of(member: Member, library: Library) -> str:
 def library_picker(form: Form, members: Ref[Members]) -> QWidget:
     def not_yet_in() -> dict[str, str]:
         present = {member.entry for member in members.get()}
-        everyone = combatants(form.context.library)
+        everyone = combatants(form.context.library, form.context.game_in_view)
         return {key: name for key, name in everyone.items() if key not in present}
 
     return form.picker(

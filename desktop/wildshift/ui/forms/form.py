@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QWid
 
 from wildshift.errors import check_range
 from wildshift.rules.document import Document, kind_of
+from wildshift.rules.encounter import Party
 from wildshift.ui.context import AppContext
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.typing_saver import LibraryUndo, TypingSaver
@@ -118,7 +119,9 @@ class Form:
             return names
 
         def fill() -> None:
-            box.offer(options(library.names))
+            # Choosing a party is how an encounter changes game, so those of both are offered.
+            game = self.context.game if kind is Party else self.context.game_in_view
+            box.offer(options(partial(library.names_in, game=game)))
             box.choose(ref.get())
 
         # The GM may have thousands of entries, so those are listed only when the box is used.

@@ -23,6 +23,7 @@ from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.rolling import roll_and_open
+from wildshift.ui.widgets.actions import live_menu
 from wildshift.ui.widgets.basics import no_mnemonic
 from wildshift.workspace.play.rolling import RIVAL_TAGS, blank_creature, roll_up
 from wildshift.workspace.storage.listing import TEMPLATES
@@ -32,11 +33,11 @@ NEW_TABLE = Table(name="New table", dice="d6", rows=tuple(Row(low=n, high=n) for
 
 
 def new_menu(context: AppContext) -> QMenu:
-    return _live_menu("&New", context, _fill_new)
+    return live_menu("&New", context.window, partial(_fill_new, context=context))
 
 
 def roll_menu(context: AppContext) -> QMenu:
-    return _live_menu("&Roll up", context, _fill_roll)
+    return live_menu("&Roll up", context.window, partial(_fill_roll, context=context))
 
 
 def new_encounter(context: AppContext, game: Game | None = None) -> None:
@@ -47,21 +48,6 @@ def new_encounter(context: AppContext, game: Game | None = None) -> None:
 
 def new_party(context: AppContext) -> None:
     context.add_blank(lambda: Party(name="New team" if context.game == "supers" else "New party"))
-
-
-def _live_menu(title: str, context: AppContext, fill: Callable[[QMenu, AppContext], None]) -> QMenu:
-    """A menu that is filled each time it opens, since it lists what is in the library."""
-    menu = QMenu(title, context.window)
-
-    def refill() -> None:
-        for submenu in menu.findChildren(QMenu):
-            submenu.deleteLater()
-        menu.clear()
-        fill(menu, context)
-
-    menu.aboutToShow.connect(refill)
-    menu.addAction("…")  # macOS leaves out an empty menu
-    return menu
 
 
 def _fill_new(menu: QMenu, context: AppContext) -> None:

@@ -41,6 +41,7 @@ class EntryHost(QWidget):
         self._start_page: StartPage | None = None
         self._layout = column()
         self.setLayout(self._layout)
+        context.open_id = lambda: self.entry_id
 
     @property
     def entry_id(self) -> str | None:
@@ -53,6 +54,7 @@ class EntryHost(QWidget):
         self._clear()
         with self._guarding(entry_id):
             if entry_id and self._context.library.find_even_damaged(entry_id):
+                self._requested = entry_id
                 self.page = EntryPage(self._context, entry_id)
                 self._show(self.page)
                 self.recent.note(entry_id)

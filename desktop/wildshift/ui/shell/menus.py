@@ -28,6 +28,7 @@ from wildshift.ui.shell import creation_menus
 from wildshift.ui.shell.command_palette import CommandPalette
 from wildshift.ui.shell.dice_box import DiceBox
 from wildshift.ui.shell.help_menu import fill_help_menu
+from wildshift.ui.shell.supers_rules import supers_rules_menu
 from wildshift.ui.shell.view_menu import fill_view_menu
 from wildshift.ui.widgets.actions import action
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
@@ -158,7 +159,7 @@ class MenusAndToolBar:
         fill_help_menu(bar.addMenu("&Help"), self._window)
 
     def _add_tool_bar(self) -> None:
-        bar, workspace = QToolBar("Tools", self._window), self._workspace
+        bar = QToolBar("Tools", self._window)
         bar.setMovable(False)
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.setIconSize(bar.iconSize() * 2 / 3)
@@ -179,12 +180,27 @@ class MenusAndToolBar:
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         bar.addWidget(gap)
-        bar.addWidget(label("Rules", "hint"))
-        rules = Ref(lambda: workspace.rules_id, workspace.use_rules)
-        bar.addWidget(self.form.entry("Rules", rules, RuleSet))
+        self._add_rules(bar)
         bar.addAction(self._real_dice)
         bar.addWidget(self._dice_box)
         self._window.addToolBar(bar)
+
+    def _add_rules(self, bar: QToolBar) -> None:
+        """The choice of rule set or, for supers, of the few switches that matter to them."""
+        context, workspace = self._context, self._workspace
+        rules = Ref(lambda: workspace.rules_id, workspace.use_rules)
+        fantasy = (
+            bar.addWidget(label("Rules", "hint")),
+            bar.addWidget(self.form.entry("Rules", rules, RuleSet)),
+        )
+        supers = bar.addWidget(menu_button("Supers rules", supers_rules_menu(context)))
+
+        def refresh() -> None:
+            supers.setVisible(context.game_in_view == "supers")
+            for each in fantasy:
+                each.setVisible(not supers.isVisible())
+
+        self.form.watch(refresh)
 
     def _add_roll_buttons(self, bar: QToolBar) -> None:
         """One button shows: for a hero, unless the GM has chosen to see only fantasy."""

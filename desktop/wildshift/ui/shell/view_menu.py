@@ -1,16 +1,14 @@
 """The View menu: theme and text size."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from wildshift.ui.context import AppContext
 from wildshift.ui.library_requests import Restart
 from wildshift.ui.theme import THEMES, apply_theme
+from wildshift.ui.widgets.actions import add_one_of
 from wildshift.ui.widgets.notice import Notice
 
 TEXT_SIZES = {90: "Smaller", 100: "Normal", 110: "Larger", 125: "Larger still", 150: "Largest"}
@@ -33,23 +31,12 @@ def fill_view_menu(menu: QMenu, context: AppContext) -> None:
             Notice(context.window, "Text size", words, choices, leave="Later").open()
 
     themes = {key: f"{name} theme" for key, name in THEMES.items()}
-    _one_of(menu, themes, preferences.chosen.theme or "system", use_theme)
+    add_one_of(menu, themes, preferences.chosen.theme or "system", use_theme)
     menu.addSeparator()
     sizes = {size: f"{name} ({size}%)" for size, name in TEXT_SIZES.items()}
-    choices = _one_of(menu.addMenu("Text size"), sizes, present, use_size)
+    choices = add_one_of(menu.addMenu("Text size"), sizes, present, use_size)
     for (size, name), choice in zip(sizes.items(), choices, strict=True):
         room = context.window.screen().availableSize() * (present / size)
         if size > max(present, 100) and room.expandedTo(LEAST_ROOM) != room:
             choice.setText(f"{name}: needs a larger screen")
             choice.setEnabled(False)
-
-
-def _one_of(
-    menu: QMenu, options: Mapping[Any, str], chosen: object, choose: Callable[[Any], object]
-) -> list[QAction]:
-    group = QActionGroup(menu)
-    for value, name in options.items():
-        action = group.addAction(menu.addAction(name, partial(choose, value)))
-        action.setCheckable(True)
-        action.setChecked(value == chosen)
-    return group.actions()

@@ -17,6 +17,7 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.games import Game
 from wildshift.rules.kinds import KINDS, convert
+from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.chart import CHART_DICE
 from wildshift.rules.tables import Table
 from wildshift.rules.treasure_tables import TreasureTables
@@ -34,14 +35,14 @@ class ShippedContent(Catalog):
 
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
-        self.table_games: dict[str, Game] = {}
-        """The game that each table is for, which the name of its file gives."""
+        self.games: dict[str, Game] = {}
+        """The game that each table and rule set is for, which the name of its file gives."""
         for path in sorted((FOLDER / "content").glob("*.toml")):
             game: Game = "supers" if path.name.startswith(("supers", "power")) else "fantasy"
             for entry in _entries(path.read_text(encoding="utf-8")):
                 self.entries[entry.id] = entry
-                if isinstance(entry.document, Table):
-                    self.table_games[entry.id] = game
+                if isinstance(entry.document, Table | RuleSet):
+                    self.games[entry.id] = game
         self._progress = convert(_read("monster_progress.toml"), MonsterProgress)
         self._conflict = convert(_read("conflict.toml"), ConflictNumbers)
         self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}

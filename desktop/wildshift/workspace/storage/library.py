@@ -194,7 +194,7 @@ class Library(Catalog):
         if entry_id not in self._games:
             document = self.find_document(entry_id)
             original = document.copy_of if document and document.copy_of else entry_id
-            game = self._content.table_games.get(original) or game_of(document, self)
+            game = self._content.games.get(original) or game_of(document, self)
             self._games[entry_id] = game
         return self._games[entry_id]
 

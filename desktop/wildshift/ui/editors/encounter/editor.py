@@ -15,7 +15,6 @@ from wildshift.rules.encounter import (
     Member,
     Party,
     is_dead,
-    sides,
     xp_total,
 )
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
@@ -44,7 +43,6 @@ from wildshift.ui.widgets.basics import (
     captioned,
     column,
     heading,
-    hint,
     panel,
     row,
     scrolling,
@@ -67,8 +65,7 @@ def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             "Tactics": lambda inner, _: tactics_page(inner, opened.ref),
         },
     )
-    library = form.context.library
-    form.watch(lambda: pages.setTabVisible(1, not sides(opened.document, library).supers))
+    form.watch(lambda: pages.setTabVisible(1, form.context.game_in_view != "supers"))
     return pages
 
 
@@ -76,7 +73,10 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     ref, context, library = opened.ref, opened.context, opened.context.library
 
     def is_conflict() -> bool:
-        return sides(opened.document, library).supers
+        return context.game_in_view == "supers"
+
+    def group() -> str:
+        return "team" if is_conflict() else "party"
 
     crowd = (
         form.number("People in the crowd", ref.at(lambda it: it.crowd.size), 0, MOST_IN_A_CROWD),
@@ -90,18 +90,25 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             name_of(member, library) + _state_of(member, library) for member in members
         )
 
+    def how_to_add_foes() -> str:
+        example = "6 goon" if is_conflict() else "6 goblin"
+        return f"None yet. Type below, as in “{example}”, or drag one here from the library."
+
     xp = form.label(
         lambda: f"{xp_total(opened.document, library).value:,} XP", "strong", wrap=False
     )
     xp.setAccessibleName("XP total")
     form.watch(lambda: xp.setToolTip(tip(xp_total(opened.document, library).why)))
     edit_party = button("Edit party", lambda: context.opening.emit(opened.document.party))
+    form.watch(lambda: edit_party.setText(f"Edit {group()}"))
+    party = form.entry("Party", ref.at(lambda it: it.party), Party, "Nobody")
+    rules = form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "The library's rules")
     ours = column(
         row(
-            captioned(form.entry("Party", ref.at(lambda it: it.party), Party, "No party")),
+            column(form.label(lambda: group().capitalize(), "caption"), party, spacing=2),
             captioned(form.enabled_when(ref.at(lambda it: it.party).get, edit_party), " "),
-            captioned(
-                form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "The library's rules")
+            form.shown_when(
+                lambda: opened.document.rules or not is_conflict(), panel(captioned(rules))
             ),
         ),
         form.shown_when(roster, form.label(roster)),
@@ -118,7 +125,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         row(heading("Foes"), None, form.shown_when(lambda: not is_conflict(), xp)),
         form.shown_when(
             lambda: not opened.document.foes,
-            hint("None yet. Type below, as in “6 goblin”, or drag one here from the library."),
+            form.label(how_to_add_foes),
         ),
         *_side(form, ref.at(lambda it: it.foes), "foe", "Add a foe", is_conflict),
     )
@@ -162,6 +169,12 @@ def _side(
         else:
             members.set(with_more(members.get(), entry_id, library, picker.count))
 
+    def recruits() -> dict[str, str]:
+        """A new encounter starts with the last party, so its game is open until it has foes."""
+        settled = members.get() or is_conflict()
+        game = form.context.game_in_view if settled else form.context.game
+        return combatants(library, game) | library.names_in("party", game)
+
     def header() -> tuple[str, ...]:
         role = ("" if is_conflict() else "Retainer",) if noun == "ally" else ()
         return (*(CONFLICT_HEADER if is_conflict() else HEADER), *role)
@@ -175,7 +188,9 @@ def _side(
 
     pager = Pager(form, "Allies shown" if noun == "ally" else "Foes shown", members.get)
     rows = Rows(form, members, noun, fields, header=header, stretch=1, shape=shape, pager=pager)
-    picker = form.picker(invitation, lambda: combatants(library) | library.names("party"), add)
+    picker = form.picker(invitation, recruits, add)
+    if noun == "ally":
+        picker.setPlaceholderText("Add an ally…")
     picker.counts = True
     return [pager.field, form.shown_when(members.get, rows), picker]
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules import prep
-from wildshift.rules.encounter import Encounter, Member, sides
+from wildshift.rules.encounter import Encounter, Member
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.tables import Table
 from wildshift.ui.editors.hoard import hoard_editor
@@ -32,7 +32,7 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     ref, context = opened.ref, opened.context
 
     def fantasy() -> bool:
-        return not sides(opened.document, context.library).supers
+        return context.game_in_view != "supers"
 
     def foe_row(inner: Form, item: Ref[Member], _: int) -> list[QWidget]:
         def hit_points() -> str:
@@ -151,10 +151,11 @@ def prep_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             form.shown_when(lambda: any(foe.rolled_hp for foe in foes.get()), forget),
             None,
         ),
-        reaction,
         form.shown_when(
             fantasy,
-            panel(column(heading("Hoard"), _suggested_types(form, opened), hoard, treasure)),
+            panel(
+                column(reaction, heading("Hoard"), _suggested_types(form, opened), hoard, treasure)
+            ),
         ),
     )
 

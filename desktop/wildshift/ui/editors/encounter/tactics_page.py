@@ -1,31 +1,41 @@
 """How each side fights."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, sides
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter
 from wildshift.rules.tactics import Tactics
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.widgets.basics import column, heading, label, panel, scrolling
+from wildshift.ui.widgets.basics import column, label, panel, scrolling
 
 ROWS = {
     "Style": "How well it plays. Whatever you change below comes first.",
     "Targets": "Whom each attack goes for. Left at random, sharp play focuses fire.",
     "Spells": "Trouble is anyone down or at half hit points.",
     "Items": "Potions when badly hurt, oil when weapons fail, wands until it is won.",
-    "Surprise": "A free first round, and a chance to backstab.",
+    "Surprise": "A free first round.",
     "Frontage": "How many can fight in melee at once.",
     "Retreat": "The rest run once this many are out.",
     "Poor footing": "No save against a fall.",
+}
+TARGETS = {
+    "random": "At random",
+    "weakest": "Weakest first",
+    "toughest": "Toughest first",
+    "casters": "Casters first",
 }
 FANTASY_ONLY = ("Style", "Spells", "Items", "Frontage", "Poor footing")
 
 
 def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
+    def is_conflict() -> bool:
+        return form.context.game_in_view == "supers"
+
     def applies(name: str) -> bool:
-        return name not in FANTASY_ONLY or not sides(encounter.get(), form.context.library).supers
+        return name not in FANTASY_ONLY or not is_conflict()
 
     grid = QGridLayout()
     grid.setSpacing(10)
@@ -34,8 +44,9 @@ def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
         "Party": encounter.at(lambda it: it.party_tactics),
         "Foes": encounter.at(lambda it: it.foe_tactics),
     }
-    for place, side in enumerate(columns, start=1):
-        grid.addWidget(heading(side), 0, place)
+    ours = form.label(lambda: "Team" if is_conflict() else "Party", "heading", wrap=False)
+    grid.addWidget(ours, 0, 1)
+    grid.addWidget(label("Foes", "heading"), 0, 2)
     fields = zip(*(_fields(form, side, tactics) for side, tactics in columns.items()), strict=True)
     for line, ((name, explanation), pair) in enumerate(zip(ROWS.items(), fields, strict=True), 1):
         words = column(label(name, "strong"), label(explanation, "caption", wrap=True), spacing=0)
@@ -48,6 +59,11 @@ def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:
 
 
 def _fields(form: Form, side: str, tactics: Ref[Tactics]) -> list[QWidget]:
+    def targets() -> dict[Any, str]:
+        """Supers have no casters, so that choice shows only if it has been made already."""
+        casters = form.context.game_in_view != "supers" or tactics.get().targets == "casters"
+        return {key: words for key, words in TARGETS.items() if casters or key != "casters"}
+
     return [
         form.choice(
             f"{side}: style",
@@ -57,12 +73,7 @@ def _fields(form: Form, side: str, tactics: Ref[Tactics]) -> list[QWidget]:
         form.choice(
             f"{side}: targets",
             tactics.at(lambda it: it.targets),
-            {
-                "random": "At random",
-                "weakest": "Weakest first",
-                "toughest": "Toughest first",
-                "casters": "Casters first",
-            },
+            targets,
         ),
         form.choice(
             f"{side}: spells",

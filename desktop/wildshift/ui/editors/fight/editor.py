@@ -131,7 +131,7 @@ class FightEditor(QSplitter):
             )
             self._turn.setFocus()
 
-        picker = form.picker(name, lambda: combatants(library), add)
+        picker = form.picker(name, lambda: combatants(library, form.context.game_in_view), add)
         picker.counts = True
         return picker
 

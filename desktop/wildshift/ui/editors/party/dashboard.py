@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets.groups import party_in_brief, summary
 from wildshift.exchange.sheets.model import Cell
-from wildshift.rules.encounter import Member, Party, is_dead, is_team
+from wildshift.rules.encounter import Member, Party, is_dead
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
@@ -42,7 +42,7 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
     members = opened.ref.at(lambda it: it.members)
 
     def team() -> bool:
-        return is_team(opened.document, library)
+        return opened.context.game_in_view == "supers"
 
     def fantasy() -> bool:
         return bool(members.get()) and not team()

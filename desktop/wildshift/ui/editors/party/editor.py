@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from wildshift.rules.encounter import Party, is_team
+from wildshift.rules.encounter import Party
 from wildshift.rules.joining import join_party
 from wildshift.ui.editors.goods import goods_editor
 from wildshift.ui.editors.party.dashboard import dashboard_page
@@ -29,7 +29,7 @@ def party_editor(form: Form, opened: OpenEntry[Party]) -> QWidget:
 
     def hide_fantasy_tabs_from_a_team() -> None:
         for title in (TYPING_IN, STASH):
-            tabs.setTabVisible(list(pages).index(title), not is_team(opened.document, library))
+            tabs.setTabVisible(list(pages).index(title), form.context.game_in_view != "supers")
 
     pages: dict[str, Callable[[Form, OpenEntry[Party]], QWidget]] = {
         "Today": lambda inner, _: dashboard_page(inner, opened, type_in),
