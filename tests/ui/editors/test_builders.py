@@ -74,6 +74,7 @@ def test_casting_asks_for_choices_and_spends_the_slot_until_a_rest(gm):
 
 
 def test_roll_ten_keeps_only_the_ticked(gm, qtbot):
+    samples = [group for group, _ in gm.listed()].count("Heroes")
     gm.menu("Roll up", "Ten heroes to choose from…")
     rolled = gm.find("Heroes rolled")
     qtbot.keyClick(rolled, Key.Key_Space)
@@ -81,7 +82,7 @@ def test_roll_ten_keeps_only_the_ticked(gm, qtbot):
     assert rolled.count() == 11
     qtbot.keyClick(rolled, Key.Key_Space)
     gm.click("Keep ticked")
-    assert [group for group, _ in gm.listed()].count("Heroes") == 2
+    assert [group for group, _ in gm.listed()].count("Heroes") == samples + 2
     assert QApplication.activeModalWidget() is None
 
 

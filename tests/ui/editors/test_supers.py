@@ -36,7 +36,7 @@ def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot
 
 
 def test_mixing_the_two_games_is_explained(gm):
-    gm.type("Add a foe", "furor")
+    gm.choose("Party", "The Night Shift")
     assert "Supers and fantasy can't share an encounter" in gm.find("Verdict").text()
 
 
