@@ -28,6 +28,8 @@ class Look(Part, frozen=True, kw_only=True):
     trim: str = "gold"
     emblem: str = "star"
     backdrop: str = "rays"
+    pose: str = "right"
+    gesture: str = "none"
 
     def __post_init__(self) -> None:
         for part in LOOK_PARTS:
@@ -40,6 +42,11 @@ class Look(Part, frozen=True, kw_only=True):
     def words(self, part: str) -> str:
         """Such as "a domino mask" for "headgear", or "midnight blue" for "main"."""
         return self.option(part).words
+
+    @property
+    def is_sinister(self) -> bool:
+        """Whether it wears a villain's expression, and so is lit as one."""
+        return not self.option("expression").suits({"side": "hero"})
 
     def shows(self, part: str) -> bool:
         """Whether the hair, beard or face can be seen under the headgear."""

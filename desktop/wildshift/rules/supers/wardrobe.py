@@ -25,7 +25,7 @@ class Option(Part, frozen=True, kw_only=True):
     cues: tuple[str, ...] = ()
     """Words that ask for it in a description, beside its own."""
     hides: tuple[str, ...] = ()
-    """What a piece of headgear covers: any of "hair", "beard" and "face"."""
+    """What a piece of headgear covers: any of "hair", "beard", "face" and "pupils"."""
     colour: str = ""
     trims: tuple[str, ...] = ()
     """The colours that go with a main colour."""

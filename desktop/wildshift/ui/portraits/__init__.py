@@ -1,0 +1,1 @@
+"""Portraits of heroes and villains, drawn from their looks."""
