@@ -15,6 +15,7 @@ CHARTS = {"classic": "table/powers-classic", "genre": "table/powers-genre"}
 Mod = Annotated[int, Meta(ge=-2, le=TOP_MOD)]
 Tier = Literal["goon", "second-class", "master"]
 Theme = Literal["science", "machine", "mystic", "mind", "nature", "training"]
+Period = Literal["today", "1970s", "1940s"]
 Targets = Literal["weakest", "toughest"]
 Options = Annotated[tuple[Text, ...], Meta(min_length=1)]
 Face = Annotated[int, Meta(ge=1, le=6)]
@@ -43,6 +44,7 @@ class Quality(Part, frozen=True, kw_only=True):
     mod: Mod = 1
     heightened: bool = False
     """Paid for with power ranks."""
+    note: Text = ""
     tags: Tags | None = None
     """With None, it has the tags of the chart power of the same name."""
 
@@ -93,9 +95,33 @@ class PowerRoll(Part, frozen=True, kw_only=True):
     discarded: bool = False
 
 
+class Telling(Part, frozen=True, kw_only=True):
+    """Which built-in story a super was rolled from, so that rerolled parts go on fitting it."""
+
+    story: Line
+    variant: Annotated[int, Meta(ge=0)] = 0
+    """It picks the names of the people and places in the story."""
+
+
+class Advance(Part, frozen=True, kw_only=True):
+    """One step up in a Quality or Power, bought with MAX."""
+
+    kind: Literal["Quality", "Power"]
+    name: Line
+    mod: Mod
+    """What it rose to."""
+    ranks: Points
+    """How many ranks of that kind's budget it takes."""
+    cost: Points
+
+
 class Super(Document, frozen=True, kw_only=True):
     """What heroes and villains have in common."""
 
+    concept: Line = ""
+    """The idea, in one sentence."""
+    period: Period = "today"
+    telling: Telling | None = None
     alter_ego: Line = ""
     motivation: Line = ""
     origin: Text = ""
@@ -129,12 +155,21 @@ class Super(Document, frozen=True, kw_only=True):
 class Hero(Super, frozen=True, kw_only=True, tag="hero"):
     """A player's super, who is built to a budget of ranks."""
 
+    advances: tuple[Advance, ...] = ()
+    """The ranks bought since, oldest first. They add to the budgets."""
+
 
 class Villain(Super, frozen=True, kw_only=True, tag="villain"):
     """A GM's super, who has a tier and no budget."""
 
+    wound: Text = ""
+    """What was done to them, or what they lost."""
     tactics: Text = ""
     scheme: Text = ""
+    beaten_by: Text = ""
+    """How the heroes can win."""
+    lines: tuple[Line, ...] = ()
+    """Things to say."""
     tier: Tier = "second-class"
     archetype: EntryId | None = None
 
