@@ -119,17 +119,16 @@ def test_an_encounter_that_cannot_be_played_still_prints(export, workspace):
     assert "No odds There is nobody on the party's side" in pages_of(*export("pdf", entry_id))[0]
 
 
-def test_a_packets_contents_give_the_pages_that_its_stops_are_on(export, workspace):
+def test_a_packets_key_runs_on_and_has_each_stat_block_once(export, workspace):
     def room(name, **fields):
         return Stop(own=Encounter(name=name, foes=(many(1, creature("Rat")),), **fields))
 
     stops = room("Gate", notes="Long. " * 4000), Stop(rest="night", notes="Camp."), room("Keep")
     trip = Adventure(name="Trip", own_party=(many(1, character(hp=40)),), stops=stops)
     pages = pages_of(*export("pdf", "Aggro the Axe", *workspace.add(trip)))
-    keep = next(n for n, page in enumerate(pages, start=1) if page.startswith("Keep Stop 3 of 3"))
-    assert keep > 4
-    assert f"1. Gate Rat 3 2. A night's rest Camp. 3. Keep Rat {keep} " in pages[1]
-    assert "Stop 2. A night's rest. Camp. Stop 3. Keep" in " ".join(pages[2 : keep - 1])
+    key = " ".join(pages[2:])
+    assert (key.count("Long."), key.count("Rat 1 HD"), key.count("The party")) == (4000, 1, 0)
+    assert re.search(r"A night.s rest Camp\. 2\. Keep Foes\. Rat \(hp \d+\)", key)
 
 
 def test_a_packet_has_the_adventures_own_odds(export, capsys):

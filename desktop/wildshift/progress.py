@@ -8,3 +8,8 @@ Progress = Callable[[float], object]
 
 def no_progress(share: float) -> None:
     """For a job that nobody is watching."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """For one part of a job, which takes it from the share `start` to the share `end`."""
+    return lambda share: progress(start + share * (end - start))

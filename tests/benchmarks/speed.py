@@ -14,8 +14,9 @@ from wildshift.dice import RandomRoller
 from wildshift.exchange.encounter_file import read_encounter
 from wildshift.forecast.balance import Goal, balance, propose
 from wildshift.forecast.encounter import forecast
-from wildshift.forecast.lineups.build import line_up, with_count
+from wildshift.forecast.lineups.build import line_up
 from wildshift.kernel import COMPILED
+from wildshift.kernel.games import with_count
 from wildshift.rules.encounter import Member, Sides, sides
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.ruleset import RuleSet

@@ -148,15 +148,10 @@ def test_an_adventure_goes_out_as_one_packet(gm, tmp_path):
     gm.press(Key.Key_E, SHIFTED)
     gm.type("Save as", tmp_path / "wick.pdf")
     closed(gm)
-    front, *rooms = pages_of(tmp_path / "wick.pdf")
+    front, *key = pages_of(tmp_path / "wick.pdf")
     assert "Reaches the end" in front
-    assert [re.findall(r"Stop (.) of 5", page) for page in rooms] == [
-        ["1"],
-        ["2"],
-        ["4"],
-        ["5"],
-    ]
-    assert all("On arrival" in page for page in rooms)
+    assert re.findall(r"(\d)\. Wick, the", key[0]) == ["1", "2", "3", "4"]
+    assert key[0].count("On the way:") == 4
 
 
 def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from gm import CONTROL, LEFT, Key
 from library_list import point_at, selected_names
 from makers import creature
-from wildshift.rules.adventure import MOST_STOPS, Adventure, Stop
+from wildshift.rules.adventure import MOST_STOPS, Adventure, Stop, Wanderer, Wandering
 from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Party
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -116,28 +116,27 @@ def test_headings_are_put_back_after_a_search(gm):
     assert expanded() == before
 
 
-def test_the_longest_adventure_is_edited_a_page_at_a_time(gm):
+def test_the_longest_adventure_is_edited_a_stop_at_a_time(gm):
     stops = tuple(Stop(rest="breather", notes=f"No. {n + 1}") for n in range(MOST_STOPS - 1))
     gm.window.context.add(lambda: Adventure(name="The long way", stops=stops))
-
-    def shown():
-        return [each.text() for each in gm.every("Notes on this stop")]
-
-    assert shown() == [f"No. {n}" for n in range(1, 21)]
+    assert [each.toPlainText() for each in gm.every("Text")] == ["No. 1"]
+    gm.find("Key").setFocus()
+    gm.press(Key.Key_End)
     gm.click("Add a rest")
-    assert shown()[-2:] == ["No. 199", ""]
-    gm.choose("Stops shown", "21 to 40")
-    gm.type("Notes on this stop", "Moved")
-    gm.click("Move stop up")
-    assert shown()[-1] == "Moved"
-    assert [stop.notes for stop in gm.document.stops[18:21]] == ["No. 19", "Moved", "No. 20"]
+    gm.type("Text", "Moved", then=None)
+    gm.click("Move up")
+    assert [stop.notes for stop in gm.document.stops[-3:]] == ["No. 498", "Moved", "No. 499"]
+    gm.click("Add a rest")
+    assert (len(gm.document.stops), bool(gm.problem())) == (MOST_STOPS, True)
 
 
 def test_removing_the_last_row_of_a_page_turns_back(gm):
-    gm.window.context.add(lambda: Adventure(name="A way", stops=(Stop(rest="night"),) * 21))
-    gm.choose("Stops shown", "21 to 21")
-    gm.click("Remove stop")
-    assert (len(gm.every("Remove stop")), gm.every("Stops shown")) == (20, [])
+    wandering = Wandering(rows=(Wanderer(text="Drips"),) * 21)
+    gm.window.context.add(lambda: Adventure(name="A way", wandering=wandering))
+    gm.tab("Wandering")
+    gm.choose("Rows shown", "21 to 21")
+    gm.click("Remove row")
+    assert (len(gm.every("Remove row")), gm.every("Rows shown")) == (20, [])
 
 
 HORDE = (Member(entry="creature/goblin"),) * MOST_COMBATANTS

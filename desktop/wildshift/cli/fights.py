@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from wildshift.cli.parsing import CommandGroup, Output, Parser, seed
 from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.exchange.sheets.text import to_text
-from wildshift.forecast.adventure import forecast_adventure
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
 from wildshift.forecast.levers import Explanation, explain
 from wildshift.forecast.retainers import PartyForecast
@@ -27,9 +26,10 @@ from wildshift.tracker.stories import replay
 from wildshift.tracker.tracker import Tracker
 from wildshift.workspace import Workspace
 from wildshift.workspace.forecasts.adventure_reports import adventure_forecast_sheet, outlook
+from wildshift.workspace.forecasts.adventures import AdventureJob
 from wildshift.workspace.forecasts.changes import variants_job
 from wildshift.workspace.forecasts.lever_reports import what_if_words
-from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
+from wildshift.workspace.forecasts.lineups import find_playable, lineup_for
 from wildshift.workspace.forecasts.reports import CHANCES, forecast_sheet
 
 INTERVALS = (*CHANCES, "pc_death")
@@ -135,9 +135,9 @@ def _explanation_data(explanation: Explanation) -> dict[str, object]:
 def _forecast_adventure(
     adventure: Adventure, options: argparse.Namespace, workspace: Workspace
 ) -> Output:
-    route = route_for(workspace, adventure)
+    job = AdventureJob(workspace, adventure)
     start = time.perf_counter()
-    result = forecast_adventure(route, options.fights, options.seed, workers=options.workers)
+    result = job(runs=options.fights, seed=options.seed, workers=options.workers)
     data = asdict(result) | _about_the_run(outlook(result), start)
     return Output(data, with_speed_note(to_text(adventure_forecast_sheet(adventure.name, result))))
 

@@ -1,22 +1,33 @@
-"""Forecasting an adventure: many parties, each going from room to room."""
+"""Forecasting an adventure: many parties going from room to room, and a fresh one in each room."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wildshift.errors import check_range
 from wildshift.forecast.encounter import MOST_FIGHTS
 from wildshift.forecast.retainers import PartyForecast, party_figures, set_apart
+from wildshift.forecast.routes import Route, Waypoint
 from wildshift.forecast.simulating import ForecastJob, kernel_seed
+from wildshift.forecast.speed import affordable
+from wildshift.forecast.stage_cache import StageCache
 from wildshift.kernel.adventure import (
-    AdventureSimulation,
-    AdventureTally,
     ArrivalTally,
-    Rest,
-    Route,
+    Journey,
+    Party,
+    Room,
+    Stage,
+    StageSimulation,
+    StageTally,
+    empty_stage_tally,
 )
+from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.supers.lineup import SupersLineup
-from wildshift.progress import Progress, no_progress
+from wildshift.progress import Progress, no_progress, part_of
+
+FIRST_RUNS = affordable(100)
+"""They give every room its first figures."""
+MOST_RUNS_AT_ONCE = 10_000
 
 
 @dataclass(frozen=True)
@@ -48,8 +59,17 @@ class Leg:
     breaks: float
     """The share of all parties whose adventure ends here."""
     fight: PartyForecast | None
-    """For those that get here. None for a rest, or if none do."""
+    """Its traps and foes, for those that get here. None if it has neither, or if none do."""
     rest: bool
+    place: int
+    """Among all of the adventure's stops, from 0."""
+    key: str
+    optional: bool
+    fresh: PartyForecast | None
+    """The same as `fight`, for a party at full health."""
+    wanderers: float
+    """The part of `breaks` that is the doing of wandering monsters."""
+    not_simulated: list[str]
 
 
 @dataclass(frozen=True)
@@ -62,12 +82,17 @@ class AdventureForecast:
     end: PartyState
     has_retainers: bool
     """The party has both player characters and retainers."""
+    rests: float
+    """How often a party breaks off because it is worn down. This and the next two are means."""
+    nights: float
+    wanderers_met: float
+    not_simulated: list[str]
 
     @property
     def hardest(self) -> Leg | None:
-        """Where it most often breaks."""
-        breaking = [leg for leg in self.legs if leg.breaks]
-        return max(breaking, key=lambda leg: leg.breaks, default=None)
+        """The room in which it most often breaks."""
+        breaking = [leg for leg in self.legs if leg.breaks > leg.wanderers]
+        return max(breaking, key=lambda leg: leg.breaks - leg.wanderers, default=None)
 
 
 def forecast_adventure(
@@ -78,25 +103,153 @@ def forecast_adventure(
     preview: Callable[[AdventureForecast], object] | None = None,
     *,
     workers: int | None = None,
+    cache: StageCache | None = None,
 ) -> AdventureForecast:
-    """`preview` is shown the figures so far. With no `workers` given, every core is used."""
+    """`preview` is shown the figures so far. With no `workers` given, every core is used.
+
+    Whatever `cache` holds from an earlier forecast isn't played again.
+    """
     check_range("The number of runs", runs, 1, MOST_FIGHTS)
-    start = partial(AdventureSimulation, route, kernel_seed(seed))
-    show = (lambda tally: preview(_figures(tally, route))) if preview else None
-    return _figures(ForecastJob(start, runs, progress, show, workers).run(), route)
+    dice, stages = kernel_seed(seed), _stages(route)
+    along = [empty_stage_tally(stage) for stage in stages]
+    fresh = [empty_stage_tally(stage) for stage in stages[:-1]]
+    for batch in _batches(runs):
+        report = part_of(progress, batch.start / runs, batch.stop / runs)
+        trial = _Trial(route, batch, dice, report, workers, cache or StageCache())
+        played = [*trial.along_the_route(), *trial.each_room_fresh()]
+        for total, tally in zip(along + fresh, played, strict=True):
+            total.add_totals(tally)
+        if preview and batch.stop < runs:
+            preview(_figures(route, along, fresh))
+    return _figures(route, along, fresh)
 
 
-def _figures(tally: AdventureTally, route: Route) -> AdventureForecast:
-    arrivals, runs, legs = tally.arrivals, tally.arrivals[0].parties, []
-    for place, (name, stop) in enumerate(zip(route.names, route.stops, strict=True)):
-        here, fight = arrivals[place], None
-        if not isinstance(stop, Rest) and here.parties:
-            fight = party_figures(tally.fights[place], stop)
-        breaks = (here.parties - arrivals[place + 1].parties) / runs
-        legs.append(Leg(name, _means(here, runs), breaks, fight, isinstance(stop, Rest)))
-    supers = isinstance(route.rested, SupersLineup)
+def chance_of_getting_through(
+    route: Route, runs: int, seed: int, progress: Progress, cache: StageCache
+) -> float:
+    on_the_way = replace(route, waypoints=tuple(w for w in route.waypoints if w.changes_the_party))
+    trial = _Trial(on_the_way, range(runs), kernel_seed(seed), progress, 1, cache)
+    return trial.along_the_route()[-1].arrivals.parties / runs
+
+
+def forecast_room(rested: Lineup, room: Room, runs: int, seed: int) -> PartyForecast:
+    """One room's odds for a fresh party. It is one call into the kernel, so keep `runs` few."""
+    journey = Journey(setting_out=rested, rested=rested)
+    parties: list[tuple[int, Party]] = [(run, ()) for run in range(runs)]
+    simulation = StageSimulation(journey, Stage(room=room), kernel_seed(seed), parties)
+    simulation.play(0, runs)
+    assert simulation.tally.room
+    return party_figures(simulation.tally.room, room.lineup)
+
+
+class _Trial:
+    """Some runs of a route, played one stop at a time."""
+
+    def __init__(
+        self,
+        route: Route,
+        runs: range,
+        seed: int,
+        progress: Progress,
+        workers: int | None,
+        cache: StageCache,
+    ) -> None:
+        self._route, self._runs, self._seed = route, runs, seed
+        self._progress, self._workers, self._cache = progress, workers, cache
+        self._played, self._to_play = 0, 2 * len(route.waypoints) + 1
+
+    def along_the_route(self) -> list[StageTally]:
+        """A tally for each stop, and one for the end."""
+        journey = self._cache.shared("journey", self._route.journey)
+        *stages, end = _stages(self._route)
+        tallies, last = [], None
+        for waypoint, stage in zip(self._route.waypoints, stages, strict=True):
+            tallies.append(self._play(journey, stage, last))
+            if waypoint.changes_the_party:
+                last = tallies[-1]
+        return [*tallies, self._play(journey, end, last)]
+
+    def each_room_fresh(self) -> list[StageTally]:
+        rested = self._route.journey.rested
+        journey = self._cache.shared("journey", Journey(setting_out=rested, rested=rested))
+        stages = (Stage(room=each.stage.room) for each in self._route.waypoints)
+        return [self._play(journey, stage, None) for stage in stages]
+
+    def _play(self, journey: Journey, stage: Stage, last: StageTally | None) -> StageTally:
+        """`last` has the parties that come here. With None, they have yet to set out."""
+
+        def report(share: float) -> None:
+            self._progress((self._played + share) / self._to_play)
+
+        def play() -> StageTally:
+            parties: dict[int, Party] = last.onward if last else dict.fromkeys(self._runs, ())
+            if not parties:
+                return empty_stage_tally(stage)
+            start = partial(StageSimulation, journey, stage, self._seed, list(parties.items()))
+            return ForecastJob(start, len(parties), report, None, self._workers).run()
+
+        report(0)
+        lines = lines_of(stage.room.lineup) if stage.room else []
+        who = tuple((line.name, line.count) for line in lines)
+        hint = (id(journey), id(last), self._runs, self._seed, who)
+        tally = self._cache.recall(hint, (stage, journey, last), play)
+        self._played += 1
+        return tally
+
+
+def _stages(route: Route) -> list[Stage]:
+    end = Stage(number=sum(each.changes_the_party for each in route.waypoints), is_the_end=True)
+    return [*(each.stage for each in route.waypoints), end]
+
+
+def _batches(runs: int) -> Iterator[range]:
+    """Each is larger than the last, so that first figures come quickly."""
+    first, size = 0, FIRST_RUNS
+    while first < runs:
+        yield range(first, min(first + size, runs))
+        first, size = first + size, min(4 * (first + size), MOST_RUNS_AT_ONCE)
+
+
+def _figures(route: Route, along: list[StageTally], fresh: list[StageTally]) -> AdventureForecast:
+    runs, waypoints = along[0].arrivals.parties, route.waypoints
+    legs = [_leg(*each, runs) for each in zip(waypoints, along, fresh, strict=False)]
+    on_the_way = [tally for each, tally in zip(waypoints, along, strict=False) if not each.optional]
+    left_out = [*(line for each in waypoints for line in each.left_out), *route.left_out]
     return AdventureForecast(
-        runs, supers, legs, _means(arrivals[-1], runs), any(set_apart(route.rested))
+        runs=runs,
+        supers=isinstance(route.journey.rested, SupersLineup),
+        legs=legs,
+        end=_means(along[-1].arrivals, runs),
+        has_retainers=any(set_apart(route.journey.rested)),
+        rests=sum(each.rests for each in on_the_way) / runs,
+        nights=sum(each.nights for each in on_the_way) / runs,
+        wanderers_met=sum(each.wanderers_met for each in on_the_way) / runs,
+        not_simulated=list(dict.fromkeys(left_out)),
+    )
+
+
+def _leg(waypoint: Waypoint, along: StageTally, fresh: StageTally, runs: int) -> Leg:
+    room = waypoint.stage.room
+
+    def figures(tally: StageTally) -> PartyForecast | None:
+        played = tally.room
+        return party_figures(played, room.lineup) if room and played and played.fights else None
+
+    stopped = along.lost_to_wanderers
+    if along.room and not waypoint.optional:
+        stopped += along.room.fights - along.room.wins
+    return Leg(
+        name=waypoint.name,
+        arrival=_means(along.arrivals, runs),
+        breaks=stopped / runs,
+        fight=figures(along),
+        rest=waypoint.stage.rest is not None,
+        place=waypoint.place,
+        key=waypoint.key,
+        optional=waypoint.optional,
+        fresh=figures(fresh),
+        wanderers=along.lost_to_wanderers / runs,
+        not_simulated=list(waypoint.left_out),
     )
 
 

@@ -8,12 +8,12 @@ from typing import Literal
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.encounter import forecast
-from wildshift.forecast.lineups.build import check_both_sides, with_count
+from wildshift.forecast.lineups.build import check_both_sides
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.fantasy.lineup import FantasyLineup, HouseRules, Outcome
 from wildshift.kernel.fantasy.profile import Profile
-from wildshift.kernel.games import Lineup, lines_of
+from wildshift.kernel.games import Lineup, lines_of, with_count
 from wildshift.kernel.lineup import PARTY
 from wildshift.progress import Progress, no_progress
 from wildshift.rules.encounter import MOST_COMBATANTS

@@ -1,5 +1,6 @@
 """The two games, behind one name."""
 
+from dataclasses import replace
 from typing import Any
 
 from wildshift.kernel.battle import Battle
@@ -25,3 +26,12 @@ def silent_battle(lineup: Lineup, referee: Referee) -> Battle[Any]:
     if isinstance(lineup, SupersLineup):
         return SupersBattle(lineup, referee, SupersLog())
     return FantasyBattle(lineup, referee, FantasyLog())
+
+
+def with_count(lineup: Lineup, line: int, count: int) -> Lineup:
+    """The same lineup with another number of one of its lines."""
+    whole: Any = lineup
+    profiles = list(whole.profiles)
+    profiles[line] = replace(profiles[line], line=replace(profiles[line].line, count=count))
+    changed: Lineup = replace(whole, profiles=tuple(profiles))
+    return changed

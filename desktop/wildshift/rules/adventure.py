@@ -10,13 +10,18 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.encounter import Encounter, Member, Members, Party, Start
+from wildshift.rules.field import Field
 from wildshift.rules.traps import Trap
+from wildshift.rules.treasure_tables import DEEPEST_LEVEL
 
 MOST_STOPS = 500
 MOST_TRAPS = 10
 MOST_WANDERERS = 100
 Rest = Literal["breather", "night"]
 RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
+Risk = Literal["easy", "risky", "dangerous", "deadly"]
+RISKS: dict[Risk, float] = {"easy": 0.02, "risky": 0.1, "dangerous": 0.3, "deadly": 0.5}
+"""The chance of a death in each fight of a stocked dungeon."""
 
 
 class Stop(Part, frozen=True, kw_only=True):
@@ -43,11 +48,15 @@ class Stop(Part, frozen=True, kw_only=True):
     unplayed: Annotated[tuple[Line, ...], Meta(max_length=50)] = ()
     """Dangers known only by their words, such as a foe with no stat block. Forecasts list them."""
     locked: bool = False
-    """Stocking the dungeon again leaves it as it is."""
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.encounter, self.own, self.rest)) != 1:
             raise WildshiftError("A stop is either one encounter or one rest.")
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether stocking the dungeon again leaves it alone."""
+        return self.locked or self.done or self.own is None
 
     def resolve(self, catalog: Catalog) -> Encounter | None:
         return catalog.get_document(self.encounter, Encounter) if self.encounter else self.own
@@ -76,6 +85,13 @@ class Wanderer(Part, frozen=True, kw_only=True, omit_defaults=True):
     text: Text = ""
     """The row as it was written. If it has no foes, forecasts list it as not simulated."""
 
+    @property
+    def stop(self) -> Stop:
+        """The meeting as a room would hold it. Distance and surprise are rolled."""
+        field = Field(distance="dungeon", rolls_surprise=True)
+        met = Encounter(name="Wandering monsters", foes=self.foes, field=field)
+        return Stop(own=met, notes=self.text, rolls_numbers=True)
+
 
 class Wandering(Part, frozen=True, kw_only=True, omit_defaults=True):
     """What may come upon the party between rooms, and how often. With no rows, nothing does."""
@@ -92,6 +108,19 @@ class Wandering(Part, frozen=True, kw_only=True, omit_defaults=True):
         check_range("The chance of a wandering monster", self.chance, 0, self.out_of)
 
 
+class Stocking(Part, frozen=True, kw_only=True):
+    """How an adventure's rooms were rolled, so that they can be rolled again."""
+
+    level: Annotated[int, Meta(ge=1, le=DEEPEST_LEVEL)] = 1
+    theme: Line = ""
+    """A tag that its monsters have. If empty, they come from the level's wandering table."""
+    risk: Risk = "risky"
+
+    @property
+    def chance(self) -> float:
+        return RISKS[self.risk]
+
+
 class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     """A series of rooms and rests, and the party that goes through them."""
 
@@ -105,6 +134,7 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     wandering: Wandering = Wandering()
     rests_when_worn: bool = False
     """The party also rests whenever it is worn down, and not only at the rests in `stops`."""
+    stocking: Stocking | None = None
 
     @property
     def keys(self) -> list[str]:

@@ -5,8 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wildshift.errors import WildshiftError, quoted
-from wildshift.rules.adventure import Adventure, Stop
+from wildshift.rules.adventure import Adventure, Stop, new_room
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Member, Members, Party
@@ -46,6 +45,7 @@ def join_party(party: Party, ids: Sequence[str], catalog: Catalog) -> Party:
 
 
 def join_adventure(adventure: Adventure, ids: Sequence[str], catalog: Catalog) -> Adventure:
+    """A party becomes its party. An encounter becomes a room, and a foe gets a room of its own."""
     for entry_id in ids:
         match found := catalog.get_document(entry_id, Document):
             case Party():
@@ -53,5 +53,6 @@ def join_adventure(adventure: Adventure, ids: Sequence[str], catalog: Catalog) -
             case Encounter():
                 adventure = replace(adventure, stops=(*adventure.stops, Stop(encounter=entry_id)))
             case _:
-                raise WildshiftError(f"{quoted(found.name)} is neither an encounter nor a party.")
+                lair = new_room(found.name, foes=with_more((), entry_id, catalog))
+                adventure = replace(adventure, stops=(*adventure.stops, lair))
     return adventure

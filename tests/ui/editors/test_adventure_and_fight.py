@@ -8,7 +8,6 @@ from gm import CONTROL, Key
 from makers import character, creature, many
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.effects import Special
-from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 from wildshift.ui.editors.fight.odds_view import OddsView
 from wildshift.ui.editors.fight.players_window import PlayersWindow
 
@@ -191,29 +190,6 @@ def test_a_conflict_leaves_points_and_a_story_hook(gm):
     hero = gm.workspace.library.find_document(first)
     assert hero.max_points == 11
     assert ability.startswith(hero.hooks[0].removesuffix(" was the first to suffer"))
-
-
-def test_an_adventure_is_built_forecast_and_run(gm):
-    gm.menu("New", "Adventure")
-    assert "no encounter yet" in gm.find("Verdict").text()
-    view = gm.window.findChild(AdventureForecastView)
-
-    def through():
-        gm.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
-        return view.result.end.reached
-
-    gm.type("Add an encounter", "toll")
-    gm.type("Add an encounter", "toll")
-    weary = through()
-    gm.click("Add a rest")
-    gm.click("Move stop up", 2)
-    assert [stop.rest for stop in gm.document.stops] == [None, "night", None]
-    assert through() > weary + 0.1
-    assert "most often breaks at The toll bridge" in gm.find("Verdict").text()
-    gm.click("Run", 1)
-    gm.click("Finish…")
-    gm.click("Apply and finish")
-    assert [stop.done for stop in gm.document.stops] == [False, False, True]
 
 
 def test_prep_is_rolled_and_reaches_the_tracker(gm):

@@ -81,6 +81,16 @@ def tracks_of(
                 yield Track(f"{limbs.name} {limb}", max(1, roller.roll(dice, limbs.name).total))
 
 
+def hit_points_of(
+    member: Member, who: Creature, context: SheetContext, roller: Roller
+) -> Iterator[int]:
+    """For any number of a line's creatures: those that are given, and then rolled ones."""
+    yield from repeat(member.hp) if member.hp else member.rolled_hp
+    dice = CreatureNumbers(who, context.catalog).hit_points
+    while True:
+        yield max(1, roller.roll(dice, who.name).total)
+
+
 def own_track(label: str, who: Character | Super, context: SheetContext) -> Track:
     """A track of the combatant's hit points or Fight, with any damage already ticked."""
     if isinstance(who, Character):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wildshift.exchange.sheets import Sheet
-from wildshift.exchange.sheets.model import Cell, Grid
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["sheets", "cards", "reference"]
@@ -31,21 +30,6 @@ class PrintSection:
     write_in: Sequence[str] = ()
     """Headings for lines to write on, which take what is left of its last page."""
     columns: Literal[1, 2] = 2
-
-
-@dataclass(frozen=True)
-class Contents(Grid):
-    """A table that gains a column of page numbers once the pages are known."""
-
-    leads_to: Sequence[int | None]
-    """For each row, the section that it refers to, counted on from the one holding this table."""
-
-    def paged(self, pages: Sequence[int]) -> Grid:
-        """The table with page numbers. `pages` has each section's first page, from this one on."""
-        known: dict[int | None, int] = dict(enumerate(pages))
-        numbers = (Cell(str(known.get(step, ""))) for step in self.leads_to)
-        rows = [[*row, number] for row, number in zip(self.content, numbers, strict=True)]
-        return Grid(self.title, (*self.header, "Page"), rows)
 
 
 @dataclass(frozen=True)

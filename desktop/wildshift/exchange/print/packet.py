@@ -1,80 +1,81 @@
-"""An adventure as one packet: a front page, and then a run sheet for each encounter."""
+"""An adventure as one packet: a front page, and then its key, with each stat block once."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from itertools import count
+from itertools import islice
 
-from wildshift.dice import Roller
-from wildshift.exchange.print.model import Contents, PrintSection
-from wildshift.exchange.print.rosters import head_count, party_at_a_glance
-from wildshift.exchange.print.run_sheet import run_section
+from msgspec.structs import replace
+
+from wildshift.dice import Roller, parse
+from wildshift.exchange.print.combatants import brief_sheet, hit_points_of
+from wildshift.exchange.print.model import PrintSection
+from wildshift.exchange.print.rosters import party_at_a_glance
+from wildshift.exchange.print.run_sheet import with_encounter_rules
 from wildshift.exchange.sheets import Sheet, SheetContext
-from wildshift.exchange.sheets.groups import counted_name, side_of
-from wildshift.exchange.sheets.model import Cell, Lines, Prose, Stats, filled
+from wildshift.exchange.sheets.adventure import key_of, subtitle_of, wandering_lines
+from wildshift.exchange.sheets.groups import side_of
+from wildshift.exchange.sheets.model import Inset, Prose
 from wildshift.rules.adventure import Adventure, Stop
-from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import Encounter, at_full, sides, xp_total
-from wildshift.rules.figures import counted
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, at_full
+from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.games import game_of
+
+MOST_ROLLED_AHEAD = 12
+"""How many foes have hit points rolled for them, where their number is still dice."""
 
 
 def packet(
-    adventure: Adventure, context: SheetContext, dice_for: Callable[[Stop], Roller]
+    adventure: Adventure,
+    context: SheetContext,
+    dice_for: Callable[[Stop], Roller],
+    cover: bytes | None,
 ) -> Iterator[PrintSection]:
-    catalog, stops = context.catalog, adventure.stops
-    encounters = [adventure.encounter_at(stop, catalog) for stop in stops]
-    yield PrintSection(
-        _front_page(adventure, encounters, context), "one-page", ("At the table",), columns=1
-    )
-    for number, (stop, encounter) in enumerate(zip(stops, encounters, strict=True), start=1):
-        if encounter is None:
-            continue
-        where = f"Stop {number} of {len(stops)} in {adventure.name}"
-        section = run_section(encounter, context, dice_for(stop), where)
-        headline, *rest = section.sheet.blocks
-        onward = Lines("Next", [*_onward(stops, number, catalog)])
-        sheet = replace(section.sheet, blocks=[]).add(
-            headline, Prose("", stop.notes), *rest, onward
-        )
-        yield replace(section, sheet=sheet)
-
-
-def _front_page(
-    adventure: Adventure, encounters: Sequence[Encounter | None], context: SheetContext
-) -> Sheet:
-    catalog, fights = context.catalog, [*filter(None, encounters)]
-    xp = sum(xp_total(each, catalog).value for each in fights)
-    headline = filled(
-        ("Encounters", str(len(fights))),
-        ("Foes", f"{sum(head_count(sides(each, catalog).foes) for each in fights):,}"),
-        ("XP", f"{xp:,}" if xp else ""),
-    )
+    """The key's first blocks are the adventure's stops, one each."""
+    catalog = context.catalog
     party = side_of(adventure.party_members(catalog), catalog)
     if adventure.start == "full":
         party = [(member, at_full(who)) for member, who in party]
-    return Sheet(adventure.name, f"Adventure · {counted(len(encounters), 'stop')}").add(
-        Stats("", headline),
-        Prose("", adventure.notes),
-        _contents(adventure.stops, encounters, catalog),
-        *party_at_a_glance("The party", party, context),
+    title = "The team" if game_of(adventure, catalog) == "supers" else "The party"
+    front = Sheet(adventure.name, subtitle_of(adventure, catalog), portrait=cover).add(
+        Prose("", adventure.notes), *party_at_a_glance(title, party, context)
     )
+    yield PrintSection(front, "new-page", ("At the table",), columns=1)
+    if not adventure.stops:
+        return
+    rollers = {id(stop): dice_for(stop) for stop in adventure.stops}
+
+    def hit_points(stop: Stop, foe: Member) -> Sequence[int]:
+        who = foe.resolve(catalog)
+        if not isinstance(who, Creature):
+            return ()
+        dice = stop.dice_for(foe)
+        count = min(parse(dice).highest, MOST_ROLLED_AHEAD) if dice else foe.count
+        return list(islice(hit_points_of(foe, who, context, rollers[id(stop)]), max(count, 1)))
+
+    key = Sheet(adventure.name, "The key, and then the stat blocks").add(
+        *key_of(adventure, catalog, hit_points),
+        wandering_lines(adventure.wandering, catalog),
+        *_stat_blocks(adventure, context),
+    )
+    yield PrintSection(key, "new-page", ("At the table",))
 
 
-def _contents(
-    stops: Sequence[Stop], encounters: Sequence[Encounter | None], catalog: Catalog
-) -> Contents:
-    rows, sections = [], count(1)
-    for number, (stop, encounter) in enumerate(zip(stops, encounters, strict=True), start=1):
-        foes = sides(encounter, catalog).foes if encounter else []
-        about = ", ".join(counted_name(*foe) for foe in foes) if encounter else stop.notes
-        rows.append([Cell(f"{number}.  {stop.title(catalog)}"), Cell(about)])
-    leads_to = [next(sections) if each else None for each in encounters]
-    return Contents("The way through", ("Stop", "What is there"), rows, leads_to)
-
-
-def _onward(stops: Sequence[Stop], done: int, catalog: Catalog) -> Iterator[tuple[str, Cell]]:
-    """What follows a stop: any rests, and then the next encounter."""
-    for number, stop in enumerate(stops[done:], start=done + 1):
-        notes = stop.notes if stop.rest else ""
-        yield f"Stop {number}", Cell(". ".join(filter(None, (stop.title(catalog), notes))))
-        if not stop.rest:
-            return
+def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]:
+    """In alphabetical order. Each says where it is met, and has the rules of the first place."""
+    stops = [*zip(adventure.keys, adventure.stops, strict=True)]
+    stops += [("wandering", row.stop) for row in adventure.wandering.rows]
+    places = [(key, room) for key, stop in stops if (room := stop.resolve(context.catalog))]
+    found: list[tuple[CombatantDocument, Encounter, list[str]]] = []
+    for key, room in places:
+        for member in room.foes + room.allies:
+            if member.absent:
+                continue
+            who = member.resolve(context.catalog)
+            keys = next((keys for other, _, keys in found if other == who), None)
+            if keys is None:
+                found.append((who, room, [key]))
+            elif key not in keys:
+                keys.append(key)
+    for who, room, keys in sorted(found, key=lambda each: each[0].name.casefold()):
+        played_by = replace(room, rules=adventure.rules or room.rules)
+        sheet = brief_sheet(who, with_encounter_rules(played_by, context))
+        yield Inset(sheet.title, f"{sheet.subtitle} · see {', '.join(keys)}", sheet.blocks)

@@ -1,10 +1,10 @@
 """Sheets: a document's derived numbers, laid out once and written as HTML or plain text."""
 
 from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets.adventure import adventure_sheet
 from wildshift.exchange.sheets.character import character_sheet
 from wildshift.exchange.sheets.creature import creature_sheet
 from wildshift.exchange.sheets.groups import (
-    adventure_sheet,
     encounter_sheet,
     fight_sheet,
     party_sheet,

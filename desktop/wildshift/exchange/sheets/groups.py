@@ -18,7 +18,6 @@ from wildshift.exchange.sheets.model import (
     filled,
 )
 from wildshift.exchange.sheets.supers import TIERS
-from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import (
     CombatantDocument,
@@ -56,7 +55,7 @@ def party_sheet(party: Party, context: SheetContext) -> Sheet:
     sheet = Sheet(party.name, f"Party · {party_in_brief(party, catalog)}")
     today = [(who.name, _today(member, who, party, context)) for member, who in members]
     return sheet.add(
-        _roster("", members, context),
+        roster("", members, context),
         Lines("Today", filled(*today, ("Stash", describe_goods(party.stash, catalog)))),
     )
 
@@ -100,8 +99,8 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
     present, xp = sides(encounter, catalog), xp_total(encounter, catalog)
     return Sheet(encounter.name, f"Encounter · {rules.name}").add(
         Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
-        _roster("Party", present.party, context),
-        _roster("Foes", present.foes, context),
+        roster("Party", present.party, context),
+        roster("Foes", present.foes, context),
         Lines(
             "",
             filled(
@@ -112,25 +111,6 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
         ),
         hoard_lines(encounter.hoard, catalog),
     )
-
-
-def adventure_sheet(adventure: Adventure, context: SheetContext) -> Sheet:
-    catalog = context.catalog
-
-    def about(stop: Stop) -> str:
-        encounter = stop.resolve(catalog)
-        foes = f"{foes_in_brief(encounter, catalog)}." if encounter else ""
-        return " ".join(filter(None, (foes, stop.notes)))
-
-    party = side_of(adventure.party_members(catalog), catalog)
-    stops = [(stop.title(catalog), Cell(about(stop))) for stop in adventure.stops]
-    return Sheet(adventure.name, f"Adventure · {counted(len(stops), 'stop')}").add(
-        _roster("Party", party, context), Lines("The way through", stops)
-    )
-
-
-def foes_in_brief(encounter: Encounter, catalog: Catalog) -> str:
-    return ", ".join(counted_name(*each) for each in sides(encounter, catalog).foes) or "No foes"
 
 
 def fight_sheet(running: Fight) -> Sheet:
@@ -153,7 +133,7 @@ def summary(combatant: CombatantDocument, context: SheetContext) -> tuple[str, C
     return role, Cell.of(fight(combatant, context.ranks)), Cell("–")
 
 
-def _roster(title: str, members: Side, context: SheetContext) -> Grid:
+def roster(title: str, members: Side, context: SheetContext) -> Grid:
     rows = [_row(*each, context) for each in members]
     if all(isinstance(who, Super) for _, who in members):
         return Grid(title, ("", "Fight"), [row[:2] for row in rows])

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import chain
-from typing import TypeVar
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.dice import to_kernel
@@ -12,18 +11,15 @@ from wildshift.forecast.lineups.servants import creature_for, servants_of
 from wildshift.forecast.lineups.super_profiles import build_super_profile
 from wildshift.kernel.fantasy import lineup as kernel
 from wildshift.kernel.fantasy.lineup import FantasyLineup
-from wildshift.kernel.fantasy.profile import Profile
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES, PARTY, SideTactics, SpellUse, Style, Targeting
-from wildshift.kernel.supers.lineup import SuperProfile, SupersLineup
+from wildshift.kernel.supers.lineup import SupersLineup
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import MOST_COMBATANTS, Member, Sides
 from wildshift.rules.field import Field
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.tactics import Tactics
-
-P = TypeVar("P", Profile, SuperProfile)
 
 
 def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
@@ -69,19 +65,6 @@ def check_both_sides(lineup: Lineup) -> None:
         raise WildshiftError("There is nobody on the party's side. Add a party or a character.")
     if not headcount(lineup, FOES):
         raise WildshiftError("There are no foes. Add at least one.")
-
-
-def with_count(lineup: Lineup, line: int, count: int) -> Lineup:
-    """The same lineup with another number of one of its lines."""
-    if isinstance(lineup, SupersLineup):
-        return replace(lineup, profiles=_with_count(lineup.profiles, line, count))
-    return replace(lineup, profiles=_with_count(lineup.profiles, line, count))
-
-
-def _with_count(profiles: tuple[P, ...], line: int, count: int) -> tuple[P, ...]:
-    changed = list(profiles)
-    changed[line] = replace(changed[line], line=replace(changed[line].line, count=count))
-    return tuple(changed)
 
 
 def _field(field: Field) -> kernel.Field:

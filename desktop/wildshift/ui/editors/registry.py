@@ -42,9 +42,9 @@ def _fight_editor() -> Editor[Fight]:
 
 
 def _adventure_editor() -> Editor[Adventure]:
-    from wildshift.ui.editors.adventure.editor import adventure_editor
+    from wildshift.ui.editors.adventure.editor import AdventureEditor
 
-    return adventure_editor
+    return AdventureEditor
 
 
 def _encounter_editor() -> Editor[Encounter]:
@@ -148,15 +148,6 @@ def _encounter_forecast(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     return ForecastPane(form, build)
 
 
-def _adventure_forecast(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
-    def build() -> LiveForecast:
-        from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
-
-        return AdventureForecastView(opened)
-
-    return ForecastPane(form, build)
-
-
 @dataclass(frozen=True)
 class KindView(Generic[D]):
     """How one kind of document is listed in the library and shown on its page."""
@@ -173,7 +164,7 @@ class KindView(Generic[D]):
 # The library lists kinds in this order, and opens the campaign's headings at first.
 CAMPAIGN_KINDS = (
     KindView(Fight, "Fights under way", "play-circle-outline", _fight_editor, None),
-    KindView(Adventure, "Adventures", "map-outline", _adventure_editor, _adventure_forecast),
+    KindView(Adventure, "Adventures", "map-outline", _adventure_editor, None),
     KindView(Encounter, "Encounters", "sword-cross", _encounter_editor, _encounter_forecast),
     KindView(Party, "Parties", "account-group-outline", _party_editor, None),
     KindView(Character, "Characters", "shield-account-outline", _character_editor, _sheet),

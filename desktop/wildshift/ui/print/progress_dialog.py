@@ -14,7 +14,9 @@ SHOWN_AFTER_MS = 400
 
 
 @contextmanager
-def progress_dialog(parent: QWidget, doing: str) -> Iterator[Progress]:
+def progress_dialog(
+    parent: QWidget, doing: str, stopped: str = "Stopped. Nothing was printed or written."
+) -> Iterator[Progress]:
     """Yields a progress callback. The dialog shows only if the work takes long.
 
     Each call lets the window repaint, and raises an error if the user has pressed Stop.
@@ -27,7 +29,7 @@ def progress_dialog(parent: QWidget, doing: str) -> Iterator[Progress]:
     def report(done: float) -> None:
         bar.setValue(int(done * STEPS))
         if bar.wasCanceled():
-            raise WildshiftError("Stopped. Nothing was printed or written.")
+            raise WildshiftError(stopped)
 
     try:
         yield report

@@ -61,7 +61,10 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
 
     fantasy, supers = context.shows("fantasy"), context.shows("supers")
     menu.addAction("Encounter" if fantasy else "Scene", partial(new_encounter, context))
-    offer("Adventure", lambda: Adventure(name="New adventure", party=_last_party(context)))
+    offer(
+        "Adventure",
+        lambda: Adventure(name="New adventure", party=_last_party(context), rests_when_worn=True),
+    )
     menu.addAction("Party" if fantasy else "Team", partial(new_party, context))
     offer("Journal entry", lambda: _journal_entry(context))
     menu.addSeparator()
@@ -155,7 +158,15 @@ def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
             )
 
 
+def _stock_a_dungeon(context: AppContext) -> None:
+    from wildshift.ui.editors.adventure.stock_dialog import stock_a_new_dungeon
+
+    stock_a_new_dungeon(context, context.workspace.last_party_in("fantasy"))
+
+
 def _offer_fantasy_rolls(menu: QMenu, context: AppContext) -> None:
+    menu.addAction("Stock a dungeon…", partial(_stock_a_dungeon, context))
+    menu.addSeparator()
     for class_id, name in context.library.names("class").items():
         menu.addAction(no_mnemonic(name), partial(roll_and_open, context, class_id))
     menu.addSeparator()

@@ -126,7 +126,11 @@ def _held(document: Document, catalog: Catalog) -> Sequence[tuple[str | None, Do
             return [(member.entry, foe) for member, foe in sides(document, catalog).foes]
         case Adventure():
             stops = ((stop.encounter, stop.resolve(catalog)) for stop in document.stops)
-            return [(key, encounter) for key, encounter in stops if encounter]
+            wanderers = (foe for row in document.wandering.rows for foe in row.foes)
+            return [
+                *((key, room) for key, room in stops if room and (key or room.foes)),
+                *((foe.entry, foe.resolve(catalog)) for foe in wanderers),
+            ]
         case Fight():
             foes = (each for each in document.now.roster if each.side == FOES)
             return [(None, each.member.resolve(catalog)) for each in foes]

@@ -6,26 +6,32 @@ from functools import partial
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, Stats, filled
-from wildshift.forecast.adventure import Leg, forecast_adventure
+from wildshift.forecast.adventure import Leg
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
 from wildshift.forecast.levers import Variants, explain
 from wildshift.forecast.retainers import PartyForecast
+from wildshift.forecast.routes import UnplayableError
 from wildshift.forecast.verdict import difficulty, percent
-from wildshift.kernel.adventure import Route
 from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.figures import counted
-from wildshift.workspace.forecasts.adventure_reports import legs_grid, outlook
+from wildshift.workspace.forecasts.adventure_reports import (
+    headline_figures,
+    legs_grid,
+    odds_in_brief,
+    outlook,
+    pace,
+)
+from wildshift.workspace.forecasts.adventures import AdventureJob
 from wildshift.workspace.forecasts.changes import variants_job
 from wildshift.workspace.forecasts.lever_reports import lever_lines, style_words, what_if_words
-from wildshift.workspace.forecasts.lineups import SEED, route_for
+from wildshift.workspace.forecasts.lineups import SEED
 from wildshift.workspace.forecasts.reports import (
     chances,
     cost_words,
     idle_spells_note,
     risks_grid,
-    units,
 )
 from wildshift.workspace.workspace import Workspace
 
@@ -42,13 +48,30 @@ class OddsBlocks:
     headline: Sequence[tuple[str, Cell]] = ()
 
     def added_to(self, sheet: Sheet) -> Sheet:
-        figures, *rest = sheet.blocks
-        assert isinstance(figures, Stats)
-        headline = Stats("", [*figures.content, *self.headline])
-        return replace(sheet, blocks=[]).add(headline, *rest, *self.blocks)
+        rest = sheet.blocks
+        figures = list(self.headline)
+        if rest and isinstance(rest[0], Stats):
+            figures, rest = [*rest[0].content, *figures], rest[1:]
+        return replace(sheet, blocks=[]).add(Stats("", figures), *rest, *self.blocks)
 
 
-OddsJob = Callable[[Progress], Sequence[OddsBlocks]]
+@dataclass(frozen=True)
+class KeyOdds:
+    """What a forecast adds to the rooms of an adventure's key."""
+
+    legs: Sequence[Leg]
+
+    def added_to(self, sheet: Sheet) -> Sheet:
+        blocks = list(sheet.blocks)
+        for leg in self.legs:
+            room = blocks[leg.place]
+            assert isinstance(room, Lines)
+            odds = " ".join(odds_in_brief(leg))
+            blocks[leg.place] = replace(room, content=[*room.content, *filled(("Odds", odds))])
+        return replace(sheet, blocks=blocks)
+
+
+OddsJob = Callable[[Progress], Sequence[OddsBlocks | KeyOdds]]
 """Plays a forecast and puts it into words. It touches no library, so any thread may run it."""
 
 
@@ -56,7 +79,7 @@ def odds_for(workspace: Workspace, prep: Encounter | Adventure) -> OddsJob:
     """The job that forecasts a document. If it can't be played, the job gives the reason."""
     try:
         if isinstance(prep, Adventure):
-            return partial(_adventure, route_for(workspace, prep))
+            return partial(_adventure, AdventureJob(workspace, prep))
         build = variants_job(workspace, prep)
     except WildshiftError as error:
         obstacle = OddsBlocks([Prose("No odds", str(error))])
@@ -89,24 +112,22 @@ def _death_key(result: PartyForecast) -> str:
     return "pc_death" if result.retainers else "any_death"
 
 
-def _adventure(route: Route, progress: Progress) -> list[OddsBlocks]:
-    result = forecast_adventure(route, DEFAULT_FIGHTS, SEED, progress)
-    words = f"{outlook(result)} These figures come from {counted(result.runs, 'run')}."
+def _adventure(job: AdventureJob, progress: Progress) -> list[OddsBlocks | KeyOdds]:
+    try:
+        result = job(progress)
+    except UnplayableError as error:
+        return [OddsBlocks([Prose("No odds", str(error))])]
+    source = f"These figures come from {counted(result.runs, 'run')}."
     stops = legs_grid(result)
     front = OddsBlocks(
-        [Prose("The odds", words), Grid("", (stops.title, *stops.header[1:]), stops.content)],
-        filled(("Reaches the end", percent(result.end.reached))),
+        [
+            Prose("The odds", " ".join(filter(None, (outlook(result), pace(result), source)))),
+            Grid("", (stops.title, *stops.header[1:]), stops.content),
+            Prose("Not simulated", "; ".join(result.not_simulated)),
+        ],
+        [*headline_figures(result), ("Reaches the end", Cell(percent(result.end.reached)))],
     )
-    return [front, *(_leg(leg) for leg in result.legs if not leg.rest)]
-
-
-def _leg(leg: Leg) -> OddsBlocks:
-    if leg.fight is None:
-        return OddsBlocks([Prose("The odds", "No party in the forecast got this far.")])
-    wear = leg.arrival
-    left = f"{wear.hp:.0f} of {wear.hp_total:.0f} {units(leg.fight)[0]}"
-    arrival = f"{percent(wear.reached)} get here, with {left} on average. These odds are theirs."
-    return _fight(leg.fight, ("On arrival", arrival))
+    return [front, KeyOdds(result.legs)]
 
 
 def _fight(result: PartyForecast, *notes: tuple[str, str]) -> OddsBlocks:

@@ -108,7 +108,7 @@ class _SheetMaker:
             case Encounter():
                 yield run_section(document, context, self._dice(key))
             case Adventure():
-                yield from packet(document, context, self._dice_at)
+                yield from packet(document, context, self._dice_at, self._portrait(key))
             case RuleSet():
                 yield PrintSection(rules_reference(replace(context, rules=document)), "one-page")
             case Table():
@@ -138,7 +138,10 @@ class _SheetMaker:
             yield self._with_portrait(member.entry, member_sheet(member, who, context, roller))
 
     def _with_portrait(self, key: str | None, sheet: Sheet) -> Sheet:
-        return replace(sheet, portrait=self._workspace.library.portrait(key)) if key else sheet
+        return replace(sheet, portrait=self._portrait(key)) if key else sheet
+
+    def _portrait(self, key: str | None) -> bytes | None:
+        return self._workspace.library.portrait(key) if key else None
 
     def _dice(self, key: str | None) -> Roller:
         return RandomRoller(crc32(f"{key} {self._seed}".encode()))

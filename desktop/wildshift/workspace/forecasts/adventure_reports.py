@@ -1,16 +1,26 @@
 """An adventure's forecast in words and as a sheet, for the window and the command line alike."""
 
-from wildshift.exchange.sheets.model import Cell, Grid, Prose, Sheet
+from collections.abc import Sequence
+
+from wildshift.exchange.sheets.model import Cell, Grid, Prose, Sheet, Stats
 from wildshift.forecast.adventure import AdventureForecast, Leg, PartyState
-from wildshift.forecast.verdict import difficulty, percent
+from wildshift.forecast.retainers import PartyForecast
+from wildshift.forecast.suited_level import FAIR_CHANCE, HIGHEST_LEVEL
+from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.figures import counted
+from wildshift.workspace.forecasts.adventures import AdventureReport
 
 
 def outlook(result: AdventureForecast) -> str:
-    who, end = "team" if result.supers else "party", result.end
-    words = [f"The {who} reaches the end {percent(end.reached)} of the time."]
+    who, end = "The team" if result.supers else "The party", result.end
+    if isinstance(result, AdventureReport) and result.stock_party_level:
+        who = f"No party is chosen. A stock party of level {result.stock_party_level}"
+    words = [f"{who} reaches the end {percent(end.reached)} of the time."]
     if hardest := result.hardest:
-        words.append(f"It most often breaks at {hardest.name} ({percent(hardest.breaks)}).")
+        chance = percent(hardest.breaks - hardest.wanderers)
+        words.append(f"It most often breaks at {hardest.name} ({chance}).")
+    if lost_to_wanderers := sum(leg.wanderers for leg in result.legs):
+        words.append(f"Wandering monsters stop {percent(lost_to_wanderers)}.")
     if end.reached and not result.supers:
         lost = f"{percent(end.new_death)} have lost someone on the way"
         if result.has_retainers:
@@ -20,42 +30,87 @@ def outlook(result: AdventureForecast) -> str:
     return " ".join(words)
 
 
-def legs_grid(result: AdventureForecast) -> Grid:
-    """Each stop, with how the party stands on getting there, and what happens there."""
-    rows = [
-        [_name(number, leg), *_state(leg.arrival), *_outcome(leg, result)]
-        for number, leg in enumerate(result.legs, start=1)
+def headline_figures(result: AdventureReport) -> list[tuple[str, Cell]]:
+    """The level that it suits, and what it yields. There are none for supers."""
+    if result.supers:
+        return []
+    rewards = result.rewards
+    level = (
+        f"The lowest level at which a stock party of six gets through {percent(FAIR_CHANCE)} of "
+        "the time, fighting everything on the route."
+    )
+    xp = f"{rewards.foes_xp:,} for the foes and {rewards.gold:,} for the gold, to be shared."
+    gold = "The worth of the coins and valuables in every room, optional ones included."
+    if rewards.uncounted:
+        gold += f" The treasure of {counted(rewards.uncounted, 'room')} is only in words."
+    return [
+        ("Suits level", Cell(str(result.suits_level or f"Over {HIGHEST_LEVEL}"), level)),
+        ("XP", Cell(f"{rewards.xp:,}", xp)),
+        ("Gold", Cell(f"{rewards.gold:,}{'+' if rewards.uncounted else ''}", gold)),
     ]
+
+
+def pace(result: AdventureForecast) -> str:
+    """How often a party rests and meets wanderers. It is empty if it does neither."""
+    parts = []
+    if result.rests:
+        parts.append(f"rests {result.rests:.1f} times, for {result.nights:.1f} nights in all")
+    if result.wanderers_met:
+        parts.append(f"meets wandering monsters {result.wanderers_met:.1f} times")
+    return f"On average it {', and '.join(parts)}." if parts else ""
+
+
+def odds_in_brief(leg: Leg) -> list[str]:
+    """A room's odds, fresh and on the way, as in "Fresh: Risky (a death 12%, a defeat 1%)."."""
+    both = (("Fresh", leg.fresh), ("On the way", leg.fight))
+    return [f"{who}: {_in_brief(fight)}." for who, fight in both if fight]
+
+
+def legs_grid(result: AdventureForecast, *, with_verdicts: bool = True) -> Grid:
+    """Each stop but the empty ones, with how the party stands on getting there, and its odds."""
+    verdicts = ("Fresh", "On the way") if with_verdicts else ()
     death = "A PC dies" if result.has_retainers else "A death"
     figures = ("Fight", "Points") if result.supers else ("HP", "Spells", death)
-    header = ("", "Gets here", *figures, "Breaks")
-    end = [Cell("The end"), *_state(result.end)]
-    return Grid("Each stop", header, [*rows, end + [Cell("")] * (len(header) - len(end))])
+    header = ("", *verdicts, "Gets here", *figures, "Breaks")
+    rows = [
+        [_name(leg), *_verdicts(leg)[: len(verdicts)], *_state(leg.arrival), *_outcome(leg, result)]
+        for leg in result.legs
+        if leg.rest or leg.fresh
+    ]
+    end = [*_padded([Cell("The end")], 1 + len(verdicts)), *_state(result.end)]
+    return Grid("Each stop", header, [*rows, _padded(end, len(header))])
 
 
-def left_out(result: AdventureForecast) -> list[str]:
-    fights = [leg.fight for leg in result.legs if leg.fight]
-    return list(dict.fromkeys(line for fight in fights for line in fight.not_simulated))
-
-
-def adventure_forecast_sheet(name: str, result: AdventureForecast) -> Sheet:
+def adventure_forecast_sheet(name: str, result: AdventureReport) -> Sheet:
     return Sheet(name, counted(result.runs, "run")).add(
-        Prose("", outlook(result)),
+        Stats("", headline_figures(result)),
+        Prose("", f"{outlook(result)} {pace(result)}".strip()),
         legs_grid(result),
-        Prose("Not simulated", "\n".join(left_out(result))),
+        Prose("Not simulated", "\n".join(result.not_simulated)),
     )
 
 
-def _name(number: int, leg: Leg) -> Cell:
-    name = f"{number}. {leg.name}"
-    if leg.fight is None:
-        return Cell(name)
-    word, meaning = difficulty(leg.fight)
-    return Cell(name, f"{word} for those who get here: {meaning}.", aside=word)
+def _padded(cells: Sequence[Cell], length: int) -> list[Cell]:
+    return [*cells, *[Cell("")] * (length - len(cells))]
+
+
+def _name(leg: Leg) -> Cell:
+    name = f"{leg.key}. {leg.name}" if leg.key else leg.name
+    return Cell(name, aside="optional" if leg.optional else "")
+
+
+def _in_brief(fight: PartyForecast) -> str:
+    harm, chance = ("a hero out", fight.down) if fight.supers else ("a death", fight.death)
+    return f"{difficulty(fight)[0]} ({harm} {percent(chance)}, a defeat {percent(fight.loss)})"
+
+
+def _verdicts(leg: Leg) -> list[Cell]:
+    fights = (leg.fresh, leg.fight)
+    return [Cell(difficulty(each)[0], verdict(each)) if each else Cell("–") for each in fights]
 
 
 def _state(wear: PartyState) -> list[Cell]:
-    reached = Cell(percent(wear.reached), f"{wear.reached:.1%} of parties.")
+    reached = Cell(percent(wear.reached), f"{wear.reached:.1%} get here.")
     whole = f"{wear.hp:.0f} of {wear.hp_total:.0f}, with {wear.standing:.1f} on their feet."
     cells = [Cell(f"{wear.hp:.0f}", whole), Cell(f"{wear.spells:.1f}", "Left to spend.")]
     return [reached, *(cells if wear.reached else [Cell("–")] * len(cells))]
@@ -65,9 +120,11 @@ def _outcome(leg: Leg, result: AdventureForecast) -> list[Cell]:
     """The chance of a new death at a stop, and of the adventure ending there."""
     death = breaks = Cell("–")
     if fight := leg.fight:
-        why = "In this fight, for those who get here."
+        why = "Here, for those who get here."
         if fight.retainers:
             why += f" A retainer dies in {percent(fight.retainer_death)}."
         death = Cell(percent(fight.death), why)
-        breaks = Cell(percent(leg.breaks), f"Of those who get here, {fight.win:.1%} win and go on.")
+        if not leg.optional:
+            why = f"Of those who get here, {fight.win:.1%} win and go on."
+            breaks = Cell(percent(leg.breaks - leg.wanderers), why)
     return [breaks] if result.supers else [death, breaks]

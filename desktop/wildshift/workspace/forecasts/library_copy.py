@@ -1,13 +1,17 @@
-"""A copy of as much of the library as an encounter uses, for a background thread to read."""
+"""A copy of as much of the library as a forecast uses, for a background thread to read."""
 
 from typing import Any
 
 from wildshift.forecast.lineups.build import check_both_sides, line_up
 from wildshift.kernel.games import Lineup
 from wildshift.rules.catalog import Catalog, D
-from wildshift.rules.document import Document
+from wildshift.rules.document import Document, kind_of
 from wildshift.rules.encounter import Encounter, supposed_sides
+from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
+from wildshift.rules.links import links
+from wildshift.rules.supers.hero import PowerType
+from wildshift.rules.tables import Table
 from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.forecasts.lineups import rules_for
 from wildshift.workspace.storage.content import shipped_content
@@ -17,12 +21,24 @@ from wildshift.workspace.workspace import Workspace
 class LibraryCopy(Catalog):
     """Keeps whatever is read through it. Once detached, it has only that and built-in content."""
 
-    def __init__(self, workspace: Workspace, encounter: Encounter) -> None:
+    def __init__(self, workspace: Workspace, encounter: Encounter | None = None) -> None:
         self._source: Catalog = workspace.library
-        self._rules = rules_for(workspace, encounter)
+        self._rules = rules_for(workspace, encounter) if encounter else workspace.rules
         self._documents: dict[str, Document | None] = {}
         self._names: dict[str, dict[str, str]] = {}
         self._kinds: dict[type[Document], dict[str, Any]] = {}
+
+    def take_all_for(self, *documents: Document) -> dict[str, Document | None]:
+        """Read all that a lineup of these documents could need, and return it by id."""
+        waiting = {key for document in documents for key in links(document)}
+        while waiting:
+            document = self.get_document(waiting.pop(), Document)
+            waiting |= links(document) - self._documents.keys()
+        # These are found without a link: by wild magic, by standing in for a table, or by name.
+        for kind in (Spell, Table, PowerType):
+            self.every(kind)
+            self.names(kind_of(kind))
+        return dict(self._documents)
 
     def detach(self) -> None:
         """From now on it never touches the library, so any one thread may use it."""

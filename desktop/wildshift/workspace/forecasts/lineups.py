@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.encounter_file import read_encounter
-from wildshift.forecast.lineups.build import check_both_sides, line_up
-from wildshift.kernel.adventure import Rest, Route
+from wildshift.forecast.lineups.build import line_up
+from wildshift.forecast.routes import Route, RouteBuilder
 from wildshift.kernel.games import Lineup
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document
@@ -50,36 +50,7 @@ def lineup_for(workspace: Workspace, encounter: Encounter, rules_id: str | None 
 
 
 def route_for(workspace: Workspace, adventure: Adventure) -> Route:
-    """An adventure as the kernel plays it. Rests use the rules of the first encounter."""
-    library, fresh = workspace.library, replace(adventure, start="full")
-    if all(member.absent for member in adventure.party_members(library)):
-        raise WildshiftError("There is nobody to send. Choose a party.")
-    to_come = [stop for stop in adventure.stops if not stop.done]
-    # One party goes from room to room, so what a room supposes about it is left out.
-    found = (fresh.encounter_at(stop, library) for stop in to_come)
-    encounters = [replace(each, what_ifs=()) if each else None for each in found]
-    if (first := next(filter(None, encounters), None)) is None:
-        played = any(stop.done and not stop.rest for stop in adventure.stops)
-        raise WildshiftError(
-            "Every encounter is done." if played else "There is no encounter yet. Add at least one."
-        )
-    names = tuple(stop.title(library) for stop in to_come)
-    stops = tuple(
-        _playable(workspace, encounter, name) if encounter else Rest(stop.rest)
-        for stop, encounter, name in zip(to_come, encounters, names, strict=True)
-    )
-    alone = replace(first, allies=adventure.party_members(library), foes=())
-    setting_out = lineup_for(workspace, replace(alone, start=adventure.start))
-    return Route(setting_out, lineup_for(workspace, alone), stops, names)
-
-
-def _playable(workspace: Workspace, encounter: Encounter, name: str) -> Lineup:
-    try:
-        lineup = lineup_for(workspace, encounter)
-        check_both_sides(lineup)
-    except WildshiftError as error:
-        raise WildshiftError(f"In {quoted(name)}: {error}") from None
-    return lineup
+    return RouteBuilder(adventure, workspace.rules_id, workspace.library).route()
 
 
 def creatures_by_tag(workspace: Workspace) -> dict[str, list[str]]:

@@ -29,6 +29,7 @@ from wildshift.workspace.play.awarding import (
     with_sheets_checked,
 )
 from wildshift.workspace.play.journal import written_now
+from wildshift.workspace.play.rooms import hoard_at
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.storage.library import Library
 from wildshift.workspace.workspace import Workspace
@@ -60,7 +61,7 @@ def start_fight(
         stop=stop,
         party=encounter.party or party_of(workspace.library.find_document(source)),
         hoard=encounter.hoard,
-        hoard_of=_encounter_key(workspace.library, encounter.name, source, stop),
+        hoard_of=_encounter_key(workspace.library, source, stop),
     )
     (fight_id,) = workspace.add(fight)
     workspace.remember_party(fight.party)
@@ -147,11 +148,11 @@ def _party_of(library: Library, fight: Fight) -> str | None:
     return party if isinstance(library.find_document(party or ""), Party) else None
 
 
-def _encounter_key(library: Library, name: str, source: str, stop: int | None) -> str:
+def _encounter_key(library: Library, source: str, stop: int | None) -> str:
     """The encounter's id, even if it is run from an adventure. A stop's own copy has none."""
     adventure = library.find_document(source)
     if isinstance(adventure, Adventure) and stop is not None:
-        return adventure.stops[stop].encounter or f"{source}/{name}"
+        return hoard_at(source, adventure, stop, library).encounter
     return source
 
 

@@ -4,14 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import gcd
 
-from wildshift.dice import Roller
+from msgspec.structs import replace
+
+from wildshift.dice import Roller, odds, parse
 from wildshift.dice.finding import DICE_IN_TEXT, dice_from
-from wildshift.errors import WildshiftError, quoted
+from wildshift.errors import WildshiftError, check_range, quoted
+from wildshift.rules.adventure import MOST_WANDERERS, Wanderer
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import LONGEST_LINE
-from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Members
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.room_edits import with_number
 from wildshift.rules.table_rolls import with_tables_rolled
 from wildshift.rules.tables import Table
 
@@ -65,7 +70,7 @@ class Bestiary:
     def encounter(self, text: str, table: Table, roller: Roller) -> Encounter:
         """An encounter with the row's numbers rolled. If the library has one party, it is used."""
         text = with_tables_rolled(text, table, self._catalog, roller)
-        foes = tuple(self._foes(text[:LONGEST_ROW], roller))
+        foes = tuple(self._rolled(foe, roller) for foe in self.foes_in(text))
         if not foes:
             raise WildshiftError(
                 f"{quoted(text)} names no creature in the library. Import or make one first."
@@ -79,19 +84,44 @@ class Bestiary:
             foes=foes,
         )
 
-    def _foes(self, text: str, roller: Roller) -> Iterator[Member]:
+    def foes_in(self, text: str) -> Members:
+        """Those whom a row names. Where it gives dice for a count, they are kept as `appearing`."""
+        return tuple(self._foes(text[:LONGEST_ROW]))
+
+    def wanderers(self, table: Table) -> tuple[Wanderer, ...]:
+        """A table's rows, each as likely as its dice make it."""
+        if not table.dice or not table.rows:
+            raise WildshiftError(f"{quoted(table.name)} has nothing to roll.")
+        check_range("The number of rows", len(table.rows), 1, MOST_WANDERERS)
+        ways = odds(parse(table.dice)).ways
+        weights = [
+            sum(count for total, count in ways.items() if row.low <= total <= row.high)
+            for row in table.rows
+        ]
+        common = gcd(*weights) or 1
+        return tuple(
+            Wanderer(weight=weight // common, foes=self.foes_in(row.text), text=row.text)
+            for row, weight in zip(table.rows, weights, strict=True)
+            if weight
+        )
+
+    def _foes(self, text: str) -> Iterator[Member]:
         if creature := _written_out(text):
             lead = _BLOCK.split(text)[0]
-            count = re.search(rf"{_COUNT}\b", lead, re.IGNORECASE)
-            yield Member(own=creature, count=_rolled(count, creature.name, roller))
+            yield _counted(Member(own=creature), re.search(rf"{_COUNT}\b", lead, re.IGNORECASE))
             return
         floor = 0
         for mention in self._mentions(text):
             before = _COUNT_BEFORE.search(text[max(floor, mention.start - 80) : mention.start])
             after = None if before else _COUNT_AFTER.match(text, mention.end)
             floor = after.end() if after else mention.end
-            name = text[mention.start : mention.end]
-            yield Member(entry=mention.entry_id, count=_rolled(before or after, name, roller))
+            yield _counted(Member(entry=mention.entry_id), before or after)
+
+    def _rolled(self, foe: Member, roller: Roller) -> Member:
+        if not foe.appearing:
+            return foe
+        total = roller.roll(parse(foe.appearing), foe.resolve(self._catalog).name).total
+        return replace(foe, count=min(max(total, 1), MOST_COMBATANTS), appearing="")
 
     def _mentions(self, text: str) -> Iterator[_Mention]:
         """Each name in the text, longest first. Word order is free, as in "Beetle, Fire"."""
@@ -132,9 +162,6 @@ def _written_out(text: str) -> Creature | None:
     return next((each for each in found if isinstance(each, Creature)), None)
 
 
-def _rolled(count: re.Match[str] | None, name: str, roller: Roller) -> int:
+def _counted(foe: Member, count: re.Match[str] | None) -> Member:
     dice = dice_from(str(_SPELT.get(count[1].lower(), count[1]))) if count else None
-    if not dice:
-        return 1
-    total = roller.roll(dice, name).total if dice.pools else dice.bonus
-    return min(max(total, 1), MOST_COMBATANTS)
+    return with_number(foe, dice) if dice else foe

@@ -1,1 +1,1 @@
-"""Adventures: their stops, and how a party wears down along them."""
+"""Adventures: their key of rooms, and the odds along it."""

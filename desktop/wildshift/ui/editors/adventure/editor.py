@@ -1,28 +1,30 @@
-"""An adventure's party, and its encounters and rests in order."""
+"""An adventure's editor: its odds and its key on the left, and the selected room on the right."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
-from wildshift.exchange.sheets.groups import foes_in_brief
-from wildshift.rules.adventure import RESTS, Adventure, Stop
-from wildshift.rules.document import LONGEST_TEXT
-from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.adventure import Adventure, Stop, new_room
+from wildshift.rules.encounter import Party
 from wildshift.rules.joining import join_adventure
 from wildshift.rules.ruleset import RuleSet
-from wildshift.ui.editors.fight import starting
+from wildshift.ui.editors.adventure.key_view import KeyView
+from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
+from wildshift.ui.editors.adventure.room_page import room_page
+from wildshift.ui.editors.forecast_pane import ForecastPane
+from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.editors.members import start_tick
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
-from wildshift.ui.forms.pager import Pager
-from wildshift.ui.forms.ref import Ref
-from wildshift.ui.forms.rows import Rows
+from wildshift.ui.forms.tabs import form_tabs
+from wildshift.ui.widgets.actions import action
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
     column,
-    heading,
     panel,
     row,
     scrolling,
@@ -30,106 +32,157 @@ from wildshift.ui.widgets.basics import (
     tip,
 )
 from wildshift.ui.widgets.drop_zone import DropZone
-from wildshift.workspace.play.running import rest_party
 
-STOPS_A_PAGE = 20
-
-
-def adventure_editor(form: Form, opened: OpenEntry[Adventure]) -> QWidget:
-    ref, context, stops = opened.ref, opened.context, opened.ref.at(lambda it: it.stops)
-
-    def add_rest() -> None:
-        context.attempt(lambda: stops.append(Stop(rest="night")))
-
-    pager = Pager(form, "Stops shown", stops.get, per_page=STOPS_A_PAGE)
-    page = scrolling(
-        row(
-            captioned(form.entry("Party", ref.at(lambda it: it.party), Party, "No party")),
-            captioned(
-                form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "Each encounter's own")
-            ),
-        ),
-        form.paragraph(
-            "Notes", ref.at(lambda it: it.notes), "The hook, the patron, the twist…", lines=2
-        ),
-        row(heading("The way through"), None, start_tick(form, ref.at(lambda it: it.start))),
-        pager.field,
-        Rows(
-            form,
-            stops,
-            "stop",
-            partial(_stop, opened),
-            empty="Nothing yet. Add encounters in the order that the party will meet them.",
-            shape=lambda stop: stop.rest is None,
-            ordered=True,
-            pager=pager,
-        ),
-        row(
-            form.picker(
-                "Add an encounter",
-                lambda: context.library.names("encounter"),
-                lambda key: stops.append(Stop(encounter=key)),
-            ),
-            button("Add a rest", add_rest, "campfire"),
-        ),
-    )
-    return DropZone(
-        "Stops",
-        column(page),
-        lambda ids: opened.change(
-            lambda adventure: join_adventure(adventure, ids, context.library)
-        ),
-    )
+FORECAST_HEIGHT = 146
+ROOM_TAB, WANDERING_TAB = 0, 1
 
 
-def _stop(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop], place: int) -> list[QWidget]:
-    done = form.check("Done", item.at(lambda it: it.done))
-    done.setToolTip(tip("The forecast leaves out what has been played."))
-    notes = form.text("Notes on this stop", item.at(lambda it: it.notes), "Notes")
-    notes.setMaxLength(LONGEST_TEXT)
-    fields = _rest(opened, form, item) if item.get().rest else _encounter(opened, form, item, place)
-    top = row(fields[0], done, *fields[1:], spacing=6)
-    top.setStretch(0, 1)
-    return [panel(column(top, notes, margin=8, spacing=4), "card")]
+class AdventureEditor(QSplitter):
+    """A key of rooms with the danger of each, and the fields of the one that is selected."""
 
+    def __init__(self, form: Form, opened: OpenEntry[Adventure]) -> None:
+        super().__init__()
+        self._adventure = adventure = OpenAdventure(opened)
+        self._context, self._opened = opened.context, opened
+        self._key = KeyView(adventure, self._select)
+        # What shows the forecast has a form of its own, to be refreshed as figures come in.
+        self._form = Form(opened.context)
+        self._form.watch(self._key.refresh)
+        pages = {"Room": room_page, "Wandering": _wandering, "Odds": _odds, "Notes": _notes}
+        self._tabs = form_tabs(self._form, adventure, pages)
+        form.watch(self._refresh)
+        forecast = ForecastPane(form, self._forecast)
+        forecast.setFixedHeight(FORECAST_HEIGHT)
+        left = column(self._party_row(), forecast, self._key, self._tools(), spacing=6)
+        left.setContentsMargins(14, 6, 10, 10)
+        left.setStretch(2, 1)
+        self.addWidget(DropZone("Stops", left, self._take_drop))
+        self.addWidget(self._tabs)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        self.setSizes([5500, 4800])
 
-def _rest(opened: OpenEntry[Adventure], form: Form, item: Ref[Stop]) -> list[QWidget]:
-    context = opened.context
+    def _refresh(self) -> None:
+        self._adventure.note_game()
+        self._tabs.setTabText(ROOM_TAB, self._adventure.noun.capitalize())
+        self._tabs.setTabVisible(WANDERING_TAB, not self._adventure.is_supers)
+        self._form.refresh()
 
-    def rest() -> None:
-        party, nights = (
-            opened.document.party_members(context.library),
-            int(item.get().rest == "night"),
+    def _forecast(self) -> LiveForecast:
+        from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
+
+        return AdventureForecastView(self._adventure, self._form.refresh)
+
+    def _party_row(self) -> QWidget:
+        form, ref = self._form, self._opened.ref
+        party = form.entry("Party", ref.at(lambda it: it.party), Party, "Nobody chosen")
+        form.watch(
+            lambda: party.setAccessibleName("Team" if self._adventure.is_supers else "Party")
         )
-        rest_party(context.workspace, party, nights, context.roller())
-        item.at(lambda it: it.done).set(True)
+        caption = form.label(party.accessibleName, wrap=False)
+        start = start_tick(form, ref.at(lambda it: it.start))
+        fields = row(caption, party, form.shown_when(lambda: not self._adventure.is_supers, start))
+        fields.setStretch(1, 1)
+        return panel(fields)
 
-    take = button("Rest", partial(context.attempt, rest), "campfire")
-    take.setToolTip(tip("Apply it to the characters' sheets now, and tick it as done."))
-    return [form.choice("Kind of rest", item.at(lambda it: it.rest), RESTS), take]
+    def _tools(self) -> QWidget:
+        form, adventure = self._form, self._adventure
+        add = button("Add a room", self._add_room, "plus")
+
+        def name_the_button() -> None:
+            add.setText(f"Add a {adventure.noun}")
+            add.setAccessibleName(add.text())
+
+        form.watch(name_the_button)
+        link = form.picker(
+            "Add an encounter",
+            lambda: adventure.library.names_in("encounter", self._context.game_in_view),
+            lambda key: adventure.insert(Stop(encounter=key)),
+        )
+        stock = button("Stock…", self._stock, "dice-5-outline")
+        stock.setToolTip(tip("Roll rooms to a chosen risk, or reroll all that aren't locked."))
+        form.shown_when(lambda: not adventure.is_supers, stock)
+        tools = row(
+            add, stock, link, small_button("Add a rest", self._add_rest, "campfire"), spacing=4
+        )
+        changes: dict[str, tuple[Callable[[], object], str, str]] = {
+            "Move up": (partial(adventure.move, -1), "Alt+Up", "arrow-up"),
+            "Move down": (partial(adventure.move, 1), "Alt+Down", "arrow-down"),
+            "Remove": (self._remove, "Del", "close"),
+        }
+        self._key.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        for name, (change, keys, symbol) in changes.items():
+            attempt = partial(self._context.attempt, change)
+            shortcut = action(self._key, name, attempt, keys, symbol)
+            shortcut.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self._key.addAction(shortcut)
+            tool = small_button(name, attempt, symbol)
+            tools.addWidget(form.enabled_when(adventure.stops.get, tool))
+        return panel(tools)
+
+    def _select(self, place: int) -> None:
+        self._context.flushing.emit()
+        self._adventure.select(place)
+        self._tabs.setCurrentIndex(ROOM_TAB)
+        self._form.refresh()
+
+    def _add_room(self) -> None:
+        adventure = self._adventure
+        room = replace(new_room(f"New {adventure.noun}"), locked=bool(adventure.document.stocking))
+        if not self._context.attempt(lambda: adventure.insert(room)):
+            return
+        self._tabs.setCurrentIndex(ROOM_TAB)
+        for field in self._tabs.findChildren(QLineEdit):
+            if field.property("role") == "title" and field.isVisible():
+                field.setFocus()
+                field.selectAll()
+
+    def _stock(self) -> None:
+        from wildshift.ui.editors.adventure.stock_dialog import StockDialog
+
+        self._context.flushing.emit()
+        StockDialog(self._context, self._opened, self._opened.document).open()
+
+    def _add_rest(self) -> None:
+        rest = Stop(rest="breather" if self._adventure.is_supers else "night")
+        self._context.attempt(lambda: self._adventure.insert(rest))
+
+    def _remove(self) -> None:
+        if self._adventure.selected is not None:
+            self._adventure.stops.remove(self._adventure.selected)
+
+    def _take_drop(self, ids: list[str]) -> None:
+        self._opened.change(lambda it: join_adventure(it, ids, self._context.library))
 
 
-def _encounter(
-    opened: OpenEntry[Adventure], form: Form, item: Ref[Stop], place: int
-) -> list[QWidget]:
-    context, library = opened.context, opened.context.library
+def _wandering(form: Form, adventure: OpenAdventure) -> QWidget:
+    from wildshift.ui.editors.adventure.wandering_page import wandering_page
 
-    def today() -> Encounter:
-        """The encounter to run, with the party's present wounds and spells."""
-        encounter = opened.document.encounter_at(item.get(), library)
-        assert encounter
-        notes = "\n\n".join(filter(None, (encounter.notes, item.get().notes)))
-        return replace(encounter, start="present", notes=notes)
+    return wandering_page(form, adventure)
 
-    def foes_met() -> str:
-        encounter = item.get().resolve(library)
-        return foes_in_brief(encounter, library) if encounter else ""
 
-    title = form.label(lambda: item.get().title(library), "strong")
-    foes = form.label(foes_met, "caption")
-    edit = small_button("Open", lambda: context.opening.emit(item.get().encounter), "open-in-app")
-    return [
-        panel(column(title, foes, spacing=0)),
-        form.enabled_when(lambda: item.get().encounter, edit),
-        button("Run", lambda: starting.run(context, today, opened.id, place), "play"),
-    ]
+def _odds(form: Form, adventure: OpenAdventure) -> QWidget:
+    from wildshift.ui.editors.adventure.odds_page import odds_page
+
+    return odds_page(form, adventure)
+
+
+def _notes(form: Form, adventure: OpenAdventure) -> QWidget:
+    ref = adventure.opened.ref
+    rests = form.check(
+        "The party rests when it is worn down", ref.at(lambda it: it.rests_when_worn)
+    )
+    rests.setToolTip(
+        tip("When someone is down, or a third of its hit points or its spells are gone.")
+    )
+    rules = form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "Each encounter's own")
+    return scrolling(
+        form.paragraph(
+            "Notes", ref.at(lambda it: it.notes), "The hook, the patron, the twist…", 18
+        ),
+        form.shown_when(
+            lambda: not adventure.is_supers or ref.get().rules, panel(captioned(rules))
+        ),
+        form.shown_when(lambda: not adventure.is_supers, rests),
+        margin=12,
+    )

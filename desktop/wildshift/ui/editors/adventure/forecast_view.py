@@ -1,42 +1,94 @@
-"""The live forecast beside an adventure."""
+"""The live forecast above an adventure's key."""
 
-from functools import partial
+import time
+from collections.abc import Callable
+from functools import lru_cache, partial
 
-from wildshift.exchange.sheets import Sheet
-from wildshift.forecast.adventure import AdventureForecast, forecast_adventure
-from wildshift.forecast.encounter import DEFAULT_FIGHTS
-from wildshift.forecast.speed import slow_kernel_note
-from wildshift.forecast.verdict import not_simulated_note, percent
-from wildshift.rules.adventure import Adventure
-from wildshift.ui.editors.adventure.wear_chart import WearChart
+from PySide6.QtWidgets import QLabel
+
+from wildshift.forecast.stage_cache import StageCache
+from wildshift.forecast.verdict import percent
+from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.editors.live_forecast import LiveForecast
-from wildshift.ui.forms.open_entry import OpenEntry
-from wildshift.ui.widgets.basics import column, hint
-from wildshift.ui.widgets.sheet_view import FittedSheet
+from wildshift.ui.widgets.basics import column, label, row, scrolling, tip
 from wildshift.ui.worker import PreviewedWork
-from wildshift.workspace.forecasts.adventure_reports import left_out, legs_grid, outlook
-from wildshift.workspace.forecasts.lineups import SEED, route_for
+from wildshift.workspace.forecasts.adventure_reports import headline_figures, outlook
+from wildshift.workspace.forecasts.adventures import AdventureJob, AdventureReport
+
+PATIENCE_SECONDS = 0.7
+"""For this long after an edit, the old figures are better to look at than rough new ones."""
+LONGEST_NOTE = 64
+
+
+@lru_cache(maxsize=2)
+def _cache_for(entry_id: str) -> StageCache:
+    """It outlasts the page, so that coming back from another entry replays nothing."""
+    return StageCache()
 
 
 class AdventureForecastView(LiveForecast):
-    """An adventure's odds, stop by stop."""
+    """An adventure's odds in brief. It passes the whole report on, for the key to show."""
 
-    def __init__(self, opened: OpenEntry[Adventure]) -> None:
-        super().__init__(opened.context.worker)
-        self._opened = opened
-        self._chart, self._legs, self._left_out = WearChart(), FittedSheet("Each stop"), hint()
-        self._figures.addLayout(column(self._chart, self._legs, self._left_out))
-        self.setLayout(column(self.body()))
+    def __init__(self, adventure: OpenAdventure, reported: Callable[[], object]) -> None:
+        super().__init__(adventure.context.worker)
+        self._adventure, self._reported = adventure, reported
+        self._asked_at = 0.0
+        self._headline = [(label("", "strong"), label("", "caption")) for _ in range(3)]
+        self._left_out = label("", "warning", wrap=True)
+        self._left_out.setAccessibleName("Not simulated")
+        self._figures.addWidget(self._left_out)
+        figures = (column(*pair, spacing=0) for pair in self._headline)
+        title = row(self._word, self._job, *figures, spacing=14)
+        title.setStretch(1, 1)
+        body = scrolling(title, self._verdict, self._details, self._again, role="paper", margin=10)
+        self.setLayout(column(body))
+        self._job.failed.connect(self._forget_figures)
 
     def question(self) -> tuple[object, PreviewedWork]:
-        route = route_for(self._opened.context.workspace, self._opened.document)
-        return route, partial(forecast_adventure, route, DEFAULT_FIGHTS, SEED)
+        job = AdventureJob(self._adventure.context.workspace, self._adventure.document)
+        return job.question, partial(job, cache=_cache_for(self._adventure.opened.id))
 
-    def show_figures(self, result: AdventureForecast) -> None:
+    def result_changed(self) -> None:
+        if self.result is None:
+            self._asked_at = time.monotonic()
+
+    def show_figures(self, result: AdventureReport) -> None:
+        shown = self._adventure.report
+        is_rougher = shown is not None and result.runs < shown.runs and self.result is None
+        if is_rougher and time.monotonic() - self._asked_at < PATIENCE_SECONDS:
+            return
         self._word.setText(f"{percent(result.end.reached)} get through")
         self._verdict.setText(outlook(result))
-        self._chart.show_wear(result)
-        self._legs.show_sheet(Sheet("", "").add(legs_grid(result)))
-        missing = not_simulated_note(left_out(result))
-        notes = (f"From {result.runs:,} runs.", missing)
-        self._left_out.setText(" ".join(filter(None, (*notes, slow_kernel_note()))))
+        self._show_headline(result)
+        _show_left_out(self._left_out, result.not_simulated)
+        if result is not shown:
+            self._adventure.take_report(result)
+            self._reported()
+
+    def _show_headline(self, result: AdventureReport | None) -> None:
+        figures = headline_figures(result) if result else []
+        for place, (value, caption) in enumerate(self._headline):
+            value.setVisible(bool(figures))
+            caption.setVisible(bool(figures))
+            if figures:
+                name, cell = figures[place]
+                value.setText(cell.text)
+                value.setAccessibleName(name)
+                value.setToolTip(tip(cell.why))
+                caption.setText(name)
+                caption.setToolTip(tip(cell.why))
+        if figures and result and self.result is None and result.suits_level is None:
+            self._headline[0][0].setText("…")
+
+    def _forget_figures(self) -> None:
+        self._show_headline(None)
+        self._adventure.take_report(None)
+        self._reported()
+
+
+def _show_left_out(note: QLabel, left_out: list[str]) -> None:
+    listed = "; ".join(left_out)
+    if len(listed) > LONGEST_NOTE:
+        listed = f"{len(left_out)} in all, marked in the key and listed under Odds"
+    note.setText(f"Not simulated: {listed}." if left_out else "")
+    note.setToolTip(tip("\n".join(left_out)))

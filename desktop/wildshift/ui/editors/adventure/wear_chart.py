@@ -19,11 +19,13 @@ class WearChart(Chart):
     def __init__(self) -> None:
         super().__init__("Wear")
         self._stops: Sequence[tuple[str, PartyState]] = ()
+        self._keys: Sequence[str] = ()
         self._lines: dict[str, list[float]] = {}
         self.setFixedHeight(190)
 
     def show_wear(self, result: AdventureForecast) -> None:
         self._stops = [*((leg.name, leg.arrival) for leg in result.legs), ("The end", result.end)]
+        self._keys = [*(leg.key for leg in result.legs), "End"]
         reached = [wear for _, wear in self._stops if wear.reached]
         health, magic = ("Fight", "Points") if result.supers else ("Hit points", "Spells")
         self._lines = {health: [wear.hp / (wear.hp_total or 1) for wear in reached]}
@@ -54,7 +56,7 @@ class WearChart(Chart):
                 last = place == len(self._stops) - 1
                 if last or (place % every == 0 and place + every < len(self._stops)):
                     under = QRectF(column.center().x() - 20, column.bottom() + 2, 40, 16)
-                    painter.drawText(under, Align.AlignCenter, "End" if last else str(place + 1))
+                    painter.drawText(under, Align.AlignCenter, self._keys[place])
             painter.fillRect(QRectF(LEFT, 4, 18, 12), QColor(theme.tint))
             x = self._legend(painter, LEFT, "Gets here")
             for (name, shares), dashes in zip(self._lines.items(), _DASHES, strict=False):

@@ -1,4 +1,4 @@
-"""Awarding XP and loot at any time, from the party's page."""
+"""Awarding XP and loot at any time, from the party's page or from a room."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from wildshift.rules.document import LONGEST_LINE
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, row
-from wildshift.workspace.play.awarding import give_award, party_award
+from wildshift.workspace.play.awarding import Hoard, give_award, handed_out, party_award, with_hoard
 
 AWARD_DIALOG_SIZE = (1020, 660)
 
@@ -48,10 +48,16 @@ class ApplyingDialog(QDialog):
 class AwardDialog(ApplyingDialog):
     """Hands out XP and loot to a party."""
 
-    def __init__(self, context: AppContext, party_id: str) -> None:
+    def __init__(
+        self, context: AppContext, party_id: str, hoard: Hoard | None = None, hint: str = ""
+    ) -> None:
+        """`hoard` is in the loot from the start, unless it has been handed out before."""
         super().__init__(context, "Award XP and loot")
-        self._panel = AwardPanel(context, party_award(context.library, party_id))
-        self._reason = QLineEdit(maxLength=LONGEST_LINE)
+        award = party_award(context.library, party_id)
+        if hoard and not handed_out(context.library, hoard):
+            award = with_hoard(award, hoard, context.library)
+        self._panel = AwardPanel(context, award, hoard, hint)
+        self._reason = QLineEdit(hoard.name if hoard else "", maxLength=LONGEST_LINE)
         self._reason.setAccessibleName("What it is for")
         self._reason.setPlaceholderText("What it is for, to go in the journal")
         apply = button("Hand it out", self._apply, primary=True)

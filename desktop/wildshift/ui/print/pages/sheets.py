@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from wildshift.exchange.print.model import Contents, PrintSection
+from wildshift.exchange.print.model import PrintSection
 from wildshift.exchange.sheets import Sheet
 from wildshift.exchange.sheets.model import Block, Lines, Prose, Stats, Tracks, filled
 from wildshift.ui.print.pages import typesetting
@@ -30,18 +30,7 @@ SCALES = {
 
 def sheet_pages(sections: Iterable[PrintSection], width: float, height: float) -> list[Strip]:
     wide, tall = width - 2 * MARGIN, height - MARGIN - FOOT
-    parts = [
-        (section, _page_bodies(_with_page_numbers(section, ()), wide, tall)) for section in sections
-    ]
-    _, starts = _assign_pages(parts, tall)
-    for place, (section, _) in enumerate(parts):
-        # Page numbers are narrower than their column's label, so filling them in moves nothing.
-        if any(isinstance(block, Contents) for block in section.sheet.blocks):
-            parts[place] = (
-                section,
-                _page_bodies(_with_page_numbers(section, starts[place:]), wide, tall),
-            )
-    pages, _ = _assign_pages(parts, tall)
+    pages = _assign_pages([(each, _page_bodies(each, wide, tall)) for each in sections], tall)
     return [
         group(
             height,
@@ -54,29 +43,22 @@ def sheet_pages(sections: Iterable[PrintSection], width: float, height: float) -
     ]
 
 
-def _with_page_numbers(section: PrintSection, starts: Sequence[int]) -> PrintSection:
-    blocks = [b.paged(starts) if isinstance(b, Contents) else b for b in section.sheet.blocks]
-    return replace(section, sheet=replace(section.sheet, blocks=blocks))
-
-
 def _assign_pages(
     parts: Sequence[tuple[PrintSection, list[Strip]]], height: float
-) -> tuple[list[tuple[str, Strip]], list[int]]:
-    """Each page's title and body, and the page that each section starts on."""
+) -> list[tuple[str, Strip]]:
+    """Each page's title and body."""
     pages: list[tuple[str, Strip]] = []
-    starts, open_ended = [], False
+    open_ended = False
     for section, own in parts:
         if open_ended and section.room == "runs-on" and len(own) == 1:
             title, above = pages[-1]
             both = stack([above, replace(own[0], gap=BETWEEN_SHEETS)])
             if both.height <= height:
                 pages[-1] = title, both
-                starts.append(len(pages))
                 continue
-        starts.append(len(pages) + 1)
         pages += [(section.sheet.title, body) for body in own]
         open_ended = section.room == "runs-on"
-    return pages, starts
+    return pages
 
 
 def _page_bodies(section: PrintSection, width: float, height: float) -> list[Strip]:

@@ -1,0 +1,218 @@
+"""Building a route: the stops of an adventure that are still to come, as the kernel plays them."""
+
+import dataclasses
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from wildshift.errors import WildshiftError, quoted
+from wildshift.forecast.figures import not_simulated
+from wildshift.forecast.lineups.build import check_both_sides, line_up
+from wildshift.forecast.lineups.dice import optional_dice, to_kernel
+from wildshift.kernel.adventure import Journey, Rest, Room, Stage
+from wildshift.kernel.fantasy.lineup import FantasyLineup
+from wildshift.kernel.fantasy.rules import traps as kernel
+from wildshift.kernel.games import Lineup
+from wildshift.rules.adventure import Adventure, Stop, Wanderer
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import Encounter, Members, Start, sides
+from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.traps import Trap
+
+NO_PARTY = "There is nobody to send. Choose a party."
+LONGEST_QUOTE = 60
+
+
+class UnplayableError(WildshiftError):
+    """The adventure can't be forecast as it stands."""
+
+
+@dataclass(frozen=True)
+class Waypoint:
+    """One stop of a route."""
+
+    place: int
+    """Among all of the adventure's stops, including those that are done."""
+    key: str
+    name: str
+    stage: Stage
+    optional: bool
+    left_out: tuple[str, ...]
+
+    @property
+    def changes_the_party(self) -> bool:
+        stage = self.stage
+        return not self.optional and bool(stage.room or stage.rest or stage.checks)
+
+
+@dataclass(frozen=True)
+class Route:
+    """An adventure, ready to be played."""
+
+    journey: Journey
+    waypoints: tuple[Waypoint, ...]
+    left_out: tuple[str, ...]
+    """Of its wandering monsters."""
+
+
+class RouteBuilder:
+    """Builds an adventure's route for its own party, or for any other."""
+
+    def __init__(self, adventure: Adventure, rules_id: str, catalog: Catalog) -> None:
+        """`rules_id` is used where neither the adventure nor a room names a rule set."""
+        self._adventure, self._rules_id, self._catalog = adventure, rules_id, catalog
+        self._lineups: list[tuple[Encounter, Lineup]] = []
+
+    def route(self, party: Members | None = None) -> Route:
+        """Rests and wandering monsters use the rules of the first room."""
+        try:
+            return self._route(party)
+        except WildshiftError as error:
+            raise UnplayableError(str(error)) from None
+
+    def room_alone(self, stop: Stop, party: Members) -> tuple[Lineup, Room]:
+        """The party at full health, and one room that has foes or a trap."""
+        room = self._room(stop, party)
+        assert room
+        return self._alone(party, None, "full"), room
+
+    def _route(self, party: Members | None) -> Route:
+        adventure = self._adventure
+        members = adventure.party_members(self._catalog) if party is None else party
+        if all(member.absent for member in members):
+            raise WildshiftError(NO_PARTY)
+        waypoints = tuple(self._waypoints(members))
+        rooms = (adventure.stops[each.place].resolve(self._catalog) for each in waypoints)
+        rules = next((room.rules for room in rooms if room), None)
+        rows = adventure.wandering.rows if adventure.wandering.chance else ()
+        wanderers = [(row.weight, self._wanderers(row, members, rules)) for row in rows]
+        if not any(each.stage.room or each.stage.checks for each in waypoints):
+            raise WildshiftError(self._why_nothing_is_played())
+        journey = Journey(
+            setting_out=self._alone(members, rules, adventure.start),
+            rested=self._alone(members, rules, "full"),
+            rests_when_worn=adventure.rests_when_worn,
+            wanderers=tuple(wanderers),
+            wandering_chance=adventure.wandering.chance,
+            wandering_die=adventure.wandering.out_of,
+        )
+        left_out = [line for _, room in wanderers if room for line in not_simulated(room.lineup)]
+        if unknown := [_shortened(row.text) for row in rows if row.text and not row.foes]:
+            left_out.append(f"Wandering, with no foes known: {', '.join(unknown)}")
+        return Route(journey, waypoints, tuple(left_out))
+
+    def _waypoints(self, party: Members) -> Iterator[Waypoint]:
+        adventure, wandering = self._adventure, self._adventure.wandering
+        wander = wandering.chance > 0 and any(row.foes for row in wandering.rows)
+        number = turns = 0
+        for place, (key, stop) in enumerate(zip(adventure.keys, adventure.stops, strict=True)):
+            if stop.done:
+                continue
+            checks = 0
+            if wander and not stop.rest and not stop.optional:
+                checks, turns = divmod(turns + wandering.turns_a_room, wandering.every)
+            name = stop.title(self._catalog)
+            try:
+                room = self._room(stop, party)
+            except WildshiftError as error:
+                raise WildshiftError(f"In {quoted(name)}: {error}") from None
+            rest = Rest(stop.rest) if stop.rest else None
+            stage = Stage(number=number, rest=rest, checks=checks, room=room)
+            left_out = [f"{key}. {name}: {words}" for words in _only_words(stop)]
+            left_out += not_simulated(room.lineup) if room else []
+            waypoint = Waypoint(place, key, name, stage, stop.optional, tuple(left_out))
+            number += waypoint.changes_the_party
+            yield waypoint
+
+    def _room(self, stop: Stop, party: Members) -> Room | None:
+        encounter = stop.resolve(self._catalog)
+        if encounter is None:
+            return None
+        lineup = self._with_party(encounter, party)
+        played = (trap for trap in stop.traps if trap.is_played)
+        traps = tuple(map(_trap, played)) if isinstance(lineup, FantasyLineup) else ()
+        if not traps and not _is_a_fight(lineup):
+            return None
+        return _with_numbers(lineup, encounter.foes if stop.rolls_numbers else (), traps)
+
+    def _wanderers(self, row: Wanderer, party: Members, rules: str | None) -> Room | None:
+        stop = row.stop
+        assert stop.own
+        return self._room(replace(stop, own=replace(stop.own, rules=rules)), party)
+
+    def _with_party(self, encounter: Encounter, party: Members) -> Lineup:
+        """A party is slow to work out, so where it can be, it is worked out once for all rooms."""
+        encounter = replace(encounter, party=None, start="full")
+        ours = self._alone(party, encounter.rules, "full")
+        if isinstance(ours, FantasyLineup) and not encounter.allies:
+            theirs = self._line_up(encounter)
+            if isinstance(theirs, FantasyLineup) and not _adds_to_the_rules(theirs):
+                profiles = ours.profiles + theirs.profiles
+                return dataclasses.replace(theirs, rules=ours.rules, profiles=profiles)
+        return self._line_up(replace(encounter, allies=party + encounter.allies))
+
+    def _alone(self, party: Members, rules: str | None, start: Start) -> Lineup:
+        return self._line_up(Encounter(name="Camp", allies=party, rules=rules, start=start))
+
+    def _line_up(self, encounter: Encounter) -> Lineup:
+        """One party goes from room to room, so a room's what-ifs are left out."""
+        for known, lineup in self._lineups:
+            if known == encounter:
+                return lineup
+        rules_id = self._adventure.rules or encounter.rules or self._rules_id
+        rules = self._catalog.get_document(rules_id, RuleSet)
+        lineup = line_up(sides(encounter, self._catalog), rules, self._catalog)
+        self._lineups.append((encounter, lineup))
+        return lineup
+
+    def _why_nothing_is_played(self) -> str:
+        if any(stop.done and not stop.rest for stop in self._adventure.stops):
+            return "Every encounter is done."
+        return "There is nothing to play yet. Add some foes."
+
+
+def _is_a_fight(lineup: Lineup) -> bool:
+    try:
+        check_both_sides(lineup)
+    except WildshiftError:
+        return False
+    return True
+
+
+def _adds_to_the_rules(foes: FantasyLineup) -> bool:
+    return bool(foes.rules.wild_lists or foes.rules.servants)
+
+
+def _with_numbers(lineup: Lineup, foes: Members, traps: tuple[kernel.Trap, ...]) -> Room:
+    """The foes who are present are the lineup's last lines."""
+    present = [foe for foe in foes if not foe.absent]
+    lines = enumerate(present, start=len(lineup.profiles) - len(present))
+    appearing = tuple((line, to_kernel(foe.appearing)) for line, foe in lines if foe.appearing)
+    return Room(lineup, appearing, traps)
+
+
+def _trap(trap: Trap) -> kernel.Trap:
+    return kernel.Trap(
+        chance=trap.chance,
+        victims=optional_dice(trap.victims),
+        attack=trap.attack,
+        damage=optional_dice(trap.damage),
+        kills=trap.kills,
+        save=trap.save,
+        save_halves=trap.save_halves,
+    )
+
+
+def _only_words(stop: Stop) -> Iterator[str]:
+    for trap in stop.traps:
+        if trap.unplayed:
+            yield f"{trap.name} ({_shortened(trap.unplayed)})"
+        elif not trap.is_played:
+            yield f"{trap.name} (known only by its words)"
+    yield from map(_shortened, filter(None, stop.unplayed))
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split()).rstrip(".")
+    return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE].rsplit(' ', 1)[0]}…"

@@ -1,0 +1,43 @@
+"""The stock party: six ordinary adventurers of any level, to measure an adventure against."""
+
+from itertools import cycle, islice
+
+from msgspec import field
+from msgspec.structs import replace
+
+from wildshift.dice import RandomRoller
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import Part
+from wildshift.rules.encounter import Member, Members, Rank
+from wildshift.rules.fantasy.abilities import Abilities
+from wildshift.rules.fantasy.character_builder import blank_character, roll_equipment
+from wildshift.rules.fantasy.classes import CharacterClass
+
+
+class StockMember(Part, frozen=True, kw_only=True):
+    """One of the stock party, at no level in particular."""
+
+    class_id: str = field(name="class")
+    abilities: Abilities
+    rank: Rank = "front"
+    spells: tuple[tuple[str, ...], ...] = ()
+    """What it memorises, for each level of spell."""
+
+
+def party_at_level(party: tuple[StockMember, ...], level: int, catalog: Catalog) -> Members:
+    """It is the same every time."""
+    members = []
+    for seed, member in enumerate(party):
+        character_class = catalog.get_document(member.class_id, CharacterClass)
+        by_level = zip(member.spells, character_class.at(level).slots, strict=False)
+        spells = tuple(spell for known, slots in by_level for spell in islice(cycle(known), slots))
+        character = replace(
+            blank_character(member.class_id, catalog, level),
+            name=character_class.name,
+            abilities=member.abilities,
+            memorised=spells,
+            spell_book=tuple(dict.fromkeys(spells)) if character_class.spell_book else (),
+        )
+        equipped = roll_equipment(character, catalog, RandomRoller(seed))
+        members.append(Member(own=equipped, rank=member.rank))
+    return tuple(members)
