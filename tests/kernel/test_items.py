@@ -123,10 +123,10 @@ def test_a_scroll_is_cast_once_at_the_lowest_level_that_has_the_spell_and_never_
 
 
 def test_a_forecast_counts_the_items_used_and_names_those_that_it_leaves_out():
-    things = "oil, crystal ball, potion of diminution, wand of cold, scroll of knock"
+    things = "oil, crystal ball, ring of wishes, wand of cold, scroll of knock"
     result = forecast(lineup(carrying(character(), things), proof_against("edged")), 50, seed=1)
     assert result.items_used == 1
-    assert result.not_simulated == ["Fighter: Potion of Diminution"]
+    assert result.not_simulated == ["Fighter: Ring of Wishes"]
     assert result.warnings == [
         "Fighter: Can't use Wand of Cold.",
         "Fighter: Can't use Spell Scroll: Knock.",

@@ -49,6 +49,12 @@ def test_a_drain_takes_levels_with_their_hit_points_attack_and_saves_and_kills_a
     assert script(fight, rounds=2, attack=[1, 19, 1, 19]).status[0] is Status.DEAD
 
 
+def test_the_hit_points_that_a_drain_takes_can_drop_its_victim():
+    fight = lineup(character(level=8, hp=24), having(special("hit", Drain(amount=2)), damage="18"))
+    played = script(fight, attack=[1, 19])
+    assert (played.hp[0], played.levels_lost[0], played.status[0]) == (0, 2, Status.DEAD)
+
+
 def test_drained_strength_lowers_attack_and_damage():
     shadow = having(special("hit", Drain(what="strength", amount=2)), damage="0")
     played = script(lineup(character(), shadow), attack=[1, 19])

@@ -1,5 +1,7 @@
 """Playing a forecast's fights again through the tracker, which saves and reloads at every step."""
 
+import re
+
 from makers import CATALOG
 from wildshift.dice import Roll
 from wildshift.forecast.lineups.build import line_up
@@ -42,8 +44,8 @@ class Recorder(Referee):
 def replays_in_the_tracker(sides, rules, fights):
     """Whether each fight has the same log and end when it is stepped through with the same dice.
 
-    A fight in which someone is summoned is passed over. The tracker adds the newcomers to its
-    roster as it does reinforcements, so from there on it asks for dice in another order.
+    A fight in which someone is summoned is compared up to the round of the summoning. The tracker
+    adds newcomers to its roster as it does reinforcements, and then asks for dice in another order.
     """
     lineup = line_up(sides, rules, CATALOG)
     for number in range(fights):
@@ -51,24 +53,29 @@ def replays_in_the_tracker(sides, rules, fights):
         battle, narrator = narrated_battle(lineup, recorder)
         battle.set_up()
         play_out(battle)
-        if any(SUMMONED in line for line in narrator.lines):
-            continue
+        rounds = [place for place, line in enumerate(narrator.lines) if line.startswith("Round ")]
+        summonings = [place for place, line in enumerate(narrator.lines) if SUMMONED.search(line)]
+        expected = narrator.lines
+        if summonings:
+            *rounds, cut = [place for place in rounds if place < summonings[0]]
+            expected = expected[:cut]
         referee = TableReferee(recorder.answers)
         tracker = Tracker.begin("Replay", sides, rules, CATALOG, referee)
-        for _ in range(sum(line.startswith("Round ") for line in narrator.lines)):
+        for _ in rounds:
             assert tracker.take("Roll", order.start_round, referee) is None
             while order.up_next(tracker.now.clock):
                 assert tracker.take("Play", order.play_side, referee) is None
         told = [line for step in tracker.fight.steps for line in step.log]
         if battle.round:
-            assert states(tracker.look().battle) == states(battle)
-            assert [line for line in told if not line.startswith(ENDINGS)] == narrator.lines
-        assert referee.used == len(recorder.answers)
+            assert [line for line in told if not line.startswith(ENDINGS)] == expected
+        if not summonings:
+            assert not battle.round or states(tracker.look().battle) == states(battle)
+            assert referee.used == len(recorder.answers)
     return True
 
 
 ENDINGS = ("The party has won.", "The party has lost.")
-SUMMONED = " is joined by "
+SUMMONED = re.compile(" is joined by | splits into ")
 
 
 def states(battle):

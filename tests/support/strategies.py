@@ -26,6 +26,7 @@ from wildshift.rules.fantasy.effects import (
     Rise,
     Special,
     Summon,
+    Ward,
 )
 from wildshift.rules.switches import SWITCHES
 from wildshift.workspace.play.rolling import roll_up
@@ -99,6 +100,7 @@ effects = st.one_of(
         replaces=st.booleans(),
     ),
     st.builds(Rise, rounds=dice),
+    st.builds(Ward, reflects=st.booleans()),
 )
 specials = st.builds(
     Special,
@@ -109,6 +111,7 @@ specials = st.builds(
     needs_company=st.sampled_from([1, 1, 2]),
     opens=st.booleans(),
     free=st.booleans(),
+    once_each=st.booleans(),
     needs_hits=st.sampled_from([1, 1, 2]),
     needs_roll=st.sampled_from([None, None, 15]),
     needs_margin=st.sampled_from([None, None, 4]),

@@ -3,12 +3,13 @@
 import msgspec
 
 from arena import dummy
-from makers import CATALOG, carrying, character, many
+from makers import CATALOG, beast, carrying, character, many
 from table import Table
 from wildshift.rules.fight import Fight
-from wildshift.tracker import conditions, order, roster
+from wildshift.tracker import aftermath, conditions, order, roster
 from wildshift.tracker.actions import actions_of
 from wildshift.tracker.tracker import Tracker
+from wildshift.tracker.weapons import routines_of
 
 
 def offered(table, label="Fighter"):
@@ -52,3 +53,27 @@ def test_the_gm_can_put_a_fire_out():
     table.ask(table.action("Fighter", "Use Oil"), 15, 6)
     table.do(conditions.lift, "Dummy", "Oil")
     assert table.live.one("Dummy").timers == []
+
+
+def test_a_dagger_can_be_thrown_once_from_outside_melee():
+    wizard = many(1, character("magic-user", weapon="dagger"), rank="back")
+    table = Table([character(weapon="dagger"), wizard], dummy())
+    table.party_first()
+
+    def attacks(label):
+        return list(routines_of(table.live, table.live.one(label)))
+
+    assert (attacks("Fighter"), attacks("Magic-User")) == (["Dagger"], ["Dagger", "Dagger, thrown"])
+    table.ask(table.action("Magic-User", "Dagger, thrown"), 0, 19, 3)
+    assert (table.live.one("Dummy").hp, attacks("Magic-User")) == (97, ["Dagger"])
+
+
+def test_a_drained_level_is_gone_from_the_sheet_afterwards():
+    victim = character(level=4, hp=20, xp=9_000)
+    table = Table(victim, beast("wight"))
+    table.ask(order.start_round, 1, 6)
+    table.ask(table.action("Wight", "Touch"), 0, 19)
+    result = aftermath.result_for(table.live, "Fighter", "id", victim, CATALOG)
+    after = aftermath.applied(victim, result, aftermath.FANTASY_PARTS, CATALOG)
+    assert (after.level, after.xp, after.overrides.hp, after.present.damage) == (3, 4_000, 15, 0)
+    assert aftermath.applied(victim, result, ["Hit points"], CATALOG).level == 4

@@ -32,7 +32,7 @@ def fixture(name):
 
 
 SHOWN = fixture("schema-0002-fights.json")
-RENAMED, ADDED_SINCE = {"Wait": "Something else"}, {"Surrender", "Wake a sleeper"}
+RENAMED, ADDED_SINCE = {"Wait": "Something else"}, {"Surrender", "Wake a sleeper", "Dagger, thrown"}
 PLAYED_SINCE = " · You rule on Hypnosis, Psychic Obfuscation"
 
 

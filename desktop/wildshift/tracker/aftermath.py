@@ -14,7 +14,7 @@ from wildshift.rules.awards import Recipient, recipient_for
 from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.encounter import is_dead, xp_for
 from wildshift.rules.fantasy.character import Character, Injury
-from wildshift.rules.fantasy.character_builder import with_slot, with_spells_back
+from wildshift.rules.fantasy.character_builder import drained, with_slot, with_spells_back
 from wildshift.rules.fantasy.injuries import with_injury
 from wildshift.rules.fantasy.supplies import Supply, supplies_of, without_supplies
 from wildshift.rules.fight import Fight
@@ -43,6 +43,8 @@ class Result:
     items_used: tuple[Supply, ...] = ()
     """One for each use."""
     injuries: tuple[Injury, ...] = ()
+    drained_to: int | None = None
+    """Its level, if energy drain has lowered it."""
     points: int = 0
     max_points: int = 0
     hook: str = ""
@@ -76,7 +78,7 @@ def results(fight: LiveFight, catalog: Catalog) -> list[Result]:
         if line.source is None or is_shipped(line.source) or not catalog.find_document(line.source):
             continue
         if len(line.labels) == 1 and isinstance(who, Character | Super):
-            found.setdefault(line.source, _result(fight, label, line.source, who, catalog))
+            found.setdefault(line.source, result_for(fight, label, line.source, who, catalog))
     return list(found.values())
 
 
@@ -116,6 +118,8 @@ def applied(
             who = who if spell == who.memorised[slot] else with_slot(who, slot, spell)
     if "Items used" in parts:
         who = without_supplies(who, result.items_used, catalog)
+    if "Injuries" in parts and result.drained_to:
+        who = drained(who, result.drained_to, catalog)
     present = who.present
     if "Hit points" in parts:
         present = replace(present, damage=result.damage, dead=result.dead)
@@ -124,7 +128,7 @@ def applied(
     return replace(who, present=present)
 
 
-def _result(
+def result_for(
     fight: LiveFight, label: str, source: str, who: Character | Super, catalog: Catalog
 ) -> Result:
     one, state = fight.one(label), fight.state_of(label)
@@ -146,4 +150,5 @@ def _result(
         memory=tuple(each.spell.key if each.spell else None for each in slots),
         items_used=tuple(supply for supply, count in uses for _ in range(count)),
         injuries=state.injuries,
+        drained_to=who.level - one.levels_lost if one.levels_lost else None,
     )

@@ -17,7 +17,7 @@ def routines_of(fight: LiveFight, actor: Combatant) -> dict[str, Routine]:
     The one in hand comes first. Until it has used one, that is the first that suits its rank.
     """
     profile = actor.profile
-    routines: list[Routine] = [(each,) for each in profile.weapons if actor.has_ammunition(each)]
+    routines: list[Routine] = [(each,) for each in profile.weapons if _is_to_hand(actor, each)]
     usual = (each for each in (profile.melee, profile.missiles) if each)
     routines = routines or [each for each in usual if actor.has_ammunition(each[0])]
     named: dict[str, Routine] = {}
@@ -27,10 +27,22 @@ def routines_of(fight: LiveFight, actor: Combatant) -> dict[str, Routine]:
             name += ", at range"
         named.setdefault(name, routine)
     in_hand = fight.state_of(actor.label).weapon
-    names = sorted(
-        named, key=lambda name: (name != in_hand, named[name][0].missile == actor.in_melee)
-    )
-    return {name: named[name] for name in names}
+
+    def place(name: str) -> tuple[bool, bool, bool]:
+        first = named[name][0]
+        return name != in_hand, _is_a_throw(actor, first), first.missile == actor.in_melee
+
+    return {name: named[name] for name in sorted(named, key=place)}
+
+
+def _is_to_hand(actor: Combatant, strike: Strike) -> bool:
+    """Throwing a weapon is offered only outside melee."""
+    return actor.has_ammunition(strike) and not (_is_a_throw(actor, strike) and actor.in_melee)
+
+
+def _is_a_throw(actor: Combatant, strike: Strike) -> bool:
+    """Of a character's weapons, only one that leaves its hand has a limit on volleys."""
+    return actor.profile.is_character and strike.volleys > 0
 
 
 def target_to_repeat(fight: LiveFight, actor: Combatant) -> str:

@@ -67,6 +67,10 @@ EFFECT_STEPS = {
         ("delay", "type", "Rounds of delay", "1d4", "1d4"),
         ("replaces", "click", "They replace it", None, True),
     ],
+    "Ward": [
+        ("against", "type", "Spells stopped", "sleep", "sleep"),
+        ("reflects", "click", "Throws it back", None, True),
+    ],
     "Rise": [("rounds", "type", "Rounds until it rises", "1d4", "1d4")],
 }
 OPTION_STEPS = {
@@ -75,6 +79,7 @@ OPTION_STEPS = {
         ("chance", "type", "Percent chance", 50, 50),
         ("opens", "add", "First use is certain", None, True),
         ("free", "add", "Can attack as well", None, True),
+        ("once_each", "add", "Once for each target", None, True),
         ("target", "choose", "Aimed at", "Allies", "allies"),
         ("count", "type", "How many", "1d4", "1d4"),
         ("hit_dice", "type", "Hit Dice affected in all", "2d8", "2d8"),

@@ -30,6 +30,7 @@ STATS = {
 TAKES = {
     "none": "no damage",
     "half": "half damage",
+    "quarter-less": "a quarter less damage",
     "one-less": "1 less damage",
     "double": "double damage",
 }
@@ -56,6 +57,7 @@ STATES: dict[State, str] = {
 _CONDITIONS: dict[Condition, str] = {
     "doomed": "doomed to die after the fight",
     "fled": "leaves the fight",
+    "barred": "shut out of the fight",
     "prone": "knocked down",
     "unarmoured": "its armour is ruined unless magical",
 }
@@ -64,6 +66,7 @@ _IMMUNITIES: dict[Condition, str] = {
     "asleep": "put to sleep",
     "witless": "made witless",
     "fled": "driven off",
+    "barred": "shut out",
     "prone": "knocked down",
     "unarmoured": "stripped of its armour",
 }
@@ -116,6 +119,9 @@ def _effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
             return _summon(effect)
         case effects.Rise():
             return f"rises again after {rounds_of(effect.rounds)}, unless fire or acid killed it"
+        case effects.Ward():
+            verb = "throws back" if effect.reflects else "stops"
+            return f"{verb} {effect.against or 'any spell'} that is aimed at it"
 
 
 def rounds_of(dice: str) -> str:

@@ -21,6 +21,8 @@ def item_blocks(item: Item, catalog: Catalog) -> list[Block]:
         ("Fights as", _as_weapon(item.as_weapon, catalog) if item.as_weapon else ""),
         ("Worn as", with_plus(armour.worn, armour.plus).capitalize() if armour else ""),
         ("Strength", str(item.strength or "")),
+        ("Movement", f"{item.move}'" if item.move else ""),
+        ("Attack bonus", f"At least {signed(item.attack)}" if item.attack else ""),
         ("Charges", item.charges if item.spends == "charge" else ""),
         ("Spells", str(item.spell_count or "")),
     )

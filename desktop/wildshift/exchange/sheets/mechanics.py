@@ -20,6 +20,7 @@ USES_OF_FIELDS: dict[str, tuple[Use, ...]] = {
     "needs_company": ("action",),
     "opens": ("action",),
     "free": ("action",),
+    "once_each": ("action",),
     "attack": ("hit",),
     "needs_hits": ("hit",),
     "needs_roll": ("hit",),
@@ -65,6 +66,8 @@ def describe_special(special: Special, item: Item | None = None) -> str:
         when.append(f"{special.chance}% of the time{first}")
     if special.needs_company > 1:
         when.append(f"in a group of {special.needs_company} or more")
+    if special.once_each:
+        when.append("once for each target")
     if special.free:
         when.append("as well as attacking")
     return _describe(special.mechanics, special.use, ", ".join(when))

@@ -113,6 +113,7 @@ def _weapon(weapon: Weapon) -> list[tuple[str, Cell]]:
         ("Damage", weapon.damage),
         ("With fighter feats", weapon.feat_damage),
         ("Range", f"{weapon.range:,}'" if weapon.missile else ""),
+        ("Thrown", f"{weapon.thrown}'" if weapon.thrown and not weapon.missile else ""),
         ("Cost", f"{weapon.cost:,} gp" if weapon.cost else ""),
         ("Weight", counted(weapon.weight, "coin") if weapon.weight else ""),
     )

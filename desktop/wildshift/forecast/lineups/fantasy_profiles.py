@@ -62,6 +62,8 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     character, rules, level = numbers.character, numbers.rules, numbers.character.level
     melee = [strike for strike in numbers.strikes if not strike.missile][:1]
     missiles = [each for each in numbers.strikes if each.missile and not each.ammunition][:1]
+    if not missiles and member.rank == "front":
+        missiles = _spare_throws(numbers)[:1]
     supplies = list(supplies_of(character, numbers.catalog))
     weapons = [s for s in numbers.strikes if not s.ammunition or Supply(s.ammunition) in supplies]
     saves: dict[Save, int] = {save: figure.value for save, figure in numbers.saves.items()}
@@ -95,7 +97,7 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
         serious_injury=serious_injury,
         melee=build_routine(melee, level),
         missiles=build_routine(missiles, level),
-        weapons=build_routine(weapons, level, supplies=supplies),
+        weapons=build_routine(weapons + numbers.throws, level, supplies=supplies),
         supplies=items.build_supplies(numbers),
         throwing=numbers.attack_bonus.value + modifier(character.abilities.dexterity),
         follow_through=level if follows_through else 0,
@@ -117,6 +119,13 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     specials += items.lasting_powers(numbers)
     profile = _with_words(profile, numbers.character_class.name, specials, "humanoid")
     return with_specials(profile, specials, melee, numbers.catalog)
+
+
+def _spare_throws(numbers: CharacterNumbers) -> list[Strike]:
+    """What it can throw as it closes, and still have its usual weapon in hand."""
+    in_hand = numbers.arms[0].weapon
+    others = numbers.throws[1:] if in_hand.thrown else numbers.throws
+    return [each for each in others if not each.spare]
 
 
 def _memorised_slots(numbers: CharacterNumbers) -> tuple[Slot, ...]:

@@ -1,6 +1,6 @@
 """Adding a character's or creature's specials to its profile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -9,8 +9,9 @@ from wildshift.dice import mean, parse
 from wildshift.forecast.lineups.spells import build_resistance, build_special, harm_bit
 from wildshift.forecast.lineups.strikes import as_ambush, build_routine, build_strike
 from wildshift.kernel.fantasy import spell as kernel
-from wildshift.kernel.fantasy.profile import Knack, Profile, Routine, Slot
+from wildshift.kernel.fantasy.profile import Knack, Profile, Routine, Slot, Ward
 from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy import effects
 from wildshift.rules.fantasy.effects import (
     Immunity,
     Modifier,
@@ -41,6 +42,7 @@ def with_specials(
     always = (each for each in specials if each.use == "always")
     passive = [effect for each in always for effect in each.mechanics.effects]
     resistances = [each for each in passive if isinstance(each, Resistance)]
+    limited = [each for each in passive if isinstance(each, Modifier) and each.against]
     ambushes = [
         as_ambush(strike, each) for strike in melee for each in specials if each.use == "ambush"
     ]
@@ -54,9 +56,9 @@ def with_specials(
         gazes=bool(used("gaze")),
         reactions=tuple(_passing_on(resistances, each) for each in used("struck")),
         on_death=used("death"),
-        knacks=tuple(
-            _knack(each) for each in passive if isinstance(each, Modifier) and each.against
-        ),
+        knacks=tuple(_knack(each) for each in limited if each.stat in ("attack", "armour")),
+        saves=_saves(profile, [each for each in limited if each.stat == "saves"]),
+        wards=tuple(_wards(profile, specials)),
         resistances=tuple(map(build_resistance, resistances)),
         immunities=sum({harm_bit(each.to) for each in resistances if each.takes == "none"}),
         immune_to=(*profile.immune_to, *(e.to for e in passive if isinstance(e, Immunity))),
@@ -71,13 +73,13 @@ def with_specials(
 def _passing_on(resistances: Sequence[Resistance], special: kernel.Spell) -> kernel.Spell:
     """What a blow cuts from a creature is immune to the same things as it is."""
     harms = tuple((each.to, each.unless or "") for each in resistances if each.takes == "none")
-    effects = tuple(
+    changed = tuple(
         replace(each, servant=replace(each.servant, is_a_piece=True, proof_against=harms))
         if isinstance(each, kernel.Summon)
         else each
         for each in special.effects
     )
-    return replace(special, effects=effects)
+    return replace(special, effects=changed)
 
 
 def _harms_dealt(profile: Profile, specials: list[kernel.Spell]) -> int:
@@ -94,6 +96,25 @@ def _knack(modifier: Modifier) -> Knack:
         attack=amount if modifier.stat == "attack" else 0,
         armour=amount if modifier.stat == "armour" else 0,
     )
+
+
+def _saves(profile: Profile, modifiers: Sequence[Modifier]) -> dict[kernel.Save, int]:
+    saves = profile.saves.copy()
+    for modifier in modifiers:
+        for save in saves:
+            if words_sought(save)[0] in words_sought(modifier.against):
+                saves[save] -= int(mean(parse(modifier.amount)))
+    return saves
+
+
+def _wards(profile: Profile, specials: Sequence[Special]) -> Iterator[Ward]:
+    """An item's power has the item's name, and so has the supply of its charges."""
+    supplies = [supply.name for supply in profile.supplies]
+    for special in specials:
+        supply = supplies.index(special.name) if special.name in supplies else -1
+        for effect in special.mechanics.played(special.use):
+            if isinstance(effect, effects.Ward):
+                yield Ward(special.name, words_sought(effect.against), effect.reflects, supply)
 
 
 def _charge(melee: Sequence[Strike], specials: Sequence[Special], level: int) -> Routine:

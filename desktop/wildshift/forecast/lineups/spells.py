@@ -13,7 +13,7 @@ from wildshift.kernel.fantasy.profile import SEARING
 from wildshift.kernel.fantasy.states import BY_NAME
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy import effects
-from wildshift.rules.fantasy.foe_words import words_sought
+from wildshift.rules.fantasy.foe_words import words_for, words_sought
 from wildshift.rules.fantasy.spells import Spell, spells_by_level
 
 SPECIAL = "special "
@@ -27,6 +27,7 @@ _STATUSES: dict[effects.Condition, Status] = {
     "charmed": Status.CHARMED,
     "witless": Status.WITLESS,
     "fled": Status.FLED,
+    "barred": Status.FLED,
 }
 _HARM_BITS = {
     harm: 2 << place
@@ -94,6 +95,7 @@ def build_special(special: effects.Special, number: int, level: int) -> kernel.S
         opens=special.opens,
         free=special.free,
         once=special.uses is not None,
+        once_each=special.once_each and special.use == "action",
         is_gaze=special.use == "gaze",
         is_reaction=special.use == "struck",
         needs_hits=special.needs_hits,
@@ -133,6 +135,7 @@ def _build(
         key=key,
         listed_as=key,
         name=name,
+        words=words_for(name, (), {}),
         is_special=True,
         improvised=False,
         trigger=kernel.Trigger(),
@@ -166,7 +169,7 @@ def _build(
 
 
 def _is_played_elsewhere(modifier: effects.Modifier, use: effects.Use) -> bool:
-    """As a knack against certain foes, or in the figures of its owner's missiles."""
+    """As a knack against certain foes, or in the figures of its owner's missiles or saves."""
     return modifier.stat == "missile-attack" or (use == "always" and bool(modifier.against))
 
 

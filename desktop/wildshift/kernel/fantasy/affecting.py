@@ -44,6 +44,8 @@ def could_affect(user: Combatant, spell: Spell, target: Combatant) -> bool:
         return False
     if not _is_in_a_state_for(spell, target) or not is_right_kind(target, spell):
         return False
+    if spell.trigger.once_each and spell.name in target.tested_by:
+        return False
     if spell.turns_undead and turning_needed(user, target) > HARDEST_TURNING:
         return False
     return bool(spell.effects) or spell.name not in target.affected_by

@@ -97,7 +97,7 @@ class Combatant(Actor):
         self.states: i64 = 0
         """The bits in `states.py`."""
         self.tested_by: Final[list[str]] = []
-        """The names of the auras that it needn't face again, and of its own opening moves."""
+        """The names of what works on it only once and has done so, and of its opening moves."""
         self.levels_lost: i64 = 0
         self.strength_lost: i64 = 0
         self.volleys_fired: i64 = 0

@@ -5,7 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import Ladder, OutcomeRow
-from wildshift.kernel.fantasy.profile import BodyPart, Profile, Strike, Supply, Wound
+from wildshift.kernel.fantasy.profile import BodyPart, Profile, Strike, Supply, Ward, Wound
 from wildshift.kernel.fantasy.spell import Save, Servant, Spell
 from wildshift.kernel.log import Log
 
@@ -55,6 +55,7 @@ class FantasyLog(Log):
     def seizes(self, who: Actor, target: Actor, instead_of_damage: bool) -> None: ...
     def struggles(self, who: Actor, roll: i64, escapes: bool) -> None: ...
     def crushed(self, who: Actor) -> None: ...
+    def wards_off(self, who: Actor, ward: Ward, spell: Spell) -> None: ...
 
     # Crits, feats and mishaps
     def critical_hit(self, damage: i64, is_maximum: bool) -> None: ...

@@ -115,7 +115,7 @@ class Supply:
     name: str
     uses: i64
     powers: tuple[Spell, ...]
-    """Each spends one use. Ammunition has none."""
+    """Each spends one use. Ammunition and wards have none."""
     level: i64
     """The caster level at which it works."""
     last_resort: bool
@@ -130,6 +130,19 @@ class Knack:
     against: tuple[str, ...]
     attack: i64
     armour: i64
+
+
+@final
+@dataclass(frozen=True)
+class Ward:
+    """Something that stops the spells aimed at its owner."""
+
+    name: str
+    against: tuple[str, ...]
+    """If there are any, a spell needs one of these in its `Spell.words`."""
+    reflects: bool
+    supply: i64
+    """The place among its owner's supplies of what each use spends, or −1."""
 
 
 @final
@@ -244,6 +257,7 @@ class Profile:
     """What being struck sets off."""
     on_death: tuple[Spell, ...] = ()
     knacks: tuple[Knack, ...] = ()
+    wards: tuple[Ward, ...] = ()
     immune_to: tuple[str, ...] = ()
     """The conditions that it can't be put in."""
     resistances: tuple[Resistance, ...] = ()

@@ -50,6 +50,7 @@ class Takes(Enum):
 
     NONE = "none"
     HALF = "half"
+    QUARTER_LESS = "quarter-less"
     ONE_LESS = "one-less"
     DOUBLE = "double"
 
@@ -174,6 +175,7 @@ class Trigger:
     opens: bool = False
     free: bool = False
     once: bool = False
+    once_each: bool = False
     is_gaze: bool = False
     is_reaction: bool = False
     needs_hits: i64 = 1
@@ -193,6 +195,8 @@ class Spell:
     listed_as: str
     """The id that stands for it on a wild list: for the user's version of a spell, the original."""
     name: str
+    words: str
+    """Its name, for a ward to look through."""
     is_special: bool
     improvised: bool
     """Stock tactics use it only when it comes up wild."""

@@ -1,6 +1,6 @@
 """Every weapon that a character could attack with, whether it is its own or an item."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.character import Character, Wielded
@@ -41,6 +41,7 @@ def arms_of(character: Character, catalog: Catalog) -> list[Arm]:
     names = {arm.name for arm in ready}
     spares = [_item_arm(each, catalog) for each in weapons if not each.in_use]
     arms = ready + [arm for arm in spares if arm.name not in names]
+    arms = [each for arm in arms for each in _lit_and_unlit(arm)]
     for carried, item in items:
         if item.as_weapon and item.category == "ammunition":
             arms += _loaded(_item_arm(carried, catalog), carried.item, arms)
@@ -67,6 +68,16 @@ def _item_arm(carried: Carried, catalog: Catalog) -> Arm:
         powers=item.powers,
         spare=not carried.in_use,
     )
+
+
+def _lit_and_unlit(arm: Arm) -> list[Arm]:
+    """A magic weapon's flame or frost can be put out, for foes that it wouldn't hurt."""
+    if not (arm.magical and arm.element):
+        return [arm]
+    return [
+        arm,
+        replace(arm, name=f"{arm.name}, unlit", element=None, bane=None, powers=(), spare=True),
+    ]
 
 
 def _loaded(shot: Arm, item_id: str, arms: list[Arm]) -> list[Arm]:

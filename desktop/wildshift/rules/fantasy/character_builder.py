@@ -102,6 +102,19 @@ def with_level(character: Character, level: int, catalog: Catalog) -> Character:
     return replace(character, level=level, xp=needed if untouched else max(character.xp, needed))
 
 
+def drained(character: Character, level: int, catalog: Catalog) -> Character:
+    """After energy drain it has the least XP for its new level, and its share of hit points."""
+    if level >= character.level:
+        return character
+    overrides = character.overrides
+    if overrides.hp:
+        overrides = replace(
+            overrides, hp=overrides.hp - overrides.hp * (character.level - level) // character.level
+        )
+    xp = _class_of(character, catalog).at(level).xp
+    return replace(character, level=level, xp=xp, overrides=overrides)
+
+
 def with_class(character: Character, class_id: str, catalog: Catalog) -> Character:
     """Change class. Hit dice of another size are to be rolled again."""
     old, new = _class_of(character, catalog), catalog.get_document(class_id, CharacterClass)

@@ -1,5 +1,6 @@
 """Everything derived from a character under a rule set, each number with its reasons."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
@@ -158,6 +159,12 @@ class CharacterNumbers:
         return [self._strike(arm) for arm in self.arms]
 
     @cached_property
+    def throws(self) -> list[Strike]:
+        """One for each melee weapon that can be thrown, which a fight allows once."""
+        melee = (arm for arm in self.arms if not arm.weapon.missile)
+        return [self._throw(arm, arm.weapon.thrown) for arm in melee if arm.weapon.thrown]
+
+    @cached_property
     def arms(self) -> list[Arm]:
         return arms_of(self.character, self.catalog)
 
@@ -173,6 +180,9 @@ class CharacterNumbers:
     @property
     def movement(self) -> Figure:
         """Feet in a turn. In a round of a fight it moves a third of that."""
+        for item in self.items_in_use:
+            if item.move:
+                return Figure(item.move, f"{item.move} with {item.name}")
         if self.rules.encumbrance == "detailed":
             return encumbrance.detailed_movement(self.load.value)
         return encumbrance.basic_movement(self.character.armour, self.character.goods)
@@ -228,6 +238,9 @@ class CharacterNumbers:
     def _item_bonuses(self, stat: Stat) -> dict[str, int]:
         """What each item in use adds to a number, by its name. Two of a kind count once."""
         bonuses = {item.name: item.bonus_to(stat) for item in self.items_in_use}
+        best = max(self.items_in_use, key=lambda item: item.attack or 0, default=None)
+        if stat == "attack" and best and best.attack:
+            bonuses[best.name] += max(0, best.attack - self.row.attack)
         return {name: bonus for name, bonus in bonuses.items() if bonus}
 
     def _with_items(self, figure: Figure, stat: Stat, sign: int = 1) -> Figure:
@@ -277,6 +290,11 @@ class CharacterNumbers:
             ammunition=arm.ammunition,
             spare=arm.spare,
         )
+
+    def _throw(self, arm: Arm, feet: int) -> Strike:
+        weapon = replace(arm.weapon, missile=True, range=feet)
+        thrown = dataclasses.replace(arm, name=f"{arm.name}, thrown", weapon=weapon)
+        return dataclasses.replace(self._strike(thrown), volleys=1)
 
     def _riders(self, arm: Arm) -> tuple[Special, ...]:
         """What comes with a hit: the weapon's own powers, and those of its class and worn items."""

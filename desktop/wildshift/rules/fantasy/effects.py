@@ -27,6 +27,7 @@ Condition = Literal[
     "charmed",
     "witless",
     "fled",
+    "barred",
     "stunned",
     "confused",
     "prone",
@@ -34,7 +35,8 @@ Condition = Literal[
     "unarmoured",
 ]
 """The doomed fight on, and die when the fight ends. The entangled are held, unless they are
-strong enough to tear free or have no body. "unarmoured" ruins armour that isn't magical."""
+strong enough to tear free or have no body. The barred are shut out of the fight, as by a wall.
+"unarmoured" ruins armour that isn't magical."""
 State = Literal[
     "invisible",
     "flying",
@@ -61,7 +63,7 @@ Stat = Literal[
     "multiplier",
     "hit-points",
 ]
-Takes = Literal["none", "half", "one-less", "double"]
+Takes = Literal["none", "half", "quarter-less", "one-less", "double"]
 Use = Literal[
     "text", "action", "hit", "always", "ambush", "charge", "aura", "gaze", "struck", "death"
 ]
@@ -134,7 +136,10 @@ class Modifier(Effect, frozen=True, kw_only=True, tag="modifier"):
     stat: Stat = "attack"
     amount: Line = "1"
     against: Line = ""
-    """Limits an "always" change to attack or armour to certain foes, in the words of `only`."""
+    """Limits an "always" change to attack or armour to certain foes, in the words of `only`.
+
+    For a change to saves, it names the saves.
+    """
 
     def __post_init__(self) -> None:
         low, high = (1, 5) if self.stat in ("attacks", "multiplier") else (-20, 20)
@@ -239,6 +244,15 @@ class Rise(Effect, frozen=True, kw_only=True, tag="rise"):
         _check_dice("Rounds", self.rounds, 1, MOST_ROUNDS)
 
 
+class Ward(Effect, frozen=True, kw_only=True, tag="ward"):
+    """Stops spells that are aimed at its owner alone. An item with charges spends one each time."""
+
+    against: Line = ""
+    """Words from the spells' names, with commas between them. If empty, it stops any spell."""
+    reflects: bool = False
+    """The spell strikes its caster instead."""
+
+
 AnyEffect = (
     Damage
     | Heal
@@ -253,6 +267,7 @@ AnyEffect = (
     | Dispel
     | Summon
     | Rise
+    | Ward
 )
 
 _ON_A_TARGET = (Damage, Disable, Modifier, Drain, Become)
@@ -260,7 +275,7 @@ PLAYED: dict[Use, tuple[type[Effect], ...]] = {
     "text": (),
     "action": (*_ON_A_TARGET, Heal, Resistance, Dispel, Summon),
     "hit": (*_ON_A_TARGET, Heal, Grapple),
-    "always": (Resistance, Regeneration, Modifier, Become, Immunity),
+    "always": (Resistance, Regeneration, Modifier, Become, Immunity, Ward),
     "ambush": (Modifier,),
     "charge": (Modifier,),
     "aura": _ON_A_TARGET,
@@ -318,11 +333,17 @@ class Mechanics(Part, frozen=True, kw_only=True):
             effect
             for effect in self.effects
             if isinstance(effect, PLAYED[use])
-            and (not isinstance(effect, Modifier) or effect.stat in stats_for(use))
+            and (not isinstance(effect, Modifier) or _is_played(effect, use))
         )
 
     def is_simulated(self, use: Use) -> bool:
         return bool(self.effects) and self.played(use) == self.effects
+
+
+def _is_played(modifier: Modifier, use: Use) -> bool:
+    if use == "always" and modifier.against:
+        return modifier.stat in ("attack", "armour", "saves")
+    return modifier.stat in stats_for(use)
 
 
 def stats_for(use: Use) -> tuple[Stat, ...]:
@@ -352,6 +373,8 @@ class Special(Part, frozen=True, kw_only=True):
     """The first use of an action needs no `chance`, as with a dragon's breath."""
     free: bool = False
     """An action that leaves its user free to attack as well."""
+    once_each: bool = False
+    """An action that works on each target only once a fight."""
     attack: Line = ""
     """The name of the attack whose hits trigger it. If empty, every melee attack does."""
     needs_hits: Annotated[int, Meta(ge=1, le=10)] = 1

@@ -41,6 +41,8 @@ class Weapon(Document, frozen=True, kw_only=True, tag="weapon"):
     missile: bool = False
     range: Annotated[int, Meta(ge=5, le=5_000)] = 150
     """The farthest that a missile weapon shoots, in feet."""
+    thrown: Annotated[int, Meta(ge=5, le=500)] | None = None
+    """The farthest that a melee weapon can be thrown, in feet."""
     slow: bool = False
     """Where the rules say so, it strikes last in the round."""
     reloads: bool = False

@@ -13,6 +13,8 @@ from wildshift.rules.fantasy.equipment import Armour, Cost, Plus, Weight
 
 MOST_CHARGES = 999
 MOST_SCROLL_SPELLS = 20
+MOST_MOVEMENT = 990
+MOST_ATTACK = 20
 
 Category = Literal[
     "gear", "weapon", "ammunition", "armour", "potion", "scroll", "ring", "wand", "wondrous"
@@ -68,6 +70,10 @@ class Item(Document, frozen=True, kw_only=True, tag="item"):
     as_armour: AsArmour | None = None
     strength: Score | None = None
     """The Strength of whoever wears it."""
+    move: Annotated[int, Meta(ge=10, le=MOST_MOVEMENT)] | None = None
+    """Its wearer's movement, in feet a turn."""
+    attack: Annotated[int, Meta(ge=1, le=MOST_ATTACK)] | None = None
+    """Its wearer's attack bonus, if that is better than its own."""
     powers: Annotated[tuple[Special, ...], Meta(max_length=10)] = ()
     """What it does in a fight. One in words only is listed as not simulated."""
     spends: Spends = "nothing"
@@ -101,7 +107,8 @@ class Item(Document, frozen=True, kw_only=True, tag="item"):
         """Whether wearing or wielding it makes any difference."""
         lasting = any(power.use in ("always", "hit") for power in self.powers)
         wielded = self.as_weapon is not None and self.category != "ammunition"
-        return lasting or wielded or self.as_armour is not None or self.strength is not None
+        sets_a_number = any((self.strength, self.move, self.attack))
+        return lasting or wielded or sets_a_number or self.as_armour is not None
 
     def bonus_to(self, stat: Stat) -> int:
         """What it adds to one of its wearer's numbers."""

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Actor
 from wildshift.kernel.fantasy.log import FantasyLog
-from wildshift.kernel.fantasy.profile import Strike
+from wildshift.kernel.fantasy.profile import Strike, Ward
 from wildshift.kernel.fantasy.spell import Servant, Spell
 from wildshift.rules.fantasy.character import Injury
 from wildshift.rules.figures import counted
@@ -13,6 +13,7 @@ from wildshift.tracker.narration.narrator import Narrator, Summoning
 _CONDITIONS = {
     "petrified": "is turned to stone",
     "doomed": "will die once the fight is over",
+    "barred": "is shut out of the fight",
     "prone": "is knocked down",
     "unarmoured": "has its armour ruined",
 }
@@ -75,6 +76,10 @@ class SpecialsNarrator(Narrator, FantasyLog):
 
     def reacts(self, who: Actor, special: Spell) -> None:
         self.say(f"Striking {who.label} sets off {special.name}.")
+
+    def wards_off(self, who: Actor, ward: Ward, spell: Spell) -> None:
+        does = "throws back" if ward.reflects else "stops"
+        self.say(f"The {ward.name} of {who.label} {does} {spell.name}.")
 
     def looks_away(self, who: Actor) -> None:
         self.say(f"{who.label} looks away, and fights at −4.")

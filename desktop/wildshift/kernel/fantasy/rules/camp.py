@@ -1,5 +1,7 @@
 """Between the fights of an adventure: what is carried on, healing, and rest."""
 
+from mypy_extensions import i64
+
 from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import D3
 from wildshift.kernel.fantasy.combatant import Combatant
@@ -9,7 +11,7 @@ from wildshift.kernel.fantasy.rules.casting import memorise, use_magic
 from wildshift.kernel.fantasy.rules.damage import heal
 from wildshift.kernel.fantasy.rules.drain import lose_levels
 from wildshift.kernel.fantasy.rules.outcomes import suffer
-from wildshift.kernel.fantasy.spell import Aim
+from wildshift.kernel.fantasy.spell import Aim, Stat
 from wildshift.kernel.fantasy.tactics.magic import has_a_target
 
 
@@ -19,7 +21,8 @@ def carry_on(before: Combatant, one: Combatant) -> None:
     Spells and holds wear off, the bleeding are bound, and dropped gear is found. Special actions
     and a creature's spells are back for each fight.
     """
-    one.full_hp, one.hp = before.full_hp, before.hp
+    one.full_hp = max(1, before.full_hp - _borrowed_hit_points(before))
+    one.hp = min(before.hp, one.full_hp)
     if before.fallen:
         one.become(before.status)
     one.disabled = before.disabled
@@ -40,6 +43,15 @@ def carry_on(before: Combatant, one: Combatant) -> None:
     for place, memory in enumerate(one.memory):
         if one.profile.is_character and not memory.slot.special:
             memory.spell = before.memory[place].spell
+
+
+def _borrowed_hit_points(one: Combatant) -> i64:
+    total: i64 = 0
+    for running in one.timers:
+        for stat, amount in running.timer.changes:
+            if stat is Stat.HIT_POINTS:
+                total += amount
+    return total
 
 
 def tend_wounds(healer: Combatant, *, everyone: bool) -> None:

@@ -11,6 +11,7 @@ from wildshift.kernel.fantasy.rules.effects import Casting, apply_effects, by_ch
 from wildshift.kernel.fantasy.rules.outcomes import kill
 from wildshift.kernel.fantasy.rules.spell_targets import friends_caught, reached
 from wildshift.kernel.fantasy.rules.timers import reveal
+from wildshift.kernel.fantasy.rules.wards import wards_off
 from wildshift.kernel.fantasy.rules.wild_spells import roll_to_cast
 from wildshift.kernel.fantasy.spell import Aim, Spell
 from wildshift.kernel.fantasy.states import JUST_HURT
@@ -85,14 +86,21 @@ def take_effect(casting: Casting) -> None:
         return
     if spell.area and not user.referee.aims_by_hand():
         targets = targets + friends_caught(casting, targets)
-    if spell.attack_roll:
-        targets = [target for target in targets if throw_hits(user, target, spell)]
-        if not targets:
-            return
+    targets = [target for target in targets if _gets_through(casting, target)]
+    if not targets:
+        return
     for target in targets:
+        if spell.trigger.once_each:
+            target.tested_by.append(spell.name)
         if spell.turns_undead and turning_needed(user, target) <= DESTROYS:
             kill(target)
     apply_effects(casting, targets)
+
+
+def _gets_through(casting: Casting, target: Combatant) -> bool:
+    if casting.spell.attack_roll and not throw_hits(casting.user, target, casting.spell):
+        return False
+    return not (target.profile.wards and wards_off(target, casting))
 
 
 def _could_be_reached(user: Combatant, spell: Spell) -> list[Combatant]:

@@ -37,7 +37,7 @@ def disable(victim: Combatant, effect: Disable, spell: Spell, by: Combatant, tim
         _entangle(victim, spell)
     elif effect.status is not None:
         by.take_blame(victim, victim.hp)
-        _put_out(victim, effect.status, spell, times)
+        _put_out(victim, effect.status, effect, spell, times)
     else:
         _hamper(victim, effect, spell, times)
 
@@ -58,10 +58,13 @@ def dispel(target: Combatant, effect: Dispel, spell: Spell, *, ally: bool) -> No
         target.log.dispelled(target, spell)
 
 
-def _put_out(victim: Combatant, status: Status, spell: Spell, times: i64) -> None:
+def _put_out(victim: Combatant, status: Status, effect: Disable, spell: Spell, times: i64) -> None:
     victim.become(status)
     victim.allies.anyone_has_slept |= status is Status.ASLEEP
-    victim.log.put_out(victim, status, spell)
+    if effect.condition == "barred":
+        victim.log.suffers(victim, effect.condition, spell)
+    else:
+        victim.log.put_out(victim, status, spell)
     if spell.rounds is not None:
         rounds = times * victim.roll(spell.rounds, "{}: duration", spell.name)
         start_timer(victim, Timer(name=spell.name, rounds=rounds, status=status))

@@ -43,6 +43,8 @@ def _resisted(resistances: tuple[Resistance, ...], damage: i64, harms: i64) -> i
                     damage = 0
                 case Takes.HALF:
                     damage = max(damage // 2, 1)
+                case Takes.QUARTER_LESS:
+                    damage -= (damage + 1) // 4
                 case Takes.ONE_LESS:
                     damage = max(damage - 1, 1)
                 case Takes.DOUBLE:

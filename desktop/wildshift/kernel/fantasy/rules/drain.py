@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.rules.at_zero import reach_zero
 from wildshift.kernel.fantasy.rules.outcomes import kill
 
 
@@ -13,13 +13,15 @@ def drain_levels(victim: Combatant, levels: i64, *, by: Combatant) -> None:
     lost = victim.full_hp * min(levels, had) // had
     by.take_blame(victim, lost)
     victim.full_hp = max(1, victim.full_hp - lost)
-    victim.hp = min(victim.hp, max(1, victim.hp - lost))
+    victim.hp -= lost
     victim.wounded = True
     victim.log.drained(victim, min(levels, had), max(0, had - levels))
-    if levels < had:
-        lose_levels(victim, levels)
-    elif victim.status is not Status.DEAD:
+    if levels >= had:
         kill(victim)
+        return
+    lose_levels(victim, levels)
+    if victim.hp <= 0:
+        reach_zero(victim)
 
 
 def lose_levels(victim: Combatant, levels: i64) -> None:

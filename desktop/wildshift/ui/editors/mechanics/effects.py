@@ -87,6 +87,10 @@ def _fields(form: Form, item: Ref[AnyEffect], use: Use) -> QLayout:  # noqa: C90
             rounds = item.narrowed(effects.Rise).at(lambda it: it.rounds)
             delay = form.text("Rounds until it rises", rounds, width=DICE_WIDTH)
             return _line(label("after"), delay, label("rounds"))
+        case effects.Ward():
+            ward = item.narrowed(effects.Ward)
+            against = form.text("Spells stopped", ward.at(lambda it: it.against), "any spell")
+            return row(against, form.check("Throws it back", ward.at(lambda it: it.reflects)))
         case _:
             assert_never(effect)
 

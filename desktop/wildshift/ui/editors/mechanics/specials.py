@@ -83,6 +83,7 @@ def _triggers(special: Ref[Special]) -> list[Option]:
         Option("Percent chance", special, "chance", number(1, 100)),
         Option("First use is certain", special, "opens", tick),
         Option("Can attack as well", special, "free", tick),
+        Option("Once for each target", special, "once_each", tick),
         Option("Needs a group of", special, "needs_company", number(1, 100)),
         Option("Hits needed in a round", special, "needs_hits", number(1, 10)),
         Option("Attack roll needed", special, "needs_roll", number(2, 20, "any")),

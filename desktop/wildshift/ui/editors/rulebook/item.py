@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from wildshift.rules.fantasy.effects import Element
 from wildshift.rules.fantasy.equipment import MOST_COST, MOST_PLUS, MOST_WEIGHT, Weapon
 from wildshift.rules.fantasy.items import (
+    MOST_ATTACK,
+    MOST_MOVEMENT,
     MOST_SCROLL_SPELLS,
     AsArmour,
     AsWeapon,
@@ -42,6 +44,8 @@ def item_editor(form: Form, opened: OpenEntry[Item]) -> QWidget:
     charges = form.text("Charges when found", ref.at(lambda it: it.charges), "2d10")
     spells = form.number("Spells on it", ref.at(lambda it: it.spell_count), 0, MOST_SCROLL_SPELLS)
     strength = form.number("Gives Strength", ref.at(lambda it: it.strength), 3, 18, "no")
+    move = form.number("Gives movement", ref.at(lambda it: it.move), 10, MOST_MOVEMENT, "no")
+    attack = form.number("Gives attack bonus", ref.at(lambda it: it.attack), 1, MOST_ATTACK, "no")
     return scrolling(
         row(
             captioned(category),
@@ -64,8 +68,8 @@ def item_editor(form: Form, opened: OpenEntry[Item]) -> QWidget:
             captioned(form.choice("A use spends", ref.at(lambda it: it.spends), SPENDS)),
             captioned(form.enabled_when(lambda: opened.document.spends == "charge", charges)),
             captioned(spells),
-            captioned(strength),
         ),
+        row(captioned(strength), captioned(move), captioned(attack)),
         *specials_editor(form, ref.at(lambda it: it.powers), ref),
     )
 

@@ -13,6 +13,7 @@ from wildshift.ui.widgets.basics import captioned, hint, row, scrolling
 def weapon_editor(form: Form, opened: OpenEntry[Weapon]) -> QWidget:
     ref = opened.ref
     reach = form.number("Range in feet", ref.at(lambda it: it.range), 5, 5_000)
+    thrown = form.number("Thrown range", ref.at(lambda it: it.thrown), 5, 500, "no")
     return scrolling(
         row(
             captioned(form.choice("Size", ref.at(lambda it: it.size), titled(*SIZES))),
@@ -34,6 +35,7 @@ def weapon_editor(form: Form, opened: OpenEntry[Weapon]) -> QWidget:
             captioned(form.number("Weight", ref.at(lambda it: it.weight), 0, MOST_WEIGHT)),
             captioned(form.text("Shoots", ref.at(lambda it: it.ammunition), "arrows")),
             captioned(form.enabled_when(lambda: opened.document.missile, reach)),
+            captioned(form.enabled_when(lambda: not opened.document.missile, thrown)),
         ),
         hint("Size picks its die-shift die. With feats, a light weapon gets at most +1 Strength."),
         captioned(form.paragraph("Notes", ref.at(lambda it: it.notes))),
