@@ -5,8 +5,9 @@ from fractions import Fraction
 import pytest
 
 from arena import batch, dummy, happens, script
-from makers import carrying, character, creature, lineup, many
+from makers import beast, carrying, character, creature, lineup, many
 from wildshift.kernel.actor import Status
+from wildshift.rules.fantasy.character import CurrentState
 from wildshift.rules.fantasy.creature import Attack
 from wildshift.rules.fantasy.effects import Damage, Mechanics, Modifier, Resistance, Special
 from wildshift.rules.fantasy.speeds import Speeds, speeds_in
@@ -218,3 +219,30 @@ def test_retainers_check_morale_once_when_the_first_of_the_party_drops():
     assert script(fight, attack=list(attacks), morale=[4]).status[2:4] == [Status.FLED] * 2
     held = script(fight, rounds=2, attack=attacks + [1] * 4, morale=[3])
     assert held.status[2:4] == [Status.STANDING] * 2
+
+
+@pytest.mark.parametrize(
+    ("style", "friend_is_out", "steps_up"),
+    [
+        ("careless", False, True),
+        ("typical", False, False),
+        ("typical", True, True),
+        ("sharp", True, False),
+    ],
+)
+def test_an_unarmoured_character_steps_up_by_its_style(style, friend_is_out, steps_up):
+    friend = character(present=CurrentState(dead=friend_is_out))
+    party = [character(), friend, many(1, character("magic-user", weapon="dagger"), rank="back")]
+    played = script(lineup(party, dummy(), ours={"style": style}), attack=1)
+    assert ("steps up" in played.log) == steps_up
+
+
+def test_nobody_steps_up_to_a_foe_that_its_weapons_cannot_hurt():
+    party = [
+        carrying(character(), "silver dagger"),
+        many(1, character(armour="plate"), rank="back"),
+    ]
+    assert (
+        "steps up"
+        not in script(lineup(party, beast("werewolf", hp=20, attacks=())), attack=1, chance=100).log
+    )

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from arena import batch, dummy, happens, script
-from makers import character, creature, lineup, many
+from makers import beast, character, creature, lineup, many
 from wildshift.forecast.encounter import forecast
 from wildshift.kernel.actor import Status
 from wildshift.kernel.encounter import EncounterSimulation
@@ -276,3 +276,8 @@ def test_dispelling_frees_a_friend():
     )
     played = script(lineup([dummy(), freer], holder), **FOES_FIRST)
     assert (played.status[0], "lifts" in played.log) == (Status.STANDING, True)
+
+
+def test_a_stirge_drinks_once_a_round_from_the_round_after_it_strikes():
+    fight = lineup(dummy(hp=20), beast("stirge", hp=4))
+    assert [script(fight, rounds=n, attack=19, damage=2).hp[0] for n in (1, 2, 3)] == [18, 16, 14]

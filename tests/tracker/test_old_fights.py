@@ -8,6 +8,7 @@ import json
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from library_faults import FIXTURES, contents, own, read_only, run_sql
 from makers import within_error
@@ -91,18 +92,40 @@ def test_it_stands_as_it_stood_with_undo_and_redo(workspace, name):
 WITH_CORRECTED_RULES = {"Classic", "One roll", "Feats and mishaps"}
 """These have foes with several attacks, which now keep to one target."""
 WITH_OTHER_TACTICS = {"Die shift", "Die shift on d6", "Individual initiative"}
-"""These have casters, who now choose their spells by the style of play."""
+"""These have casters and back ranks, who now follow a style of play."""
+WITH_NO_SPELLS_CAST = {
+    "Die shift on d6": {"win": 0.1174, "any_down": 0.8826, "any_death": 0.8826, "rounds": 10.03},
+    "Individual initiative": {
+        "win": 0.9997,
+        "any_down": 0.0554,
+        "any_death": 0.0548,
+        "rounds": 2.63,
+    },
+}
+"""The first release's odds in 40,000 fights, with both sides set to save their spells."""
 UNCHANGED = [name for name in SHOWN if name not in WITH_CORRECTED_RULES | WITH_OTHER_TACTICS]
+
+
+def check_odds(tracker, shown):
+    fights = affordable(5_000)
+    odds = forecast(tracker.lineup, fights, 1, resumption=tracker.resumption())
+    for key in ("win", "any_down", "any_death"):
+        expected = min(max(shown[key], 1e-3), 1 - 1e-3)
+        assert within_error(getattr(odds, key), expected, fights)
+    assert odds.rounds == pytest.approx(shown["rounds"], rel=0.05)
 
 
 @pytest.mark.parametrize("name", UNCHANGED)
 def test_it_has_the_same_odds_from_here(workspace, name):
-    tracker, fights = tracker_of(workspace, name), affordable(5_000)
-    odds = forecast(tracker.lineup, fights, 1, resumption=tracker.resumption())
-    for key in ("win", "any_down", "any_death"):
-        expected = min(max(SHOWN[name]["odds"][key], 1e-3), 1 - 1e-3)
-        assert within_error(getattr(odds, key), expected, fights)
-    assert odds.rounds == pytest.approx(SHOWN[name]["odds"]["rounds"], rel=0.05)
+    check_odds(tracker_of(workspace, name), SHOWN[name]["odds"])
+
+
+@pytest.mark.parametrize("name", WITH_NO_SPELLS_CAST)
+def test_it_has_the_same_odds_when_both_releases_save_their_spells(workspace, name):
+    fight = opened(workspace, name).document
+    saving = tuple(replace(each, spells="save") for each in fight.tactics)
+    tracker = Tracker(replace(fight, tactics=saving), workspace.library)
+    check_odds(tracker, WITH_NO_SPELLS_CAST[name])
 
 
 @pytest.mark.parametrize("name", SHOWN)

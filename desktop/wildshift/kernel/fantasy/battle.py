@@ -113,6 +113,8 @@ class FantasyBattle(Battle[Combatant]):
             one.lose_action()
             one.log.loses_action(one)
             return False
+        if one.profile.latches and grapples.feeds(one):
+            return False
         return not one.confused_rounds or confusion.acts_despite_confusion(one)
 
     def take_stock_action(self, one: Combatant) -> None:

@@ -107,8 +107,6 @@ def _attacks(one: Combatant) -> bool:
     """With its melee routine if it is engaged, or else with its missiles."""
     if one.arm_useless:
         return False
-    if one.profile.latches and grapples.is_latched_on(one):
-        return True
     ambush, profile = weapons.ambush_open_to(one), one.profile
     if ambush is not None:
         weapons.attack_with(one, (ambush,))

@@ -13,7 +13,7 @@ POOL = "for the pool"
 
 def attack_working(strike: Strike, pool_bonus: int, bonus: int, armour_class: int) -> str:
     figure = Figure(strike.bonus, strike.reasons.bonus).plus(pool_bonus, POOL)
-    figure = figure.plus(bonus - figure.value, CONDITIONS)
+    figure = figure.plus(bonus - figure.value, _the_rest(strike))
     return f"{figure.why}, against AC {plain(ascending(armour_class))} [{armour_class}]"
 
 
@@ -28,7 +28,7 @@ def shifts_working(
         .plus(-worn, target.armour)
         .plus(worn - target.armour_shifts, "shield and magic")
     )
-    figure = figure.plus(shifts - figure.value, CONDITIONS)
+    figure = figure.plus(shifts - figure.value, _the_rest(strike))
     return f"{pretty(ladder.at(0).dice)}, {figure.why}, so " if figure.why else ""
 
 
@@ -41,6 +41,10 @@ def damage_working(strike: Strike, dice: Dice, roll: int, modifier: int) -> str:
         f"× {strike.multiplier}" if strike.multiplier > 1 else "",
     ]
     return ", ".join(term for term in terms if term)
+
+
+def _the_rest(strike: Strike) -> str:
+    return "range and conditions" if strike.missile else CONDITIONS
 
 
 def pretty(dice: Dice) -> str:

@@ -38,10 +38,11 @@ def seize(swing: Swing, target: Combatant) -> bool:
     return grip.instead_of_damage
 
 
-def is_latched_on(holder: Combatant) -> bool:
-    """Whether it is too busy feeding to attack."""
+def feeds(holder: Combatant) -> bool:
+    """One that has latched on does its damage on its own turn. Returns whether it has."""
     for foe in holder.foes.standing:
         if foe.held_by is holder and foe.grip is not None and foe.grip.latches:
+            _crush(foe, foe.grip.constriction)
             return True
     return False
 
@@ -54,7 +55,7 @@ def can_pull_free(victim: Combatant) -> bool:
 def constrict(victim: Combatant) -> None:
     """At the end of each round."""
     release_if_holder_fell(victim)
-    if victim.grip is not None and victim.standing:
+    if victim.grip is not None and victim.standing and not victim.grip.latches:
         _crush(victim, victim.grip.constriction)
 
 

@@ -36,7 +36,8 @@ def _servant_of(master: Combatant, effect: Summon) -> Combatant:
         master.referee,
         master.log,
     )
-    servant.label = f"{profile.line.name} {len(master.allies.members)}"
+    alike = [one for one in master.allies.everyone if one.profile.line.name == profile.line.name]
+    servant.label = f"{profile.line.name} {len(alike) + 1}"
     servant.side = master.side
     servant.summoned = not effect.servant.is_a_piece
     servant.advance = master.advance

@@ -18,7 +18,9 @@ def feet_to_advance(one: Combatant) -> i64:
     side = one.allies
     if not _holds_back(one):
         return one.profile.speed if side.tactics.style is Style.CARELESS else _pace(one)
-    if _can_shoot(one):
+    if _can_shoot(one) or (
+        _stays_safe(one) and not (_has_missiles(one) or _has_magic_in_hand(one))
+    ):
         return 0
     if any(not _holds_back(ally) and ally.profile.speed for ally in side.standing):
         return min(one.profile.speed, side.edge - one.advance)
@@ -30,8 +32,9 @@ def wants_to_step_up(one: Combatant) -> bool:
     side, profile = one.allies, one.profile
     if not profile.melee or one.arm_useless or side.gap() or one.advance < side.edge:
         return False
-    frail = profile.is_character and profile.armour == "none"
-    if frail and (side.tactics.style is Style.SHARP or _has_magic_in_hand(one)):
+    if _stays_safe(one) or (_is_frail(one) and _has_magic_in_hand(one)):
+        return False
+    if one.foe_immunities and not _could_hurt_with(one, profile.weapons or profile.melee):
         return False
     return not side.tactics.frontage or len(side.front_line) < side.tactics.frontage
 
@@ -50,6 +53,23 @@ def would_run(one: Combatant) -> bool:
     profile = one.profile
     fights = bool(profile.melee or profile.missiles)
     return profile.speed > 0 and (profile.is_character or (fights and profile.morale < NEVER_FLEES))
+
+
+def _is_frail(one: Combatant) -> bool:
+    return one.profile.is_character and one.profile.armour == "none"
+
+
+def _stays_safe(one: Combatant) -> bool:
+    """The unarmoured keep out of melee: if sharp, always, and if typical, until a friend is out.
+
+    With nobody in front of them, there is nothing to wait for.
+    """
+    side = one.allies
+    if not _is_frail(one) or side.tactics.style is Style.CARELESS:
+        return False
+    if all(ally.back_rank for ally in side.standing):
+        return False
+    return side.tactics.style is Style.SHARP or not side.out_of_the_fight
 
 
 def _has_magic_in_hand(one: Combatant) -> bool:
