@@ -244,5 +244,5 @@ def test_nobody_steps_up_to_a_foe_that_its_weapons_cannot_hurt():
     ]
     assert (
         "steps up"
-        not in script(lineup(party, beast("werewolf", hp=20, attacks=())), attack=1, chance=100).log
+        not in script(lineup(party, beast("wight", hp=20, attacks=())), attack=1).log
     )

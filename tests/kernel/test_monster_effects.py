@@ -117,7 +117,7 @@ def test_a_good_enough_roll_swallows_and_the_victim_fights_on_inside(roll, held)
 def test_a_latched_drinker_makes_no_more_attacks_and_cannot_be_pulled_off():
     drink = Grapple(instead=False, latches=True, escape=False, constriction="2")
     fight = lineup(dummy(), having(special("hit", drink), damage="1"))
-    assert script(fight, rounds=3, attack=[19]).hp[0] == 100 - 1 - 3 * 2
+    assert script(fight, rounds=3, attack=[19]).hp[0] == 100 - 1 - 2 * 2
 
 
 def test_breath_opens_the_fight_and_then_comes_by_chance_until_it_is_spent():
@@ -281,3 +281,8 @@ def test_dispelling_frees_a_friend():
 def test_a_stirge_drinks_once_a_round_from_the_round_after_it_strikes():
     fight = lineup(dummy(hp=20), beast("stirge", hp=4))
     assert [script(fight, rounds=n, attack=19, damage=2).hp[0] for n in (1, 2, 3)] == [18, 16, 14]
+
+
+def test_a_touch_does_nothing_to_what_its_owner_cannot_hurt():
+    fight = lineup(beast("wight", hp=10), beast("gargoyle", hp=20, attacks=()))
+    assert script(fight, attack=19).levels_lost[1] == 0

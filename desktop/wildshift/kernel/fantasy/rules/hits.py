@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.affecting import is_immune
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import AttackRule
 from wildshift.kernel.fantasy.rules.attack_roll import hit_then_damage, one_roll
@@ -68,7 +69,7 @@ def _land(swing: Swing, target: Combatant, damage: i64) -> None:
     if swing.strike.grip is not None and seize(swing, target):
         return
     if swing.strike.is_a_touch:
-        if swing.carries_riders:
+        if swing.carries_riders and not is_immune(target, swing.strike.harms):
             _apply_riders(swing, target)
         return
     if target.profile.resistances or target.timers:
