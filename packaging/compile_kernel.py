@@ -29,7 +29,13 @@ for source in map(Path, modules[0].sources if {flags!r} else ()):
     source.write_text(marked, encoding="utf-8")
 setup(name="kernel", packages=[], ext_modules=modules)
 """
-GCC_FLAGS = ["-fno-plt", "--param=max-inline-insns-auto=200", "--param=inline-unit-growth=100"]
+GCC_FLAGS = [
+    "-fno-plt",
+    "--param=max-inline-insns-auto=700",
+    "--param=inline-unit-growth=150",
+    "--param=large-function-growth=400",
+    "--param=large-function-insns=10000",
+]
 """The rules are many small functions, and inlining more of them gains about a fifth."""
 SELDOM_RUN = r"(?m)^(?=(?:PyObject \*CPyPy_\w+|char CPyDef_\w+_top_level__)\(.*\{$)"
 """Where mypyc's C defines a wrapper for calls from Python, or the code that sets a module up.

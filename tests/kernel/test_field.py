@@ -242,7 +242,4 @@ def test_nobody_steps_up_to_a_foe_that_its_weapons_cannot_hurt():
         carrying(character(), "silver dagger"),
         many(1, character(armour="plate"), rank="back"),
     ]
-    assert (
-        "steps up"
-        not in script(lineup(party, beast("wight", hp=20, attacks=())), attack=1).log
-    )
+    assert "steps up" not in script(lineup(party, beast("wight", hp=20, attacks=())), attack=1).log

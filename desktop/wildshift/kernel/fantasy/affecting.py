@@ -58,7 +58,9 @@ def is_right_kind(target: Combatant, spell: Spell) -> bool:
         return False
     if not _has_the_right_nature(target, spell.affects):
         return False
-    return (not spell.only or matches(target, spell.only)) and not matches(target, spell.never)
+    if spell.only and not matches(target, spell.only):
+        return False
+    return not (spell.never and matches(target, spell.never))
 
 
 def _has_the_right_nature(target: Combatant, affects: Affects) -> bool:
@@ -112,12 +114,14 @@ def ailments_of(one: Combatant) -> list[str]:
     """The conditions that a dispelling could end. Any curse counts as "cursed"."""
     if one.status in ENCHANTED:
         return [one.status.value]
-    marks = {
-        "confused": one.confused_rounds > 0,
-        "doomed": one.states & DOOMED != 0,
-        "cursed": any(not each.timer.is_boon for each in one.timers),
-    }
-    return [name for name in marks if marks[name] and one.standing]
+    ailments: list[str] = []
+    if one.standing and one.confused_rounds:
+        ailments.append("confused")
+    if one.standing and one.states & DOOMED:
+        ailments.append("doomed")
+    if one.standing and any(not each.timer.is_boon for each in one.timers):
+        ailments.append("cursed")
+    return ailments
 
 
 def ends(effect: Dispel, ailment: str) -> bool:

@@ -56,7 +56,7 @@ class FantasyBattle(Battle[Combatant]):
         if lineup.rules.pooled_attackers:
             pools.mark_those_who_can_pool(self.foes.members)
         self._turns_alone: Final = [[one] for one in self.everyone]
-        self._anyone_grapples: Final = any(grapples.grips_of(each) for each in lineup.profiles)
+        self._sides: Final = [self.party, self.foes]
         self._anyone_checks_morale: Final = any(map(morale.may_flee, self.foes.members))
         self._pools_strike_each_turn: Final = (
             lineup.rules.pooled_attackers and not lineup.rules.individual_initiative
@@ -151,12 +151,13 @@ class FantasyBattle(Battle[Combatant]):
             self._leave_if_hopeless(self.foes, self.party)
 
     def _play_lasting_effects(self) -> None:
-        if self._anyone_grapples or self.party.anyone_has_timers or self.foes.anyone_has_timers:
-            for one in self.everyone:
-                if one.held_by is not None:
-                    grapples.constrict(one)
-                if one.timers:
-                    timers.count_down(one)
+        for side in self._sides:
+            if side.anyone_is_held or side.anyone_has_timers:
+                for one in side.members:
+                    if one.held_by is not None:
+                        grapples.constrict(one)
+                    if one.timers:
+                        timers.count_down(one)
         for one in self._regenerators:
             damage.regenerate(one)
         if self.party.anyone_has_bled or self.foes.anyone_has_bled:
@@ -170,7 +171,7 @@ class FantasyBattle(Battle[Combatant]):
             self._dismiss_masterless_servants()
 
     def _dismiss_masterless_servants(self) -> None:
-        for side in (self.party, self.foes):
+        for side in self._sides:
             if all(one.summoned for one in side.standing):
                 for one in side.standing.copy():
                     one.become(Status.DEAD)

@@ -11,9 +11,9 @@ def saves(victim: Combatant, against: Save, penalty: i64 = 0) -> bool:
     """A save succeeds on a d20 at or above its number."""
     needed: i64 = victim.profile.saves[against]
     needed += penalty - victim.save_mod
-    if against == "body":
+    if victim.body_mod and against == "body":
         needed -= victim.body_mod
-    elif against == "speed":
+    elif victim.speed_mod and against == "speed":
         needed -= victim.speed_mod
     roll = victim.roll(D20, "Save against {}", against)
     victim.log.save(victim, against, roll, needed)

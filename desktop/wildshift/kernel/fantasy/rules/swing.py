@@ -49,7 +49,8 @@ class Swing:
     def reported_damage(self, dice: Dice, roll: i64) -> i64:
         """As `damage_for`, with the working in the log."""
         damage = self.damage_for(roll)
-        self.attacker.log.damage(self.strike, dice, roll, self.attacker.damage_mod, damage)
+        if self.attacker.is_logged:
+            self.attacker.log.damage(self.strike, dice, roll, self.attacker.damage_mod, damage)
         return damage
 
     def rolled_damage(self) -> i64:

@@ -44,10 +44,11 @@ def begin_routine(attacker: Combatant, routine: Routine) -> Routine:
 
 
 def can_swing(attacker: Combatant, strike: Strike) -> bool:
-    hindered = attacker.fumbled or attacker.arm_useless or not attacker.standing
-    return (
-        not hindered and attacker.limbs >= strike.limbs_needed and attacker.has_ammunition(strike)
-    )
+    if attacker.fumbled or attacker.arm_useless or not attacker.standing:
+        return False
+    if strike.missile and not attacker.has_ammunition(strike):
+        return False
+    return attacker.limbs >= strike.limbs_needed
 
 
 def make_attack(attacker: Combatant, strike: Strike) -> None:
