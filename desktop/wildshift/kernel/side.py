@@ -40,8 +40,8 @@ class Side(Generic[A]):
         """Until this is set, nobody need look for an ally to wake."""
         self.anyone_has_timers = False
         """Until this is set, there is nothing to count down."""
-        self.anyone_is_held = False
-        """Until this is set, nobody is being squeezed."""
+        self.faces_a_grapple = False
+        """Unless this is set, none of its members can be held."""
         self.anyone_has_hidden = False
         """Until this is set, all of its members can be seen."""
         self.anyone_has_jumped_the_order = False
@@ -77,7 +77,6 @@ class Side(Generic[A]):
         self.anyone_has_bled = model.anyone_has_bled
         self.anyone_has_slept = model.anyone_has_slept
         self.anyone_has_timers = model.anyone_has_timers
-        self.anyone_is_held = model.anyone_is_held
         self.anyone_has_hidden = model.anyone_has_hidden
         self.anyone_has_jumped_the_order = model.anyone_has_jumped_the_order
 

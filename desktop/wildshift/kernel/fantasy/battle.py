@@ -49,6 +49,7 @@ class FantasyBattle(Battle[Combatant]):
             line = profile.line
             self.lines.append(line)
             allies, foes = self.side_of(line.side), self.side_of(1 - line.side)
+            foes.faces_a_grapple |= bool(grapples.grips_of(profile))
             for _each in range(line.count):
                 self.enlist(Combatant(profile, number, allies, foes, lineup.rules, referee, log))
         for one in self.everyone:
@@ -152,7 +153,7 @@ class FantasyBattle(Battle[Combatant]):
 
     def _play_lasting_effects(self) -> None:
         for side in self._sides:
-            if side.anyone_is_held or side.anyone_has_timers:
+            if side.faces_a_grapple or side.anyone_has_timers:
                 for one in side.members:
                     if one.held_by is not None:
                         grapples.constrict(one)

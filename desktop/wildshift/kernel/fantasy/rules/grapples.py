@@ -30,7 +30,6 @@ def seize(swing: Swing, target: Combatant) -> bool:
     ):
         return False
     target.held_by, target.grip = attacker, grip
-    target.allies.anyone_is_held = True
     if grip.swallows:
         target.allies.anyone_has_hidden = True
         attacker.log.swallows(attacker, target)
