@@ -47,8 +47,6 @@ class Combatant(Actor):
         self.rules: Final = rules
         self.referee: Final = referee
         self.log: Final = log
-        self.is_logged: Final = type(log) is not FantasyLog
-        """The commonest events ask first, since even a call that does nothing takes time."""
         self.sweeps: Final = rules.sweep and profile.line.hero
         self.memory: Final = [Memory(slot) for slot in profile.slots]
         self.memory_by_priority: Final[list[Memory]] = []

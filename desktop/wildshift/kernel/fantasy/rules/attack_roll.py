@@ -66,10 +66,9 @@ def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
     armour_class = target.profile.armour_class + armour_bonus_against(swing, target)
     needed = swing.needed = _lowest_hit(armour_class, bonus)
     roll = swing.attack_roll()
-    if attacker.is_logged:
-        attacker.log.attack(
-            attacker, target, swing.strike, swing.pool_bonus, bonus, armour_class, needed, roll
-        )
+    attacker.log.attack(
+        attacker, target, swing.strike, swing.pool_bonus, bonus, armour_class, needed, roll
+    )
     return needed
 
 

@@ -22,10 +22,9 @@ def shifted_damage(swing: Swing, target: Combatant) -> i64:
     rung = ladder.at(up - down)
     roll = _roll(swing, up - down, rung.dice)
     swing.carries_riders = roll > rung.mean
-    if attacker.is_logged:
-        attacker.log.shifted_attack(
-            attacker, target, target.profile, swing.strike, swing.pool_bonus, ladder, up - down
-        )
+    attacker.log.shifted_attack(
+        attacker, target, target.profile, swing.strike, swing.pool_bonus, ladder, up - down
+    )
     return swing.reported_damage(rung.dice, roll)
 
 

@@ -16,8 +16,7 @@ def individual_order(order: list[Combatant]) -> list[Combatant]:
     """
     for one in order:
         total = one.roll(D6, "Initiative") + one.profile.initiative
-        if one.is_logged:
-            one.log.own_initiative(one, total, one.profile.initiative)
+        one.log.own_initiative(one, total, one.profile.initiative)
         one.initiative = total * ABOVE_ANY_DEXTERITY + one.profile.dexterity
     _sort_and_break_ties(order, 0, len(order))
     return order

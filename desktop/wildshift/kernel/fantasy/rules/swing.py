@@ -49,8 +49,7 @@ class Swing:
     def reported_damage(self, dice: Dice, roll: i64) -> i64:
         """As `damage_for`, with the working in the log."""
         damage = self.damage_for(roll)
-        if self.attacker.is_logged:
-            self.attacker.log.damage(self.strike, dice, roll, self.attacker.damage_mod, damage)
+        self.attacker.log.damage(self.strike, dice, roll, self.attacker.damage_mod, damage)
         return damage
 
     def rolled_damage(self) -> i64:
