@@ -23,7 +23,7 @@ jobs:
     runs-on: ubuntu-latest
     # The downloads need a C library at least as new as the one they were built with.
     container: debian:12
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - name: Install git, so that the checkout is a clone
         run: apt-get update -qq && apt-get install -y -qq git
@@ -32,7 +32,7 @@ jobs:
         run: |
           git config --global --add safe.directory '*'
           .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |
@@ -58,7 +58,7 @@ jobs:
           $wildshift = "$env:LOCALAPPDATA/Programs/Wildshift/wildshift-cli.exe"
           & $wildshift roll hero
           & $wildshift export "The toll bridge" --format pdf --output "$env:RUNNER_TEMP/odds.pdf"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*-setup.exe
@@ -79,8 +79,30 @@ jobs:
           wildshift="$RUNNER_TEMP/image/Wildshift.app/Contents/MacOS/wildshift"
           "$wildshift" roll hero
           "$wildshift" export "The toll bridge" --format pdf --output "$RUNNER_TEMP/odds.pdf"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/*.dmg
           if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - name: Check that the downloads are of the tagged version
+        run: test -f "wildshift_${GITHUB_REF_NAME#v}_amd64.deb"
+      - run: sha256sum wildshift* > SHA256SUMS
+      - name: Publish them
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: >-
+          gh release create "$GITHUB_REF_NAME" wildshift* SHA256SUMS
+          --title "Wildshift ${GITHUB_REF_NAME#v}" --notes "Installing: see docs/installing.md."
