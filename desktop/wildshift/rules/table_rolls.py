@@ -1,7 +1,7 @@
 """Rolling on a table, and then rolling the dice and the [other tables] in its result."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -45,6 +45,17 @@ def with_tables_rolled(text: str, table: Table, catalog: Catalog, roller: Roller
 def names_in(table: Table) -> set[str]:
     """What a table's rows hold in square brackets, which may or may not be tables' names."""
     return {name for row in table.rows for name in _NAMED.findall(row.text)}
+
+
+def split_at_names(text: str, names: Container[str]) -> Iterator[tuple[str, str]]:
+    """The text in pieces. Each comes with its name if it is one of these in square brackets."""
+    start = 0
+    for found in _NAMED.finditer(text):
+        if found["name"] in names:
+            yield text[start : found.start()], ""
+            yield found[0], found["name"]
+            start = found.end()
+    yield text[start:], ""
 
 
 def with_tables_renamed(document: Document, names: Mapping[str, str]) -> Document:

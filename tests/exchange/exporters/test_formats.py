@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtGui import QTextDocument
 
-from makers import CATALOG, beast, character, creature, rules
+from makers import CATALOG, beast, carrying, character, creature, rules
 from wildshift.dice import odds, parse
 from wildshift.exchange.exporters.foundry_actor import actor
 from wildshift.exchange.exporters.foundry_table import roll_table
@@ -21,6 +21,7 @@ from wildshift.exchange.exporters.stat_block import formula, stat_block
 from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose
 from wildshift.rules.fantasy.character import Wielded
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
@@ -106,14 +107,16 @@ def test_foundry_works_out_the_figures_on_a_characters_sheet():
     system, items = made["system"], {item["name"]: item["system"] for item in made["items"]}
     worn = items["Chain"]["ac"]["value"] - items["Shield"]["ac"]["value"]
     assert worn - 1 - system["ac"]["mod"] == system["ac"]["value"] == 1
-    assert (items["Sword +1"]["damage"], items["Sword +1"]["bonus"]) == ("1d8+1", 1)
+    assert (items["Sword +1"]["damage"], items["Sword +1"]["bonus"]) == ("1d8", 1)
     assert system["saves"]["spell"]["value"] == 15
     assert (items["Sleep"]["memorized"], system["spells"]["1"]["max"]) == (2, 2)
 
 
 def test_users_text_stays_text_in_foundry():
-    made = actor(creature(NASTY, notes=NASTY, traits=(Special(text=NASTY),)), SHEET_CONTEXT)
-    assert made["name"] == NASTY
+    who = creature(NASTY, notes=NASTY, move=NASTY, treasure=NASTY, traits=(Special(text=NASTY),))
+    made = actor(who, SHEET_CONTEXT)
+    assert "«b»d«/b»" in made["name"]
+    assert "<b>" not in json.dumps(made)
     assert all(item["name"].strip() for item in made["items"])
     for html in (
         made["system"]["details"]["biography"],
@@ -135,6 +138,26 @@ def test_a_foundry_table():
     ]
 
 
+def test_a_table_that_names_another_links_to_it():
+    other = next(iter(CATALOG.every(Table).values())).name
+    rows = (Row(low=1, high=6, text=f"1d4 × [{other.upper()}], or [nothing] @x"),)
+    (result,) = roll_table(Table(name="Marsh", dice="d6", rows=rows), CATALOG)["results"]
+    assert result["description"] == f"[[1d4]] × @RollTable[{other}], or [nothing] @x"
+
+
+def test_foundry_gets_a_character_s_pack_with_weights():
+    who = carrying(character(), "3 healing potions, sword +1, 120 gp, ruby (500 gp)")
+    made = actor(who, SHEET_CONTEXT)
+    things = {
+        item["name"]: (item["system"]["quantity"]["value"], item["system"]["weight"])
+        for item in made["items"]
+        if item["type"] == "item"
+    }
+    assert things == {"Potion of Healing": (3, 10), "Ruby": (1, 1), "GP": (120, 1)}
+    assert all("weight" in item["system"] for item in made["items"])
+    assert made["prototypeToken"] == {"actorLink": True}
+
+
 def test_an_obsidian_note():
     note = stat_block_note(stat_block(beast("ogre", morale=10), SHEET_CONTEXT))
     block = fenced(note)
@@ -149,7 +172,26 @@ def test_any_name_survives_yaml(text):
     name = " ".join(text.split()) or "x"
     who = creature(name, notes=text, traits=(Special(name=name, text=text),))
     assert fenced(stat_block_note(stat_block(who, SHEET_CONTEXT)))["name"] == name
-    assert fenced(encounter_block(name, [(3, name)])) == {"name": name, "creatures": [{3: name}]}
+    foe = {"creature": name} if "," in name else name
+    assert fenced(encounter_block(name, [(3, name)])) == {"name": name, "creatures": [{3: foe}]}
+
+
+def test_a_comma_stays_in_a_foe_s_name():
+    block = fenced(encounter_block("Den", [(2, "Bear, Cave")]))
+    assert block["creatures"] == [{2: {"creature": "Bear, Cave"}}]
+
+
+def test_nothing_repeats_that_fantasy_statblocks_would_drop():
+    for who in (*CATALOG.every(Creature).values(), *CATALOG.every(Villain).values()):
+        block = fenced(stat_block_note(stat_block(who, SHEET_CONTEXT)))
+        for part, key in (("actions", "desc"), ("actions", "name"), ("traits", "name")):
+            values = [each[key] for each in block.get(part, [])]
+            assert len(values) == len(set(values)), who.name
+    furor = stat_block_note(
+        stat_block(CATALOG.get_document("villain/furor", Villain), SHEET_CONTEXT)
+    )
+    assert "Addicted to Rage" in furor
+    assert "Sociopath" in furor
 
 
 def test_improved_initiative():

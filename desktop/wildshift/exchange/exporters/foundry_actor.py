@@ -6,7 +6,7 @@ from typing import Any
 
 from wildshift.dice import parse
 from wildshift.exchange.exporters import foundry_items as items
-from wildshift.exchange.exporters.foundry_text import CORE_VERSION, paragraphs_html
+from wildshift.exchange.exporters.foundry_text import CORE_VERSION, paragraphs_html, plain_field
 from wildshift.exchange.exporters.stat_block import StatBlock, as_classic, formula, stat_block
 from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.text import to_text
@@ -38,9 +38,10 @@ def actor(who: Creature | Character, context: SheetContext) -> dict[str, Any]:
         "biography": paragraphs_html(to_text(sheet_of(who, context))),
     }
     return {
-        "name": who.name,
+        "name": plain_field(who.name),
         "type": kind,
         "_stats": {"coreVersion": CORE_VERSION, "systemId": "ose", "systemVersion": SYSTEM_VERSION},
+        "prototypeToken": {"actorLink": isinstance(who, Character)},
         "system": system,
         "items": carried + [items.ability(*special) for special in block.specials],
     }
@@ -60,9 +61,9 @@ def _monster(numbers: CreatureNumbers, block: StatBlock) -> tuple[dict[str, Any]
             "xp": numbers.xp.value,
             "specialAbilities": creature.specials,
             "morale": creature.morale or NEVER_FLEES,
-            "movement": creature.move,
+            "movement": plain_field(creature.move),
             "appearing": dict.fromkeys(("d", "w"), formula(parse(creature.appearing or "1"))),
-            "treasure": {"table": "", "type": creature.treasure},
+            "treasure": {"table": "", "type": plain_field(creature.treasure)},
         },
     }
     weapons = [items.weapon(strike, strike.damage) for strike in block.strikes]
@@ -78,12 +79,12 @@ def _character(
     system |= {
         "scores": {key: {"value": scores.score(key), "bonus": 0} for key in ABILITIES},
         "movement": {"base": numbers.movement.value},
-        "config": {"movementAuto": True},
+        "config": {"movementAuto": False},
         "encumbrance": {"max": 1600},
         "languages": {"value": ["Common"]},
         "exploration": {"ld": 1, "od": max(1, 2 + modifier(scores.strength)), "sd": 1, "ft": 1},
         "details": {
-            "class": character_class.name,
+            "class": plain_field(character_class.name),
             "title": "",
             "level": character.level,
             "notes": paragraphs_html(character.notes),
@@ -101,15 +102,16 @@ def _character(
     worked_out = armour_class_of(character.armour) - shield - modifier(scores.dexterity)
     system["ac"]["mod"] = system["aac"]["mod"] = worked_out - ac.value
     system["saves"]["spell"]["value"] += modifier(scores.wisdom)
-    pluses = [arm.plus for arm in numbers.arms]
     weapons = [
-        items.weapon(strike, strike.dice + plus, plus)
-        for strike, plus in zip(block.strikes, pluses, strict=True)
+        items.weapon(strike, strike.dice, arm.plus, arm.weapon.weight)
+        for strike, arm in zip(block.strikes, numbers.arms, strict=True)
     ]
     held = [numbers.catalog.get_document(spell_id, Spell) for spell_id in character.memorised]
     book = [numbers.catalog.get_document(spell_id, Spell) for spell_id in character.spell_book]
     spells = items.spells(held, character_class.spell_list, book)
-    return system, items.armour(character) + weapons + spells
+    return system, items.armour(character) + weapons + items.pack(
+        character.goods, numbers.catalog
+    ) + spells
 
 
 def _system(

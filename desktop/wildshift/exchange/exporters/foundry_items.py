@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from wildshift.dice import Dice
-from wildshift.exchange.exporters.foundry_text import paragraphs_html
+from wildshift.exchange.exporters.foundry_text import paragraphs_html, plain_field
 from wildshift.exchange.exporters.stat_block import formula
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.equipment import armour_class_of, ascending
+from wildshift.rules.fantasy.goods import COPPER_VALUES, Goods, describe_carried, item_of
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fantasy.strike import Strike
 
@@ -16,14 +20,18 @@ _ARMOURS = {"leather": ("light", 200), "chain": ("heavy", 400), "plate": ("heavy
 """Each one's type, and its weight in coins."""
 
 
-def weapon(strike: Strike, damage: Dice, bonus: int = 0) -> Item:
-    """A weapon. Foundry adds Strength and Dexterity, and groups a routine's attacks by colour."""
+def weapon(strike: Strike, damage: Dice, bonus: int = 0, weight: int = 0) -> Item:
+    """A weapon. Foundry adds Strength, Dexterity and `bonus` itself, to attack and damage.
+
+    It groups a routine's attacks by colour.
+    """
     return _item(
         strike.name,
         "weapon",
         "",
         damage=formula(damage),
         bonus=bonus,
+        weight=weight,
         melee=not strike.missile,
         missile=strike.missile,
         pattern="green" if strike.missile else "red",
@@ -45,6 +53,27 @@ def armour(character: Character) -> list[Item]:
     return worn
 
 
+def pack(goods: Goods, catalog: Catalog) -> list[Item]:
+    """All that is carried, but for the weapons and the armour in use, which are listed already."""
+    packed = []
+    for carried in goods.items:
+        item = item_of(carried, catalog)
+        is_a_weapon = item.as_weapon is not None and item.category != "ammunition"
+        if not is_a_weapon and not (item.as_armour and carried.in_use):
+            name = describe_carried(replace(carried, count=1, in_use=False), catalog)
+            packed.append(
+                _thing(name, item.notes, carried.count, item.cost / item.lot, item.weight)
+            )
+    for each in goods.valuables:
+        weight = 10 if each.jewellery else 1
+        packed.append(_thing(each.name, "", each.count, each.gp, weight, treasure=True))
+    for coin, count in goods.coins.counts.items():
+        if count:
+            worth = COPPER_VALUES[coin] / COPPER_VALUES["gp"]
+            packed.append(_thing(coin.upper(), "", count, worth, 1, treasure=True))
+    return packed
+
+
 def spells(held: Sequence[Spell], spell_list: str, book: Sequence[Spell] = ()) -> list[Item]:
     names = [spell.name for spell in held]
     return [
@@ -61,6 +90,13 @@ def spells(held: Sequence[Spell], spell_list: str, book: Sequence[Spell] = ()) -
     ]
 
 
+def _thing(
+    name: str, text: str, count: int, gp: float, weight: int, *, treasure: bool = False
+) -> Item:
+    quantity = {"value": count, "max": 0}
+    return _item(name, "item", text, quantity=quantity, cost=gp, weight=weight, treasure=treasure)
+
+
 def _worn(name: str, kind: str, ac: int, aac: int, weight: int) -> Item:
     ratings = {"ac": {"value": ac}, "aac": {"value": aac}}
     return _item(name, "armor", "", type=kind, equipped=True, weight=weight, **ratings)
@@ -68,5 +104,5 @@ def _worn(name: str, kind: str, ac: int, aac: int, weight: int) -> Item:
 
 def _item(name: str, kind: str, text: str, **system: Any) -> Item:
     """An item. A blank name, which Foundry refuses, is replaced by its kind."""
-    described = system | {"description": paragraphs_html(text), "tags": []}
-    return {"name": name.strip() or kind.title(), "type": kind, "system": described}
+    described = {"weight": 0, **system, "description": paragraphs_html(text), "tags": []}
+    return {"name": plain_field(name).strip() or kind.title(), "type": kind, "system": described}

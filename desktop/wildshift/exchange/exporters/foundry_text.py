@@ -1,4 +1,4 @@
-"""Text for Foundry's HTML fields."""
+"""Text for Foundry's fields."""
 
 import re
 from html import escape
@@ -15,3 +15,8 @@ def inline_html(text: str) -> str:
 def paragraphs_html(text: str) -> str:
     parts = re.split(r"\n\s*\n", text.strip())
     return "".join(f"<p>{inline_html(part)}</p>" for part in parts if part)
+
+
+def plain_field(text: str) -> str:
+    """For a name or the like, which Foundry shows as text in some places and as HTML in others."""
+    return text.replace("<", "«").replace(">", "»")

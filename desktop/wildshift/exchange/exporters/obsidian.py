@@ -36,8 +36,8 @@ def stat_block_note(block: StatBlock) -> str:
         "hit_dice": block.hit_dice,
         "speed": inline(block.move),
         "modifier": 0,
-        "traits": _traits([*_scores(block.abilities), *block.figures, *block.specials]),
-        "actions": _traits(block.actions),
+        "traits": _traits(_merged([*_scores(block.abilities), *block.figures, *block.specials])),
+        "actions": _traits(_told_apart(block.actions)),
     }
     notes = f"\n{paragraphs(block.notes)}\n" if block.notes.strip() else ""
     return _FRONT_MATTER + _fenced("statblock", fields) + notes
@@ -45,12 +45,34 @@ def stat_block_note(block: StatBlock) -> str:
 
 def encounter_block(name: str, foes: Iterable[tuple[int, str]]) -> str:
     """What Initiative Tracker starts a fight from. It finds each foe's note by name."""
-    creatures = [{count: _name(foe)} for count, foe in foes]
+    creatures = [{count: _foe(_name(foe))} for count, foe in foes]
     return _fenced("encounter", {"name": _name(name), "creatures": creatures})
 
 
 def _name(name: str) -> str:
     return " ".join(name.split())
+
+
+def _foe(name: str) -> str | dict[str, str]:
+    """In the short form, whatever follows a comma is taken for hit points."""
+    return {"creature": name} if "," in name else name
+
+
+def _merged(traits: Iterable[Trait]) -> list[Trait]:
+    """One trait for each name, since the plug-in shows only the first."""
+    texts: dict[str, list[str]] = {}
+    for name, text in traits:
+        texts.setdefault(name, []).append(text)
+    return [(name, "; ".join(alike)) for name, alike in texts.items()]
+
+
+def _told_apart(actions: Iterable[Trait]) -> list[Trait]:
+    """The plug-in drops an action whose text is another's, so a repeat names its attack."""
+    told: list[Trait] = []
+    for name, text in _merged(actions):
+        is_a_repeat = any(text == earlier for _, earlier in told)
+        told.append((name, f"{text}, with {name}" if is_a_repeat else text))
+    return told
 
 
 def _scores(scores: Abilities | None) -> list[Trait]:

@@ -152,7 +152,7 @@ def _fighters(
 
 def _foundry(document: Document, context: SheetContext) -> str:
     if isinstance(document, Table):
-        return _json(roll_table(document))
+        return _json(roll_table(document, context.catalog))
     if isinstance(document, Creature | Character):
         return _json(actor(document, context))
     raise WildshiftError(
