@@ -18,6 +18,7 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 !include LogicLib.nsh
 !include MUI2.nsh
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wildshift"
+!define CLASSES "Software\\Classes"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Wildshift.exe"
@@ -45,6 +46,11 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
   RMDir /r "$INSTDIR\_internal"
 !macroend
 
+; That the program for .wildshift files has changed.
+!macro TellExplorer
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+!macroend
+
 Section
   !insertmacro RemoveApp
   SetOutPath "$INSTDIR"
@@ -58,6 +64,11 @@ Section
   WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
   WriteRegDWORD HKCU "${LISTING}" NoModify 1
   WriteRegDWORD HKCU "${LISTING}" NoRepair 1
+  WriteRegStr HKCU "${CLASSES}\.wildshift" "" "Wildshift.Library"
+  WriteRegStr HKCU "${CLASSES}\Wildshift.Library" "" "Wildshift library"
+  WriteRegStr HKCU "${CLASSES}\Wildshift.Library\DefaultIcon" "" "$INSTDIR\Wildshift.exe"
+  WriteRegStr HKCU "${CLASSES}\Wildshift.Library\shell\open\command" "" '"$INSTDIR\Wildshift.exe" "%1"'
+  !insertmacro TellExplorer
 SectionEnd
 
 Section Uninstall
@@ -66,4 +77,7 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Wildshift.lnk"
   DeleteRegKey HKCU "${LISTING}"
+  DeleteRegKey HKCU "${CLASSES}\.wildshift"
+  DeleteRegKey HKCU "${CLASSES}\Wildshift.Library"
+  !insertmacro TellExplorer
 SectionEnd

@@ -79,6 +79,7 @@ def _lay_out(tree: Path) -> None:
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/wildshift").symlink_to("../lib/wildshift/wildshift")
     _put(share / "applications/wildshift.desktop", (HERE / "wildshift.desktop").read_bytes())
+    _put(share / "mime/packages/wildshift.xml", (HERE / "wildshift-mime.xml").read_bytes())
     _put(share / "icons/hicolor/scalable/apps/wildshift.svg", icons.SVG.read_bytes())
     for size in icons.SIZES:
         _put(share / f"icons/hicolor/{size}x{size}/apps/wildshift.png", icons.png(size))

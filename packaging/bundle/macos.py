@@ -8,11 +8,28 @@ from bundle.layout import FOLDER, MAC_APP, NOTICES, PUBLISHER, WORK, download
 from wildshift import __version__
 
 ICON = WORK / "wildshift.icns"
+LIBRARY_TYPE = "app.wildshift.library"
 DETAILS = {
     "bundle_identifier": "app.wildshift.Wildshift",
     "version": __version__,
     "info_plist": {
         "CFBundleVersion": __version__,
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Wildshift library",
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [LIBRARY_TYPE],
+            }
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": LIBRARY_TYPE,
+                "UTTypeDescription": "Wildshift library",
+                "UTTypeConformsTo": ["public.data"],
+                "UTTypeTagSpecification": {"public.filename-extension": ["wildshift"]},
+            }
+        ],
         "LSApplicationCategoryType": "public.app-category.role-playing-games",
         "NSHumanReadableCopyright": f"© {PUBLISHER}",
     },

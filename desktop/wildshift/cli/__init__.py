@@ -1,5 +1,6 @@
 """The `wildshift` command: the window when given nothing to do, and otherwise thin commands."""
 
+import errno
 import io
 import json
 import os
@@ -9,19 +10,18 @@ from pathlib import Path
 
 from wildshift.cli.parsing import complain
 from wildshift.errors import WildshiftError
-from wildshift.user_files.location import default_library
+from wildshift.user_files.location import SUFFIX, default_library
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    _write_any_text()
     words = sys.argv[1:] if arguments is None else arguments
     try:
+        if len(words) == 1 and Path(words[0]).suffix.casefold() == SUFFIX:
+            return _double_click(Path(words[0]))
         return _command(words) if words else _window(None)
     except WildshiftError as error:
         return complain([str(error)])
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -30,7 +30,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         log_error(error, log_path())
         complain([f"Something unexpected went wrong ({error!r}). The details are in {log_path()}"])
         return 1
-    return 0
+
+
+def _write_any_text() -> None:
+    """Into a pipe or a file, Windows would use a code page that lacks most characters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _print(text: str) -> None:
+    """A reader that has stopped early, as `head` does, is no error. Windows calls it EINVAL."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _command(words: Sequence[str]) -> int:
@@ -42,8 +58,17 @@ def _command(words: Sequence[str]) -> int:
     if "run" not in options:
         return _window(library)
     data, text, problems = run_command(options, library or default_library())
-    print(json.dumps(data, indent=2) if "json" in options else text, flush=True)
+    _print(json.dumps(data, indent=2) if "json" in options else text)
     return complain(problems)
+
+
+def _double_click(library: Path) -> int:
+    """Open a library in the window that is already open, or else in a new one."""
+    from wildshift.ui.app import run
+
+    if not library.is_file():
+        raise WildshiftError(f"There is no library at {library}. To start one, use --library.")
+    return run(library, in_open_window=True)
 
 
 def _window(library: Path | None) -> int:

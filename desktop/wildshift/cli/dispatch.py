@@ -25,7 +25,9 @@ from wildshift.workspace.storage.errors import UnusableLibraryError
 
 def whole_parser() -> Parser:
     parser = Parser(
-        "wildshift", description="With no command, opens the window.", parents=[common_flags()]
+        "wildshift",
+        description="With no command, or a .wildshift file, opens the window.",
+        parents=[common_flags()],
     )
     parser.add_argument("--version", action="version", version=f"Wildshift {__version__}")
     commands = CommandGroup(parser, "COMMAND")

@@ -2,6 +2,8 @@
 
 import argparse
 import sys
+from glob import glob
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wildshift.cli.parsing import CommandGroup, Output
@@ -38,7 +40,7 @@ def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
 
     meter = _Meter()
     try:
-        plan = Import(workspace, read_files(options.files, meter.show))
+        plan = Import(workspace, read_files(_with_wildcards_filled(options.files), meter.show))
     finally:
         meter.clear()
     if options.duplicates:
@@ -53,6 +55,14 @@ def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
         if sheet["action"] == "skip" and not options.duplicates:
             lines.append(f"  {SKIPPED}")
     return Output(sheets, "\n".join(lines) or "Nothing was imported.", tuple(plan.problems))
+
+
+def _with_wildcards_filled(names: list[str]) -> list[str]:
+    """Windows leaves `*.txt` to the program. A name that matches nothing stays, to be reported."""
+    files = []
+    for name in names:
+        files += [name] if Path(name).exists() else sorted(glob(name)) or [name]  # noqa: PTH207
+    return files
 
 
 def _sheet(candidate: "Candidate", entry: Entry | None, plan: "Import") -> dict[str, Any]:

@@ -20,16 +20,20 @@ SWITCH_INTERVAL = 0.0002
 """Seconds. At Python's default, the forecast thread starves the window of the interpreter."""
 
 
-def run(library: Path | None) -> int:
+def run(library: Path | None, *, in_open_window: bool = False) -> int:
+    """With `in_open_window`, a Wildshift that is already running is asked to open the library."""
     gc.disable()  # What starting up makes is there for good, so looking through it is wasted.
     preflight.check_display(os.environ)
     preflight.check_libraries()
     # PySide reads the source of every later import, for a feature that we don't use.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from PySide6.QtCore import QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
 
+    from wildshift.ui.double_click import Application, NoteReader, hand_over
     from wildshift.ui.shell.window import MainWindow
+
+    if library and in_open_window and hand_over(library):
+        return 0
 
     def leave_before_abort(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -39,7 +43,7 @@ def run(library: Path | None) -> int:
     qInstallMessageHandler(leave_before_abort)
     preferences = Preferences(data_folder() / "preferences.json")
     with scaled(preferences.chosen.text_size / 100):
-        application = QApplication(["wildshift"])
+        application = Application(["wildshift"])
     qInstallMessageHandler(None)
     application.setApplicationName("Wildshift")
     application.setDesktopFileName("wildshift")
@@ -66,9 +70,12 @@ def run(library: Path | None) -> int:
         signal.signal(interruption, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     with ErrorReporter(log_path()).catching():
         windows.start(library)
+        notes = NoteReader(windows)
+        notes.opened.connect(windows.bring_up)
         gc.freeze()
         gc.enable()
         status = application.exec()
+        notes.stop()
         windows.close()
     return status
 

@@ -98,7 +98,9 @@ def apply_theme(theme: str) -> None:
     sheet = style.substitute(asdict(chosen), images=(FOLDER / "style").as_posix())
     if sheet != application.styleSheet():
         application.setPalette(palette)
+        font = application.font()
         application.setStyleSheet(sheet)
+        application.setFont(font)  # On Windows, menus and lists lose it to the style sheet.
 
 
 def drop_style_cache() -> None:

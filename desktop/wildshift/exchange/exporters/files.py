@@ -50,7 +50,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             with suppress(OSError):
                 shutil.copymode(target, temporary)
         for path, temporary in temporaries.items():
-            temporary.replace(path)
+            _put_in_place(temporary, path)
     except OSError as error:
         raise WildshiftError(f"Can't write {quoted(path.name)}: {error.strerror}.") from None
     finally:
@@ -76,6 +76,15 @@ def make_folder(folder: Path) -> None:
     except OSError as error:
         name = quoted(folder.name)
         raise WildshiftError(f"Can't make the folder {name}: {error.strerror}.") from None
+
+
+def _put_in_place(temporary: Path, path: Path) -> None:
+    """Windows won't replace a file that is open, and says only that access is denied."""
+    try:
+        temporary.replace(path)
+    except PermissionError:
+        advice = "If it is open in another program, close it there and try again."
+        raise WildshiftError(f"Can't replace {quoted(path.name)}. {advice}") from None
 
 
 def _writable(path: Path) -> Path:

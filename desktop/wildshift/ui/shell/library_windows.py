@@ -72,6 +72,14 @@ class LibraryWindows(QObject):
         else:
             self._open(path)
 
+    def bring_up(self, path: Path) -> None:
+        """Open a library that was double-clicked, and come to the front."""
+        self._switch(path)
+        if self.window:
+            self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
+            self.window.raise_()
+            self.window.activateWindow()
+
     def close(self) -> None:
         """Close the window and its library, without asking about unsaved changes."""
         window, self.window = self.window, None
