@@ -1,4 +1,4 @@
-"""One hero or villain in one conflict, and the crowd around it."""
+"""One hero or villain in one conflict."""
 
 from typing import Final, final
 
@@ -8,79 +8,25 @@ from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
-from wildshift.kernel.supers.lineup import AbilityProfile, ConflictRules, Knack, SuperProfile
+from wildshift.kernel.supers.abilities import (
+    UNTRAINED,
+    Ability,
+    AttackOption,
+    Realm,
+    Stunt,
+    plain_attacks,
+    stunt_attacks,
+)
+from wildshift.kernel.supers.lineup import (
+    NO_ABILITY,
+    ConflictRules,
+    Effect,
+    Knack,
+    Limit,
+    SuperProfile,
+)
 from wildshift.kernel.supers.log import SupersLog
-
-
-@final
-class Crowd:
-    """The bystanders. Those who are enraged make a mob."""
-
-    def __init__(self, size: i64, enraged: i64, rules: ConflictRules) -> None:
-        self.size: Final = size
-        self.enraged = enraged
-        self._rules: Final = rules
-
-    def mob_bonus(self) -> i64:
-        return self.bonus_for(self.enraged)
-
-    def bonus_for(self, enraged: i64) -> i64:
-        """+1 for the smallest mob, and +1 for each doubling."""
-        bonus: i64 = 0
-        while enraged >= self._rules.smallest_mob and bonus < self._rules.largest_mob_bonus:
-            bonus += 1
-            enraged //= 2
-        return bonus
-
-
-@final
-class Ability:
-    """A Quality or Power, with the ranks above Average that it has left."""
-
-    def __init__(self, profile: AbilityProfile, whole: "Ability | None", mod_per_rank: i64):
-        self.profile: Final = profile
-        self.ranks: i64 = 0
-        self._whole: Final = whole
-        self._mod_per_rank: Final = mod_per_rank
-
-    def mod(self) -> i64:
-        """A Meta-Power's own rank caps its parts."""
-        if self._whole is None:
-            return self.ranks * self._mod_per_rank
-        return min(self._whole.ranks, self.profile.ranks) * self._mod_per_rank
-
-    def can_grow(self) -> bool:
-        return self.profile.most_ranks > self.profile.ranks
-
-
-@final
-class Realm:
-    """A super's best MODs in physical or in mental conflict. `update_mods` works them out."""
-
-    def __init__(self) -> None:
-        self.attack_quality: i64 = 0
-        self.defence: i64 = 0
-        self.has_super_scale_defence = False
-
-
-@final
-class AttackOption:
-    """One way to attack: a Power with the best Quality, or that Quality alone."""
-
-    def __init__(self, name: str, physical: bool, power: Ability | None) -> None:
-        self.name: Final = name
-        self.physical: Final = physical
-        self.power: Final = power
-        self.knack: Final = Knack.NONE if power is None else power.profile.knack
-
-    def power_mod(self) -> i64:
-        if self.power is None:
-            return 0
-        return self.power.mod()
-
-    def is_super_scale(self) -> bool:
-        """A Power that has fallen to Average no longer counts."""
-        return self.power is not None and self.power.profile.super_scale and self.power.mod() > 0
+from wildshift.kernel.supers.stage import Stage
 
 
 @final
@@ -93,7 +39,7 @@ class SuperCombatant(Actor):
         line_number: i64,
         allies: "Side[SuperCombatant]",
         foes: "Side[SuperCombatant]",
-        crowd: Crowd,
+        stage: Stage,
         rules: ConflictRules,
         referee: Referee,
         log: SupersLog,
@@ -102,33 +48,111 @@ class SuperCombatant(Actor):
         self.profile: Final = profile
         self.allies: Final = allies
         self.foes: Final = foes
-        self.crowd: Final = crowd
+        self.stage: Final = stage
+        self.crowd: Final = stage.crowd
         self.rules: Final = rules
         self.referee: Final = referee
         self.log: Final = log
+        self.style: Final = allies.tactics.style
         abilities = _abilities(profile, rules)
         self.abilities: Final = abilities
+        self.spare: Final = abilities[0]
+        """The ranks that an override of Fight adds."""
+        self.traits: Final = abilities[1:]
+        """Its Qualities and Powers: all of its abilities but the spare ranks."""
+        self.limited: Final = [each for each in abilities if each.profile.limit is not Limit.NONE]
         self.losing_order: Final[list[Ability]] = []
         """The abilities that can lose ranks, in the order that stock tactics give them up."""
-        self.attack_options: Final = _attack_options(abilities)
-        self.rage_power: Final = _with_knack(abilities, Knack.ENRAGES)
-        self.feeding_power: Final = _with_knack(abilities, Knack.FEEDS)
+        stunts = [Stunt(each, abilities) for each in profile.stunts]
+        self.stunts: Final = stunts
+        plain = plain_attacks(abilities)
+        self.attack_options: Final = plain
+        self.stunt_options: Final = [each for one in stunts for each in stunt_attacks(one, plain)]
+        self.shielders: list[SuperCombatant] = []
+        """Those of its side who might shield a friend."""
         self.is_best_talker = False
+
+        # Its best Power with each of these knacks, or UNTRAINED.
+        self.rage: Final = _with_knack(abilities, Knack.ENRAGES)
+        self.feeding: Final = _with_knack(abilities, Knack.FEEDS)
+        self.mimicry: Final = _with_knack(abilities, Knack.MIMICS)
+        self.absorption: Final = _with_knack(abilities, Knack.ABSORBS)
+        self.copies: Final = _with_knack(abilities, Knack.DUPLICATES)
+        self.hiding: Final = _with_knack(abilities, Knack.HIDES)
+        self.senses: Final = _with_knack(abilities, Knack.SENSES)
+        self.shield: Final = _with_knack(abilities, Knack.SHIELDS)
+        self.regeneration: Final = _with_knack(abilities, Knack.REGENERATES)
+        self.rising: Final = _with_knack(abilities, Knack.RISES)
+        self.healing: Final = _with_knack(abilities, Knack.HEALS)
+        self.haste: Final = _with_knack(abilities, Knack.HASTENS)
+        self.luck: Final = _with_knack(abilities, Knack.LUCKY)
 
         # These follow from the abilities' ranks.
         self.physical: Final = Realm()
         self.mental: Final = Realm()
         self.invulnerable = False
 
-        # These, with the abilities' ranks, are copied in `copy_from` and kept in a saved fight.
+        self.last_dice: i64 = 0
+        """What the dice showed in its latest roll, which a reroll replaces."""
+
+        # These, with each ability's state, are copied in `copy_from` and kept in a saved fight.
         self.points: i64 = 0
+        self.earned: i64 = 0
+        """The points that it has earned in this scene."""
+        self.bitten = False
+        """A Weakness or Limitation has earned it this scene's point."""
+        self.reacted = False
+        """It has used this scene's one Stunt in answer to a hit."""
+        self.actions_left: i64 = 0
+        """More than 0 only in the middle of a turn of several actions."""
+        self.boost: i64 = 0
+        """What will be added to its next attack or task."""
+        self.stored: i64 = 0
+        """The ranks that it has absorbed."""
         self.enraged = False
+        self.unseen = False
+        self.controlled = False
+        self.held_at: i64 = 0
+        """The TN for breaking free, if it is entangled."""
+        self.blinded: i64 = 0
+        """It ends when this many of its turns have begun. So does `nullified`."""
+        self.nullified: i64 = 0
+        self.guard: SuperCombatant | None = None
+        """Whoever will take the next attack that is meant for it."""
 
     def realm(self, physical: bool) -> Realm:
         return self.physical if physical else self.mental
 
     def attack_mod(self, option: AttackOption) -> i64:
-        return self.realm(option.physical).attack_quality + option.power_mod()
+        return self.realm(option.physical).attack_quality.mod + option.power_mod()
+
+    def can_use(self, option: AttackOption) -> bool:
+        if option.stunt is not None and not self.can_pull(option.stunt):
+            return False
+        if option.power is not UNTRAINED:
+            return option.power.mod > 0
+        return option.physical or self.mental.attack_quality.mod > 0
+
+    def can_pull(self, stunt: Stunt) -> bool:
+        return self.points > 0 and stunt.works()
+
+    def stunt_that(self, effect: Effect) -> Stunt | None:
+        """One that it can use now."""
+        for stunt in self.stunts:
+            if stunt.effect is effect and self.can_pull(stunt):
+                return stunt
+        return None
+
+    def best_for(self, tasks: i64, *, power: bool) -> Ability:
+        """Its best Power, or its best Quality, that fits any of these kinds of job."""
+        best = UNTRAINED
+        for each in self.traits:
+            if each.mod > best.mod and each.profile.is_power == power and each.profile.tasks & tasks:
+                best = each
+        return best
+
+    def mod_for(self, tasks: i64) -> i64:
+        return self.best_for(tasks, power=False).mod + self.best_for(tasks, power=True).mod
 
     def spells_left(self) -> i64:
         return self.points
@@ -146,35 +170,54 @@ class SuperCombatant(Actor):
     def choose(self, question: str, options: tuple[str, ...], stock: i64) -> i64:
         return self.referee.choose(self, question, options, stock)
 
+    def pick(
+        self, side: "Side[SuperCombatant]", allowed: "list[SuperCombatant]", what: str
+    ) -> "SuperCombatant":
+        """Stock tactics take any of those allowed."""
+        return self.referee.pick(self, side, allowed, allowed, what)
+
+    def is_asked(self) -> bool:
+        return self.referee.asks(self)
+
+    def friends(self) -> "list[SuperCombatant]":
+        """The others of its side who are standing."""
+        return [each for each in self.allies.standing if each is not self]
+
     def copy_from(self, model: "SuperCombatant") -> None:
         """Stand as its counterpart in another battle does. Follow it with `update_mods`."""
         self.copy_basics(model)
         for place, ability in enumerate(self.abilities):
-            ability.ranks = model.abilities[place].ranks
+            other = model.abilities[place]
+            ability.ranks = other.ranks
+            ability.uses = other.uses
+            ability.cut_out = other.cut_out
         self.points = model.points
+        self.earned = model.earned
+        self.bitten = model.bitten
+        self.reacted = model.reacted
+        self.actions_left = model.actions_left
+        self.boost = model.boost
+        self.stored = model.stored
         self.enraged = model.enraged
+        self.unseen = model.unseen
+        self.controlled = model.controlled
+        self.held_at = model.held_at
+        self.blinded = model.blinded
+        self.nullified = model.nullified
+        self.guard = None if model.guard is None else self.allies.everyone[model.guard.place]
 
 
 def _abilities(profile: SuperProfile, rules: ConflictRules) -> list[Ability]:
     abilities: list[Ability] = []
     for each in profile.abilities:
-        whole = None if each.capped_by is None else abilities[each.capped_by]
+        whole = None if each.part_of == NO_ABILITY else abilities[each.part_of]
         abilities.append(Ability(each, whole, rules.mod_per_rank))
     return abilities
 
 
-def _attack_options(abilities: list[Ability]) -> list[AttackOption]:
-    """Anyone can attack untrained, physically or mentally."""
-    options: list[AttackOption] = []
-    for physical, untrained in ((True, "a physical attack"), (False, "a mental attack")):
-        powered = [
-            AttackOption(each.profile.name, physical, each)
-            for each in abilities
-            if each.profile.is_power and each.profile.attacks and each.profile.physical == physical
-        ]
-        options += powered or [AttackOption(untrained, physical, None)]
-    return options
-
-
-def _with_knack(abilities: list[Ability], knack: Knack) -> Ability | None:
-    return next((each for each in abilities if each.profile.knack is knack), None)
+def _with_knack(abilities: list[Ability], knack: Knack) -> Ability:
+    best = UNTRAINED
+    for each in abilities:
+        if each.profile.knack is knack and each.profile.most_ranks > best.profile.most_ranks:
+            best = each
+    return best

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from wildshift.kernel.supers.abilities import UNTRAINED, Ability, Realm
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Knack
 
@@ -11,44 +12,70 @@ def target_number(mod: i64) -> i64:
 
 
 def update_mods(one: SuperCombatant) -> None:
-    """Call it whenever ranks change. Invulnerability adds to physical defence, on top of all."""
-    invulnerability = best_with_knack(one, Knack.INVULNERABLE)
-    one.invulnerable = invulnerability > 0
-    _update_realm(one, physical=True)
-    _update_realm(one, physical=False)
-    if one.invulnerable:
-        one.physical.defence += invulnerability
-        one.physical.has_super_scale_defence = True
+    """Call it whenever ranks change, or a Power is switched off or on.
 
-
-def best_with_knack(one: SuperCombatant, knack: Knack) -> i64:
-    best: i64 = 0
-    for ability in one.abilities:
-        if ability.profile.knack is knack:
-            best = max(best, ability.mod())
-    return best
-
-
-def _update_realm(one: SuperCombatant, *, physical: bool) -> None:
-    """A defence is the best Quality that fits plus the best Power that fits."""
-    realm = one.realm(physical)
-    realm.attack_quality = 0
-    realm.has_super_scale_defence = False
-    quality: i64 = 0
-    power: i64 = 0
-    for ability in one.abilities:
+    A defence is the best Quality and the best Power that fit, and any Invulnerability on top.
+    """
+    physical, mental = one.physical, one.mental
+    _clear(physical)
+    _clear(mental)
+    for ability in one.traits:
         profile = ability.profile
-        if profile.physical != physical:
+        if profile.is_power and (one.nullified or ability.is_cut_out()):
+            ability.mod = 0
             continue
-        mod = ability.mod()
-        if profile.attacks and not profile.is_power:
-            realm.attack_quality = max(realm.attack_quality, mod)
-        if not profile.defends or profile.knack is Knack.INVULNERABLE:
-            continue
-        if profile.is_power:
-            power = max(power, mod)
-        else:
-            quality = max(quality, mod)
-        if profile.super_scale and mod > 0:
-            realm.has_super_scale_defence = True
-    realm.defence = quality + power - one.profile.penalty
+        ability.mod = ability.mod_of_ranks()
+        if profile.knack is Knack.INVULNERABLE:
+            if ability.mod > physical.invulnerability.mod:
+                physical.invulnerability = ability
+                physical.has_super_scale_defence = True
+        elif ability.mod:
+            _consider(physical if profile.physical else mental, ability)
+    one.invulnerable = physical.invulnerability.mod > 0
+    _add_up(physical)
+    _add_up(mental)
+
+
+def copy_a_power(mimic: SuperCombatant) -> None:
+    """A mimic takes on the strongest attacking Power of any foe, at up to twice its own MOD."""
+    if not mimic.mimicry.mod:
+        return
+    model = mimic.mimicry
+    strongest: i64 = 0
+    for foe in mimic.foes.standing:
+        for theirs in foe.attack_options:
+            if theirs.power.mod > strongest and theirs.power is not foe.mimicry:
+                model, strongest = theirs.power, theirs.power.mod
+    for option in mimic.attack_options:
+        if option.power is mimic.mimicry:
+            option.physical = model.profile.physical
+            option.super_scale = model.profile.super_scale
+            option.knack = model.profile.knack
+            option.copied_mod = min(strongest, 2 * mimic.mimicry.mod)
+
+
+def _clear(realm: Realm) -> None:
+    realm.attack_quality = UNTRAINED
+    realm.defence_quality = UNTRAINED
+    realm.defence_power = UNTRAINED
+    realm.invulnerability = UNTRAINED
+    realm.has_super_scale_defence = False
+
+
+def _consider(realm: Realm, ability: Ability) -> None:
+    profile = ability.profile
+    if profile.attacks and not profile.is_power and ability.mod > realm.attack_quality.mod:
+        realm.attack_quality = ability
+    if not profile.defends:
+        return
+    if profile.super_scale:
+        realm.has_super_scale_defence = True
+    if profile.is_power:
+        if ability.mod > realm.defence_power.mod:
+            realm.defence_power = ability
+    elif ability.mod > realm.defence_quality.mod:
+        realm.defence_quality = ability
+
+
+def _add_up(realm: Realm) -> None:
+    realm.defence = realm.defence_quality.mod + realm.defence_power.mod + realm.invulnerability.mod

@@ -7,10 +7,19 @@ from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules.mods import update_mods
 
 
-def restore_all_ranks(one: SuperCombatant) -> None:
+def start_with_ranks(one: SuperCombatant) -> None:
+    """All but those that it lost in earlier scenes. With none left, it is still out."""
     for ability in one.losing_order:
-        ability.ranks = ability.profile.ranks
+        ability.ranks = ability.profile.ranks - ability.profile.lost
+        one.hp -= ability.profile.lost
     update_mods(one)
+    if one.hp <= 0:
+        one.become(Status.DOWN)
+
+
+def in_ranks(one: SuperCombatant, mod: i64) -> i64:
+    """The ranks that so much MOD comes to on the ladder in play, rounded up."""
+    return (mod + one.rules.mod_per_rank - 1) // one.rules.mod_per_rank
 
 
 def take_second_wind(one: SuperCombatant) -> None:
@@ -29,6 +38,7 @@ def ranks_to_regain(one: SuperCombatant, *, second_wind: bool) -> i64:
 
 
 def regain_ranks(one: SuperCombatant, ranks: i64, *, second_wind: bool = False) -> None:
+    ranks = min(ranks, one.full_hp - one.hp)
     gained = _raise(one, ranks, growing=False, second_wind=second_wind)
     one.log.regains_ranks(one, gained)
 
@@ -42,15 +52,18 @@ def grow(one: SuperCombatant, ranks: i64) -> None:
     one.spend_point()
     gained = _raise(one, ranks, growing=True, second_wind=False)
     one.full_hp = max(one.full_hp, one.hp)
-    one.log.grows(one, one.profile.growth_stunt or "", gained)
+    one.log.grows(one, one.profile.growth_stunt, gained)
 
 
-def stand_again(one: SuperCombatant) -> None:
-    """Ready someone who was taken out to regain ranks from nothing."""
+def revive(one: SuperCombatant, ranks: i64) -> None:
+    """Someone who was taken out regains ranks from nothing, free of whatever held it."""
     one.become(Status.STANDING)
-    one.hp = 0
+    one.hp = one.held_at = one.lost_actions = 0
+    one.controlled = False
     for ability in one.losing_order:
         ability.ranks = 0
+    one.log.gets_up(one)
+    regain_ranks(one, ranks)
 
 
 def carry_on(before: SuperCombatant, one: SuperCombatant) -> None:
@@ -69,7 +82,9 @@ def rest(one: SuperCombatant) -> None:
     if one.status is not Status.DEAD:
         one.become(Status.STANDING)
         one.hp = one.full_hp
-        restore_all_ranks(one)
+        for ability in one.losing_order:
+            ability.ranks = ability.profile.ranks
+        update_mods(one)
 
 
 def _raise(one: SuperCombatant, ranks: i64, *, growing: bool, second_wind: bool) -> i64:

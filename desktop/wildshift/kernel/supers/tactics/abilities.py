@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from wildshift.kernel.supers.combatant import Ability
+from wildshift.kernel.supers.abilities import Ability
 from wildshift.kernel.supers.lineup import AbilityProfile, Knack
 
 
@@ -15,7 +15,7 @@ def losing_order(abilities: list[Ability]) -> list[Ability]:
     ranked = [
         (_worth(profiles, place), place > 0, not each.mends, place)
         for place, each in enumerate(profiles)
-        if each.capped_by is None and each.most_ranks
+        if not each.capped and each.most_ranks
     ]
     return [abilities[key[-1]] for key in sorted(ranked)]
 
@@ -24,7 +24,7 @@ def _worth(profiles: list[AbilityProfile], place: int) -> i64:
     own = profiles[place]
     if own.knack is not Knack.NONE:
         return 3
-    if any(part.capped_by == place and _matters(part) for part in profiles):
+    if any(part.capped and part.part_of == place and _matters(part) for part in profiles):
         return 3
     if not _matters(own):
         return 0
@@ -36,7 +36,7 @@ def _worth(profiles: list[AbilityProfile], place: int) -> i64:
 
 
 def _matters(ability: AbilityProfile) -> bool:
-    return ability.attacks or ability.defends or ability.knack in (Knack.INVULNERABLE, Knack.FEEDS)
+    return ability.attacks or ability.defends or ability.knack is not Knack.NONE
 
 
 def _stands_in_for(other: AbilityProfile, own: AbilityProfile) -> bool:

@@ -1,0 +1,116 @@
+"""Rolling 2d6 + MODs. Each MOD is named to the log, and luck or a point can mend a bad roll."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from wildshift.kernel.dice import TWO_D6
+from wildshift.kernel.lineup import FOES
+from wildshift.kernel.supers.abilities import UNTRAINED, Ability
+from wildshift.kernel.supers.combatant import SuperCombatant
+
+KEEP: Final = 0
+ADD: Final = 1
+REROLL: Final = 2
+LIKELY_ROLL: Final = 7
+"""Stock tactics reroll only if this much on the dice would be enough."""
+
+
+def named(one: SuperCombatant, name: str, amount: i64) -> i64:
+    """A MOD for the roll that it is about to make."""
+    if amount:
+        one.log.modifier(one, name, amount)
+    return amount
+
+
+def using(one: SuperCombatant, ability: Ability) -> i64:
+    return named(one, ability.name, ability.mod)
+
+
+def take_boost(one: SuperCombatant) -> i64:
+    boost, one.boost = one.boost, 0
+    return named(one, "a boost", boost)
+
+
+def roll(one: SuperCombatant, mods: i64, why: str, subject: str = "") -> i64:
+    """A Weakness and being blinded count against every roll."""
+    if one.profile.weakness:
+        mods += named(one, one.profile.weakness, -one.rules.weakness_penalty)
+    if one.blinded:
+        mods += named(one, "blinded", -one.rules.hampered_penalty)
+    one.last_dice = one.roll(TWO_D6, why, subject)
+    one.log.rolled(one, one.last_dice, one.last_dice + mods)
+    return one.last_dice + mods
+
+
+def mob_cover(one: SuperCombatant) -> i64:
+    """A mob's bonus adds to the defence of the villain who leads it."""
+    if one.rage.mod and one.side == FOES:
+        return one.crowd.mob_bonus()
+    return 0
+
+
+def roll_defence(one: SuperCombatant, physical: bool, pierced: i64 = 0) -> i64:
+    """`pierced` is what the attack takes off its Powers."""
+    realm = one.realm(physical)
+    mods = using(one, realm.defence_quality) + using(one, realm.defence_power)
+    mods += using(one, realm.invulnerability) + named(one, "pierced", -pierced)
+    mods += named(one, "the mob", mob_cover(one))
+    if one.held_at:
+        mods += named(one, "entangled", -one.rules.hampered_penalty)
+    return roll(one, mods, "Defence")
+
+
+def chosen(one: SuperCombatant, best: Ability, *, power: bool) -> Ability:
+    """A player may use any Power or Quality that the table agrees fits. `best` is suggested."""
+    if not one.is_asked():
+        return best
+    held = [each for each in one.traits if each.mod and each.profile.is_power == power]
+    held = [each for each in held if each.profile.tasks]
+    if not held or held == [best]:
+        return best
+    held.append(UNTRAINED)
+    names = tuple([f"{each.name} {each.mod:+}" if each.mod else "None" for each in held])
+    return held[one.choose("Which Power?" if power else "Which Quality?", names, held.index(best))]
+
+
+def gain_by_luck(one: SuperCombatant) -> i64:
+    """The lucky reroll a failure for free, as many times in a scene as their MOD."""
+    if one.luck.uses >= one.luck.mod:
+        return 0
+    one.luck.uses += 1
+    return _gain_by_reroll(one, one.luck.name)
+
+
+def gain_by_point(one: SuperCombatant, short: i64, of: str, *, wanted: bool) -> i64:
+    """A point adds to a roll that falls `short`, or rerolls it. Returns what the roll gains.
+
+    `wanted` is whether stock tactics think that making up the difference is worth a point.
+    """
+    if one.points <= 0:
+        return 0
+    bonus = one.rules.point_bonus
+    way: i64 = KEEP
+    if one.is_asked():
+        options = ("Save the point", f"Spend a point for +{bonus}", "Spend a point to reroll")
+        way = one.choose(f"{short} short of {of}", options, KEEP)
+    elif wanted and short <= bonus:
+        way = ADD
+    elif wanted and one.last_dice + short <= LIKELY_ROLL:
+        way = REROLL
+    if way == KEEP:
+        return 0
+    one.spend_point()
+    if way == REROLL:
+        return _gain_by_reroll(one, "")
+    one.log.adds_to_roll(one, bonus)
+    return bonus
+
+
+def _gain_by_reroll(one: SuperCombatant, power: str) -> i64:
+    """The better of the two rolls stands."""
+    dice = one.roll(TWO_D6, "Reroll")
+    gain = max(0, dice - one.last_dice)
+    one.last_dice += gain
+    one.log.rerolls(one, power, dice, gain)
+    return gain
