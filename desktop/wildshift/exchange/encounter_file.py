@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import rtoml
-from msgspec import field
+from msgspec import field, to_builtins
 from msgspec.structs import fields, replace
 
 from wildshift.errors import WildshiftError, check_range, quoted, unknown
@@ -39,6 +39,7 @@ from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.field import FARTHEST, Field
 from wildshift.rules.kinds import convert, validated
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.supers.scene import Bystanders, Hazard, Objective, Scene
 from wildshift.rules.tactics import Tactics
 
 P = TypeVar("P", bound=Part)
@@ -58,6 +59,12 @@ class _File(Part, frozen=True, kw_only=True):
     roll_surprise: bool = False
     crowd: int = 0
     enraged: int = 0
+    place: Line = ""
+    head_start: int = 0
+    exploits: tuple[Line, ...] = ()
+    objectives: tuple[dict[str, Any], ...] = ()
+    hazards: tuple[dict[str, Any], ...] = ()
+    bystanders: tuple[dict[str, Any], ...] = ()
     party_tactics: dict[str, Any] = field(default_factory=dict)
     foe_tactics: dict[str, Any] = field(default_factory=dict)
 
@@ -121,6 +128,7 @@ def encounter_from(text: str, fallback_name: str, catalog: Catalog) -> Encounter
         foes=_members("foes", file.foes, catalog),
         field=_field(file),
         crowd=_crowd(file),
+        scene=_scene(file),
         party_tactics=_checked(file.party_tactics, Tactics),
         foe_tactics=_checked(file.foe_tactics, Tactics),
     )
@@ -148,6 +156,28 @@ def _field(file: _File) -> Field:
 def _crowd(file: _File) -> Crowd:
     check_range("The crowd", file.crowd, 0, MOST_IN_A_CROWD)
     return Crowd(size=file.crowd, enraged=file.enraged)
+
+
+def _scene(file: _File) -> Scene:
+    scene = Scene(
+        place=file.place,
+        head_start=file.head_start,
+        exploits=file.exploits,
+        objectives=_jobs("objectives", file.objectives, Objective),
+        hazards=_jobs("hazards", file.hazards, Hazard),
+        bystanders=_jobs("bystanders", file.bystanders, Bystanders),
+    )
+    return convert(to_builtins(scene), Scene)
+
+
+def _jobs(key: str, entries: tuple[dict[str, Any], ...], kind: type[P]) -> tuple[P, ...]:
+    jobs = []
+    for number, entry in enumerate(entries, start=1):
+        try:
+            jobs.append(_checked(entry, kind))
+        except WildshiftError as error:
+            raise WildshiftError(f"[[{key}]] entry {number}: {error}") from None
+    return tuple(jobs)
 
 
 def _members(side: str, lines: tuple[dict[str, Any], ...], catalog: Catalog) -> tuple[Member, ...]:

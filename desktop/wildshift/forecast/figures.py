@@ -6,7 +6,7 @@ from math import sqrt
 from wildshift.forecast.lineups.labels import labels_of
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES
-from wildshift.kernel.supers.lineup import SupersLineup
+from wildshift.kernel.supers.lineup import JobKind, SupersLineup
 from wildshift.kernel.tally import Tally
 
 
@@ -30,6 +30,14 @@ class Harm:
     count: int
     hit_points: float
     """The mean for a fight. Putting someone out counts all that they had left."""
+
+
+@dataclass(frozen=True)
+class JobChance:
+    """The chance that an objective is met, a hazard dealt with, or bystanders brought to safety."""
+
+    name: str
+    done: float
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,12 @@ class Forecast:
     """Potions, flasks, charges and the like, by the whole party."""
     idle_wild_spells: float
     """The party's wild spells that had no use in the fight."""
+    escaped: float
+    """A villain other than a goon gets away."""
+    bystanders_hurt: float
+    objectives: list[JobChance]
+    hazards: list[JobChance]
+    rescues: list[JobChance]
     risks: list[Risk]
     harm: list[Harm]
     """Worst first."""
@@ -122,6 +136,11 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
         spells_spent=sum(member.spent for member in members) / fights,
         items_used=tally.items_used / fights,
         idle_wild_spells=tally.idle_spells / fights,
+        escaped=tally.scene.escapes / fights,
+        bystanders_hurt=tally.scene.bystanders_hurt / fights,
+        objectives=_job_chances(tally, lineup, JobKind.OBJECTIVE),
+        hazards=_job_chances(tally, lineup, JobKind.HAZARD),
+        rescues=_job_chances(tally, lineup, JobKind.BYSTANDERS),
         risks=risks,
         harm=sorted(harm, key=lambda each: -each.hit_points),
         not_simulated=not_simulated(lineup),
@@ -132,4 +151,11 @@ def figures_of(tally: Tally, lineup: Lineup, labels: list[str] | None = None) ->
 def not_simulated(lineup: Lineup) -> list[str]:
     """What the combatants have that the kernel doesn't play, as "Troll: Rises again"."""
     lines = (line for line in lines_of(lineup) if line.unplayed)
-    return list(dict.fromkeys(f"{line.name}: {', '.join(line.unplayed)}" for line in lines))
+    listed = dict.fromkeys(f"{line.name}: {', '.join(line.unplayed)}" for line in lines)
+    return [*listed, *(lineup.unplayed if isinstance(lineup, SupersLineup) else ())]
+
+
+def _job_chances(tally: Tally, lineup: Lineup, kind: JobKind) -> list[JobChance]:
+    jobs = lineup.jobs if isinstance(lineup, SupersLineup) else ()
+    counts = zip(jobs, tally.scene.jobs_done, strict=True)
+    return [JobChance(job.name, done / tally.fights) for job, done in counts if job.kind is kind]

@@ -11,6 +11,8 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import A, Actor, Status
 from wildshift.kernel.battle import Battle
+from wildshift.kernel.supers.battle import SupersBattle
+from wildshift.kernel.supers.tally import SceneTally
 
 
 @final
@@ -44,6 +46,7 @@ class Tally:
     members: list[MemberTally]
     harm_by_line: list[int]
     fights_by_length: dict[int, int]
+    scene: SceneTally
     fights: int = 0
     wins: int = 0
     losses: int = 0
@@ -79,6 +82,8 @@ class Tally:
         elif battle.is_deadlocked():
             self.deadlocks += 1
         self._count_party(battle.party.members)
+        if isinstance(battle, SupersBattle):
+            self.scene.count(battle)
 
     def collect_harm(self, battle: Battle[A]) -> None:
         """Foes count the harm that they do, so this is needed only after a run of fights."""
@@ -93,6 +98,7 @@ class Tally:
             self.harm_by_line[line] += harm
         for length, fights in other.fights_by_length.items():
             self.fights_by_length[length] = self.fights_by_length.get(length, 0) + fights
+        self.scene.add(other.scene)
         self.fights += other.fights
         self.wins += other.wins
         self.losses += other.losses
@@ -140,7 +146,9 @@ class Tally:
 
 
 def empty_tally(battle: Battle[A]) -> Tally:
-    return Tally([MemberTally() for _one in battle.party.members], [0] * len(battle.lines), {})
+    members = [MemberTally() for _one in battle.party.members]
+    jobs = len(battle.stage.jobs) if isinstance(battle, SupersBattle) else 0
+    return Tally(members, [0] * len(battle.lines), {}, SceneTally([0] * jobs))
 
 
 def hp_left(one: Actor) -> i64:

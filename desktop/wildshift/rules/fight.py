@@ -136,12 +136,47 @@ class FantasyState(Part, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class SupersState(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """The saved state that only heroes and villains have."""
+    """The saved state that only heroes and villains have.
+
+    The kernel's `SuperCombatant` explains each field.
+    """
 
     ranks: tuple[Number, ...] = ()
     """What each of its abilities has left, in the order of its profile."""
     points: Number = 0
     enraged: bool = False
+    uses: tuple[Count, ...] = ()
+    """How often each ability's knack has been used, in the same order."""
+    cut_out: tuple[Count, ...] = ()
+    """The places of the Powers that a Limitation has switched off."""
+    earned: Count = 0
+    bitten: bool = False
+    reacted: bool = False
+    actions_left: Count = 0
+    boost: Number = 0
+    stored: Count = 0
+    unseen: bool = False
+    controlled: bool = False
+    held_at: Count = 0
+    blinded: Count = 0
+    nullified: Count = 0
+    guard: str = ""
+
+
+class JobState(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """How far an objective, a hazard or a rescue has got. The kernel's `Job` explains each field."""
+
+    worked: Count = 0
+    failed: bool = False
+    hands: Count = 0
+
+
+class SceneState(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """How a supers scene stands. The kernel's `Stage` explains each field."""
+
+    jobs: tuple[JobState, ...] = ()
+    bystanders_hurt: Count = 0
+    guard: str = ""
 
 
 class CombatantState(Part, frozen=True, kw_only=True, omit_defaults=True):
@@ -188,6 +223,7 @@ class FightClock(Part, frozen=True, kw_only=True, omit_defaults=True):
     """How far apart the sides began."""
     surprising: tuple[SideNumber, ...] = ()
     mob: Number = 0
+    scene: SceneState = SceneState()
 
 
 class FightStep(Part, frozen=True, kw_only=True, omit_defaults=True):

@@ -5,6 +5,7 @@ from math import ceil
 from typing import TypeVar
 
 from wildshift.rules.document import Part
+from wildshift.rules.supers.tags import Task
 
 
 class Band(Part, frozen=True, kw_only=True):
@@ -65,9 +66,22 @@ class ConflictNumbers(Part, frozen=True, kw_only=True):
     """The fixed numbers of a supers conflict, such as what a Stunt adds."""
 
     weakness_penalty: int
+    hampered_penalty: int
+    spread_penalty: int
+    point_bonus: int
     stunt_bonus: int
+    improvised_ranks: int
     second_wind: str
+    ready_bonus: int
+    brief_rounds: int
+    heroes_an_action: int
+    master_points_a_hero: int
+    flight_tasks: tuple[Task, ...]
+    chase_tasks: tuple[Task, ...]
+    bystander_tn: int
+    blast_mod: int
     crowd_target: int
     people_a_point: int
+    points_for_a_whole_crowd: int
     smallest_mob: int
     largest_mob_bonus: int

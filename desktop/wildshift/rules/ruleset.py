@@ -38,6 +38,7 @@ class RuleSet(Document, frozen=True, kw_only=True, tag="ruleset"):
     encumbrance: Literal["basic", "detailed"] = "basic"
     ranks: RankLadderName = "house"
     scale_adds: Literal["mod", "tn"] = "mod"
+    master_villains: bool = False
     tables: dict[str, EntryId] = field(default_factory=dict)
     """The ids of the user's own tables, by the built-in ones that they replace."""
 

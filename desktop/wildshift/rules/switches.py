@@ -223,6 +223,12 @@ SWITCHES = (
         page="docs/supers.md#conflict",
         values={"mod": "Its MOD again", "tn": "Its target number"},
     ),
+    Switch(
+        key="master_villains",
+        name="Supers: master villains",
+        explanation="A master acts once for every two heroes, shrugs off hits, and has a way out.",
+        page="docs/scenes.md#master-villains",
+    ),
 )
 
 SUPERS_PREFIX = "Supers: "

@@ -1,11 +1,9 @@
 """What a combatant may be told to do. Each action is one of the kernel's own rules."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from wildshift.errors import WildshiftError
-from wildshift.forecast.lineups.dice import from_kernel
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.reach import in_reach
 from wildshift.kernel.fantasy.rules import (
@@ -19,8 +17,8 @@ from wildshift.kernel.fantasy.rules import (
 )
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
-from wildshift.kernel.supers.rules import attacks, crowd, recovery
-from wildshift.rules.figures import signed
+from wildshift.tracker.action import Action
+from wildshift.tracker.conflict_actions import conflict_actions
 from wildshift.tracker.helpless import helpless_foes, strike_the_helpless
 from wildshift.tracker.item_actions import item_uses
 from wildshift.tracker.live_fight import LiveFight
@@ -34,24 +32,15 @@ from wildshift.tracker.weapons import attack, damage_summary, routines_of, targe
 STOCK = "Let the app choose"
 
 
-@dataclass(frozen=True)
-class Action:
-    """One thing that the GM can pick for whoever is up."""
-
-    name: str
-    run: Callable[[], object]
-    about: str = ""
-    group: str = ""
-    """Actions of one group, such as "item", share a line of the list, which opens to show them."""
-
-
 def actions_of(fight: LiveFight, label: str) -> list[Action]:
     """The likeliest comes first."""
     actor = fight.one(label)
     wait = partial(fight.narrator.passes, actor)
     if actor.lost_actions:
         return [Action("Lose the action", wait, _why_lost(actor))]
-    own = _in_conflict(actor) if isinstance(actor, SuperCombatant) else _in_combat(fight, actor)
+    if isinstance(actor, SuperCombatant) and actor.controlled:
+        return [Action("Turn on a friend", wait, "under another's control")]
+    own = conflict_actions(actor) if isinstance(actor, SuperCombatant) else _in_combat(fight, actor)
     return [
         *own,
         Action("Wait", wait, "it only takes the turn", "other"),
@@ -80,7 +69,8 @@ def take_turn(
     if fight.battle.starts_turn(actor):
         fight.consult(PARTY, FOES, aiming=aiming)
         run()
-    move_on(fight, after=label)
+    has_more = isinstance(actor, SuperCombatant) and actor.actions_left > 0
+    move_on(fight, after=None if has_more else label)
 
 
 def _why_lost(actor: AnyCombatant) -> str:
@@ -152,19 +142,3 @@ def _magic(actor: Combatant) -> Iterator[Action]:
         name = spell.name if memory.slot.special else f"Cast {spell.name}"
         group = "" if memory.slot.special else "spell"
         yield Action(name, partial(casting.use_magic, actor, memory), ", ".join(about), group)
-
-
-def _in_conflict(actor: SuperCombatant) -> Iterator[Action]:
-    for option in sorted(actor.attack_options, key=lambda each: -actor.attack_mod(each)):
-        realm = "physical" if option.physical else "mental"
-        scale = ", super-scale" if option.is_super_scale() else ""
-        about = f"2d6 {signed(actor.attack_mod(option))}, {realm}{scale}"
-        name = option.name[:1].upper() + option.name[1:]
-        yield Action(name, partial(attacks.attack, actor, option), about)
-    if actor.points > 0 and recovery.ranks_to_regain(actor, second_wind=True):
-        about = f"a point, for {from_kernel(actor.rules.second_wind).pretty()} ranks"
-        yield Action("Second Wind", partial(recovery.take_second_wind, actor), about)
-    if actor.crowd.size and actor.rage_power:
-        yield Action("Enrage the crowd", partial(crowd.incite, actor))
-    if actor.crowd.enraged:
-        yield Action("Calm the mob", partial(crowd.calm, actor))

@@ -74,8 +74,7 @@ def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
 
 
 def _abilities(one: SuperCombatant) -> str:
-    """The first holds only spare ranks of Fight."""
-    return ", ".join(f"{each.profile.name} {signed(each.mod())}" for each in one.abilities[1:])
+    return ", ".join(f"{each.name} {signed(each.mod)}" for each in one.traits)
 
 
 def _armour_class(one: Combatant) -> str:

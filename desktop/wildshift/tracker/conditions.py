@@ -14,8 +14,9 @@ from wildshift.kernel.fantasy.states import DOOMED, LOOKING_AWAY
 from wildshift.kernel.lineup import FOES
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.rules import recovery
+from wildshift.kernel.supers.rules.mods import update_mods
 from wildshift.rules.fight import LONGEST_CONDITION, Condition
-from wildshift.rules.figures import counted
+from wildshift.rules.figures import counted, signed
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.saving import AnyCombatant
 
@@ -50,7 +51,7 @@ def tags_of(fight: LiveFight, label: str) -> list[Tag]:
     played = [] if one.standing else [Tag(one.status.value, lift=partial(_stand, one))]
     if one.status is not Status.DEAD:
         played += _lost_action_tags(one)
-        played += _fantasy_tags(one) if isinstance(one, Combatant) else _supers_tags(one)
+        played += _fantasy_tags(one) if isinstance(one, Combatant) else _conflict_tags(one)
     names = {each.name.casefold() for each in named}
     return [tag for tag in played if tag.name not in names] + [
         Tag(each.name, each.rounds, each.secret, partial(_end, fight, label, each))
@@ -142,8 +143,7 @@ def _stand(one: AnyCombatant) -> None:
     if isinstance(one, Combatant):
         one.disabled = one.bleeding = False
     elif one.hp <= 0:
-        recovery.stand_again(one)
-        recovery.regain_ranks(one, 1)
+        recovery.revive(one, 1)
     one.hp = max(one.hp, 1)
 
 
@@ -168,12 +168,27 @@ def _lost_action_tags(one: AnyCombatant) -> Iterator[Tag]:
         yield Tag("disarmed", lift=find_weapon)
 
 
-def _supers_tags(one: SuperCombatant) -> Iterator[Tag]:
-    def calm_down() -> None:
-        one.enraged = False
+def _conflict_tags(one: SuperCombatant) -> Iterator[Tag]:
+    def clear(field: str, value: object) -> None:
+        setattr(one, field, value)
+        update_mods(one)
 
-    if one.enraged:
-        yield Tag("enraged", lift=calm_down)
+    for name, field, cleared in (
+        ("enraged", "enraged", False),
+        ("unseen", "unseen", False),
+        ("controlled", "controlled", False),
+        (f"held at TN {one.held_at}", "held_at", 0),
+        ("blinded", "blinded", 0),
+        ("powerless", "nullified", 0),
+        (f"{signed(one.boost)} on the next roll", "boost", 0),
+        (f"{one.stored} stored", "stored", 0),
+        (f"protected by {one.guard.label if one.guard else ''}", "guard", None),
+    ):
+        if getattr(one, field):
+            yield Tag(name, lift=partial(clear, field, cleared))
+    yield from (Tag(f"no {each.name}") for each in one.limited if each.cut_out)
+    if (copies := one.copies.uses_left()) > 0:
+        yield Tag("1 copy" if copies == 1 else f"{copies} copies")
 
 
 def _fantasy_tags(one: Combatant) -> Iterator[Tag]:

@@ -43,10 +43,10 @@ class LiveFight:
 
     @property
     def result(self) -> str | None:
-        """The party's "win" or "loss", once a side has nobody standing."""
+        """The party's "win" or "loss", once a side has nobody standing and no work is left."""
         if self._is_out(PARTY):
             return "loss"
-        return "win" if self._is_out(FOES) else None
+        return "win" if self._is_out(FOES) and not self._has_work_left() else None
 
     def saved(self) -> FightState:
         self._note_lasting_events()
@@ -71,7 +71,7 @@ class LiveFight:
 
     def can_act(self, label: str) -> bool:
         one = self.one(label)
-        return one.standing and not self._is_out(1 - one.side)
+        return one.standing and (not self._is_out(1 - one.side) or self._has_work_left())
 
     def consult(self, *sides: int, aiming: bool = False) -> None:
         """From here on, put these sides' choices to the table, if anyone is at it."""
@@ -90,6 +90,10 @@ class LiveFight:
         state = self.saved()
         self._earlier_lines = self.log
         self._load(FightState(roster, state.clock, state.combatants))
+
+    def _has_work_left(self) -> bool:
+        """A scene's objectives and hazards can outlast its villains."""
+        return self.supers and not self.battle.is_over()
 
     def _is_out(self, side: int) -> bool:
         """Someone who is held for a count of rounds is still in the fight."""

@@ -78,8 +78,9 @@ def heal(fight: LiveFight, label: str, dice: int | Dice) -> None:
         damage.heal(one, amount)
         return
     if one.status is Status.DOWN:
-        recovery.stand_again(one)
-    recovery.regain_ranks(one, amount)
+        recovery.revive(one, amount)
+    else:
+        recovery.regain_ranks(one, amount)
 
 
 def read_amount(typed: str) -> Dice:

@@ -17,8 +17,8 @@ from wildshift.kernel.fantasy.rules.grapples import grips_of
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.battle import SupersBattle
 from wildshift.kernel.supers.combatant import SuperCombatant
-from wildshift.kernel.supers.rules.mods import update_mods
 from wildshift.rules.fight import CombatantState, FantasyState, FightClock, SideNumber, SupersState
+from wildshift.tracker.saved_supers import restore_scene, restore_super, saved_scene, saved_super
 from wildshift.tracker.saved_timers import restored_timer, saved_timer, state_bits, state_names
 
 AnyCombatant = Combatant | SuperCombatant
@@ -37,12 +37,13 @@ def saved_combatant(one: AnyCombatant, before: CombatantState) -> CombatantState
         prone=one.prone,
         disarmed=one.disarmed,
         fantasy=_saved_fantasy(one) if isinstance(one, Combatant) else None,
-        supers=_saved_supers(one) if isinstance(one, SuperCombatant) else None,
+        supers=saved_super(one) if isinstance(one, SuperCombatant) else None,
     )
 
 
 def saved_clock(battle: Battle[Any], before: FightClock) -> FightClock:
-    mob = battle.crowd.enraged if isinstance(battle, SupersBattle) else 0
+    if isinstance(battle, SupersBattle):
+        before = replace(before, mob=battle.crowd.enraged, scene=saved_scene(battle.stage))
     sides: tuple[SideNumber, ...] = (PARTY, FOES)
     return replace(
         before,
@@ -51,7 +52,6 @@ def saved_clock(battle: Battle[Any], before: FightClock) -> FightClock:
         retainers_checked=battle.party.morale_checks > 0,
         distance=battle.party.distance,
         surprising=tuple(side for side in sides if battle.side_of(side).surprises),
-        mob=mob,
     )
 
 
@@ -75,6 +75,7 @@ def restore(
     battle.foes.morale_checks = clock.morale_checks
     if isinstance(battle, SupersBattle):
         battle.crowd.enraged = clock.mob
+        restore_scene(battle.stage, clock.scene, everyone)
 
 
 def _restore_combatant(
@@ -89,7 +90,7 @@ def _restore_combatant(
     one.prone = state.prone
     one.disarmed = state.disarmed
     if isinstance(one, SuperCombatant):
-        _restore_supers(one, state.supers or SupersState())
+        restore_super(one, state.supers or SupersState(), everyone)
     else:
         _restore_fantasy(one, state.fantasy or FantasyState(), everyone)
 
@@ -98,19 +99,6 @@ def supplies_used(one: Combatant) -> tuple[int, ...]:
     """How many of each of its supplies, in their order."""
     pairs = zip(one.profile.supplies, one.supplies_left, strict=True)
     return tuple(supply.uses - left for supply, left in pairs)
-
-
-def _saved_supers(one: SuperCombatant) -> SupersState:
-    ranks = tuple(int(ability.ranks) for ability in one.abilities)
-    return SupersState(ranks=ranks, points=one.points, enraged=one.enraged)
-
-
-def _restore_supers(one: SuperCombatant, state: SupersState) -> None:
-    for ability, ranks in zip(one.abilities, state.ranks, strict=False):
-        ability.ranks = ranks
-    one.points = state.points
-    one.enraged = state.enraged
-    update_mods(one)
 
 
 def _saved_fantasy(one: Combatant) -> FantasyState:

@@ -54,6 +54,7 @@ class Tracker:
             rules=rules,
             tactics=sides.tactics,
             crowd=sides.crowd,
+            scene=sides.scene,
             field=sides.field,
             steps=(first,),
         )
@@ -106,8 +107,9 @@ class Tracker:
     def line_up(self, entrants: tuple[Entrant, ...]) -> Lineup:
         if self._last_lineup is None or self._last_lineup[0] is not entrants:
             party, foes = (self._members(entrants, side) for side in (PARTY, FOES))
-            sides = Sides(party, foes, self.fight.tactics, self.fight.crowd, self.fight.field)
-            self._last_lineup = entrants, line_up(sides, self.fight.rules, self._catalog)
+            fight = self.fight
+            sides = Sides(party, foes, fight.tactics, fight.crowd, fight.field, fight.scene)
+            self._last_lineup = entrants, line_up(sides, fight.rules, self._catalog)
         return self._last_lineup[1]
 
     def _members(

@@ -9,13 +9,11 @@ from wildshift.forecast.lineups.spells import build_wild_lists
 from wildshift.kernel.dice import die
 from wildshift.kernel.fantasy import lineup as kernel
 from wildshift.kernel.fantasy.lineup import Outcome
-from wildshift.kernel.supers.lineup import ConflictRules
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.die_shift import Ladder
 from wildshift.rules.fantasy.outcomes import OutcomeTable
 from wildshift.rules.fantasy.rule_tables import INJURIES, MISHAPS, rule_tables
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.supers.ladders import RANK_LADDERS
 
 _WOUNDS_FELL = {"off": Outcome.NOTHING, "kill": Outcome.DEAD, "knock-out": Outcome.DOWN}
 
@@ -47,21 +45,6 @@ def build_house_rules(
         servants={},
         wild_lists=wild_lists,
         wild_dice={level: die(len(spells)) for level, spells in wild_lists.items()},
-    )
-
-
-def build_conflict_rules(rules: RuleSet, catalog: Catalog) -> ConflictRules:
-    numbers = catalog.conflict_numbers
-    return ConflictRules(
-        name=rules.name,
-        mod_per_rank=RANK_LADDERS[rules.ranks].step,
-        scale_adds_tn=rules.scale_adds == "tn",
-        stunt_bonus=numbers.stunt_bonus,
-        second_wind=to_kernel(numbers.second_wind),
-        crowd_target=numbers.crowd_target,
-        people_a_point=numbers.people_a_point,
-        smallest_mob=numbers.smallest_mob,
-        largest_mob_bonus=numbers.largest_mob_bonus,
     )
 
 

@@ -59,7 +59,7 @@ KNACKS: dict[Knack, str] = {
     "mimics": "Attacks with a copy of a foe's best Power",
     "invulnerable": "Invulnerable to normal scale",
     "absorbs": "Stores blows that it stops, and adds them to the next hit",
-    "duplicates": "Copies help with every roll, and take hits",
+    "duplicates": "Copies take hits in its place",
     "hides": "Starts unseen, and strikes harder from hiding",
     "senses": "Sees the hidden, and can't be blinded",
     "shields": "Halves hits on friends",
@@ -106,23 +106,23 @@ StuntEffect = Literal[
 ]
 STUNT_EFFECTS: dict[StuntEffect, str] = {
     "bonus": "A stronger attack",
-    "area": "An attack on several foes, with no penalty",
+    "area": "An attack on several foes, for half the ranks each",
     "twice": "Two attacks in one action",
     "stuns": "An attack that costs its target an action",
     "entangles": "An attack that holds its target",
     "controls": "An attack that turns its target on its friends",
     "nullifies": "An attack that switches off its target's Powers",
-    "blinds": "Spoils the rolls of several foes for a turn",
+    "blinds": "An attack on several foes that spoils their rolls",
     "moves": "An attack that throws its target into another foe",
     "drains": "An attack that restores the ranks that it takes",
     "pierces": "An attack that no Power defends against",
     "dodges": "Avoids a hit altogether",
-    "reflects": "Turns a hit onto a foe",
+    "reflects": "Avoids a hit, and turns half of it onto the attacker",
     "shields": "Stops a hit on a friend",
     "rises": "Gets up again when taken out",
     "heals": "Restores a friend's ranks, even one who is out",
     "rallies": "Adds to every friend's next roll",
-    "hides": "Vanishes, and strikes from hiding",
+    "hides": "A stronger attack, after which it is unseen",
     "solves": "Doubles the work done on an objective",
 }
 
@@ -143,7 +143,7 @@ class Tags(Part, frozen=True, kw_only=True):
     scale: Literal["normal", "super"] = "normal"
     knack: Knack | None = None
     area: bool = False
-    """It strikes several foes for the penalty of two."""
+    """It can strike several foes at once, for half the ranks each."""
     helps: tuple[Task, ...] = ()
     """The kinds of objective, hazard and rescue that it fits."""
 

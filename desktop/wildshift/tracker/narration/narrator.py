@@ -24,6 +24,8 @@ class Summoning:
 class Narrator:
     """Keeps a fight's log. Each game's narrator combines this with that game's events."""
 
+    party_noun = "party"
+
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[str] = []
@@ -43,13 +45,16 @@ class Narrator:
         self.say(f"Round {number}")
 
     def surprise(self, side: i64) -> None:
-        self.say("The party has surprise." if side == PARTY else "The foes have surprise.")
+        who = f"The {self.party_noun} has" if side == PARTY else "The foes have"
+        self.say(f"{who} surprise.")
 
     def side_initiative(self, party_roll: i64, foes_roll: i64) -> None:
         if party_roll == foes_roll:
             result = "a tie, so both roll again"
+        elif party_roll > foes_roll:
+            result = f"the {self.party_noun} goes first"
         else:
-            result = "the party goes first" if party_roll > foes_roll else "the foes go first"
+            result = "the foes go first"
         self.say(f"Initiative is {party_roll} against {foes_roll}: {result}.")
 
     def loses_action(self, who: Actor) -> None:
@@ -118,7 +123,7 @@ class Narrator:
         self.say(f"{who.label} is taken out of the order.")
 
     def fight_ends(self, *, won: bool) -> None:
-        self.say("The party has won." if won else "The party has lost.")
+        self.say(f"The {self.party_noun} has {'won' if won else 'lost'}.")
 
     def deadlock(self) -> None:
         self.say("Neither side can hurt the other.")
