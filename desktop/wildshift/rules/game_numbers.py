@@ -76,6 +76,8 @@ class ConflictNumbers(Part, frozen=True, kw_only=True):
     brief_rounds: int
     heroes_an_action: int
     master_points_a_hero: int
+    master_attack: int
+    master_defence: int
     flight_tasks: tuple[Task, ...]
     chase_tasks: tuple[Task, ...]
     bystander_tn: int

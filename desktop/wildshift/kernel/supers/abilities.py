@@ -62,7 +62,7 @@ class Realm:
         self.defence_power = UNTRAINED
         self.invulnerability = UNTRAINED
         self.defence: i64 = 0
-        """The sum of the last three."""
+        """The sum of the last three, or the least that a master defends with."""
         self.has_super_scale_defence = False
 
 

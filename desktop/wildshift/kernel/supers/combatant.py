@@ -54,6 +54,8 @@ class SuperCombatant(Actor):
         self.referee: Final = referee
         self.log: Final = log
         self.style: Final = allies.tactics.style
+        self.least_attack: Final[i64] = rules.master_attack if profile.is_master else 0
+        self.least_defence: Final[i64] = rules.master_defence if profile.is_master else 0
         abilities = _abilities(profile, rules)
         self.abilities: Final = abilities
         self.spare: Final = abilities[0]
@@ -124,7 +126,8 @@ class SuperCombatant(Actor):
         return self.physical if physical else self.mental
 
     def attack_mod(self, option: AttackOption) -> i64:
-        return self.realm(option.physical).attack_quality.mod + option.power_mod()
+        own = self.realm(option.physical).attack_quality.mod + option.power_mod()
+        return max(own, self.least_attack)
 
     def can_use(self, option: AttackOption) -> bool:
         if option.stunt is not None and not self.can_pull(option.stunt):

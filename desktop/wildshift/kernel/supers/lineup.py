@@ -198,6 +198,8 @@ class ConflictRules:
     brief_rounds: i64
     heroes_an_action: i64
     master_points_a_hero: i64
+    master_attack: i64
+    master_defence: i64
     bystander_tn: i64
     blast_mod: i64
     crowd_target: i64

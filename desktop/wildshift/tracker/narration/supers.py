@@ -103,6 +103,9 @@ class SupersNarrator(Narrator, SupersLog):
     def shields(self, who: Actor, friend: Actor, power: str) -> None:
         self.say(f"{who.label} shields {friend.label} with {power}, and halves the hit.")
 
+    def blunts(self, who: Actor, power: str) -> None:
+        self.say(f"{power} takes the worst of it for {who.label}.")
+
     def avoids_hit(self, who: Actor) -> None:
         self.say(f"{who.label} is unharmed.")
 

@@ -119,6 +119,7 @@ def _roll_attack(
     if option.copied_mod:
         attacker.log.mimics(attacker, option.name, option.power_mod())
     mods = rolls.using(attacker, quality) + named(attacker, option.power.name, option.power_mod())
+    mods += named(attacker, "mastery", max(0, attacker.least_attack - mods))
     mods += rolls.take_boost(attacker) + named(attacker, "spread", -spread)
     if option.stunt is not None:
         mods += named(attacker, "not a Signature Stunt", -option.stunt.lowered)

@@ -14,16 +14,14 @@ GAIN_POINTS: Final = 2
 
 
 def incite(agitator: SuperCombatant) -> None:
-    """Rage spreads faster in a very large crowd."""
-    crowd, rules = agitator.crowd, agitator.rules
-    each = max(rules.people_a_point, crowd.size // rules.points_for_a_whole_crowd)
-    crowd.enraged = min(crowd.enraged + each * _sway(agitator), crowd.size)
+    crowd = agitator.crowd
+    crowd.enraged = min(crowd.enraged + _people_swayed(agitator), crowd.size)
     agitator.log.incites(agitator, crowd.enraged)
 
 
 def calm(speaker: SuperCombatant) -> None:
     crowd = speaker.crowd
-    crowd.enraged = max(crowd.enraged - speaker.rules.people_a_point * _sway(speaker), 0)
+    crowd.enraged = max(crowd.enraged - _people_swayed(speaker), 0)
     speaker.log.calms(speaker, crowd.enraged)
 
 
@@ -56,8 +54,10 @@ def _stock_way(feeder: SuperCombatant, ranks: i64, can_grow: bool) -> i64:
     return GROW if can_grow else GAIN_POINTS
 
 
-def _sway(speaker: SuperCombatant) -> i64:
-    """The points by which a social roll beats its target."""
+def _people_swayed(speaker: SuperCombatant) -> i64:
+    """So many for each point of a social roll above its target, and more in a large crowd."""
+    rules = speaker.rules
+    each = max(rules.people_a_point, speaker.crowd.size // rules.points_for_a_whole_crowd)
     quality = rolls.chosen(speaker, speaker.mental.attack_quality, power=False)
     mods = rolls.using(speaker, quality) + rolls.using(speaker, speaker.rage)
-    return max(0, rolls.roll(speaker, mods, "Swaying the crowd") - speaker.rules.crowd_target)
+    return each * max(0, rolls.roll(speaker, mods, "Swaying the crowd") - rules.crowd_target)

@@ -15,6 +15,7 @@ from wildshift.kernel.supers.tactics import points
 def land(attacker: SuperCombatant, option: AttackOption, target: SuperCombatant, ranks: i64) -> None:
     if _strikes_a_copy(target):
         return
+    ranks = _for_goons(attacker, option, target, ranks)
     if attacker.stored:
         attacker.log.releases(attacker, attacker.stored)
         ranks += attacker.stored
@@ -33,6 +34,19 @@ def land_from_nobody(target: SuperCombatant, ranks: i64) -> None:
         ranks = _softened(target, ranks, None)
         if ranks > 0:
             lose_ranks(target, ranks, by=None)
+
+
+def _for_goons(
+    attacker: SuperCombatant, option: AttackOption, target: SuperCombatant, ranks: i64
+) -> i64:
+    """Any super-scale hit takes out a goon, and a defending Power holds a goon's hit to 1."""
+    if target.profile.is_goon and option.is_super_scale():
+        return max(ranks, target.hp)
+    power = target.realm(option.physical).defence_power
+    if attacker.profile.is_goon and power.mod and ranks > 1:
+        attacker.log.blunts(target, power.name)
+        return 1
+    return ranks
 
 
 def _strikes_a_copy(target: SuperCombatant) -> bool:

@@ -32,8 +32,8 @@ def update_mods(one: SuperCombatant) -> None:
         elif ability.mod:
             _consider(physical if profile.physical else mental, ability)
     one.invulnerable = physical.invulnerability.mod > 0
-    _add_up(physical)
-    _add_up(mental)
+    _add_up(physical, one.least_defence)
+    _add_up(mental, one.least_defence)
 
 
 def copy_a_power(mimic: SuperCombatant) -> None:
@@ -77,5 +77,6 @@ def _consider(realm: Realm, ability: Ability) -> None:
         realm.defence_quality = ability
 
 
-def _add_up(realm: Realm) -> None:
-    realm.defence = realm.defence_quality.mod + realm.defence_power.mod + realm.invulnerability.mod
+def _add_up(realm: Realm, least: i64) -> None:
+    own = realm.defence_quality.mod + realm.defence_power.mod + realm.invulnerability.mod
+    realm.defence = max(own, least)

@@ -44,8 +44,8 @@ def _afflict(option: AttackOption, target: SuperCombatant) -> bool:
     knack = option.knack
     if knack is Knack.ENRAGES and not target.enraged:
         target.enraged = True
-    elif knack is Knack.ENTANGLES:
-        target.held_at = max(target.held_at, _hold(option))
+    elif knack is Knack.ENTANGLES and target.held_at < _hold(option):
+        target.held_at = _hold(option)
     elif knack is Knack.STUNS and _succumbs(target, option, "the stun"):
         target.stun(1)
     elif knack is Knack.CONTROLS and _succumbs(target, option, "control"):

@@ -20,7 +20,7 @@ WORTH_OF_A_STUNT: Final = 5
 FRAIL: Final = 3
 """The Fight of a foe that is worth spreading an attack for."""
 SAFE_EDGE: Final = 2
-"""What a spread attack must keep over its targets' defence."""
+"""What a spread attack must keep over its targets' defence, unless any hit will do."""
 FEWEST_FOR_AN_AREA: Final = 3
 
 
@@ -111,7 +111,9 @@ def how_many(attacker: SuperCombatant, target: SuperCombatant, option: AttackOpt
     for foe in attacker.foes.standing:
         if foe.hp <= FRAIL:
             frail += 1
-    to_spare = attacker.attack_mod(option) - target.realm(option.physical).defence - SAFE_EDGE
+    to_spare = attacker.attack_mod(option) - target.realm(option.physical).defence
+    if not (target.profile.is_goon and option.is_super_scale()):
+        to_spare -= SAFE_EDGE
     return min(frail, 1 + max(0, to_spare) // attacker.rules.spread_penalty)
 
 
