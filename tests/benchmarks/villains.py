@@ -27,7 +27,9 @@ def team(seed, size):
 
 
 def villain(seed, tier, archetype=None):
-    return roll_up("villain", CATALOG, RandomRoller(100 * seed + 99), tier=tier, archetype=archetype)
+    return roll_up(
+        "villain", CATALOG, RandomRoller(100 * seed + 99), tier=tier, archetype=archetype
+    )
 
 
 def odds(heroes, foes, crowd=0, head_start=0, fights=FIGHTS):

@@ -23,7 +23,7 @@ from wildshift.rules.ruleset import RuleSet
 
 LINES = (FIXTURES / "release-0.1-forecasts.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
-CONFLICTS = [case for case in CASES if case["encounter"]["foes"][0]["own"]["kind"] == "villain"]
+CONFLICTS = [case for case in CASES if "qualities" in case["encounter"]["foes"][0]["own"]]
 FIGHTS = [case for case in CASES if case not in CONFLICTS]
 MEANS = ("rounds", "hp_lost", "spells_spent")
 RUNS, FIGHTS_A_RUN = 25, 200 if COMPILED else 10

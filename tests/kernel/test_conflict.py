@@ -1,48 +1,31 @@
 from collections import Counter
 from fractions import Fraction as F
 from functools import cache
-from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
 from arena import BATCH, Played, Script, averages, batch, happens, script
-from makers import CATALOG, character, lineup, many, within_error
+from makers import character, lineup, many, within_error
+from supers import ANTHROPE, FUROR, GOON, MARGINS, OURS, STRIKER, THEIRS, hero, power, wall
 from wildshift.errors import WildshiftError
 from wildshift.forecast.encounter import forecast
 from wildshift.kernel.actor import Status
 from wildshift.kernel.supers.rules.attacks import attack
-from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt
+from wildshift.rules.supers.hero import Quality, Stunt
 from wildshift.rules.supers.tags import Tags
 
-OURS, THEIRS = {"ours": {"surprise": True}}, {"theirs": {"surprise": True}}
-FUROR, ANTHROPE, STRIKER = (
-    CATALOG.find_document(f"villain/{n}") for n in ("furor", "ms-anthrope", "striker")
-)
-MARGINS = Counter(a + b - c - d for a, b, c, d in product(range(1, 7), repeat=4))
-
-
-def hero(name="Hero", brawl=0, idle=0, points=0, **fields):
-    qualities = (
-        Quality(name="Brawl", mod=brawl, tags=Tags(role="both")),
-        Quality(name="Chef", mod=idle),
-    )
-    return Hero(name=name, points=points, **{"qualities": qualities, **fields})
-
-
-def power(name, mod):
-    return (Power(name=name, mod=mod),)
-
-
-WALL = hero("Wall", fight=60)
+CARELESS = {"ours": {"surprise": True, "style": "careless"}}
+"""Careless play spends a point whenever it can."""
+WALL = wall()
 
 
 @cache
 def duel(ours, theirs):
-    """Exact, for one Quality each. The weaker attacks mentally, untrained against untrained."""
+    """Exact, for one Quality each."""
 
     def outcomes(attacker, defender):
-        edge = max(attacker - defender, 0)
+        edge = attacker - defender
         return [
             (max(0, defender - max(0, margin + edge)), n / 1296) for margin, n in MARGINS.items()
         ]
@@ -86,7 +69,7 @@ def test_on_the_published_ladder_a_rank_is_a_step_of_two():
 @pytest.mark.parametrize(("adds", "points", "lost"), [("mod", 0, 3), ("mod", 1, 6), ("tn", 1, 13)])
 def test_super_scale_adds_more_for_a_point(adds, points, lost):
     fight = lineup(
-        hero(powers=power("Energy Blast", 3), points=points), WALL, scale_adds=adds, **OURS
+        hero(powers=power("Energy Blast", 3), points=points), WALL, scale_adds=adds, **CARELESS
     )
     played = script(fight, attack=3, defence=3)
     assert (60 - played.hp[1], played.points[0]) == (lost, 0)
@@ -97,7 +80,7 @@ def test_super_scale_adds_more_for_a_point(adds, points, lost):
 def test_a_super_scale_defence_denies_it():
     shielded = hero(powers=power("Force Field", 1), fight=60)
     played = script(
-        lineup(hero(powers=power("Energy Blast", 3), points=1), shielded, **OURS),
+        lineup(hero(powers=power("Energy Blast", 3), points=1), shielded, **CARELESS),
         attack=3,
         defence=3,
     )
@@ -112,16 +95,22 @@ def first_option(fight, **dice):
     return played
 
 
-def test_invulnerability_stops_normal_blows_so_tactics_turn_to_words():
-    fight = lineup(hero(brawl=6), hero(powers=power("Invulnerability", 1), fight=60), **OURS)
-    assert first_option(fight, attack=6, defence=1).hp[1] == 60
-    assert script(fight, attack=6, defence=1).hp[1] == 50
+def test_invulnerability_stops_normal_blows_so_tactics_turn_to_words_if_they_have_any():
+    tough = hero(powers=power("Invulnerability", 1), fight=60)
+    assert script(lineup(hero(brawl=6), tough, **OURS), attack=6, defence=1).hp[1] == 60
+    taunter = hero(qualities=(Quality(name="Wit", tags=Tags(role="attack", realm="mental")),))
+    assert script(lineup(taunter, tough, **OURS), attack=6, defence=1).hp[1] == 49
+
+
+def test_two_who_cannot_hurt_each_other_are_deadlocked():
+    tough = hero(brawl=3, powers=power("Invulnerability", 1))
+    assert forecast(lineup(tough, tough), 20, seed=1).deadlock == 1
 
 
 def test_a_signature_stunt_costs_a_point_and_a_weakness_costs_two_on_the_roll():
     showy = hero(brawl=1, points=3, stunts=(Stunt(name="Haymaker", signature=True),))
     played = script(lineup(showy, WALL, **OURS), attack=3, defence=3)
-    assert (played.hp[1], played.points[0]) == (57, 2)
+    assert (played.hp[1], played.points[0]) == (56, 2)
     assert (
         script(lineup(hero(brawl=1), many(1, WALL, weakened=True), **OURS), attack=3, defence=3).hp[
             1
@@ -136,10 +125,11 @@ def test_second_wind_takes_an_action_and_a_point():
     assert (played.hp[0], played.points[0], played.physical_defence[0]) == (8, 0, 6)
 
 
-def test_strikers_suit_gets_no_second_wind():
+def test_strikers_suit_defends_with_its_rank_and_gets_no_second_wind():
     fight = lineup(hero(brawl=6, fight=99), STRIKER, **OURS)
-    played = script(fight, 2, attack=[6, 1], defence=[1, 6], second_wind=[6])
-    assert (played.hp[1], played.points[1]) == (4 + 5, 4)
+    played = script(fight, 2, attack=[6, 6], defence=[1, (5, 6)], second_wind=[6])
+    assert "Battle Suit +4" in played.lines[2]
+    assert (played.hp[1], played.points[1]) == (20 - 12 - 3 + 5, 4)
 
 
 def test_the_sonic_cannon_stuns_at_tn_11():
@@ -163,12 +153,20 @@ def test_damage_to_a_meta_power_caps_its_parts():
     assert (played.hp[1], played.physical_defence[1]) == (1, 0 + 1 + 1)
 
 
-def test_furor_enrages_a_crowd_that_attacks_and_feeds_him():
+def test_furor_enrages_a_crowd_as_he_fights_and_it_feeds_him_covers_him_and_riots():
     fight = lineup(WALL, FUROR, crowd=(100, 0), ours={"calms": False}, **THEIRS)
-    first = script(fight, swaying=5, mob=3, defence=3)
-    assert (first.mob[0], first.hp[0]) == (90, 56)
-    second = script(fight, 2, swaying=5, mob=1, attack=1, defence=6)
-    assert (second.hp[1], second.points[1], second.physical_defence[1]) == (14 + 4, 4, 2 + 4)
+    played = script(fight, swaying=5, attack=1, defence=[6, 3], mob=3, threat=4)
+    assert (played.mob[0], played.hp, played.points[1]) == (90, [56, 14 + 4], 4)
+    assert played.physical_defence[1] == 2 + 4
+    assert played.lines[-1] == "The mob hurts bystanders."
+    played.battle.referee.dice["defence"] = 1
+    attack(played.battle.everyone[0], played.battle.everyone[0].attack_options[0])
+    assert "Invulnerability +4, the mob +2)" in played.lines[-1]
+
+
+def test_rage_spreads_faster_in_a_very_large_crowd():
+    fight = lineup(WALL, FUROR, crowd=(3000, 0), **THEIRS)
+    assert script(fight, swaying=5, attack=1, defence=6, mob=1, threat=1).mob[0] == 9 * 100
 
 
 def test_one_enraged_hero_feeds_furor_one():
@@ -183,17 +181,45 @@ def test_a_hero_can_calm_the_mob():
 
 
 def test_a_bigger_crowd_raises_furors_odds():
-    champion = hero(brawl=4, idle=6, points=5, powers=power("Super-Strength", 4))
-    wins = [
-        forecast(lineup(champion, FUROR, crowd=(n, 0)), 20_000, 1).win for n in (0, 15, 40, 300)
+    team = [hero(brawl=4, idle=6, points=5, powers=power("Super-Strength", 4))] * 2
+    costs = [
+        forecast(lineup(team, FUROR, crowd=(size, 0)), BATCH // 5, 1).hp_lost
+        for size in (0, 15, 40, 300, 2000)
     ]
-    assert wins[0] == pytest.approx(wins[1], abs=0.02)
-    assert wins[1] - 0.02 > wins[2] > wins[3] + 0.02
+    assert costs == sorted(costs)
 
 
-def test_what_has_no_combat_effect_is_listed():
-    left_out = forecast(lineup(hero(brawl=1, idle=1), STRIKER), 1).not_simulated
-    assert left_out == ["Hero: Chef", "STRIKER: Gadgeteering, Jet Boots"]
+@pytest.mark.parametrize("villain", [ANTHROPE, STRIKER], ids=lambda each: each.name)
+def test_a_handful_of_goons_is_no_match(villain):
+    assert forecast(lineup(many(5, GOON), villain), 400, 1).win < 0.02
+
+
+def test_any_super_scale_hit_takes_out_a_goon_and_a_power_holds_a_goon_to_one_rank():
+    blaster = wall(powers=power("Energy Blast", 1))
+    assert script(lineup(blaster, GOON, **OURS), attack=4, defence=3).status[1] == Status.DOWN
+    flier = wall(powers=power("Flight", 1))
+    assert script(lineup(flier, GOON, **THEIRS), attack=6, defence=1).hp[0] == 59
+    assert script(lineup(WALL, GOON, **THEIRS), attack=6, defence=1).hp[0] == 48
+
+
+def test_no_point_is_spent_on_an_easy_opening_scene():
+    showy = hero(
+        brawl=4,
+        idle=6,
+        points=5,
+        powers=power("Energy Blast", 4),
+        stunts=(Stunt(name="Bank Shot", signature=True),),
+    )
+    assert forecast(lineup(many(4, showy), many(6, GOON)), 300, 1).spells_spent < 0.05
+
+
+def test_what_is_not_played_is_listed():
+    showy = hero(brawl=1, idle=1, stunts=(Stunt(name="Flourish", signature=True),))
+    assert forecast(lineup(showy, STRIKER), 1).not_simulated == [
+        "Hero: Chef, Flourish (played as a stronger attack)",
+        "STRIKER: Gadgeteering, Jet Boots, the Limitation of Adaptation",
+        "Weaknesses: those that the scene doesn't exploit",
+    ]
 
 
 def test_supers_and_fantasy_do_not_mix():

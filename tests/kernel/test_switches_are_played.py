@@ -3,6 +3,7 @@
 import pytest
 
 from makers import CATALOG, beast, character, lineup, many
+from supers import FUROR, master
 from wildshift.forecast.encounter import forecast
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.switches import SWITCHES
@@ -32,7 +33,7 @@ def test_each_setting_of_each_switch_changes_some_forecast(key, value):
 
     assert any(
         figures(sides, others) != figures(sides, others | {key: value})
-        for sides in ((PARTY, FOES), VILLAINS)
+        for sides in ((PARTY, FOES), VILLAINS, (FUROR, master()))
         for others in BESIDE
     ), (
         f"{key}={value} changes no forecast. Add it to HouseRules and play it in the kernel. "

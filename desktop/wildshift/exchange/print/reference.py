@@ -119,11 +119,17 @@ def _lone_hero(rules: RuleSet) -> Block:
 
 def _supers(context: SheetContext) -> Iterator[Block]:
     numbers, ladder = context.catalog.conflict_numbers, context.ranks
+    masters = ["masters"] if context.rules.master_villains else []
     yield rule_lines(
         "Supers",
-        ["conflict", f"scale-{context.rules.scale_adds}", "points"],
+        ["conflict", f"scale-{context.rules.scale_adds}", "points", "tasks", "together", *masters],
         weakness=numbers.weakness_penalty,
-        stunt=numbers.stunt_bonus,
+        bonus=numbers.point_bonus,
+        lowered=numbers.improvised_ranks,
+        spread=numbers.spread_penalty,
+        heroes=numbers.heroes_an_action,
+        attack=numbers.master_attack,
+        defence=numbers.master_defence,
         second_wind=numbers.second_wind,
     )
     ranks = ", ".join(ladder.name(mod).replace(" ", "\xa0") for mod in ladder.names)

@@ -64,10 +64,14 @@ def _job(job: Job) -> JobProfile:
     )
     if isinstance(job, Objective):
         deadline, cost = job.rounds or 0, Cost(job.cost)
-        return replace(plain, kind=JobKind.OBJECTIVE, deadline=deadline, cost=cost, stakes=job.stakes)
+        return replace(
+            plain, kind=JobKind.OBJECTIVE, deadline=deadline, cost=cost, stakes=job.stakes
+        )
     if isinstance(job, Hazard):
         physical, anyone = job.realm == "physical", job.strikes == "anyone"
-        return replace(plain, kind=JobKind.HAZARD, mod=job.mod, physical=physical, strikes_foes=anyone)
+        return replace(
+            plain, kind=JobKind.HAZARD, mod=job.mod, physical=physical, strikes_foes=anyone
+        )
     return plain
 
 

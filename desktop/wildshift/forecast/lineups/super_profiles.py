@@ -91,7 +91,9 @@ def _place_of(name: str, abilities: Sequence[AbilityProfile]) -> int:
     for place, ability in enumerate(abilities):
         if place and name and ability.name.casefold() == name.casefold():
             parts = [n for n, part in enumerate(abilities) if part.part_of == place]
-            return max(parts, key=lambda n: (abilities[n].attacks, abilities[n].ranks), default=place)
+            return max(
+                parts, key=lambda n: (abilities[n].attacks, abilities[n].ranks), default=place
+            )
     return NO_ABILITY
 
 

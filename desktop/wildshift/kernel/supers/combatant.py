@@ -150,7 +150,11 @@ class SuperCombatant(Actor):
         """Its best Power, or its best Quality, that fits any of these kinds of job."""
         best = UNTRAINED
         for each in self.traits:
-            if each.mod > best.mod and each.profile.is_power == power and each.profile.tasks & tasks:
+            if (
+                each.mod > best.mod
+                and each.profile.is_power == power
+                and each.profile.tasks & tasks
+            ):
                 best = each
         return best
 

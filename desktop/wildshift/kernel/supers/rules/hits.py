@@ -12,7 +12,9 @@ from wildshift.kernel.supers.rules.points import agrees_to_spend, answers_with
 from wildshift.kernel.supers.tactics import points
 
 
-def land(attacker: SuperCombatant, option: AttackOption, target: SuperCombatant, ranks: i64) -> None:
+def land(
+    attacker: SuperCombatant, option: AttackOption, target: SuperCombatant, ranks: i64
+) -> None:
     if _strikes_a_copy(target):
         return
     ranks = _for_goons(attacker, option, target, ranks)

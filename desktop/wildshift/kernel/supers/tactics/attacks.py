@@ -205,4 +205,6 @@ def _can_hurt(attacker: SuperCombatant, target: SuperCombatant) -> bool:
     for option in attacker.attack_options:
         if attacker.can_use(option) and not bounces(option, target):
             return True
-    return any(attacker.can_use(each) and not bounces(each, target) for each in attacker.stunt_options)
+    return any(
+        attacker.can_use(each) and not bounces(each, target) for each in attacker.stunt_options
+    )

@@ -61,7 +61,9 @@ def _needs_healing(one: SuperCombatant) -> bool:
         return False
     if one.status is Status.DOWN:
         return True
-    return one.standing and one.hp * 2 <= one.full_hp and ranks_to_regain(one, second_wind=False) > 0
+    return (
+        one.standing and one.hp * 2 <= one.full_hp and ranks_to_regain(one, second_wind=False) > 0
+    )
 
 
 def _eloquence(one: SuperCombatant) -> int:
