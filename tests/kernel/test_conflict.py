@@ -66,13 +66,13 @@ def test_on_the_published_ladder_a_rank_is_a_step_of_two():
     assert (played.hp[1], played.physical_defence[1]) == (2, 4)
 
 
-@pytest.mark.parametrize(("adds", "points", "lost"), [("mod", 0, 3), ("mod", 1, 6), ("tn", 1, 13)])
+@pytest.mark.parametrize(("adds", "points", "lost"), [("mod", 0, 3), ("mod", 3, 6), ("tn", 3, 13)])
 def test_super_scale_adds_more_for_a_point(adds, points, lost):
     fight = lineup(
-        hero(powers=power("Energy Blast", 3), points=points), WALL, scale_adds=adds, **CARELESS
+        hero(powers=power("Energy Blast", 3), points=points), WALL, scale_adds=adds, **OURS
     )
     played = script(fight, attack=3, defence=3)
-    assert (60 - played.hp[1], played.points[0]) == (lost, 0)
+    assert (60 - played.hp[1], played.points[0]) == (lost, max(0, points - 1))
     mean = sum(n * (margin + lost) for margin, n in MARGINS.items() if margin > -3) / 1296
     assert averages(60 - batch(fight).hp[1], mean)
 
@@ -155,18 +155,18 @@ def test_damage_to_a_meta_power_caps_its_parts():
 
 def test_furor_enrages_a_crowd_as_he_fights_and_it_feeds_him_covers_him_and_riots():
     fight = lineup(WALL, FUROR, crowd=(100, 0), ours={"calms": False}, **THEIRS)
-    played = script(fight, swaying=5, attack=1, defence=[6, 3], mob=3, threat=4)
+    played = script(fight, swaying=5, attack=[1, 3], defence=[6, 3], threat=4)
     assert (played.mob[0], played.hp, played.points[1]) == (90, [56, 14 + 4], 4)
     assert played.physical_defence[1] == 2 + 4
     assert played.lines[-1] == "The mob hurts bystanders."
-    played.battle.referee.dice["defence"] = 1
+    played.battle.referee.dice.update(attack=1, defence=1)
     attack(played.battle.everyone[0], played.battle.everyone[0].attack_options[0])
     assert "Invulnerability +4, the mob +2)" in played.lines[-1]
 
 
 def test_rage_spreads_faster_in_a_very_large_crowd():
     fight = lineup(WALL, FUROR, crowd=(3000, 0), **THEIRS)
-    assert script(fight, swaying=5, attack=1, defence=6, mob=1, threat=1).mob[0] == 9 * 100
+    assert script(fight, swaying=5, attack=1, defence=6, threat=1).mob[0] == 9 * 100
 
 
 def test_one_enraged_hero_feeds_furor_one():

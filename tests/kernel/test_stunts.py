@@ -77,10 +77,8 @@ def test_any_other_than_a_signature_stunt_is_two_ranks_lower():
 
 def test_a_stunt_is_known_by_its_name_on_the_chart():
     stunts = (Stunt(name="Deep Freeze", signature=True),)
-    assert (
-        pulled(wall(powers=power("Cold Control", 3), points=5, stunts=stunts), choose=[]).held_at[1]
-        == 13
-    )
+    frosty = wall(powers=power("Cold Control", 3), points=5, stunts=stunts)
+    assert pulled(frosty, wall(powers=power("Body Armour", 1))).held_at[1] == 13
 
 
 @pytest.mark.parametrize(("does", "left"), [("dodges", [53, 60, 60]), ("reflects", [53, 56, 60])])
@@ -108,9 +106,9 @@ def test_a_stunt_heals():
 
 
 def test_a_rally_adds_to_each_friends_next_roll():
-    fight = lineup([showy("rallies"), wall(), wall()], wall(), **OURS)
+    fight = lineup([showy("rallies"), wall(), wall()], wall(fight=99), **OURS)
     played = script(fight, attack=3, defence=3)
-    assert (played.hp[3], played.boost, played.points[0]) == (56, [0] * 4, 4)
+    assert (played.hp[3], played.boost, played.points[0]) == (95, [0] * 4, 4)
 
 
 def test_a_stunt_doubles_work():

@@ -29,7 +29,8 @@ def _worth(profiles: list[AbilityProfile], place: int) -> i64:
     if not _matters(own):
         return 0
     for other_place, other in enumerate(profiles):
-        is_better = (other.most_ranks, -other_place) > (own.most_ranks, -place)
+        rival = (other.most_ranks, other.knack is not Knack.NONE, -other_place)
+        is_better = rival > (own.most_ranks, False, -place)
         if is_better and _stands_in_for(other, own):
             return 1
     return 2
