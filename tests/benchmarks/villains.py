@@ -1,4 +1,4 @@
-"""Prints how villains fare over many rolled teams: `.venv/bin/python tests/benchmarks/villains.py`."""
+"""Prints how villains fare over rolled teams: `.venv/bin/python tests/benchmarks/villains.py`."""
 
 import sys
 from statistics import fmean, median, quantiles

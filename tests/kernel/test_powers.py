@@ -1,4 +1,4 @@
-"""Each knack and Limitation, with scripted dice. A roll given as one number shows it on both dice."""
+"""Each knack and Limitation, with scripted dice. One number stands for both dice."""
 
 import pytest
 

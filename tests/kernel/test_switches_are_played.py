@@ -31,8 +31,9 @@ def test_each_setting_of_each_switch_changes_some_forecast(key, value):
     def figures(sides, switches):
         return forecast(lineup(*sides, **switches), 100, seed=1, workers=1)
 
+    usual = {key: getattr(RuleSet(name="Classic"), key)}
     assert any(
-        figures(sides, others) != figures(sides, others | {key: value})
+        figures(sides, usual | others) != figures(sides, others | {key: value})
         for sides in ((PARTY, FOES), VILLAINS, (FUROR, master()))
         for others in BESIDE
     ), (

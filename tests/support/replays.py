@@ -74,7 +74,7 @@ def replays_in_the_tracker(sides, rules, fights):
     return True
 
 
-ENDINGS = ("The party has won.", "The party has lost.")
+ENDINGS = tuple(f"The {who} has {end}." for who in ("party", "team") for end in ("won", "lost"))
 SUMMONED = re.compile(" is joined by | splits into ")
 
 

@@ -34,6 +34,8 @@ def fixture(name):
 
 SHOWN = fixture("schema-0002-fights.json")
 RENAMED, ADDED_SINCE = {"Wait": "Something else"}, {"Surrender", "Wake a sleeper", "Dagger, thrown"}
+ADDED_SINCE |= {"A physical attack", "Spread an attack", "Improvise a stunt"}
+ADDED_SINCE |= {"Team up", "Protect a friend", "Protect the bystanders"}
 PLAYED_SINCE = " · You rule on Hypnosis, Psychic Obfuscation"
 
 
@@ -103,7 +105,10 @@ WITH_NO_SPELLS_CAST = {
     },
 }
 """The first release's odds in 40,000 fights, with both sides set to save their spells."""
-UNCHANGED = [name for name in SHOWN if name not in WITH_CORRECTED_RULES | WITH_OTHER_TACTICS]
+WITH_MORE_PLAYED = {"Supers"}
+"""Its Powers now do what they say, and its crowd helps Furor."""
+CHANGED = WITH_CORRECTED_RULES | WITH_OTHER_TACTICS | WITH_MORE_PLAYED
+UNCHANGED = [name for name in SHOWN if name not in CHANGED]
 
 
 def check_odds(tracker, shown):

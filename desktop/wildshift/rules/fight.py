@@ -164,7 +164,7 @@ class SupersState(Part, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class JobState(Part, frozen=True, kw_only=True, omit_defaults=True):
-    """How far an objective, a hazard or a rescue has got. The kernel's `Job` explains each field."""
+    """How far an objective, hazard or rescue has got. The kernel's `Job` explains each field."""
 
     worked: Count = 0
     failed: bool = False

@@ -1,14 +1,13 @@
 """Building a lineup: everything that a fight needs to know, worked out once from the library."""
 
-from dataclasses import replace
 from itertools import chain
 
 from wildshift.errors import WildshiftError
+from wildshift.forecast.lineups.conflicts import line_up_conflict
 from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.forecast.lineups.fantasy_profiles import build_profile
-from wildshift.forecast.lineups.house_rules import build_conflict_rules, build_house_rules
+from wildshift.forecast.lineups.house_rules import build_house_rules
 from wildshift.forecast.lineups.servants import creature_for, servants_of
-from wildshift.forecast.lineups.super_profiles import build_super_profile
 from wildshift.kernel.fantasy import lineup as kernel
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.games import Lineup, lines_of
@@ -31,17 +30,7 @@ def line_up(sides: Sides, rules: RuleSet, catalog: Catalog) -> Lineup:
         raise WildshiftError(f"A fight holds at most {MOST_COMBATANTS} combatants, not {total:,}.")
     tactics = (_tactics(sides.tactics[PARTY]), _tactics(sides.tactics[FOES]))
     if sides.supers:
-        supers = tuple(
-            build_super_profile(member, who, side, rules, catalog)
-            for member, who, side in lines
-            if isinstance(who, Super)
-        )
-        if sides.scene.jobs and supers:
-            first = supers[0]
-            unplayed = (*first.line.unplayed, *(job.name for job in sides.scene.jobs))
-            supers = (replace(first, line=replace(first.line, unplayed=unplayed)), *supers[1:])
-        conflict_rules = build_conflict_rules(rules, catalog)
-        return SupersLineup(conflict_rules, tactics, supers, sides.crowd.size, sides.crowd.enraged)
+        return line_up_conflict(sides, tactics, rules, catalog)
     profiles = tuple(
         build_profile(member, who, side, rules, catalog)
         for member, who, side in lines
@@ -61,9 +50,11 @@ def headcount(lineup: Lineup, side: int) -> int:
 
 
 def check_both_sides(lineup: Lineup) -> None:
+    """A supers scene with something else to do needs no foes."""
     if not headcount(lineup, PARTY):
         raise WildshiftError("There is nobody on the party's side. Add a party or a character.")
-    if not headcount(lineup, FOES):
+    has_jobs = isinstance(lineup, SupersLineup) and lineup.jobs
+    if not headcount(lineup, FOES) and not has_jobs:
         raise WildshiftError("There are no foes. Add at least one.")
 
 

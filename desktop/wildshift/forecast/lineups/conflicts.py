@@ -76,8 +76,7 @@ def _job(job: Job) -> JobProfile:
 
 
 def _unplayed(sides: Sides) -> Iterator[str]:
-    for member, who in sides.party + sides.foes:
-        if isinstance(who, Super) and not member.weakened:
-            if any(each and each not in sides.scene.exploits for each in who.weaknesses):
-                yield "Weaknesses: those that the scene doesn't exploit"
-                return
+    everyone = sides.party + sides.foes
+    unticked = [who for member, who in everyone if isinstance(who, Super) and not member.weakened]
+    if any(each not in sides.scene.exploits for who in unticked for each in who.weaknesses):
+        yield "Weaknesses: those that the scene doesn't exploit"

@@ -136,7 +136,7 @@ def plain_attacks(abilities: list[Ability]) -> list[AttackOption]:
 
 
 def stunt_attacks(stunt: Stunt, plain: list[AttackOption]) -> list[AttackOption]:
-    """A Power's Stunt attacks with that Power, whatever its role. Any other goes with any attack."""
+    """A Power's Stunt attacks with that Power, whatever its role. Others go with any attack."""
     if not stunt.attacks:
         return []
     used = stunt.ability

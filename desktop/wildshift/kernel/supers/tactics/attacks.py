@@ -167,8 +167,12 @@ def _adds_something(attacker: SuperCombatant, target: SuperCombatant, option: At
         return False
     if option.does(Effect.AREA) and not option.power.profile.area:
         return area_reach(attacker, option) >= FEWEST_FOR_AN_AREA
-    if not option.irresistible:
-        return True
+    return not option.irresistible or _knack_would_tell(attacker, target, option)
+
+
+def _knack_would_tell(
+    attacker: SuperCombatant, target: SuperCombatant, option: AttackOption
+) -> bool:
     match option.knack:
         case Knack.STUNS:
             return not target.lost_actions
