@@ -190,3 +190,15 @@ def test_rolling_a_rival_party_and_npcs(ask):
     assert [each["entry"] for each in saved] == [each["id"] for each in members]
     assert [each["level"] for each in ask("roll expert-rival-party --count 2 --level 9")] == [9, 9]
     assert {each["level"] for each in ask("roll npc --count 30 --seed 1")} == {1, 2, 3}
+
+
+def test_rolling_teams_of_supers(ask):
+    before = {each["id"] for each in ask("list party")}
+    members = ask("roll team --seed 1 --save --period 1970s")
+    (team,) = (each for each in ask("list party") if each["id"] not in before)
+    saved = ask("show", team["id"])["members"]
+    assert [each["entry"] for each in saved] == [each["id"] for each in members]
+    assert [each["kind"] for each in members] == ["hero"] * 4
+    again = ask("roll team --seed 1 --period 1970s")
+    assert not {each["name"] for each in again} & {each["name"] for each in members}
+    assert [each["kind"] for each in ask("roll villain-team --count 3")] == ["villain"] * 3

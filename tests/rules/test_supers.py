@@ -210,3 +210,24 @@ def test_the_three_villains_have_their_printed_abilities(catalog):
     assert listed("furor") == ([2, 2], [4, 4])
     assert listed("ms-anthrope") == ([2, 2, 1], [6, 2, 2, 2, 2])
     assert listed("striker") == ([2, 3], [4, 0, 0, 3, 4, 4])
+
+
+def test_the_second_power_kept_for_no_ranks_is_warned_of(catalog):
+    assert not list(rank_totals.warnings(rolled(catalog, (FLIGHT, 0))))
+    assert list(rank_totals.warnings(rolled(catalog, (FLIGHT, 0), (GROWTH, 0)))) == [
+        "2 powers cost no ranks: Flight, Growth. One is the usual limit."
+    ]
+
+
+def test_discarded_ranks_can_go_to_a_power_already_held(catalog):
+    hero = rolled(catalog, (FLIGHT, 0), (HEIGHTENED_AGILITY, 2), (GROWTH, 4))
+    assert not roll_up.reassignments(hero, catalog)
+    hero = roll_up.discard(hero, "Growth")
+    assert roll_up.reassignments(hero, catalog) == [
+        *(("Flight", ranks) for ranks in (1, 2, 3, 4)),
+        ("Heightened Agility", 1),
+    ]
+    hero = roll_up.reassign(hero, "Flight", 4, catalog)
+    assert (hero.powers, hero.rolls[0].ranks) == ((Power(name="Flight", mod=4),), 4)
+    with pytest.raises(WildshiftError, match="can't take 1 more"):
+        roll_up.reassign(hero, "Flight", 1, catalog)

@@ -3,6 +3,8 @@
 import argparse
 from typing import get_args
 
+from msgspec.structs import replace
+
 from wildshift.cli.parsing import CommandGroup, Output, seed
 from wildshift.cli.treasure import roll_treasure
 from wildshift.dice import RandomRoller, Roller
@@ -13,11 +15,21 @@ from wildshift.exchange.sheets.text import to_text
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Party
 from wildshift.rules.rivals import roll_rivals
+from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.chart import charts
-from wildshift.rules.supers.hero import CHARTS, Archetype, Tier
+from wildshift.rules.supers.generate import roll_whole
+from wildshift.rules.supers.hero import CHARTS, PERIODS, Archetype, Hero, Tier, Villain
 from wildshift.rules.tables import Table
+from wildshift.rules.teams import USUAL_SIZE, roll_team
 from wildshift.workspace import Workspace
-from wildshift.workspace.play.rolling import RIVAL_PARTIES, RIVAL_TAGS, roll_up
+from wildshift.workspace.play.rolling import (
+    RIVAL_PARTIES,
+    RIVAL_TAGS,
+    TEAMS,
+    blank_super,
+    for_this_table,
+    roll_up,
+)
 
 MOST_ROLLED = 20_000
 
@@ -26,8 +38,8 @@ def add_commands(commands: CommandGroup) -> None:
     roll = commands.add("roll", "roll up characters, heroes, creatures or treasure", _roll)
     roll.add_argument(
         "kind",
-        help="hero, villain, mind-devil, sand-star, treasure, a class, npc, expert-npc, "
-        "rival-party or expert-rival-party",
+        help="hero, villain, team, villain-team, mind-devil, sand-star, treasure, a class, "
+        "npc, expert-npc, rival-party or expert-rival-party",
     )
     roll.add_argument(
         "--level",
@@ -39,29 +51,33 @@ def add_commands(commands: CommandGroup) -> None:
     roll.add_argument("--chart", help="classic, genre, or the name of your own power chart")
     roll.add_argument("--tier", choices=get_args(Tier), default="second-class", help="a villain's")
     roll.add_argument("--archetype", help="a villain's: see wildshift list archetype")
-    roll.add_argument("--count", type=int, help="how many, or the size of a rival party")
+    roll.add_argument("--period", choices=PERIODS, help="for supers; the library's if left out")
+    roll.add_argument("--count", type=int, help="how many, or the size of a team or rival party")
     roll.add_argument("--seed", type=seed)
     roll.add_argument("--save", action="store_true", help="keep them in the library")
 
 
 def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
-    rivals = RIVAL_PARTIES.get(options.kind.casefold())
-    if options.count is None and not rivals:
-        options.count = 1
+    kind = options.kind.casefold()
+    if options.count is None and kind not in RIVAL_PARTIES:
+        options.count = USUAL_SIZE if kind in TEAMS else 1
     if options.count is not None:
         check_range("--count", options.count, 1, MOST_ROLLED)
     roller, library = RandomRoller(options.seed), workspace.library
-    if options.kind.casefold() == "treasure":
+    if kind == "treasure":
         return roll_treasure(options, library, roller)
     if options.type is not None or options.basic:
         raise WildshiftError("--type and --basic are only for roll treasure.")
     ids: list[str] = []
     rolled: list[Document]
-    if rivals:
-        party = roll_rivals(rivals, library, roller, count=options.count, level=options.level)
+    heading: list[str] = []
+    if kind in RIVAL_PARTIES or kind in TEAMS:
+        party = _party(kind, options, workspace, roller)
+        heading = [f"{party.name}\n{party.notes}"] if kind in TEAMS else []
         rolled = [member.resolve(library) for member in party.members]
         if options.save:
-            saved = library.get_document(workspace.add_with_members(party, RIVAL_TAGS), Party)
+            tags = () if kind in TEAMS else RIVAL_TAGS
+            saved = library.get_document(workspace.add_with_members(party, tags), Party)
             ids = [member.entry for member in saved.members if member.entry]
     else:
         rolled = _one_by_one(options, workspace, roller)
@@ -69,9 +85,8 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
     rolled = [library.get_entry(entry_id).document for entry_id in ids] or rolled
     context = SheetContext(workspace.rules, library)
     if "json" not in options:
-        return Output(
-            None, "\n\n\n".join(to_text(sheet_of(document, context)) for document in rolled)
-        )
+        texts = [to_text(sheet_of(document, context)) for document in rolled]
+        return Output(None, "\n\n\n".join(heading + texts))
     sheets = [to_data(document, context) for document in rolled]
     for sheet, entry_id in zip(sheets, ids, strict=False):
         sheet["id"] = entry_id
@@ -81,14 +96,32 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
 def _one_by_one(
     options: argparse.Namespace, workspace: Workspace, roller: Roller
 ) -> list[Document]:
+    library, kind = workspace.library, options.kind.casefold()
+    if kind in TEAMS.values():
+        blank, casting = _blank(kind, options, workspace), Casting(library, roller)
+        return [roll_whole(blank, casting) for _ in range(options.count)]
+    return [
+        roll_up(options.kind, library, roller, level=options.level) for _ in range(options.count)
+    ]
+
+
+def _party(kind: str, options: argparse.Namespace, workspace: Workspace, roller: Roller) -> Party:
+    library = workspace.library
+    if kind in TEAMS:
+        blank = _blank(TEAMS[kind], options, workspace)
+        return roll_team(blank, Casting(library, roller), options.count)
+    seniority = RIVAL_PARTIES[kind]
+    return roll_rivals(seniority, library, roller, count=options.count, level=options.level)
+
+
+def _blank(kind: str, options: argparse.Namespace, workspace: Workspace) -> Hero | Villain:
+    if options.level is not None:
+        raise WildshiftError(f"A {kind} has no level.")
     library = workspace.library
     chart = CHARTS.get(options.chart) or (options.chart and _chart(options.chart, workspace))
     archetype = options.archetype and library.identify(options.archetype, "archetype", Archetype)
-    choices = {"ladder": workspace.rules.ranks, "tier": options.tier, "archetype": archetype}
-    return [
-        roll_up(options.kind, library, roller, level=options.level, chart=chart, **choices)
-        for _ in range(options.count)
-    ]
+    blank = for_this_table(blank_super(kind, chart, options.tier, archetype), workspace)
+    return replace(blank, period=options.period or blank.period)
 
 
 def _chart(name: str, workspace: Workspace) -> str:

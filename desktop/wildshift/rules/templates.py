@@ -12,7 +12,8 @@ from wildshift.rules.document import Document
 from wildshift.rules.fantasy import character_builder, creature_builder
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.rules.supers import generate, villains
+from wildshift.rules.supers import generate
+from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.hero import Super, Villain
 
 D = TypeVar("D", bound=Document)
@@ -26,17 +27,6 @@ _CHARACTER: dict[str, Reroll] = {
     "spells": character_builder.roll_spells,
     "name": character_builder.roll_name,
 }
-_SUPER: dict[str, Reroll] = {
-    "powers": generate.roll_powers,
-    "qualities": generate.roll_qualities,
-    "weakness": generate.roll_weakness,
-    "motivation": generate.roll_motivation,
-    "origin": generate.roll_origin,
-    "uniform": generate.roll_uniform,
-    "stunt": generate.roll_stunt,
-    "alter ego": generate.roll_alter_ego,
-    "name": generate.roll_name,
-}
 
 
 def random_parts(document: Document) -> dict[str, Reroll]:
@@ -44,10 +34,9 @@ def random_parts(document: Document) -> dict[str, Reroll]:
     match document:
         case Character():
             return _CHARACTER
-        case Villain():
-            return dict(villains.STEPS)
         case Super():
-            return _SUPER
+            steps = generate.steps_for(document)
+            return {part: partial(generate.roll_another, part=part) for part in steps}
         case Creature():
             return _creature_parts(document)
     return {}
@@ -59,10 +48,8 @@ def reroll(document: D, part: str, catalog: Catalog, roller: Roller) -> D:
 
 
 def reroll_unlocked(hero: S, catalog: Catalog, roller: Roller) -> S:
-    for part in random_parts(hero):
-        if part not in hero.locked:
-            hero = reroll(hero, part, catalog, roller)
-    return hero
+    unlocked = [part for part in random_parts(hero) if part not in hero.locked]
+    return generate.roll_parts(hero, unlocked, Casting(catalog, roller))
 
 
 def as_template(document: D) -> D:
@@ -82,6 +69,8 @@ def as_template(document: D) -> D:
 
 def from_template(template: D, catalog: Catalog, roller: Roller) -> D:
     document = replace(template, template=None)
+    if isinstance(document, Super):
+        return generate.roll_parts(document, template.template or (), Casting(catalog, roller))
     for part in random_parts(template):
         if part in (template.template or ()):
             document = reroll(document, part, catalog, roller)

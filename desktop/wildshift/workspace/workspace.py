@@ -16,7 +16,6 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.adventure import party_of
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party
-from wildshift.rules.fantasy.character import Character
 from wildshift.rules.games import Game
 from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
@@ -154,8 +153,8 @@ class Workspace:
         self.history.do(f"Add {_named(entries[:1])}", {entry.id: entry for entry in entries})
         return entries[0].id
 
-    def add_to_party(self, party_id: str, character: Character) -> None:
-        """Add a new character to the library and to a party."""
+    def add_to_party(self, party_id: str, character: CombatantDocument) -> None:
+        """Add a new character or super to the library and to a party."""
         entry, party = self.library.get_entry(party_id), self.library.get_document(party_id, Party)
         (recruit,) = self.new_entries([character])
         party = structs.replace(party, members=(*party.members, Member(entry=recruit.id)))

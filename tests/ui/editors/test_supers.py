@@ -4,6 +4,7 @@ from wildshift.rules.supers.chart import shares
 
 def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot):
     gm.menu("Roll up", "Team of four heroes")
+    team = gm.document
     gm.menu("Roll up", "Master villain", "Crowd-feeder")
     first = gm.document
     gm.click("Lock powers")
@@ -13,7 +14,7 @@ def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot
     assert villain.alter_ego != first.alter_ego
 
     gm.menu("New", "Encounter")
-    gm.choose("Party", "New team")
+    gm.choose("Party", team.name)
     gm.type("Add a foe", villain.name)
     gm.type("Add a foe", "goon")
     gm.type("People in the crowd", 200)

@@ -1,144 +1,134 @@
-"""Whole heroes and villains in one click. Each step returns a new one."""
+"""Whole heroes and villains in one click, and rolling any of their parts again."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from wildshift.dice import Roller
-from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.ruleset import RankLadderName
-from wildshift.rules.supers import roll_up
-from wildshift.rules.supers.chart import power_type
-from wildshift.rules.supers.hero import Hero, PowerType, Quality, Stunt, Super, Villain
-from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.rank_totals import QUALITY_RANKS, quality_ranks_spent
-from wildshift.rules.supers.tags import Tags
-from wildshift.rules.tables import roll_different, roll_on
+from wildshift.rules.supers import abilities, costumes, explaining, naming, parts, villains
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.hero import Hero, Super, Villain
+from wildshift.rules.supers.rank_totals import quality_ranks_spent
 
 S = TypeVar("S", bound=Super)
+Step = Callable[[Any, Casting], Any]
 
-RANK_SPREAD = (1, 2, 2, 2, 3, 3, 3, 4, 4, 6)
-"""How many ranks a rolled power asks for. Most heroes end up with two to four powers."""
-QUALITY_TAGS = {
-    "fighting": Tags(role="both"),
-    "temperaments": Tags(role="both", realm="mental"),
-    "jobs": Tags(),
-    "interests": Tags(),
-    "connections": Tags(),
-}
-MOST_ROLLS = 500
 NEW_HERO = Hero(name="New hero")
 NEW_VILLAIN = Villain(name="New villain")
+
+HERO_STEPS: dict[str, Step] = {
+    "powers": abilities.roll_powers,
+    "concept": parts.roll_concept,
+    "origin": parts.roll_origin,
+    "motivation": parts.roll_motivation,
+    "qualities": abilities.roll_qualities,
+    "weakness": parts.roll_weakness,
+    "stunt": explaining.roll_stunts,
+    "face": costumes.roll_face,
+    "uniform": costumes.roll_uniform,
+    "alter ego": naming.roll_alter_ego,
+    "name": naming.roll_name,
+}
+"""What rolls each part, in the order to call them. A step sees the kept parts as `locked`."""
+VILLAIN_STEPS: dict[str, Step] = HERO_STEPS | {
+    "powers": villains.roll_powers,
+    "origin": villains.roll_origin,
+    "qualities": villains.roll_qualities,
+    "stunt": villains.roll_stunts,
+    "tactics": villains.roll_tactics,
+    "scheme": villains.roll_scheme,
+}
+FOLLOW_THE_POWERS = ("stunt", "tactics")
+"""These name powers, so they are rolled again with them."""
+HAVE_TABLES = ("origin", "motivation", "weakness", "scheme")
+"""A story has one of each, so another must come from the general tables."""
+FIELDS = {
+    "powers": ("powers", "rolls"),
+    "concept": ("concept", "telling"),
+    "origin": ("origin", "wound", "lines"),
+    "weakness": ("weaknesses",),
+    "stunt": ("stunts",),
+    "face": ("look",),
+    "alter ego": ("alter_ego",),
+    "tactics": ("tactics", "beaten_by"),
+}
+"""The fields of a villain that a part fills, where they aren't named as it is."""
+
+
+def steps_for(hero: Super) -> dict[str, Step]:
+    return VILLAIN_STEPS if isinstance(hero, Villain) else HERO_STEPS
 
 
 def roll_hero(
     chart: str, catalog: Catalog, roller: Roller, ladder: RankLadderName = "house"
 ) -> Hero:
-    return fill_in(replace(NEW_HERO, chart=chart, ladder=ladder), catalog, roller)
+    return roll_whole(replace(NEW_HERO, chart=chart, ladder=ladder), Casting(catalog, roller))
+
+
+def roll_whole(blank: S, casting: Casting) -> S:
+    """Roll every part of one more super for a batch. `blank` has its chart, period and so on."""
+    rolled = roll_parts(blank, steps_for(blank), casting)
+    casting.add(rolled)
+    return rolled
+
+
+def roll_parts(hero: S, wanted: Collection[str], casting: Casting) -> S:
+    """Roll these parts, so that they fit each other and those that are kept."""
+    steps = steps_for(hero)
+    rolled = replace(hero, locked=tuple(part for part in steps if part not in wanted))
+    if isinstance(rolled, Villain) and rolled.tier == "goon":
+        return replace(hero, **_goon_fields(rolled, wanted, casting))
+    for part, step in steps.items():
+        if part in wanted:
+            rolled = step(rolled, casting)
+    if "powers" in wanted and rolled.telling == hero.telling:
+        rolled = explaining.explain(rolled, casting)
+    return replace(rolled, locked=hero.locked)
+
+
+def roll_another(hero: S, catalog: Catalog, roller: Roller, *, part: str) -> S:
+    """Roll one part again, with any unlocked parts that depend on it."""
+    casting = Casting(catalog, roller)
+    unlocked = [each for each in steps_for(hero) if each not in hero.locked]
+    if part == "concept":
+        wanted = {"concept", "origin", *unlocked} - {"powers"}
+        plain = replace(explaining.unexplained(hero, catalog), telling=None)
+        return roll_parts(plain, wanted, casting)
+    followers = FOLLOW_THE_POWERS if part == "powers" and hero.telling else ()
+    rolled = roll_parts(hero, [part, *(each for each in followers if each in unlocked)], casting)
+    if rolled == hero and part in HAVE_TABLES:
+        untold = roll_parts(replace(hero, telling=None), [part], casting)
+        return replace(untold, telling=hero.telling)
+    return rolled
 
 
 def fill_in(hero: S, catalog: Catalog, roller: Roller) -> S:
     """Roll whatever is still missing, and leave alone what the player has made."""
-    steps: list[tuple[object, Callable[[S, Catalog, Roller], S]]] = [
-        (quality_ranks_spent(hero), roll_qualities),
-        (hero.weaknesses, roll_weakness),
-        (hero.motivation, roll_motivation),
-        (hero.origin, roll_origin),
-        (hero.uniform, roll_uniform),
-        (hero.stunts, roll_stunt),
-        (hero.alter_ego, roll_alter_ego),
-        (not hero.name.startswith((NEW_HERO.name, NEW_VILLAIN.name)), roll_name),
-    ]
-    hero = spend_power_ranks(hero, catalog, roller)
-    for done, step in steps:
-        hero = hero if done else step(hero, catalog, roller)
-    return hero
+    casting = Casting(catalog, roller)
+    made = {
+        "powers": True,
+        "concept": hero.concept or hero.origin,
+        "origin": hero.origin,
+        "motivation": hero.motivation,
+        "qualities": quality_ranks_spent(hero),
+        "weakness": hero.weaknesses,
+        "stunt": hero.stunts,
+        "face": hero.look,
+        "uniform": hero.uniform,
+        "alter ego": hero.alter_ego,
+        "name": not hero.name.startswith((NEW_HERO.name, NEW_VILLAIN.name)),
+    }
+    if isinstance(hero, Villain):
+        made |= {"tactics": hero.tactics, "scheme": hero.scheme}
+    missing = [part for part, value in made.items() if not value]
+    return roll_parts(abilities.spend_power_ranks(hero, casting), missing, casting)
 
 
-def roll_powers(hero: S, catalog: Catalog, roller: Roller) -> S:
-    return spend_power_ranks(roll_up.start_again(hero), catalog, roller)
-
-
-def spend_power_ranks(hero: S, catalog: Catalog, roller: Roller) -> S:
-    for _ in range(MOST_ROLLS):
-        if not roll_up.ranks_left(hero):
-            return hero
-        if offered := roll_up.offers(hero, catalog):
-            wanted = roller.pick(RANK_SPREAD, "How many ranks")
-            nearest = min(filter(None, offered), key=lambda ranks: abs(ranks - wanted))
-            hero = roll_up.assign(hero, nearest, catalog)
-        else:
-            hero = roll_up.roll_power(hero, catalog, roller)
-    raise WildshiftError("This chart has too few powers to spend every rank on.")
-
-
-def roll_qualities(hero: S, catalog: Catalog, roller: Roller, *, job: str | None = None) -> S:
-    """A job, a way of fighting, a temperament and so on, which share the ranks at random."""
-    spread = roller.pick(
-        RANK_LADDERS[hero.ladder].quality_spreads, f"How the {QUALITY_RANKS} Quality ranks divide"
-    )
-    mods = roller.pick_several(spread, len(spread), "Ranks for the next Quality")
-    rolled = [
-        Quality(
-            name=job if job and table == "jobs" else roll_on(_table(hero, table), catalog, roller),
-            mod=mod,
-            tags=tags,
-        )
-        for (table, tags), mod in zip(QUALITY_TAGS.items(), mods, strict=False)
-    ]
-    kept = [quality for quality in hero.qualities if quality.heightened]
-    return replace(hero, qualities=tuple(sorted(rolled + kept, key=lambda quality: -quality.mod)))
-
-
-def roll_weakness(hero: S, catalog: Catalog, roller: Roller) -> S:
-    return replace(hero, weaknesses=(roll_on(_table(hero, "weaknesses"), catalog, roller),))
-
-
-def roll_motivation(hero: S, catalog: Catalog, roller: Roller) -> S:
-    return replace(hero, motivation=roll_on(_table(hero, "motivations"), catalog, roller))
-
-
-def roll_origin(hero: S, catalog: Catalog, roller: Roller) -> S:
-    return replace(
-        hero, origin=roll_on(f"table/origins-{best_power(hero, catalog).theme}", catalog, roller)
-    )
-
-
-def roll_uniform(hero: S, catalog: Catalog, roller: Roller) -> S:
-    main, trim = roll_different("table/colours", 2, catalog, roller)
-    cut = roll_on("table/uniforms", catalog, roller)
-    emblem = best_power(hero, catalog).emblem or "a plain star"
-    return replace(hero, uniform=f"{cut}, in {main} and {trim}, with {emblem} as its emblem.")
-
-
-def roll_stunt(hero: S, catalog: Catalog, roller: Roller) -> S:
-    """The stunt that goes with the best power."""
-    name, _, text = best_power(hero, catalog).stunt.partition(": ")
-    return replace(hero, stunts=(Stunt(name=name, text=text, signature=True),) if name else ())
-
-
-def roll_alter_ego(hero: S, catalog: Catalog, roller: Roller) -> S:
-    names = (roll_on(f"table/{table}", catalog, roller) for table in ("first-names", "surnames"))
-    return replace(hero, alter_ego=" ".join(names))
-
-
-def roll_name(hero: S, catalog: Catalog, roller: Roller, *, aliases: Sequence[str] = ()) -> S:
-    """Roll an alias that fits the best power, and a style for it such as "Captain …"."""
-    alias = roller.pick(aliases or best_power(hero, catalog).aliases or ("Enigma",), "Alias")
-    style = roll_on(_table(hero, "styles"), catalog, roller)
-    return replace(hero, name=style.replace("…", alias))
-
-
-def _table(hero: Super, name: str) -> str:
-    """The id of a table. Heroes and villains share three, and have their own of the rest."""
-    if name in ("jobs", "fighting", "interests"):
-        return f"table/{name}"
-    return f"table/{'villain' if isinstance(hero, Villain) else 'hero'}-{name}"
-
-
-def best_power(hero: Super, catalog: Catalog) -> PowerType:
-    ranked = [(power.mod, power.name) for power in hero.powers]
-    ranked += [(quality.mod // 2, quality.name) for quality in hero.qualities if quality.heightened]
-    return power_type(max(ranked, key=lambda pair: pair[0], default=(0, ""))[1], catalog)
+def _goon_fields(goon: Villain, wanted: Collection[str], casting: Casting) -> dict[str, Any]:
+    """Each wanted part is taken from a fresh goon, which leaves most of them empty."""
+    fresh = villains.roll_goon(goon, casting)
+    fields = (field for part in wanted for field in FIELDS.get(part, (part,)))
+    return {field: getattr(fresh, field) for field in fields}

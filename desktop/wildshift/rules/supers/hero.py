@@ -1,6 +1,6 @@
 """Heroes and villains, as the choices and rolls that made them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -16,6 +16,7 @@ Mod = Annotated[int, Meta(ge=-2, le=TOP_MOD)]
 Tier = Literal["goon", "second-class", "master"]
 Theme = Literal["science", "machine", "mystic", "mind", "nature", "training"]
 Period = Literal["today", "1970s", "1940s"]
+PERIODS: tuple[Period, ...] = get_args(Period)
 Targets = Literal["weakest", "toughest"]
 Options = Annotated[tuple[Text, ...], Meta(min_length=1)]
 Face = Annotated[int, Meta(ge=1, le=6)]
@@ -175,7 +176,10 @@ class Villain(Super, frozen=True, kw_only=True, tag="villain"):
 
 
 class Archetype(Document, frozen=True, kw_only=True, tag="archetype"):
-    """A kind of villain to roll: its powers at second class, and text to choose from."""
+    """A kind of villain to roll: its powers at second class, and text to choose from.
+
+    Lines in the same place in lists of the same length go together, as one story.
+    """
 
     powers: tuple[Power, ...]
     extras: Options
@@ -190,3 +194,7 @@ class Archetype(Document, frozen=True, kw_only=True, tag="archetype"):
     uniforms: tuple[Text, ...] = ()
     tactics: Options
     schemes: Options
+    wounds: tuple[Text, ...] = ()
+    defeats: tuple[Text, ...] = ()
+    """Ways to beat it."""
+    lines: tuple[Line, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wildshift.rules.figures import ZERO, Figure, counted
-from wildshift.rules.supers.hero import Hero, Power, Super
+from wildshift.rules.supers.hero import Hero, Power, Quality, Super
 from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 
 POWER_RANKS = 6
@@ -45,6 +45,13 @@ def fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Figure:
     return derived_fight(hero, ladder).overridden(scaled)
 
 
+def free_powers(hero: Super) -> list[str]:
+    """The rolled powers that are kept at Average for no ranks."""
+    rolled = {roll.result for roll in hero.rolls if roll.ranks == 0 and not roll.discarded}
+    held: list[Power | Quality] = [*hero.powers, *hero.qualities]
+    return [each.name for each in held if each.name in rolled and each.mod == 0]
+
+
 def warnings(hero: Super) -> Iterator[str]:
     """Broken budgets, which only heroes have, and parts that outrank their Meta-Power."""
     if isinstance(hero, Hero):
@@ -54,6 +61,8 @@ def warnings(hero: Super) -> Iterator[str]:
         ):
             if spent > budget:
                 yield f"{counted(spent - budget, f'{what} rank')} over the budget of {budget}."
+        if len(free := free_powers(hero)) > 1:
+            yield f"{len(free)} powers cost no ranks: {', '.join(free)}. One is the usual limit."
     for power in hero.powers:
         for part in power.parts:
             if power.form == "meta" and part.mod > power.mod:

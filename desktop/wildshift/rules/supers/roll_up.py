@@ -35,11 +35,13 @@ def offers(hero: Super, catalog: Catalog) -> dict[int, int]:
     It is empty if the player must roll again.
     """
     roll = pending(hero)
-    if roll is None:
-        return {}
-    heightened = power_type(roll.result, catalog).heightened
+    return _offers(hero, roll.result, catalog) if roll else {}
+
+
+def _offers(hero: Super, name: str, catalog: Catalog) -> dict[int, int]:
+    heightened = power_type(name, catalog).heightened
     owned = (q for q in hero.qualities if q.heightened) if heightened else hero.powers
-    held = next((each.mod for each in owned if each.name == roll.result), None)
+    held = next((each.mod for each in owned if each.name == name), None)
     ladder = RANK_LADDERS[hero.ladder]
 
     def cost(mod: int) -> int:
@@ -80,10 +82,33 @@ def assign(hero: S, ranks: int, catalog: Catalog) -> S:
     if roll is None or ranks not in offered:
         raise WildshiftError(f"That power can't take {ranks} ranks.")
     hero = replace(hero, rolls=(*hero.rolls[:-1], replace(roll, ranks=ranks)))
-    if power_type(roll.result, catalog).heightened:
-        quality = Quality(name=roll.result, mod=offered[ranks], heightened=True)
+    return _with_mod(hero, roll.result, offered[ranks], catalog)
+
+
+def reassignments(hero: Super, catalog: Catalog) -> list[tuple[str, int]]:
+    """After the discard, each power still held with each number of ranks that it could take."""
+    if pending(hero) or not any(roll.discarded for roll in hero.rolls):
+        return []
+    held = dict.fromkeys(roll.result for roll in hero.rolls if not roll.discarded)
+    return [(name, ranks) for name in held for ranks in _offers(hero, name, catalog) if ranks]
+
+
+def reassign(hero: S, name: str, ranks: int, catalog: Catalog) -> S:
+    """Give ranks to a power that is already held. They are recorded on its last roll."""
+    if (name, ranks) not in reassignments(hero, catalog):
+        raise WildshiftError(f"{quoted(name)} can't take {ranks} more ranks.")
+    rolls = list(hero.rolls)
+    last = max(place for place, roll in enumerate(rolls) if roll.result == name)
+    rolls[last] = replace(rolls[last], ranks=(rolls[last].ranks or 0) + ranks)
+    mod = _offers(hero, name, catalog)[ranks]
+    return _with_mod(replace(hero, rolls=tuple(rolls)), name, mod, catalog)
+
+
+def _with_mod(hero: S, name: str, mod: int, catalog: Catalog) -> S:
+    if power_type(name, catalog).heightened:
+        quality = Quality(name=name, mod=mod, heightened=True)
         return replace(hero, qualities=_raised(hero.qualities, quality))
-    return replace(hero, powers=_raised(hero.powers, Power(name=roll.result, mod=offered[ranks])))
+    return replace(hero, powers=_raised(hero.powers, Power(name=name, mod=mod)))
 
 
 def discardable(hero: Super) -> list[str]:

@@ -1,22 +1,20 @@
-"""Rolling villains. A tier and an archetype adjust what the hero generator would roll."""
+"""What rolling a villain adds to rolling a hero: a tier, an archetype, tactics and a scheme."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
-from wildshift.dice import Roller
-from wildshift.rules.catalog import Catalog
-from wildshift.rules.supers import generate, roll_up
-from wildshift.rules.supers.chart import tags_of
-from wildshift.rules.supers.hero import TOP_MOD, Archetype, Power, Quality, Tier, Villain
+from wildshift.rules.supers import abilities, advice, explaining, parts, roll_up
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.concepts import general
+from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, SubPower, Tier, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.tables import roll_on
+from wildshift.rules.supers.stories import archetype_of, ranked_powers, story_of
 
-Reroll = Callable[[Villain, Catalog, Roller], Villain]
 POINTS: dict[Tier, tuple[int, int]] = {"goon": (0, 0), "second-class": (5, 10), "master": (5, 10)}
 MASTERY = 2
 """What a master adds to each Power, and to the best two Qualities."""
+GOON_RANKS = (1, 2, 2, 3)
 
 
 def with_tier(villain: Villain, tier: Tier) -> Villain:
@@ -24,22 +22,17 @@ def with_tier(villain: Villain, tier: Tier) -> Villain:
     return replace(villain, tier=tier, points=points, max_points=most)
 
 
-def roll_powers(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    """Roll the villain's powers.
-
-    An archetype gives its own and one of its extras. A master gets two extras, and higher ranks.
-    """
-    villain, archetype = roll_up.start_again(villain), _archetype(villain, catalog)
-    if villain.tier == "goon":
-        return villain
+def roll_powers(villain: Villain, casting: Casting) -> Villain:
+    """An archetype gives its own powers and an extra. A master gets two, and higher ranks."""
+    villain, archetype = roll_up.start_again(villain), archetype_of(villain, casting.catalog)
     if archetype:
         count = 2 if villain.tier == "master" else 1
-        extras = roller.pick_several(archetype.extras, count, "Extra power")
+        extras = casting.roller.pick_several(archetype.extras, count, "Extra power")
         villain = replace(
             villain, powers=(*archetype.powers, *(Power(name=n, mod=2) for n in extras))
         )
     else:
-        villain = generate.roll_powers(villain, catalog, roller)
+        villain = abilities.roll_powers(villain, casting)
     if villain.tier != "master":
         return villain
     powers = (
@@ -50,15 +43,8 @@ def roll_powers(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
     return replace(villain, powers=tuple(powers), qualities=tuple(qualities), rolls=())
 
 
-def roll_qualities(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    if villain.tier == "goon":
-        name = roll_on("table/fighting", catalog, roller)
-        mod = RANK_LADDERS[villain.ladder].mod(roller.pick((1, 2, 2, 3), "Its rank"))
-        quality = Quality(name=name, mod=mod, tags=generate.QUALITY_TAGS["fighting"])
-        return replace(villain, qualities=(quality,))
-    archetype = _archetype(villain, catalog)
-    job = roller.pick(archetype.jobs, "Job") if archetype else None
-    villain = generate.roll_qualities(villain, catalog, roller, job=job)
+def roll_qualities(villain: Villain, casting: Casting) -> Villain:
+    villain = abilities.roll_qualities(villain, casting)
     if villain.tier != "master":
         return villain
     best = [each for each in villain.qualities if not each.heightened][:2]
@@ -66,81 +52,58 @@ def roll_qualities(villain: Villain, catalog: Catalog, roller: Roller) -> Villai
     return replace(villain, qualities=tuple(qualities))
 
 
-def roll_name(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    archetype = _archetype(villain, catalog)
-    if villain.tier == "goon":
-        table = archetype.goons if archetype else ()
-        name = roller.pick(table, "Goons") if table else roll_on("table/goons", catalog, roller)
-        return replace(villain, name=name)
-    return generate.roll_name(
-        villain, catalog, roller, aliases=archetype.aliases if archetype else ()
-    )
-
-
-def roll_stunt(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    archetype = _archetype(villain, catalog)
-    if villain.tier == "goon":
-        return replace(villain, stunts=())
+def roll_stunts(villain: Villain, casting: Casting) -> Villain:
+    archetype = archetype_of(villain, casting.catalog)
     if archetype and archetype.stunts:
-        return replace(villain, stunts=(roller.pick(archetype.stunts, "Stunt"),))
-    return generate.roll_stunt(villain, catalog, roller)
+        return replace(villain, stunts=(casting.pick(archetype.stunts),))
+    return explaining.roll_stunts(villain, casting)
 
 
-def roll_tactics(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    archetype = _archetype(villain, catalog)
-    if villain.tier == "goon":
-        return replace(villain, tactics=roll_on("table/goon-tactics", catalog, roller))
-    if archetype:
-        return replace(
-            villain, tactics=roller.pick(archetype.tactics, "Tactics"), targets=archetype.targets
-        )
-    weapons = [each for each in villain.powers if tags_of(each, catalog).attacks]
-    power = (
-        max(weapons, key=lambda each: each.mod).name
-        if weapons
-        else generate.best_power(villain, catalog).name
+def roll_origin(villain: Villain, casting: Casting) -> Villain:
+    """The wound and the lines come with the origin."""
+    villain, story = parts.roll_origin(villain, casting), story_of(villain, casting.catalog)
+    return replace(villain, wound=story.wound, lines=story.lines) if story else villain
+
+
+def roll_scheme(villain: Villain, casting: Casting) -> Villain:
+    table = f"table/schemes-{parts.theme_of(villain, casting)}"
+    return replace(villain, scheme=parts.told_or_rolled(villain, "scheme", table, casting))
+
+
+def roll_tactics(villain: Villain, casting: Casting) -> Villain:
+    """How it fights and how to beat it: the story's words, and then what its ranks say."""
+    catalog = casting.catalog
+    story = story_of(villain, catalog)
+    weapons = [each for each in advice.best_attack(villain, catalog) if isinstance(each, SubPower)]
+    table = "table/villain-tactics" if weapons else "table/villain-wiles"
+    named = [each.name for each in weapons or ranked_powers(villain)]
+    habit = parts.told_or_rolled(villain, "tactics", table, casting)
+    habit = habit.replace("…", named[0] if named else "cunning")
+    villain = replace(villain, targets=story.targets if story else None)
+    ruse = story.beaten_by if story and story.weakness in villain.weaknesses else ""
+    return replace(
+        villain,
+        tactics=" ".join([habit, *advice.habits(villain, catalog)]),
+        beaten_by=f"{ruse} {advice.opening(villain, catalog)}".strip(),
     )
-    tactics = roll_on(f"table/villain-{'tactics' if weapons else 'wiles'}", catalog, roller)
-    return replace(villain, tactics=tactics.replace("…", power), targets=None)
 
 
-def roll_scheme(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-    theme = generate.best_power(villain, catalog).theme
-    return replace(villain, scheme=roll_on(f"table/schemes-{theme}", catalog, roller))
-
-
-def from_archetype(field: str, options: str, usual: Reroll) -> Reroll:
-    """A reroll that picks from the archetype's text, or else calls `usual`. Goons get none."""
-
-    def step(villain: Villain, catalog: Catalog, roller: Roller) -> Villain:
-        archetype, listed = _archetype(villain, catalog), field == "weaknesses"
-        if villain.tier == "goon":
-            return replace(villain, **{field: () if listed else ""})
-        if archetype is None or not getattr(archetype, options, ()):
-            return usual(villain, catalog, roller)
-        text = roller.pick(getattr(archetype, options), field.capitalize())
-        return replace(villain, **{field: (text,) if listed else text})
-
-    return step
-
-
-STEPS: dict[str, Reroll] = {
-    "powers": roll_powers,
-    "qualities": roll_qualities,
-    "weakness": from_archetype("weaknesses", "weaknesses", generate.roll_weakness),
-    "motivation": from_archetype("motivation", "motivations", generate.roll_motivation),
-    "origin": from_archetype("origin", "origins", generate.roll_origin),
-    "uniform": from_archetype("uniform", "uniforms", generate.roll_uniform),
-    "stunt": roll_stunt,
-    "alter ego": from_archetype("alter_ego", "", generate.roll_alter_ego),
-    "name": roll_name,
-    "tactics": roll_tactics,
-    "scheme": from_archetype("scheme", "schemes", roll_scheme),
-}
-
-
-def _archetype(villain: Villain, catalog: Catalog) -> Archetype | None:
-    return catalog.get_document(villain.archetype, Archetype) if villain.archetype else None
+def roll_goon(goon: Villain, casting: Casting) -> Villain:
+    """A goon has one Quality, a name and a habit, and no story."""
+    archetype = archetype_of(goon, casting.catalog)
+    names = casting.shuffled((archetype and archetype.goons) or casting.rows("table/goons"))
+    places = casting.shuffled(general().districts)
+    names += [f"{name} from {place}" for place in places for name in names]
+    quality = Quality(
+        name=casting.roll_on("table/fighting"),
+        mod=RANK_LADDERS[goon.ladder].mod(casting.roller.pick(GOON_RANKS, "Its rank")),
+        tags=abilities.QUALITY_TAGS["fighting"],
+    )
+    return Villain(
+        name=casting.free_name(names),
+        qualities=(quality,),
+        tactics=casting.roll_on("table/goon-tactics"),
+    )
 
 
 def _raised_to_master(ability: Any) -> Any:

@@ -1,8 +1,12 @@
 """Rolling up a new entry from a menu or a button."""
 
-from wildshift.rules.supers.hero import Tier
+from wildshift.rules import teams
+from wildshift.rules.encounter import Party
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.generate import roll_whole
+from wildshift.rules.supers.hero import CHARTS, Tier, Villain
 from wildshift.ui.context import AppContext
-from wildshift.workspace.play.rolling import roll_up
+from wildshift.workspace.play.rolling import blank_super, for_this_table, period_of, roll_up
 
 
 def roll_and_open(
@@ -24,5 +28,32 @@ def roll_and_open(
             chart=chart,
             tier=tier,
             archetype=archetype,
+            period=period_of(context.workspace),
         )
     )
+
+
+def roll_team(context: AppContext, kind: str = "hero") -> None:
+    """Roll a team of heroes or of villains, and open it."""
+
+    def roll() -> str:
+        blank = for_this_table(blank_super(kind, CHARTS["genre"]), context.workspace)
+        team = teams.roll_team(blank, Casting(context.library, context.roller()))
+        return context.workspace.add_with_members(team)
+
+    context.create(roll)
+
+
+def roll_recruit(context: AppContext, team_id: str) -> None:
+    """Roll one more member for a team: a villain, if that is what it is made of."""
+
+    def roll() -> None:
+        library = context.library
+        members = [each.resolve(library) for each in library.get_document(team_id, Party).members]
+        kind = "villain" if members and isinstance(members[0], Villain) else "hero"
+        blank = for_this_table(blank_super(kind, CHARTS["genre"]), context.workspace)
+        context.workspace.add_to_party(
+            team_id, roll_whole(blank, Casting(library, context.roller()))
+        )
+
+    context.attempt(roll)

@@ -18,14 +18,21 @@ from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.games import GAME_OF_KIND, Game
 from wildshift.rules.rivals import Seniority, roll_rivals
+from wildshift.rules.supers.concepts import period_titles
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.rolling import roll_and_open
+from wildshift.ui.editors.rolling import roll_and_open, roll_team
 from wildshift.ui.widgets.actions import live_menu
 from wildshift.ui.widgets.basics import no_mnemonic
-from wildshift.workspace.play.rolling import RIVAL_TAGS, blank_creature, roll_up
+from wildshift.workspace.play.rolling import (
+    RIVAL_TAGS,
+    blank_creature,
+    for_this_table,
+    period_of,
+    set_period,
+)
 from wildshift.workspace.storage.listing import TEMPLATES
 
 MOST_TEMPLATES = 200
@@ -72,8 +79,8 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         offer(name, partial(blank_character, class_id, library))
     menu.addSeparator()
     if supers:
-        offer("Hero, step by step", lambda: replace(NEW_HERO, ladder=context.workspace.rules.ranks))
-        offer("Villain", lambda: replace(NEW_VILLAIN, ladder=context.workspace.rules.ranks))
+        offer("Hero, step by step", lambda: for_this_table(NEW_HERO, context.workspace))
+        offer("Villain", lambda: for_this_table(NEW_VILLAIN, context.workspace))
     if fantasy:
         offer("Creature", partial(blank_creature, library))
     rulebook = menu.addMenu("For the rulebook")
@@ -108,19 +115,6 @@ def _journal_entry(context: AppContext) -> Document:
     return written_now(context.library, "Notes", _last_party(context))
 
 
-def roll_team(context: AppContext) -> None:
-    context.create(partial(_add_team, context))
-
-
-def _add_team(context: AppContext) -> str:
-    roller, ladder = context.roller(), context.workspace.rules.ranks
-    heroes = [
-        roll_up("hero", context.library, roller, chart=CHARTS["genre"], ladder=ladder)
-        for _ in range(4)
-    ]
-    return context.workspace.add_party("New team", heroes)
-
-
 def _roll_rivals(context: AppContext, seniority: Seniority) -> None:
     def roll() -> str:
         rivals = roll_rivals(seniority, context.library, context.roller())
@@ -148,6 +142,7 @@ def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
         menu.addAction(f"Hero, {name} chart", partial(roll_and_open, context, "hero", chart=chart))
     menu.addAction("Ten heroes to choose from…", partial(roll_ten, context))
     menu.addAction("Team of four heroes", partial(roll_team, context))
+    menu.addAction("Team of four villains", partial(roll_team, context, "villain"))
     archetypes = {None: "Any archetype"} | context.library.names("archetype")
     for tier in get_args(Tier):
         submenu = menu.addMenu(TIERS[tier])
@@ -156,6 +151,15 @@ def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
                 no_mnemonic(name),
                 partial(roll_and_open, context, "villain", tier=tier, archetype=key),
             )
+    _offer_periods(menu.addMenu("Period of new supers"), context)
+
+
+def _offer_periods(menu: QMenu, context: AppContext) -> None:
+    for period, title in period_titles().items():
+        choose = partial(context.attempt, partial(set_period, context.workspace, period))
+        action = menu.addAction(title, choose)
+        action.setCheckable(True)
+        action.setChecked(period == period_of(context.workspace))
 
 
 def _stock_a_dungeon(context: AppContext) -> None:

@@ -1,5 +1,7 @@
 """Rolling up anything by name, as the Roll up menu and the `roll` command do."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from wildshift.dice import Roller
@@ -11,16 +13,21 @@ from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.rivals import Seniority, roll_npc
 from wildshift.rules.ruleset import RankLadderName
-from wildshift.rules.supers.generate import roll_hero
-from wildshift.rules.supers.hero import CHARTS, Tier, Villain
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN, roll_whole
+from wildshift.rules.supers.hero import CHARTS, PERIODS, Hero, Period, Super, Tier, Villain
 from wildshift.rules.supers.villains import with_tier
 from wildshift.rules.templates import from_template
 from wildshift.workspace.workspace import Workspace
 
+S = TypeVar("S", bound=Super)
+
 TEMPLATES = {"mind-devil": "creature/mind-devil", "sand-star": "creature/sand-star"}
-RANDOM_VILLAIN = "villain/random"
 NPCS: dict[str, Seniority] = {"npc": "basic", "expert-npc": "expert"}
 RIVAL_PARTIES: dict[str, Seniority] = {"rival-party": "basic", "expert-rival-party": "expert"}
+TEAMS = {"team": "hero", "villain-team": "villain"}
+"""What each kind of team is made of."""
+PERIOD_SETTING = "period"
 RIVAL_TAGS = ("npc",)
 
 
@@ -34,6 +41,7 @@ def roll_up(
     ladder: RankLadderName = "house",
     tier: Tier = "second-class",
     archetype: str | None = None,
+    period: Period = "today",
 ) -> CombatantDocument:
     """`kind` is hero, villain, a class, or in `NPCS` or `TEMPLATES`. `chart` is a table's id."""
     named = "-".join(kind.lower().split())
@@ -44,9 +52,8 @@ def roll_up(
             class_id = catalog.identify(kind, "class", CharacterClass)
         except WildshiftError:
             classes = [name.lower() for name in catalog.names("class").values()]
-            raise unknown(
-                "kind", kind, ["hero", "villain", *TEMPLATES, *NPCS, *RIVAL_PARTIES, *classes]
-            ) from None
+            kinds = ["hero", "villain", *TEAMS, *TEMPLATES, *NPCS, *RIVAL_PARTIES, *classes]
+            raise unknown("kind", kind, kinds) from None
         return roll_character(class_id, 1 if level is None else level, catalog, roller)
     if named in TEMPLATES:
         creature = catalog.get_document(TEMPLATES[named], Creature)
@@ -55,11 +62,34 @@ def roll_up(
         return from_template(creature, catalog, roller)
     if level is not None:
         raise WildshiftError(f"A {named} has no level.")
-    if named == "hero":
-        return roll_hero(chart or CHARTS["classic"], catalog, roller, ladder)
-    villain = catalog.get_document(RANDOM_VILLAIN, Villain)
-    villain = replace(villain, chart=chart or villain.chart, ladder=ladder, archetype=archetype)
-    return from_template(with_tier(villain, tier), catalog, roller)
+    blank = replace(blank_super(named, chart, tier, archetype), ladder=ladder, period=period)
+    return roll_whole(blank, Casting(catalog, roller))
+
+
+def blank_super(
+    kind: str, chart: str | None = None, tier: Tier = "second-class", archetype: str | None = None
+) -> Hero | Villain:
+    """A hero or villain to roll. Villains use the genre chart unless told otherwise."""
+    if kind == "hero":
+        return replace(NEW_HERO, chart=chart or CHARTS["classic"])
+    return with_tier(
+        replace(NEW_VILLAIN, chart=chart or CHARTS["genre"], archetype=archetype), tier
+    )
+
+
+def for_this_table(blank: S, workspace: Workspace) -> S:
+    """A super to be made, on the library's ladder and in its period."""
+    return replace(blank, ladder=workspace.rules.ranks, period=period_of(workspace))
+
+
+def period_of(workspace: Workspace) -> Period:
+    """The period that new supers belong to."""
+    saved = workspace.library.setting(PERIOD_SETTING)
+    return next((each for each in PERIODS if each == saved), PERIODS[0])
+
+
+def set_period(workspace: Workspace, period: Period) -> None:
+    workspace.library.set_setting(PERIOD_SETTING, period)
 
 
 def encounter_against(party_id: str, workspace: Workspace) -> Encounter:

@@ -14,6 +14,7 @@ from wildshift.rules.supers.hero import Super
 from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
 from wildshift.ui.editors.party.cells import CHARACTER_TITLES, cell_label, character_cells
 from wildshift.ui.editors.party.retainers import retainers_section
+from wildshift.ui.editors.rolling import roll_recruit
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
@@ -88,12 +89,17 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
     )
     nobody = "Nobody yet. Type in each player's character, or add some from the library."
     typing = button("Type in a character", type_in, "account-plus-outline")
+    recruit = button("Roll a member", partial(roll_recruit, context, opened.id), "dice-multiple")
     page = scrolling(
         form.shown_when(members.get, panel(actions)),
         form.shown_when(lambda: not members.get(), label(nobody, "hint")),
         section(form, fantasy, partial(grid, team=False)),
         section(form, team, partial(grid, team=True)),
-        row(form.shown_when(lambda: not team(), typing), library_picker(form, members)),
+        row(
+            form.shown_when(lambda: not team(), typing),
+            form.shown_when(team, recruit),
+            library_picker(form, members),
+        ),
         retainers_section(form, members),
         captioned(form.paragraph("Notes", opened.ref.at(lambda it: it.notes), lines=2)),
     )

@@ -5,9 +5,9 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.supers.chart import ROLLS, reweighted, weights_of
-from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import PowerType, Theme
 from wildshift.rules.tables import Table, Weight
+from wildshift.ui.editors.rolling import roll_and_open
 from wildshift.ui.editors.supers.conflict_page import tag_fields
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.open_entry import OpenEntry
@@ -52,8 +52,7 @@ def chart_editor(form: Form, opened: OpenEntry[Table]) -> QWidget:
         ]
 
     def roll() -> None:
-        ladder = context.workspace.rules.ranks
-        context.add(lambda: roll_hero(opened.id, context.library, context.roller(), ladder))
+        roll_and_open(context, "hero", chart=opened.id)
 
     return scrolling(
         row(

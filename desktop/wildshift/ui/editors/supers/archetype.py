@@ -52,15 +52,18 @@ def archetype_editor(form: Form, opened: OpenEntry[Archetype]) -> QWidget:
         captioned(form.paragraph("Notes", ref.at(lambda it: it.notes), lines=2)),
     )
     story = scrolling(
-        hint("One to a line. Each villain gets one of each."),
+        hint("One to a line. In lists of the same length, first lines go together, and so on."),
         lines("Names", ref.at(lambda it: it.aliases)),
         lines("Names for goons", ref.at(lambda it: it.goons), may_be_empty=True),
         lines("Jobs", ref.at(lambda it: it.jobs)),
         lines("Weaknesses", ref.at(lambda it: it.weaknesses)),
         lines("Motivations", ref.at(lambda it: it.motivations)),
+        lines("Wounds", ref.at(lambda it: it.wounds), may_be_empty=True),
         lines("Origins", ref.at(lambda it: it.origins)),
         lines("Uniforms", ref.at(lambda it: it.uniforms), may_be_empty=True),
         lines("Tactics", ref.at(lambda it: it.tactics)),
         lines("Schemes", ref.at(lambda it: it.schemes)),
+        lines("Ways to beat them", ref.at(lambda it: it.defeats), may_be_empty=True),
+        lines("Things to say", ref.at(lambda it: it.lines), may_be_empty=True),
     )
     return tabs({"Powers": powers, "Story": story})

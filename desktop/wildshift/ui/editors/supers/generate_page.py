@@ -5,6 +5,7 @@ from typing import get_args
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wildshift.exchange.sheets.supers import TIERS
+from wildshift.rules.supers.concepts import period_titles
 from wildshift.rules.supers.hero import Archetype, Super, Tier, Villain
 from wildshift.rules.supers.villains import with_tier
 from wildshift.rules.templates import random_parts, reroll_unlocked
@@ -28,8 +29,18 @@ def generate_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         if isinstance(opened.document, Villain)
         else []
     )
-    words = hint("Tick the parts that you like. The name, Stunt and origin follow the powers.")
-    return scrolling(*villain_fields, heading("Lock"), words, locks, row(again, None))
+    words = hint(
+        "Tick the parts that you like. The concept follows the powers, and the rest follow it."
+    )
+    period = form.choice("Period", opened.ref.at(lambda it: it.period), period_titles())
+    return scrolling(
+        *villain_fields,
+        row(captioned(period), None),
+        heading("Lock"),
+        words,
+        locks,
+        row(again, None),
+    )
 
 
 def _villain_fields(form: Form, villain: Ref[Villain]) -> list[Item]:

@@ -11,6 +11,7 @@ from wildshift.rules.supers import generate, roll_up
 from wildshift.rules.supers.chart import CHART_DICE, charts, pages, power_type
 from wildshift.rules.supers.hero import TOP_MOD, Super
 from wildshift.rules.supers.ladders import RANK_LADDERS
+from wildshift.rules.supers.rank_totals import free_powers
 from wildshift.rules.tables import Table
 from wildshift.ui.editors.supers.chart_view import ChartView
 from wildshift.ui.forms.form import Form
@@ -46,6 +47,8 @@ class _RollUp:
         self._typed.setFixedWidth(104)
         self._typed.returnPressed.connect(lambda: self._use_typed())
         self._roll = button("Roll 3d6", self._roll_power, "dice-multiple", primary=True)
+        self._next_roll: QWidget = self._roll
+        """Where the player last rolled, which gets the focus once the ranks are given."""
         self._result, self._line = label("", "strong", wrap=True), label(wrap=True)
         self._result.setAccessibleName("Power rolled")
         self._ranks = [button(str(n), partial(self._assign, n)) for n in range(TOP_MOD + 1)]
@@ -58,6 +61,9 @@ class _RollUp:
         self._pages.currentChanged.connect(lambda: self._show_page())
         self._discards = QMenu(self._chart)
         discard = menu_button("Discard one", self._discards, "delete-outline")
+        self._reassignments = QMenu(self._chart)
+        reassign = menu_button("Add to a power", self._reassignments, "plus")
+        reassign.setToolTip(tip("Give the discarded ranks to a power that is already held."))
         again = button("Start again", lambda: opened.change(roll_up.start_again), "restart")
         finish = button("Roll the rest", self._finish, "auto-fix")
         finish.setToolTip(tip("Spend any ranks left, and fill in whatever is still blank."))
@@ -77,6 +83,7 @@ class _RollUp:
             column(row(label("First die", "caption"), self._pages, None), self._chart, spacing=2),
             row(
                 form.enabled_when(lambda: roll_up.discardable(opened.document), discard),
+                form.shown_when(self._can_reassign, reassign),
                 form.enabled_when(lambda: opened.document.rolls, again),
                 None,
                 finish,
@@ -86,7 +93,11 @@ class _RollUp:
 
     def _roll_power(self) -> None:
         if self._opened.roll(roll_up.roll_power):
-            next((each for each in self._ranks[1:] if each.isVisible()), self._roll).setFocus()
+            self._next_roll = self._roll
+            self._focus_ranks(otherwise=self._roll)
+
+    def _focus_ranks(self, otherwise: QWidget) -> None:
+        next((each for each in self._ranks[1:] if each.isVisible()), otherwise).setFocus()
 
     def _use_typed(self) -> None:
         def step(hero: Super) -> Super:
@@ -95,10 +106,18 @@ class _RollUp:
 
         if self._opened.change(step):
             self._typed.clear()
+            self._next_roll = self._typed
+            self._focus_ranks(otherwise=self._typed)
 
     def _assign(self, ranks: int) -> None:
         self._opened.change(lambda hero: roll_up.assign(hero, ranks, self._library))
-        self._roll.setFocus()
+        self._next_roll.setFocus()
+
+    def _can_reassign(self) -> bool:
+        return bool(roll_up.reassignments(self._opened.document, self._library))
+
+    def _reassign(self, name: str, ranks: int) -> None:
+        self._opened.change(lambda hero: roll_up.reassign(hero, name, ranks, self._library))
 
     def _discard(self, name: str) -> None:
         self._opened.change(lambda hero: roll_up.discard(hero, name))
@@ -125,6 +144,10 @@ class _RollUp:
         self._discards.clear()
         for name in roll_up.discardable(hero):
             self._discards.addAction(no_mnemonic(name), partial(self._discard, name))
+        self._reassignments.clear()
+        for name, ranks in roll_up.reassignments(hero, self._library):
+            text = no_mnemonic(f"{counted(ranks, 'rank')} to {name}")
+            self._reassignments.addAction(text, partial(self._reassign, name, ranks))
         if self._seen != (hero.chart, hero.rolls):
             self._seen = (hero.chart, hero.rolls)
             self._turn_to(last.dice[0] if last else 1)
@@ -139,13 +162,16 @@ class _RollUp:
         if pending is None:
             return (
                 f"{counted(left, 'power rank')} to spend.",
-                "Roll three dice and read them in order.",
+                "Roll again, or add them to a power that is already held."
+                if self._can_reassign()
+                else "Roll three dice and read them in order.",
             )
         if not waiting:
             return pending.result, "It can go no higher, so roll again."
         power = power_type(pending.result, self._library)
         rate = " A Quality: each rank is worth +2." if power.heightened else ""
-        return f"{pending.result} ({counted(left, 'rank')} left)", power.notes + rate
+        free = " One power is already kept for no ranks." if free_powers(hero) else ""
+        return f"{pending.result} ({counted(left, 'rank')} left)", power.notes + rate + free
 
     def _turn_to(self, first_die: int) -> None:
         self._pages.blockSignals(True)

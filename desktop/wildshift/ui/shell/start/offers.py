@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wildshift.rules.games import Game
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.rolling import roll_and_open
+from wildshift.ui.editors.rolling import roll_and_open, roll_team
 from wildshift.ui.importing.actions import open_import_dialog
 from wildshift.ui.shell import creation_menus
 
@@ -67,9 +67,7 @@ CARDS: dict[Game, GameCard] = {
         (
             Start("Roll a hero", "Powers, costume and origin", "lightning-bolt", _roll("hero")),
             Start("Roll a villain", "With a scheme and a flaw", "domino-mask", _roll("villain")),
-            Start(
-                "Roll a team", "Four heroes with one cause", "shield-star", creation_menus.roll_team
-            ),
+            Start("Roll a team", "Four heroes with one cause", "shield-star", roll_team),
             Start("Choose from ten", "Keep the heroes you like", "cards", creation_menus.roll_ten),
             Start(
                 "Stage a scene",

@@ -1,0 +1,104 @@
+"""Rolling a super's name and alter ego, which agree with the portrait and are nobody else's."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.chart import power_type
+from wildshift.rules.supers.concepts import general, mentions, periods, slug
+from wildshift.rules.supers.hero import Super, Villain
+from wildshift.rules.supers.look import Look
+from wildshift.rules.supers.roll_look import look_of, wishes_in
+from wildshift.rules.supers.stories import (
+    archetype_of,
+    blanks,
+    concept_of,
+    ranked_powers,
+    story_of,
+)
+
+S = TypeVar("S", bound=Super)
+ALIAS = "…"
+"""Where the alias goes in a style such as "Captain …"."""
+LONGEST_STYLED = 7
+"""A longer name from a concept is whole already."""
+NAMES_TRIED = 6
+NAMELESS = "Enigma"
+
+
+def roll_name(hero: S, casting: Casting) -> S:
+    """The story's own name if it is free, or else one that the concept gives to a power."""
+    look = look_of(hero)
+    names = (
+        name for name in _names(hero, look, casting) if name != hero.name and _suits(name, look)
+    )
+    return replace(hero, name=casting.free_name(_or_nameless(names)))
+
+
+def roll_alter_ego(hero: S, casting: Casting) -> S:
+    story = story_of(hero, casting.catalog)
+    if story and story.alter_ego and story.alter_ego != hero.alter_ego:
+        return replace(hero, alter_ego=story.alter_ego)
+    known = periods()[hero.period]
+    firsts = {"woman": known.women, "man": known.men}.get(look_of(hero).gender)
+    others = blanks(hero.period, hero.telling.variant if hero.telling else 0, casting.catalog)
+    if not firsts or casting.is_replaced("table/first-names"):
+        firsts = casting.rows("table/first-names")
+
+    def rarest(names: Sequence[str]) -> str:
+        """It is nobody else's in the story, and as few other supers' as can be."""
+        some = [casting.pick(names) for _ in range(NAMES_TRIED)]
+        return min(some, key=lambda name: (name in others.values(), casting.alter_egos[name]))
+
+    return replace(hero, alter_ego=f"{rarest(firsts)} {rarest(casting.rows('table/surnames'))}")
+
+
+def _names(hero: Super, look: Look, casting: Casting) -> Iterator[str]:
+    """Names for it, from the most fitting to the least."""
+    story = story_of(hero, casting.catalog)
+    if story and story.name:
+        yield story.name
+    side = "villain" if isinstance(hero, Villain) else "hero"
+    styles = (*casting.rows(f"table/{side}-styles"), *periods()[hero.period].styles)
+    styles = tuple(style for style in styles if _suits(style, look)) or (ALIAS,)
+    aliases = _aliases(hero, casting)
+    for alias in aliases:
+        if len(alias) <= LONGEST_STYLED or not concept_of(hero):
+            yield _styled(alias, casting.pick(styles))
+        yield alias
+    for style in casting.shuffled(styles):
+        yield from (_styled(alias, style) for alias in aliases)
+
+
+def _aliases(hero: Super, casting: Casting) -> Sequence[str]:
+    if archetype := archetype_of(hero, casting.catalog):
+        return casting.shuffled(archetype.aliases)
+    concept, powers = concept_of(hero), [each.name for each in ranked_powers(hero)]
+    explained = concept.powers if concept else {}
+    aliases = [explained[slug(name)][0] for name in powers if slug(name) in explained]
+    for name in powers[:2]:
+        aliases += casting.shuffled(power_type(name, casting.catalog).aliases)
+    return aliases
+
+
+def _styled(alias: str, style: str) -> str:
+    """An alias of several words takes no style."""
+    return style.replace(ALIAS, alias) if alias.isalpha() else alias
+
+
+def _or_nameless(names: Iterator[str]) -> Iterator[str]:
+    yield from names
+    yield NAMELESS
+
+
+def _suits(name: str, look: Look) -> bool:
+    """Whether any colour in the name is worn, and any title fits the person."""
+    if not {look.main, look.trim}.issuperset(wishes_in("", name)["main"]):
+        return False
+    return not any(
+        mentions(name, words)
+        for bearer, words in general().bearers.items()
+        if bearer not in (look.gender, look.age)
+    )
