@@ -12,8 +12,8 @@ from wildshift.rules.fantasy.creature import Attack, Creature, Detail, Limbs, So
 from wildshift.rules.fantasy.effects import Special
 
 OWN_FIELDS = set(Creature.__struct_fields__) - set(Document.__struct_fields__)
-READ_ANOTHER_WAY = {"traits", "spells", "sorcery", "printed", "original"}
-NEVER_READ = {"details", "bodiless", "surprises", "surprised", "lurks"}
+READ_ANOTHER_WAY = {"traits", "sorcery", "printed", "original"}
+NEVER_READ = {"details", "lurks"}
 
 ON_THE_SHEET = {
     "hit_dice": "3",

@@ -116,7 +116,7 @@ def test_armour_class(written, down, up, guessed):
         ("1 sting", "1d4 + paralysis 2d6 turns", [(1, "1d4")], False),
         ("1 slam", "1d4, or 2d6 if it has a run-up", [(1, "1d4")], False),
         ("1 slam", "1d4 if seated, 2d6 if standing", [(1, "1d4")], False),
-        ("1 touch", "turns flesh to salt", [(1, "1d6")], True),
+        ("1 touch", "turns flesh to salt", [(1, "0")], False),
         ("1 bite", "9999d9999", [(1, "1d6")], True),
     ],
 )

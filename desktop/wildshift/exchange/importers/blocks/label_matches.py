@@ -16,6 +16,8 @@ _BRACKETS = re.compile(r"[()\[\]]|\n\n")
 _SEPARATORS = ",;.:|\t([-–—•·"
 _SHORT_WORDS = frozenset({"move", "save", "level", "hits", "size", "hoard", "loot"})
 _KINDS_OF_ATTACK = frozenset({"weapon", "weapons", "melee", "missile", "ranged"})
+_SAVE_IN_A_SENTENCE = re.compile(r"(?:vs|versus|against|or|for|negates|dc)\b", re.IGNORECASE)
+_REST_OF_A_SENTENCE = re.compile(r"(?:[a-z-]++,? ){2}[^\d\n]{0,200}\.")
 _SUFFIXED = re.compile(
     r"(?<![^\s(\[])(?P<figure>[0-9½][0-9+/*-]{0,5}) ?"
     r"(?P<label>hd|ac|hp|xp|hit dice|hit points|armou?r)(?= ?(?:[,;.()]|$))",
@@ -98,6 +100,8 @@ def _as_label(
     key = labels.key_of(label)
     if key is None or (text[end : end + 1].isalpha() and end == found.end("label")):
         return None
+    if key == "save" and _SAVE_IN_A_SENTENCE.match(text, end):
+        return None
     opens_line = not text[max(page.starts[line], start - 9) : start].strip()
     ends_line = text[end : end + 1] in ("\n", "")
     sure = bool(found["colon"]) or (opens_line and ends_line and not label.islower())
@@ -109,8 +113,10 @@ def _as_label(
         counts = (label.isupper() or sure) and not glued and (sure or _has_figure(key, text, end))
     elif opens_line:
         longer = labels.ANY_LABEL.match(text, start) and not text[end : end + 1].isdigit()
-        worded = not label.islower() and (key in labels.SPECIALS or not longer)
-        counts = sure or worded or (not longer and _has_figure(key, text, end))
+        is_prose = longer or (label.istitle() and _REST_OF_A_SENTENCE.match(text, end))
+        worded = not label.islower() and (key in labels.SPECIALS or not is_prose)
+        has_figure = _has_figure(key, text, end) and (key in labels.FIGURES or not is_prose)
+        counts = sure or worded or (not longer and has_figure)
     else:
         counts = _counts_within_line(key, found, page, line)
     if not counts:
@@ -139,6 +145,8 @@ def _counts_within_line(key: str, found: re.Match[str], page: TextPage, line: in
             return key in ("ac", "hd")
         return parted or not label.islower()
     if not _has_figure(key, text, found.end()) or label.lower() in _KINDS_OF_ATTACK:
+        return False
+    if label.lower() in ("attack", "attacks") and _REST_OF_A_SENTENCE.match(text, found.end()):
         return False
     word = len(label) > LONGEST_ABBREVIATION or label.lower() in _SHORT_WORDS
     if key in labels.FIGURES:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from wildshift.exchange.importers.blocks.label_matches import Brackets, LabelMatch, find_labels
 from wildshift.exchange.importers.blocks.labels import (
@@ -60,7 +61,7 @@ def find_runs(page: TextPage, progress: Progress) -> list[LabelRun]:
     Labels in brackets count only if the brackets hold a whole block.
     """
     scopes: dict[Brackets | None, list[LabelMatch]] = {None: []}
-    for match in find_labels(page):
+    for match in _outside_abilities(find_labels(page), page):
         progress(match.start / len(page.text))
         matches = scopes.setdefault(match.bracket, [])
         if not (matches and _is_value_of(matches[-1], match, page)):
@@ -76,6 +77,39 @@ def find_runs(page: TextPage, progress: Progress) -> list[LabelRun]:
         _without_false_labels(run) for run in runs if run.is_block and not _is_sentence(run, page)
     ]
     return sorted(filter(lambda run: run.is_block, blocks), key=lambda run: run.matches[0].start)
+
+
+def _outside_abilities(matches: Iterable[LabelMatch], page: TextPage) -> Iterator[LabelMatch]:
+    """Leave out the labels in the abilities under a block, such as "Weapons: Prefers spears"."""
+    keys: set[str] = set()
+    for number, group in groupby(matches, key=lambda match: match.line):
+        found = list(group)
+        on_the_line = {match.key for match in found}
+        if not (page.lines[number].bullet or _opens_a_sentence(found[0], page)):
+            keys = on_the_line if on_the_line & keys & ONCE else keys | on_the_line
+        elif is_creature(on_the_line) or (found[0].opens_line and found[0].key in ONCE):
+            keys = set()
+        elif is_creature(keys) and not _is_a_missing_field(found[0], keys, page):
+            continue
+        yield from found
+
+
+def _opens_a_sentence(match: LabelMatch, page: TextPage) -> bool:
+    """Whether words follow a label that usually has a figure: "Morale: It flees from fire."."""
+    value = page.text[match.end : page.starts[match.line + 1] - 1]
+    is_worded = value.endswith(".") and len(value.split(maxsplit=4)) > 3
+    if not (match.opens_line and match.sure and is_worded):
+        return False
+    shape = FIGURES.get(match.key)
+    return match.key == "initiative" or bool(shape and not shape.match(value))
+
+
+def _is_a_missing_field(match: LabelMatch, keys: set[str], page: TextPage) -> bool:
+    if not match.opens_line or match.key in keys or match.key in ARMOUR | {"initiative"}:
+        return False
+    shape = FIGURES.get(match.key)
+    is_figure = shape.match(page.text, match.end) if shape else match.key in OFFENCE | SPECIALS
+    return bool(is_figure) or match.key in ("alignment", "appearing", "treasure")
 
 
 def _is_value_of(last: LabelMatch, match: LabelMatch, page: TextPage) -> bool:

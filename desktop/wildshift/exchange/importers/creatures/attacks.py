@@ -3,15 +3,17 @@
 import re
 from dataclasses import replace
 
+from wildshift.exchange.importers.abilities.ability import HOLDS
+from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage, listed_in
+from wildshift.exchange.importers.abilities.sentences import read_sentence
 from wildshift.exchange.importers.blocks.block import BlockField
 from wildshift.exchange.importers.creatures.damage import DAMAGE, AttackItem, items_of
 from wildshift.exchange.importers.creatures.draft import NOTHING, CreatureDraft
 from wildshift.exchange.importers.creatures.routine import match_attacks_to_damage
-from wildshift.exchange.importers.creatures.specials import add_riders, sized_damage
+from wildshift.exchange.importers.damage_dice import sized_damage
 from wildshift.exchange.importers.page import plain_figures
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.creature import MOST_ATTACKS, Attack
-from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import Edge
 
 ABOUT = "Attacks"
@@ -19,8 +21,23 @@ USUAL_DAMAGE = "1d6"
 WEAPONS = "weapon|sword|axe|spear|club|mace|dagger|bite|claw|fist|strike|slam|sting|tail|horn|bow"
 
 _WEAPON = re.compile(WEAPONS, re.IGNORECASE)
+_NOT_A_BLOW = re.compile(
+    r"\b(?:breath|gaze|song|aura|wail|stare|spells?|spores|bolt)\b(?! blade)|^magic$", re.IGNORECASE
+)
+_NOT_A_RIDER = re.compile(
+    r"\b(?:or )?(?:by|as|per) weapon(?: type)?(?: ?[-+] ?[0-9])?|\bsee \w+|"
+    r"\bper (?:[0-9]+ \w+|pack)|\brange:? [0-9/'’]+|"
+    r"\b(?:special|each|melee|ranged|missile|thrown|close|near|far|slashing|piercing|blunt|"
+    r"bludgeoning|edged|(?:small|medium|large) \w+|str(?:ength)?(?: bonus)?(?! drain))\b",
+    re.IGNORECASE,
+)
+_ONLY_ARMS_AND_FIGURES = re.compile(
+    rf"(?:[-+0-9d /,'’]|hp|points?|to hit|ft|or|giant|(?:{WEAPONS})s?)*+", re.IGNORECASE
+)
+_TOUCH = re.compile("touch|feeler|swarm", re.IGNORECASE)
 _MISSILE = re.compile(
-    r"bow\b|arrow|sling|javelin|\bdart|thrown|hurled|missile|ranged|boulder|\brock|spit", re.I
+    r"bow\b|arrow|sling|javelin|\bdart|thrown|hurled|missile|ranged|boulder|\brock|spit|tail spike",
+    re.I,
 )
 _EDGES: dict[Edge, re.Pattern[str]] = {
     "edged": re.compile(r"edged|slashing|sword|axe\b|scimitar", re.IGNORECASE),
@@ -50,20 +67,58 @@ def read_attacks(draft: CreatureDraft) -> None:
         others = [other for other in others if other not in played]
     _share_action_dice(played, draft)
     usual = block.get("hde/xp") is not None
-    sure &= all(not item.doubtful and (item.damage or usual) for item in played)
+    sure &= all(
+        not item.doubtful and (item.damage or usual or _is_a_touch(item)) for item in played
+    )
     sure &= all(len(each.value) <= LONGEST_LINE for each in (named, dealt) if each)
     attacks = [_attack(item, draft) for item in played[:MOST_ATTACKS]]
     draft.stats.attacks = tuple(attacks)
     for item, attack in zip(played, attacks, strict=False):
-        add_riders(draft, attack.name, f"{item.remark} {item.name if not item.damage else ''}")
-    if others or unplayed:
-        text = "; ".join(item.text for item in unplayed + others)
-        draft.traits.append(Special(name="Other attacks", text=text))
+        _note_riders(item, attack, draft)
+    for item in unplayed + others:
+        _note_alternative(item, draft)
     if not sure or source is None or len(played) > MOST_ATTACKS:
         outcome = ", ".join(f"{a.count} × {a.name.lower()} ({a.damage})" for a in attacks)
-        draft.guess(ABOUT, source, outcome)
+        draft.guess(ABOUT, source, outcome or "no attack")
     elif not (others or unplayed or any(item.remark or item.others for item in items)):
         draft.fully_read.update(("attacks", "damage"))
+
+
+def _note_riders(item: AttackItem, attack: Attack, draft: CreatureDraft) -> None:
+    """Pass on the words beside an attack, such as "poison", to be read as abilities."""
+    words = _riders(item)
+    if not item.damage and _tells_of_an_ability(item.name):
+        words = f"{item.name}, {words}"
+    for passage in listed_in(words):
+        if passage.name.casefold() != attack.name.casefold() or _tells_of_an_ability(passage.name):
+            draft.beside_attacks.append(replace(passage, attack=attack.name))
+
+
+def _note_alternative(item: AttackItem, draft: CreatureDraft) -> None:
+    """Pass on an attack that isn't part of the routine, since it may be a breath or the like."""
+    name = " ".join(filter(None, (item.name, _riders(item))))[:LONGEST_NAME]
+    draft.other_attacks[name or item.text] = item.text
+    if name and HOLDS.isdisjoint(read_sentence(name, is_name=True).outcomes):
+        passage = Passage(name, attack=item.name, damage=item.damage, replaces_attacks=True)
+        draft.beside_attacks.append(passage)
+
+
+def _riders(item: AttackItem) -> str:
+    parts = (_NOT_A_RIDER.sub(" ", part.strip()) for part in re.split(r"(?:^| )\+ ", item.remark))
+    worded = (part for part in parts if not _ONLY_ARMS_AND_FIGURES.fullmatch(part))
+    return ", ".join(" ".join(part.split()).strip(" ,") for part in worded)
+
+
+def _tells_of_an_ability(words: str) -> bool:
+    read = read_sentence(words, is_name=True)
+    return bool(read.outcomes or read.defences or read.cues.keys() & {"poison", "unplayable"})
+
+
+def _is_a_touch(item: AttackItem) -> bool:
+    """Whether it has an effect in place of damage."""
+    is_unread = re.search(r"[0-9]d[0-9]", item.remark) and not _tells_of_an_ability(item.remark)
+    has_an_effect = _riders(item) or _tells_of_an_ability(item.name) or _TOUCH.search(item.name)
+    return not item.damage and bool(has_an_effect) and not is_unread
 
 
 def unlabelled_attacks(text: str) -> BlockField | None:
@@ -79,7 +134,7 @@ def _share_action_dice(played: list[AttackItem], draft: CreatureDraft) -> None:
     dice = sum(map(int, re.findall(r"([0-9]{1,2})d[0-9]", draft.figures("actions"))))
     melee = [item for item in played if not _is_missile(item)] or played
     spare = dice - sum(item.count or 1 for item in melee)
-    if spare > 0:
+    if spare > 0 and melee:
         melee[0].count = (melee[0].count or 1) + spare
 
 
@@ -105,14 +160,16 @@ def _is_missile(item: AttackItem) -> bool:
 
 
 def _with_damage(items: list[AttackItem]) -> tuple[list[AttackItem], list[AttackItem]]:
-    """Split attacks into those that a fight can play, always at least one, and the rest."""
-    armed = any(item.damage for item in items)
+    """Split attacks into the blows of its routine, and the rest."""
+    blows = [item for item in items if not _NOT_A_BLOW.search(item.name)]
+    armed = any(item.damage for item in blows)
 
     def plays(item: AttackItem) -> bool:
         struck = _WEAPON.search(item.name) and not (armed and item.remark)
-        return bool(item.damage or struck) and item.count != 0
+        rides = item.name and item.count and _riders(item)
+        return bool(item.damage or struck or rides) and item.count != 0
 
-    played = [item for item in items if plays(item)] or items[:1]
+    played = [item for item in blows if plays(item)] or blows[:1]
     return played, [item for item in items if item not in played and _is_something(item)]
 
 
@@ -122,13 +179,13 @@ def _is_something(item: AttackItem) -> bool:
 
 def _attack(item: AttackItem, draft: CreatureDraft) -> Attack:
     words = f"{item.name} {item.remark}"
-    harmless = re.search("poison|paraly|petrif|confus|drain", words, re.IGNORECASE)
-    name = item.name or ("" if harmless or not item.remark[:1].isalpha() else item.remark)
+    is_a_name = re.fullmatch(r"[A-Za-z]+(?: [A-Za-z]+){0,2}", item.remark)
+    name = item.name or (item.remark if is_a_name and not _tells_of_an_ability(item.remark) else "")
     name = re.sub(r"^(?:or )?(?:by|as|per) ", "", name, flags=re.IGNORECASE)
     return Attack(
         name=name[:1].upper() + name[1:] or "Attack",
         count=draft.within(ABOUT, item.count or 1, 1, MOST_ATTACKS),
-        damage=item.damage or ("1" if harmless else USUAL_DAMAGE),
+        damage=item.damage or ("0" if _is_a_touch(item) else USUAL_DAMAGE),
         missile=_is_missile(item),
         edge=next((edge for edge, pattern in _EDGES.items() if pattern.search(words)), None),
     )

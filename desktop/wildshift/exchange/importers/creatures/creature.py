@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from wildshift.dice.finding import first_dice
 from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
-from wildshift.exchange.importers.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE
+from wildshift.exchange.importers.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE, SPECIALS
+from wildshift.exchange.importers.built_ins import creature_called
 from wildshift.exchange.importers.creatures.armour import read_armour
 from wildshift.exchange.importers.creatures.attacks import WEAPONS, read_attacks, unlabelled_attacks
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
@@ -18,7 +19,7 @@ from wildshift.exchange.importers.creatures.saves_and_treasure import (
     read_treasure,
 )
 from wildshift.exchange.importers.creatures.scores import read_attack_bonus, read_morale, read_xp
-from wildshift.exchange.importers.creatures.specials import read_specials, with_known_specials
+from wildshift.exchange.importers.creatures.specials import read_specials
 from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument, within_limit
 from wildshift.exchange.importers.page import outside_brackets
 from wildshift.rules.document import LONGEST_LINE
@@ -42,7 +43,9 @@ _MORE_MOVES = re.compile(
     r"[;,] ?(?:[0-9]++(?!d|/day| ?[x×]| [a-z]+ \(?[0-9]*d[0-9])|fly|swim|climb|burrow)", re.I
 )
 _ALIGNMENT = re.compile(r"\b(?:law|neutral|chao|[lnc](?=[gne]?\b(?!/)))")
-_BEASTLY = re.compile("bite|claw|talon|hoof|hooves|horn|tusk|sting|beak|gore", re.IGNORECASE)
+_BEASTLY = re.compile(
+    "bite|claw|talon|hoof|hooves|horn|tusk|sting|beak|gore|butt|tail|peck|pincer|kick", re.I
+)
 
 
 def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) -> ReadDocument:
@@ -54,14 +57,14 @@ def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) ->
     read_armour(draft)
     hit_dice = read_health(draft)
     read_attacks(draft)
-    read_specials(draft)
+    read_move(draft)
+    read_specials(draft, name)
     read_attack_bonus(draft, hit_dice)
     read_saves(draft, hit_dice)
     read_morale(draft)
     read_xp(draft, hit_dice)
     read_treasure(draft)
-    read_move(draft)
-    _read_kind(draft)
+    _read_kind(draft, name)
     if block.columns:
         message = "The block has several columns, and only the first is read."
         draft.guesses.insert(0, Guess("Name", message))
@@ -76,7 +79,7 @@ def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) ->
         printed=printed,
         **vars(draft.stats),
     )
-    creature = with_sorcery(with_known_specials(creature, draft), draft)
+    creature = with_sorcery(creature, draft)
     return draft.as_read(creature)
 
 
@@ -118,7 +121,7 @@ def _split_off_stray_words(block: TextBlock) -> None:
     block.fields = fields
 
 
-def _read_kind(draft: CreatureDraft) -> None:
+def _read_kind(draft: CreatureDraft, name: str) -> None:
     stats = draft.stats
     if dice := first_dice(draft.figures("appearing")):
         stats.appearing = str(dice)
@@ -129,14 +132,17 @@ def _read_kind(draft: CreatureDraft) -> None:
         stats.alignment = ALIGNMENTS[found[0][0]]
         if alignment in (stats.alignment.lower(), found[0][0]):
             draft.fully_read.add("alignment")
-    kind = " ".join([draft.figures("type"), *(trait.name.lower() for trait in draft.traits)])
-    if re.search(r"(?<!turn )(?<!control )\bundead\b", kind):
+    namesake = creature_called(name.rpartition(" ")[2], draft.context.catalog)
+    if "undead" in draft.figures("type") or name.lower().startswith("undead "):
         stats.nature = "undead"
-    elif "unintelligent" in alignment:
+    elif "unintelligent" in alignment and stats.nature == "living":
         stats.nature = "mindless"
+    elif namesake and namesake.nature == "undead" and stats.nature != "undead":
+        stats.nature = "undead"
+        draft.guesses.append(Guess("Nature", f"It is taken as undead, as a {namesake.name} is."))
     stats.large = bool(re.match(r"[lhg]\b|large|huge|gargantuan", draft.figures("size")))
     names = [attack.name for attack in stats.attacks]
-    if stats.limbs:
+    if stats.limbs or stats.bodiless:
         stats.body = "formless"
     elif names and all(map(_BEASTLY.search, names)):
         stats.body = "beast"
@@ -145,13 +151,13 @@ def _read_kind(draft: CreatureDraft) -> None:
 def _printed(draft: CreatureDraft) -> dict[str, str]:
     """The fields that weren't fully read, by label. Long ones go to the notes instead."""
     printed: dict[str, str] = {}
-    understood = draft.fully_read - {"special", "special attacks", "special defences"}
+    understood = set(draft.fully_read)
     for field in draft.block.fields:
-        if not field.value or field.bullet or field.key in draft.fully_read - understood:
+        is_a_special = field.key in SPECIALS or field in draft.used_fields
+        if not field.value or field.bullet or is_a_special:
             continue
         if field.key in understood:
             understood.remove(field.key)
-            draft.fully_read.remove(field.key)
             continue
         label = field.label[:LONGEST_LINE] or "Also"
         value = f"{printed[label]}; {field.value}" if label in printed else field.value

@@ -5,20 +5,19 @@ import re
 from dataclasses import dataclass, field, replace
 
 from wildshift.dice import mean, parse
-from wildshift.errors import WildshiftError
+from wildshift.exchange.importers.damage_dice import damage_dice
 from wildshift.exchange.importers.page import (
     NUMBER_WORDS,
     outside_brackets,
     plain_figures,
     split_outside,
 )
-from wildshift.rules.fantasy.equipment import check_damage
 
 _POOL = r"[0-9]{0,4}d(?:[0-9]{1,4}|%)(?:k[hl][0-9]{0,3})?"
 _RANGE = r"[0-9]{1,4} ?(?:-|to) ?[0-9]{1,4}(?![0-9d])"
 _LASTING = r" ?(?:/|per |a |each )(?:round|rd|turn)"
-_PLUS = rf" ?[-+] ?(?:{_POOL}|[0-9]{{1,4}})(?![0-9d%]| to[ -]hit|{_LASTING})"
-_MEASURE = r"['’%]| ?(?:ft|feet|yards|rounds|rds|turns|minutes|hours|days|levels|targets)\b"
+_PLUS = rf" ?[-+] ?(?:{_POOL}|[0-9]{{1,4}})(?![0-9d%]| to[ -]hit| hull|{_LASTING})"
+_MEASURE = r"['’%]| ?(?:ft|feet|yards|rounds|rds|turns|minutes|hours|days|levels|targets|hull)\b"
 DAMAGE = rf"(?<![a-wyz0-9.+-])(?>{_POOL}|{_RANGE})(?![0-9])(?:{_PLUS}){{0,6}}+(?!{_MEASURE})"
 
 _DAMAGE = re.compile(DAMAGE, re.IGNORECASE)
@@ -162,18 +161,3 @@ def _take_count(item: AttackItem, rest: str) -> str:
     else:
         return rest
     return f"{rest[: found.start()]} {rest[found.end() :]}"
-
-
-def damage_dice(text: str, times: str = "") -> str:
-    """The damage in notation that can be stored, or nothing if it makes no sense as damage."""
-    text = text.lower().replace(" ", "").replace("to", "-")
-    try:
-        if (more := re.search(r"\+([0-9]+)-([0-9]+)$", text)) and int(more[1]) < int(more[2]):
-            text = f"{text[: more.start()]}+{parse(more[0][1:])}"
-        if span := re.match(r"[0-9]+-[0-9]+(?![0-9d])", text):
-            text = re.sub("^d", "1d", str(parse(span[0]) + parse(f"0{text[span.end() :]}+0")))
-        text += times.replace(" ", "")
-        check_damage(text)
-    except WildshiftError:
-        return ""
-    return text if parse(text).highest > 0 or text == "0" else ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wildshift.errors import quoted
+from wildshift.exchange.importers.abilities.passages import Passage
 from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
 from wildshift.exchange.importers.creatures.games import GameStyle, style_of
 from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument
@@ -15,6 +16,7 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import Armour
 from wildshift.rules.fantasy.saves import Saves
 
+MOST_SPELLS = 60
 NOTHING = frozenset({"", "none", "nil", "n/a", "na", "-", "--", "0", "no", "standard"})
 
 
@@ -43,6 +45,10 @@ class CreatureStats:
     body: Body = "humanoid"
     nature: Nature = "living"
     large: bool = False
+    bodiless: bool = False
+    surprises: int = 2
+    surprised: int = 2
+    spells: tuple[str, ...] = ()
     limbs: Limbs | None = None
 
 
@@ -57,6 +63,12 @@ class CreatureDraft:
     guesses: list[Guess] = field(default_factory=list)
     fully_read: set[str] = field(default_factory=set)
     """The keys of the fields that were understood completely. The rest go in `printed`."""
+    beside_attacks: list[Passage] = field(default_factory=list)
+    """The words among its attacks that may tell of an ability, such as "poison"."""
+    other_attacks: dict[str, str] = field(default_factory=dict)
+    """The text of each attack that isn't played, by its passage's name."""
+    used_fields: list[BlockField] = field(default_factory=list)
+    """The fields with unknown labels that became specials."""
     hit_points: tuple[int, ...] = ()
     """Those of each creature, where the block is for a group and lists them."""
     bonus: int | None = None
@@ -78,6 +90,9 @@ class CreatureDraft:
             count=str(len(self.hit_points)) if self.hit_points and not block.count else block.count,
             hit_points=self.hit_points,
         )
+
+    def add_spells(self, spell_ids: list[str]) -> None:
+        self.stats.spells = (*self.stats.spells, *spell_ids)[:MOST_SPELLS]
 
     def figures(self, *keys: str) -> str:
         """A field's value in lower case with plain dashes, cut to `LONGEST_LINE`."""

@@ -73,7 +73,7 @@ def with_sorcery(creature: Creature, draft: CreatureDraft) -> Creature:
     creature = structs.replace(
         creature,
         sorcery=Sorcery(signature=named),
-        traits=tuple(each for each in creature.traits if not _SORCERER.search(each.name.lower())),
+        traits=tuple(each for each in creature.traits if "sorcer" not in each.name.lower()),
     )
     seed = zlib.crc32(" ".join(text.split()).encode(errors="replace"))
     return with_sorcerer_level(creature, level, catalog, RandomRoller(seed))

@@ -57,6 +57,11 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
         )
 
     instead = {_stem(other.name) for item in named for other in item.others} - {""}
+    for other in (other for item in named for other in item.others if not other.damage):
+        alike = (
+            each.damage for each in dealt if each.name and _stem(each.name) == _stem(other.name)
+        )
+        other.damage = next(alike, "")
     dealt = [item for item in dealt if _stem(item.name) not in instead] or dealt
     blows = [item for item in named for _ in range(min(item.count or 1, MOST_ATTACKS))]
     if len(dealt) not in (len(named), len(blows)):

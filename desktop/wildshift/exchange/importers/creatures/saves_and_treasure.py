@@ -2,7 +2,7 @@
 
 import re
 
-from wildshift.exchange.importers.creatures.class_names import class_called
+from wildshift.exchange.importers.built_ins import class_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 from wildshift.rules.fantasy.hit_dice import HitDice

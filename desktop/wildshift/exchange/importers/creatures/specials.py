@@ -1,174 +1,255 @@
-"""Reading special abilities. Those that match a known effect are played; the rest stay as text."""
+"""Giving a creature the abilities that its block tells of. Each is played, or else listed."""
 
+import dataclasses
 import re
+from itertools import islice
 
 from msgspec.structs import replace
 
 from wildshift.errors import quoted
-from wildshift.exchange.importers.blocks.labels import SPECIALS
-from wildshift.exchange.importers.creatures.draft import NOTHING, CreatureDraft
+from wildshift.exchange.importers.abilities.ability import Ability, stems_of
+from wildshift.exchange.importers.abilities.attacks import build_attack
+from wildshift.exchange.importers.abilities.building import (
+    Built,
+    build_standing,
+    element_in,
+)
+from wildshift.exchange.importers.abilities.defences import (
+    HALF_FROM_SILVER,
+    NEEDS_SILVER,
+    with_exceptions,
+)
+from wildshift.exchange.importers.abilities.joining import joined
+from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage, passages_in
+from wildshift.exchange.importers.abilities.reading import abilities_in, is_background
+from wildshift.exchange.importers.abilities.sentences import read_sentence
+from wildshift.exchange.importers.abilities.spell_lists import read_spell_list, spell_called
+from wildshift.exchange.importers.abilities.vocabulary import vocabulary
+from wildshift.exchange.importers.built_ins import creature_called
+from wildshift.exchange.importers.creatures.draft import CreatureDraft
+from wildshift.exchange.importers.creatures.facts import set_fact, set_missile_range
+from wildshift.exchange.importers.creatures.servants import SERVANT_BUILDERS
 from wildshift.exchange.importers.found import Guess
-from wildshift.exchange.importers.page import plain_figures, split_outside
-from wildshift.rules.fantasy.creature import Creature
-from wildshift.rules.fantasy.effects import (
-    AnyEffect,
-    Grapple,
-    Harm,
-    Mechanics,
-    Modifier,
-    Regeneration,
-    Resistance,
-    Special,
-    Takes,
-    Use,
-)
+from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.fantasy.effects import AnyEffect, Become, Mechanics, Resistance, Special
 
-LONGEST_NAME = 60
-MOST_TRAITS = 60
-
-_PHRASES = re.compile(r";|,(?= )|\.(?= [A-Z]|$)")
-_SENTENCES = re.compile(r";")
-_SIZES = {"small": "1d4", "dagger": "1d4", "medium": "1d6", "spear": "1d6", "large": "1d8"}
-_HARMS: dict[str, Harm] = {
-    "fire": "fire",
-    "cold": "cold",
-    "lightning": "lightning",
-    "acid": "acid",
-    "poison": "poison",
-    "magic": "magic",
-    "blunt": "blunt",
-    "edged": "edged",
-    "piercing": "piercing",
-    "m-sized": "man-sized",
-    "man-sized": "man-sized",
-    "mundane": "mundane",
-    "unsilvered": "unsilvered",
-}
-_TAKES: dict[str, Takes] = {"immune to": "none", "half": "half", "½": "half", "1/2": "half"}
-_TAKES |= {"-1": "one-less", "double": "double", "x2": "double"}
-_RESISTS = re.compile(
-    rf"({'|'.join(_TAKES)})(?: dam-?age from)? ({'|'.join(_HARMS)})(?: attacks| weapons| foes)?"
-)
-_MUNDANE = re.compile(
-    r"(?:hit|harmed) only by (?:magic|silver)|only (?:be )?(?:hit|harmed) by (?:magic|silver)|"
-    r"immune to (?:non-?magical|normal|mundane) weapons|magic weapons? (?:required )?to hit|"
-    r"mundane damage immunity|silver (?:weapons? )?(?:required )?to hit"
-)
-_SILVER = re.compile(r"\bsilver")
-_NOT_EVEN_SILVER = re.compile(
-    r"\b(?:not|nor|even|including|immune to(?: \w+ (?:and|or))?) silver|"
-    r"silver(?: weapons)? (?:included|ha(?:s|ve) no|do(?:es)? no|can(?:no|')t)"
-)
-_HALF_FROM_SILVER = re.compile(r"half damage from silver(?: weapons)?\.?")
-_NEEDS_SILVER = Resistance(to="unsilvered", takes="none")
-_REGENERATES = re.compile(r"regenerat\w+ \(?([1-9][0-9]?)(?: ?hp)?(?:(?:/| per | a )round)?\)?")
-_THROWS = re.compile(r"([-+][1-9]) (?:to )?(?:all )?(?:attribute throws|saves|saving throws)")
-_RIDERS = {"poison": "poison", "paraly": "paralysis", "petrif": "petrifaction"}
+ABOUT = "Special"
+MOST_PASSAGES = 200
+MOST_SENTENCES = 300
+MOST_EFFECTS = 10
 
 
-def sized_damage(words: str) -> str:
-    """The dice for damage that is given as a size of weapon."""
-    return next(
-        (_SIZES[word] for word in re.findall("[a-z]+", words.lower()) if word in _SIZES), ""
-    )
-
-
-def add_riders(draft: CreatureDraft, attack: str, words: str) -> None:
-    """Add the poison, paralysis or petrifaction that is written beside an attack."""
-    words = words.lower()
-    for sign, slug in _RIDERS.items():
-        if sign not in words:
-            continue
-        stock = draft.context.specials[slug]
-        if "non-lethal" in f"{words} {draft.figures('special')}":
-            draft.traits.append(Special(name=stock.name, text=words.strip()))
-            continue
-        draft.traits.append(replace(stock, attack=attack))
-        if slug == "poison":
-            draft.guesses.append(Guess("Special", "Its poison is taken as save or die.", "poison"))
-
-
-def read_specials(draft: CreatureDraft) -> None:
-    for field in draft.block.fields:
-        if field.bullet:
-            draft.traits.append(_trait(field.label, field.value, draft))
-        elif field.key in SPECIALS:
-            draft.fully_read.add(field.key)
-            parts = _SENTENCES if ": " in field.value else _PHRASES
-            for phrase in split_outside(field.value, parts):
-                name, _, text = phrase.partition(": ")
-                if len(draft.traits) >= MOST_TRAITS:
-                    draft.fully_read.discard(field.key)
-                    break
-                if phrase.lower() not in NOTHING | {"see below", "see text"}:
-                    draft.traits.append(_trait(name, text, draft))
-    played = {trait.name.lower() for trait in draft.traits if trait.use == "hit"}
-    draft.traits = [t for t in draft.traits if t.use != "text" or t.name.lower() not in played]
-
-
-def with_known_specials(creature: Creature, draft: CreatureDraft) -> Creature:
-    """Replace each special that is only a name with the built-in one of that name, if any.
-
-    A rider becomes that of the library's creature of the same name, so that a ghoul spares elves.
-    """
-    catalog = draft.context.catalog
-    named_only = {each.name for each in creature.traits if each.use == "text" and not each.text}
-    riders = {draft.context.specials[slug].mechanics for slug in _RIDERS.values()}
-    if not named_only and not any(each.mechanics in riders for each in creature.traits):
-        return creature
-    kin = [key for key, name in catalog.names("creature").items() if name == creature.name]
-    theirs = (catalog.get_document(key, Creature).traits for key in kin)
-    its_own = {each.name: each for traits in theirs for each in traits}
-    known = {each.name: each for each in draft.context.specials.values()} | its_own
-    spells = {f"Casts {name}": key for key, name in catalog.names("spell").items()}
-    traits, cast = [], []
-    for trait in creature.traits:
-        if trait.name in named_only and trait.name in spells:
-            cast.append(spells[trait.name])
-        elif trait.name in named_only and trait.name in known:
-            traits.append(found := known[trait.name])
-            if found.use != "text":
-                message = f"{quoted(trait.name)} is played as the built-in special of that name."
-                draft.guesses.append(Guess("Special", message, trait.name))
-        elif trait.mechanics in riders and its_own.get(trait.name, Special()).use == "hit":
-            traits.append(replace(its_own[trait.name], attack=trait.attack))
+def read_specials(draft: CreatureDraft, name: str) -> None:
+    passages = _within_limits([*draft.beside_attacks, *passages_in(draft.block)], draft)
+    passages = [each for each in _with_own_breath_named(passages) if not _read_spells(each, draft)]
+    abilities = joined(each for passage in passages for each in abilities_in(passage, name))
+    place = {id(passage): index for index, passage in enumerate(passages)}
+    defences = [each for ability in abilities for each in ability.defences]
+    defences += [NEEDS_SILVER] if _silver_works(passages) else []
+    abilities.sort(key=lambda each: place[id(each.passages[0])])
+    unplayed, understood = [], set[Passage]()
+    for ability in abilities:
+        if ability.defences:
+            built = _build_defences(ability, defences, draft)
         else:
-            traits.append(trait)
-    return replace(creature, traits=tuple(traits), spells=(*creature.spells, *cast))
+            built = _build_known(ability, draft, name) or _build(ability, draft)
+        _add_played(ability, built, draft)
+        if built.is_played:
+            understood.update(ability.passages)
+        if not (built.is_played and built.is_whole):
+            unplayed.append(ability)
+    _add_listed(unplayed, understood, draft)
+    _keep_the_rest(passages, draft)
 
 
-def _trait(name: str, text: str, draft: CreatureDraft) -> Special:
-    words = plain_figures(name[:200]).lower()
-    if len(name) > LONGEST_NAME:
-        name, text = "Special", f"{name} {text}".strip()
-    trait = Special(name=name[:1].upper() + name[1:] if name[:2].isalpha() else name, text=text)
-    effect = _weapon_immunity(words, text.lower(), draft) or _effect(words)
-    if effect is None:
-        return trait
-    use: Use = "hit" if isinstance(effect, Grapple) else "always"
-    return replace(trait, use=use, mechanics=Mechanics(effects=(effect,)))
+def _within_limits(passages: list[Passage], draft: CreatureDraft) -> list[Passage]:
+    kept, sentences = [], 0
+    for passage in islice(passages, MOST_PASSAGES):
+        sentences += len(passage.sentences)
+        if sentences > MOST_SENTENCES:
+            break
+        kept.append(passage)
+    if len(kept) < len(passages):
+        text = "Its description is so long that not all of it was searched for abilities."
+        draft.traits.append(Special(name="The rest of its description", text=text))
+    return kept
 
 
-def _weapon_immunity(name: str, text: str, draft: CreatureDraft) -> Resistance | None:
-    """Tells "silver or magic" from "only magic", by a special's name and then its text."""
-    if _MUNDANE.search(name):
-        both = f"{name}: {text}"
-        silver_hurts = _SILVER.search(both) and not _NOT_EVEN_SILVER.search(both)
-        return _NEEDS_SILVER if silver_hurts else Resistance(to="mundane", takes="none")
-    needs_silver = any(_NEEDS_SILVER in trait.mechanics.effects for trait in draft.traits)
-    if needs_silver and _HALF_FROM_SILVER.fullmatch(text or name):
-        # Silver is the only mundane thing that still gets through.
-        return Resistance(to="mundane", takes="half")
-    return None
+def _with_own_breath_named(passages: list[Passage]) -> list[Passage]:
+    """Put "fire", say, in place of "its own breath" among the things that it is immune to."""
+    breaths = (each for each in passages if "breath" in each.name.lower())
+    element = element_in(" ".join(f"{each.name} {each.text}" for each in breaths).lower())
+    own = re.compile(r"(?:its |their )?own breath(?: weapons?)?")
+    return [
+        dataclasses.replace(each, text=own.sub(element, each.text)) if element else each
+        for each in passages
+    ]
 
 
-def _effect(words: str) -> AnyEffect | None:
-    if found := _RESISTS.fullmatch(words):
-        return Resistance(to=_HARMS[found[2]], takes=_TAKES[found[1]])
-    if found := _REGENERATES.fullmatch(words):
-        return Regeneration(amount=int(found[1]))
-    if found := _THROWS.fullmatch(words):
-        return Modifier(stat="saves", amount=found[1].removeprefix("+"))
-    if words.startswith("constrict") and (damage := sized_damage(words)):
-        return Grapple(constriction=damage)
-    return None
+def _silver_works(passages: list[Passage]) -> bool:
+    sentences = (each for passage in passages for each in passage.sentences)
+    return any(read_sentence(each).words in vocabulary().cues["silver-works"] for each in sentences)
+
+
+def _read_spells(passage: Passage, draft: CreatureDraft) -> bool:
+    """Returns whether the passage was only a list of spells."""
+    if not passage.name and len(passage.sentences) > 1:
+        lists = [_read_spells(Passage("", each), draft) for each in passage.sentences]
+        return all(lists)
+    spells = read_spell_list(passage, draft.context.catalog)
+    if spells is None:
+        return False
+    draft.add_spells(spells.ids)
+    text = passage.text or passage.name
+    if spells.are_stand_ins:
+        draft.traits.append(Special(name="Its own choice of spells", text=text))
+        draft.guesses.append(Guess("Spells", "None are named, so usual ones are played.", text))
+    elif spells.unknown:
+        name = f"Spells: {', '.join(spells.unknown)}" if spells.ids else "Spells"
+        draft.traits.append(Special(name=_shortened(name), text=text))
+    draft.used_fields += [passage.source] if passage.source else []
+    return True
+
+
+def _build_defences(ability: Ability, defences: list[AnyEffect], draft: CreatureDraft) -> Built:
+    earlier = [effect for trait in draft.traits for effect in trait.mechanics.effects]
+    built, effects = Built(needs_no_special=True), list[AnyEffect]()
+    for effect in (with_exceptions(each, defences) for each in ability.defences):
+        if effect == HALF_FROM_SILVER and NEEDS_SILVER in (*earlier, *effects):
+            # Silver is the only mundane thing that still gets through.
+            effect = Resistance(to="mundane", takes="half")
+        elif effect == HALF_FROM_SILVER or (isinstance(effect, Become) and draft.stats.spells):
+            built.is_whole = False
+            continue
+        if effect not in (*earlier, *effects):
+            effects.append(effect)
+    for start in range(0, len(effects), MOST_EFFECTS):
+        mechanics = Mechanics(effects=tuple(effects[start : start + MOST_EFFECTS]))
+        built.specials.append(Special(name="Defences", use="always", mechanics=mechanics))
+    return built
+
+
+def _build_known(ability: Ability, draft: CreatureDraft, creature: str) -> Built | None:
+    """A bare name is the built-in special or spell that has it, if one does.
+
+    A special of the built-in creature of the same name comes first, so that a ghoul spares elves.
+    """
+    names = {each.name.casefold() for each in ability.passages}
+    if ability.text or len(names) > 1 or any(each.damage for each in ability.passages):
+        return None
+    catalog, name = draft.context.catalog, ability.name.casefold()
+    kin = creature_called(creature, catalog)
+    known = (*(kin.traits if kin else ()), *draft.context.specials.values())
+    found = next((each for each in known if each.name.casefold() == name), None)
+    is_misplaced = (
+        found and ability.is_among_attacks and (found.use == "hit") != bool(ability.attacks)
+    )
+    if found is None or is_misplaced:
+        spell_id = None if ability.outcomes or ability.attacks else spell_called(name, catalog)
+        draft.add_spells([spell_id] if spell_id else [])
+        return Built(needs_no_special=True) if spell_id else None
+    own = [
+        each.name for each in draft.stats.attacks if stems_of(each.name) & stems_of(found.attack)
+    ]
+    built = Built([replace(found, attack=each) for each in ability.attacks or own[:1] or [""]])
+    if found.use != "text" and not ability.attacks:
+        built.assumed.append("the built-in special of that name")
+    elif "poison" in ability.cues:
+        built.assumed.append("save or die")
+    return built
+
+
+def _build(ability: Ability, draft: CreatureDraft) -> Built:
+    key = next(iter(ability.outcomes), "")
+    outcome = vocabulary().outcomes.get(key)
+    if ability.is_unclear:
+        return Built()
+    if outcome and outcome.fact:
+        set_fact(outcome.fact, ability.outcomes[key], draft)
+        return Built(needs_no_special=True)
+    if key in SERVANT_BUILDERS:
+        return SERVANT_BUILDERS[key](ability, draft)
+    if ability.stands_alone:
+        return build_standing(key, ability.outcomes[key])
+    if not ability.outcomes and set_missile_range(ability, draft):
+        return Built(needs_no_special=True)
+    return build_attack(ability, draft.stats.attacks) if _is_a_rule(ability) else Built()
+
+
+def _is_a_rule(ability: Ability) -> bool:
+    """In running prose, a word such as "venomous" may be only colour."""
+    is_presented = any(each.is_ability or each.attack for each in ability.passages)
+    has_a_rule = ability.cues.keys() & {"save", "no-save", "victim"} or any(
+        ability.outcomes.values()
+    )
+    return bool(is_presented or ability.name or ability.trigger or has_a_rule)
+
+
+def _add_played(ability: Ability, built: Built, draft: CreatureDraft) -> None:
+    for special in built.specials:
+        name = _name_of(ability) if ability.name else special.name
+        text = ability.text[:LONGEST_TEXT] or (special.text if name == special.name else "")
+        draft.traits.append(replace(special, name=name, text=text))
+        for assumed in built.assumed:
+            message = f"{quoted(name)} is taken as {assumed}."
+            draft.guesses.append(Guess(ABOUT, message, ability.name or ability.sentences[0]))
+    if built.specials or (built.needs_no_special and not ability.text):
+        _mark_as_used(ability, draft)
+
+
+def _add_listed(abilities: list[Ability], understood: set[Passage], draft: CreatureDraft) -> None:
+    """What was left of one named passage is listed together."""
+    listed: dict[str, list[str]] = {}
+    for ability in abilities:
+        in_part = bool(ability.name) and not understood.isdisjoint(ability.passages)
+        if _is_worth_listing(ability, in_part=in_part):
+            name = f"{_name_of(ability)} (in part)" if in_part else _name_of(ability)
+            whole = [each.text for each in ability.passages if each.name and not in_part]
+            listed.setdefault(name, []).extend(whole if any(whole) else ability.sentences)
+            _mark_as_used(ability, draft)
+    for name, texts in listed.items():
+        text = " ".join(dict.fromkeys(texts)).strip()
+        draft.traits.append(Special(name=name, text=text[:LONGEST_TEXT]))
+
+
+def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
+    if ability.is_unclear or ability.outcomes or ability.defences or "danger" in ability.cues:
+        return True
+    if in_part or all(each.replaces_attacks for each in ability.passages):
+        return False
+    is_presented = any(each.is_ability for each in ability.passages)
+    sounds_dangerous = ability.cues.keys() & {"fighting", "unplayable", "casts"} or ability.trigger
+    return is_presented or "poison" in ability.cues or bool(ability.name and sounds_dangerous)
+
+
+def _mark_as_used(ability: Ability, draft: CreatureDraft) -> None:
+    for passage in ability.passages:
+        draft.used_fields += [passage.source] if passage.source else []
+        if passage.replaces_attacks:
+            draft.other_attacks.pop(passage.name, None)
+
+
+def _name_of(ability: Ability) -> str:
+    """One that has no name is known by its opening words."""
+    name = _shortened(ability.name or ability.text)
+    return name[:1].upper() + name[1:] if name[:2].isalpha() else name
+
+
+def _shortened(text: str) -> str:
+    text = text.rstrip(". ")
+    return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME].rpartition(' ')[0]}…"
+
+
+def _keep_the_rest(passages: list[Passage], draft: CreatureDraft) -> None:
+    """Attacks that aren't played are listed. Abilities that made no special go to the notes."""
+    for passage in passages:
+        is_a_bullet = passage.source is not None and passage.source.bullet
+        is_unused = (
+            passage.source not in draft.used_fields if is_a_bullet else is_background(passage)
+        )
+        if passage.is_ability and is_unused:
+            draft.block.prose.append(": ".join(filter(None, (passage.name, passage.text))))
+    if draft.other_attacks:
+        text = "; ".join(draft.other_attacks.values())
+        draft.traits.insert(0, Special(name="Other attacks", text=text))
+    draft.traits = list(dict.fromkeys(draft.traits))

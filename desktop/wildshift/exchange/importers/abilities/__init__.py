@@ -1,0 +1,1 @@
+"""Reading special abilities from labels and prose, by the words in `ability_words.toml`."""

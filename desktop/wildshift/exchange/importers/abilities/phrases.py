@@ -1,0 +1,57 @@
+"""Phrases as `ability_words.toml` writes them, and finding them in a sentence."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+DICE = r"(?:[0-9]{0,2}d[0-9]{1,3}(?: ?[-+] ?[0-9]{1,3}(?![0-9d]| hd))?|[0-9]{1,2}-[0-9]{1,3})"
+_FIGURES = {
+    "n": r"(?<![0-9])([0-9]{1,3})(?![0-9]|d[0-9])",
+    "dice": rf"(?<![\w-])({DICE})(?![0-9])",
+    "amount": rf"(?<![\w-])({DICE}|[0-9]{{1,3}})(?![0-9]|d[0-9])",
+    "things": r"(.{2,160}?)",
+}
+_SHORTHAND = (
+    ("(.. )?", r"(?:[^\s;]+ ){0,5}?"),
+    (" .. ", r"(?:,? [^\s;,]+){0,5}?,? "),
+    (")*?", "){0,3}?"),
+    ("]*", "]+"),
+    (")*", r")\w{0,12}"),
+    ("*", r"\w{0,12}"),
+)
+_PIECE = re.compile(
+    "|".join([*(re.escape(short) for short, _ in _SHORTHAND), r"\{[a-z]+\}|\((?!\?)|\+"])
+)
+
+Figures = tuple[str, ...]
+
+
+class Phrases:
+    """Some phrases that mean the same thing."""
+
+    def __init__(self, phrases: Iterable[str], terms: Mapping[str, str]) -> None:
+        written = "|".join(phrases) or "(?!)"
+        for term, words in terms.items():
+            written = written.replace(f"{{{term}}}", f"({words})")
+        self.pattern = re.compile(rf"(?<!\w)(?:{_PIECE.sub(_expanded, written)})(?!\w)")
+
+    def __contains__(self, text: str) -> bool:
+        return self.pattern.search(text) is not None
+
+    def removed_from(self, text: str) -> str:
+        """The text with a filler in place of each phrase."""
+        return self.pattern.sub(lambda found: "~" * len(found[0]), text)
+
+
+def figures_of(found: re.Match[str]) -> Figures:
+    return tuple(group for group in found.groups() if group)
+
+
+def without(text: str, found: re.Match[str], group: int = 0) -> str:
+    """The text with a filler in place of what was found. Its length doesn't change."""
+    start, end = found.span(group)
+    return text[:start] + "~" * (end - start) + text[end:]
+
+
+def _expanded(piece: re.Match[str]) -> str:
+    others = {"(": "(?:", "+": r"\+"} | dict(_SHORTHAND)
+    return others.get(piece[0]) or _FIGURES[piece[0].strip("{}")]

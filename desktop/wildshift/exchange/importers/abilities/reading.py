@@ -1,0 +1,185 @@
+"""Reading a passage sentence by sentence, into abilities."""
+
+import re
+
+from wildshift.exchange.importers.abilities.ability import HOLDS, MINOR, Ability
+from wildshift.exchange.importers.abilities.passages import Passage
+from wildshift.exchange.importers.abilities.sentences import Sentence, read_sentence
+from wildshift.exchange.importers.abilities.vocabulary import vocabulary
+
+NOT_ITS_DOING = frozenset({"weakness", "others", "hearsay"})
+"""Cues that a sentence isn't about what this creature does to its foes."""
+DETAILS = frozenset({"save", "no-save", "rounds", "lasting", "uses", "recharge", "mild"}) | {
+    *("others-immune", "stock", "delayed")
+}
+"""Cues by which a sentence with no outcome is seen to go on about the ability before it."""
+BLOWS = ("", "hit", "ambush", "charge")
+"""Triggers that ordinary attacks have too, so that they alone are no sign of an ability."""
+
+_ABOUT_IT = re.compile(r"\b(?:its|their|his|her) |^(?:it|they|he|she) ")
+
+
+def abilities_in(passage: Passage, creature: str) -> list[Ability]:
+    """`creature` is its name, which tells whether a sentence about a chief is about it."""
+    return [] if is_background(passage) else _PassageReader(passage, creature).read()
+
+
+def is_background(passage: Passage) -> bool:
+    """Whether it has a name such as Lair or Leader, and tells of no danger."""
+    title = read_sentence(passage.name, is_name=True)
+    if not passage.text or passage.attack:
+        return False
+    if "commentary" in title.outcomes and "undead" not in title.words:
+        return "save" not in read_sentence(passage.text).cues
+    signs = {"save", "poison"} if "others" in title.cues else {"save", "poison", "danger"}
+    return "background" in title.cues and not any(
+        each.defences or each.outcomes.keys() - MINOR - {"commentary"} or each.cues.keys() & signs
+        for each in (title, *map(read_sentence, passage.sentences))
+    )
+
+
+class _PassageReader:
+    """Keeps open the ability that the last few sentences were about."""
+
+    def __init__(self, passage: Passage, creature: str) -> None:
+        self._passage = passage
+        self._title = read_sentence(passage.name, is_name=True)
+        is_a_leader = creature.lower() in vocabulary().cues["others"]
+        self._not_its_doing = NOT_ITS_DOING - {"others"} if is_a_leader else NOT_ITS_DOING
+        self._is_named = bool(passage.name) or passage.is_ability
+        self._found: list[Ability] = []
+        self._open: Ability | None = None
+
+    def read(self) -> list[Ability]:
+        if self._title.cues.keys() & self._not_its_doing:
+            self._new(self._passage.text).is_unclear = True
+            return self._found
+        for text in self._passage.sentences:
+            self._read(text, read_sentence(text))
+        if self._passage.name:
+            self._read_title()
+        return self._found
+
+    def _new(self, text: str) -> Ability:
+        self._found.append(Ability([self._passage], self._passage.name, [text] if text else []))
+        return self._found[-1]
+
+    def _read(self, text: str, read: Sentence) -> None:
+        is_scenery = "scenery" in read.cues and not (self._is_named or _ABOUT_IT.search(read.words))
+        if "example" in read.cues or (is_scenery and not read.trigger):
+            return
+        doubts = read.cues.keys() & self._not_its_doing | ({"scenery"} if is_scenery else set())
+        if doubts and not (read.defences and doubts == {"weakness"}):
+            is_understood = False
+        else:
+            is_understood = self._read_standing(text, read)
+            is_understood |= self._read_attack(text, read, has_standing=is_understood)
+        if read.has_more or (not is_understood and self._is_dangerous(read)):
+            self._new(text).is_unclear = True
+
+    def _is_dangerous(self, read: Sentence) -> bool:
+        """Under a name, a sentence that only names an outcome is going on about the same one."""
+        names_a_danger = bool(read.attacks) or "poison" in read.cues
+        is_more_about_it = self._is_named and self._open is not None and bool(self._open.outcomes)
+        return (
+            "danger" in read.cues
+            or bool(read.defences)
+            or (names_a_danger and not is_more_about_it)
+        )
+
+    def _read_standing(self, text: str, read: Sentence) -> bool:
+        """Take its defences, and each outcome that needs no trigger. Returns whether it had any."""
+        for key, figures in read.standing.items():
+            self._new(text).add(read, {key: figures})
+        if read.defences:
+            ability = next((each for each in self._found if each.defences), None) or self._new("")
+            ability.sentences += [text] if text else []
+            ability.defences += read.defences
+        return bool(read.standing or read.defences)
+
+    def _read_attack(self, text: str, read: Sentence, *, has_standing: bool) -> bool:
+        """Take what it does to its foes. Returns whether the sentence told of that."""
+        outcomes = read.attacks
+        if read.standing.keys() & {"commentary", "split", "summon"} and "save" not in read.cues:
+            outcomes = {"damage": outcomes["damage"]} if self._is_about_a_hold(read) else {}
+        if has_standing and not outcomes:
+            return False
+        if self._open is None or not self._goes_on(self._open, read, set(outcomes)):
+            if not self._starts_one(read, has_outcomes=bool(outcomes)):
+                return False
+            self._open = self._new("")
+        if (
+            "damage" in self._open.outcomes
+            and "save" not in self._open.cues
+            and "save" in read.cues
+        ):
+            self._open.damage_is_unsaved = bool(outcomes) and "half" not in read.cues
+        self._open.sentences.append(text)
+        is_an_aside = self._open.effects and not outcomes and DETAILS.isdisjoint(read.cues)
+        if not is_an_aside or self._is_an_area(self._open):
+            self._open.add(read, outcomes)
+        return True
+
+    def _is_about_a_hold(self, read: Sentence) -> bool:
+        before = self._open.outcomes if self._open else {}
+        has_damage = "damage" in read.attacks
+        return has_damage and bool(HOLDS & {*self._title.outcomes, *before})
+
+    def _starts_one(self, read: Sentence, *, has_outcomes: bool) -> bool:
+        if not self._is_named:
+            return has_outcomes or "poison" in read.cues or read.trigger not in BLOWS
+        has_a_rule = "save" in read.cues or any(read.attacks.values())
+        return self._open is None or (has_outcomes and has_a_rule and bool(read.trigger))
+
+    def _goes_on(self, ability: Ability, read: Sentence, outcomes: set[str]) -> bool:
+        same_trigger = read.trigger in ("", ability.trigger) or not ability.trigger
+        same_trigger |= read.trigger == "action" and not outcomes
+        if not outcomes:
+            if ability.outcomes and "save" in read.cues and "or-else" in read.cues:
+                return False
+            has_details = bool(DETAILS & read.cues.keys())
+            if self._is_named:
+                return has_details or not ability.outcomes or "danger" not in read.cues
+            return has_details and same_trigger
+        holds = HOLDS & {*self._title.outcomes, *ability.outcomes}
+        is_about_the_hold = holds and (outcomes <= HOLDS | MINOR or "damage" in outcomes)
+        if outcomes <= ability.outcomes.keys() or is_about_the_hold:
+            return same_trigger or self._is_named
+        is_an_area = self._is_an_area(ability)
+        if self._is_named:
+            return not ability.effects or (is_an_area and outcomes <= MINOR)
+        is_introduced = "poison" in ability.cues or is_an_area
+        return same_trigger and is_introduced and not ability.effects
+
+    def _is_an_area(self, ability: Ability) -> bool:
+        return (self._title.trigger or ability.trigger) not in BLOWS
+
+    def _read_title(self) -> None:
+        """The name gives what the sentences left unsaid."""
+        title, passage = self._title, self._passage
+        has_more = any(each.is_unclear for each in self._found)
+        if not has_more and not any(each.outcomes or each.defences for each in self._found):
+            whole = read_sentence(f"{passage.name}: {passage.text}")
+            read = whole if passage.text and (whole.standing or whole.defences) else title
+            is_understood = "commentary" not in read.outcomes and self._read_standing(
+                passage.text, read
+            )
+            if read.has_more and is_understood:
+                self._new(passage.text or passage.name).is_unclear = True
+            if is_understood and not title.attacks:
+                self._found = [each for each in self._found if each is not self._open]
+                return
+        elif "undead" in title.outcomes:
+            self._new("").add(title, {"undead": ()})
+        ability = next(
+            (each for each in self._found if not (each.stands_alone or each.is_unclear)), None
+        )
+        if ability is None and self._found and not (title.attacks or "poison" in title.cues):
+            return
+        ability = ability or self._new(passage.text)
+        if title.trigger not in ("", "hit") and ability.trigger not in ("struck", "death"):
+            ability.trigger = title.trigger
+        holds = HOLDS if "damage" in ability.outcomes or not ability.effects else ()
+        named = {key: figures for key, figures in title.attacks.items() if key in holds}
+        is_told = ability.effects or (ability.outcomes and "or-else" in ability.cues)
+        ability.add(title, named if is_told else title.attacks)

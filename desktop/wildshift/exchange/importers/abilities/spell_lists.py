@@ -1,0 +1,131 @@
+"""Reading which spells a caster has: by name, by slots, or by its level."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from wildshift.exchange.importers.abilities.passages import Passage
+from wildshift.exchange.importers.abilities.sentences import read_sentence
+from wildshift.exchange.importers.abilities.vocabulary import in_standard_words, vocabulary
+from wildshift.exchange.importers.built_ins import class_called
+from wildshift.rules.catalog import Catalog, loosely
+from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
+
+MOST_COPIES = 9
+AT_WILL = 3
+LONGEST_SPELL_NAME = 5
+
+_LABEL = re.compile(
+    r"(?:[\w-]+ ){0,2}spells?(?:[ -][\w-]+){0,2}|spellcasting|memori[sz]ed|prepared"
+)
+_LEVEL_LABEL = re.compile(r"(?:[1-6](?:st|nd|rd|th)(?:[ -]level)?|level [1-6])(?: spells)?")
+_LEAD = re.compile(
+    r"\b(?:casts?|knows(?= .*spell)|"
+    r"has (?:memori[sz]ed|prepared)|spells?(?: \w+)?(?=,| are| include))"
+    r"(?: the)?(?: following)?(?: spells?)?(?: are| includes?)?,? "
+)
+_ITEMS = re.compile(r"[,;.]| and | or | & ")
+_COPIES = re.compile(r"\bx ?([0-9])\b|\b([0-9]) ?x\b|\b([0-9])(?: times)? per day|^([0-9])(?= |$)")
+_NOISE = re.compile(
+    r"\b(?:[0-9](?:st|nd|rd|th)(?:[ -]level)?|(?:level|lvl|l) ?[0-9]|spells?|the|an?|each|at will|"
+    r"per day|[0-9] times|also|it|can|casts?|none|as|usable|[0-9]+)\b|-"
+)
+_SLOTS = re.compile(
+    r"\b([0-9]) (?:x |random |randomly chosen )?(?:([1-6])(?:st|nd|rd|th)[ -]level|level ([1-6]))"
+)
+_CASTER_LEVEL = re.compile(
+    r"\bas (?:an? )?(?:([0-9]{1,2})(?:st|nd|rd|th)[ -]level|level ([0-9]{1,2})) ([a-z-]+)"
+)
+_UNLIKELY = re.compile(r"\b[1-4]?[0-9]%")
+_ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
+
+
+@dataclass
+class SpellList:
+    """The spells that a passage gives."""
+
+    ids: list[str] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)
+    are_stand_ins: bool = False
+    """It says only how many there are, so usual ones were chosen."""
+
+
+def read_spell_list(passage: Passage, catalog: Catalog) -> SpellList | None:
+    """None if the passage isn't a list of spells."""
+    name = in_standard_words(passage.name)
+    is_labelled = bool(_LABEL.fullmatch(name) or _LEVEL_LABEL.fullmatch(name))
+    if not is_labelled and not re.search(
+        "cast|spell|memori|prepared", f"{name} {passage.text}", re.I
+    ):
+        return None
+    if any(read_sentence(each).defences for each in (passage.name, passage.text)):
+        return None
+    text = in_standard_words(passage.text if is_labelled else f"{passage.name}: {passage.text}")
+    lead = _LEAD.search(text)
+    is_negated = lead and re.search(r"\b(?:not|never|no|unable to) $", text[: lead.start()])
+    if is_negated or not (is_labelled or lead):
+        return None
+    spells = _named(text[lead.end() :] if lead else text, catalog)
+    if spells.ids:
+        return spells
+    return _stand_ins(text, catalog) or (spells if is_labelled and spells.unknown else None)
+
+
+def spell_called(name: str, catalog: Catalog) -> str | None:
+    return _spell_ids(catalog).get(_key(name))
+
+
+@lru_cache(maxsize=1)
+def _spell_ids(catalog: Catalog) -> dict[str, str]:
+    names = catalog.names("spell")
+    short = {_key(re.split("[0-9]", name)[0]): key for key, name in reversed(names.items())}
+    return short | {_key(name): key for key, name in names.items()}
+
+
+def _key(name: str) -> str:
+    return loosely(in_standard_words(name).replace(",", "")).removesuffix("s")
+
+
+def _named(text: str, catalog: Catalog) -> SpellList:
+    spells, last = SpellList(), ""
+    for item in map(str.strip, _ITEMS.split(text)):
+        copies = _COPIES.search(item)
+        count = (
+            int(copies[copies.lastindex or 0]) if copies else AT_WILL if "at will" in item else 1
+        )
+        name = " ".join(_NOISE.sub(" ", _COPIES.sub(" ", item)).split())
+        spell_id = spell_called(item, catalog) or spell_called(name, catalog)
+        if spell_id:
+            spells.ids += [spell_id] * min(count, MOST_COPIES)
+        elif name:
+            spells.unknown.append(name)
+        elif last:
+            spells.ids += [last] * (min(count, MOST_COPIES) - 1)
+        last = spell_id or ""
+    return spells
+
+
+def _stand_ins(text: str, catalog: Catalog) -> SpellList | None:
+    """A caster that is unlikely to have spells, as in "20% have 3 × 1st level", gets none."""
+    text = re.sub(r"\w+", lambda word: _ORDINALS.get(word[0], word[0]), text)
+    spell_list = "cleric" if re.search("cleric|divine|priest", text) else "magic-user"
+    slots = {int(nth or level): int(count) for count, nth, level in _SLOTS.findall(text)}
+    caster = _CASTER_LEVEL.search(text)
+    if caster and (class_id := class_called(caster[3], catalog)):
+        level = min(max(int(caster[1] or caster[2]), 1), TOP_LEVEL)
+        slots = dict(enumerate(catalog.get_document(class_id, CharacterClass).at(level).slots, 1))
+    if _UNLIKELY.search(text) or not slots:
+        return None
+    return SpellList(stand_ins_for(spell_list, slots, catalog), are_stand_ins=True)
+
+
+def stand_ins_for(spell_list: str, slots: dict[int, int], catalog: Catalog) -> list[str]:
+    """Usual spells to fill so many slots of each level."""
+    usual = dict(enumerate(vocabulary().stand_ins.get(spell_list, []), start=1))
+    names = (
+        usual[level][slot % len(usual[level])]
+        for level, count in slots.items()
+        if level in usual
+        for slot in range(count)
+    )
+    return [spell_id for name in names if (spell_id := spell_called(name, catalog))]

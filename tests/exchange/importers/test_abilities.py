@@ -1,0 +1,287 @@
+"""Abilities are read from labels and prose. Each is played or listed, and none is invented."""
+
+import pytest
+
+from makers import creature, lineup
+from pasting import read_all, read_one
+from wildshift.exchange.sheets.mechanics import describe_special
+from wildshift.rules.fantasy.speeds import speeds_in
+
+ROUTINE = "2 × claw (1d4), 1 × bite (1d6)"
+BITE = "On a hit with Bite: its victim (living only): "
+BLOW = "On a hit with any melee attack: "
+AVOIDS = "; a save against {} avoids it."
+
+
+def newt(prose="", attacks=ROUTINE):
+    return read_one(f"## Newt\nAC 7, HD 4, Att {attacks}, ML 8\n\n{prose}")[0]
+
+
+def played(who):
+    return [describe_special(each) for each in who.traits if each.use != "text"]
+
+
+def listed(who):
+    return list(lineup(creature(), who).profiles[-1].line.unplayed)
+
+
+ON_A_HIT = {
+    "Anyone bitten must save vs. poison or die.": BITE + "dead" + AVOIDS.format("death"),
+    "Its bite is venomous. Victims must save or die in 1d4 turns.": BITE
+    + "doomed to die after the fight"
+    + AVOIDS.format("death"),
+    "Its bite has a mild venom: save at +2 or take an extra 1d6 damage.": BITE
+    + "1d6 poison damage"
+    + AVOIDS.format("death at +2"),
+    "The bite does 1d6 and the victim must save or be paralyzed for 1d4 rounds.": BITE
+    + "held; it lasts 1d4 rounds"
+    + AVOIDS.format("paralysis"),
+    "Those hit by its claws must save or be paralysed; elves are immune to this.": (
+        "On a hit with Claw: its victim (living only; never elf): held" + AVOIDS.format("paralysis")
+    ),
+    "The victim of a bite loses two levels.": BITE + "drains 2 levels.",
+    "Each hit saps one point of Strength.": BLOW + "its victim (living only): drains 1 Strength.",
+    "Its touch turns flesh to stone.": BLOW + "petrified" + AVOIDS.format("paralysis"),
+    "If both claws hit, it hugs for 2d6 more.": (
+        "On 2 hits in a round with Claw: 2d6 crushing damage."
+    ),
+    "After a bite it coils round and squeezes for 2-8 points each round.": (
+        "On a hit with Bite: holds, for 2d4 damage a round."
+    ),
+    "On a natural 19 its prey is swallowed, and takes 1d8 damage a round.": (
+        "On a hit with any melee attack, if it rolls 19 or more: its victim (never large): "
+        "swallows, for 1d8 damage a round."
+    ),
+}
+AT_A_DISTANCE = {
+    "It breathes a line of frost 40 feet long for 3d6 damage. It can do so twice a day.": (
+        "2 a fight, 50% of the time after the first: 1d4 foes within 40': 3d6 cold damage; "
+        "it catches friends in melee with them; a save against breath halves it."
+    ),
+    "Anyone who meets its gaze must save or be turned to stone.": (
+        "A gaze, each round, unless they look away: its foes: petrified"
+        + AVOIDS.format("paralysis")
+    ),
+    "Its song charms anyone who fails a save vs. spells.": (
+        "An aura, once for each foe: its foes (living only): charmed" + AVOIDS.format("spells")
+    ),
+    "Its stench fouls the air within 10': foes must save vs poison or take −2 to hit.": (
+        "An aura, once for each foe: its foes within 10' (living only): −2 to hit"
+        + AVOIDS.format("death")
+    ),
+    "Anyone who strikes it takes 1d4 lightning damage.": (
+        "When struck: its attacker: 1d4 lightning damage."
+    ),
+    "When slain it bursts, for 2d6 fire damage to all within 15' (save vs breath for half).": (
+        "When it is killed: its foes within 15': 2d6 fire damage; a save against breath halves it."
+    ),
+    "It can call 1d3 ogres, which arrive in 1d4 rounds.": (
+        "1 a fight: summons 1d3 × Ogre (HD 4+1, AC 5 [14], damage 1d10) after 1d4 rounds."
+    ),
+    "It does double damage on a charge.": "After a charge of 60' or more: 2 times the damage.",
+}
+NEEDS_SILVER = "No damage from weapons neither silver nor magic."
+ALWAYS = {
+    "Only magic weapons can harm it.": "No damage from mundane weapons.",
+    "A +1 or better weapon is needed to hit it.": "No damage from mundane weapons.",
+    "It can be struck only by silver or enchanted weapons.": NEEDS_SILVER,
+    "Ordinary blades cannot hurt it, though silver can.": NEEDS_SILVER,
+    "It is immune to normal weapons. Only silver or magic harms it.": NEEDS_SILVER,
+    "It is immune to poison and paralysis.": "No damage from poison, can't be held.",
+    "It cannot be charmed or put to sleep.": "Can't be charmed, can't be put to sleep.",
+    "Blunt weapons do only half damage, and fire does double damage.": (
+        "Half damage from blunt weapons, double damage from fire."
+    ),
+    "It heals 2 hit points each round.": "Regains 2 hit points a round.",
+    "It always wins initiative.": "Acts first.",
+}
+
+
+@pytest.mark.parametrize(("prose", "does"), (ON_A_HIT | AT_A_DISTANCE | ALWAYS).items())
+@pytest.mark.parametrize(
+    "form", ["{}", "* **Knack:** {}", "Knack: {}", "Shy and damp. {} It hums."]
+)
+def test_a_sentence_is_played_however_it_is_set_out(prose, does, form):
+    who = newt(form.format(prose))
+    assert (played(who), listed(who)) == ([does], [])
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Its bite is not poisonous.",
+        "Unlike its cousins it has no breath weapon, and does not regenerate.",
+        "Despite the name, its gaze does not petrify.",
+        "It is not immune to fire.",
+        "It has lost its venom.",
+        "It lives in a drain, swallows rats whole, and has a charming smile.",
+        "It hunts poisonous frogs, and sleeps on a petrified log.",
+        "Its breath smells of fish. It attacks with its claws, and flees when hurt.",
+        "Its claws do 1d4 damage each.",
+        "It fears the undead, and those it kills rise as undead.",
+        "The needle in the lock is poisoned: save or die.",
+        "* **Lair:** A hollow under a bank.\n* **Leader:** The largest has +1 to damage.",
+    ],
+)
+def test_no_danger_is_invented(prose):
+    who = newt(prose)
+    assert (who.traits, who.spells, who.nature) == ((), (), "living")
+    assert prose.split()[-1] in who.notes
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Each hit ages the victim ten years.",
+        "Anyone it touches must save vs spells or be sent to the moon.",
+        "Its bite is venomous: save or itch for a week.",
+        "Its poison causes a rash.",
+        "Its touch withers wood and bone.",
+        "It is immune to most spells.",
+        "It has 25% magic resistance.",
+        "Villagers say that its stare can turn a man to stone.",
+        "The chief's bite is poisonous (save or die).",
+        "If it sees its own reflection, it must save or be petrified.",
+        "It breathes fire for 999d999 damage (save or be sorry).",
+    ],
+)
+def test_a_danger_that_is_not_understood_is_listed_by_the_forecast(prose):
+    who = newt(prose)
+    (name,) = listed(who)
+    assert (played(who), who.traits[0].text) == ([], prose)
+    assert prose.startswith(name.removesuffix("…"))
+
+
+def test_the_part_that_is_not_understood_is_listed_beside_the_part_that_is():
+    who = newt("* **Ward:** Immune to cold and to bad news.\n* **Pluck:** Victims lose a hat.")
+    assert (played(who), listed(who)) == (["No damage from cold."], ["Ward (in part)", "Pluck"])
+
+
+def test_several_abilities_in_one_paragraph():
+    who = newt("Only magic can hurt it, and each hit drains a level. It regenerates 1 hp a round.")
+    assert sorted(played(who)) == [
+        "No damage from mundane weapons.",
+        BLOW + "its victim (living only): drains 1 level.",
+        "Regains 1 hit point a round.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("more", "does"),
+    [
+        ("", "dead"),
+        ("* Poison: Save or doze off and sleep for an hour. It never kills.", "asleep"),
+        ("Venom. A failed DC 9 CON check costs 1d2 more HP.", "1d2 poison damage"),
+        ("Special: non-lethal poison", None),
+        ("Poison: Save or turn blue.", None),
+    ],
+)
+@pytest.mark.parametrize("word", ["poison", "venom"])
+def test_a_poison_does_what_the_text_says(word, more, does):
+    who = newt(more, f"1 × bite (1d3 + {word}), 1 × kick (1d4)")
+    assert played(who) == ([BITE + does + AVOIDS.format("death")] if does else [])
+    assert len(listed(who)) == (does is None)
+
+
+def test_what_is_assumed_is_a_guess():
+    _, guesses = read_one(
+        "Newt: AC 7, HD 4, Att bite (1d3 + venom) or breath; Special: regenerates"
+    )
+    assert sorted(guesses) == [
+        'Special: "Breath" is taken as damage equal to its hit points.',
+        'Special: "Regenerates" is taken as 3 hit points a round.',
+        'Special: "Venom" is taken as save or die.',
+    ]
+
+
+def test_words_after_all_the_damage_go_with_every_attack():
+    who, _ = read_one(
+        "Newt: AC 7, HD 2, #At 2 hooks, 1 jaw, Dam 1d6, 1d3, all plus paralysis, ML 9"
+    )
+    assert [(each.name, each.attack) for each in who.traits] == [
+        ("Paralysis", "Hooks"),
+        ("Paralysis", "Jaw"),
+    ]
+
+
+@pytest.mark.parametrize("effect", ["energy drain", "attach", "rusts metal", "steals a tooth"])
+def test_an_attack_with_only_an_effect_does_no_damage(effect):
+    who = newt(attacks=f"1 × touch ({effect})")
+    assert [each.damage for each in who.attacks] == ["0"]
+    assert [each.name.lower() for each in who.traits] == [effect]
+
+
+def test_a_gaze_or_breath_among_the_attacks_is_not_a_blow():
+    who = newt(
+        "* **Breath:** A cone of fire, once a day.",
+        "1 × bite (1d6 + petrification), 1 × gaze (petrification) or 1 × breath (4d4)",
+    )
+    assert [each.name for each in who.attacks] == ["Bite"]
+    assert sorted(each.use for each in who.traits) == ["action", "gaze", "hit"]
+    assert any("1 a fight" in each and "4d4 fire" in each for each in played(who))
+
+
+@pytest.mark.parametrize(
+    "prose", ["Undead.", "**Undead:** It is quiet.", "It is an undead thing.", "It can be turned."]
+)
+def test_being_undead(prose):
+    who = newt(prose)
+    assert (who.nature, listed(who)) == ("undead", [])
+
+
+def test_movement_surprise_and_range():
+    who = newt(
+        "It can fly at 180'. It surprises on 1–4.\n\n* **Quills:** 90' range. 12 in total.",
+        "1 × bite (1d6) or 3 × thrown quill (1d4)",
+    )
+    assert (speeds_in(who.move).flies, speeds_in(who.move).best, who.surprises) == (True, 180, 4)
+    assert (who.attacks[1].range, who.attacks[1].volleys, who.traits) == (90, 4, ())
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Spells: Sleep, Magic Missile (x2), Fireball.",
+        "Spells: 1st: sleep, magic missile ×2; 3rd: fire ball",
+        "She can cast sleep, magic missile twice a day and fireball.",
+        "* **Spells:**\n* Level 1: sleep, 2 magic missiles\n* Level 3: fireball",
+    ],
+)
+def test_spells_by_name(prose):
+    who = newt(prose)
+    names = ["sleep", "magic-missile", "magic-missile", "fire-ball"]
+    assert (list(who.spells), listed(who)) == ([f"spell/{each}" for each in names], [])
+
+
+def test_spells_that_are_not_known_or_not_named_are_listed():
+    assert listed(newt("Spells: sleep, turnip storm")) == ["Spells: turnip storm"]
+    priest = newt("It casts spells as a 4th-level cleric.")
+    assert (len(priest.spells), listed(priest)) == (3, ["Its own choice of spells"])
+    assert newt("It cannot cast sleep.").spells == ()
+
+
+def test_a_list_of_specials_keeps_its_lists_together():
+    (who,) = read_all(
+        "Newt: AC 7, HD 2; Special: immune to fire, cold and acid, hums, regenerates 2"
+    )
+    assert played(who) == ["No damage from fire, cold or acid.", "Regains 2 hit points a round."]
+    assert listed(who) == ["Hums"]
+
+
+def test_an_ability_named_like_a_field_does_not_replace_the_field():
+    who = newt("Morale: It never checks morale in water.\nInitiative: Always loses it, being slow.")
+    assert (who.morale, played(who)) == (8, ["Fearless.", "Acts last."])
+
+
+def test_traits_in_an_obsidian_block():
+    who, _ = read_one(
+        "```statblock\nname: Newt\nac: 4\nhit_dice: 5\nattack: bite 1d6\ntraits:\n"
+        '  - name: Mending\n    desc: "It heals 2 hp a round."\n'
+        "  - name: Hide\n    desc: >\n      Immune to fire\n      and cold.\n```"
+    )
+    assert [each.name for each in who.traits] == ["Mending", "Hide"]
+    assert played(who) == ["Regains 2 hit points a round.", "No damage from fire or cold."]
+
+
+def test_a_description_too_long_to_search_says_so():
+    assert listed(newt("It hums. " * 400)) == ["The rest of its description"]
