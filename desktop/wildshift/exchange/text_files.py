@@ -10,25 +10,29 @@ ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _FENCED = re.compile(r"\s*+```\w*\n(.+)```\s*", re.DOTALL)
 _NOT_TEXT = {
-    b"%PDF-": "It is a PDF. Copy its text and paste that, or save the text in a file.",
-    b"PK\3\4": "It is a workbook, document or archive. Save it as CSV or plain text.",
-    b"\xd0\xcf\x11\xe0": "It is an Office file. Save it as CSV or plain text.",
+    b"%PDF-": "It is a PDF, and not plain text.",
+    b"PK\3\4": "It is a workbook, document or archive, and not plain text.",
+    b"\xd0\xcf\x11\xe0": "It is an old Office file. Save it as .docx or .xlsx.",
     b"\x89PNG": "It is a picture. Wildshift reads only text.",
     b"\xff\xd8\xff": "It is a picture. Wildshift reads only text.",
     b"SQLite format": "It is a library or a backup, which is opened and not imported.",
-    b"{\\rtf": "It is rich text. Save it as plain text.",
+    b"{\\rtf": "It is rich text. Save it as .docx or plain text.",
 }
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise WildshiftError(f"Can't read it: {error.strerror}.") from None
 
 
 def read_text(path: Path) -> str:
     """The text of a file saved as UTF-8, UTF-16 or Windows-1252, with any line endings."""
     from charset_normalizer import from_bytes  # here, so that start-up doesn't wait for it
 
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise WildshiftError(f"Can't read it: {error.strerror}.") from None
+    data = read_bytes(path, LARGEST_FILE + 1)
     check_size(len(data))
     for signature, reason in _NOT_TEXT.items():
         if data.startswith(signature):

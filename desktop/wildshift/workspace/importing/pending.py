@@ -46,6 +46,10 @@ class Import(Catalog):
         self.candidates = [Candidate(imported) for imported in self._usable(batch.imported_entries)]
         self._number_namesakes()
         self._find_twins()
+        for candidate in self.candidates:
+            if key := candidate.imported.key:
+                key.party = workspace.last_party_in("fantasy")
+                self.revise(candidate)
 
     @property
     def monster_progress(self) -> MonsterProgress:
@@ -64,6 +68,15 @@ class Import(Catalog):
 
     def names(self, kind: str) -> dict[str, str]:
         return self._library.names(kind)
+
+    def revise(self, candidate: Candidate) -> None:
+        """Make an adventure again from its key, which has been corrected."""
+        imported = candidate.imported
+        if key := imported.key:
+            key.name = candidate.document.name
+            entry = replace(imported.entry, document=key.adventure)
+            candidate.imported = replace(imported, entry=entry, guesses=key.guesses)
+            self._arriving[entry.id] = entry.document
 
     def choose_for_twins(self, choice: Choice) -> None:
         for candidate in self.candidates:
@@ -96,7 +109,7 @@ class Import(Catalog):
             if each.choice == "skip" and not each.twin
         }
         for each in self.candidates:
-            if left_out and each.imported.exported and each.choice != "skip":
+            if left_out and each.choice != "skip":
                 for entry_id in sorted(links(each.document) & left_out.keys()):
                     name, needed = quoted(each.document.name), quoted(left_out[entry_id])
                     raise WildshiftError(f"{name} needs {needed}. Import both, or neither.")

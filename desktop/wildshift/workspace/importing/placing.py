@@ -73,8 +73,7 @@ def place(candidates: list[Candidate], library: Library, namer: Namer) -> list[E
             entry = replace(entry, portrait=library.keep_portrait(each.imported.portrait))
         if entry and isinstance(entry.document, Table) and entry.document != each.document:
             renamed[each.document.name] = entry.document.name
-        if each.imported.exported:
-            ids[each.imported.entry.id] = entry.id if entry else twin or each.imported.entry.id
+        ids[each.imported.entry.id] = entry.id if entry else twin or each.imported.entry.id
         entries.append(entry)
 
     def linked(entry: Entry) -> Entry:

@@ -9,11 +9,27 @@ from pathlib import Path
 
 import msgspec
 
-from wildshift.errors import WildshiftError
+from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.encounter_file import encounter_from
-from wildshift.exchange.importers import UNNAMED, Guess, ReadContext, read_json, read_prose
-from wildshift.exchange.text_files import check_size, read_text, tidied
-from wildshift.progress import Progress
+from wildshift.exchange.formats import texts_in
+from wildshift.exchange.formats.notes import plain_notes
+from wildshift.exchange.importers import (
+    NOTHING_FOUND,
+    UNNAMED,
+    Guess,
+    ReadContext,
+    ReadDocument,
+    ReadResult,
+    read_json,
+    read_prose,
+)
+from wildshift.exchange.importers.adventures.key import ReadKey
+from wildshift.exchange.importers.adventures.keys import rooms_on
+from wildshift.exchange.importers.adventures.module import read_module
+from wildshift.exchange.importers.foundry_actors import is_actor, read_actor
+from wildshift.exchange.importers.page import TextPage
+from wildshift.exchange.text_files import check_size, tidied
+from wildshift.progress import Progress, no_progress, part_of
 from wildshift.rules.catalog import Catalog
 from wildshift.workspace.bundles import is_bundle, read_bundle, read_portraits
 from wildshift.workspace.storage.content import shipped_content, stock_specials
@@ -22,6 +38,9 @@ from wildshift.workspace.storage.entry import Entry
 _ENCOUNTER = re.compile(
     r"^[ \t]*+(?:\[\[ ?(?:party|foes) ?\]\]|(?:party|foes)\s?=\s?\[)", re.IGNORECASE | re.MULTILINE
 )
+CONVERTING = 0.4
+"""The share of a PDF's time that goes in getting its text."""
+
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 
 
@@ -37,6 +56,8 @@ class ImportedEntry:
     exported: bool = False
     """It is from a Wildshift export, so its id may be known here and others may link to it."""
     portrait: bytes | None = None
+    key: ReadKey | None = None
+    """For an adventure that was read from a text, the rooms that its document is made from."""
 
     def place_in(self, text: str) -> range:
         """Where it is in the text that was read. A spreadsheet's row is found by its name."""
@@ -74,12 +95,27 @@ class ImportBatch:
             except WildshiftError as error:
                 self.complain(each.file, error)
 
+    def add(self, found: ReadDocument, file: str, entry_id: str = "") -> None:
+        entry = Entry(entry_id or str(uuid.uuid4()), found.document)
+        self.imported_entries.append(ImportedEntry(entry, file, found.source, found.guesses))
+
+    def add_all(self, reading: ReadResult, file: str) -> None:
+        for found in reading.found:
+            self.add(found, file)
+        for problem in reading.problems:
+            self.complain(file, problem)
+
     def complain(self, file: str, problem: object) -> None:
         self.problems.append(f"{file}: {problem}" if file else str(problem))
 
 
-def read_files(paths: Sequence[str], progress: Progress = lambda _: None) -> ImportBatch:
-    """Read these files. One that can't be read is listed as a problem, and skipped."""
+def read_files(
+    paths: Sequence[str], progress: Progress = no_progress, *, keyed: bool = True
+) -> ImportBatch:
+    """Read these files. One that can't be read is listed as a problem, and skipped.
+
+    Unless `keyed`, numbered lists are never taken for rooms.
+    """
     batch = ImportBatch()
     for index, path in enumerate(paths):
 
@@ -87,43 +123,103 @@ def read_files(paths: Sequence[str], progress: Progress = lambda _: None) -> Imp
             progress((done + share) / len(paths))
 
         try:
-            _read(read_text(Path(path)), path, batch, report)
+            _read_file(path, batch, report, keyed)
         except WildshiftError as error:
             batch.complain(path, error)
     return batch
 
 
-def read_paste(text: str, progress: Progress = lambda _: None) -> ImportBatch:
+def read_paste(text: str, progress: Progress = no_progress, *, keyed: bool = True) -> ImportBatch:
     batch = ImportBatch()
     try:
         check_size(len(text))
-        _read(tidied(text.encode(errors="replace").decode()), "", batch, progress)
+        _read(tidied(text.encode(errors="replace").decode()), UNNAMED, "", batch, progress, keyed)
     except WildshiftError as error:
         batch.complain("", error)
     return batch
 
 
-def _read(text: str, file: str, batch: ImportBatch, progress: Progress) -> None:
+def _read_file(file: str, batch: ImportBatch, progress: Progress, keyed: bool) -> None:
     name = re.sub(r"[-_\s]+", " ", Path(file).stem).strip()
     name = name[:1].upper() + name[1:] or UNNAMED
+    converting = CONVERTING if file.lower().endswith(".pdf") else 0
+    texts = texts_in(Path(file), part_of(progress, 0, converting))
+    found_before, refusals = len(batch.imported_entries), []
+    for index, each in enumerate(texts):
+        report = part_of(
+            part_of(progress, converting, 1), index / len(texts), (index + 1) / len(texts)
+        )
+        if each.problem:
+            batch.complain(file, each.problem)
+        try:
+            _read(tidied(each.text), each.title or name, file, batch, report, keyed)
+        except WildshiftError as error:
+            refusals.append((each.title, str(error)))
+    # A workbook may well have a sheet of remarks beside those that matter.
+    has_found = len(batch.imported_entries) > found_before
+    for title, refusal in refusals:
+        if not (has_found and refusal == NOTHING_FOUND):
+            batch.complain(file, f"In the sheet {quoted(title)}: {refusal}" if title else refusal)
+
+
+def _read(
+    text: str, name: str, file: str, batch: ImportBatch, progress: Progress, keyed: bool
+) -> None:
     if _ENCOUNTER.search(text):
         batch.encounters.append(EncounterText(text, name, file))
         return
     context = ReadContext(shipped_content(), stock_specials())
-    if _JSON.match(text):
-        data = _decoded(text)
-        if isinstance(data, dict) and is_bundle(data):
-            entries, portraits = read_bundle(data), read_portraits(data)
-            batch.imported_entries += (_exported(e, portraits.get(e.id), file) for e in entries)
-            return
-        reading = read_json(data, name, context, progress)
+    if not _JSON.match(text):
+        _read_prose(plain_notes(text), name, file, batch, context, progress, keyed)
+        return
+    data = _decoded(text)
+    listed = data if isinstance(data, list) else [data]
+    if isinstance(data, dict) and is_bundle(data):
+        entries, portraits = read_bundle(data), read_portraits(data)
+        batch.imported_entries += (_exported(e, portraits.get(e.id), file) for e in entries)
+    elif all(map(is_actor, listed)):
+        for index, actor in enumerate(listed):
+            progress(index / len(listed))
+            try:
+                batch.add(read_actor(actor, context), file)
+            except WildshiftError as error:
+                batch.complain(file, error)
     else:
-        reading = read_prose(text, name, context, progress)
-    for found in reading.found:
-        entry = Entry(str(uuid.uuid4()), found.document)
-        batch.imported_entries.append(ImportedEntry(entry, file, found.source, found.guesses))
-    for problem in reading.problems:
-        batch.complain(file, problem)
+        batch.add_all(read_json(data, name, context, progress), file)
+
+
+def _read_prose(
+    text: str,
+    name: str,
+    file: str,
+    batch: ImportBatch,
+    context: ReadContext,
+    progress: Progress,
+    keyed: bool,
+) -> None:
+    """Read a text's stat blocks and tables and, if it has a key of rooms, the adventure."""
+    page = TextPage.of(text if keyed else "", part_of(progress, 0, 0.05))
+    rooms = rooms_on(page)
+    finding = 0.6 if rooms else 1
+    try:
+        reading, refusal = read_prose(text, name, context, part_of(progress, 0.05, finding)), None
+    except WildshiftError as error:
+        reading, refusal = (
+            ReadResult(problems=[] if str(error) == NOTHING_FOUND else [str(error)]),
+            error,
+        )
+    report = part_of(progress, finding, 1)
+    module = rooms and read_module(page, rooms, reading.found, name, context.catalog, report)
+    if module:
+        key = module.key
+        entry = Entry(str(uuid.uuid4()), key.adventure)
+        batch.imported_entries.append(ImportedEntry(entry, file, "", key.guesses, key=key))
+        for entry_id, monster in module.monsters.items():
+            batch.add(monster, file, entry_id)
+        reading.found = module.others
+    elif refusal:
+        raise refusal
+    batch.add_all(reading, file)
 
 
 def _exported(entry: Entry, portrait: bytes | None, file: str) -> ImportedEntry:

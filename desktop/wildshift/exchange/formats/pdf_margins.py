@@ -1,0 +1,72 @@
+"""Leaving out what a PDF repeats at the top and bottom of its pages."""
+
+import re
+from collections.abc import Iterator
+
+from wildshift.exchange.formats.pdf_columns import Line, Word, lines_of, phrases_of
+
+CLEAR_GAP = 1.6
+"""How far, in ems, a running head stands from the nearest line of the page's own text."""
+NEAR_PAGES = (-2, -1, 1, 2)
+"""A head may change with the chapter, and differ on facing pages."""
+
+_NUMBER = re.compile(r"[0-9]{1,4}")
+_PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?[0-9]{1,4}(?: (?:of|/) [0-9]{1,4})?[-–— ]*", re.I)
+
+Mark = tuple[str, int]
+"""Some text, and roughly how far down the page it is."""
+
+
+def without_running_heads(pages: list[list[list[Word]]]) -> Iterator[list[list[Word]]]:
+    """Each page is its words in a list for each direction, of which the first is the body's."""
+    margins = [_margin_lines(page[0]) if page else [] for page in pages]
+    marks = [
+        {mark for line in lines for phrase in phrases_of(line) for mark in _marks(phrase, number)}
+        for number, lines in enumerate(margins)
+    ]
+    for number, page in enumerate(pages):
+        near = [marks[number + step] for step in NEAR_PAGES if 0 <= number + step < len(pages)]
+        dropped = {
+            word
+            for line in margins[number]
+            if _PAGE_NUMBER.fullmatch(_text(line)) or _is_repeated(line, number, near)
+            for word in line
+        }
+        yield [[word for word in words if word not in dropped] for words in page]
+
+
+def _margin_lines(words: list[Word]) -> list[Line]:
+    """The one or two lines at the top, and at the bottom, that stand clear of the rest."""
+    lines = lines_of(words)
+    found = []
+    for edge in (lines[:3], lines[:-4:-1]):
+        for count in range(len(edge) - 1, 0, -1):
+            outer, inner = edge[count - 1][0], edge[count][0]
+            if abs(outer.baseline - inner.baseline) > CLEAR_GAP * outer.size:
+                found += edge[:count]
+                break
+    return found
+
+
+def _is_repeated(line: Line, page: int, near: list[set[Mark]]) -> bool:
+    """Whether a part of it counts the pages, or all of it is on a nearby page too."""
+    repeats = [
+        [mark for mark in _marks(phrase, page) if any(mark in other for other in near)]
+        for phrase in phrases_of(line)
+    ]
+    return all(repeats) or any("\0" in text for marks in repeats for text, _ in marks)
+
+
+def _marks(phrase: Line, page: int) -> set[Mark]:
+    """The phrase as it is, and with its first or last number counted from the page's."""
+    text, depth = _text(phrase), round(phrase[0].baseline)
+    numbers = list(_NUMBER.finditer(text))
+    counted = (
+        f"{text[: it.start()]}\0{int(it[0]) - page}{text[it.end() :]}"
+        for it in numbers[:2] + numbers[-1:]
+    )
+    return {(each, depth) for each in (text, *counted)}
+
+
+def _text(line: Line) -> str:
+    return " ".join(word.text for word in line)

@@ -1,0 +1,45 @@
+"""The text of a saved web page. Nothing that it refers to is fetched."""
+
+import re
+import warnings
+
+from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag, UnusualUsageWarning
+from markdownify import MarkdownConverter
+
+from wildshift.errors import WildshiftError
+
+warnings.filterwarnings("ignore", category=UnusualUsageWarning)
+
+_NOT_CONTENT = ("title", "script", "style", "nav", "noscript", "svg", "template", "select")
+_TABLE_PARTS = ("thead", "tbody", "tfoot", "tr", "td", "th")
+_PARAGRAPH = re.compile(r"<p(?=[\s>])", re.IGNORECASE)
+
+
+def page_text(html: str) -> str:
+    converter = MarkdownConverter(
+        heading_style="atx",
+        bullets="-",
+        strip=["a", "img", "pre", "code"],
+        escape_asterisks=False,
+        escape_underscores=False,
+        table_infer_header=True,
+    )
+    try:
+        # Pages often leave paragraphs open, which this parser would nest in one another.
+        page = BeautifulSoup(_PARAGRAPH.sub("</p><p", html), "html.parser")
+        for tag in page.find_all(_NOT_CONTENT):
+            tag.extract()
+        for table in page.find_all("table"):
+            if table.find(("table", "h1", "h2", "h3", "h4")) or len(table("td", limit=2)) == 1:
+                _unwrap_layout(table)
+        text = converter.convert_soup(page)
+    except (RecursionError, ParserRejectedMarkup):
+        raise WildshiftError("Its HTML is too broken to read. Copy its text instead.") from None
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.split("\n")))
+
+
+def _unwrap_layout(table: Tag) -> None:
+    """A table that only places text on the page has no rows and columns to read."""
+    for part in table.find_all(_TABLE_PARTS, recursive=False):
+        _unwrap_layout(part)
+    table.name = "div"

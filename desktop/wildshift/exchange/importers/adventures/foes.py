@@ -1,0 +1,135 @@
+"""Who is in a room: its stat blocks, and the monsters that its text only names."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wildshift.errors import quoted
+from wildshift.exchange.importers.adventures.counts import COUNT, count_of
+from wildshift.exchange.importers.adventures.key import ReadFoe
+from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
+from wildshift.exchange.importers.adventures.monsters import Monster, Monsters
+from wildshift.exchange.importers.adventures.vocabulary import singular, stems
+from wildshift.exchange.importers.found import ReadDocument
+from wildshift.rules.fantasy.creature import Creature
+
+SOME = "d4"
+"""The number of a plural that the text doesn't count."""
+MOST_OFFERED = 6
+
+_EACH = re.compile(r"\b(?:each|every) (?:of the )?(\w+) (?:contains|holds|has|hides)\b", re.I)
+
+
+class Block(NamedTuple):
+    """A stat block, and the monster that it became."""
+
+    read: ReadDocument
+    monster: Monster
+
+
+class Passage(NamedTuple):
+    """A room's text or a table's row, as foes are looked for in it."""
+
+    sentences: list[str]
+    stressed: set[str]
+    """The stems of the words in bold or italics."""
+    blocks: Sequence[Block] = ()
+    title: str = ""
+
+
+def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> list[ReadFoe]:
+    """Those that seem to be there, followed by those that are only named, which aren't kept.
+
+    In a `listed` passage, such as a row of wandering monsters, to be named is enough.
+    """
+    for block in passage.blocks:
+        monsters.prefer(block.monster, block.read.document.name)
+    found = [
+        (mention, sentence)
+        for sentence in passage.sentences
+        for mention in Sentence(sentence, passage.stressed).mentions(monsters)
+    ]
+    foes = [_from_block(block, found, passage) for block in passage.blocks]
+    has_block = {_noun(block.monster.name) for block in passage.blocks}
+    named: dict[tuple[str, bool], ReadFoe] = {}
+    titled = set(stems(passage.title))
+    for mention, sentence in sorted(found, key=lambda it: not (it[0].count and it[0].is_plural)):
+        monster = mention.monster
+        is_titled = (
+            _noun(monster.name) in titled and monster.known_as == "block" and not mention.is_plural
+        )
+        if not (mention.is_present or listed or is_titled):
+            continue
+        is_the_block = _noun(monster.name) in has_block and not mention.is_leader
+        is_uncounted = not (mention.count and mention.is_plural)
+        if is_the_block and (is_uncounted or any(foe.entry == monster.id for foe in foes)):
+            continue
+        if is_uncounted and (foes or named) and not monster.id and mention.name.islower():
+            continue  # "The guard" or "this beast" is another word for a foe that is known.
+        if (key := (monster.id or monster.name, mention.is_leader)) not in named:
+            named[key] = _from_mention(mention, sentence, monsters)
+        elif mention.is_further:
+            foes.append(_from_mention(mention, sentence, monsters))
+    foes += named.values()
+    taken = {foe.entry for foe in foes} | {key for key, _ in named}
+    maybe = {
+        it.monster.id: it
+        for it, _ in reversed(found)
+        if it.monster.known_as in ("block", "built-in")
+    }
+    offered = [
+        ReadFoe(key, it.monster.name, it.count or SOME, it.hit_points, it.quote, kept=False)
+        for key, it in maybe.items()
+        if key not in taken
+    ]
+    return foes + offered[:MOST_OFFERED]
+
+
+def _from_block(block: Block, found: list[tuple[Mention, str]], passage: Passage) -> ReadFoe:
+    """Its count is the block's own, or else the one that the room's text gives."""
+    read, monster = block
+    own_hp = read.document.hp if isinstance(read.document, Creature) else None
+    hit_points = read.hit_points or ((own_hp,) if own_hp else ())
+    foe = ReadFoe(monster.id, monster.name, "1", hit_points, read.document.name)
+    same = [(it, text) for it, text in found if it.monster == monster and not it.is_leader]
+    counts = [count_of(read.count)] if read.count else []
+    counts += [it.count for it, _ in same if it.is_plural]
+    counts += [str(len(hit_points))] if len(hit_points) > 1 else []
+    foe.count = next(filter(None, counts), "1")
+    if foe.count == "1" and same:
+        foe.count = _one_in_each(same[0][1], passage) or "1"
+    name = read.document.name
+    if not any(counts) and name.split()[-1] != singular(name.split()[-1]):
+        foe.doubt = _how_many(name, "one")
+    return foe
+
+
+def _from_mention(mention: Mention, sentence: str, monsters: Monsters) -> ReadFoe:
+    monster, doubts = mention.monster, []
+    if mention.is_leader or monster.known_as in ("family", "word"):
+        *adjectives, noun = mention.name.split()
+        monster = monsters.stand_in(" ".join([*adjectives, singular(noun)]), monster, sentence)
+        doubts.append(f"{quoted(monster.name)} has no stat block, so its figures are a guess.")
+    count = mention.count or (str(len(mention.hit_points)) if len(mention.hit_points) > 1 else "")
+    if not count:
+        doubts.append(_how_many(mention.name, SOME))
+    return ReadFoe(
+        monster.id, monster.name, count or SOME, mention.hit_points, mention.quote, " ".join(doubts)
+    )
+
+
+def _one_in_each(sentence: str, passage: Passage) -> str:
+    """The count of the coffins, where "each coffin holds a skeleton"."""
+    if each := _EACH.search(sentence):
+        counted = re.compile(rf"({COUNT}) (?:[\w-]+,? ){{0,2}}{re.escape(singular(each[1]))}", re.I)
+        for found in filter(None, map(counted.search, passage.sentences)):
+            return count_of(found[1])
+    return ""
+
+
+def _how_many(name: str, taken: str) -> str:
+    return f"The text doesn't count the {name.lower()}, so their number is taken as {taken}."
+
+
+def _noun(name: str) -> str:
+    return "".join(stems(name.partition("(")[0])[-1:])

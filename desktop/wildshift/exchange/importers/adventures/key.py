@@ -1,0 +1,133 @@
+"""A module's key as it was read. The GM can correct it before it becomes an adventure."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from wildshift.exchange.importers.adventures.counts import usual_count
+from wildshift.exchange.importers.found import Guess
+from wildshift.rules.adventure import MOST_TRAPS, Adventure, Stop, Wanderer, Wandering, new_room
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.encounter import MOST_COMBATANTS, Member, Members
+from wildshift.rules.fantasy.goods import Goods, combined
+from wildshift.rules.traps import Trap
+
+MOST_UNPLAYED = 50
+
+
+@dataclass
+class ReadFoe:
+    """A group of foes, or a monster that the text names and that may be one."""
+
+    entry: str
+    name: str
+    count: str = "1"
+    """A number or dice."""
+    hit_points: tuple[int, ...] = ()
+    """One for each, or one for all."""
+    quote: str = ""
+    doubt: str = ""
+    kept: bool = True
+
+    @property
+    def member(self) -> Member:
+        is_rolled, listed = not self.count.isdigit(), self.hit_points
+        count = usual_count(self.count)
+        return Member(
+            entry=self.entry,
+            count=count,
+            appearing=self.count if is_rolled else "",
+            hp=listed[0] if len(listed) == 1 else None,
+            rolled_hp=listed[:count] if len(listed) > 1 else (),
+        )
+
+
+@dataclass
+class ReadTrap:
+    """A trap, with whether the GM has let it stand."""
+
+    trap: Trap
+    kept: bool = True
+
+
+@dataclass
+class ReadRoom:
+    """One room, and all that was found in it."""
+
+    key: str
+    name: str
+    text: str
+    source: str
+    """Its lines as they were written."""
+    foes: list[ReadFoe] = field(default_factory=list)
+    traps: list[ReadTrap] = field(default_factory=list)
+    unplayed: tuple[str, ...] = ()
+    hoard: Goods = Goods()  # noqa: RUF009
+    treasure: str = ""
+    """What else it holds, in words."""
+    keeps_treasure: bool = True
+    optional: bool = False
+
+    @property
+    def stop(self) -> Stop:
+        room = new_room(self.name, self.key, self.text[:LONGEST_TEXT], members_of(self.foes))
+        own = room.own
+        if own and self.keeps_treasure:
+            own = replace(own, hoard=self.hoard, treasure=self.treasure[:LONGEST_TEXT])
+        traps = tuple(each.trap for each in self.traps if each.kept)[:MOST_TRAPS]
+        unplayed = self.unplayed[:MOST_UNPLAYED]
+        return replace(room, own=own, traps=traps, unplayed=unplayed, optional=self.optional)
+
+
+@dataclass
+class ReadKey:
+    """The rooms of a module, and what goes with them."""
+
+    name: str
+    notes: str
+    rooms: list[ReadRoom]
+    wandering: Wandering = Wandering()  # noqa: RUF009
+    remarks: list[Guess] = field(default_factory=list)
+    """Guesses about the whole."""
+    party: str | None = None
+
+    @property
+    def adventure(self) -> Adventure:
+        return Adventure(
+            name=self.name,
+            notes=self.notes,
+            party=self.party,
+            stops=tuple(room.stop for room in self.rooms),
+            wandering=self.wandering,
+            rests_when_worn=True,
+        )
+
+    @property
+    def guesses(self) -> tuple[Guess, ...]:
+        doubts = (
+            Guess(f"Room {room.key}", foe.doubt, foe.quote)
+            for room in self.rooms
+            for foe in room.foes
+            if foe.kept and foe.doubt
+        )
+        return (*self.remarks, *doubts)
+
+    def join_to_previous(self, index: int, catalog: Catalog) -> None:
+        """Make what was taken for a room the end of the room before."""
+        room, earlier = self.rooms.pop(index), self.rooms[index - 1]
+        earlier.text += f"\n{room.key}. {room.name}\n{room.text}"
+        earlier.source += f"\n{room.source}"
+        earlier.foes += room.foes
+        earlier.traps += room.traps
+        earlier.unplayed += room.unplayed
+        earlier.hoard = combined(earlier.hoard, room.hoard, catalog)
+        earlier.treasure = f"{earlier.treasure}\n{room.treasure}".strip()
+
+
+def members_of(foes: list[ReadFoe]) -> Members:
+    return tuple(foe.member for foe in foes if foe.kept)[:MOST_COMBATANTS]
+
+
+def wanderer(weight: int, text: str, foes: list[ReadFoe]) -> Wanderer:
+    return Wanderer(weight=weight, foes=members_of(foes), text=text[:LONGEST_TEXT])

@@ -1,0 +1,235 @@
+"""Telling a module's key from its other numbered lists, and cutting the text into rooms."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from wildshift.exchange.importers.adventures.numbering import (
+    Numbered,
+    heading_level,
+    numbered_lines,
+    runs_of,
+)
+from wildshift.exchange.importers.adventures.vocabulary import WORD, stems, vocabulary
+from wildshift.exchange.importers.page import TextPage
+
+FEWEST_ROOMS = 3
+SHARE_OF_PLACES = 0.34
+"""How many of a list's items must speak of a place, for it to be a key."""
+LINES_TO_A_TITLE = 4
+LINES_LOOKED_AT = 12
+LONGEST_NAME = 50
+
+_TABLE_TITLE = re.compile(
+    r"(?<![a-z])[0-9]?d(?:[0-9]{1,3}|%)(?![a-z0-9])"
+    r"|\b(?:tables?|rumou?rs?|wandering|random|restock\w*|contents|roll|hooks?|events|legend)\b",
+    re.IGNORECASE,
+)
+_KEY_TITLE = re.compile(r"\b(?:key|keyed|level|floor|rooms?|areas?|locations?)\b", re.IGNORECASE)
+_SECTION = re.compile(
+    r"(?:the |new |dungeon )?(?:level|appendix|wandering|random|monsters|bestiary|stats|stat blocks"
+    r"|creatures|magic items|npcs|conclusion|concluding|aftermath|epilogue|credits|licen[cs]e|footer"
+    r"|open game|rumou?rs|pre-?gen\w*|handouts?|maps?\b|part |chapter|\w+ (?:level|floor)$)",
+    re.IGNORECASE,
+)
+_RULER = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
+_CONTENTS_LINE = re.compile(r"(?:\.{3,}|(?: \.){3,}|\t) ?[0-9]{1,3}$")
+_BOLD_NAME = re.compile(r"(?:\*\*|__)([^*_]+)(?:\*\*|__)")
+_NAME_END = re.compile(r"[.:!](?:\s|$)|\t| [-–—] | \(")
+
+
+@dataclass(frozen=True)
+class RoomText:
+    """One room of a key, as lines of the page."""
+
+    key: str
+    name: str
+    """Empty if the text gives it none."""
+    lines: range
+    opening: str
+    """Its first line, without the key."""
+    name_is_a_title: bool
+    """Its name stands apart, and isn't also the first sentence of its text."""
+
+
+def rooms_on(page: TextPage) -> list[RoomText]:
+    """The rooms in the order written. None are found unless there seems to be a key."""
+    numbered = [
+        it
+        for it in numbered_lines(page)
+        if not _CONTENTS_LINE.search(it.rest[-20:]) or "\t" in it.rest[:-5]
+    ]
+    runs = [run for run in runs_of(numbered) if not _is_a_table(run, page)]
+    starts = _with_gaps_filled(_the_key(runs, page), numbered)
+    if len(starts) < FEWEST_ROOMS:
+        return []
+    ends = [*(each.line for each in starts[1:]), len(page.lines)]
+    return [_room(each, end, page) for each, end in zip(starts, ends, strict=True)]
+
+
+def title_above(line: int, page: TextPage) -> str:
+    """The title or header row that a list comes under, or the sentence that leads into it."""
+    above = [it for it in page.lines[max(0, line - LINES_TO_A_TITLE) : line] if it.text.strip()]
+    for place, each in enumerate(reversed(above)):
+        if each.is_title or (place == 0 and each.text.endswith(":")):
+            return each.text
+    return ""
+
+
+def _is_a_table(run: list[Numbered], page: TextPage) -> bool:
+    if run[0].style in ("heading", "worded") or page.lines[run[0].line].text[:1].isalpha():
+        return False
+    title = title_above(run[0].line, page)
+    return bool(_TABLE_TITLE.search(title)) and not re.search(r"\bkey", title, re.IGNORECASE)
+
+
+def _the_key(runs: list[list[Numbered]], page: TextPage) -> list[Numbered]:
+    """The runs in the style that has the most about places, without their repeats and sub-lists."""
+    weights = {id(run): _weight(run, page) for run in runs}
+    styles: Counter[str] = Counter()
+    for run in runs:
+        styles[run[0].style] += weights[id(run)]
+    if not styles.total():
+        return []
+    (style, _), *_ = styles.most_common()
+    key = _Key()
+    for run in sorted(runs, key=lambda it: (it[0].style != style, -weights[id(it)], -len(it))):
+        is_alike = run[0].style == style
+        is_wanted = weights[id(run)] or (is_alike and _is_another_level(run, page))
+        if is_wanted and (is_alike or not key.has_numbers_of(run)):
+            key.add(run)
+    return key.rooms
+
+
+class _Key:
+    """The rooms that have been accepted so far."""
+
+    def __init__(self) -> None:
+        self.rooms: list[Numbered] = []
+        self._spans: list[tuple[int, int]] = []
+        self._titles: set[tuple[str, str]] = set()
+        self._numbers: set[tuple[str, int]] = set()
+
+    def has_numbers_of(self, run: list[Numbered]) -> bool:
+        return any((each.series, each.number) in self._numbers for each in run)
+
+    def add(self, run: list[Numbered]) -> None:
+        """A run is left out if it repeats rooms, or is a list within one."""
+        titles = {(each.key, " ".join(stems(each.rest[:60])[:2])) for each in run}
+        span = (run[0].line, run[-1].line)
+        overlaps = any(first < span[1] and span[0] < last for first, last in self._spans)
+        is_inner = overlaps and (run[0].series == "A–Z" or self.has_numbers_of(run))
+        # A level's numbers may start again, but only from the beginning.
+        is_repeat = len(titles & self._titles) > len(run) / 2
+        if not (is_inner or is_repeat or (run[0].number > 1 and self.has_numbers_of(run[:2]))):
+            self.rooms += run
+            self._spans.append(span)
+            self._titles |= {(key, words) for key, words in titles if words}
+            self._numbers |= {(each.series, each.number) for each in run}
+
+
+def _weight(run: list[Numbered], page: TextPage) -> int:
+    """How much text it has about places, or 0 if it has too little to be a key."""
+    if len(run) < 2:
+        return 0
+    ends = [*(each.line for each in run[1:]), run[-1].line + 2]
+    texts = [
+        " ".join(
+            it.text[:400] for it in page.lines[each.line : min(end, each.line + LINES_LOOKED_AT)]
+        )
+        for each, end in zip(run, ends, strict=True)
+    ]
+    about_places = [text for text in texts if not vocabulary().places.isdisjoint(stems(text))]
+    is_announced = run[0].style == "worded" or _KEY_TITLE.search(title_above(run[0].line, page))
+    if is_announced:
+        return sum(min(len(text), 400) for text in texts)
+    if len(about_places) < max(2, SHARE_OF_PLACES * len(run)):
+        return 0
+    return sum(min(len(text), 400) for text in about_places)
+
+
+def _is_another_level(run: list[Numbered], page: TextPage) -> bool:
+    """A run that says little of places counts if its style or its title leaves no doubt."""
+    first = run[0]
+    if first.style in ("heading", "worded"):
+        return True
+    if first.series == "A–Z":
+        return len(run) > 1 and first.style == "bold"
+    return bool(_KEY_TITLE.search(title_above(first.line, page)))
+
+
+def _with_gaps_filled(rooms: list[Numbered], numbered: list[Numbered]) -> list[Numbered]:
+    """With the missing numbers, and parts such as 12a, that are set in another style."""
+    rooms, lines = sorted(rooms, key=lambda it: it.line), [each.line for each in numbered]
+    filled = rooms[:1]
+    for before, after in pairwise(rooms):
+        for each in numbered[bisect_right(lines, before.line) : bisect_left(lines, after.line)]:
+            if each.style != "bare" and each.steps_from(filled[-1]) == 1 and after.steps_from(each):
+                filled.append(each)
+        filled.append(after)
+    return filled
+
+
+def _room(start: Numbered, limit: int, page: TextPage) -> RoomText:
+    end = next(
+        (
+            n
+            for n in range(start.line + 1, limit)
+            if _ends(start, n, page, limit == len(page.lines))
+        ),
+        limit,
+    )
+    name, is_a_title = _name(start, page)
+    return RoomText(start.key, name, range(start.line, end), start.rest, is_a_title)
+
+
+def _ends(start: Numbered, n: int, page: TextPage, is_last: bool) -> bool:
+    """Whether a line begins something that is no part of the room."""
+    line, own_level = page.lines[n], heading_level(page.lines[start.line])
+    level = heading_level(line)
+    if own_level and level > own_level:
+        return False
+    is_set_apart = line.heading or (
+        line.is_title and ("**" in line.raw or ":" not in line.text[:-1])
+    )
+    if is_set_apart and _SECTION.match(line.text):
+        # "Monsters:" may also be a label in each room.
+        return (
+            bool(level)
+            or is_last
+            or not line.text.lower().startswith(("monsters", "creatures", "stats"))
+        )
+    if level:
+        return level < own_level or level == 1 or is_last
+    return is_last and bool(_RULER.fullmatch(line.raw))
+
+
+def _name(start: Numbered, page: TextPage) -> tuple[str, bool]:
+    """Its name, and whether that is a title. One that isn't is a short first sentence."""
+    rest, line = start.rest.strip(), page.lines[start.line]
+    runs_on = any(it.text[:1].islower() for it in page.lines[start.line + 1 : start.line + 2])
+    name = _NAME_END.split(rest[: LONGEST_NAME * 2])[0]
+    is_bold = any(it.rstrip(" .:").endswith(name) for it in _BOLD_NAME.findall(line.raw[:200])[:2])
+    if start.style == "heading" or (name == rest and len(name) <= LONGEST_NAME and not runs_on):
+        name, is_a_title = rest, start.style == "heading" or not rest[:1].isdigit()
+    elif (rest[len(name) :].startswith(" (") and not name.isupper()) or re.search("[0-9]", name):
+        name, is_a_title = "", False
+    else:
+        is_a_title = is_bold or name.isupper() or _in_title_case(name) == name
+        if len(name) > LONGEST_NAME or len(name.split()) > (7 if is_a_title else 4):
+            name = ""
+    name = name.strip(" .:#")[: LONGEST_NAME * 2]
+    return _in_title_case(name) if name.isupper() else name, is_a_title and bool(name)
+
+
+def _in_title_case(name: str) -> str:
+    small = vocabulary().joining
+
+    def cased(word: re.Match[str]) -> str:
+        return (
+            word[0].lower() if word.start() and word[0].lower() in small else word[0].capitalize()
+        )
+
+    return WORD.sub(cased, name)

@@ -1,0 +1,156 @@
+"""Where a sentence names monsters, and how many of each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wildshift.exchange.importers.adventures.counts import (
+    COUNT,
+    count_after,
+    count_before,
+    count_of,
+    hit_points_after,
+)
+from wildshift.exchange.importers.adventures.monsters import MOST_NAME_WORDS, Monster, Monsters
+from wildshift.exchange.importers.adventures.presence import Naming, is_present
+from wildshift.exchange.importers.adventures.vocabulary import (
+    WORD,
+    is_form_of,
+    is_plural,
+    stem,
+    stems,
+    vocabulary,
+)
+
+CONTEXT = 100
+"""How many characters on each side of a name are looked at."""
+
+_FURTHER = re.compile(r"\b(?:more|another|additional|further)\b[\w -]{0,24}$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """One naming of a monster."""
+
+    monster: Monster
+    name: str
+    """As the text has it, with any word that makes it a monster of its own: "goblin king"."""
+    is_leader: bool
+    count: str
+    """A number or dice. Empty for a plural that isn't counted."""
+    is_plural: bool
+    hit_points: tuple[int, ...]
+    quote: str
+    is_present: bool
+    is_further: bool
+    """The text calls these more of what it has named already."""
+
+
+class Sentence:
+    """A sentence's words. `stressed` has the stems of those that are in bold or italics."""
+
+    def __init__(self, text: str, stressed: set[str]) -> None:
+        self.text, self._stressed = text, stressed
+        self._words = list(WORD.finditer(text))
+        self._stems = [stem(word[0]) for word in self._words]
+
+    def mentions(self, monsters: Monsters) -> Iterator[Mention]:
+        names = list(self._names(monsters))
+        firsts, floor = {first for first, _, _ in names}, 0
+        for first, last, monster in names:
+            has_role = self._has_role(last)
+            only_describes = not has_role and self._runs_on(last) and last + 1 in firsts
+            # In "goblin zombies" the second name counts, and in "orcs guard it" the first.
+            if first >= floor and not (only_describes and not self._is_verb(last + 1)):
+                floor = last + 2 if self._runs_on(last) else last + 1
+                yield self._mention(first, last + 1 if has_role else last, monster, has_role)
+
+    def unknown_monsters(self, *, listed: bool = False) -> Iterator[str]:
+        """Plurals that are counted and act like monsters, or that are `listed` among monsters."""
+        known = vocabulary()
+        threatens = [is_form_of(word[0], known.threats) for word in self._words]
+        is_busy = any(is_form_of(word[0], known.activities) for word in self._words)
+        for place, word in enumerate(self._words):
+            noun, lists = self._stems[place], (known.things, known.places, known.likenesses)
+            if not is_plural(word[0]) or threatens[place] or any(noun in it for it in lists):
+                continue
+            before, after = self._around(place, place)
+            stands_out = word[0][0].isupper() or noun in self._stressed
+            acts = any(threatens[place + 1 : place + 4]) or (stands_out and any(threatens))
+            if count_after(after):
+                acts = acts or (stands_out and is_busy)
+            if (listed or acts) and (count_before(before) or count_after(after)):
+                yield word[0]
+
+    def _names(self, monsters: Monsters) -> Iterator[tuple[int, int, Monster]]:
+        """The first and last word of each name, taking the longest that starts at each word."""
+        first = 0
+        while first < len(self._words):
+            most = first
+            while most - first + 1 < MOST_NAME_WORDS and self._runs_on(most):
+                most += 1
+            for last in range(most, first - 1, -1):
+                if monster := monsters.named(self._stems[first : last + 1]):
+                    yield first, last, monster
+                    first = last
+                    break
+            first += 1
+
+    def _runs_on(self, place: int) -> bool:
+        """Whether only a space or a hyphen comes between this word and the next."""
+        if not 0 <= place < len(self._words) - 1:
+            return False
+        return self.text[self._words[place].end() : self._words[place + 1].start()] in (" ", "-")
+
+    def _has_role(self, last: int) -> bool:
+        """Whether the next word is a role such as "guard" or "king"."""
+        known = vocabulary()
+        if not self._runs_on(last) or self._is_verb(last + 1):
+            return False
+        return self._stems[last + 1] in known.ranks or self._stems[last + 1] in known.leaders
+
+    def _is_verb(self, place: int) -> bool:
+        """As "guard" is in "orcs guard it" and in "an orc guards the door"."""
+        has_object = self._runs_on(place) and self._stems[place + 1] in ("a", "an", "the", "it")
+        return is_plural(self._words[place - 1][0]) or has_object
+
+    def _around(self, first: int, last: int) -> tuple[str, str]:
+        start, end = self._words[first].start(), self._words[last].end()
+        return self.text[max(0, start - CONTEXT) : start], self.text[end : end + CONTEXT]
+
+    def _stands_out(self, place: int) -> bool:
+        is_capitalised = place > 0 and self._words[place][0][0].isupper()
+        return is_capitalised or self._stems[place] in self._stressed
+
+    def _name_starts_at(self, first: int) -> int:
+        """The word before a name is part of it in "giant slug", "bog-man" and "a Mud Fiend"."""
+        if not self._runs_on(first - 1):
+            return first
+        word, adjective = self._words[first - 1], self._stems[first - 1]
+        if adjective in vocabulary().joining or re.fullmatch(COUNT, adjective):
+            return first
+        belongs = adjective == "giant" or self.text[word.end()] == "-"
+        return first - 1 if belongs or self._stands_out(first - 1) else first
+
+    def _mention(self, first: int, last: int, monster: Monster, has_role: bool) -> Mention:
+        before, after = self._around(first, last)
+        end = self._words[last].end()
+        name = self.text[self._words[self._name_starts_at(first)].start() : end]
+        plural = is_plural(self._words[last][0])
+        leading = count_before(before)
+        counted = leading or count_after(after)
+        count = count_of(counted["count"]) if counted else ""
+        quote = self.text[self._words[first].start() : end]
+        is_everyday = "".join(stems(name)) in vocabulary().everyday
+        naming = Naming(before, after, bool(count), plural, self._stands_out(first), is_everyday)
+        return Mention(
+            monster,
+            name,
+            is_leader=has_role and self._stems[last] in vocabulary().leaders,
+            count=count or ("" if plural else "1"),
+            is_plural=plural,
+            hit_points=hit_points_after(after),
+            quote=before[leading.start() :] + quote if leading else name,
+            is_present=is_present(naming),
+            is_further=_FURTHER.search(before) is not None,
+        )

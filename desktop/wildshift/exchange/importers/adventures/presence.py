@@ -1,0 +1,107 @@
+"""Whether a monster that a sentence names is in the room, and there to be fought."""
+
+import re
+from dataclasses import dataclass
+
+from wildshift.exchange.importers.adventures.counts import is_description
+from wildshift.exchange.importers.adventures.vocabulary import WORD, is_form_of, stems, vocabulary
+
+NEARBY_WORDS = 6
+
+_FLAGS = re.IGNORECASE
+_ELSEWHERE = re.compile(
+    r"(?: [\w-]+){0,3}? \(?(?:in|from|of|at) \(?(?:(?:room|area|level)s? #?|#)[A-Z]?[0-9]"
+    r"|(?: [\w-]+)? (?:in|from) [0-9]{1,3}[:.,)]| ?\((?:see )?(?:room |area |#)[0-9]",
+    _FLAGS,
+)
+_PEACEFUL = re.compile(
+    r"(?:(?! and | with | guard| over |ing )[^.;0-9]){0,30}?"
+    r"\b(?:captives?|prisoners?|non-?combatants?|harmless|children|young|whelps|cubs|whose bones"
+    r"|(?:is|are|lies?) (?:long )?dead|(?:is|are) (?:carved|painted|depicted|held|chained|tied))\b",
+    _FLAGS,
+)
+_PICTURED = re.compile(
+    r"\b(?:depict\w*|portray\w*|shaped like|resembl\w+|carved (?:with|like|as|into)|painted with"
+    r"|murals?|frescoe?s?|mosaics?|tapestr\w+|graffiti|vs|against|saves? as|killed by|slain by"
+    r"|used to|formerly|once|was|were|left by|made by|built by|afraid of)\b"
+    r"(?:(?!\b(?:now|but|until)\b)[^;:,])*$",
+    _FLAGS,
+)
+_ARTICLE = re.compile(r"\b(?:(?P<definite>the|these|this)|an?|some|several|many) ", _FLAGS)
+_PLACED = re.compile(r"\b(?:here|there (?:is|are)|contains?|inside|within|holds?)\b", _FLAGS)
+_LABELLED = re.compile(r"\b(?:monsters?|creatures?|occupants?|foes?|encounter): ", _FLAGS)
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A name, with the words on each side of it in its sentence."""
+
+    before: str
+    after: str
+    is_counted: bool
+    is_plural: bool
+    stands_out: bool
+    """It is in bold or italics, or has a capital where it needs none."""
+    is_everyday: bool
+
+    def is_near(self, verbs: frozenset[str]) -> bool:
+        words = WORD.findall(self.before)[-NEARBY_WORDS:] + WORD.findall(self.after)[:NEARBY_WORDS]
+        return any(is_form_of(word, verbs) for word in words)
+
+
+def is_present(naming: Naming) -> bool:
+    if _is_only_spoken_of(naming) or _describes_something_else(naming):
+        return False
+    is_active = naming.is_near(vocabulary().activities) or bool(_LABELLED.search(naming.before))
+    is_placed = bool(_PLACED.search(naming.before + naming.after))
+    is_a_monster = naming.stands_out or is_active or not naming.is_everyday
+    if naming.is_counted:
+        return is_a_monster or (naming.is_plural and (is_placed or _stands_alone(naming)))
+    articles = _ARTICLE.finditer(naming.before)
+    article = next((it for it in articles if is_description(naming.before[it.end() :])), None)
+    if article and article["definite"]:
+        # "The goblins" are usually the tribe at large.
+        is_here = "here" in stems(naming.before + naming.after)
+        return is_active and (is_here or (naming.stands_out and not naming.is_plural))
+    if article:
+        return is_a_monster
+    if naming.is_near(vocabulary().threats) or _LABELLED.search(naming.before):
+        return True
+    opens = is_description(naming.before)
+    if naming.is_everyday and not naming.stands_out:
+        return False
+    if naming.is_plural:
+        return _stands_alone(naming) or (is_active and (opens or is_placed or naming.stands_out))
+    following = stems(naming.after)[:1]
+    is_a_note = not following or following[0] in vocabulary().joining or _stands_alone(naming)
+    return (opens and (is_a_note or is_active)) or (naming.stands_out and (is_active or is_placed))
+
+
+def _stands_alone(naming: Naming) -> bool:
+    """Whether it is all of a note such as "3 skeletons, rusty swords"."""
+    return not WORD.match(naming.after.lstrip()) and len(stems(naming.before)) <= 2
+
+
+def _is_only_spoken_of(naming: Naming) -> bool:
+    """Whether it is a likeness, a corpse, a captive or history, or belongs to another room."""
+    known, near = vocabulary(), stems(naming.before)[-NEARBY_WORDS - 1 :]
+    for place in range(1, len(near)):
+        is_likeness = near[place] == "of" and near[place - 1] in known.likenesses
+        if is_likeness and known.joining.isdisjoint(near[place + 2 :]):
+            return True
+    if not known.harmless.isdisjoint(near[-2:]) or _PEACEFUL.match(naming.after):
+        return True
+    return bool(_PICTURED.search(naming.before) or _ELSEWHERE.match(naming.after))
+
+
+def _describes_something_else(naming: Naming) -> bool:
+    """As in "orc skulls", "the goblin camp" or "Mummy Rot"."""
+    if naming.after[:1] in ("'", "’", "-"):
+        return True
+    following = WORD.match(naming.after[1:]) if naming.after[:1] == " " else None
+    if following is None or naming.is_plural:
+        return False
+    known, (noun,) = vocabulary(), stems(following[0])
+    is_a_verb = following[0].endswith("s") and is_form_of(following[0], known.activities)
+    is_a_thing = noun in known.likenesses or noun in known.things or noun in known.places
+    return (is_a_thing and not is_a_verb) or following[0].istitle()

@@ -1,0 +1,132 @@
+"""A room's traps, and the other dangers that its text speaks of."""
+
+import re
+
+from wildshift.dice.finding import DICE_IN_TEXT, dice_from
+from wildshift.errors import WildshiftError
+from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
+from wildshift.rules.fantasy.saves import Save
+from wildshift.rules.traps import ALWAYS, Trap
+
+_FLAGS = re.IGNORECASE
+_TRAP = re.compile(
+    r"(?<!no )(?<!not )(?<!n't )(?<!n’t )\b(?:(?:booby-?)?trap(?![ -]?door)|pressure plate"
+    r"|(?:is|are) trapped(?! in)|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in|scything blades?"
+    r"|poison(?:ed|ous)? (?:gas|needle)|(?:hidden|covered|concealed|spiked|camouflaged) pits?)\b",
+    _FLAGS,
+)
+_TRAP_ELSEWHERE = re.compile(r"\bthe (?:[\w-]+ ){1,2}(?:trap|pits?)\b")
+_HAZARD = re.compile(
+    r"\b(?:pits?|darts?|needles?|spikes?|gas|acid|collaps\w+|glyphs?|runes?|fall(?:s|ing)?)\b",
+    _FLAGS,
+)
+_AMOUNT = rf"(?:{DICE_IN_TEXT}|(?<![\w-])[0-9]{{1,2}}[-–][0-9]{{1,3}})"
+_DAMAGE = re.compile(
+    rf"({_AMOUNT}) ?(?:(?:hit )?points? of |hp of )?(?:(?!temporary|permanent|con|str)[a-z]+ )?"
+    r"(?:damage|dmg|hp|hit points)\b"
+    rf"|\b(?:damage|dmg|dam)[.:,]? (?:of |like )?({_AMOUNT})"
+    rf"|\b(?:takes?|taking|suffers?|for|doing|does|do|deals?) ({_AMOUNT})(?=[.,;)]|$)"
+    rf"|(?<!s )\(({DICE_IN_TEXT})[),;]|(?:pits|spikes|darts|blades|arrows) \(({DICE_IN_TEXT})[),;]",
+    _FLAGS,
+)
+_SAVE = re.compile(
+    r"\b(?:sav(?:e|es|ing throw)\b:? (?:vs?|versus|against|to|for|or|negates|halves)\b"
+    r"|(?:fort|ref|will|dex|con|str|poison|death|breath)\w* save\b)(?:\.(?= [a-zA-Z])|[^.;]){0,40}",
+    _FLAGS,
+)
+_SAVES: dict[Save, str] = {
+    "death": "poison|death|fort|doom",
+    "wands": "wand|device|ray",
+    "paralysis": "paraly|petrif|stone|hold",
+    "breath": "breath|blast|dodge|ref",
+    "spells": "spell|magic|will",
+}
+_DEATH = re.compile(
+    r"\bor (?:die|be (?:killed|slain)|death)\b|\b(?:automatically|instantly) dies?\b", _FLAGS
+)
+_HALF = re.compile(r"\bhal(?:f|ves)\b", _FLAGS)
+_CHANCE = re.compile(
+    r"\b([1-6])[- ](?:in|on)[- ](?:1?d)?6\b(?![^.]{0,24}\b(?:notic|spot|find|detect))", _FLAGS
+)
+_EVERYONE = re.compile(
+    r"\b(?:everyone|all (?:in|within|present)|fills the room|whole party)\b", _FLAGS
+)
+_THAC0 = re.compile(r"\bthac[0o]:? ([0-9]{1,2})\b", _FLAGS)
+_OTHER_HARM = re.compile(
+    r"\bor (?:be|become|fall|lose|flee|turn)\b(?! killed| slain| (?:into|down|in|[0-9]))", _FLAGS
+)
+
+
+def dangers_in(name: str, sentences: list[str], *, has_foes: bool) -> tuple[Trap | None, list[str]]:
+    """The room's trap, and the sentences about harm that are no part of it.
+
+    Harm is played only where the room speaks of a trap, since a cursed ring also "does 1d6".
+    """
+    harmful = dict.fromkeys(
+        it for it in sentences if _DAMAGE.search(it) or _SAVE.search(it) or _DEATH.search(it)
+    )
+    signs = [
+        place
+        for place, it in enumerate(sentences)
+        if _TRAP.search(it if it in harmful else _TRAP_ELSEWHERE.sub("", it))
+    ]
+    if not signs and not has_foes:
+        signs = [n for n, it in enumerate(sentences) if it in harmful and _HAZARD.search(it)]
+    if not signs and not _TRAP.search(name):
+        return None, [it[:LONGEST_LINE] for it in harmful]
+    first = signs[0] if signs else 0
+    near = {it for place in signs for it in sentences[max(0, place - 1) : place + 3]}
+    own = [it for it in harmful if it in near or (_TRAP.search(name) and not has_foes)]
+    told = list(dict.fromkeys([*sentences[first : first + 1], *own]))
+    trap, played = _trap(name, told, own)
+    return trap, [it[:LONGEST_LINE] for it in harmful if it not in played]
+
+
+def _trap(room: str, told: list[str], harmful: list[str]) -> tuple[Trap, list[str]]:
+    """The trap, and the sentences that it plays."""
+    text = " ".join(told)
+    sign = _TRAP.search(text) or _HAZARD.search(text)
+    name = room if _TRAP.search(room) else sign[0].capitalize() if sign else "Trap"
+    name = "Trap" if name.endswith("trapped") else name
+    wordless = Trap(name=name, text=text[:LONGEST_TEXT])
+    blow = next((it for it in harmful if _DAMAGE.search(it) or _DEATH.search(it)), None)
+    if blow is None:
+        return wordless, harmful
+    amount = _DAMAGE.search(blow)
+    dice = dice_from(next(filter(None, amount.groups()))) if amount else None
+    saving = next(
+        (
+            it
+            for it in (blow, *harmful)
+            if _SAVE.search(it) and (it is blow or not _DAMAGE.search(it))
+        ),
+        "",
+    )
+    chance, thac0 = _CHANCE.search(text), _THAC0.search(text)
+    kills = bool(_DEATH.search(blow + saving))
+    other_harm = _OTHER_HARM.search(saving)
+    try:
+        trap = Trap(
+            name=name,
+            text=wordless.text,
+            chance=min(int(chance[1]), ALWAYS) if chance else wordless.chance,
+            victims="" if _EVERYONE.search(text) else "1",
+            attack=max(-10, 19 - int(thac0[1])) if thac0 else None,
+            damage=str(dice) if dice else "",
+            kills=kills,
+            save=_save(saving) if saving and (kills or not other_harm) else None,
+            save_halves=bool(_HALF.search(saving)) and not kills,
+            unplayed=saving[:LONGEST_LINE] if other_harm else "",
+        )
+    except WildshiftError:
+        return wordless, harmful
+    return trap, [blow, saving]
+
+
+def _save(sentence: str) -> Save:
+    """One that the text doesn't name is against death, as for most traps."""
+    found = _SAVE.search(sentence)
+    words = found[0].lower() if found else ""
+    return next(
+        (save for save, names in _SAVES.items() if re.search(rf"\b(?:{names})", words)), "death"
+    )

@@ -1,0 +1,87 @@
+"""The words by which a module's text is understood, and the forms that they are compared in."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import rtoml
+
+from wildshift_data import FOLDER
+
+WORD = re.compile(r"[^\W\d_]+(?:['’][sS]\b)?")
+
+
+class Vocabulary(NamedTuple):
+    """`module_words.toml` says what each is for. The lists hold stems."""
+
+    places: frozenset[str]
+    beings: frozenset[str]
+    families: frozenset[str]
+    everyday: frozenset[str]
+    activities: frozenset[str]
+    threats: frozenset[str]
+    likenesses: frozenset[str]
+    harmless: frozenset[str]
+    ranks: frozenset[str]
+    leaders: frozenset[str]
+    things: frozenset[str]
+    joining: frozenset[str]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    lists = (_table("lists")[name].split() for name in Vocabulary._fields)
+    return Vocabulary(*(frozenset(map(stem, words)) for words in lists))
+
+
+def aliases() -> dict[str, str]:
+    return _table("aliases")
+
+
+@cache
+def _table(name: str) -> dict[str, str]:
+    words = rtoml.loads((FOLDER / "module_words.toml").read_text(encoding="utf-8"))
+    return dict(words.get(name, words))
+
+
+def singular(word: str) -> str:
+    """A word that isn't a plural comes back as it is."""
+    lower = word.lower()
+    if lower in _table("plurals"):
+        return word[0] + _table("plurals")[lower][1:]
+    for ending, instead in (("wolves", "wolf"), ("men", "man"), ("sses", "ss")):
+        if lower.endswith(ending) and lower not in ("omen", "specimen", "abdomen"):
+            return word[: len(word) - len(ending) + 1] + instead[1:]
+    if re.search(r"(?:ch|sh|x)es$", lower):
+        return word[:-2]
+    if lower.endswith("ies") and not re.search(r"(?:ix|mb|wn|ch|en|lp|er|^p)ies$", lower):
+        return word[:-3] + "y"
+    if (
+        len(word) > 3
+        and lower.endswith("s")
+        and not lower.endswith(("ss", "'s", "’s", "us", "is", "ops"))
+    ):
+        return word[:-1]
+    return word
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """The same for a noun's singular and plural, in any case and either spelling."""
+    one = singular(word.lower().replace("’", "'"))
+    return _table("spellings").get(one, one)
+
+
+def stems(text: str) -> list[str]:
+    return [stem(word) for word in WORD.findall(text)]
+
+
+def is_plural(word: str) -> bool:
+    return singular(word) != word
+
+
+@lru_cache(maxsize=20_000)
+def is_form_of(word: str, verbs: frozenset[str]) -> bool:
+    """Whether it is any form of one of the verbs, as "lurks", "sitting" and "dozed" are."""
+    bare = re.sub(r"(?:ing|ed|es|s)$", "", word.lower())
+    return not verbs.isdisjoint((word.lower(), bare, bare + "e", re.sub(r"(.)\1$", r"\1", bare)))
