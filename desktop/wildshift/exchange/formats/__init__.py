@@ -12,7 +12,6 @@ from wildshift.progress import Progress, no_progress
 
 LARGEST_DOCUMENT = 200_000_000
 """For the formats that hold pictures, which are most of their size and are never read."""
-SUFFIXES = "pdf docx html htm md txt xlsx ods csv tsv json toml"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 

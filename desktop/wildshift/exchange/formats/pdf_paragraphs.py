@@ -119,7 +119,7 @@ def _continues(paragraph: list[_SetLine], line: _SetLine, leading: float) -> boo
     if ending.rstrip("\"”’')").endswith((".", "!", "?")):
         is_indented = line.indent > line.size / 2 and len(paragraph) > 1
         return not (first.bold or is_indented or _ITEM.match(opening) or _LABEL.match(opening))
-    return not _is_next_item(paragraph[0].text.replace("**", ""), opening)
+    return before.words[-1].bold or not _is_next_item(paragraph[0].text.replace("**", ""), opening)
 
 
 def _is_next_item(first: str, line: str) -> bool:

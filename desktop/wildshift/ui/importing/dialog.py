@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from wildshift.errors import WildshiftError
-from wildshift.progress import Progress
 from wildshift.ui.context import AppContext
 from wildshift.ui.importing.drops import DropCatcher, Dropped, paths_or_text
 from wildshift.ui.importing.preview import TWIN_CHOICES, Preview, listed
@@ -24,7 +23,10 @@ from wildshift.workspace.importing.reading import ImportBatch, read_files, read_
 TYPING_MILLISECONDS = 300
 QUICKLY_CHECKED = 100
 """Checking the links of more exported entries than this would freeze the window."""
-FILE_KINDS = "Text, CSV, JSON and TOML (*.txt *.md *.csv *.tsv *.json *.toml);;All files (*)"
+FILE_KINDS = (
+    "Documents, workbooks and text "
+    "(*.pdf *.docx *.html *.htm *.md *.txt *.xlsx *.ods *.csv *.tsv *.json *.toml);;All files (*)"
+)
 
 
 class ImportDialog(QDialog):
@@ -35,7 +37,8 @@ class ImportDialog(QDialog):
         self._context, self._worker = context, Worker(self)
         self.plan: Import | None = None
         """None until the text as it now stands has been read."""
-        self._edited = False
+        self._edited, self._keyed = False, True
+        self._dropped: Dropped = ""
         self._preview, self._job = Preview(), JobBar(self._worker)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
         self._summary, self._problem = label(role="hint"), label(wrap=True)
@@ -50,9 +53,9 @@ class ImportDialog(QDialog):
         self._connect()
         self.take("")
 
-    def take(self, dropped: Dropped) -> None:
+    def take(self, dropped: Dropped, *, keyed: bool = True) -> None:
         """Read these files or this text, in place of whatever was read before."""
-        self._edited = False
+        self._edited, self._keyed, self._dropped = False, keyed, dropped
         editable = isinstance(dropped, str) and len(dropped) <= LONGEST_EDITABLE
         self._preview.source.start(str(dropped) if editable else None)
         self._preview.source.setFocus()
@@ -108,6 +111,8 @@ class ImportDialog(QDialog):
         self._preview.source.handed.connect(self.take)
         self._preview.source.typed.connect(self._wait_for_pause)
         self._preview.chosen.connect(self._sum_up)
+        self._preview.edit_wanted.connect(self.take)
+        self._preview.unkeyed.connect(lambda: self.take(self._dropped, keyed=False))
         self._pause.timeout.connect(self._read_again)
         self._job.done.connect(self._receive)
         self._job.failed.connect(self._say)
@@ -123,13 +128,15 @@ class ImportDialog(QDialog):
         self._pause.start()
 
     def _read_again(self) -> None:
-        if (text := self._preview.source.toPlainText()).strip():
+        self._dropped = text = self._preview.source.toPlainText()
+        if text.strip():
             self._read(partial(read_paste, text))
         else:
             self._show(None)
 
-    def _read(self, work: Callable[[Progress], ImportBatch]) -> None:
+    def _read(self, work: Callable[..., ImportBatch]) -> None:
         # Readers report at every label, and the bar needs only whole percents.
+        work = partial(work, keyed=self._keyed)
         self._job.run(lambda progress: work(lambda share: progress(round(share, 2))))
         self._summary.setText("Reading…")
 

@@ -46,7 +46,12 @@ class FoundList(QListWidget):
     def refresh(self) -> None:
         with QSignalBlocker(self):
             for row, candidate in enumerate(self._candidates):
-                if candidate.twin:
+                skipped = self.item(row).checkState() == Qt.CheckState.Unchecked
+                if (
+                    candidate.twin
+                    or candidate.imported.key
+                    or skipped != (candidate.choice == "skip")
+                ):
                     _describe(self.item(row), candidate)
 
     def _tick(self, item: QListWidgetItem) -> None:

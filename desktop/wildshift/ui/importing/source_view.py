@@ -33,9 +33,13 @@ class SourceView(QPlainTextEdit):
         self.setPlaceholderText("" if text is None else "Paste here, or drop a file.")
         self._put(text or "")
 
-    def mark(self, imported: ImportedEntry, *, scroll: bool) -> None:
-        if self.isReadOnly():
-            self._put(imported.source[:LONGEST_EDITABLE])
+    def mark(self, imported: ImportedEntry, *, scroll: bool, within: str = "") -> None:
+        """`within` is a longer text to show it in, as a room is shown in its module."""
+        shown = (
+            within if 0 < len(within) <= LONGEST_EDITABLE else imported.source[:LONGEST_EDITABLE]
+        )
+        if self.isReadOnly() and shown != self.toPlainText():
+            self._put(shown)
         text, palette = self.toPlainText(), colours()
         block = imported.place_in(text)
         tinted, doubted = QTextCharFormat(), QTextCharFormat()

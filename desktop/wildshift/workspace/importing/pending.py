@@ -8,6 +8,8 @@ from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.data import to_data
 from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.document import Document, kind_of
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex
@@ -77,6 +79,20 @@ class Import(Catalog):
             entry = replace(imported.entry, document=key.adventure)
             candidate.imported = replace(imported, entry=entry, guesses=key.guesses)
             self._arriving[entry.id] = entry.document
+            used = links(entry.document)
+            for each in self.candidates:
+                if each.imported.entry.id in key.stand_ins and not each.twin:
+                    each.choice = "add" if each.imported.entry.id in used else "skip"
+
+    def monsters(self) -> dict[str, str]:
+        """The names of all that a room could hold, by id, with those being imported first."""
+        arriving = {
+            each.imported.entry.id: each.document.name
+            for each in self.candidates
+            if isinstance(each.document, Creature | Character)
+        }
+        known = sorted(self._library.names("creature").items(), key=lambda it: it[1].casefold())
+        return arriving | dict(known)
 
     def choose_for_twins(self, choice: Choice) -> None:
         for candidate in self.candidates:

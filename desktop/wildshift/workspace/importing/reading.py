@@ -213,7 +213,7 @@ def _read_prose(
     if module:
         key = module.key
         entry = Entry(str(uuid.uuid4()), key.adventure)
-        batch.imported_entries.append(ImportedEntry(entry, file, "", key.guesses, key=key))
+        batch.imported_entries.append(ImportedEntry(entry, file, text, key.guesses, key=key))
         for entry_id, monster in module.monsters.items():
             batch.add(monster, file, entry_id)
         reading.found = module.others

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from wildshift.dice import parse
+from wildshift.errors import check_range
 from wildshift.exchange.importers.adventures.counts import usual_count
 from wildshift.exchange.importers.found import Guess
 from wildshift.rules.adventure import MOST_TRAPS, Adventure, Stop, Wanderer, Wandering, new_room
@@ -30,6 +32,17 @@ class ReadFoe:
     doubt: str = ""
     kept: bool = True
 
+    def recount(self, typed: str) -> None:
+        """Take the GM's own number or dice."""
+        if typed.strip() != self.count:
+            dice = parse(typed)
+            check_range("The number of foes", dice.highest, 1, MOST_COMBATANTS)
+            self.count, self.doubt = str(dice), ""
+
+    def become(self, entry_id: str, name: str) -> None:
+        if entry_id != self.entry:
+            self.entry, self.name, self.doubt = entry_id, name, ""
+
     @property
     def member(self) -> Member:
         is_rolled, listed = not self.count.isdigit(), self.hit_points
@@ -50,6 +63,11 @@ class ReadTrap:
     trap: Trap
     kept: bool = True
 
+    @property
+    def summary(self) -> str:
+        harms = filter(None, (self.trap.damage, "death" if self.trap.kills else ""))
+        return f"{self.trap.name} ({' and '.join(harms) or 'not simulated'})"
+
 
 @dataclass
 class ReadRoom:
@@ -68,6 +86,14 @@ class ReadRoom:
     """What else it holds, in words."""
     keeps_treasure: bool = True
     optional: bool = False
+
+    @property
+    def summary(self) -> str:
+        """Such as "3 × Orc, Pit (2d6), treasure"."""
+        foes = [f"{foe.count} × {foe.name}" for foe in self.foes if foe.kept]
+        traps = [trap.summary for trap in self.traps if trap.kept]
+        has_treasure = self.keeps_treasure and (self.hoard != Goods() or self.treasure)
+        return ", ".join([*foes, *traps, *(["treasure"] if has_treasure else [])])
 
     @property
     def stop(self) -> Stop:
@@ -90,6 +116,8 @@ class ReadKey:
     wandering: Wandering = Wandering()  # noqa: RUF009
     remarks: list[Guess] = field(default_factory=list)
     """Guesses about the whole."""
+    stand_ins: set[str] = field(default_factory=set)
+    """The ids of the monsters that were made up for it, and aren't wanted unless it uses them."""
     party: str | None = None
 
     @property
@@ -115,13 +143,14 @@ class ReadKey:
 
     def join_to_previous(self, index: int, catalog: Catalog) -> None:
         """Make what was taken for a room the end of the room before."""
-        room, earlier = self.rooms.pop(index), self.rooms[index - 1]
+        room, earlier = self.rooms[index], self.rooms[index - 1]
+        earlier.hoard = combined(earlier.hoard, room.hoard, catalog)
+        del self.rooms[index]
         earlier.text += f"\n{room.key}. {room.name}\n{room.text}"
         earlier.source += f"\n{room.source}"
         earlier.foes += room.foes
         earlier.traps += room.traps
         earlier.unplayed += room.unplayed
-        earlier.hoard = combined(earlier.hoard, room.hoard, catalog)
         earlier.treasure = f"{earlier.treasure}\n{room.treasure}".strip()
 
 

@@ -24,7 +24,7 @@ LONGEST_NAME = 50
 
 _TABLE_TITLE = re.compile(
     r"(?<![a-z])[0-9]?d(?:[0-9]{1,3}|%)(?![a-z0-9])"
-    r"|\b(?:tables?|rumou?rs?|wandering|random|restock\w*|contents|roll|hooks?|events|legend)\b",
+    r"|\b(?:tables?|rumou?rs?|wandering|random|restock|contents|roll|hooks?|events|legend)\b",
     re.IGNORECASE,
 )
 _KEY_TITLE = re.compile(r"\b(?:key|keyed|level|floor|rooms?|areas?|locations?)\b", re.IGNORECASE)

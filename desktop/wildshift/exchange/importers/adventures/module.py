@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError
+from wildshift.exchange.importers.adventures.counts import COUNT
 from wildshift.exchange.importers.adventures.foes import Block, Passage, foes_in
 from wildshift.exchange.importers.adventures.key import ReadKey, ReadRoom, ReadTrap, wanderer
 from wildshift.exchange.importers.adventures.keys import RoomText
@@ -34,7 +35,9 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.tables import Table
 
 LINES_TO_THE_TITLE = 20
+WORDS_IN_A_NAME = 4
 
+_FILLER = re.compile(r"^(?:This \w+ (?:is|has|contains)|There (?:is|are)) ")
 _STRESSED = re.compile(r"(\*{1,3}|__)([^*_]{1,200})\1")
 _SPEECH = re.compile(r'“[^“”\n]*+”|(?<![\w\'])"(?=\w)[^"\n]*+"')
 _FIGURES = re.compile(
@@ -91,7 +94,9 @@ def read_module(
         remarks.append(Guess("Wandering monsters", f"The first of {len(tables)} tables is used."))
     rest = unwrapped(line for n, line in enumerate(page.lines) if n not in in_rooms)
     title = _title(page, rooms[0].lines.start) or name
-    key = ReadKey(title, within_limit(rest, remarks), read, wandering, remarks)
+    key = ReadKey(
+        title, within_limit(rest, remarks), read, wandering, remarks, monsters.stand_in_ids
+    )
     others = [it for it in found if isinstance(it.document, Table) and starts.isdisjoint(it.lines)]
     others = [_renamed(it, title) if rows.intersection(it.lines) else it for it in others]
     return ReadModule(key, monsters.made, others)
@@ -144,14 +149,27 @@ def _own_lines(room: RoomText, page: TextPage, left_out: set[int]) -> list[TextL
     return [TextLine("", opening), *rest]
 
 
+def _only_if_counted(speech: re.Match[str]) -> str:
+    """What is said in a room isn't what is in it, but words to be read aloud may count the foes."""
+    return speech[0] if re.search(rf"{COUNT} \w", speech[0], re.IGNORECASE) else ""
+
+
 def _passage(
     room: RoomText, page: TextPage, blocks: dict[int, list[Block]], rows: set[int]
 ) -> Passage:
     own = [block for line in room.lines if line not in rows for block in blocks.get(line, ())]
-    text = _SPEECH.sub("“…”", _FIGURES.sub("", unwrapped(_own_lines(room, page, rows))))
+    text = _SPEECH.sub(_only_if_counted, _FIGURES.sub("", unwrapped(_own_lines(room, page, rows))))
     marked = page.raw(room.lines.start, room.lines.stop)
     stressed = {stem for _, words in _STRESSED.findall(marked) for stem in stems(words)}
     return Passage(sentences_of(text), stressed - set(stems(room.name)), own, room.name)
+
+
+def _first_words(passage: Passage) -> str:
+    """A name for a room that has none."""
+    opening = _FILLER.sub("", passage.sentences[0]) if passage.sentences else ""
+    words = re.split(r"[,;:.!(]", opening)[0].split()
+    name = " ".join(words[:WORDS_IN_A_NAME])[:60] + ("…" if words[WORDS_IN_A_NAME:] else "")
+    return name[:1].upper() + name[1:]
 
 
 def _room(
@@ -164,7 +182,7 @@ def _room(
     hoard, in_words = treasure.read(passage.sentences)
     return ReadRoom(
         room.key,
-        room.name or f"Room {room.key}",
+        room.name or _first_words(passage) or f"Room {room.key}",
         unwrapped(_own_lines(room, page, set())),
         page.raw(room.lines.start, room.lines.stop),
         foes,

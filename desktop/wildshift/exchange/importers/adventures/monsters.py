@@ -54,6 +54,10 @@ class Monsters:
         self._built_in = _built_in_names(catalog)
         self._names = dict(self._built_in)
 
+    @property
+    def stand_in_ids(self) -> set[str]:
+        return {monster.id for monster in self._stand_ins.values()}
+
     def named(self, words: Sequence[str]) -> Monster | None:
         """`words` are stems."""
         if len(words) > 1 and words[0] in ("giant", "normal"):
@@ -84,7 +88,7 @@ class Monsters:
         if len(namesakes) == 1:
             self.prefer(monster, name)
             for last in stems(name.partition("(")[0])[1:][-1:]:
-                if last not in self._names or self._names[last].known_as == "family":
+                if last not in self._names or self._names[last].known_as in ("family", "word"):
                     self._names[last] = monster
         return monster
 

@@ -23,7 +23,7 @@ _PEACEFUL = re.compile(
 _PICTURED = re.compile(
     r"\b(?:depict\w*|portray\w*|shaped like|resembl\w+|carved (?:with|like|as|into)|painted with"
     r"|murals?|frescoe?s?|mosaics?|tapestr\w+|graffiti|vs|against|saves? as|killed by|slain by"
-    r"|used to|formerly|once|was|were|left by|made by|built by|afraid of)\b"
+    r"|used to|formerly|once|was|were|left by|made by|built by|afraid of|if an?)\b"
     r"(?:(?!\b(?:now|but|until)\b)[^;:,])*$",
     _FLAGS,
 )
