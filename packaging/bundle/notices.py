@@ -16,6 +16,7 @@ from wildshift import __version__
 
 TEXTS = HERE / "licences"
 REMARKS = {
+    "cobble": ("Cobble.txt",),
     "pyside6-essentials": ("Qt.txt", "ICU.txt", "LGPL-3.0.txt", "GPL-3.0.txt"),
     "qtawesome": ("icon-font.txt", "Apache-2.0.txt"),
     "shiboken6": ("Shiboken.txt",),

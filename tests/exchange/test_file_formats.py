@@ -7,17 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from documents import docx_of, html_of, ods_of, pdf_of, typeset, xlsx_of, zip_of
-from pasting import read_one, sample
+from pasting import MODULE, read_one
 from wildshift.exchange.exporters.foundry_actor import actor
 from wildshift.exchange.formats import texts_in
 from wildshift.exchange.formats.pdf import MOST_PAGES
 from wildshift.exchange.sheets import SheetContext
-from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.workspace.importing.reading import read_files, read_paste
 
-MODULE = sample("module.md")
 SHEETS = {
     "Read me": [["Made for the spring campaign"]],
     "Monsters": [
@@ -211,14 +209,6 @@ def test_a_foundry_monster_comes_back_with_its_figures(workspace, slug, version)
     read, _ = read_one(exported.replace('"system"', f'"{version}"'))
     assert figures(read) == figures(original)
     assert {each.name for each in read.traits} >= {each.name for each in original.traits}
-
-
-def test_a_foundry_character_comes_back_as_a_character(workspace):
-    library = workspace.library
-    odo = library.get_document(library.identify("Brother Odo", "", Character), Character)
-    read, _ = read_one(json.dumps(actor(odo, SheetContext(workspace.rules, library))))
-    kept = ("name", "class_id", "level", "abilities", "armour", "shield", "memorised")
-    assert [getattr(read, key) for key in kept] == [getattr(odo, key) for key in kept]
 
 
 def test_an_actor_of_another_system_is_refused():

@@ -115,7 +115,8 @@ def docx_of(markdown):
         return f'<w:{name} xmlns:w="{OFFICE}/wordprocessingml/2006/main">{content}</w:{name}>'
 
     styles = "".join(
-        f'<w:style w:type="paragraph" w:styleId="Heading{n}"><w:name w:val="heading {n}"/></w:style>'
+        f'<w:style w:type="paragraph" w:styleId="Heading{n}">'
+        f'<w:name w:val="heading {n}"/></w:style>'
         for n in (1, 2, 3)
     )
     numbering = (

@@ -6,6 +6,7 @@ from wildshift.workspace.importing.pending import Import
 from wildshift.workspace.importing.reading import read_paste
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+MODULE = (SAMPLES.parent / "modules" / "drowned-mill.md").read_text(encoding="utf-8")
 
 
 def sample(name):

@@ -105,7 +105,7 @@ def test_files_dropped_even_on_a_field_are_read_and_a_bad_one_is_named(gm, tmp_p
     data.setUrls([QUrl.fromLocalFile(p) for p in (tmp_path / "book.pdf", SAMPLES / "omens.txt")])
     drop(gm, "Name", data)
     read(gm)
-    assert "book.pdf: It is a PDF." in gm.problem()
+    assert "book.pdf: It is a damaged PDF" in gm.problem()
     assert "96–00 Bells" in gm.find("Text to import").toPlainText()
     gm.click("Import")
     assert gm.document.name == "Fen omens"

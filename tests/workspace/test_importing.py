@@ -69,8 +69,8 @@ def test_a_spreadsheet_may_have_a_title_gaps_and_a_total(tmp_path):
     ("content", "cause"),
     [
         (b"", "It is empty."),
-        (b"%PDF-1.7", "It is a PDF."),
-        (b"PK\3\4", "Save it as CSV"),
+        (b"%PDF-1.7", "It is a damaged PDF"),
+        (b"PK\3\4", "It is damaged"),
         (b"Name,AC,HD\n", "no rows under it"),
         (b"a" * (LARGEST_FILE + 1), "larger than 20 MB"),
         (b"Maze (d2)\n1 [Maze]\n2 A door, then [maze]", "names itself"),

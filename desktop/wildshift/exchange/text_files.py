@@ -7,6 +7,7 @@ from wildshift.errors import WildshiftError
 
 LARGEST_FILE = 20_000_000
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+LOCKED = "It is locked with a password. Save a copy without one."
 
 _FENCED = re.compile(r"\s*+```\w*\n(.+)```\s*", re.DOTALL)
 _NOT_TEXT = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wildshift.errors import WildshiftError
-from wildshift.exchange.text_files import read_bytes, read_text
+from wildshift.exchange.text_files import LOCKED, read_bytes, read_text
 from wildshift.progress import Progress, no_progress
 
 LARGEST_DOCUMENT = 200_000_000
@@ -37,7 +37,7 @@ def texts_in(path: Path, progress: Progress = no_progress) -> list[FileText]:
     if start.startswith(b"PK\3\4"):
         return _in_archive(_whole(path))
     if start.startswith(_OLD_OFFICE) and _ENCRYPTED in _whole(path):
-        raise WildshiftError("It is locked with a password. Save a copy without one.")
+        raise WildshiftError(LOCKED)
     return [FileText(read_text(path))]
 
 

@@ -13,7 +13,7 @@ from wildshift.errors import WildshiftError
 from wildshift.exchange.formats.pdf_columns import Column, Word, columns_of
 from wildshift.exchange.formats.pdf_margins import without_running_heads
 from wildshift.exchange.formats.pdf_paragraphs import paragraphs_of
-from wildshift.exchange.text_files import LARGEST_FILE
+from wildshift.exchange.text_files import LARGEST_FILE, LOCKED
 from wildshift.progress import Progress
 
 MOST_PAGES = 600
@@ -36,7 +36,7 @@ def pdf_text(data: bytes, progress: Progress) -> tuple[str, str]:
             pages = _pages(document, lambda share: progress(share * EXTRACTING))
     except pypdfium2.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise WildshiftError("It is locked with a password. Save a copy without one.") from None
+            raise WildshiftError(LOCKED) from None
         raise WildshiftError("It is a damaged PDF, or was cut short as it was copied.") from None
     pictures = sum(sum(map(len, page)) < FEWEST_WORDS for page in pages)
     if pictures == len(pages):

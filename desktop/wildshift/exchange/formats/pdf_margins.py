@@ -1,12 +1,17 @@
 """Leaving out what a PDF repeats at the top and bottom of its pages."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from statistics import median
 
 from wildshift.exchange.formats.pdf_columns import Line, Word, lines_of, phrases_of
 
 CLEAR_GAP = 1.6
 """How far, in ems, a running head stands from the nearest line of the page's own text."""
+SMALL_PRINT = 0.92
+"""A few words in the margin that are smaller than this share of the body are a head too."""
+MOST_HEAD_WORDS = 8
 NEAR_PAGES = (-2, -1, 1, 2)
 """A head may change with the chapter, and differ on facing pages."""
 
@@ -24,15 +29,29 @@ def without_running_heads(pages: list[list[list[Word]]]) -> Iterator[list[list[W
         {mark for line in lines for phrase in phrases_of(line) for mark in _marks(phrase, number)}
         for number, lines in enumerate(margins)
     ]
-    for number, page in enumerate(pages):
+    sizes = [word.size for page in pages for words in page for word in words]
+    small = median(sizes) * SMALL_PRINT
+    heads = set[Word]()
+    for number, lines in enumerate(margins):
         near = [marks[number + step] for step in NEAR_PAGES if 0 <= number + step < len(pages)]
+        heads |= {line[0] for line in lines if _is_repeated(line, number, near)}
+        if len(pages) > 1:
+            heads |= {it[0] for it in lines if it[0].size < small and len(it) <= MOST_HEAD_WORDS}
+    # A head that comes only once stands where the others do.
+    places = Counter(map(_place, heads))
+    usual = {place for place, count in places.items() if count >= len(pages) / 3}
+    for page, lines in zip(pages, margins, strict=True):
         dropped = {
             word
-            for line in margins[number]
-            if _PAGE_NUMBER.fullmatch(_text(line)) or _is_repeated(line, number, near)
+            for line in lines
+            if _PAGE_NUMBER.fullmatch(_text(line)) or _place(line[0]) in usual or line[0] in heads
             for word in line
         }
         yield [[word for word in words if word not in dropped] for words in page]
+
+
+def _place(word: Word) -> tuple[int, int]:
+    return round(word.baseline), round(word.size)
 
 
 def _margin_lines(words: list[Word]) -> list[Line]:

@@ -67,9 +67,9 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
         if is_uncounted and (foes or named) and not monster.id and mention.name.islower():
             continue  # "The guard" or "this beast" is another word for a foe that is known.
         if (key := (monster.id or monster.name, mention.is_leader)) not in named:
-            named[key] = _from_mention(mention, sentence, monsters)
+            named[key] = _from_mention(mention, sentence, passage, monsters)
         elif mention.is_further:
-            foes.append(_from_mention(mention, sentence, monsters))
+            foes.append(_from_mention(mention, sentence, passage, monsters))
     foes += named.values()
     taken = {foe.entry for foe in foes} | {key for key, _ in named}
     maybe = {
@@ -104,13 +104,15 @@ def _from_block(block: Block, found: list[tuple[Mention, str]], passage: Passage
     return foe
 
 
-def _from_mention(mention: Mention, sentence: str, monsters: Monsters) -> ReadFoe:
+def _from_mention(mention: Mention, sentence: str, passage: Passage, monsters: Monsters) -> ReadFoe:
     monster, doubts = mention.monster, []
     if mention.is_leader or monster.known_as in ("family", "word"):
         *adjectives, noun = mention.name.split()
         monster = monsters.stand_in(" ".join([*adjectives, singular(noun)]), monster, sentence)
         doubts.append(f"{quoted(monster.name)} has no stat block, so its figures are a guess.")
     count = mention.count or (str(len(mention.hit_points)) if len(mention.hit_points) > 1 else "")
+    if count == "1":
+        count = _one_in_each(sentence, passage) or count
     if not count:
         doubts.append(_how_many(mention.name, SOME))
     return ReadFoe(

@@ -30,8 +30,8 @@ _TABLE_TITLE = re.compile(
 _KEY_TITLE = re.compile(r"\b(?:key|keyed|level|floor|rooms?|areas?|locations?)\b", re.IGNORECASE)
 _SECTION = re.compile(
     r"(?:the |new |dungeon )?(?:level|appendix|wandering|random|monsters|bestiary|stats|stat blocks"
-    r"|creatures|magic items|npcs|conclusion|concluding|aftermath|epilogue|credits|licen[cs]e|footer"
-    r"|open game|rumou?rs|pre-?gen\w*|handouts?|maps?\b|part |chapter|\w+ (?:level|floor)$)",
+    r"|creatures|magic items|npcs|conclusion|concluding|aftermath|epilogue|credits|licen[cs]e"
+    r"|footer|open game|rumou?rs|pre-?gen\w*|handouts?|maps?\b|part |chapter|\w+ (?:level|floor)$)",
     re.IGNORECASE,
 )
 _RULER = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
@@ -117,7 +117,9 @@ class _Key:
 
     def add(self, run: list[Numbered]) -> None:
         """A run is left out if it repeats rooms, or is a list within one."""
-        titles = {(each.key, " ".join(stems(each.rest[:60])[:2])) for each in run}
+        titles = {
+            (each.key, " ".join(stems(_NAME_END.split(each.rest[:60])[0])[:2])) for each in run
+        }
         span = (run[0].line, run[-1].line)
         overlaps = any(first < span[1] and span[0] < last for first, last in self._spans)
         is_inner = overlaps and (run[0].series == "A–Z" or self.has_numbers_of(run))

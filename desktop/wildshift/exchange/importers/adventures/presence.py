@@ -3,8 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from wildshift.exchange.importers.adventures.counts import is_description
-from wildshift.exchange.importers.adventures.vocabulary import WORD, is_form_of, stems, vocabulary
+from wildshift.exchange.importers.adventures.counts import COUNT, is_description
+from wildshift.exchange.importers.adventures.vocabulary import (
+    WORD,
+    is_form_of,
+    stem,
+    stems,
+    vocabulary,
+)
 
 NEARBY_WORDS = 6
 
@@ -22,13 +28,20 @@ _PEACEFUL = re.compile(
 )
 _PICTURED = re.compile(
     r"\b(?:depict\w*|portray\w*|shaped like|resembl\w+|carved (?:with|like|as|into)|painted with"
-    r"|murals?|frescoe?s?|mosaics?|tapestr\w+|graffiti|vs|against|saves? as|killed by|slain by"
-    r"|used to|formerly|once|was|were|left by|made by|built by|afraid of|if an?)\b"
-    r"(?:(?!\b(?:now|but|until)\b)[^;:,])*$",
+    r"|(?:mural|fresco|mosaic|tapestr|painting|carving)\w* show\w*|graffiti)\b"
+    r"(?:(?!\b(?:now|but|while|where|behind|hid\w+)\b)[^;:,])*$",
     _FLAGS,
 )
+_NOT_NOW = re.compile(
+    r"\b(?:vs\.?|against|saves? as|(?:killed|slain|left|made|built) by|formerly|once|was|afraid of"
+    r"|beware(?: of)?|if(?= an? \w*$)) (?:an? |the )?",
+    _FLAGS,
+)
+_OF = re.compile(rf"\b(\w+) of (?:an? |the |some |several |{COUNT} )?", _FLAGS)
 _ARTICLE = re.compile(r"\b(?:(?P<definite>the|these|this)|an?|some|several|many) ", _FLAGS)
-_PLACED = re.compile(r"\b(?:here|there (?:is|are)|contains?|inside|within|holds?)\b", _FLAGS)
+_PLACED = re.compile(
+    r"\b(?:here|there (?:is|are)|contains?|inside|within|holds?|has|houses?)\b", _FLAGS
+)
 _LABELLED = re.compile(r"\b(?:monsters?|creatures?|occupants?|foes?|encounter): ", _FLAGS)
 
 
@@ -61,8 +74,9 @@ def is_present(naming: Naming) -> bool:
     article = next((it for it in articles if is_description(naming.before[it.end() :])), None)
     if article and article["definite"]:
         # "The goblins" are usually the tribe at large.
+        is_a_name = naming.stands_out or not naming.is_everyday
         is_here = "here" in stems(naming.before + naming.after)
-        return is_active and (is_here or (naming.stands_out and not naming.is_plural))
+        return is_active and (is_here or (is_a_name and not naming.is_plural))
     if article:
         return is_a_monster
     if naming.is_near(vocabulary().threats) or _LABELLED.search(naming.before):
@@ -72,9 +86,7 @@ def is_present(naming: Naming) -> bool:
         return False
     if naming.is_plural:
         return _stands_alone(naming) or (is_active and (opens or is_placed or naming.stands_out))
-    following = stems(naming.after)[:1]
-    is_a_note = not following or following[0] in vocabulary().joining or _stands_alone(naming)
-    return (opens and (is_a_note or is_active)) or (naming.stands_out and (is_active or is_placed))
+    return opens or (naming.stands_out and (is_active or is_placed))
 
 
 def _stands_alone(naming: Naming) -> bool:
@@ -84,14 +96,14 @@ def _stands_alone(naming: Naming) -> bool:
 
 def _is_only_spoken_of(naming: Naming) -> bool:
     """Whether it is a likeness, a corpse, a captive or history, or belongs to another room."""
-    known, near = vocabulary(), stems(naming.before)[-NEARBY_WORDS - 1 :]
-    for place in range(1, len(near)):
-        is_likeness = near[place] == "of" and near[place - 1] in known.likenesses
-        if is_likeness and known.joining.isdisjoint(near[place + 2 :]):
-            return True
-    if not known.harmless.isdisjoint(near[-2:]) or _PEACEFUL.match(naming.after):
+    known, before = vocabulary(), naming.before
+    likenesses = (it for it in _OF.finditer(before) if stem(it[1]) in known.likenesses)
+    if any(is_description(before[it.end() :]) for it in (*likenesses, *_NOT_NOW.finditer(before))):
         return True
-    return bool(_PICTURED.search(naming.before) or _ELSEWHERE.match(naming.after))
+    adjectives = set(stems(before)[-2:]) - (set() if naming.is_plural else {"young"})
+    if not known.harmless.isdisjoint(adjectives) or _PEACEFUL.match(naming.after):
+        return True
+    return bool(_PICTURED.search(before) or _ELSEWHERE.match(naming.after))
 
 
 def _describes_something_else(naming: Naming) -> bool:
