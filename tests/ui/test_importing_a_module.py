@@ -53,8 +53,9 @@ def test_a_click_puts_each_wrong_guess_right(gm):
     gm.click("Fight Troll")
     assert yard.text(2) == "1 × Troll"
     go_to(gm, "2")
-    gm.type("Number of Silt Man", "lots", then=Key.Key_Tab)
-    gm.type("Number of Silt Man", "1d4", then=Key.Key_Tab)
+    gm.type("Number of Silt Man", "lots", then=None)
+    assert 'Can\'t read the dice "lots"' in gm.find("Correction refused").text()
+    gm.type("Number of Silt Man", "1d4", then=None)
     gm.type("Add a foe", "2 ogre")
     go_to(gm, "3")
     gm.click("Pressure plate (2d6)")

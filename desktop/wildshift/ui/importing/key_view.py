@@ -89,6 +89,7 @@ class KeyView(QSplitter):
     def _show_findings(self) -> None:
         room = self.room
         self._problem = label("", "warning", wrap=True)
+        self._problem.setAccessibleName("Correction refused")
         self._problem.hide()
         join = button("Not a room", self._join, "call-merge")
         join.setToolTip(tip("Make this text the end of the room before."))
@@ -121,7 +122,7 @@ class KeyView(QSplitter):
         count = QLineEdit(foe.count)
         count.setFixedWidth(64)
         count.setAccessibleName(f"Number of {foe.name}")
-        count.editingFinished.connect(lambda: self._correct(partial(foe.recount, count.text())))
+        count.textEdited.connect(lambda typed: self._correct(partial(foe.recount, typed)))
         monster = DropDown(f"Play {foe.name} as", {foe.entry: foe.name})
 
         def offer_all() -> None:
@@ -165,12 +166,11 @@ class KeyView(QSplitter):
 
     def _join(self) -> None:
         index = self._index
-        if self._correct(partial(self._key.join_to_previous, index, self._plan), describe=False):
-            self._rooms.setCurrentIndex(self._rooms.model().index(index - 1, 0))
+        self._rooms.setCurrentIndex(self._rooms.model().index(index - 1, 0))
+        if self._correct(partial(self._key.join_to_previous, index, self._plan)):
             self.show_key(self._key, self._plan, keep_place=True)
-            self.moved.emit()
 
-    def _correct(self, change: Callable[[], object], *, describe: bool = True) -> bool:
+    def _correct(self, change: Callable[[], object]) -> bool:
         try:
             change()
         except WildshiftError as error:
@@ -178,7 +178,7 @@ class KeyView(QSplitter):
             self._problem.show()
             return False
         self._problem.hide()
-        if describe and (item := self._rooms.currentItem()):
+        if item := self._rooms.currentItem():
             _describe(item, self.room)
         self.corrected.emit()
         return True

@@ -14,8 +14,9 @@ from wildshift.errors import WildshiftError, check_range, quoted
 from wildshift.rules.adventure import MOST_WANDERERS, Wanderer
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import LONGEST_LINE
-from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Members
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member, Members, Party
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.games import game_of
 from wildshift.rules.room_edits import with_number
 from wildshift.rules.table_rolls import with_tables_rolled
 from wildshift.rules.tables import Table
@@ -68,7 +69,7 @@ class Bestiary:
         return any(self._mentions(text)) or _written_out(text) is not None
 
     def encounter(self, text: str, table: Table, roller: Roller) -> Encounter:
-        """An encounter with the row's numbers rolled. If the library has one party, it is used."""
+        """An encounter with the row's numbers rolled. If its game has one party, that is used."""
         text = with_tables_rolled(text, table, self._catalog, roller)
         foes = tuple(self._rolled(foe, roller) for foe in self.foes_in(text))
         if not foes:
@@ -76,7 +77,11 @@ class Bestiary:
                 f"{quoted(text)} names no creature in the library. Import or make one first."
             )
         names = (f"{foe.resolve(self._catalog).name} ({foe.count})" for foe in foes)
-        parties = list(self._catalog.names("party"))
+        game = game_of(Encounter(name="Foes", foes=foes), self._catalog)
+        every_party = self._catalog.every(Party)
+        parties = [
+            key for key, it in every_party.items() if game_of(it, self._catalog) in (game, None)
+        ]
         return Encounter(
             name=", ".join(names)[:LONGEST_LINE],
             notes=f"From {table.name}: {text[:LONGEST_ROW]}",
