@@ -1,5 +1,6 @@
 """Prints what the GM waits for beside a key of 60 rooms: `python tests/benchmarks/rooms.py`."""
 
+import gc
 import sys
 import tempfile
 import time
@@ -65,7 +66,9 @@ def main():
             application.processEvents()
         free_at = wait_for_result(view)
         pause = max(after - before for before, after in pairwise(free_at))
-        print(f"{what}: shown in {words(free_at[0] - began)}, odds in {words(free_at[-1] - began)},")
+        print(
+            f"{what}: shown in {words(free_at[0] - began)}, odds in {words(free_at[-1] - began)},"
+        )
         print(f"  and the longest pause while they were played was {words(pause)}.")
 
     def edit(place, **fields):
@@ -82,6 +85,7 @@ def main():
         window, pit = windows.window, (Trap(damage="1d6"),)
         window.resize(1280, 720)
         application.processEvents()
+        gc.freeze()  # As the app does, once it has started.
         (key,) = window.context.workspace.add(dungeon(window.context.library))
         print("Baseline fights are in brackets.")
         measure("Opening it", lambda: window.open(key))

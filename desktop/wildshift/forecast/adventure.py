@@ -11,23 +11,19 @@ from wildshift.forecast.routes import Route, Waypoint
 from wildshift.forecast.simulating import ForecastJob, kernel_seed
 from wildshift.forecast.speed import affordable
 from wildshift.forecast.stage_cache import StageCache
-from wildshift.kernel.adventure import (
-    ArrivalTally,
-    Journey,
-    Party,
-    Room,
-    Stage,
-    StageSimulation,
-    StageTally,
-    empty_stage_tally,
-)
+from wildshift.kernel.adventure import Journey, Stage, StageSimulation, empty_stage_tally
+from wildshift.kernel.adventure_tally import ArrivalTally, StageTally
+from wildshift.kernel.carrying import Party
 from wildshift.kernel.games import Lineup, lines_of
+from wildshift.kernel.rooms import Room
 from wildshift.kernel.supers.lineup import SupersLineup
 from wildshift.progress import Progress, no_progress, part_of
 
 FIRST_RUNS = affordable(100)
 """They give every room its first figures."""
 MOST_RUNS_AT_ONCE = 10_000
+FEWEST_RUNS_SHARED = 5_000
+"""Sending fewer parties to other processes, stop by stop, takes longer than playing them."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +101,7 @@ def forecast_adventure(
     workers: int | None = None,
     cache: StageCache | None = None,
 ) -> AdventureForecast:
-    """`preview` is shown the figures so far. With no `workers` given, every core is used.
+    """`preview` is shown the figures so far. With no `workers` given, a long job uses every core.
 
     Whatever `cache` holds from an earlier forecast isn't played again.
     """
@@ -115,7 +111,8 @@ def forecast_adventure(
     fresh = [empty_stage_tally(stage) for stage in stages[:-1]]
     for batch in _batches(runs):
         report = part_of(progress, batch.start / runs, batch.stop / runs)
-        trial = _Trial(route, batch, dice, report, workers, cache or StageCache())
+        sharing = workers or (1 if len(batch) < FEWEST_RUNS_SHARED else None)
+        trial = _Trial(route, batch, dice, report, sharing, cache or StageCache())
         played = [*trial.along_the_route(), *trial.each_room_fresh()]
         for total, tally in zip(along + fresh, played, strict=True):
             total.add_totals(tally)
@@ -127,7 +124,7 @@ def forecast_adventure(
 def chance_of_getting_through(
     route: Route, runs: int, seed: int, progress: Progress, cache: StageCache
 ) -> float:
-    on_the_way = replace(route, waypoints=tuple(w for w in route.waypoints if w.changes_the_party))
+    on_the_way = replace(route, waypoints=tuple(w for w in route.waypoints if w.stage.leads_on))
     trial = _Trial(on_the_way, range(runs), kernel_seed(seed), progress, 1, cache)
     return trial.along_the_route()[-1].arrivals.parties / runs
 
@@ -161,13 +158,12 @@ class _Trial:
     def along_the_route(self) -> list[StageTally]:
         """A tally for each stop, and one for the end."""
         journey = self._cache.shared("journey", self._route.journey)
-        *stages, end = _stages(self._route)
         tallies, last = [], None
-        for waypoint, stage in zip(self._route.waypoints, stages, strict=True):
+        for stage in _stages(self._route):
             tallies.append(self._play(journey, stage, last))
-            if waypoint.changes_the_party:
+            if stage.leads_on:
                 last = tallies[-1]
-        return [*tallies, self._play(journey, end, last)]
+        return tallies
 
     def each_room_fresh(self) -> list[StageTally]:
         rested = self._route.journey.rested
@@ -198,7 +194,7 @@ class _Trial:
 
 
 def _stages(route: Route) -> list[Stage]:
-    end = Stage(number=sum(each.changes_the_party for each in route.waypoints), is_the_end=True)
+    end = Stage(number=sum(each.stage.leads_on for each in route.waypoints), is_the_end=True)
     return [*(each.stage for each in route.waypoints), end]
 
 

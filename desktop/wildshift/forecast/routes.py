@@ -10,10 +10,11 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.forecast.figures import not_simulated
 from wildshift.forecast.lineups.build import check_both_sides, line_up
 from wildshift.forecast.lineups.dice import optional_dice, to_kernel
-from wildshift.kernel.adventure import Journey, Rest, Room, Stage
+from wildshift.kernel.adventure import Journey, Rest, Stage
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.rules import traps as kernel
 from wildshift.kernel.games import Lineup
+from wildshift.kernel.rooms import Room, Wanderers
 from wildshift.rules.adventure import Adventure, Stop, Wanderer
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Encounter, Members, Start, sides
@@ -39,11 +40,6 @@ class Waypoint:
     stage: Stage
     optional: bool
     left_out: tuple[str, ...]
-
-    @property
-    def changes_the_party(self) -> bool:
-        stage = self.stage
-        return not self.optional and bool(stage.room or stage.rest or stage.checks)
 
 
 @dataclass(frozen=True)
@@ -93,7 +89,7 @@ class RouteBuilder:
             setting_out=self._alone(members, rules, adventure.start),
             rested=self._alone(members, rules, "full"),
             rests_when_worn=adventure.rests_when_worn,
-            wanderers=tuple(wanderers),
+            wanderers=Wanderers(tuple(wanderers)),
             wandering_chance=adventure.wandering.chance,
             wandering_die=adventure.wandering.out_of,
         )
@@ -118,12 +114,13 @@ class RouteBuilder:
             except WildshiftError as error:
                 raise WildshiftError(f"In {quoted(name)}: {error}") from None
             rest = Rest(stop.rest) if stop.rest else None
-            stage = Stage(number=number, rest=rest, checks=checks, room=room)
+            leads_on = not stop.optional and bool(room or rest or checks)
+            stage = Stage(number=number, rest=rest, checks=checks, room=room, leads_on=leads_on)
             left_out = [f"{key}. {name}: {words}" for words in _only_words(stop)]
             left_out += not_simulated(room.lineup) if room else []
-            waypoint = Waypoint(place, key, name, stage, stop.optional, tuple(left_out))
-            number += waypoint.changes_the_party
-            yield waypoint
+            yield Waypoint(place, key, name, stage, stop.optional, tuple(left_out))
+            if leads_on:
+                number += 1
 
     def _room(self, stop: Stop, party: Members) -> Room | None:
         encounter = stop.resolve(self._catalog)

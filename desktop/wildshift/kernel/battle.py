@@ -52,10 +52,6 @@ class Battle(ABC, Generic[A]):
     def copy_combatants(self, model: "Battle[A]") -> None: ...
 
     @abstractmethod
-    def carry_on(self, before: A, one: A) -> None:
-        """Make a fresh combatant stand as an earlier fight of an adventure left it."""
-
-    @abstractmethod
     def rest(self, one: A, *, overnight: bool) -> None: ...
 
     def tend_wounds(self, healer: A, *, everyone: bool) -> None:

@@ -51,6 +51,7 @@ class SuperCondition(NamedTuple):
 
 
 Condition = FantasyCondition | SuperCondition
+Party = tuple[Condition, ...]
 
 
 def condition_of(one: Actor) -> Condition:

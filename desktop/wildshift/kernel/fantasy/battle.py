@@ -217,9 +217,6 @@ class FantasyBattle(Battle[Combatant]):
                 one.harm_done += servant.harm_done
                 return
 
-    def carry_on(self, before: Combatant, one: Combatant) -> None:
-        camp.carry_on(before, one)
-
     def tend_wounds(self, healer: Combatant, *, everyone: bool) -> None:
         camp.tend_wounds(healer, everyone=everyone)
 
