@@ -109,9 +109,6 @@ class SupersBattle(Battle[SuperCombatant]):
             if model.everyone[one.place].full_hp:
                 update_mods(one)
 
-    def carry_on(self, before: SuperCombatant, one: SuperCombatant) -> None:
-        recovery.carry_on(before, one)
-
     def rest(self, one: SuperCombatant, *, overnight: bool) -> None:
         recovery.rest(one)
 

@@ -66,17 +66,6 @@ def revive(one: SuperCombatant, ranks: i64) -> None:
     regain_ranks(one, ranks)
 
 
-def carry_on(before: SuperCombatant, one: SuperCombatant) -> None:
-    """Lost ranks and spent points carry on to the next scene. Ranks grown by feeding don't."""
-    one.hp = min(before.hp, one.full_hp)
-    if before.fallen:
-        one.become(before.status)
-    one.points = before.points
-    for place, ability in enumerate(one.abilities):
-        ability.ranks = min(ability.ranks, before.abilities[place].ranks)
-    update_mods(one)
-
-
 def rest(one: SuperCombatant) -> None:
     """Any rest restores every rank, and none restores points."""
     if one.status is not Status.DEAD:
