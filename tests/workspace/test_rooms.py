@@ -9,7 +9,7 @@ from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.adventure import trap_words
 from wildshift.exchange.sheets.data import to_data
-from wildshift.forecast import adventure as forecasting
+from wildshift.forecast import trials
 from wildshift.forecast.adventure import forecast_adventure
 from wildshift.forecast.stage_cache import StageCache
 from wildshift.rules.adventure import Adventure, Stop, Wanderer, Wandering, new_room
@@ -155,14 +155,14 @@ def test_whatever_is_left_out_is_listed_even_where_nobody_gets(play):
 
 
 def test_a_change_replays_only_what_it_can_affect(play, monkeypatch):
-    played, simulation = [], forecasting.StageSimulation
+    played, simulation = [], trials.StageSimulation
 
     def noted(journey, stage, seed, arriving):
         if stage.room:
             played.append(stage.room.lineup.profiles[-1].line.name)
         return simulation(journey, stage, seed, arriving)
 
-    monkeypatch.setattr(forecasting, "StageSimulation", noted)
+    monkeypatch.setattr(trials, "StageSimulation", noted)
     party, cache = [character(hp=60)] * 2, StageCache()
     a, b, c, d = (room(creature(name, hp=3)) for name in "ABCD")
 

@@ -1,21 +1,18 @@
 """Forecasting an adventure: many parties going from room to room, and a fresh one in each room."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
 from wildshift.errors import check_range
 from wildshift.forecast.encounter import MOST_FIGHTS
 from wildshift.forecast.retainers import PartyForecast, party_figures, set_apart
 from wildshift.forecast.routes import Route, Waypoint
-from wildshift.forecast.simulating import ForecastJob, kernel_seed
+from wildshift.forecast.simulating import kernel_seed
 from wildshift.forecast.speed import affordable
 from wildshift.forecast.stage_cache import StageCache
-from wildshift.kernel.adventure import Journey, Stage, StageSimulation, empty_stage_tally
+from wildshift.forecast.trials import Trial, stages_of
+from wildshift.kernel.adventure import empty_stage_tally
 from wildshift.kernel.adventure_tally import ArrivalTally, StageTally
-from wildshift.kernel.carrying import Party
-from wildshift.kernel.games import Lineup, lines_of
-from wildshift.kernel.rooms import Room
 from wildshift.kernel.supers.lineup import SupersLineup
 from wildshift.progress import Progress, no_progress, part_of
 
@@ -106,96 +103,19 @@ def forecast_adventure(
     Whatever `cache` holds from an earlier forecast isn't played again.
     """
     check_range("The number of runs", runs, 1, MOST_FIGHTS)
-    dice, stages = kernel_seed(seed), _stages(route)
+    dice, stages = kernel_seed(seed), stages_of(route)
     along = [empty_stage_tally(stage) for stage in stages]
     fresh = [empty_stage_tally(stage) for stage in stages[:-1]]
     for batch in _batches(runs):
         report = part_of(progress, batch.start / runs, batch.stop / runs)
         sharing = workers or (1 if len(batch) < FEWEST_RUNS_SHARED else None)
-        trial = _Trial(route, batch, dice, report, sharing, cache or StageCache())
+        trial = Trial(route, batch, dice, report, sharing, cache or StageCache())
         played = [*trial.along_the_route(), *trial.each_room_fresh()]
         for total, tally in zip(along + fresh, played, strict=True):
             total.add_totals(tally)
         if preview and batch.stop < runs:
             preview(_figures(route, along, fresh))
     return _figures(route, along, fresh)
-
-
-def chance_of_getting_through(
-    route: Route, runs: int, seed: int, progress: Progress, cache: StageCache
-) -> float:
-    on_the_way = replace(route, waypoints=tuple(w for w in route.waypoints if w.stage.leads_on))
-    trial = _Trial(on_the_way, range(runs), kernel_seed(seed), progress, 1, cache)
-    return trial.along_the_route()[-1].arrivals.parties / runs
-
-
-def forecast_room(rested: Lineup, room: Room, runs: int, seed: int) -> PartyForecast:
-    """One room's odds for a fresh party. It is one call into the kernel, so keep `runs` few."""
-    journey = Journey(setting_out=rested, rested=rested)
-    parties: list[tuple[int, Party]] = [(run, ()) for run in range(runs)]
-    simulation = StageSimulation(journey, Stage(room=room), kernel_seed(seed), parties)
-    simulation.play(0, runs)
-    assert simulation.tally.room
-    return party_figures(simulation.tally.room, room.lineup)
-
-
-class _Trial:
-    """Some runs of a route, played one stop at a time."""
-
-    def __init__(
-        self,
-        route: Route,
-        runs: range,
-        seed: int,
-        progress: Progress,
-        workers: int | None,
-        cache: StageCache,
-    ) -> None:
-        self._route, self._runs, self._seed = route, runs, seed
-        self._progress, self._workers, self._cache = progress, workers, cache
-        self._played, self._to_play = 0, 2 * len(route.waypoints) + 1
-
-    def along_the_route(self) -> list[StageTally]:
-        """A tally for each stop, and one for the end."""
-        journey = self._cache.shared("journey", self._route.journey)
-        tallies, last = [], None
-        for stage in _stages(self._route):
-            tallies.append(self._play(journey, stage, last))
-            if stage.leads_on:
-                last = tallies[-1]
-        return tallies
-
-    def each_room_fresh(self) -> list[StageTally]:
-        rested = self._route.journey.rested
-        journey = self._cache.shared("journey", Journey(setting_out=rested, rested=rested))
-        stages = (Stage(room=each.stage.room) for each in self._route.waypoints)
-        return [self._play(journey, stage, None) for stage in stages]
-
-    def _play(self, journey: Journey, stage: Stage, last: StageTally | None) -> StageTally:
-        """`last` has the parties that come here. With None, they have yet to set out."""
-
-        def report(share: float) -> None:
-            self._progress((self._played + share) / self._to_play)
-
-        def play() -> StageTally:
-            parties: dict[int, Party] = last.onward if last else dict.fromkeys(self._runs, ())
-            if not parties:
-                return empty_stage_tally(stage)
-            start = partial(StageSimulation, journey, stage, self._seed, list(parties.items()))
-            return ForecastJob(start, len(parties), report, None, self._workers).run()
-
-        report(0)
-        lines = lines_of(stage.room.lineup) if stage.room else []
-        who = tuple((line.name, line.count) for line in lines)
-        hint = (id(journey), id(last), self._runs, self._seed, who)
-        tally = self._cache.recall(hint, (stage, journey, last), play)
-        self._played += 1
-        return tally
-
-
-def _stages(route: Route) -> list[Stage]:
-    end = Stage(number=sum(each.stage.leads_on for each in route.waypoints), is_the_end=True)
-    return [*(each.stage for each in route.waypoints), end]
 
 
 def _batches(runs: int) -> Iterator[range]:

@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from wildshift.forecast.adventure import chance_of_getting_through
 from wildshift.forecast.routes import Route
 from wildshift.forecast.speed import affordable
 from wildshift.forecast.stage_cache import StageCache
+from wildshift.forecast.trials import chance_of_getting_through
 from wildshift.progress import Progress
 
 HIGHEST_LEVEL = 14

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from wildshift.dice import Roller, die, parse
 from wildshift.errors import WildshiftError, check_range, quoted
-from wildshift.forecast.adventure import forecast_room
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.routes import RouteBuilder
 from wildshift.forecast.speed import affordable
+from wildshift.forecast.trials import forecast_room
 from wildshift.progress import Progress, no_progress
 from wildshift.rules.adventure import MOST_STOPS, Adventure, Stop, Wanderer, new_room
 from wildshift.rules.encounter import Member
