@@ -108,14 +108,13 @@ def _gutter(lines: list[Line]) -> float | None:
     likely = sorted(middle, key=lambda n: (3 * crossing[n] - max(crossing[n : n + 6]), -n))
     for place in likely[:MOST_TRIED]:
         gutter = start + (place + 0.5) * strip
-        if _divides_columns(lines, gutter, start):
+        if _divides_columns(phrases, gutter, start):
             return gutter
     return None
 
 
-def _divides_columns(lines: list[Line], gutter: float, start: float) -> bool:
+def _divides_columns(phrases: list[Line], gutter: float, start: float) -> bool:
     """Unlike a table's, columns of text are drawn one after the other, or else are prose."""
-    phrases = [phrase for line in lines for phrase in phrases_of(line)]
     left = [it for it in phrases if it[-1].right <= gutter]
     right = [it for it in phrases if it[0].left >= gutter]
     if len(left) < 3 or not right or len(phrases) > 3 * (len(left) + len(right)):

@@ -18,6 +18,7 @@ from wildshift.exchange.importers.page import TextPage
 FEWEST_ROOMS = 3
 SHARE_OF_PLACES = 0.34
 """How many of a list's items must speak of a place, for it to be a key."""
+DIE_SIZES = (4, 6, 8, 10, 12, 20, 30, 100, 1000)
 LINES_TO_A_TITLE = 4
 LINES_LOOKED_AT = 12
 LONGEST_NAME = 50
@@ -36,6 +37,7 @@ _SECTION = re.compile(
 )
 _RULER = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
 _CONTENTS_LINE = re.compile(r"(?:\.{3,}|(?: \.){3,}|\t) ?[0-9]{1,3}$")
+_TWO_SENTENCES = re.compile(r"[.:!\t] *\w| [-–—] ")
 _BOLD_NAME = re.compile(r"(?:\*\*|__)([^*_]+)(?:\*\*|__)")
 _NAME_END = re.compile(r"[.:!](?:\s|$)|\t| [-–—] | \(")
 
@@ -82,7 +84,12 @@ def _is_a_table(run: list[Numbered], page: TextPage) -> bool:
     if run[0].style in ("heading", "worded") or page.lines[run[0].line].text[:1].isalpha():
         return False
     title = title_above(run[0].line, page)
-    return bool(_TABLE_TITLE.search(title)) and not re.search(r"\bkey", title, re.IGNORECASE)
+    if _TABLE_TITLE.search(title):
+        return "key" not in stems(title)
+    is_a_list = run[-1].line - run[0].line == len(run) - 1
+    fits_a_die = run[0].number == 1 and run[-1].last in DIE_SIZES
+    has_sentences = any(_TWO_SENTENCES.search(each.rest) for each in run)
+    return is_a_list and fits_a_die and not has_sentences and not _KEY_TITLE.search(title)
 
 
 def _the_key(runs: list[list[Numbered]], page: TextPage) -> list[Numbered]:
