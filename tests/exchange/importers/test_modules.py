@@ -143,6 +143,7 @@ Summary
     [
         "Rooms (d4)\n1. A hall with 3 orcs\n2. An empty room\n3. A cave\n4. A flooded crypt",
         "1. 2d4 goblins\n2. A troll\n3. 1d6 wolves\n4. Bandits on the bridge",
+        "1. A bare room\n2. A hall with 3 orcs\n3. A damp cave\n4. A dusty crypt",
         "1. A bare room\n2. A long hall\n3. A damp cave\n4. A dusty crypt",
     ],
 )
@@ -190,6 +191,15 @@ def test_a_random_table_stays_a_table(text):
         ("Ten orcs, with 4 young orcs.", "10 orc"),
         ("3 goblins lean against the wall, and 2 wolves doze.", "2 wolf, 3 goblin"),
         ("Backed against the wall are 3 goblins.", "3 goblin"),
+        ("Queen Aud (wight) is on the throne.", "1 wight"),
+        ("Slag Imps (5) squabble in the ashes.", "5 slag imp"),
+        ("3 Gloomwings.", "3 gloomwing"),
+        ("GATE: Four (4) newts (AC 7; HD 1; #AT 1; D 1-6) keep watch.", "4 newt"),
+        ("### 5 Mould Monks\nAC 8, HD 2, Att 1 × fist (1d6)", "5 mould monk"),
+        (
+            "2 Newts: AC 13, HD 1, #At 1 bite, Dam 1d4, Mv 20', Sv F1, Ml 6\nAn ogre waits.",
+            "1 ogre, 2 newt",
+        ),
         ("A statue of a minotaur stands here.", ""),
         ("Two dead orcs lie by the door.", ""),
         ("The bodies of three goblins rot here.", ""),
@@ -218,6 +228,7 @@ def test_a_monster_that_is_only_spoken_of_is_offered():
     ("text", "count", "hp", "rolled"),
     [
         ("3 orcs (hp 4, 7, 2) sit here.", 3, None, (4, 7, 2)),
+        ("3 Orcs: AC 6, HD 1, #At 1, Dam 1d6\nHP 3 ☐☐☐ 1 ☐\n2 ☐☐", 3, None, (3, 1, 2)),
         ("Two orcs (6 hp each) sit here.", 2, 6, ()),
         ("4 Orcs: AC 6, HD 1, hp 5, #At 1, Dam 1d6", 4, 5, ()),
     ],

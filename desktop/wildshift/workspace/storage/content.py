@@ -19,6 +19,7 @@ from wildshift.rules.games import Game
 from wildshift.rules.kinds import KINDS, convert
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.chart import CHART_DICE
+from wildshift.rules.supers.look import Look
 from wildshift.rules.tables import Table
 from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.storage.entry import Entry, tidy_tags
@@ -111,6 +112,12 @@ def samples(library_key: str) -> list[Entry]:
         Entry(own_id(entry.id.partition("/")[2]), entry.document, (SAMPLE_TAG,))
         for entry in _entries(linked)
     ]
+
+
+@cache
+def sample_looks() -> list[Look]:
+    """The faces of the sample heroes, even if the GM has deleted them."""
+    return [convert(hero["look"], Look) for hero in _read("samples.toml")["hero"].values()]
 
 
 def _entries(text: str) -> Iterator[Entry]:

@@ -38,7 +38,7 @@ _TIMES = re.compile(r" \(?[x×] ?(?P<count>[0-9]{1,3})\b", _FLAGS)
 _LABEL = re.compile(r"\b(?:room|area|level|page|pg\.?|p\.|AC|HD|hp|of the) $", _FLAGS)
 _ADJECTIVES = re.compile(r"(?:(?!and )[^\W\d_][\w'’-]*+,? (?:and )?){0,3}")
 _HIT_POINTS = re.compile(
-    r"[^.()]{0,12}?(?:\([0-9]+\):? )?[(\[][^()]{0,40}?"
+    r"[^.()]{0,12}?(?:\([0-9]+\):? )?(?:[(\[][^()]{0,40}?|: )"
     r"(?:\b(?:hp|hit points):? ?(?P<after>[0-9]{1,3}(?:(?:, ?| and )[0-9]{1,3}\b)*+)(?!d)"
     r"|(?<![\w-])(?P<before>[0-9]{1,3}(?:, ?[0-9]{1,3})*+) ?hp\b)",
     _FLAGS,

@@ -9,7 +9,7 @@ from wildshift.exchange.importers.adventures.counts import COUNT, count_of
 from wildshift.exchange.importers.adventures.key import ReadFoe
 from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
 from wildshift.exchange.importers.adventures.monsters import Monster, Monsters
-from wildshift.exchange.importers.adventures.vocabulary import singular, stems
+from wildshift.exchange.importers.adventures.vocabulary import is_plural, singular, stems
 from wildshift.exchange.importers.found import ReadDocument
 from wildshift.rules.fantasy.creature import Creature
 
@@ -17,6 +17,7 @@ SOME = "d4"
 """The number of a plural that the text doesn't count."""
 MOST_OFFERED = 6
 
+_LEADING_COUNT = re.compile(rf"^{COUNT}(?= )", re.I)
 _EACH = re.compile(r"\b(?:each|every) (?:of the )?(\w+) (?:contains|holds|has|hides)\b", re.I)
 
 
@@ -43,7 +44,7 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
     In a `listed` passage, such as a row of wandering monsters, to be named is enough.
     """
     for block in passage.blocks:
-        monsters.prefer(block.monster, block.read.document.name)
+        monsters.prefer(block.monster, block.monster.name)
     found = [
         (mention, sentence)
         for sentence in passage.sentences
@@ -92,14 +93,16 @@ def _from_block(block: Block, found: list[tuple[Mention, str]], passage: Passage
     hit_points = read.hit_points or ((own_hp,) if own_hp else ())
     foe = ReadFoe(monster.id, monster.name, "1", hit_points, read.document.name)
     same = [(it, text) for it, text in found if it.monster == monster and not it.is_leader]
-    counts = [count_of(read.count)] if read.count else []
+    name = read.document.name
+    is_several = is_plural(name.split()[-1])
+    counts = [count_of(read.count)] if read.count and not (is_several and read.count == "1") else []
     counts += [it.count for it, _ in same if it.is_plural]
     counts += [str(len(hit_points))] if len(hit_points) > 1 else []
+    counts += [count_of(it[0]) for it in _LEADING_COUNT.finditer(name)]
     foe.count = next(filter(None, counts), "1")
     if foe.count == "1" and same:
         foe.count = _one_in_each(same[0][1], passage) or "1"
-    name = read.document.name
-    if not any(counts) and name.split()[-1] != singular(name.split()[-1]):
+    if is_several and not any(counts):
         foe.doubt = _how_many(name, "one")
     return foe
 

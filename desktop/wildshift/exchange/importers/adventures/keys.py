@@ -12,7 +12,12 @@ from wildshift.exchange.importers.adventures.numbering import (
     numbered_lines,
     runs_of,
 )
-from wildshift.exchange.importers.adventures.vocabulary import WORD, stems, vocabulary
+from wildshift.exchange.importers.adventures.vocabulary import (
+    in_title_case,
+    stems,
+    vocabulary,
+    without_capitals,
+)
 from wildshift.exchange.importers.page import TextPage
 
 FEWEST_ROOMS = 3
@@ -129,7 +134,9 @@ class _Key:
         }
         span = (run[0].line, run[-1].line)
         overlaps = any(first < span[1] and span[0] < last for first, last in self._spans)
-        is_inner = overlaps and (run[0].series == "A–Z" or self.has_numbers_of(run))
+        is_inner = overlaps and (
+            len(run) == 1 or run[0].series == "A–Z" or self.has_numbers_of(run)
+        )
         # A level's numbers may start again, but only from the beginning.
         is_repeat = len(titles & self._titles) > len(run) / 2
         if not (is_inner or is_repeat or (run[0].number > 1 and self.has_numbers_of(run[:2]))):
@@ -226,19 +233,8 @@ def _name(start: Numbered, page: TextPage) -> tuple[str, bool]:
     elif (rest[len(name) :].startswith(" (") and not name.isupper()) or re.search("[0-9]", name):
         name, is_a_title = "", False
     else:
-        is_a_title = is_bold or name.isupper() or _in_title_case(name) == name
+        is_a_title = is_bold or name.isupper() or in_title_case(name) == name
         if len(name) > LONGEST_NAME or len(name.split()) > (7 if is_a_title else 4):
             name = ""
     name = name.strip(" .:#")[: LONGEST_NAME * 2]
-    return _in_title_case(name) if name.isupper() else name, is_a_title and bool(name)
-
-
-def _in_title_case(name: str) -> str:
-    small = vocabulary().joining
-
-    def cased(word: re.Match[str]) -> str:
-        return (
-            word[0].lower() if word.start() and word[0].lower() in small else word[0].capitalize()
-        )
-
-    return WORD.sub(cased, name)
+    return without_capitals(name), is_a_title and bool(name)

@@ -24,6 +24,8 @@ from wildshift.exchange.importers.adventures.vocabulary import (
 
 CONTEXT = 100
 """How many characters on each side of a name are looked at."""
+TERSE = 3
+"""A sentence of so few words is only a note of who is there."""
 
 _FURTHER = re.compile(r"\b(?:more|another|additional|further)\b[\w -]{0,24}$", re.IGNORECASE)
 
@@ -77,8 +79,9 @@ class Sentence:
             before, after = self._around(place, place)
             stands_out = word[0][0].isupper() or noun in self._stressed
             acts = any(threatens[place + 1 : place + 4]) or (stands_out and any(threatens))
-            if count_after(after):
-                acts = acts or (stands_out and is_busy)
+            is_a_name = word[0].istitle() and (count_after(after) or count_before(before))
+            is_terse = len(self._words) <= TERSE
+            acts = acts or bool(is_a_name and (is_busy or is_terse))
             if (listed or acts) and (count_before(before) or count_after(after)):
                 yield word[0]
 
@@ -130,7 +133,8 @@ class Sentence:
         if adjective in vocabulary().joining or re.fullmatch(COUNT, adjective):
             return first
         belongs = adjective == "giant" or self.text[word.end()] == "-"
-        return first - 1 if belongs or self._stands_out(first - 1) else first
+        both_capitals = word[0].istitle() and self._words[first][0].istitle()
+        return first - 1 if belongs or both_capitals or self._stands_out(first - 1) else first
 
     def _mention(self, first: int, last: int, monster: Monster, has_role: bool) -> Mention:
         before, after = self._around(first, last)

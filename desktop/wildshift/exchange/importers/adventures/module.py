@@ -4,6 +4,7 @@ import dataclasses
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from msgspec.structs import replace
 
@@ -22,7 +23,7 @@ from wildshift.exchange.importers.adventures.sentences import (
 )
 from wildshift.exchange.importers.adventures.traps import dangers_in
 from wildshift.exchange.importers.adventures.treasure import TreasureReader
-from wildshift.exchange.importers.adventures.vocabulary import stems
+from wildshift.exchange.importers.adventures.vocabulary import stems, without_capitals
 from wildshift.exchange.importers.adventures.wandering import WanderingTable, wandering_tables
 from wildshift.exchange.importers.found import Guess, ReadDocument, within_limit
 from wildshift.exchange.importers.page import TextLine, TextPage
@@ -35,14 +36,17 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.tables import Table
 
 LINES_TO_THE_TITLE = 20
+MOST_BOX_LINES = 30
 WORDS_IN_A_NAME = 4
 
 _FILLER = re.compile(r"^(?:This \w+ (?:is|has|contains)|There (?:is|are)) ")
 _STRESSED = re.compile(r"(\*{1,3}|__)([^*_]{1,200})\1")
 _SPEECH = re.compile(r'“[^“”\n]*+”|(?<![\w\'])"(?=\w)[^"\n]*+"')
 _FIGURES = re.compile(
-    r"\((?=[^()]*\b(?:AC|HD)\b)(?:[^()]|\([^()]*+\))*+\)|\b(?:AC|HD):? ?-?[0-9].*"
+    r"\((?=[^()]*\b(?:AC|HD)\b)(?:[^()]|\([^()]*+\))*+\)"
+    r"|\b(?:AC|HD):? ?-?[0-9](?:(?!\. [A-Z][a-z]* [a-z]).)*+"
 )
+_BOXES = re.compile(r"(?:HP:? *)?(?:[0-9]{1,3}\s*+[☐□❏][☐□❏\s]*+)++", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ def read_module(
     monsters = Monsters(catalog)
     rows = {row.line for table in tables for row in table.rows}
     in_rooms = {line for room in rooms for line in room.lines} - rows
-    blocks = _blocks_by_line(found, in_rooms, monsters)
+    blocks = _blocks_by_line([_with_boxes(it, page) for it in found], in_rooms, monsters)
     passages = [_passage(room, page, blocks, rows) for room in rooms]
     for passage in passages:
         for sentence in passage.sentences:
@@ -127,6 +131,17 @@ def _renamed(table: ReadDocument, module: str) -> ReadDocument:
     return dataclasses.replace(table, document=named)
 
 
+def _with_boxes(read: ReadDocument, page: TextPage) -> ReadDocument:
+    """With the hit points that stand under its block, each with boxes to tick off."""
+    near = page.lines[max(read.lines.start, read.lines.stop - 2) : read.lines.stop + MOST_BOX_LINES]
+    if not read.lines or not any(_BOXES.match(it.text) for it in near[:3]):
+        return read
+    from_the_first = dropwhile(lambda it: not _BOXES.match(it.text), near)
+    boxed = " ".join(it.text for it in takewhile(lambda it: _BOXES.match(it.text), from_the_first))
+    numbers = tuple(int(it) for it in re.findall(r"(?<![0-9])[1-9][0-9]{0,2}(?=\s*[☐□❏])", boxed))
+    return dataclasses.replace(read, hit_points=numbers)
+
+
 def _blocks_by_line(
     found: list[ReadDocument], in_rooms: set[int], monsters: Monsters
 ) -> dict[int, list[Block]]:
@@ -149,6 +164,12 @@ def _own_lines(room: RoomText, page: TextPage, left_out: set[int]) -> list[TextL
     return [TextLine("", opening), *rest]
 
 
+def _is_a_block(line: TextLine) -> bool:
+    found = _FIGURES.search(line.text)
+    in_brackets = found is None or "(" in line.text[: found.start() + 1]
+    return not in_brackets or bool(_BOXES.match(line.text))
+
+
 def _only_if_counted(speech: re.Match[str]) -> str:
     """What is said in a room isn't what is in it, but words to be read aloud may count the foes."""
     return speech[0] if re.search(rf"{COUNT} \w", speech[0], re.IGNORECASE) else ""
@@ -158,7 +179,10 @@ def _passage(
     room: RoomText, page: TextPage, blocks: dict[int, list[Block]], rows: set[int]
 ) -> Passage:
     own = [block for line in room.lines if line not in rows for block in blocks.get(line, ())]
-    text = _SPEECH.sub(_only_if_counted, _FIGURES.sub("", unwrapped(_own_lines(room, page, rows))))
+    lines = _own_lines(room, page, rows)
+    # A line with figures is a paragraph, so that they can be cut without what follows.
+    lines = [dataclasses.replace(it, heading=True) if _is_a_block(it) else it for it in lines]
+    text = _SPEECH.sub(_only_if_counted, _FIGURES.sub("", unwrapped(lines)))
     marked = page.raw(room.lines.start, room.lines.stop)
     stressed = {stem for _, words in _STRESSED.findall(marked) for stem in stems(words)}
     return Passage(sentences_of(text), stressed - set(stems(room.name)), own, room.name)
@@ -211,4 +235,6 @@ def _title(page: TextPage, first_room: int) -> str:
     opening = [it for it in page.lines[: min(first_room, LINES_TO_THE_TITLE)] if it.text.strip()]
     titles = [it for it in opening if heading_level(it) == 1] or opening[:1]
     title = titles[0].text.strip() if titles and titles[0].is_title else ""
-    return "" if re.search(r"_|\t|:$|^(?i:level|key|room)", title) else title[:100]
+    return (
+        "" if re.search(r"_|\t|:$|^(?i:level|key|room)", title) else without_capitals(title[:100])
+    )

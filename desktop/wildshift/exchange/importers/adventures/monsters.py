@@ -8,12 +8,14 @@ from typing import Literal
 
 from msgspec import structs
 
+from wildshift.exchange.importers.adventures.counts import COUNT
 from wildshift.exchange.importers.adventures.vocabulary import (
     WORD,
     aliases,
     singular,
     stems,
     vocabulary,
+    without_capitals,
 )
 from wildshift.exchange.importers.found import Guess, ReadDocument
 from wildshift.rules.catalog import Catalog
@@ -23,7 +25,11 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.hit_dice import HitDice
 
 MOST_NAME_WORDS = 5
+MOST_VARIANTS = 20
 NOBODY_IN_PARTICULAR = Creature(name="Stand-in", ac=7, attacks=(Attack(),), morale=8)
+_LEAD_IN = re.compile(
+    rf"^(?:[^:]*: )?(?:(?:the|actually|really) )?(?:{COUNT} (?:\([0-9]+\) )?)?(?=[^\W\d])", re.I
+)
 NO_FIGURES = "Its own figures (none were printed)"
 """The special by which a forecast lists a stand-in. The GM removes it on filling them in."""
 
@@ -75,7 +81,9 @@ class Monsters:
         name = _tidy(read.document.name)
         read = replace(read, document=structs.replace(read.document, name=name))
         namesakes = self._blocks.setdefault(_key(name), [])
-        entry_id = next((it for it in namesakes if self._is_same(it, read.document)), None)
+        entry_id = next(
+            (it for it in namesakes[:MOST_VARIANTS] if self._is_same(it, read.document)), None
+        )
         if entry_id is None:
             entry_id = str(uuid.uuid4())
             self.made[entry_id] = self._completed(read, is_first=not namesakes)
@@ -190,8 +198,9 @@ def _key(name: str) -> str:
 
 
 def _tidy(name: str) -> str:
-    """One of them, without capitals throughout: "THE MUD MEN" is "Mud Man"."""
-    name = re.sub(r"(?i)^the (?=\S)", "", name.title() if name.isupper() else name)
+    """One of them, without the words that led up to it: "HALL: 3 MUD MEN" is "Mud Man"."""
+    name = _LEAD_IN.sub("", without_capitals(name), count=1)
+    name = name[:1].upper() + name[1:]
     noun = re.split(r"[,(]| of ", name)[0]
     for last in list(WORD.finditer(noun))[-1:]:
         name = name[: last.start()] + singular(last[0]) + name[last.end() :]

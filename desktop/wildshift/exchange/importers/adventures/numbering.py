@@ -21,7 +21,7 @@ _KEY = re.compile(
 )
 _MARKUP = re.compile(r"[\s>|+-]*+(?:\* +)?(?P<hashes>#*+)\s*(?P<bold>\*\*|__)?")
 _ONLY_THE_NUMBER = re.compile(r"[^*_]{1,12}(?:\*\*|__)")
-_ENDS_MID_SENTENCE = re.compile(r"(?:\b(?:rooms?|areas?|level|page|see|to|in|of|and|at)|[,#])$")
+_ENDS_MID_SENTENCE = re.compile(r"(?:\b(?:see|to|in|of|from|and|at)(?: rooms?| areas?)?|[,#])$")
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Numbered:
     part: str
     """The letter of a room such as 12a."""
     style: Style
+    level: int
+    """That of its heading, or 0."""
     rest: str
     """The line after its key."""
 
@@ -68,15 +70,18 @@ def _numbered(
 ) -> Iterator[Numbered]:
     line = page.lines[n]
     rest, style = line.text[found.end() :], _style(line, found)
+    level = heading_level(line)
     before = page.lines[n - 1].text if n else ""
     if style is None or (style != "heading" and _ENDS_MID_SENTENCE.search(before[-12:])):
         return
     if letter := found["letter"]:
         place = ord(letter) - ord("A") + 1
-        yield Numbered(n, letter, "A–Z", place, place, "", style, rest)
+        yield Numbered(n, letter, "A–Z", place, place, "", style, level, rest)
         return
     number, part = int(found["number"]), (found["part"] or "").lower()
-    made = Numbered(n, found["key"], found["prefix"] or "", number, number, part, style, rest)
+    made = Numbered(
+        n, found["key"], found["prefix"] or "", number, number, part, style, level, rest
+    )
     if found["second"]:
         # 2-5 is rooms 2 to 5, unless it is room 5 of level 2.
         second = int(found["second"])
@@ -112,14 +117,19 @@ def _bold_is_key(line: TextLine, found: re.Match[str]) -> bool:
 
 
 def runs_of(lines: list[Numbered]) -> list[list[Numbered]]:
-    """Each line goes on the run of its style that it best follows, so lists may nest."""
+    """Each line goes on the run of its style that it best follows, so lists may nest.
+
+    A run skips a number only if that number doesn't come soon.
+    """
     runs: list[list[Numbered]] = []
     recent: list[list[Numbered]] = []
-    for each in lines:
+    for index, each in enumerate(lines):
+        soon = lines[index + 1 : index + 1 + MOST_SKIPPED]
         fitting = [
             (steps, _urgency(run, each), place)
             for place, run in enumerate(recent)
-            if run[-1].style == each.style and (steps := each.steps_from(run[-1]))
+            if (steps := _steps(run, each))
+            if steps == 1 or not any(_steps(run, later) == 1 for later in soon)
         ]
         if fitting:
             run = recent.pop(min(fitting)[2])
@@ -128,6 +138,11 @@ def runs_of(lines: list[Numbered]) -> list[list[Numbered]]:
             runs.append(run := [each])
         recent = [run, *recent[:MOST_OPEN_RUNS]]
     return runs
+
+
+def _steps(run: list[Numbered], each: Numbered) -> int | None:
+    last = run[-1]
+    return each.steps_from(last) if (each.style, each.level) == (last.style, last.level) else None
 
 
 def _urgency(run: list[Numbered], each: Numbered) -> int:

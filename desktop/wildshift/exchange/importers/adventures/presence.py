@@ -79,7 +79,8 @@ def is_present(naming: Naming) -> bool:
         return is_active and (is_here or (is_a_name and not naming.is_plural))
     if article:
         return is_a_monster
-    if naming.is_near(vocabulary().threats) or _LABELLED.search(naming.before):
+    in_brackets = naming.before.endswith("(") and naming.after.startswith(")")
+    if in_brackets or naming.is_near(vocabulary().threats) or _LABELLED.search(naming.before):
         return True
     opens = is_description(naming.before)
     if naming.is_everyday and not naming.stands_out:

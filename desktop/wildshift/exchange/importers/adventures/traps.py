@@ -11,13 +11,15 @@ from wildshift.rules.traps import ALWAYS, Trap
 _FLAGS = re.IGNORECASE
 _TRAP = re.compile(
     r"(?<!no )(?<!not )(?<!n't )(?<!n’t )\b(?:(?:booby-?)?trap(?![ -]?door)|pressure plate"
-    r"|(?:is|are) trapped(?! in)|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in|scything blades?"
+    r"|(?:(?:is|are) |^)trapped(?! in)|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in"
+    r"|scything blades?"
     r"|poison(?:ed|ous)? (?:gas|needle)|(?:hidden|covered|concealed|spiked|camouflaged) pits?)\b",
     _FLAGS,
 )
 _TRAP_ELSEWHERE = re.compile(r"\bthe (?:[\w-]+ ){1,2}(?:trap|pits?)\b")
 _HAZARD = re.compile(
-    r"\b(?:pits?|darts?|needles?|spikes?|gas|acid|collaps\w+|glyphs?|runes?|fall(?:s|ing)?)\b",
+    r"\b(?:pits?|darts?|needles?|spikes?|gas|acid|collaps\w+|glyphs?|runes?"
+    r"|fall(?:s|ing)?(?! as))\b",
     _FLAGS,
 )
 _AMOUNT = rf"(?:{DICE_IN_TEXT}|(?<![\w-])[0-9]{{1,2}}[-–][0-9]{{1,3}})"

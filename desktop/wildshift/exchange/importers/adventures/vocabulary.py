@@ -85,3 +85,19 @@ def is_form_of(word: str, verbs: frozenset[str]) -> bool:
     """Whether it is any form of one of the verbs, as "lurks", "sitting" and "dozed" are."""
     bare = re.sub(r"(?:ing|ed|es|s)$", "", word.lower())
     return not verbs.isdisjoint((word.lower(), bare, bare + "e", re.sub(r"(.)\1$", r"\1", bare)))
+
+
+def in_title_case(name: str) -> str:
+    small = vocabulary().joining
+
+    def cased(word: re.Match[str]) -> str:
+        return (
+            word[0].lower() if word.start() and word[0].lower() in small else word[0].capitalize()
+        )
+
+    return WORD.sub(cased, name)
+
+
+def without_capitals(name: str) -> str:
+    """A name that is all in capitals is put in title case."""
+    return in_title_case(name) if name.isupper() else name

@@ -16,7 +16,7 @@ from wildshift.ui.shell.start.recent import RecentEntries
 from wildshift.ui.shell.start.tile import Tile
 from wildshift.ui.widgets.basics import button, column, heading, hint, label, panel, row
 from wildshift.workspace import Entry
-from wildshift.workspace.storage.content import SAMPLE_TAG
+from wildshift.workspace.storage.content import SAMPLE_TAG, sample_looks
 
 MOST_RECENT = 4
 SAMPLE_SHELVES = ("encounter", "adventure", "party")
@@ -80,7 +80,12 @@ class StartPage(QScrollArea):
         across = 3 if self._context.game else 2
         body = column(label(card.about, wrap=True), _grid(tiles, across), spacing=10, margin=14)
         body.addLayout(self._samples(game))
-        layout = column(Banner(game, card.title), body, None, spacing=0)
+        layout = column(
+            Banner(game, card.title, sample_looks() if game == "supers" else ()),
+            body,
+            None,
+            spacing=0,
+        )
         layout.setStretch(0, 100)
         made = panel(layout, "card")
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
