@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from gm import GM, Key
 from wildshift.rules.document import kind_of
@@ -45,6 +46,17 @@ def test_one_click_makes_something_new_and_opens_it(gm, tile, kind, game):
     gm.click(tile, -1)
     assert gm.window.page.opened.id not in before
     assert (kind_of(gm.document), game_of(gm.document, library)) == (kind, game)
+
+
+@pytest.mark.parametrize(
+    ("tile", "title"),
+    [("Stock a dungeon", "Stock"), ("Import a module", "Import"), ("Choose from ten", "heroes")],
+)
+def test_one_click_opens_what_needs_a_choice_first(gm, tile, title):
+    gm.click(tile)
+    dialog = QApplication.activeModalWidget()
+    assert title in dialog.windowTitle()
+    dialog.reject()
 
 
 def test_the_first_launch_fits_the_window_and_leads_to_each_games_samples(gm):

@@ -53,7 +53,7 @@ def new_encounter(context: AppContext, game: Game | None = None) -> None:
     context.add_blank(lambda: Encounter(name=name, party=context.workspace.last_party_in(game)))
 
 
-def new_party(context: AppContext) -> None:
+def _new_party(context: AppContext) -> None:
     context.add_blank(lambda: Party(name="New team" if context.game == "supers" else "New party"))
 
 
@@ -72,7 +72,7 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         "Adventure",
         lambda: Adventure(name="New adventure", party=_last_party(context), rests_when_worn=True),
     )
-    menu.addAction("Party" if fantasy else "Team", partial(new_party, context))
+    menu.addAction("Party" if fantasy else "Team", partial(_new_party, context))
     offer("Journal entry", lambda: _journal_entry(context))
     menu.addSeparator()
     for class_id, name in library.names_in("class", context.game).items():
@@ -162,14 +162,14 @@ def _offer_periods(menu: QMenu, context: AppContext) -> None:
         action.setChecked(period == period_of(context.workspace))
 
 
-def _stock_a_dungeon(context: AppContext) -> None:
+def stock_a_dungeon(context: AppContext) -> None:
     from wildshift.ui.editors.adventure.stock_dialog import stock_a_new_dungeon
 
     stock_a_new_dungeon(context, context.workspace.last_party_in("fantasy"))
 
 
 def _offer_fantasy_rolls(menu: QMenu, context: AppContext) -> None:
-    menu.addAction("Stock a dungeon…", partial(_stock_a_dungeon, context))
+    menu.addAction("Stock a dungeon…", partial(stock_a_dungeon, context))
     menu.addSeparator()
     for class_id, name in context.library.names("class").items():
         menu.addAction(no_mnemonic(name), partial(roll_and_open, context, class_id))

@@ -51,12 +51,12 @@ CARDS: dict[Game, GameCard] = {
                 partial(creation_menus.new_encounter, game="fantasy"),
             ),
             Start(
-                "Gather a party",
-                "Type in your table's characters",
-                "account-group",
-                creation_menus.new_party,
+                "Stock a dungeon",
+                "To the risk that you choose",
+                "map",
+                creation_menus.stock_a_dungeon,
             ),
-            Start("Import a module", "Or a stat block, or a table", "import", open_import_dialog),
+            Start("Import a module", "From a PDF, or your notes", "import", open_import_dialog),
         ),
     ),
     "supers": GameCard(
