@@ -51,4 +51,6 @@ def test_the_figures_are_within_sampling_error_of_the_first_releases(case):
         else:
             chance = (expected + fmean(values)) / 2
             deviation = sqrt(chance * (1 - chance))
-        assert fmean(values) == pytest.approx(expected, abs=4.5 * deviation * both_samples + 1e-3)
+        # What happens too seldom to show in these fights adds nothing to their deviation.
+        unseen = 4 * expected / (RUNS * FIGHTS_A_RUN) + 1e-3
+        assert fmean(values) == pytest.approx(expected, abs=4.5 * deviation * both_samples + unseen)
