@@ -17,6 +17,8 @@ from wildshift.workspace.forecasts.adventures import AdventureJob, AdventureRepo
 
 PATIENCE_SECONDS = 0.7
 """For this long after an edit, the old figures are better to look at than rough new ones."""
+WALL = 0.25
+"""A room that a fresh party wins less often than this is seldom meant to be fought."""
 LONGEST_NOTE = 64
 
 
@@ -42,7 +44,6 @@ class AdventureForecastView(LiveForecast):
         title.setStretch(1, 1)
         body = scrolling(title, self._verdict, self._details, self._again, role="paper", margin=10)
         self.setLayout(column(body))
-        self._job.failed.connect(self._forget_figures)
 
     def question(self) -> tuple[object, PreviewedWork]:
         job = AdventureJob(self._adventure.context.workspace, self._adventure.document)
@@ -50,7 +51,7 @@ class AdventureForecastView(LiveForecast):
 
     def result_changed(self) -> None:
         if self.result is None:
-            self._asked_at = time.monotonic()
+            self._asked_at, self._adventure.is_stale = time.monotonic(), True
 
     def show_figures(self, result: AdventureReport) -> None:
         shown = self._adventure.report
@@ -58,7 +59,7 @@ class AdventureForecastView(LiveForecast):
         if is_rougher and time.monotonic() - self._asked_at < PATIENCE_SECONDS:
             return
         self._word.setText(f"{percent(result.end.reached)} get through")
-        self._verdict.setText(outlook(result))
+        self._verdict.setText(f"{outlook(result)} {_advice(result)}".strip())
         self._show_headline(result)
         _show_left_out(self._left_out, result.not_simulated)
         if result is not shown:
@@ -80,10 +81,17 @@ class AdventureForecastView(LiveForecast):
         if figures and result and self.result is None and result.suits_level is None:
             self._headline[0][0].setText("…")
 
-    def _forget_figures(self) -> None:
+    def _show_obstacle(self, reason: str) -> None:
+        super()._show_obstacle(reason)
         self._show_headline(None)
         self._adventure.take_report(None)
         self._reported()
+
+
+def _advice(result: AdventureReport) -> str:
+    hardest = result.hardest
+    is_a_wall = hardest and hardest.fresh and hardest.fresh.win < WALL
+    return "If that can be avoided, tick it as Optional." if is_a_wall and not result.supers else ""
 
 
 def _show_left_out(note: QLabel, left_out: list[str]) -> None:

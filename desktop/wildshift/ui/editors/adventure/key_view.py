@@ -24,6 +24,7 @@ HEADER_TIPS = {
 }
 ROW_HEIGHT = 38
 ICON = 14
+STALE_OPACITY = 0.45
 _GREEN, _YELLOW, _ORANGE, _RED = 135, 46, 24, 356
 HUES = {
     "Easy": _GREEN,
@@ -135,9 +136,9 @@ class _KeyModel(QAbstractTableModel):
 class _KeyDelegate(QStyledItemDelegate):
     """Draws a room's contents under its name, and each verdict on a patch of colour."""
 
-    def __init__(self, model: _KeyModel, parent: QTreeView) -> None:
+    def __init__(self, model: _KeyModel, adventure: OpenAdventure, parent: QTreeView) -> None:
         super().__init__(parent)
-        self._model = model
+        self._model, self._adventure = model, adventure
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         """Qt draws only the background."""
@@ -148,6 +149,8 @@ class _KeyDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(colours().muted if cell.faint else colours().text))
+        if index.column() > NAME and self._adventure.is_stale:
+            painter.setOpacity(STALE_OPACITY)
         if index.column() == NAME:
             _paint_name(painter, area, cell)
         elif index.column() in (FRESH, ON_THE_WAY):
@@ -207,7 +210,7 @@ class KeyView(QTreeView):
         self._adventure, self._chosen, self._refreshing = adventure, chosen, False
         self._model = _KeyModel(adventure, self)
         self.setModel(self._model)
-        self.setItemDelegate(_KeyDelegate(self._model, self))
+        self.setItemDelegate(_KeyDelegate(self._model, adventure, self))
         self.setAccessibleName("Key")
         self.setObjectName("order")
         self.setStyleSheet(f"QTreeView::item {{ height: {ROW_HEIGHT}px; }}")

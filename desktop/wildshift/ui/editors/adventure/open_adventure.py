@@ -25,7 +25,8 @@ class OpenAdventure:
         self._selected = next((n for n, stop in enumerate(self.stops.get()) if not stop.done), 0)
         self._legs: dict[int, Leg] = {}
         self.report: AdventureReport | None = None
-        """After an edit, it is the one from before, until new figures come."""
+        self.is_stale = False
+        """The report is from before the last edit. It is shown until new figures come."""
         self.is_supers = False
         self.note_game()
 
@@ -50,7 +51,7 @@ class OpenAdventure:
         self.is_supers = self.context.game_of(self.document) == "supers"
 
     def take_report(self, report: AdventureReport | None) -> None:
-        self.report = report
+        self.report, self.is_stale = report, False
         self._legs = {leg.place: leg for leg in report.legs} if report else {}
 
     def leg_at(self, place: int) -> Leg | None:

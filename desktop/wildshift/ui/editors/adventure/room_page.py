@@ -12,6 +12,7 @@ from wildshift.rules.grounds import GROUNDS, ground_of
 from wildshift.rules.prep import foes_present
 from wildshift.rules.traps import Trap
 from wildshift.ui.editors.adventure.foes import foes_editor
+from wildshift.ui.editors.adventure.growing_text import growing_text
 from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.editors.adventure.traps import trap_card
 from wildshift.ui.editors.fight import starting
@@ -33,6 +34,7 @@ from wildshift.ui.widgets.basics import (
 from wildshift.workspace.play.rooms import encounter_to_run, hoard_at, move_to_library
 from wildshift.workspace.play.running import rest_party
 
+TEXT_LINES = range(3, 13)
 OWN_GROUND = "Its own ground"
 
 
@@ -135,8 +137,8 @@ class _RoomFields:
         """An encounter from the library may have notes of its own, besides the room's."""
         form = self._form
         own, brought = self._stop.at(lambda it: it.notes), self._encounter.at(lambda it: it.notes)
-        notes = form.paragraph("Encounter's notes", brought, lines=5)
-        text = form.paragraph("Text", own, "What they find here…", lines=7)
+        notes = growing_text(form, "Encounter's notes", brought, "", TEXT_LINES)
+        text = growing_text(form, "Text", own, "What they find here…", TEXT_LINES)
         form.shown_when(lambda: brought.get() or notes.hasFocus(), notes)
         form.shown_when(lambda: own.get() or text.hasFocus() or notes.isHidden(), text)
         return panel(column(notes, text, spacing=4))
@@ -147,9 +149,13 @@ class _RoomFields:
             if leg is None:
                 return ""
             # The forecast has loaded this by now. Until then, the editor doesn't wait for it.
+            from wildshift.forecast.verdict import not_simulated_note
             from wildshift.workspace.forecasts.adventure_reports import odds_in_brief
 
-            return "\n".join(odds_in_brief(leg))
+            of_the_foes = [
+                line for line in leg.not_simulated if not line.startswith(f"{leg.key}. ")
+            ]
+            return "\n".join([*odds_in_brief(leg), not_simulated_note(of_the_foes)]).strip()
 
         odds = self._form.label(words, "")
         odds.setAccessibleName("Odds here")
@@ -220,7 +226,9 @@ class _RoomFields:
                 folded=has_some(),
             )
             words = encounter.at(lambda it: it.treasure)
-            in_words = inner.paragraph("Treasure in words", words, "Anything else, in words", 2)
+            in_words = growing_text(
+                inner, "Treasure in words", words, "Anything else, in words", range(1, 9)
+            )
             return panel(column(hoard, in_words, spacing=4))
 
         award = button("Award…", partial(self._context.attempt, self._award), "treasure-chest")

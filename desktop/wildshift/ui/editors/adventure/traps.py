@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.exchange.sheets.adventure import trap_words
 from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.rules.traps import ALWAYS, Trap
+from wildshift.ui.editors.adventure.growing_text import growing_text
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import captioned, column, panel, row, tip
@@ -37,7 +38,9 @@ def trap_card(form: Form, trap: Ref[Trap], _: int) -> list[QWidget]:
     words.setAccessibleName("What the trap does")
     card = column(
         top,
-        form.paragraph("Trap's text", trap.at(lambda it: it.text), "What sets it off…", lines=2),
+        growing_text(
+            form, "Trap's text", trap.at(lambda it: it.text), "What sets it off…", range(1, 7)
+        ),
         figures,
         row(
             form.check("Kills", trap.at(lambda it: it.kills)),
