@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from arena import dummy
+from library_faults import format_1_library
 from makers import Loaded, beast, character, creature, many, within_error
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
@@ -20,6 +21,7 @@ from wildshift.rules.fantasy.goods import Coins, Goods
 from wildshift.rules.rewards import Rewards, rewards_of
 from wildshift.rules.tables import Row, Table
 from wildshift.rules.traps import ALWAYS, Trap
+from wildshift.workspace import Workspace
 from wildshift.workspace.forecasts.adventure_reports import outlook
 from wildshift.workspace.forecasts.adventures import AdventureJob
 from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
@@ -258,3 +260,13 @@ def test_removing_a_wandering_creature_leaves_a_copy(workspace):
     (key,) = workspace.add(trip([], wandering=wandering))
     workspace.purge([imp])
     assert workspace.library.find_document(key).wandering.rows[0].foes[0].own.name == "Imp"
+
+
+def test_an_adventure_of_the_first_release_is_played_as_it_was_written(tmp_path):
+    with Workspace(format_1_library(tmp_path / "old.wildshift")) as old:
+        adventure = next(iter(old.library.every(Adventure).values()))
+        result = AdventureJob(old, adventure)(runs=50, workers=1)
+        titles = [stop.title(old.library) for stop in adventure.stops if not stop.done]
+    assert [leg.name for leg in result.legs] == titles
+    assert (result.rests, result.wanderers_met, result.stock_party_level) == (0, 0, None)
+    assert not any(stop.rolls_numbers or stop.optional for stop in adventure.stops)
