@@ -13,15 +13,15 @@ FIXED = {
     "gold": QColor("#f6c13d"),
     "leather": QColor("#7a4a2c"),
     "bone": QColor("#efe6cd"),
-    "glass": QColor(190, 235, 255, 70),
+    "glass": QColor("#c8ecf7"),
     "mouth": QColor("#571626"),
     "tongue": QColor("#dc5a63"),
     "fire": QColor("#ff7a1f"),
     "yellow": QColor("#ffe14d"),
 }
-HERO_SHADOW, VILLAIN_SHADOW = QColor("#d2b9cc"), QColor("#ae92bd")
+HERO_SHADOW, VILLAIN_SHADOW = QColor("#cbadc4"), QColor("#b092bd")
 """The one shadow tone, which multiplies whatever colour it falls on."""
-LEAST_EMBLEM_CONTRAST = 2.2
+LEAST_EMBLEM_CONTRAST = 2.6
 
 
 def palette_of(look: Look) -> dict[str, QColor]:
@@ -29,6 +29,7 @@ def palette_of(look: Look) -> dict[str, QColor]:
     dark, light = sorted((main, trim), key=luminance)
     vivid = max(main, trim, key=lambda colour: colour.hsvSaturationF() * colour.valueF())
     hair = QColor(look.option("hair_colour").colour or vivid)
+    lipstick = QColor("#5c0f3a" if look.is_sinister else "#ad1c3a")
     legible = contrast(main, trim) >= LEAST_EMBLEM_CONTRAST
     return (
         FIXED
@@ -44,7 +45,7 @@ def palette_of(look: Look) -> dict[str, QColor]:
             "emblem": main if legible else legible_on(trim),
             "skin": skin,
             "skin-shine": mixed(skin, QColor("#fff0dc"), 0.35),
-            "lips": mixed(skin, QColor("#5c0f3a" if look.is_sinister else "#c2203c"), 0.7),
+            "lips": mixed(skin, lipstick, 0.75 if luminance(skin) > 0.25 else 0.45),
             "stubble": mixed(skin, mixed(hair, INK, 0.5), 0.28),
             "hair": hair,
             "hair-shine": _shine(hair),
@@ -101,10 +102,11 @@ def _backdrop(look: Look, costume: QColor) -> dict[str, QColor]:
         return QColor.fromHsv((hue + toward * shift) % 360, saturation, value)
 
     if look.is_sinister:
-        tones = tone(-22, 190, 42), tone(-12, 205, 88), tone(0, 215, 165), tone(16, 170, 250)
+        tones = tone(-22, 190, 44), tone(-12, 205, 98), tone(0, 210, 190), tone(18, 165, 252)
     else:
         tones = tone(-12, 205, 200), tone(0, 170, 244), tone(10, 110, 255), tone(18, 36, 255)
-    return dict(zip(("sky-dark", "sky", "sky-light", "glow"), tones, strict=True))
+    named = dict(zip(("sky-dark", "sky", "sky-light", "glow"), tones, strict=True))
+    return named | {"energy": tone(38, 150, 255)}
 
 
 def _hue_against(hue: int, sinister: bool) -> int:
@@ -112,7 +114,7 @@ def _hue_against(hue: int, sinister: bool) -> int:
     if hue < 25 or hue > 310:
         return 275 if sinister else 198
     if hue < 70:
-        return 355 if sinister else 172
+        return 355 if sinister else 186
     if hue < 190:
         return 300 if sinister else 28
     return 135 if sinister and hue > 250 else 5 if sinister else 42
