@@ -5,7 +5,7 @@ from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.rules.supers.hero import Hero, Power, PowerType, Villain
 from wildshift.rules.supers.look import COSTUME_PARTS, LOOK_PARTS, Look, uniform_text
-from wildshift.rules.supers.roll_look import look_of, reroll_parts, roll_look
+from wildshift.rules.supers.roll_look import look_of, rerolled, roll_look
 from wildshift.rules.supers.wardrobe import options
 
 
@@ -89,7 +89,7 @@ def test_the_text_of_a_look_reads_back_as_that_look():
 @pytest.mark.parametrize("part", LOOK_PARTS)
 def test_rerolling_a_part_changes_it_and_nothing_else(part):
     look = Look(gender="man")
-    changed = reroll_parts(Hero(name="A", look=look), [part], RandomRoller(3))
+    changed = rerolled(Hero(name="A", look=look), part, RandomRoller(3))
     assert [each for each in LOOK_PARTS if getattr(changed, each) != getattr(look, each)] == [part]
 
 

@@ -1,4 +1,4 @@
-"""`export`: entries as PDF, Markdown and the formats of other tools."""
+"""`export`: entries as PDF, Markdown, pictures and the formats of other tools."""
 
 import argparse
 from pathlib import Path
@@ -22,11 +22,15 @@ def add_commands(commands: CommandGroup) -> None:
     export.add_argument(
         "--layout", choices=LAYOUTS, default="sheets", help="the reference needs no names"
     )
+    export.add_argument(
+        "--save-ink", action="store_true", help="no colour behind supers' names or portraits"
+    )
     export.add_argument("--seed", type=seed, help="rolls other hit points for a run sheet")
 
 
 def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
     from wildshift.workspace.exporting.export import Export, data_export, markdown_of
+    from wildshift.workspace.exporting.pictures import sitters_in
     from wildshift.workspace.exporting.printing import prepare_printout
 
     form, layout = options.format, options.layout
@@ -36,6 +40,8 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
         raise WildshiftError("Name at least one entry to export. wildshift list shows them all.")
     if layout != "sheets" and not FORMATS[form].paged:
         raise WildshiftError(f"--layout applies to pdf and markdown, not to {form}.")
+    if options.save_ink and form != "pdf":
+        raise WildshiftError(f"--save-ink applies to pdf, not to {form}.")
     entry_ids = [
         workspace.library.identify(name, "entry", *KINDS.values()) for name in options.names
     ]
@@ -44,9 +50,14 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
         if form == "pdf":
             from wildshift.ui.print.headless import pdf_of
 
-            export = Export.of(form, (printout.title, pdf_of(printout, options.paper)))
+            pdf = pdf_of(printout, options.paper, save_ink=options.save_ink)
+            export = Export.of(form, (printout.title, pdf))
         else:
             export = Export.of(form, (printout.title, markdown_of(printout)))
+    elif FORMATS[form].picture:
+        from wildshift.ui.print.headless import pictures_of
+
+        export = pictures_of(sitters_in(workspace, entry_ids), form)
     else:
         export = data_export(workspace, entry_ids, form)
     written = [str(path) for path in export.write(Path(options.output), workspace)]

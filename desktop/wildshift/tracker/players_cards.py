@@ -7,6 +7,9 @@ from wildshift.kernel.lineup import PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.look import Look
+from wildshift.rules.supers.roll_look import look_of
 from wildshift.tracker.conditions import tags_of
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.order import listed, up_next, waiting
@@ -33,7 +36,9 @@ class PlayersCard:
     source: str | None
     """The entry whose portrait it may be shown with."""
     figure: str
-    """Which drawing stands in for a portrait."""
+    """Which silhouette stands in for a portrait."""
+    look: Look | None
+    """What a hero's or villain's portrait is drawn from, unless they go by an alias."""
     kind: str
     """Its name without a number. Like combatants are drawn alike."""
 
@@ -52,6 +57,12 @@ def next_in_view(fight: LiveFight) -> str:
     return ""
 
 
+def look_in(fight: LiveFight, label: str) -> Look | None:
+    """A combatant's look, if it is a hero or villain."""
+    who = fight.entrant_of(label).member.own
+    return look_of(who) if isinstance(who, Super) else None
+
+
 def _card(fight: LiveFight, label: str) -> PlayersCard:
     one, alias = fight.one(label), fight.state_of(label).alias
     friendly, hearts = one.side == PARTY, _hearts(one)
@@ -67,6 +78,7 @@ def _card(fight: LiveFight, label: str) -> PlayersCard:
         conditions=tuple(str(tag) if friendly else tag.name for tag in tags),
         source=None if alias else fight.entrant_of(label).source,
         figure="hood" if alias else _figure(fight, one),
+        look=None if alias else look_in(fight, label),
         kind=alias.rstrip("0123456789 ") if alias else one.profile.line.name,
     )
 

@@ -14,7 +14,7 @@ _LINE_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-=]|\+(?: |$)))")
 
 
 def to_markdown(sheet: Sheet) -> str:
-    parts = [f"# {inline(sheet.title)}", _emphasised(sheet.subtitle)]
+    parts = [f"# {inline(sheet.title)}", _emphasised(sheet.subtitle), paragraphs(sheet.tagline)]
     parts += [f"> **Note:** {inline(warning)}" for warning in sheet.warnings]
     parts += _blocks(sheet.blocks, 2)
     return "\n\n".join(filter(None, parts)) + "\n"

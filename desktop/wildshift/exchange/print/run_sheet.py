@@ -55,7 +55,7 @@ def run_sheet(
     return Sheet(encounter.name, f"{where} · {game}").add(
         Stats("", headline),
         Prose("", encounter.notes),
-        *(Inset(foe.title, foe.subtitle, foe.blocks) for foe in foes),
+        *(Inset(foe.title, foe.subtitle, foe.blocks, foe.portrait, foe.cover) for foe in foes),
         Lines(
             "Running it",
             filled(

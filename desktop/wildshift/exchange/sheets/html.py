@@ -12,9 +12,14 @@ from wildshift_data import FOLDER
 MOST_BARS = 24
 
 
-def to_html(sheet: Sheet, colours: Mapping[str, str]) -> str:
-    """Write a sheet. Explanations are `why:` links, and the viewer draws the images."""
-    return _template()(sheet=sheet, colour=colours)
+def to_html(
+    sheet: Sheet, colours: Mapping[str, str], livery: Mapping[str, str] | None = None
+) -> str:
+    """Write a sheet. Explanations are `why:` links, and the viewer draws the images.
+
+    With a `livery`, which has a super's colours, it is set like a comic.
+    """
+    return _template()(sheet=sheet, colour=colours, livery=livery)
 
 
 @cache

@@ -1,7 +1,7 @@
 """What a sheet is made of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from wildshift.dice import Odds
@@ -9,11 +9,15 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.figures import Figure, plain
 from wildshift.rules.ruleset import LadderName, RuleSet
 from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
+from wildshift.rules.supers.look import Look
 from wildshift.rules.tables import Row
 
 MOST_BOXES = 200
 
-Role = Literal["saves", "specials", "equipment", "house rules", "story", "notes"]
+Role = Literal[
+    "saves", "specials", "equipment", "house rules", "notes",
+    "abilities", "stunts", "drives", "story", "speech", "rolls",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,24 @@ class Cell:
     @classmethod
     def of(cls, figure: Figure, text: str | None = None) -> "Cell":
         return cls(text or plain(figure.value), f"{figure.why}." if figure.why else "")
+
+
+@dataclass(frozen=True)
+class Rank(Cell):
+    """The rank of a super's ability, with the track on which damage to it is crossed off."""
+
+    steps: tuple[str, ...] = ()
+    """Its MOD as it stands before each rank is lost, such as "+3", "+2" and "+1"."""
+    lost: int = 0
+    limitation: str = ""
+
+
+@dataclass(frozen=True)
+class Cover:
+    """What makes a hero's or villain's sheet a comic."""
+
+    look: Look
+    save_ink: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,6 +160,8 @@ class Inset(_Block):
 
     subtitle: str
     content: Sequence["Block"]
+    portrait: bytes | None = None
+    cover: Cover | None = None
 
 
 Block = Stats | Lines | Grid | Prose | Tracks | Inset
@@ -152,12 +176,31 @@ class Sheet:
     warnings: list[str] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
     portrait: bytes | None = None
-    """A PNG or JPEG, shown top right."""
+    """A PNG or JPEG, shown top right. It takes the place of one drawn from the cover."""
+    cover: Cover | None = None
+    tagline: str = ""
+    """A sentence to go under a cover's title."""
 
     def add(self, *blocks: Block) -> "Sheet":
         """Append the blocks that aren't empty, and return the sheet."""
         self.blocks += [block for block in blocks if block.content]
         return self
+
+    def saving_ink(self) -> "Sheet":
+        """The sheet with its cover, and those of its stat blocks, set to print on white."""
+
+        def plain_cover(cover: Cover | None) -> Cover | None:
+            return replace(cover, save_ink=True) if cover else None
+
+        blocks = [
+            replace(block, cover=plain_cover(block.cover)) if isinstance(block, Inset) else block
+            for block in self.blocks
+        ]
+        return replace(self, blocks=blocks, cover=plain_cover(self.cover))
+
+    @property
+    def has_covers(self) -> bool:
+        return bool(self.cover or any(isinstance(b, Inset) and b.cover for b in self.blocks))
 
 
 def filled(*lines: tuple[str, str]) -> list[tuple[str, Cell]]:

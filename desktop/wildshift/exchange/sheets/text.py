@@ -16,7 +16,8 @@ from wildshift.exchange.sheets.model import (
 
 
 def to_text(sheet: Sheet) -> str:
-    head = [sheet.title, sheet.subtitle, *(f"Note: {warning}" for warning in sheet.warnings)]
+    notes = (f"Note: {warning}" for warning in sheet.warnings)
+    head = [sheet.title, sheet.subtitle, sheet.tagline, *notes]
     sections = [head] + [[block.title, *_lines(block)] for block in sheet.blocks]
     return "\n\n".join("\n".join(filter(None, section)) for section in sections)
 

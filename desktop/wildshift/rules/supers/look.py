@@ -56,6 +56,8 @@ class Look(Part, frozen=True, kw_only=True):
 LOOK_PARTS = Look.__struct_fields__
 COSTUME_PARTS = ("costume", "collar", "headgear", "main", "trim", "emblem")
 """Those that the uniform's text describes."""
+STAGING_PARTS = ("backdrop", "pose", "gesture")
+PERSON_PARTS = tuple(part for part in LOOK_PARTS if part not in COSTUME_PARTS + STAGING_PARTS)
 
 
 def uniform_text(look: Look) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from zlib import crc32
 
 from msgspec.structs import asdict, replace
@@ -31,20 +31,22 @@ def roll_look(hero: Super, roller: Roller, wishes: Wishes | None = None) -> Look
     return Look(**{part: chosen[part] for part in LOOK_PARTS})
 
 
-def reroll_parts(hero: Super, parts: Sequence[str], roller: Roller) -> Look:
-    """The super's look with a different choice for each of these parts."""
+def rerolled(hero: Super, part: str, roller: Roller) -> Look:
+    """The super's look with another choice for one part. All that suit it are equally likely."""
     look = look_of(hero)
-    for part in parts:
-        chosen = asdict(look) | {"side": _side(hero)}
-        others = [key for key in options(part) if key != chosen[part]]
-        look = replace(look, **{part: _roll_part(part, hero, chosen, others, roller.for_details())})
-    return look
+    chosen = asdict(look) | {"side": _side(hero)}
+    others = [key for key in options(part) if key != chosen[part]]
+    key = roller.for_details().pick(_fitting(part, others, chosen), part.capitalize())
+    return replace(look, **{part: key})
 
 
 def look_of(hero: Super) -> Look:
     """The stored look, or else one that agrees with the super's text and is always the same."""
-    if hero.look:
-        return hero.look
+    return hero.look or _read_look(hero)
+
+
+@lru_cache(maxsize=256)
+def _read_look(hero: Super) -> Look:
     wishes = wishes_in(hero.uniform, hero.name) | _person_in(hero)
     chosen = _settled(hero, wishes)
     for part in LOOK_PARTS:
@@ -104,11 +106,9 @@ def _settled(hero: Super, wishes: Wishes) -> dict[str, str]:
 def _roll_part(
     part: str, hero: Super, chosen: dict[str, str], wished: Sequence[str], roller: Roller
 ) -> str:
-    keys = list(wished or options(part))
+    keys = _fitting(part, wished or list(options(part)), chosen)
     if part == "trim":
-        keys = [key for key in keys if key in options("main")[chosen["main"]].trims] or keys
         return roller.pick(keys, "Trim")
-    keys = [key for key in keys if _fits(part, key, chosen)] or keys
     powers = _powers(hero)
     if part in FROM_THE_POWER:
         for power in powers:
@@ -122,9 +122,16 @@ def _roll_part(
     return roller.pick(weighted or keys, part.capitalize())
 
 
+def _fitting(part: str, keys: Sequence[str], chosen: dict[str, str]) -> Sequence[str]:
+    """Those that go with what is chosen, or all of them if none does."""
+    return [key for key in keys if _fits(part, key, chosen)] or keys
+
+
 def _fits(part: str, key: str, chosen: dict[str, str]) -> bool:
     """Whether an option suits the other choices, and they suit it."""
-    if part == "main" and key == chosen.get("trim"):
+    if part == "trim":
+        return key in options("main")[chosen["main"]].trims
+    if part == "main" and "trim" in chosen and chosen["trim"] not in options(part)[key].trims:
         return False
     others = (options(other)[chosen[other]] for other in LOOK_PARTS if other in chosen)
     return options(part)[key].suits(chosen) and all(each.suits({part: key}) for each in others)

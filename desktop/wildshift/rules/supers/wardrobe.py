@@ -30,6 +30,11 @@ class Option(Part, frozen=True, kw_only=True):
     trims: tuple[str, ...] = ()
     """The colours that go with a main colour."""
 
+    @property
+    def label(self) -> str:
+        """Its words as an item of a list: "Domino mask" for "a domino mask"."""
+        return self.words.removeprefix("a ").removeprefix("an ").capitalize()
+
     def suits(self, chosen: dict[str, str]) -> bool:
         """Whether it goes with the parts that are chosen so far."""
         wanted = all(chosen[part] in keys for part, keys in self.only.items() if part in chosen)

@@ -3,7 +3,9 @@
 import os
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
 from wildshift.errors import quoted
 from wildshift.exchange.exporters.files import file_stem
@@ -11,15 +13,18 @@ from wildshift.exchange.print.model import Layout
 from wildshift.rules.figures import counted
 from wildshift.ui.context import AppContext
 from wildshift.ui.exporting.destination import Destination
+from wildshift.ui.portraits.files import exported_picture, picture_export
 from wildshift.ui.print.preview_dialog import PrintPreviewDialog
 from wildshift.ui.print.progress_dialog import progress_dialog
 from wildshift.ui.widgets.basics import captioned, column, hint
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.workspace.exporting.export import Export, data_export, markdown_of
 from wildshift.workspace.exporting.formats import FORMATS
+from wildshift.workspace.exporting.pictures import Sitter, sitters_in
 from wildshift.workspace.exporting.printing import title_of
 
 LONGEST_PREVIEW = 20_000
+MOST_PICTURES, PICTURE_SIDE = 12, 136
 
 
 class ExportDialog(PrintPreviewDialog):
@@ -28,16 +33,21 @@ class ExportDialog(PrintPreviewDialog):
     def __init__(self, context: AppContext, entry_ids: list[str]) -> None:
         super().__init__(context, entry_ids, "Export", "Export")
         self._data: Export | None = None
+        self._sitters: list[Sitter] = []
         self._replacing: list[Path] = []
         offered = {key: each.name for key, each in FORMATS.items() if entry_ids or each.paged}
         self._format, self._about = DropDown("Format", offered), hint()
         self._format.activated.connect(lambda: self.start())
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setAccessibleName("Text to export")
+        self._pictures = QListWidget(viewMode=QListWidget.ViewMode.IconMode)
+        self._pictures.setAccessibleName("Pictures to export")
+        self._pictures.setIconSize(QSize(PICTURE_SIDE, PICTURE_SIDE))
+        self._pictures.setMovement(QListWidget.Movement.Static)
         self._destination = Destination(context.library.setting("export folder"))
         self._destination.changed.connect(self._forget_question)
         self.arrange(
-            column(self.pages, self._text),
+            column(self.pages, self._text, self._pictures),
             captioned(self._format),
             self._about,
             self.layout_field,
@@ -49,19 +59,22 @@ class ExportDialog(PrintPreviewDialog):
 
     def prepare(self) -> None:
         form, workspace = self._format.chosen(), self.context.workspace
-        self._data = None
+        self._data, self._sitters = None, []
         self._forget_question()
         self._about.setText(FORMATS[form].about)
         self.layout_field.setVisible(FORMATS[form].paged)
         self.paper_field.setVisible(form == "pdf")
         self.pages.setVisible(form == "pdf")
-        self._text.setVisible(form != "pdf")
+        self._text.setVisible(form != "pdf" and not FORMATS[form].picture)
+        self._pictures.setVisible(FORMATS[form].picture)
         layout: Layout = self.layout_choice.chosen() if FORMATS[form].paged else "sheets"
         if FORMATS[form].paged:
             super().prepare()
+        elif FORMATS[form].picture:
+            self._show_pictures(form)
         else:
             self._data = data_export(workspace, self.entry_ids, form)
-        several = self._data is not None and len(self._data.files) > 1
+        several = len(self._outline().files) > 1
         stem = file_stem(title_of(workspace, self.entry_ids, layout))
         if layout == "cards":
             stem += " cards"
@@ -94,16 +107,30 @@ class ExportDialog(PrintPreviewDialog):
         what = written[0] if len(written) == 1 else f"{counted(len(written), 'file')} to {output}"
         self.context.succeeded.emit(f"Exported {what}")
 
+    def _show_pictures(self, form: str) -> None:
+        self._pictures.clear()
+        self._sitters = sitters_in(self.context.workspace, self.entry_ids)
+        side = round(PICTURE_SIDE * self.devicePixelRatioF())
+        for sitter in self._sitters[:MOST_PICTURES]:
+            picture = QPixmap.fromImage(exported_picture(sitter, form, side))
+            self._pictures.addItem(QListWidgetItem(picture, sitter.name))
+        if more := self._sitters[MOST_PICTURES:]:
+            self._pictures.addItem(f"and {len(more):,} more")
+
     def _outline(self) -> Export:
-        """An export with the right file names but no pages, to check what would be replaced."""
+        """An export with the right file names but nothing in them, to check what would be replaced."""
         title = self.printout.title if self.printout else ""
-        return self._data or Export.of(self._format.chosen(), (title, b""))
+        names = [sitter.name for sitter in self._sitters] or [title]
+        return self._data or Export.of(self._format.chosen(), *((name, b"") for name in names))
 
     def _export(self) -> Export:
         if self._data:
             return self._data
-        assert self.printout is not None
         form = self._format.chosen()
+        if self._sitters:
+            with progress_dialog(self, "Drawing the pictures…") as report:
+                return picture_export(self._sitters, form, report)
+        assert self.printout is not None
         if form != "pdf":
             return Export.of(form, (self.printout.title, markdown_of(self.printout)))
         paged = self.paged()

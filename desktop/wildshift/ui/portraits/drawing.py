@@ -49,7 +49,9 @@ def portrait_image(look: Look, side: int, *, backdrop: bool = True) -> QImage:
     """A square portrait. Without its backdrop, the figure stands on white."""
     pixels, palette, figure = side * OVERSIZE, palette_of(look), figure_of(look)
     person = _painted(_person_shapes(look), figure, pixels, palette)
-    scenery = shapes_of("backdrop", look.backdrop) + shapes_of("backdrop", "halftone") if backdrop else []
+    scenery = (
+        shapes_of("backdrop", look.backdrop) + shapes_of("backdrop", "halftone") if backdrop else []
+    )
     image = QImage(pixels, pixels, QImage.Format.Format_RGB32)
     image.fill(palette["sky"] if backdrop else QColor("white"))
     with QPainter(image) as painter:

@@ -1,19 +1,35 @@
-"""Making a PDF from the command line, with no display."""
+"""Making PDFs and pictures from the command line, with no display."""
 
 import os
+from collections.abc import Sequence
 
 from wildshift.exchange.print.model import Paper, Printout
 from wildshift.ui import preflight
+from wildshift.workspace.exporting.export import Export
+from wildshift.workspace.exporting.pictures import Sitter
 
 PLATFORMS = "offscreen;minimal:enable_fonts"
 """Qt takes the first that is installed. Unless asked, the minimal one draws no text."""
 
 
-def pdf_of(printout: Printout, paper: Paper) -> bytes:
+def pdf_of(printout: Printout, paper: Paper, *, save_ink: bool = False) -> bytes:
+    _start_qt()
+    from wildshift.ui.print.pages.paged_document import PagedDocument
+
+    return PagedDocument(printout, paper, save_ink=save_ink).pdf()
+
+
+def pictures_of(sitters: Sequence[Sitter], form: str) -> Export:
+    _start_qt()
+    from wildshift.ui.portraits.files import picture_export
+
+    return picture_export(sitters, form)
+
+
+def _start_qt() -> None:
     preflight.check_libraries()
     from PySide6.QtWidgets import QApplication
 
-    from wildshift.ui.print.pages.paged_document import PagedDocument
     from wildshift.ui.theme import apply_theme
 
     if QApplication.instance() is None:
@@ -21,4 +37,3 @@ def pdf_of(printout: Printout, paper: Paper) -> bytes:
         os.environ.pop("QT_QPA_PLATFORMTHEME", None)
         QApplication(["wildshift", "-platform", PLATFORMS])
     apply_theme("light")
-    return PagedDocument(printout, paper).pdf()

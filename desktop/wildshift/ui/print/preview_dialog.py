@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.print.model import LAYOUTS, PAPERS, Printout
@@ -40,7 +40,11 @@ class PrintPreviewDialog(QDialog):
         self.layout_choice.activated.connect(lambda: self.start())
         self.paper.activated.connect(self._change_paper)
         self.layout_field = panel(captioned(self.layout_choice))
-        self.paper_field = panel(captioned(self.paper))
+        self._save_ink = QCheckBox("Save ink: no colour behind names or portraits")
+        self._save_ink.setAccessibleName("Save ink")
+        self._save_ink.setChecked(context.library.setting("save ink") == "yes")
+        self._save_ink.clicked.connect(self._change_ink)
+        self.paper_field = panel(column(captioned(self.paper), self._save_ink))
         self.pages = PagePreview()
         self._progress, self._problem = hint(), label("", "warning", wrap=True)
         self._progress.setAccessibleName("Odds")
@@ -86,12 +90,16 @@ class PrintPreviewDialog(QDialog):
             return
         shown = replace(self.printout, sections=self.printout.sections[:MOST_PREVIEWED])
         whole = len(shown.sections) == len(self.printout.sections)
-        self.pages.show_document(PagedDocument(shown, self.paper.chosen()), whole=whole)
+        self._save_ink.setVisible(any(each.sheet.has_covers for each in self.printout.sections))
+        paged = PagedDocument(shown, self.paper.chosen(), save_ink=self._save_ink.isChecked())
+        self.pages.show_document(paged, whole=whole)
 
     def paged(self) -> PagedDocument:
         assert self.printout is not None
         with progress_dialog(self, "Setting the pages…") as report:
-            return PagedDocument(self.printout, self.paper.chosen(), report)
+            return PagedDocument(
+                self.printout, self.paper.chosen(), report, save_ink=self._save_ink.isChecked()
+            )
 
     def carry_out(self) -> None:
         """Print or export. The printout, if there is one, is complete."""
@@ -126,6 +134,10 @@ class PrintPreviewDialog(QDialog):
 
     def _change_paper(self) -> None:
         self.remember("paper", self.paper.chosen())
+        self.show_printout()
+
+    def _change_ink(self) -> None:
+        self.remember("save ink", "yes" if self._save_ink.isChecked() else "no")
         self.show_printout()
 
     def _finish_when_ready(self) -> None:

@@ -1,26 +1,14 @@
-"""An entry's portrait: the button that sets it, and shrinking a picture on its way in."""
+"""The button that shows an entry's portrait, and sets a picture of the user's own."""
 
-from collections.abc import Callable
-from pathlib import Path
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtWidgets import QMenu, QToolButton
 
-from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QIcon, QImage, QImageReader, QImageWriter, QPixmap
-from PySide6.QtWidgets import QApplication, QMenu, QToolButton
-
-from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.document import Document
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.icons import icon
+from wildshift.ui.portraits.own_picture import choose_picture, paste_picture, remove_picture
 from wildshift.ui.widgets.basics import tip
-from wildshift.ui.widgets.notice import choose_file
-
-LONGEST_SIDE = 600
-MOST_MEGAPIXELS = 60
-MOST_BYTES_A_PIXEL = 8
-"""Four channels of 16 bits."""
-JPEG_QUALITY = 88
-FORMATS = ("png", "jpeg", "webp", "gif", "bmp")
-PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
 
 
 class PortraitButton(QToolButton):
@@ -31,9 +19,9 @@ class PortraitButton(QToolButton):
         self._opened = opened
         self._shown: str | None = ""
         menu = QMenu(self)
-        menu.addAction("Choose a picture…", self._choose)
-        menu.addAction("Paste a picture", lambda: self._set(_pasted))
-        self._remove = menu.addAction("Remove the picture", lambda: self._set(lambda: None))
+        menu.addAction("Choose a picture…", lambda: choose_picture(opened))
+        menu.addAction("Paste a picture", lambda: paste_picture(opened))
+        self._remove = menu.addAction("Remove the picture", lambda: remove_picture(opened))
         self.setMenu(menu)
         self.setPopupMode(self.ToolButtonPopupMode.InstantPopup)
         self.setStyleSheet("QToolButton { padding: 0; } ::menu-indicator { image: none; }")
@@ -49,64 +37,3 @@ class PortraitButton(QToolButton):
                 icon("image-plus-outline") if image.isNull() else QIcon(QPixmap.fromImage(image))
             )
             self._remove.setEnabled(digest is not None)
-
-    def _choose(self) -> None:
-        def chosen(path: Path) -> None:
-            self._set(lambda: read_picture(path))
-
-        choose_file(self, "Choose a portrait", Path.home(), PICTURES, chosen)
-
-    def _set(self, picture: Callable[[], bytes | None]) -> None:
-        self._opened.context.attempt(lambda: self._opened.set_portrait(picture()))
-
-
-def read_picture(path: Path) -> bytes:
-    """A picture file, shrunk and encoded for storing."""
-    reader, name = QImageReader(str(path)), quoted(path.name)
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    if bytes(reader.format().data()).decode() not in FORMATS:
-        raise WildshiftError(f"{name} can't be read as a PNG, JPEG, WebP, GIF or BMP picture.")
-    size = reader.size()
-    if size.width() * size.height() > MOST_MEGAPIXELS * 1_000_000:
-        raise WildshiftError(f"{name} is too large: the most is {MOST_MEGAPIXELS} megapixels.")
-    image = _decoded(reader)
-    if image.isNull():
-        raise WildshiftError(f"The picture in {name} is damaged.")
-    return _shrunk(image)
-
-
-def _decoded(reader: QImageReader) -> QImage:
-    """Qt's usual limit on memory is too low for the largest 16-bit pictures that we accept."""
-    usual_megabytes = QImageReader.allocationLimit()
-    QImageReader.setAllocationLimit(MOST_MEGAPIXELS * MOST_BYTES_A_PIXEL)
-    try:
-        return reader.read()
-    finally:
-        QImageReader.setAllocationLimit(usual_megabytes)
-
-
-def _pasted() -> bytes:
-    clipboard = QApplication.clipboard()
-    data = clipboard.mimeData()
-    for address in data.urls() if data else ():
-        if address.isLocalFile():
-            return read_picture(Path(address.toLocalFile()))
-    if (image := clipboard.image()).isNull():
-        raise WildshiftError("There is no picture on the clipboard.")
-    return _shrunk(image)
-
-
-def _shrunk(image: QImage) -> bytes:
-    if (longest := max(image.width(), image.height())) > LONGEST_SIDE:
-        size = (image.size() * (LONGEST_SIDE / longest)).expandedTo(QSize(1, 1))
-        image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-    saved = QBuffer()
-    if image.hasAlphaChannel():
-        image = image.convertToFormat(QImage.Format.Format_ARGB32)
-        writer = QImageWriter(saved, b"png")
-    else:
-        writer = QImageWriter(saved, b"jpeg")
-        writer.setQuality(JPEG_QUALITY)
-    writer.write(image)
-    return bytes(saved.data().data())

@@ -4,17 +4,20 @@ from dataclasses import asdict, replace
 from urllib.parse import unquote
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QUrl
-from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QImage, QPainter
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
 from wildshift.exchange.sheets import Sheet, SheetContext, sheet_or_problem
 from wildshift.exchange.sheets.html import to_html
 from wildshift.rules.document import Document
+from wildshift.ui.portraits.livery import livery_of
+from wildshift.ui.portraits.pictures import fitted_picture, square_picture
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 from wildshift.ui.widgets.dice_view import paint_die
 
-PORTRAIT_SIZE = 120
+PORTRAIT_SIZE, COVER_SIZE = 120, 150
+RANK_BOX = 22
 
 
 class SheetView(QTextBrowser):
@@ -23,7 +26,7 @@ class SheetView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self._html = ""
-        self._portrait: bytes | None = None
+        self._sheet = Sheet("", "")
         self.setAccessibleName("Sheet")
         self.setOpenLinks(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -37,9 +40,10 @@ class SheetView(QTextBrowser):
         self.show_sheet(replace(sheet_or_problem(document, context), portrait=portrait))
 
     def show_sheet(self, sheet: Sheet) -> None:
-        html = to_html(sheet, asdict(colours()))
-        if (html, sheet.portrait) != (self._html, self._portrait):
-            self._html, self._portrait = html, sheet.portrait
+        livery = asdict(livery_of(sheet.cover.look)) if sheet.cover else None
+        html, shown = to_html(sheet, asdict(colours()), livery), self._sheet
+        if (html, sheet.portrait, sheet.cover) != (self._html, shown.portrait, shown.cover):
+            self._html, self._sheet = html, sheet
             position = self.verticalScrollBar().value()
             self.document().clear()
             self.setHtml(html)
@@ -55,9 +59,10 @@ class SheetView(QTextBrowser):
         """Draw the sheet's own pictures. Nothing is ever read from a file or the network."""
         address, scale = QUrl(name), self.devicePixelRatioF()
         if address.scheme() == "portrait":
-            portrait = portrait_image(self._portrait, int(PORTRAIT_SIZE * scale))
-            portrait.setDevicePixelRatio(scale)
-            return _clear_image(1, 1, 1) if portrait.isNull() else portrait
+            return self._portrait(scale)
+        if address.scheme() == "track":
+            lost, *steps = address.path().split(",")
+            return _track(steps, int(lost), scale)
         width, height = (18, 18) if address.scheme() == "die" else (56, 14)
         image = _clear_image(width, height, scale)
         with QPainter(image) as painter:
@@ -66,6 +71,15 @@ class SheetView(QTextBrowser):
             elif address.scheme() == "bars":
                 _paint_bars(painter, [*map(int, address.path().split(","))], width, height)
         return image
+
+    def _portrait(self, scale: float) -> QImage:
+        own, cover = self._sheet.portrait, self._sheet.cover
+        if cover:
+            portrait = square_picture(own, cover.look, int(COVER_SIZE * scale)).copy()
+        else:
+            portrait = fitted_picture(own, int(PORTRAIT_SIZE * scale))
+        portrait.setDevicePixelRatio(scale)
+        return _clear_image(1, 1, 1) if portrait.isNull() else portrait
 
     def _explain_link(self, address: QUrl) -> None:
         place = self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
@@ -87,11 +101,20 @@ class FittedSheet(SheetView):
         self.setFixedHeight(int(size.height()) + 2)
 
 
-def portrait_image(portrait: bytes | None, size: int) -> QImage:
-    """A portrait scaled to fit a square of `size` pixels, or a null image if there is none."""
-    image = QImage.fromData(portrait or b"")
-    fitted = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    return image if image.isNull() else image.scaled(size, size, *fitted)
+def _track(steps: list[str], lost: int, scale: float) -> QImage:
+    """A box for each rank of an ability, crossed out if it is lost."""
+    image, theme, font = _clear_image(RANK_BOX * len(steps), 18, scale), colours(), QFont("Inter")
+    font.setPixelSize(10)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(font)
+        for place, step in enumerate(steps):
+            box = QRectF(place * RANK_BOX + 1.5, 2.5, RANK_BOX - 2, 15)
+            painter.setPen(QColor(theme.rim))
+            painter.drawRect(box)
+            painter.setPen(QColor(theme.warning if place < lost else theme.text))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "✕" if place < lost else step)
+    return image
 
 
 def _clear_image(width: int, height: int, scale: float) -> QImage:

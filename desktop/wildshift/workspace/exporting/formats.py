@@ -11,11 +11,17 @@ class Format(NamedTuple):
     about: str
     paged: bool = False
     """It is made from a printout, and so has a layout."""
+    picture: bool = False
+    """It is a portrait of each entry."""
 
 
 FORMATS = {
     "pdf": Format("PDF", ".pdf", "Pages to print or to read on a tablet.", True),
     "markdown": Format("Markdown", ".md", "The same sheets as text, for a wiki or a blog.", True),
+    "png": Format("Portrait (PNG)", ".png", "A square picture of each.", picture=True),
+    "token": Format(
+        "Token (PNG)", ".png", "A round picture of each, for a virtual tabletop.", picture=True
+    ),
     "json": Format(
         "Wildshift JSON",
         ".json",

@@ -25,6 +25,7 @@ from wildshift.ui.editors.fight.finish_dialog import FinishDialog
 from wildshift.ui.editors.fight.odds_view import OddsView
 from wildshift.ui.editors.fight.order_view import OrderView
 from wildshift.ui.editors.fight.players_window import players_window
+from wildshift.ui.editors.fight.portraits import faces_in
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.editors.fight.turn_panel import TurnPanel
 from wildshift.ui.editors.members import combatants
@@ -154,8 +155,9 @@ class FightEditor(QSplitter):
         ties = order.initiative_rule(live)
         self._rules.setText(ties if live.supers else f"{fight.rules.name}. {ties}")
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
+        shown = runner.pending.live if runner.pending else live
         self._order.show_cards(
-            cards(runner.pending.live if runner.pending else live), supers=live.supers
+            cards(shown), faces_in(shown, runner.context.library), supers=live.supers
         )
         acting = order.up_next(live.clock)
         if acting and acting != self._acting and not self._order.hasFocus():

@@ -1,6 +1,6 @@
 """The order of a fight as a table, which shortens its rows to keep everyone in view."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import (
     QItemSelectionModel,
@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -30,19 +30,21 @@ from wildshift.ui.widgets.basics import tip
 NAME, HEALTH, DEFENCE, CONDITIONS = range(4)
 ROOMIEST_PADDING, TIGHTEST_PADDING = 12, 2
 MOST_BARS = 16
+FACE_SIDE = 24
 
 
 class _Row(QTreeWidgetItem):
     """One combatant or, with a child for each, a fold of several."""
 
-    def __init__(self, line: Card | Fold) -> None:
+    def __init__(self, line: Card | Fold, faces: Mapping[str, QImage]) -> None:
         card = line.summary if isinstance(line, Fold) else line
         conditions = ", ".join(card.conditions)
         health = f"{plain(card.health[0])} / {card.health[1]}"
         super().__init__([card.label, health, card.defence, conditions])
         self.cards = line.cards if isinstance(line, Fold) else (card,)
         self.fold_key = line.key if isinstance(line, Fold) else None
-        self.setIcon(NAME, _mark(card))
+        face = faces.get(self.cards[0].label)
+        self.setIcon(NAME, _mark(card) if face is None else _with_face(_mark(card), face, card))
         self.setToolTip(CONDITIONS, tip(conditions))
         side = "the party's side" if card.friendly else "the foes' side"
         turn = ", acting now" if card.acting else ", has acted" if card.acted else ""
@@ -56,7 +58,7 @@ class _Row(QTreeWidgetItem):
             for place in range(self.columnCount()):
                 self.setForeground(place, QColor(colours().muted))
         if self.fold_key:
-            self.addChildren([_Row(each) for each in self.cards])
+            self.addChildren([_Row(each, faces) for each in self.cards])
 
 
 class OrderView(QTreeWidget):
@@ -100,8 +102,11 @@ class OrderView(QTreeWidget):
                 self.setCurrentItem(row, NAME, _ALONE)
                 self.scrollToItem(row)
 
-    def show_cards(self, cards: Sequence[Card], *, supers: bool) -> None:
-        if self._shown == (shown := (cards, supers, colours())):
+    def show_cards(
+        self, cards: Sequence[Card], faces: Mapping[str, QImage], *, supers: bool
+    ) -> None:
+        """`faces` has a small portrait for each hero and villain, by label."""
+        if self._shown == (shown := (cards, faces, supers, colours())):
             return
         self._shown, position = shown, self.verticalScrollBar().value()
         chosen = {card.label for card in self.chosen}
@@ -109,10 +114,11 @@ class OrderView(QTreeWidget):
         self.blockSignals(True)
         self._rows = []
         self.clear()
+        self.setIconSize(QSize(2 * FACE_SIDE, FACE_SIDE) if faces else QSize())
         figures = ("Fight", "Points") if supers else ("Hit points", "AC")
         self.setHeaderLabels(["In order", *figures, "Conditions"])
         for line in folded(cards):
-            self.addTopLevelItem(row := _Row(line))
+            self.addTopLevelItem(row := _Row(line, faces))
             row.setExpanded(row.fold_key is not None and row.fold_key in opened)
             children = map(row.child, range(row.childCount()))
             self._rows += [row, *(each for each in children if isinstance(each, _Row))]
@@ -161,6 +167,18 @@ def _mark(card: Card) -> QIcon:
     if card.acted and card.standing:
         return icon("check")
     return icon("shield-outline") if card.friendly else icon("sword", colours().warning)
+
+
+def _with_face(mark: QIcon, face: QImage, card: Card) -> QIcon:
+    """The mark, and beside it a face, which fades once its owner is out of the fight."""
+    side = face.width()
+    both = QPixmap(2 * side, side)
+    both.fill(Qt.GlobalColor.transparent)
+    with QPainter(both) as painter:
+        mark.paint(painter, side // 12, side // 6, side * 2 // 3, side * 2 // 3)
+        painter.setOpacity(1 if card.standing else 0.4)
+        painter.drawImage(side, 0, face)
+    return QIcon(both)
 
 
 class _Cells(QStyledItemDelegate):

@@ -1,22 +1,34 @@
-"""Portraits for the players' window: an entry's own picture, or else a drawing of its sort."""
+"""Portraits in a fight: an own picture, a super's portrait, or a silhouette."""
 
 from functools import cache
 from zlib import crc32
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPainterPath, QRadialGradient
 
-from wildshift.tracker.players_cards import LOOKS, PlayersCard
+from wildshift.tracker.live_fight import LiveFight
+from wildshift.tracker.players_cards import LOOKS, PlayersCard, look_in
+from wildshift.ui.portraits.drawing import portrait_image
+from wildshift.ui.portraits.pictures import cropped, face_picture
+from wildshift.workspace.storage.library import Library
 from wildshift_data import FOLDER
 
 BLOOD = QColor("#c8322f")
+DRAWN_SIDE = 480
+"""Portraits are drawn once at this size, and not again whenever the window is resized."""
+FACE_PIXELS = 48
 PARTY_HUES, FOE_HUES = range(150, 290), range(95)
 
 
 def paint_portrait(painter: QPainter, box: QRectF, card: PlayersCard, picture: QImage) -> None:
     """In a square `box`. Its edges redden as the combatant is hurt, and it is grey once out."""
     side = max(1, round(box.width() * painter.device().devicePixelRatioF()))
-    image = _drawing(card, side) if picture.isNull() else _cropped(picture, side)
+    if not picture.isNull():
+        image = cropped(picture, side)
+    elif card.look:
+        image = cropped(portrait_image(card.look, DRAWN_SIDE), side)
+    else:
+        image = _drawing(card, side)
     if not card.standing:
         image = image.convertToFormat(QImage.Format.Format_Grayscale8)
     frame = QPainterPath()
@@ -30,15 +42,15 @@ def paint_portrait(painter: QPainter, box: QRectF, card: PlayersCard, picture: Q
     painter.restore()
 
 
-def _cropped(picture: QImage, side: int) -> QImage:
-    """A tall picture keeps its upper part, where the face usually is."""
-    filled = picture.scaled(
-        side,
-        side,
-        Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-        Qt.TransformationMode.SmoothTransformation,
-    )
-    return filled.copy((filled.width() - side) // 2, (filled.height() - side) // 5, side, side)
+def faces_in(fight: LiveFight, library: Library) -> dict[str, QImage]:
+    """A small picture of each hero's and villain's face, by label."""
+    return {
+        label: face_picture(
+            library.portrait(fight.entrant_of(label).source or ""), look, FACE_PIXELS
+        )
+        for label in fight.everyone
+        if (look := look_in(fight, label))
+    }
 
 
 def _drawing(card: PlayersCard, side: int) -> QImage:

@@ -13,6 +13,7 @@ from wildshift.rules.switches import RANK_LADDER_NAMES
 from wildshift.ui.editors.common import reroll_button
 from wildshift.ui.editors.supers.conflict_page import conflict_page
 from wildshift.ui.editors.supers.generate_page import generate_page
+from wildshift.ui.editors.supers.portrait_page import portrait_page
 from wildshift.ui.editors.supers.roll_up_page import roll_up_page
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
@@ -33,6 +34,7 @@ def super_editor(form: Form, opened: OpenEntry[Super]) -> QWidget:
             "Powers": _powers_page,
             "Qualities": _qualities_page,
             "Story": _story_page,
+            "Portrait": portrait_page,
             "Conflict": conflict_page,
             "Reroll": generate_page,
         },

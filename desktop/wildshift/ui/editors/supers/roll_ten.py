@@ -1,18 +1,22 @@
 """Roll ten heroes and keep the ones you like."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
 
 from wildshift.exchange.sheets import sheet_of
 from wildshift.rules.supers.chart import charts
 from wildshift.rules.supers.generate import roll_hero
 from wildshift.rules.supers.hero import Hero
+from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.context import AppContext
+from wildshift.ui.portraits.pictures import face_picture
 from wildshift.ui.widgets.basics import button, column, hint, row
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import SheetView
 
 BATCH = 10
+FACE_SIDE = 46
 
 
 class RollTenDialog(QDialog):
@@ -27,6 +31,7 @@ class RollTenDialog(QDialog):
         self._list, self._sheet = QListWidget(), SheetView()
         self._list.setAccessibleName("Heroes rolled")
         self._list.setFixedWidth(380)
+        self._list.setIconSize(QSize(FACE_SIDE, FACE_SIDE))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(self._show)
         self._list.itemChanged.connect(self._count)
@@ -60,9 +65,11 @@ class RollTenDialog(QDialog):
         context.attempt(lambda: rolled.extend(heroes))
         self._list.clear()
         self._heroes = kept + rolled
+        face_pixels = round(FACE_SIDE * self.devicePixelRatioF())
         for index, hero in enumerate(self._heroes):
             powers = ", ".join(dict.fromkeys(roll.result for roll in hero.rolls))
             item = QListWidgetItem(f"{hero.name}\u2028{powers}")
+            item.setIcon(QPixmap.fromImage(face_picture(None, look_of(hero), face_pixels)))
             item.setCheckState(
                 Qt.CheckState.Checked if index < len(kept) else Qt.CheckState.Unchecked
             )

@@ -4,10 +4,23 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wildshift.exchange.sheets.model import Block, Cell, Grid, Inset, Lines, Prose, Stats, Tracks
+from wildshift.exchange.sheets.model import (
+    Block,
+    Cell,
+    Cover,
+    Grid,
+    Inset,
+    Lines,
+    Prose,
+    Sheet,
+    Stats,
+    Tracks,
+)
 from wildshift.ui.print.pages import typesetting
 from wildshift.ui.print.pages.boxes import stats_strips, tracks_strips
+from wildshift.ui.print.pages.comic_lettering import dotted, livery_for, name_strip, picture_strip
 from wildshift.ui.print.pages.grids import grid_strips
+from wildshift.ui.print.pages.portrait import portrait_strip
 from wildshift.ui.print.pages.strips import (
     Strip,
     beside,
@@ -22,6 +35,7 @@ from wildshift.ui.print.pages.strips import (
 )
 
 HANG = 9
+PORTRAIT = 46
 KEPT_WHOLE = 150
 """A block no taller than this isn't split between columns."""
 INSET_KEPT_WHOLE = 380
@@ -35,14 +49,30 @@ def blocks_strips(blocks: Sequence[Block], width: float, *, small: bool = False)
     return [strip for block in blocks for strip in _block(block, width, small)]
 
 
-def banner(title: str, width: float, size: float = 12.5) -> Strip:
-    """A name on a band of colour."""
+def banner(title: str, width: float, size: float = 12.5, cover: Cover | None = None) -> Strip:
+    """A name on a band of colour, which for a super is their own."""
+    if cover:
+        livery = livery_for(cover)
+        name = name_strip(title, livery, width - 10, size * 1.4)
+        tall = name.height + 5
+        return group(tall, [(0, 0, dotted(width, tall, livery)), (5, 2.5, name)])
     style = typesetting.display(size if len(title) < 60 else size * 0.7, "white")
     lines = stack(typesetting.set_lines([(title, style)], width - 10))
     tall = lines.height + 5
     return group(
         tall, [(0, 0, box(width, tall, fill=typesetting.ACCENT, radius=2)), (5, 2.5, lines)]
     )
+
+
+def name_and_portrait(sheet: Sheet, width: float, size: float = 12.5) -> Strip:
+    """The head of a card or of a stat block."""
+    portrait, taken = portrait_strip(sheet.portrait, PORTRAIT)
+    if sheet.cover:
+        portrait, taken = picture_strip(sheet.portrait, sheet.cover, PORTRAIT, PORTRAIT), PORTRAIT
+    wide = width - taken - 5 if taken else width
+    subtitle = spaced(2, typesetting.set_text(sheet.subtitle, typesetting.SUBTITLE, wide))
+    words = stack([banner(sheet.title, wide, size, sheet.cover), *subtitle])
+    return group(max(words.height, portrait.height), [(0, 0, words), (width - taken, 0, portrait)])
 
 
 def shortened(title: str, most: int = LONGEST_REMINDER) -> str:
@@ -77,9 +107,9 @@ def _block(block: Block, width: float, small: bool) -> list[Strip]:
 
 
 def _inset(inset: Inset, width: float) -> list[Strip]:
-    subtitle = typesetting.set_text(inset.subtitle, typesetting.SUBTITLE, width)
-    head = [banner(inset.title, width), *spaced(2, subtitle)]
-    reminder = [banner(f"{shortened(inset.title)}, continued", width, 9), Strip(3)]
+    sheet = Sheet(inset.title, inset.subtitle, portrait=inset.portrait, cover=inset.cover)
+    head = [name_and_portrait(sheet, width)]
+    reminder = [banner(f"{shortened(inset.title)}, continued", width, 9, inset.cover), Strip(3)]
     body = with_repeated_heading(reminder, blocks_strips(inset.content, width, small=True))
     return together(spaced(12, kept(head)) + body, INSET_KEPT_WHOLE)
 

@@ -1,6 +1,7 @@
 """A printout divided into pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
@@ -22,13 +23,20 @@ class PagedDocument:
     """A printout laid out on pages, which it can paint to a PDF, a printer or the screen."""
 
     def __init__(
-        self, printout: Printout, paper: Paper, report: Progress = lambda done: None
+        self,
+        printout: Printout,
+        paper: Paper,
+        report: Progress = lambda done: None,
+        *,
+        save_ink: bool = False,
     ) -> None:
         self.title = printout.title
         self.paper = QPageSize(_SIZES[paper])
         self.size = self.paper.sizePoints().toSizeF()
         size = self.size.width(), self.size.height()
         sections = _with_progress(printout.sections, report)
+        if save_ink:
+            sections = (replace(each, sheet=each.sheet.saving_ink()) for each in sections)
         if printout.cards:
             self._pages = card_pages((section.sheet for section in sections), *size)
         else:

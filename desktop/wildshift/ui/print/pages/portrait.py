@@ -2,16 +2,16 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from wildshift.ui.portraits.pictures import fitted_picture
 from wildshift.ui.print.pages import typesetting
 from wildshift.ui.print.pages.strips import Strip, box, group
-from wildshift.ui.widgets.sheet_view import portrait_image
 
 PORTRAIT_PIXELS = 600
 
 
 def portrait_strip(portrait: bytes | None, size: float) -> tuple[Strip, float]:
     """A picture fitted to a square, and its width, which is 0 if there is none."""
-    image = portrait_image(portrait, PORTRAIT_PIXELS)
+    image = fitted_picture(portrait, PORTRAIT_PIXELS)
     if image.isNull():
         return Strip(0), 0
     area = QRectF(QPointF(), image.size().toSizeF() * (size / PORTRAIT_PIXELS))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
 
 from wildshift.exchange.sheets.long_words import with_break_points
 from wildshift.ui.print.pages.strips import Strip
@@ -36,6 +36,10 @@ class Style:
     weight: QFont.Weight = QFont.Weight.Normal
     italic: bool = False
     family: str = "Inter"
+    spacing: float = 0
+    """Room between letters, as a fraction of the size."""
+    outline: float = 0
+    """The width of a line round the letters, likewise. They are then shapes, and not text."""
 
 
 def display(size: float, colour: str = ACCENT) -> Style:
@@ -113,6 +117,8 @@ def _format(style: Style) -> QTextCharFormat:
     font.setPixelSize(round(style.size * OVERSIZE))
     font.setWeight(style.weight)
     font.setItalic(style.italic)
+    if style.spacing:
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.spacing * font.pixelSize())
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for feature in ("liga", "calt", "lnum"):
         # A PDF can't say which letters these glyphs stand for, which would break search and copy.
@@ -120,6 +126,9 @@ def _format(style: Style) -> QTextCharFormat:
     made = QTextCharFormat()
     made.setFont(font)
     made.setForeground(QColor(style.colour))
+    if style.outline:
+        width = style.outline * font.pixelSize()
+        made.setTextOutline(QPen(QColor(style.colour), width, j=Qt.PenJoinStyle.RoundJoin))
     return made
 
 

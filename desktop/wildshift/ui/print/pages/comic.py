@@ -1,0 +1,264 @@
+"""A hero's or villain's sheet as a page of a comic: a masthead, the portrait, and panels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+
+from wildshift.exchange.sheets.model import (
+    Block,
+    Cell,
+    Cover,
+    Grid,
+    Lines,
+    Prose,
+    Rank,
+    Sheet,
+    Stats,
+    Tracks,
+    filled,
+)
+from wildshift.ui.portraits.livery import Livery
+from wildshift.ui.print.pages import typesetting
+from wildshift.ui.print.pages.blocks import blocks_strips
+from wildshift.ui.print.pages.comic_lettering import (
+    caption,
+    dotted,
+    frame,
+    lettering,
+    livery_for,
+    name_strip,
+    picture_strip,
+    rank_track,
+)
+from wildshift.ui.print.pages.strips import Placed, Strip, group, rule, spaced, stack
+
+GUTTER, PADDING = 7, 7
+SCALES = (1.3, 1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
+"""Sizes of type, of which the largest that fits is used."""
+PORTRAIT_HEIGHTS = (0.8, 1.45)
+"""The least and the most, as multiples of its width."""
+RULED_PITCH, MOST_RULES = 17, 6
+SPARSE = 0.4
+"""Panels that would fill less of the page than this go under a portrait as wide as the page."""
+
+
+@dataclass(frozen=True)
+class _Panel:
+    """The heading and contents of a frame, whose height is settled once the page is shared out."""
+
+    heading: Strip
+    body: Strip
+    fill: str = ""
+
+    @property
+    def height(self) -> float:
+        return self.heading.height + self.body.height + 1.7 * PADDING
+
+
+def comic_page(
+    sheet: Sheet, cover: Cover, write_in: str, width: float, height: float
+) -> tuple[Strip, list[Block]]:
+    """The sheet's first page, which it fills, and any blocks that there is no room for."""
+    livery = livery_for(cover)
+    headline = [*takewhile(lambda b: isinstance(b, Stats | Tracks) and not b.title, sheet.blocks)]
+    blocks = sheet.blocks[len(headline) :]
+    if sheet.warnings:
+        blocks.append(Lines("Note", filled(*(("", warning) for warning in sheet.warnings))))
+    masthead = _masthead(sheet, cover, headline, width)
+    page = _Page(sheet.portrait, cover, write_in, width, height - masthead.height - GUTTER)
+    smallest = [_panel(block, livery, page.column / SCALES[-1]) for block in blocks]
+    count = max(n for n in range(len(blocks) + 1) if not n or page.fits(smallest[:n], SCALES[-1]))
+    for scale in SCALES:
+        panels = [_panel(block, livery, page.column / scale) for block in blocks[:count]]
+        if page.fits(panels, scale):
+            break
+    body = page.filled_with(panels, scale)
+    return stack([masthead, replace(body, gap=GUTTER)]), blocks[count:]
+
+
+@dataclass(frozen=True)
+class _Page:
+    """The room under the masthead: two columns of panels, with the portrait above the first."""
+
+    own_picture: bytes | None
+    cover: Cover
+    write_in: str
+    width: float
+    height: float
+
+    @property
+    def column(self) -> float:
+        return (self.width - GUTTER) / 2
+
+    def fits(self, panels: Sequence[_Panel], scale: float) -> bool:
+        least = PORTRAIT_HEIGHTS[0] * self.column
+        return min(self._spare(*self._split(panels, scale, least), scale, least)) >= 0
+
+    def filled_with(self, panels: Sequence[_Panel], scale: float) -> Strip:
+        if _height(panels, scale) < SPARSE * 2 * self.height:
+            return self._splash(panels, scale)
+        portrait = self.column
+        right, left = self._split(panels, scale, portrait)
+        if min(self._spare(right, left, scale, portrait)) < 0:
+            right, left = self._split(panels, scale, PORTRAIT_HEIGHTS[0] * self.column)
+        room = self.height - _height(left, scale)
+        portrait = min(room, PORTRAIT_HEIGHTS[1] * self.column) if left else room
+        below = portrait + GUTTER
+        placed = [
+            (0.0, 0.0, picture_strip(self.own_picture, self.cover, self.column, portrait)),
+            (0.0, below, self._column(left, scale, self.height - below)),
+            (self.column + GUTTER, 0.0, self._column(right, scale, self.height, self.write_in)),
+        ]
+        return group(self.height, placed)
+
+    def _splash(self, panels: Sequence[_Panel], scale: float) -> Strip:
+        left, right = self._split(panels, scale, 0)
+        tallest = max(_height(left, scale), _height(right, scale), self.height - self.width)
+        room = tallest - GUTTER
+        portrait = self.height - tallest
+        placed = [
+            (0.0, 0.0, picture_strip(self.own_picture, self.cover, self.width, portrait)),
+            (0.0, portrait + GUTTER, self._column(left, scale, room, "" if left else "Notes")),
+            (
+                self.column + GUTTER,
+                portrait + GUTTER,
+                self._column(right, scale, room, self.write_in),
+            ),
+        ]
+        return group(self.height, placed)
+
+    def _split(
+        self, panels: Sequence[_Panel], scale: float, portrait: float
+    ) -> tuple[Sequence[_Panel], Sequence[_Panel]]:
+        """The first panels, and the rest that go under the portrait, as evenly as may be."""
+        splits = ((panels[:n], panels[n:]) for n in range(len(panels), -1, -1))
+        return max(splits, key=lambda split: min(self._spare(*split, scale, portrait)))
+
+    def _spare(
+        self, first: Sequence[_Panel], rest: Sequence[_Panel], scale: float, portrait: float
+    ) -> tuple[float, float]:
+        return (
+            self.height + GUTTER - _height(first, scale),
+            self.height - portrait - _height(rest, scale),
+        )
+
+    def _column(
+        self, panels: Sequence[_Panel], scale: float, height: float, write_in: str = ""
+    ) -> Strip:
+        """Panels stretched to a height, after a few lines to write on have taken their share."""
+        width = self.column / scale
+        spare = (height + GUTTER - _height(panels, scale)) / scale
+        if write_in:
+            heading, _ = caption(write_in, livery_for(self.cover), width)
+            room = spare - GUTTER / scale - _Panel(heading, Strip(0)).height
+            count = int(room // RULED_PITCH)
+            if count >= 2:
+                line = rule(width - 2 * PADDING, typesetting.RULE, gap=RULED_PITCH - 0.4)
+                lines = stack([Strip(0), *[line] * (min(count, MOST_RULES) if panels else count)])
+                panels = [*panels, _Panel(heading, lines)]
+                spare = room - lines.height
+        placed: list[Placed] = []
+        top = 0.0
+        for panel in panels:
+            extra = spare / len(panels)
+            placed += [
+                (0, top, frame(width, panel.height + extra, panel.fill, 1.6 / scale)),
+                (0, top, panel.heading),
+                (PADDING, top + panel.heading.height + 0.7 * PADDING + extra / 3, panel.body),
+            ]
+            top += panel.height + extra + GUTTER / scale
+        return group(height, placed, scale)
+
+
+def _height(panels: Sequence[_Panel], scale: float) -> float:
+    """With a gutter for each."""
+    return sum(panel.height * scale + GUTTER for panel in panels)
+
+
+def _masthead(sheet: Sheet, cover: Cover, headline: Sequence[Block], width: float) -> Strip:
+    """The name on the super's own colour, and under it the figures that change in play."""
+    livery, inside = livery_for(cover), width - 28
+    subtitle, _ = caption(sheet.subtitle, livery, inside, 12 if len(sheet.subtitle) < 90 else 7)
+    motto = replace(typesetting.STRONG, size=10.5, leading=13.5, colour=livery.on_main)
+    words = stack(
+        [
+            name_strip(sheet.title, livery, inside, 58),
+            *spaced(
+                3, typesetting.set_lines([(sheet.tagline, motto)], inside) if sheet.tagline else []
+            ),
+        ]
+    )
+    top = subtitle.height + 5
+    tall = top + words.height + 9
+    banner = group(tall, [(0, 0, dotted(width, tall, livery)), (0, 0, subtitle), (14, top, words)])
+    return stack([banner, _scores(headline, livery, width)])
+
+
+def _scores(headline: Sequence[Block], livery: Livery, width: float) -> Strip:
+    placed: list[Placed] = []
+    left = 12.0
+    for label, cell in (each for b in headline if isinstance(b, Stats) for each in b.content):
+        wide = max(typesetting.width_of(label, lettering(10)), 26) + 12
+        lines = [
+            *typesetting.set_text(cell.text, lettering(21), wide, typesetting.CENTRE),
+            *typesetting.set_text(label, lettering(10), wide, typesetting.CENTRE),
+        ]
+        placed.append((left, 4, stack(lines)))
+        left += wide
+    tracks = [block for block in headline if isinstance(block, Tracks)]
+    boxes = stack(blocks_strips(tracks, (width - left - 24) / 1.3), 1.3)
+    tall = max(43, boxes.height + 10)
+    placed.append((left + 16, (tall - boxes.height) / 2, boxes))
+    return group(tall, [(0, 0, frame(width, tall, livery.wash)), *placed])
+
+
+def _panel(block: Block, livery: Livery, width: float) -> _Panel:
+    heading, inside = caption(block.title, livery, width)[0], width - 2 * PADDING
+    match block:
+        case Grid(role="abilities"):
+            rows = [_ability(name, rank, inside) for name, rank in block.content]
+            divider = rule(inside, typesetting.RULE, gap=3)
+            body = [each for row in rows for each in (divider, replace(row, gap=3))][1:]
+        case Prose(role="speech"):
+            lines = block.content.splitlines()
+            body = [_balloon(line, inside, flipped=bool(n % 2)) for n, line in enumerate(lines)]
+        case _:
+            body = blocks_strips([replace(block, title="")], inside)
+    is_tinted = block.role in ("speech", "drives")
+    return _Panel(heading, stack(body), livery.wash if is_tinted else "")
+
+
+def _ability(name: Cell, rank: Cell, width: float) -> Strip:
+    """Its name and rank, with its track beside them, and what it does below."""
+    assert isinstance(rank, Rank)
+    track, taken = rank_track(rank)
+    runs = [(name.text, replace(typesetting.STRONG, size=9.6, leading=13))]
+    runs.append(("  " + rank.text.replace(" ", "\xa0"), typesetting.ASIDE))
+    title = stack(typesetting.set_lines(runs, width - taken - 4))
+    head = group(max(title.height, track.height), [(0, 0, title), (width - taken, 0, track)])
+    note = replace(typesetting.BODY, size=8.2, leading=10.8)
+    return stack([head, *spaced(1, typesetting.set_text(name.aside, note, width))])
+
+
+def _balloon(words: str, width: float, *, flipped: bool) -> Strip:
+    style = replace(typesetting.STRONG, italic=True)
+    wide = min(width - 16, typesetting.width_of(words, style) + 24)
+    text = stack(typesetting.set_lines([(words, style)], wide - 22, typesetting.CENTRE))
+    tall, left = text.height + 9, width - wide if flipped else 0
+    base, lean = (wide - 30, 14) if flipped else (30, -14)
+
+    def paint(painter: QPainter) -> None:
+        bubble, tail = QPainterPath(), QPainterPath()
+        bubble.addRoundedRect(QRectF(0, 0, wide, tall), 11, 11)
+        corners = (base - 6, tall - 2), (base + lean, tall + 7), (base + 6, tall - 2)
+        tail.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        pen = QPen(QColor(typesetting.INK), 2, j=Qt.PenJoinStyle.RoundJoin)
+        for shape in (bubble, tail):
+            painter.strokePath(shape, pen)
+        for shape in (bubble, tail):
+            painter.fillPath(shape, QColor("white"))
+
+    return replace(group(tall + 6, [(left, 0, Strip(tall, paint)), (left + 11, 4.5, text)]), gap=4)

@@ -1,0 +1,84 @@
+"""A hero or villain on one card: the portrait above, and what a conflict needs below."""
+
+from dataclasses import replace
+
+from wildshift.exchange.sheets.model import Block, Cell, Cover, Grid, Lines, Rank, Sheet, Stats
+from wildshift.exchange.sheets.text import to_text
+from wildshift.ui.print.pages import typesetting
+from wildshift.ui.print.pages.blocks import blocks_strips, shortened
+from wildshift.ui.print.pages.comic_lettering import (
+    caption,
+    dotted,
+    frame,
+    livery_for,
+    name_strip,
+    picture_strip,
+    rank_track,
+)
+from wildshift.ui.print.pages.strips import Strip, group, spaced, stack
+
+EDGE, PADDING, NAME_HEIGHT = 7, 4, 22
+FITS = ((0.8, 112), (0.74, 100), (0.68, 66))
+"""Sizes of type, each with the least height of portrait that it may leave. They are tried in turn."""
+LEFT_OFF = ("story", "speech")
+MOST_LETTERS = 4000
+LONGEST_NAME = 44
+
+
+def trading_card(sheet: Sheet, cover: Cover, width: float, height: float) -> Strip | None:
+    """The card, or None for a sheet with so much written on it that it needs several."""
+    blocks = [block for block in sheet.blocks if block.role not in LEFT_OFF]
+    if (
+        len(to_text(replace(sheet, blocks=blocks))) > MOST_LETTERS
+        or len(sheet.title) > LONGEST_NAME
+    ):
+        return None
+    inside, room = width - 2 * EDGE, height - 2 * EDGE - NAME_HEIGHT
+    for scale, least in FITS:
+        wide = (inside - 2 * PADDING) / scale
+        text = stack([strip for block in blocks for strip in _strips(block, wide)], scale)
+        if (portrait := min(inside, room - text.height - 2 * PADDING)) >= least:
+            break
+    else:
+        return None
+    livery, top = livery_for(cover), EDGE + NAME_HEIGHT
+    name = name_strip(sheet.title, livery, inside - 2, 20)
+    who, _ = caption(shortened(sheet.subtitle, 120), livery, inside, 6.5)
+    below = top + portrait
+    placed = [
+        (0, 0, dotted(width, height, livery)),
+        (EDGE + 1, (top - name.height) / 2 + 1, name),
+        (EDGE, top, picture_strip(sheet.portrait, cover, inside, portrait)),
+        (EDGE, below, frame(inside, room - portrait, "white")),
+        (EDGE, below - who.height, who),
+        (EDGE + PADDING, below + PADDING, text),
+    ]
+    for stats in (block for block in blocks if isinstance(block, Stats)):
+        for place, (label, cell) in enumerate(stats.content):
+            score, wide = caption(f"{label.split()[-1]} {cell.text}", livery, inside, 8.5)
+            placed.append((EDGE + inside - wide, top + place * score.height, score))
+    return group(height, placed)
+
+
+def _strips(block: Block, width: float) -> list[Strip]:
+    match block:
+        case Stats():
+            return []
+        case Grid(role="abilities"):
+            return spaced(2.5, [_ability(name, rank, width) for name, rank in block.content])
+        case Lines(role="stunts"):
+            names = ", ".join(name for name, _ in block.content)
+            return blocks_strips([Lines("", [(block.title, Cell(names))])], width, small=True)
+    return blocks_strips([replace(block, title="")], width, small=True)
+
+
+def _ability(name: Cell, rank: Cell, width: float) -> Strip:
+    assert isinstance(rank, Rank)
+    track, taken = rank_track(rank, 13.4)
+    runs = [(name.text, typesetting.STRONG)]
+    if not rank.steps:
+        runs.append((f"  {rank.text}", typesetting.ASIDE))
+    if rank.limitation:
+        runs.append((f"  {rank.limitation}", typesetting.ASIDE))
+    words = stack(typesetting.set_lines(runs, width - taken - 3))
+    return group(words.height + 0.8, [(0, 0, words), (width - taken, 0.3, track)])
