@@ -17,7 +17,7 @@ from wildshift.exchange.sheets.model import (
 from wildshift.rules.figures import counted, signed
 from wildshift.rules.supers import rank_totals
 from wildshift.rules.supers.chart import power_type, tags_of
-from wildshift.rules.supers.hero import Advance, Power, PowerRoll, Quality, SubPower, Super, Villain
+from wildshift.rules.supers.hero import Hero, Power, PowerRoll, Quality, SubPower, Super, Villain
 from wildshift.rules.supers.roll_look import look_of
 from wildshift.rules.supers.tags import KNACKS, TASKS, Tags
 
@@ -44,7 +44,7 @@ def super_sheet(hero: Super, context: SheetContext) -> Sheet:
         Lines("Facing them", _in_a_fight(hero), role="story"),
         Lines("Story", _story(hero), role="story"),
         Prose("Lines to say", "\n".join(_sayings(hero)), role="speech"),
-        Lines("Advancement", [_advance(each, context) for each in hero.advances], role="story"),
+        Lines("Advancement", _advances(hero, context), role="story"),
         Grid("As rolled", (), [_roll(roll) for roll in hero.rolls], role="rolls"),
     )
 
@@ -114,8 +114,11 @@ def _sayings(hero: Super) -> list[str]:
     return [line for line in hero.lines if line.strip()] if isinstance(hero, Villain) else []
 
 
-def _advance(advance: Advance, context: SheetContext) -> tuple[str, Cell]:
-    return advance.name, Cell(f"To {context.ranks.name(advance.mod)}, for {advance.cost} MAX")
+def _advances(hero: Super, context: SheetContext) -> list[tuple[str, Cell]]:
+    return [
+        (each.name, Cell(f"To {context.ranks.name(each.mod)}, for {each.cost} MAX"))
+        for each in (hero.advances if isinstance(hero, Hero) else ())
+    ]
 
 
 def _fight(hero: Super, context: SheetContext) -> Cell:

@@ -39,7 +39,7 @@ def described(hero: Super) -> Super:
 
 def dressed_as_written(hero: Super) -> Super:
     """The super with whatever the uniform's text names put into the portrait."""
-    named = {part: keys[0] for part, keys in wishes_in(hero.uniform).items() if keys}
+    named = {part: keys[0] for part, keys in wishes_in(hero.uniform).items()}
     return replace(hero, look=replace(look_of(hero), **named))
 
 

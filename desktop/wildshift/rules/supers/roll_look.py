@@ -18,13 +18,21 @@ Wishes = Mapping[str, Sequence[str]]
 FROM_THE_POWER = ("emblem", "backdrop")
 """These follow the best power that has one. For other parts, a power only raises the odds."""
 POWER_WEIGHT = 12
+GOON: Wishes = {
+    "costume": ("jacket", "coat", "overalls", "suit"),
+    "collar": ("none",),
+    "headgear": ("none", "domino", "veil", "dark-glasses", "eyepatch", "respirator"),
+    "gesture": ("none", "fist"),
+    "backdrop": ("city",),
+}
+"""Goons wear street clothes, unless they are told otherwise."""
 MOST_READ = 4000
 """How many characters of each text are searched for cues."""
 
 
 def roll_look(hero: Super, roller: Roller, wishes: Wishes | None = None) -> Look:
     """A look that suits the super's side and powers, and meets the wishes."""
-    wishes = wishes or {}
+    wishes = _usual(hero) | {part: keys for part, keys in (wishes or {}).items() if keys}
     chosen = _settled(hero, wishes)
     for part in LOOK_PARTS:
         chosen[part] = _roll_part(part, hero, chosen, wishes.get(part, ()), roller.for_details())
@@ -47,7 +55,7 @@ def look_of(hero: Super) -> Look:
 
 @lru_cache(maxsize=256)
 def _read_look(hero: Super) -> Look:
-    wishes = wishes_in(hero.uniform, hero.name) | _person_in(hero)
+    wishes = _usual(hero) | wishes_in(hero.uniform, hero.name) | _person_in(hero)
     chosen = _settled(hero, wishes)
     for part in LOOK_PARTS:
         # Each part has its own dice, so that rewording the uniform leaves the face alone.
@@ -69,7 +77,12 @@ def wishes_in(uniform: str, name: str = "") -> dict[str, Sequence[str]]:
         for part in ("collar", "headgear"):
             wishes[part] = wishes[part] or ["none"]
     colours = _mentioned("main", f"{uniform} {name}")
-    return wishes | {"main": colours[:1], "trim": colours[1:2]}
+    wishes |= {"main": colours[:1], "trim": colours[1:2]}
+    return {part: keys for part, keys in wishes.items() if keys}
+
+
+def _usual(hero: Super) -> dict[str, Sequence[str]]:
+    return dict(GOON) if isinstance(hero, Villain) and hero.tier == "goon" else {}
 
 
 def _person_in(hero: Super) -> dict[str, Sequence[str]]:

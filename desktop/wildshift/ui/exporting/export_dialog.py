@@ -118,7 +118,7 @@ class ExportDialog(PrintPreviewDialog):
             self._pictures.addItem(f"and {len(more):,} more")
 
     def _outline(self) -> Export:
-        """An export with the right file names but nothing in them, to check what would be replaced."""
+        """An export of empty files with the right names, to check what would be replaced."""
         title = self.printout.title if self.printout else ""
         names = [sitter.name for sitter in self._sitters] or [title]
         return self._data or Export.of(self._format.chosen(), *((name, b"") for name in names))

@@ -50,7 +50,7 @@ def portrait_image(look: Look, side: int, *, backdrop: bool = True) -> QImage:
     pixels, palette, figure = side * OVERSIZE, palette_of(look), figure_of(look)
     person = _painted(_person_shapes(look), figure, pixels, palette)
     scenery = (
-        shapes_of("backdrop", look.backdrop) + shapes_of("backdrop", "halftone") if backdrop else []
+        shapes_of("backdrop", "halftone") + shapes_of("backdrop", look.backdrop) if backdrop else []
     )
     image = QImage(pixels, pixels, QImage.Format.Format_RGB32)
     image.fill(palette["sky"] if backdrop else QColor("white"))

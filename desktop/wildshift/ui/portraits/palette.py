@@ -29,6 +29,7 @@ def palette_of(look: Look) -> dict[str, QColor]:
     dark, light = sorted((main, trim), key=luminance)
     vivid = max(main, trim, key=lambda colour: colour.hsvSaturationF() * colour.valueF())
     hair = QColor(look.option("hair_colour").colour or vivid)
+    glove = trim if luminance(trim) > 0.05 else main  # A black hand would be lost on a dark sky.
     lipstick = QColor("#5c0f3a" if look.is_sinister else "#ad1c3a")
     legible = contrast(main, trim) >= LEAST_EMBLEM_CONTRAST
     return (
@@ -42,13 +43,15 @@ def palette_of(look: Look) -> dict[str, QColor]:
             "main-shine": _shine(main),
             "trim-shine": _shine(trim),
             "dark-shine": _shine(dark),
+            "glove": glove,
+            "glove-shine": _shine(glove),
             "emblem": main if legible else legible_on(trim),
             "skin": skin,
             "skin-shine": mixed(skin, QColor("#fff0dc"), 0.35),
             "lips": mixed(skin, lipstick, 0.75 if luminance(skin) > 0.25 else 0.45),
             "stubble": mixed(skin, mixed(hair, INK, 0.5), 0.28),
             "hair": hair,
-            "hair-shine": _shine(hair),
+            "hair-shine": hair.lighter(150) if 0.04 < luminance(hair) < 0.2 else _shine(hair),
             "iris": QColor("#4d86a8" if luminance(hair) > 0.2 < luminance(skin) else "#6a3d22"),
             "shadow": VILLAIN_SHADOW if look.is_sinister else HERO_SHADOW,
         }
@@ -98,8 +101,9 @@ def _backdrop(look: Look, costume: QColor) -> dict[str, QColor]:
     def tone(shift: int, saturation: int, value: int) -> QColor:
         """Lighter tones lean toward yellow or cyan, and darker ones away."""
         lightest = 55 if hue < 150 or hue > 290 else 180
-        toward = 1 if (lightest - hue) % 360 < 180 else -1
-        return QColor.fromHsv((hue + toward * shift) % 360, saturation, value)
+        way = (lightest - hue + 180) % 360 - 180
+        turn = min(shift, abs(way)) * (1 if way > 0 else -1)
+        return QColor.fromHsv((hue + turn) % 360, saturation, value)
 
     if look.is_sinister:
         tones = tone(-22, 190, 44), tone(-12, 205, 98), tone(0, 210, 190), tone(18, 165, 252)

@@ -36,9 +36,9 @@ from wildshift.ui.print.pages.comic_lettering import (
 from wildshift.ui.print.pages.strips import Placed, Strip, group, rule, spaced, stack
 
 GUTTER, PADDING = 7, 7
-SCALES = (1.3, 1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
+SCALES = (1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
 """Sizes of type, of which the largest that fits is used."""
-PORTRAIT_HEIGHTS = (0.8, 1.45)
+PORTRAIT_HEIGHTS = (0.8, 1.25)
 """The least and the most, as multiples of its width."""
 RULED_PITCH, MOST_RULES = 17, 6
 SPARSE = 0.4
@@ -64,7 +64,7 @@ def comic_page(
     """The sheet's first page, which it fills, and any blocks that there is no room for."""
     livery = livery_for(cover)
     headline = [*takewhile(lambda b: isinstance(b, Stats | Tracks) and not b.title, sheet.blocks)]
-    blocks = sheet.blocks[len(headline) :]
+    blocks = [block for block in sheet.blocks[len(headline) :] if block.role != "rolls"]
     if sheet.warnings:
         blocks.append(Lines("Note", filled(*(("", warning) for warning in sheet.warnings))))
     masthead = _masthead(sheet, cover, headline, width)

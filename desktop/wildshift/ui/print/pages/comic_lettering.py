@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from wildshift.exchange.sheets.model import Cover, Rank
-from wildshift.ui.portraits.livery import COMIC_FONT, INK_SAVING, Livery, livery_of
+from wildshift.ui.portraits.livery import COMIC_FONT, INK_SAVING, LEAST_CONTRAST, Livery, livery_of
 from wildshift.ui.portraits.palette import contrast
 from wildshift.ui.portraits.pictures import square_picture
 from wildshift.ui.print.pages import typesetting
@@ -19,7 +19,7 @@ PIXELS_A_POINT = 3.5
 MOST_PIXELS = 1200
 DOT_PITCH = 7
 RANK_BOX = 15
-SMALLEST_NAME = 8
+SMALLEST_NAME, SMALLEST_OUTLINED = 8, 13
 
 
 def livery_for(cover: Cover) -> Livery:
@@ -58,14 +58,15 @@ def dotted(width: float, height: float, livery: Livery) -> Strip:
 
 
 def name_strip(name: str, livery: Livery, width: float, size: float) -> Strip:
-    """A name as a comic's title. It shrinks to fit one line, and to a third before it takes more."""
+    """A name as a comic's title. It shrinks to a third of the size before it takes two lines."""
     natural = typesetting.width_of(" ".join(name.split()), lettering(size))
     size = max(size / 3, SMALLEST_NAME, min(size, 0.98 * size * width / natural))
-    style = lettering(size, livery.title)
+    if size < SMALLEST_OUTLINED or livery is INK_SAVING:
+        return stack(typesetting.set_lines([(name, lettering(size, livery.title))], width))
+    is_light = contrast(QColor(livery.trim), QColor(typesetting.INK)) >= LEAST_CONTRAST
+    style = lettering(size, livery.trim if is_light else "white")
     letters = stack(typesetting.set_lines([(name, style)], width))
-    if contrast(QColor(livery.title), QColor(typesetting.INK)) < 3:
-        return letters
-    outlined = replace(style, colour=typesetting.INK, outline=0.09)
+    outlined = replace(style, colour=typesetting.INK, outline=0.11)
     outline = stack(typesetting.set_lines([(name, outlined)], width))
     drop = size / 22
     return group(letters.height, [(drop, drop, outline), (0, 0, outline), (0, 0, letters)])

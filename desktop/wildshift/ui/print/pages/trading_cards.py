@@ -1,15 +1,18 @@
 """A hero or villain on one card: the portrait above, and what a conflict needs below."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wildshift.exchange.sheets.model import Block, Cell, Cover, Grid, Lines, Rank, Sheet, Stats
 from wildshift.exchange.sheets.text import to_text
+from wildshift.ui.portraits.livery import Livery
 from wildshift.ui.print.pages import typesetting
 from wildshift.ui.print.pages.blocks import blocks_strips, shortened
 from wildshift.ui.print.pages.comic_lettering import (
     caption,
     dotted,
     frame,
+    lettering,
     livery_for,
     name_strip,
     picture_strip,
@@ -18,9 +21,10 @@ from wildshift.ui.print.pages.comic_lettering import (
 from wildshift.ui.print.pages.strips import Strip, group, spaced, stack
 
 EDGE, PADDING, NAME_HEIGHT = 7, 4, 22
-FITS = ((0.8, 112), (0.74, 100), (0.68, 66))
-"""Sizes of type, each with the least height of portrait that it may leave. They are tried in turn."""
-LEFT_OFF = ("story", "speech")
+LARGEST_PORTRAIT, SCORES_WIDTH = 128, 44
+FITS = ((0.86, 120), (0.8, 110), (0.74, 100), (0.68, 56))
+"""Sizes of type, tried in turn, each with the least height that it may leave the portrait."""
+LEFT_OFF = ("story", "speech", "rolls")
 MOST_LETTERS = 4000
 LONGEST_NAME = 44
 
@@ -33,30 +37,47 @@ def trading_card(sheet: Sheet, cover: Cover, width: float, height: float) -> Str
         or len(sheet.title) > LONGEST_NAME
     ):
         return None
-    inside, room = width - 2 * EDGE, height - 2 * EDGE - NAME_HEIGHT
+    livery, inside = livery_for(cover), width - 2 * EDGE
+    who, _ = caption(shortened(sheet.subtitle, 120), livery, inside, 7)
+    room = height - 2 * EDGE - NAME_HEIGHT - who.height
     for scale, least in FITS:
         wide = (inside - 2 * PADDING) / scale
         text = stack([strip for block in blocks for strip in _strips(block, wide)], scale)
-        if (portrait := min(inside, room - text.height - 2 * PADDING)) >= least:
+        if (portrait := min(LARGEST_PORTRAIT, room - text.height - 2 * PADDING)) >= least:
             break
     else:
         return None
-    livery, top = livery_for(cover), EDGE + NAME_HEIGHT
-    name = name_strip(sheet.title, livery, inside - 2, 20)
-    who, _ = caption(shortened(sheet.subtitle, 120), livery, inside, 6.5)
+    name, top = name_strip(sheet.title, livery, inside - 2, 20), EDGE + NAME_HEIGHT
     below = top + portrait
     placed = [
         (0, 0, dotted(width, height, livery)),
         (EDGE + 1, (top - name.height) / 2 + 1, name),
-        (EDGE, top, picture_strip(sheet.portrait, cover, inside, portrait)),
-        (EDGE, below, frame(inside, room - portrait, "white")),
-        (EDGE, below - who.height, who),
-        (EDGE + PADDING, below + PADDING, text),
+        (EDGE, top, picture_strip(sheet.portrait, cover, inside - SCORES_WIDTH, portrait)),
+        (width - EDGE - SCORES_WIDTH, top, _scores(blocks, livery, portrait)),
+        (EDGE, below, frame(inside, height - EDGE - below, "white")),
+        (EDGE, below, who),
+        (EDGE + PADDING, below + who.height + PADDING, text),
     ]
-    for stats in (block for block in blocks if isinstance(block, Stats)):
-        for place, (label, cell) in enumerate(stats.content):
-            score, wide = caption(f"{label.split()[-1]} {cell.text}", livery, inside, 8.5)
-            placed.append((EDGE + inside - wide, top + place * score.height, score))
+    return group(height, placed)
+
+
+def _scores(blocks: Sequence[Block], livery: Livery, height: float) -> Strip:
+    """The headline figures, in a column beside the portrait."""
+    scores = [each for block in blocks if isinstance(block, Stats) for each in block.content]
+    pitch, placed = height / len(scores), []
+    for place, (label, cell) in enumerate(scores):
+        lines = ((cell.text, min(20, pitch / 2.2)), (label, 6.5))
+        words = stack(
+            [
+                line
+                for text, size in lines
+                for line in typesetting.set_text(
+                    text, lettering(size, livery.on_trim), SCORES_WIDTH, typesetting.CENTRE
+                )
+            ]
+        )
+        placed.append((0.0, place * pitch, frame(SCORES_WIDTH, pitch, livery.trim)))
+        placed.append((0.0, (place + 0.5) * pitch - words.height / 2, words))
     return group(height, placed)
 
 
