@@ -29,7 +29,7 @@ from wildshift.ui.widgets.basics import (
     small_button,
 )
 
-SIDE, ACROSS = 200, 3
+SIDE, ACROSS = 200, 2
 TITLES = {
     "main": "Main colour",
     "trim": "Trim colour",
@@ -63,7 +63,7 @@ def portrait_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         None,
     )
     return scrolling(
-        row(column(_picture(form, opened), None), actions, spacing=14),
+        row(column(_picture(form, opened), None), actions, None, spacing=14),
         heading("Costume"),
         _choices(form, opened, COSTUME_PARTS),
         heading("Person"),
@@ -111,7 +111,6 @@ def _choice(form: Form, opened: OpenEntry[Super], part: str) -> QLayout:
         Ref(lambda: str(getattr(look_of(opened.document), part)), choose),
         dict(sorted(labels.items(), key=lambda pair: pair[1])),
     )
-    box.setMinimumWidth(90)
     box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     form.enabled_when(lambda: look_of(opened.document).shows(part), box)
     die = small_button(f"Roll {title.lower()}", roll, "dice-5-outline")

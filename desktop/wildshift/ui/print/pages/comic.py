@@ -58,6 +58,9 @@ class _Panel:
         return self.heading.height + self.body.height + 1.7 * PADDING
 
 
+_Split = tuple[Sequence[_Panel], Sequence[_Panel]]
+
+
 def comic_page(
     sheet: Sheet, cover: Cover, write_in: str, width: float, height: float
 ) -> tuple[Strip, list[Block]]:
@@ -95,14 +98,14 @@ class _Page:
 
     def fits(self, panels: Sequence[_Panel], scale: float) -> bool:
         least = PORTRAIT_HEIGHTS[0] * self.column
-        return min(self._spare(*self._split(panels, scale, least), scale, least)) >= 0
+        return self._spare(self._split(panels, scale, least), scale, least) >= 0
 
     def filled_with(self, panels: Sequence[_Panel], scale: float) -> Strip:
         if _height(panels, scale) < SPARSE * 2 * self.height:
             return self._splash(panels, scale)
         portrait = self.column
         right, left = self._split(panels, scale, portrait)
-        if min(self._spare(right, left, scale, portrait)) < 0:
+        if self._spare((right, left), scale, portrait) < 0:
             right, left = self._split(panels, scale, PORTRAIT_HEIGHTS[0] * self.column)
         room = self.height - _height(left, scale)
         portrait = min(room, PORTRAIT_HEIGHTS[1] * self.column) if left else room
@@ -130,17 +133,15 @@ class _Page:
         ]
         return group(self.height, placed)
 
-    def _split(
-        self, panels: Sequence[_Panel], scale: float, portrait: float
-    ) -> tuple[Sequence[_Panel], Sequence[_Panel]]:
+    def _split(self, panels: Sequence[_Panel], scale: float, portrait: float) -> _Split:
         """The first panels, and the rest that go under the portrait, as evenly as may be."""
         splits = ((panels[:n], panels[n:]) for n in range(len(panels), -1, -1))
-        return max(splits, key=lambda split: min(self._spare(*split, scale, portrait)))
+        return max(splits, key=lambda split: self._spare(split, scale, portrait))
 
-    def _spare(
-        self, first: Sequence[_Panel], rest: Sequence[_Panel], scale: float, portrait: float
-    ) -> tuple[float, float]:
-        return (
+    def _spare(self, split: _Split, scale: float, portrait: float) -> float:
+        """The room that is left in the fuller column."""
+        first, rest = split
+        return min(
             self.height + GUTTER - _height(first, scale),
             self.height - portrait - _height(rest, scale),
         )

@@ -1,0 +1,133 @@
+import pytest
+from msgspec.structs import replace
+
+from makers import many
+from pdfs import pages_of, picture_of, plain_picture, word_boxes
+from wildshift.exchange.sheets import SheetContext, sheet_of
+from wildshift.rules.encounter import Encounter
+from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Villain
+from wildshift.rules.supers.look import Look
+from wildshift.rules.supers.roll_look import look_of
+from wildshift.ui.print.pages.paged_document import PagedDocument
+from wildshift.ui.theme import apply_theme
+from wildshift.workspace.exporting.printing import prepare_printout
+
+VILLAIN = Villain(
+    name="Rustle",
+    concept="A gardener with a grudge.",
+    look=Look(main="crimson", expression="sneer"),
+    powers=(Power(name="Thorns", mod=4, limitation="Only in daylight"),),
+    qualities=(Quality(name="Botanist", mod=2),),
+    stunts=(Stunt(name="Hedge", text="Walls off a street."),),
+    weaknesses=("Hay fever",),
+    motivation="Pave nothing",
+    wound="They built on her allotment.",
+    beaten_by="Wait for dusk.",
+    lines=("Mind the roses.", "Time to prune."),
+)
+
+
+@pytest.fixture
+def pdf(qapp, workspace, tmp_path):
+    """Prints documents and ids."""
+    apply_theme("light")
+
+    def write(*what, layout="sheets", paper="a4", save_ink=False):
+        ids = [each if isinstance(each, str) else workspace.add(each)[0] for each in what]
+        printout, path = prepare_printout(workspace, ids, layout).printout, tmp_path / "out.pdf"
+        path.write_bytes(PagedDocument(printout, paper, save_ink=save_ink).pdf())
+        return path
+
+    return write
+
+
+def ink_on(path):
+    page = picture_of(path).scaled(150, 212)
+    return sum(255 - page.pixelColor(x, y).lightness() for x in range(150) for y in range(212))
+
+
+def test_each_ability_has_a_track_and_the_tracks_add_up_to_fight(workspace):
+    parts = (SubPower(name="Cannon", mod=2),)
+    hero = Hero(
+        name="A",
+        powers=(
+            Power(name="Rig", mod=1, form="suit", parts=parts),
+            Power(name="Magic", mod=3, form="meta", parts=(SubPower(name="Hex", mod=2),)),
+        ),
+        qualities=(Quality(name="Boxer", mod=2),),
+        lost_ranks=(("Magic", 2),),
+    )
+    sheet = sheet_of(hero, SheetContext(workspace.rules, workspace.library))
+    ranks = [rank for b in sheet.blocks if b.role == "abilities" for _, rank in b.content]
+    assert [(" ".join(rank.steps), rank.lost) for rank in ranks] == [
+        ("+1", 0),
+        ("+2 +1", 0),
+        ("+3 +2 +1", 2),
+        ("", 0),
+        ("+2 +1", 0),
+    ]
+    assert sheet.blocks[0].content[0][1].text == "8"
+
+
+def test_a_villains_page_has_all_that_is_written(pdf):
+    (page,) = pages_of(pdf(VILLAIN))
+    for words in (VILLAIN.concept, VILLAIN.wound, VILLAIN.beaten_by, *VILLAIN.lines, "Hay fever"):
+        assert words in page
+    assert "+4+3+2+1" in page.replace(" ", "")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_rolled_supers_take_one_page_each_and_fill_it(pdf, workspace, paper):
+    supers = ROLLED
+    path = pdf(*supers, Hero(name="Nobody yet"), paper=paper)
+    pages = word_boxes(path)
+    assert len(pages) == len(supers) + 1
+    for (_, height), words in pages[:-1]:
+        above_the_footer = [bottom for *_, bottom in words if bottom < height - 50]
+        assert max(above_the_footer) > 0.84 * height
+
+
+def test_nine_trading_cards_fit_a_page(pdf, workspace):
+    supers = [*ROLLED, "villain/striker", "villain/furor", VILLAIN]
+    (page,) = pages_of(pdf(*supers, layout="cards"))
+    assert page.count("Weakness") >= 9
+    assert "Only in daylight" in page
+    assert VILLAIN.beaten_by not in page
+
+
+def test_a_card_shows_the_same_person_as_the_sheet(workspace):
+    hero = Hero(name="Dusk", origin="She fell.", uniform="A long coat, in teal and gold.")
+    (card,) = prepare_printout(workspace, workspace.add(hero), "cards").printout.sections
+    assert card.sheet.cover.look == look_of(hero)
+
+
+def test_a_run_sheet_gives_weakness_and_motivation_their_own_heading(pdf):
+    (page,) = pages_of(pdf(Encounter(name="Park", foes=(many(1, VILLAIN),))))
+    assert "Weakness and Motivation Weakness. Hay fever Motivation. Pave nothing" in page
+    assert "+4+3+2+1" in page.replace(" ", "")
+
+
+@pytest.mark.parametrize("layout", ["sheets", "cards"])
+def test_saving_ink_keeps_the_words_and_halves_the_ink(pdf, layout):
+    in_colour = pdf(VILLAIN, layout=layout)
+    ink, words = ink_on(in_colour), pages_of(in_colour)
+    saving = pdf(VILLAIN, layout=layout, save_ink=True)
+    assert ink_on(saving) < ink / 2
+    assert pages_of(saving) == words
+
+
+def test_an_own_picture_is_printed_in_place_of_the_drawing(pdf, workspace):
+    (key,) = workspace.add(VILLAIN)
+    workspace.set_portrait(key, plain_picture("#00c000"))
+    scene = Encounter(name="Park", foes=(replace(many(1, VILLAIN), own=None, entry=key),))
+    for what, layout in ((key, "sheets"), (key, "cards"), (scene, "sheets")):
+        page = picture_of(pdf(what, layout=layout))
+        seen = (page.pixelColor(x, y) for x in range(0, 595, 9) for y in range(0, 842, 9))
+        assert any(each.green() - each.red() > 150 for each in seen), layout
+
+
+@pytest.mark.parametrize("layout", ["sheets", "cards"])
+def test_the_longest_name_and_concept_stay_on_the_paper(pdf, layout):
+    wordy = replace(VILLAIN, name="W" * 500, alter_ego="M " * 250, concept="Why? " * 100)
+    for (width, height), words in word_boxes(pdf(wordy, layout=layout)):
+        assert all(18 < x0 < x1 < width - 18 and y1 < height - 18 for x0, _, x1, y1 in words)
