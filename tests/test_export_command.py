@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLibraryInfo
+from PySide6.QtGui import QImage
 
 from makers import character, creature, many
-from pdfs import pages_of, paper_of, poppler
+from pdfs import pages_of, paper_of, picture_of, plain_picture, poppler
 from wildshift.cli import main
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure, Stop
@@ -195,3 +196,30 @@ def test_places_that_cannot_be_written(export, library_path):
     assert "Can't write" in export("json", "Ogre", output="x" * 300)
     assert "is the library" in export("json", "Ogre", output=library_path)
     assert main(["show", "Aggro the Axe"]) == 0
+
+
+def test_a_portrait_is_a_png_and_is_the_same_each_time(export):
+    (path,) = export("png", "Furor", output="furor.png")
+    first = path.read_bytes()
+    assert (first[:4], QImage(str(path)).size().toTuple()) == (b"\x89PNG", (800, 800))
+    assert export("png", "Furor", output="furor.png")[0].read_bytes() == first
+
+
+def test_a_team_gives_a_token_for_each_member(export):
+    paths = export("token", "The Night Shift")
+    assert len({path.read_bytes() for path in paths}) == 4
+    assert all(QImage(str(path)).pixelColor(0, 0).alpha() == 0 for path in paths)
+
+
+def test_anyone_else_needs_a_picture_of_their_own(export, workspace):
+    assert 'There is no portrait in "Ogre"' in export("png", "Ogre")
+    (key,) = workspace.add(creature("Newt"))
+    workspace.set_portrait(key, plain_picture("#00c000"))
+    (path,) = export("png", "Newt")
+    assert QImage(str(path)).pixelColor(400, 400).name() == "#00c000"
+
+
+def test_saving_ink_is_only_for_a_pdf(export):
+    assert "--save-ink applies to pdf" in export("png", "Furor", "--save-ink")
+    (path,) = export("pdf", "Furor", "--save-ink")
+    assert picture_of(path).pixelColor(400, 50).name() == "#ffffff"

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from makers import many
 from pdfs import pages_of, picture_of, plain_picture, word_boxes
+from wildshift.dice import RandomRoller
 from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Villain
@@ -39,6 +40,12 @@ def pdf(qapp, workspace, tmp_path):
         return path
 
     return write
+
+
+def rolled(workspace, count):
+    """So many heroes, and as many villains."""
+    kinds = ("hero", "villain") * count
+    return [roll_up(kind, workspace.library, RandomRoller(n)) for n, kind in enumerate(kinds)]
 
 
 def ink_on(path):
@@ -78,7 +85,7 @@ def test_a_villains_page_has_all_that_is_written(pdf):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_rolled_supers_take_one_page_each_and_fill_it(pdf, workspace, paper):
-    supers = ROLLED
+    supers = rolled(workspace, 6)
     path = pdf(*supers, Hero(name="Nobody yet"), paper=paper)
     pages = word_boxes(path)
     assert len(pages) == len(supers) + 1
@@ -88,7 +95,7 @@ def test_rolled_supers_take_one_page_each_and_fill_it(pdf, workspace, paper):
 
 
 def test_nine_trading_cards_fit_a_page(pdf, workspace):
-    supers = [*ROLLED, "villain/striker", "villain/furor", VILLAIN]
+    supers = [*rolled(workspace, 3), "villain/striker", "villain/furor", VILLAIN]
     (page,) = pages_of(pdf(*supers, layout="cards"))
     assert page.count("Weakness") >= 9
     assert "Only in daylight" in page

@@ -80,6 +80,8 @@ def member_sheet(
     marks[f"the players know it as {member.alias}"] = bool(member.alias)
     subtitle = " · ".join([sheet.subtitle, *(mark for mark, has in marks.items() if has)])
     sheet = replace(sheet, title=counted_name(member, who), subtitle=subtitle)
+    if sheet.cover and member.entry:
+        sheet = replace(sheet, portrait=context.own_picture(member.entry))
     return with_tracks(sheet, tracks_of(member, who, context, roller))
 
 

@@ -1,6 +1,6 @@
 """What a sheet is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -34,6 +34,8 @@ class SheetContext:
     """Show the d20 roll that each attack needs against each armour."""
     brief: bool = False
     """For a card or a run sheet: use short labels, and leave out what play doesn't need."""
+    own_picture: Callable[[str], bytes | None] = lambda entry_id: None
+    """Finds the picture that the user has given an entry."""
 
     @property
     def ranks(self) -> RankLadder:

@@ -14,8 +14,8 @@ The Wheel of Samsara. Wild spells, feats, mishaps and injuries come from Roles, 
 The lone hero comes from a January 2013 post of that name. Truth & Justice is published by \
 Atomic Sock Monkey Press.
 
-Built with Qt for Python (LGPL), the fonts Inter and Vollkorn (OFL), and Material Design Icons \
-(Apache 2.0)."""
+Built with Qt for Python (LGPL), the fonts Inter, Vollkorn and Bangers (OFL), and Material \
+Design Icons (Apache 2.0)."""
 
 
 def fill_help_menu(menu: QMenu, window: QWidget) -> None:

@@ -9,8 +9,9 @@ from statistics import fmean
 
 from PySide6.QtCore import QRectF
 
-from wildshift.exchange.sheets.model import Cell, Grid
+from wildshift.exchange.sheets.model import Cell, Grid, Rank
 from wildshift.ui.print.pages import typesetting
+from wildshift.ui.print.pages.comic_lettering import rank_track
 from wildshift.ui.print.pages.strips import (
     Strip,
     beside,
@@ -66,17 +67,24 @@ def _are_figures(cells: Sequence[Cell]) -> bool:
 
 
 def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
-    """A name on the left and its rating on the right, with its remark below."""
+    """A name on the left and its rating and any track on the right, with its remark below."""
     name, *others = row
     rating = ", ".join(cell.text for cell in others)
     right = min(width / 2, typesetting.width_of(rating, typesetting.BODY))
+    track, taken = rank_track(row[-1], 13) if isinstance(row[-1], Rank) else (Strip(0), 0)
     left = (DIE + 1) * len(name.dice) + 3 if name.dice else 0
     lines = beside(
         [
             *(((DIE + 1) * place, [_die(face)]) for place, face in enumerate(name.dice)),
-            (left, typesetting.set_text(name.text, typesetting.STRONG, width - left - right - 6)),
             (
-                width - right,
+                left,
+                typesetting.set_text(
+                    name.text, typesetting.STRONG, width - left - right - taken - 10
+                ),
+            ),
+            (width - taken, [track]),
+            (
+                width - right - (taken + 4 if taken else 0),
                 typesetting.set_text(rating, typesetting.BODY, right, typesetting.RIGHT),
             ),
         ]
