@@ -12,6 +12,7 @@ from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.print.pages.paged_document import PagedDocument
 from wildshift.ui.theme import apply_theme
 from wildshift.workspace.exporting.printing import prepare_printout
+from wildshift.workspace.play.rolling import roll_up
 
 VILLAIN = Villain(
     name="Rustle",
