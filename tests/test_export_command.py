@@ -80,13 +80,15 @@ def test_the_window_starts_without_the_writers_or_the_press():
 def test_awkward_names_stay_inside_the_folder(export, workspace, tmp_path, form):
     (tmp_path / "out").mkdir()
     ids = workspace.add(creature('../a/"b" <b>'), creature("..\\a|b <B>"))
+    for key in ids:
+        workspace.set_portrait(key, plain_picture("teal"))
     written = export(form, *ids)
     assert sorted(written) == sorted((tmp_path / "out").iterdir())
-    assert len(written) == (2 if form in ("foundry", "obsidian") else 1)
+    assert len(written) == (2 if form in ("foundry", "obsidian", "png", "token") else 1)
     assert all(each.suffix == FORMATS[form].suffix and each.stat().st_size for each in written)
 
 
-@pytest.mark.parametrize("form", [form for form in FORMATS if form != "pdf"])
+@pytest.mark.parametrize("form", [form for form in FORMATS if form not in ("pdf", "png", "token")])
 def test_everything_that_a_format_takes_can_be_exported(export, workspace, form):
     kinds = {
         "foundry": ("creature", "character", "table", "party", "encounter"),

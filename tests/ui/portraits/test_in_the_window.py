@@ -104,7 +104,7 @@ def test_a_fight_shows_portraits_but_gives_away_no_disguise(gm, alias, seen):
     scene = Encounter(
         name="Roof", allies=(many(1, HERO),), foes=(replace(many(1, villain), alias=alias),)
     )
-    gm.window.context.create(lambda: start_fight(gm.workspace, scene, RandomRoller(1), None))
+    gm.window.context.create(lambda: start_fight(gm.workspace, scene, RandomRoller(1), ""))
     gm.settle()
     order = gm.find("Order")
     icons = (order.topLevelItem(row).icon(0).pixmap(2 * FACE_SIDE, FACE_SIDE) for row in (0, 1))

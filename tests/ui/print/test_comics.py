@@ -116,10 +116,11 @@ def test_a_run_sheet_gives_weakness_and_motivation_their_own_heading(pdf):
 
 
 @pytest.mark.parametrize("layout", ["sheets", "cards"])
-def test_saving_ink_keeps_the_words_and_halves_the_ink(pdf, layout):
-    in_colour = pdf(VILLAIN, layout=layout)
+def test_saving_ink_keeps_the_words_and_halves_the_ink(pdf, workspace, layout):
+    (key,) = workspace.add(VILLAIN)
+    in_colour = pdf(key, layout=layout)
     ink, words = ink_on(in_colour), pages_of(in_colour)
-    saving = pdf(VILLAIN, layout=layout, save_ink=True)
+    saving = pdf(key, layout=layout, save_ink=True)
     assert ink_on(saving) < ink / 2
     assert pages_of(saving) == words
 

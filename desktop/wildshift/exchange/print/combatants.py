@@ -30,8 +30,9 @@ from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.rank_totals import fight
+from wildshift.rules.supers.roll_look import look_of
 
-_OBVIOUS_ROLES: tuple[Role, ...] = ("specials", "equipment", "house rules", "story", "notes")
+_OBVIOUS_ROLES: tuple[Role, ...] = ("specials", "equipment", "house rules", "notes")
 """On a brief sheet, these blocks are understood without a heading."""
 
 
@@ -48,7 +49,8 @@ def sheet_to_play(who: Character | Super, context: SheetContext) -> Sheet:
 def brief_sheet(document: Document, context: SheetContext) -> Sheet:
     """A sheet for a card or a run sheet: only what is needed in play, with few headings."""
     if isinstance(document, Super):
-        document = structs.replace(document, rolls=(), origin="", uniform="")
+        look = look_of(document)  # It may be read from the text that is left out.
+        document = structs.replace(document, look=look, rolls=(), origin="", uniform="")
     elif isinstance(document, Creature):
         document = structs.replace(document, printed={})
     sheet = sheet_of(document, replace(context, rolls_needed=True, brief=True))
@@ -96,7 +98,7 @@ def own_track(label: str, who: Character | Super, context: SheetContext) -> Trac
     if isinstance(who, Character):
         numbers = CharacterNumbers(who, context.rules, context.catalog)
         return Track(label, numbers.hit_points.value, who.present.damage)
-    return Track(label, fight(who, context.ranks).value)
+    return Track(label, fight(who, context.ranks).value, sum(lost for _, lost in who.lost_ranks))
 
 
 def _spells(who: Character | Super, context: SheetContext) -> Lines:

@@ -78,4 +78,5 @@ def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]
     for who, room, keys in sorted(found, key=lambda each: each[0].name.casefold()):
         played_by = replace(room, rules=adventure.rules or room.rules)
         sheet = brief_sheet(who, with_encounter_rules(played_by, context))
-        yield Inset(sheet.title, f"{sheet.subtitle} · see {', '.join(keys)}", sheet.blocks)
+        subtitle = f"{sheet.subtitle} · see {', '.join(keys)}"
+        yield Inset(sheet.title, subtitle, sheet.blocks, cover=sheet.cover)

@@ -119,6 +119,8 @@ def _settled(hero: Super, wishes: Wishes) -> dict[str, str]:
 def _roll_part(
     part: str, hero: Super, chosen: dict[str, str], wished: Sequence[str], roller: Roller
 ) -> str:
+    if len(wished) == 1:
+        return wished[0]
     keys = _fitting(part, wished or list(options(part)), chosen)
     if part == "trim":
         return roller.pick(keys, "Trim")
@@ -136,18 +138,20 @@ def _roll_part(
 
 
 def _fitting(part: str, keys: Sequence[str], chosen: dict[str, str]) -> Sequence[str]:
-    """Those that go with what is chosen, or all of them if none does."""
-    return [key for key in keys if _fits(part, key, chosen)] or keys
-
-
-def _fits(part: str, key: str, chosen: dict[str, str]) -> bool:
-    """Whether an option suits the other choices, and they suit it."""
+    """Those that suit the other choices, and that they suit; or all of them if none does."""
+    choices = options(part)
     if part == "trim":
-        return key in options("main")[chosen["main"]].trims
-    if part == "main" and "trim" in chosen and chosen["trim"] not in options(part)[key].trims:
-        return False
+        return [key for key in keys if key in options("main")[chosen["main"]].trims] or keys
     others = (options(other)[chosen[other]] for other in LOOK_PARTS if other in chosen)
-    return options(part)[key].suits(chosen) and all(each.suits({part: key}) for each in others)
+    concerned = [each for each in others if part in each.only or part in each.never]
+    fitting = [
+        key
+        for key in keys
+        if choices[key].suits(chosen) and all(each.suits({part: key}) for each in concerned)
+    ]
+    if part == "main" and "trim" in chosen:
+        fitting = [key for key in fitting if chosen["trim"] in choices[key].trims]
+    return fitting or keys
 
 
 def _powers(hero: Super) -> list[str]:

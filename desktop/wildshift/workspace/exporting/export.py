@@ -89,12 +89,12 @@ def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Ex
         fighters = _fighters(workspace, entry_ids, FORMATS[form].name)
         blocks = {key: stat_block(who, context) for key, who in fighters.items()}
         return Export.of(form, (title, _json(improved_initiative.library_of(blocks))))
-    documents = _documents(workspace, entry_ids, groups=form == "obsidian")
+    documents = documents_in(workspace, entry_ids, groups=form == "obsidian")
     write = _note if form == "obsidian" else _foundry
     return Export.of(form, *((each.name, write(each, context)) for each in documents.values()))
 
 
-def _documents(
+def documents_in(
     workspace: Workspace, entry_ids: Sequence[str], *, groups: bool = False
 ) -> dict[str, Document]:
     """The entries by id, with each party, encounter, adventure or fight replaced by its contents.
@@ -141,7 +141,7 @@ def _fighters(
     workspace: Workspace, entry_ids: Sequence[str], what: str
 ) -> dict[str, CombatantDocument]:
     fighters: dict[str, CombatantDocument] = {}
-    for key, document in _documents(workspace, entry_ids).items():
+    for key, document in documents_in(workspace, entry_ids).items():
         if not isinstance(document, COMBATANT_KINDS):
             raise WildshiftError(
                 f"{what} is only for those who fight, and {quoted(document.name)} doesn't."

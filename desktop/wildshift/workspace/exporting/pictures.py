@@ -7,7 +7,7 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.look import Look
 from wildshift.rules.supers.roll_look import look_of
-from wildshift.workspace.exporting.export import _documents as documents_in
+from wildshift.workspace.exporting.export import documents_in
 from wildshift.workspace.exporting.printing import title_of
 from wildshift.workspace.workspace import Workspace
 

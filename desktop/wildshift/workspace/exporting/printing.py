@@ -90,7 +90,9 @@ class _SheetMaker:
 
     def __init__(self, workspace: Workspace, seed: int | None) -> None:
         self._workspace, self._seed = workspace, seed
-        self._context = SheetContext(workspace.rules, workspace.library)
+        self._context = SheetContext(
+            workspace.rules, workspace.library, own_picture=workspace.library.portrait
+        )
 
     def sections(self, key: str | None, document: Document) -> Iterator[PrintSection]:
         context = self._context

@@ -36,12 +36,12 @@ from wildshift.ui.print.pages.comic_lettering import (
 from wildshift.ui.print.pages.strips import Placed, Strip, group, rule, spaced, stack
 
 GUTTER, PADDING = 7, 7
-SCALES = (1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
+SCALES = (1.36, 1.28, 1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
 """Sizes of type, of which the largest that fits is used."""
-PORTRAIT_HEIGHTS = (0.8, 1.25)
+PORTRAIT_HEIGHTS = (0.85, 1.3)
 """The least and the most, as multiples of its width."""
-RULED_PITCH, MOST_RULES = 17, 6
-SPARSE = 0.4
+RULED_PITCH, MOST_RULES = 17, 5
+SPARSE = 0.33
 """Panels that would fill less of the page than this go under a portrait as wide as the page."""
 
 
@@ -62,7 +62,7 @@ _Split = tuple[Sequence[_Panel], Sequence[_Panel]]
 
 
 def comic_page(
-    sheet: Sheet, cover: Cover, write_in: str, width: float, height: float
+    sheet: Sheet, cover: Cover, write_in: Sequence[str], width: float, height: float
 ) -> tuple[Strip, list[Block]]:
     """The sheet's first page, which it fills, and any blocks that there is no room for."""
     livery = livery_for(cover)
@@ -71,7 +71,8 @@ def comic_page(
     if sheet.warnings:
         blocks.append(Lines("Note", filled(*(("", warning) for warning in sheet.warnings))))
     masthead = _masthead(sheet, cover, headline, width)
-    page = _Page(sheet.portrait, cover, write_in, width, height - masthead.height - GUTTER)
+    heading = write_in[0] if write_in else ""
+    page = _Page(sheet.portrait, cover, heading, width, height - masthead.height - GUTTER)
     smallest = [_panel(block, livery, page.column / SCALES[-1]) for block in blocks]
     count = max(n for n in range(len(blocks) + 1) if not n or page.fits(smallest[:n], SCALES[-1]))
     for scale in SCALES:
@@ -97,54 +98,54 @@ class _Page:
         return (self.width - GUTTER) / 2
 
     def fits(self, panels: Sequence[_Panel], scale: float) -> bool:
-        least = PORTRAIT_HEIGHTS[0] * self.column
-        return self._spare(self._split(panels, scale, least), scale, least) >= 0
+        return bool(self._splits_that_fit(panels, scale))
 
     def filled_with(self, panels: Sequence[_Panel], scale: float) -> Strip:
         if _height(panels, scale) < SPARSE * 2 * self.height:
             return self._splash(panels, scale)
-        portrait = self.column
-        right, left = self._split(panels, scale, portrait)
-        if self._spare((right, left), scale, portrait) < 0:
-            right, left = self._split(panels, scale, PORTRAIT_HEIGHTS[0] * self.column)
+        tallest = PORTRAIT_HEIGHTS[1] * self.column
+
+        def emptiness(split: _Split) -> float:
+            """The most room in a column that neither the portrait nor lines to write on take up."""
+            right, left = (self.height - _height(each, scale) for each in split)
+            return max(right - MOST_RULES * RULED_PITCH * scale, left - tallest)
+
+        right, left = min(self._splits_that_fit(panels, scale), key=emptiness)
         room = self.height - _height(left, scale)
-        portrait = min(room, PORTRAIT_HEIGHTS[1] * self.column) if left else room
+        portrait = min(room, tallest) if left else room
         below = portrait + GUTTER
         placed = [
             (0.0, 0.0, picture_strip(self.own_picture, self.cover, self.column, portrait)),
-            (0.0, below, self._column(left, scale, self.height - below)),
             (self.column + GUTTER, 0.0, self._column(right, scale, self.height, self.write_in)),
+            (0.0, below, self._column(left, scale, self.height - below)),
         ]
         return group(self.height, placed)
 
     def _splash(self, panels: Sequence[_Panel], scale: float) -> Strip:
-        left, right = self._split(panels, scale, 0)
-        tallest = max(_height(left, scale), _height(right, scale), self.height - self.width)
-        room = tallest - GUTTER
-        portrait = self.height - tallest
+        """A portrait as wide as the page, above what little there is to say."""
+
+        def taller(split: _Split) -> float:
+            return max(_height(each, scale) for each in split)
+
+        left, right = split = min(_splits(panels), key=taller)
+        below = min(self.height - taller(split), self.width) + GUTTER
+        room = self.height - below
         placed = [
-            (0.0, 0.0, picture_strip(self.own_picture, self.cover, self.width, portrait)),
-            (0.0, portrait + GUTTER, self._column(left, scale, room, "" if left else "Notes")),
-            (
-                self.column + GUTTER,
-                portrait + GUTTER,
-                self._column(right, scale, room, self.write_in),
-            ),
+            (0.0, 0.0, picture_strip(self.own_picture, self.cover, self.width, below - GUTTER)),
+            (0.0, below, self._column(left, scale, room, "" if left else "Notes")),
+            (self.column + GUTTER, below, self._column(right, scale, room, self.write_in)),
         ]
         return group(self.height, placed)
 
-    def _split(self, panels: Sequence[_Panel], scale: float, portrait: float) -> _Split:
-        """The first panels, and the rest that go under the portrait, as evenly as may be."""
-        splits = ((panels[:n], panels[n:]) for n in range(len(panels), -1, -1))
-        return max(splits, key=lambda split: self._spare(split, scale, portrait))
-
-    def _spare(self, split: _Split, scale: float, portrait: float) -> float:
-        """The room that is left in the fuller column."""
-        first, rest = split
-        return min(
-            self.height + GUTTER - _height(first, scale),
-            self.height - portrait - _height(rest, scale),
-        )
+    def _splits_that_fit(self, panels: Sequence[_Panel], scale: float) -> list[_Split]:
+        """Each has the panels for the right column, and the rest that go under the portrait."""
+        under_portrait = self.height - PORTRAIT_HEIGHTS[0] * self.column
+        return [
+            (right, left)
+            for right, left in _splits(panels)
+            if _height(right, scale) <= self.height + GUTTER
+            and _height(left, scale) <= under_portrait
+        ]
 
     def _column(
         self, panels: Sequence[_Panel], scale: float, height: float, write_in: str = ""
@@ -172,6 +173,10 @@ class _Page:
             ]
             top += panel.height + extra + GUTTER / scale
         return group(height, placed, scale)
+
+
+def _splits(panels: Sequence[_Panel]) -> list[_Split]:
+    return [(panels[:n], panels[n:]) for n in range(len(panels), -1, -1)]
 
 
 def _height(panels: Sequence[_Panel], scale: float) -> float:

@@ -70,22 +70,19 @@ def _named_row(row: Sequence[Cell], width: float) -> list[Strip]:
     """A name on the left and its rating and any track on the right, with its remark below."""
     name, *others = row
     rating = ", ".join(cell.text for cell in others)
-    right = min(width / 2, typesetting.width_of(rating, typesetting.BODY))
+    rated = min(width / 2, typesetting.width_of(rating, typesetting.BODY))
     track, taken = rank_track(row[-1], 13) if isinstance(row[-1], Rank) else (Strip(0), 0)
     left = (DIE + 1) * len(name.dice) + 3 if name.dice else 0
+    right = rated + taken + 4 if taken else rated
+    room = width - left - right - 6
     lines = beside(
         [
             *(((DIE + 1) * place, [_die(face)]) for place, face in enumerate(name.dice)),
-            (
-                left,
-                typesetting.set_text(
-                    name.text, typesetting.STRONG, width - left - right - taken - 10
-                ),
-            ),
+            (left, typesetting.set_text(name.text, typesetting.STRONG, room)),
             (width - taken, [track]),
             (
-                width - right - (taken + 4 if taken else 0),
-                typesetting.set_text(rating, typesetting.BODY, right, typesetting.RIGHT),
+                width - right,
+                typesetting.set_text(rating, typesetting.BODY, rated, typesetting.RIGHT),
             ),
         ]
     )

@@ -11,6 +11,7 @@ from wildshift.ui.print.pages import typesetting
 from wildshift.ui.print.pages.blocks import blocks_strips, shortened
 from wildshift.ui.print.pages.boxes import stats_strips
 from wildshift.ui.print.pages.columns import Column, balanced, fill_columns
+from wildshift.ui.print.pages.comic import comic_page
 from wildshift.ui.print.pages.portrait import portrait_strip
 from wildshift.ui.print.pages.strips import Strip, group, rule, spaced, stack
 
@@ -62,6 +63,10 @@ def _assign_pages(
 
 
 def _page_bodies(section: PrintSection, width: float, height: float) -> list[Strip]:
+    if cover := section.sheet.cover:
+        page, rest = comic_page(section.sheet, cover, section.write_in, width, height)
+        more = Sheet(f"{shortened(section.sheet.title)}, continued", "", blocks=rest)
+        return [page, *(_in_columns(PrintSection(more), width, height) if rest else ())]
     for scale in SCALES[section.room]:
         to_write_in = 6 * RULED_PITCH if section.write_in and scale > 1 else 0
         bodies = _in_columns(section, width / scale, (height - to_write_in) / scale)
