@@ -9,7 +9,7 @@ from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.concepts import general, periods
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.look import COSTUME_PARTS, LOOK_PARTS, uniform_text
-from wildshift.rules.supers.roll_look import look_of, roll_look, wishes_in
+from wildshift.rules.supers.roll_look import colour_in, look_of, roll_look, wishes_in
 from wildshift.rules.supers.stories import (
     archetype_of,
     concept_of,
@@ -48,13 +48,13 @@ def roll_uniform(hero: S, casting: Casting) -> S:
     archetype = archetype_of(hero, casting.catalog)
     if archetype and archetype.uniforms:
         text = casting.pick(archetype.uniforms)
-        wishes |= {part: keys for part, keys in wishes_in(text).items() if keys}
+        wishes |= wishes_in(text)
         return replace(hero, look=roll_look(hero, casting.roller, wishes), uniform=text)
     concept, story = concept_of(hero), story_of(hero, casting.catalog)
     if casting.pick((True, False)):
         wishes["emblem"] = ()  # It then follows the best power.
     name = hero.name if "name" in hero.locked else story.name if story else ""
-    if colours := wishes_in("", name)["main"]:
+    if colours := colour_in(name):
         wishes["main"] = colours
     touches = [*(concept.touches if concept else ()), *periods()[hero.period].touches]
     if worn := [costume for costume in map(costume_for, ranked_powers(hero)) if costume]:

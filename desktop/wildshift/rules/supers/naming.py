@@ -10,7 +10,7 @@ from wildshift.rules.supers.chart import power_type
 from wildshift.rules.supers.concepts import general, mentions, periods, slug
 from wildshift.rules.supers.hero import Super, Villain
 from wildshift.rules.supers.look import Look
-from wildshift.rules.supers.roll_look import look_of, wishes_in
+from wildshift.rules.supers.roll_look import colour_in, look_of
 from wildshift.rules.supers.stories import (
     archetype_of,
     blanks,
@@ -95,7 +95,7 @@ def _or_nameless(names: Iterator[str]) -> Iterator[str]:
 
 def _suits(name: str, look: Look) -> bool:
     """Whether any colour in the name is worn, and any title fits the person."""
-    if not {look.main, look.trim}.issuperset(wishes_in("", name)["main"]):
+    if not {look.main, look.trim}.issuperset(colour_in(name)):
         return False
     return not any(
         mentions(name, words)

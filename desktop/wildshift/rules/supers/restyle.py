@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wildshift.dice import Roller
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.look import COSTUME_PARTS, LOOK_PARTS, PERSON_PARTS, Look, uniform_text
-from wildshift.rules.supers.roll_look import Wishes, look_of, roll_look, wishes_in
+from wildshift.rules.supers.roll_look import Wishes, colour_in, look_of, roll_look, wishes_in
 
 
 def with_look(hero: Super, look: Look) -> Super:
@@ -23,7 +23,7 @@ def with_new_face(hero: Super, roller: Roller) -> Super:
 def with_new_costume(hero: Super, roller: Roller) -> Super:
     """Another costume with the same emblem, in any colour that the name has."""
     rolled = [part for part in COSTUME_PARTS if part != "emblem"]
-    wishes = {**wishes_in("", hero.name), **_all_but(hero, *rolled)}
+    wishes = {"main": colour_in(hero.name), **_all_but(hero, *rolled)}
     return with_look(hero, roll_look(hero, roller, wishes))
 
 

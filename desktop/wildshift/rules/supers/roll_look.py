@@ -81,6 +81,11 @@ def wishes_in(uniform: str, name: str = "") -> dict[str, Sequence[str]]:
     return {part: keys for part, keys in wishes.items() if keys}
 
 
+def colour_in(name: str) -> list[str]:
+    """The key of the colour that a name has in it, if any, as a wish for the main colour."""
+    return _mentioned("main", name)[:1]
+
+
 def _usual(hero: Super) -> dict[str, Sequence[str]]:
     return dict(GOON) if isinstance(hero, Villain) and hero.tier == "goon" else {}
 
