@@ -1,10 +1,12 @@
 """An adventure's forecast: traps, dice for counts, wanderers, rests and what is replayed."""
 
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
 from arena import dummy
-from library_faults import format_1_library
+from library_faults import FIXTURES
 from makers import Loaded, beast, character, creature, many, within_error
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
@@ -263,7 +265,8 @@ def test_removing_a_wandering_creature_leaves_a_copy(workspace):
 
 
 def test_an_adventure_of_the_first_release_is_played_as_it_was_written(tmp_path):
-    with Workspace(format_1_library(tmp_path / "old.wildshift")) as old:
+    shutil.copyfile(FIXTURES / "schema-0002.wildshift", tmp_path / "old.wildshift")
+    with Workspace(tmp_path / "old.wildshift") as old:
         adventure = next(iter(old.library.every(Adventure).values()))
         result = AdventureJob(old, adventure)(runs=50, workers=1)
         titles = [stop.title(old.library) for stop in adventure.stops if not stop.done]
