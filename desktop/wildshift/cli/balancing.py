@@ -23,9 +23,11 @@ from wildshift.forecast.verdict import balance_words, not_simulated_note, scalin
 from wildshift.kernel import COMPILED
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES
+from wildshift.kernel.supers.lineup import SupersLineup
 from wildshift.progress import no_progress
 from wildshift.rules.catalog import Catalog, loosely
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter
+from wildshift.rules.supers.tuning import is_unique
 from wildshift.workspace import Workspace
 from wildshift.workspace.forecasts.bosses import SCALES, Scale, Scaling, boss_search
 from wildshift.workspace.forecasts.lineups import lineup_for
@@ -64,13 +66,13 @@ def _chance(text: str) -> float:
 def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
     encounter = chosen_encounter(options, workspace)
     lineup = lineup_for(workspace, encounter)
-    goal = Goal(RISKS[options.of] if options.of else usual_measure(lineup), options.risk)
+    measure = RISKS[options.of] if options.of else usual_measure(lineup)
+    goal = Goal(measure, options.risk, supers=isinstance(lineup, SupersLineup))
     check_reachable(lineup, goal)
     line = _line_of_foe(lineup, options.foe)
     start = time.perf_counter()
     name = lines_of(lineup)[line].name
-    if options.scale or options.minion:
-        scaling = _scaling(options, encounter, name, workspace.library)
+    if scaling := _scaling(options, encounter, name, workspace.library):
         result = boss_search(workspace, scaling, goal, options.seed, options.workers)(no_progress)
         words = scaling_words(result, scaling.words, goal)
     else:
@@ -79,6 +81,7 @@ def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
     data = {
         "count": result.count,
         "chance": result.curve[result.count] if result.count else max(result.curve.values()),
+        "scale": scaling.scale if scaling else "count",
         "curve": result.curve,
         "verdict": words,
         "not_simulated": (left_out := not_simulated(lineup)),
@@ -92,13 +95,18 @@ def _balance(options: argparse.Namespace, workspace: Workspace) -> Output:
 
 def _scaling(
     options: argparse.Namespace, encounter: Encounter, boss: str, catalog: Catalog
-) -> Scaling:
+) -> Scaling | None:
+    """None if it is the foe's number that varies. A unique villain's ranks vary instead."""
+    names = [None if foe.absent else foe.resolve(catalog).name for foe in encounter.foes]
+    place = names.index(boss)
+    if not (options.scale or options.minion):
+        unique = is_unique(encounter.foes[place].resolve(catalog))
+        return Scaling(encounter, place, "ranks", catalog) if unique else None
     scale: Scale = options.scale or "minions"
     if (scale == "minions") != bool(options.minion):
         raise WildshiftError("--scale minions and --minion NAME go together.")
     minion = options.minion and catalog.identify(options.minion, "foe", *COMBATANT_KINDS)
-    names = [None if foe.absent else foe.resolve(catalog).name for foe in encounter.foes]
-    return Scaling(encounter, names.index(boss), scale, catalog, minion)
+    return Scaling(encounter, place, scale, catalog, minion)
 
 
 def _line_of_foe(lineup: Lineup, name: str) -> int:

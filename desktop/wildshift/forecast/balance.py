@@ -26,7 +26,7 @@ MEASURES: dict[Measure, str] = {
     "any_down": "someone drops",
     "loss": "the party loses",
 }
-SUPERS_MEASURES: tuple[Measure, ...] = ("any_down", "loss")
+SUPERS_MEASURES: dict[Measure, str] = {"any_down": "someone is out", "loss": "the team loses"}
 CURVE_FIGHTS = affordable(2_000)
 CURVE_POINTS = 9
 PROPOSAL_FIGHTS = affordable(1_000)
@@ -43,6 +43,12 @@ class Goal:
 
     measure: Measure
     chance: float
+    supers: bool = False
+
+    @property
+    def event(self) -> str:
+        """Such as "someone dies"."""
+        return (MEASURES | SUPERS_MEASURES if self.supers else MEASURES)[self.measure]
 
     def is_near(self, risk: float) -> bool:
         return abs(risk - self.chance) <= max(0.03, 0.4 * min(self.chance, 1 - self.chance))

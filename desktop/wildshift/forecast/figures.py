@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from wildshift.forecast.lineups.labels import labels_of
+from wildshift.forecast.lineups.labels import labels_of, new_labels
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES
 from wildshift.kernel.supers.lineup import JobKind, SupersLineup
 from wildshift.kernel.tally import Tally
+
+ESCAPE, BYSTANDERS_HURT = "A villain escapes", "Bystanders are hurt"
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,24 @@ class Forecast:
     not_simulated: list[str]
     warnings: list[str]
     """Broken rules that were played as they stand."""
+
+    @property
+    def party_noun(self) -> str:
+        return "team" if self.supers else "party"
+
+    def scene_chances(self) -> dict[str, float]:
+        """What may come of a supers scene besides a win or a loss, by the words for each."""
+        chances = {ESCAPE: self.escaped, BYSTANDERS_HURT: self.bystanders_hurt}
+        kinds = {"Done": self.objectives, "Dealt with": self.hazards, "Safe": self.rescues}
+        for word, jobs in kinds.items():
+            names = new_labels([job.name for job in jobs], ())
+            chances |= {f"{word}: {name}": job.done for name, job in zip(names, jobs, strict=True)}
+        return chances
+
+    def chance(self, key: str) -> float:
+        """`key` names a field, or one of the `scene_chances`."""
+        chance: float = (vars(self) | self.scene_chances())[key]
+        return chance
 
     def interval(self, chance: float) -> tuple[float, float]:
         """The 95% Wilson interval around one of the chances."""

@@ -99,10 +99,20 @@ def clearly_differ(before: float, after: float, fights: int) -> bool:
     return abs(after - before) >= max(LEAST_EFFECT, STANDARD_ERRORS * error)
 
 
+def scene_moves(before: PartyForecast, after: PartyForecast) -> dict[str, tuple[float, float]]:
+    """Each of the scene's chances that both forecasts have, before and after."""
+    old, new = before.scene_chances(), after.scene_chances()
+    return {name: (old[name], new[name]) for name in old if name in new}
+
+
+def _moves(before: PartyForecast, after: PartyForecast) -> list[tuple[float, float]]:
+    main = [(danger(before), danger(after)), (before.win, after.win)]
+    return [*main, *scene_moves(before, after).values()]
+
+
 def _effect(before: PartyForecast, after: PartyForecast) -> float:
-    return max(abs(danger(after) - danger(before)), abs(after.win - before.win))
+    return max(abs(new - old) for old, new in _moves(before, after))
 
 
 def _moves_the_odds(before: PartyForecast, after: PartyForecast) -> bool:
-    pairs = ((danger(before), danger(after)), (before.win, after.win))
-    return any(clearly_differ(*pair, before.fights) for pair in pairs)
+    return any(clearly_differ(*pair, before.fights) for pair in _moves(before, after))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from wildshift.forecast.balance import MEASURES, Balance, Goal
+from wildshift.forecast.balance import Balance, Goal
 from wildshift.forecast.retainers import PartyForecast
 
 
@@ -58,7 +58,7 @@ def verdict(result: PartyForecast) -> str:
 
 
 def balance_words(result: Balance, foe: str, goal: Goal) -> str:
-    event, wanted = MEASURES[goal.measure], percent(goal.chance)
+    event, wanted = goal.event, percent(goal.chance)
     if result.count is None:
         most = max(result.curve)
         best = percent(max(result.curve.values()))
@@ -77,7 +77,7 @@ def scaling_words(result: Balance, boss_at: Callable[[int], str], goal: Goal) ->
     """`boss_at` words a value, as in "Ogre at 7 Hit Dice"."""
     value = result.count or max(result.curve, key=result.curve.__getitem__)
     risk, wanted = result.curve[value], percent(goal.chance)
-    found = f"With {boss_at(value)}, the chance that {MEASURES[goal.measure]} is {percent(risk)}."
+    found = f"With {boss_at(value)}, the chance that {goal.event} is {percent(risk)}."
     if result.count is None:
         return f"Nothing reaches {wanted}. {found} That is the highest."
     return found if goal.is_near(risk) else f"{found} That is the nearest to {wanted}."

@@ -9,7 +9,7 @@ from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.treasure_tables import TreasureTables
 
 D = TypeVar("D", bound=Document)
-NAMED_AFTER_OTHERS = ("archetype", "fight", "item", "journal")
+NAMED_AFTER_OTHERS = ("archetype", "fight", "item", "journal", "scene")
 """Kinds that often share a name with another entry. Looking up by name tries them last."""
 
 

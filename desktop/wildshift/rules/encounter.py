@@ -230,6 +230,8 @@ def _with_morale(members: Members, catalog: Catalog) -> Members:
 
 def at_full(combatant: CombatantDocument) -> CombatantDocument:
     """The combatant unhurt and with every spell."""
+    if isinstance(combatant, Hero | Villain):
+        return replace(combatant, lost_ranks=())
     return (
         replace(combatant, present=CurrentState())
         if isinstance(combatant, Character)

@@ -23,6 +23,7 @@ GAME_OF_KIND: dict[str, Game] = {
     "villain": "supers",
     "power": "supers",
     "archetype": "supers",
+    "scene": "supers",
 }
 """The kinds that only one game has. The other kinds serve both."""
 

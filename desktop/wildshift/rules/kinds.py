@@ -19,6 +19,7 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.journal import JournalEntry
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Villain
+from wildshift.rules.supers.stock_scenes import StockScene
 from wildshift.rules.tables import Table
 
 AnyDocument = (
@@ -39,6 +40,7 @@ AnyDocument = (
     | Spell
     | PowerType
     | Archetype
+    | StockScene
 )
 """A new kind also needs a record in `ui/editors/registry.py`."""
 KINDS: dict[str, type[Document]] = {kind_of(kind): kind for kind in get_args(AnyDocument)}

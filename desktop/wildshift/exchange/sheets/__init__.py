@@ -12,6 +12,7 @@ from wildshift.exchange.sheets.groups import (
 from wildshift.exchange.sheets.journal import journal_sheet
 from wildshift.exchange.sheets.model import Prose, Sheet, SheetContext
 from wildshift.exchange.sheets.rulebook import rulebook_sheet
+from wildshift.exchange.sheets.scenes import stock_scene_sheet
 from wildshift.exchange.sheets.supers import super_sheet
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.document import Document
@@ -21,6 +22,7 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
 from wildshift.rules.journal import JournalEntry
 from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.stock_scenes import StockScene
 
 __all__ = ["Sheet", "SheetContext", "sheet_of", "sheet_or_problem"]
 
@@ -38,6 +40,8 @@ def sheet_of(document: Document, context: SheetContext) -> Sheet:
             sheet = party_sheet(document, context)
         case Encounter():
             sheet = encounter_sheet(document, context)
+        case StockScene():
+            sheet = stock_scene_sheet(document)
         case Adventure():
             sheet = adventure_sheet(document, context)
         case Fight():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from wildshift.exchange.sheets.groups import roster, side_of
 from wildshift.exchange.sheets.model import Cell, Lines, Sheet, SheetContext, filled, span
+from wildshift.exchange.sheets.scenes import scene_lines
 from wildshift.rules.adventure import Adventure, Stop, Wanderer, Wandering
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Member
@@ -129,6 +130,7 @@ def _room_lines(stop: Stop, catalog: Catalog, hit_points: HitPointsOf) -> Iterat
             foes.append(f"{words} (hp {listed})" if listed else words)
     yield "Foes", "; ".join(foes)
     yield "Field", field_note(room) if foes else ""
+    yield from scene_lines(room.scene, room.crowd)
     yield "Reaction", room.reaction
     # A trap that was read from the room's text needn't say it all again.
     for trap in stop.traps:

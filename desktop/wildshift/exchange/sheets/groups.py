@@ -17,6 +17,7 @@ from wildshift.exchange.sheets.model import (
     Stats,
     filled,
 )
+from wildshift.exchange.sheets.scenes import scene_block
 from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import (
@@ -101,6 +102,7 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
         Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
         roster("Party", present.party, context),
         roster("Foes", present.foes, context),
+        scene_block(encounter.scene, encounter.crowd),
         Lines(
             "",
             filled(

@@ -10,6 +10,7 @@ from wildshift.rules.supers.tags import Realm, Task
 MOST_OF_EACH = 12
 """The most objectives, hazards or groups of bystanders in a scene."""
 HIGHEST_TN = 30
+HIGHEST_HAZARD_MOD = 12
 MOST_RANKS = 99
 MOST_ROUNDS = 50
 
@@ -48,7 +49,7 @@ class Objective(Job, frozen=True, kw_only=True):
 class Hazard(Job, frozen=True, kw_only=True):
     """A danger that attacks at the end of each round, until it is dealt with."""
 
-    mod: Annotated[int, Meta(ge=0, le=12)] = 3
+    mod: Annotated[int, Meta(ge=0, le=HIGHEST_HAZARD_MOD)] = 3
     realm: Realm = "physical"
     strikes: Literal["heroes", "anyone"] = "heroes"
     """Which combatants it picks from. It threatens any bystanders as well."""

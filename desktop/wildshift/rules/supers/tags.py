@@ -4,6 +4,7 @@ from typing import Literal
 
 from wildshift.rules.document import Part
 
+Role = Literal["none", "attack", "defence", "both"]
 Realm = Literal["physical", "mental"]
 
 Task = Literal[
@@ -138,7 +139,7 @@ LIMITS: dict[Limit, str] = {
 class Tags(Part, frozen=True, kw_only=True):
     """What a Quality or Power does in a scene: attack or defend, how, and what else."""
 
-    role: Literal["none", "attack", "defence", "both"] = "none"
+    role: Role = "none"
     realm: Realm = "physical"
     scale: Literal["normal", "super"] = "normal"
     knack: Knack | None = None

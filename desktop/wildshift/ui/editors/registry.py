@@ -25,6 +25,7 @@ from wildshift.rules.fight import Fight
 from wildshift.rules.journal import JournalEntry
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Super, Villain
+from wildshift.rules.supers.stock_scenes import StockScene
 from wildshift.rules.tables import Table
 from wildshift.ui.editors.forecast_pane import ForecastPane
 from wildshift.ui.editors.live_forecast import LiveForecast
@@ -125,6 +126,12 @@ def _archetype_editor() -> Editor[Archetype]:
     return archetype_editor
 
 
+def _stock_scene_editor() -> Editor[StockScene]:
+    from wildshift.ui.editors.supers.scene_page import stock_scene_editor
+
+    return stock_scene_editor
+
+
 def _table_editor() -> Editor[Table]:
     from wildshift.ui.editors.rulebook.table import table_editor
 
@@ -181,6 +188,7 @@ RULEBOOK_KINDS = (
     KindView(Spell, "Spells", "auto-fix", _spell_editor, _sheet),
     KindView(PowerType, "Powers", "star-four-points-outline", _power_editor, _sheet),
     KindView(Archetype, "Archetypes", "drama-masks", _archetype_editor, _sheet),
+    KindView(StockScene, "Stock scenes", "city-variant-outline", _stock_scene_editor, _sheet),
     KindView(Table, "Tables", "table", _table_editor, _sheet),
 )
 KIND_VIEWS: dict[type[Document], KindView[Any]] = {

@@ -100,7 +100,9 @@ def _encounter(
     result = forecast(variants.lineup, DEFAULT_FIGHTS, SEED, main_part)
     explanation = explain(variants, result, SEED, other_part)
     notes = [("What if", what_ifs)]
-    if not result.supers:
+    if result.supers:
+        notes.append(("By style", f"Wins: {style_words(explanation, 'win')}."))
+    else:
         wins, deaths = (style_words(explanation, key) for key in ("win", _death_key(result)))
         notes.append(("By style", f"Wins: {wins}. Deaths: {deaths}."))
     odds = _fight(result, *notes)
@@ -132,7 +134,7 @@ def _adventure(job: AdventureJob, progress: Progress) -> list[OddsBlocks | KeyOd
 
 def _fight(result: PartyForecast, *notes: tuple[str, str]) -> OddsBlocks:
     """`notes` are labelled lines that go before the rest."""
-    win, *risks = filled(*((n, percent(getattr(result, k))) for k, n in chances(result).items()))
+    win, *risks = filled(*((n, percent(result.chance(k))) for k, n in chances(result).items()))
     word, meaning = difficulty(result)
     lines = filled(
         *notes,

@@ -1,4 +1,4 @@
-"""Scaling a boss: the encounter at each number of Hit Dice, sorcerer level or number of minions."""
+"""Scaling a boss: the encounter at each strength of the boss, or each number of its minions."""
 
 import dataclasses
 from collections.abc import Callable
@@ -20,18 +20,23 @@ from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_builder import with_sorcerer_level
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.figures import counted
+from wildshift.rules.supers.hero import Hero, Super, Villain
+from wildshift.rules.supers.tuning import with_ranks
 from wildshift.workspace.forecasts.library_copy import LibraryCopy
 from wildshift.workspace.forecasts.lineups import SEED
 from wildshift.workspace.workspace import Workspace
 
-MOST_BOSS_DICE = 40
+GOON = "villain/goon"
 
-Scale = Literal["hit-dice", "sorcerer-level", "minions"]
+Scale = Literal["hit-dice", "sorcerer-level", "ranks", "points", "minions"]
 SCALES: dict[Scale, str] = {
     "hit-dice": "Hit Dice",
     "sorcerer-level": "sorcerer level",
+    "ranks": "ranks",
+    "points": "points",
     "minions": "number of minions",
 }
+_MOST: dict[Scale, int] = {"hit-dice": 40, "sorcerer-level": TOP_LEVEL, "ranks": 120, "points": 30}
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Scaling:
             present = sides(self.at(1), self.catalog)
             others = sum(member.count for member, _ in present.party + present.foes) - 1
             return MOST_COMBATANTS - others
-        return MOST_BOSS_DICE if self.scale == "hit-dice" else TOP_LEVEL
+        return _MOST[self.scale]
 
     def words(self, value: int) -> str:
         """Such as "Ogre at 7 Hit Dice"."""
@@ -66,6 +71,10 @@ class Scaling:
             return f"{self._name} at {value} Hit {'Die' if value == 1 else 'Dice'}"
         if self.scale == "sorcerer-level":
             return f"{self._name} at sorcerer level {value}"
+        if self.scale == "ranks":
+            return f"{self._name} at {counted(value, 'rank')} in all"
+        if self.scale == "points":
+            return f"{self._name} on {counted(value, 'point')}"
         kind = Member(entry=self.minion).resolve(self.catalog).name
         return f"{counted(value, 'minion')} ({kind})"
 
@@ -94,12 +103,22 @@ class Scaling:
 
     def _boss_at(self, value: int) -> Member:
         boss, creature = self._boss, self._boss.resolve(self.catalog)
+        if isinstance(creature, Super):
+            return self._super_at(creature, value)
         assert isinstance(creature, Creature)
         if self.scale == "hit-dice":
             return _with_hit_dice(boss, creature, value)
         # Seeded, so that the boss that is used knows the disciplines that were forecast.
         scaled = with_sorcerer_level(creature, value, self.catalog, RandomRoller(SEED))
         return boss if scaled == creature else replace(boss, entry=None, own=scaled)
+
+    def _super_at(self, who: Hero | Villain, value: int) -> Member:
+        boss = self._boss
+        if self.scale == "ranks":
+            boss, scaled = replace(boss, hp=None), with_ranks(who, value, self.catalog)
+        else:
+            scaled = replace(who, points=value, max_points=max(who.max_points, value))
+        return boss if scaled == who else replace(boss, entry=None, own=scaled)
 
 
 def boss_search(
@@ -120,11 +139,23 @@ def boss_search(
     )
 
 
+def usual_minion(encounter: Encounter, catalog: Catalog) -> str | None:
+    """The id of the first foe that comes in numbers or is a goon. Supers always have goons."""
+    present = sides(encounter, catalog)
+    for foe, who in present.foes:
+        is_goon = isinstance(who, Villain) and who.tier == "goon"
+        if foe.entry and (foe.count > 1 or is_goon):
+            return foe.entry
+    return GOON if present.supers else None
+
+
 def scales_of(foe: Member, catalog: Catalog) -> list[Scale]:
     who = foe.resolve(catalog)
+    if isinstance(who, Super):
+        return ["ranks", "points", "minions"]
     if not isinstance(who, Creature):
         return ["minions"]
-    return [each for each in SCALES if who.sorcery or each != "sorcerer-level"]
+    return ["hit-dice", "sorcerer-level", "minions"] if who.sorcery else ["hit-dice", "minions"]
 
 
 def _with_hit_dice(boss: Member, creature: Creature, dice: int) -> Member:

@@ -27,9 +27,11 @@ from wildshift.rules.fantasy.effects import Regeneration, Resistance
 from wildshift.rules.fantasy.goods import Carried, item_of
 from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
+from wildshift.rules.supers.tuning import is_unique
 from wildshift.rules.tactics import Style
 from wildshift.rules.what_ifs import EachCarries, WeaponsAt, WhatIf, Without
 from wildshift.workspace.forecasts.library_copy import LibraryCopy
+from wildshift.workspace.forecasts.scene_changes import scene_changes
 from wildshift.workspace.workspace import Workspace
 
 MOST_FOE_LINES = 4
@@ -74,9 +76,13 @@ def with_change(encounter: Encounter, words: str, catalog: Catalog) -> Encounter
 def changes_to_try(encounter: Encounter, catalog: Catalog) -> dict[str, Encounter]:
     """The encounter after each change, by the words for it. None touches another entry."""
     present = supposed_sides(encounter, catalog)
-    changes = [*_numbers(encounter, catalog), *_surprise(encounter), *_retreat(encounter, present)]
-    if not present.supers:
-        changes += [*_ground(encounter), *_play(encounter, catalog)]
+    ours = "team" if present.supers else "party"
+    changes = [*_numbers(encounter, catalog), *_surprise(encounter, ours)]
+    changes += [*_retreat(encounter, present), *_play(encounter, ours, catalog)]
+    if present.supers:
+        changes += scene_changes(encounter, present)
+    else:
+        changes += _ground(encounter)
         changes += [
             (each.words(catalog), replace(encounter, what_ifs=(*encounter.what_ifs, each)))
             for each in (*_things_to_lose(present, catalog), *_remedies(present, catalog))
@@ -105,11 +111,11 @@ def _numbers(encounter: Encounter, catalog: Catalog) -> Iterator[Change]:
             yield f"No {who.name}", with_line(place)
         else:
             yield f"{some} fewer", with_line(place, replace(foe, count=foe.count - step))
-        if foe.count + step < MOST_COMBATANTS:
+        if foe.count + step < MOST_COMBATANTS and not is_unique(who):
             yield f"{some} more", with_line(place, replace(foe, count=foe.count + step))
 
 
-def _surprise(encounter: Encounter) -> Iterator[Change]:
+def _surprise(encounter: Encounter, ours: str) -> Iterator[Change]:
     def surprising(*, party: bool, foes: bool) -> Encounter:
         return replace(
             encounter,
@@ -118,7 +124,7 @@ def _surprise(encounter: Encounter) -> Iterator[Change]:
             field=replace(encounter.field, rolls_surprise=False),
         )
 
-    yield "The party has surprise", surprising(party=True, foes=False)
+    yield f"The {ours} has surprise", surprising(party=True, foes=False)
     yield "The foes have surprise", surprising(party=False, foes=True)
     yield "Nobody is surprised", surprising(party=False, foes=False)
 
@@ -151,10 +157,10 @@ def _ground(encounter: Encounter) -> Iterator[Change]:
         yield f"Starting {FEET_APART} feet apart", replace(encounter, field=apart)
 
 
-def _play(encounter: Encounter, catalog: Catalog) -> Iterator[Change]:
+def _play(encounter: Encounter, ours: str, catalog: Catalog) -> Iterator[Change]:
     """Careless play isn't among them. The range on each bar shows it, and nobody aims for it."""
     for style in ("typical", "sharp"):
-        yield f"{style.capitalize()} play by the party", _in_style(encounter, style)
+        yield f"{style.capitalize()} play by the {ours}", _in_style(encounter, style)
     sharp_foes = replace(encounter.foe_tactics, style="sharp")
     yield "Sharp play by the foes", replace(encounter, foe_tactics=sharp_foes)
     if any(at_full(who) != who for _, who in sides(encounter, catalog).party):

@@ -1,7 +1,7 @@
 """The range of styles, and what would change a forecast, in words."""
 
 from wildshift.exchange.sheets.model import Lines, filled
-from wildshift.forecast.levers import Explanation, Lever, clearly_differ, danger
+from wildshift.forecast.levers import Explanation, Lever, clearly_differ, danger, scene_moves
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.verdict import percent
 from wildshift.rules.catalog import Catalog
@@ -12,7 +12,7 @@ NO_LEVERS = "None of the changes that were tried clearly moves these odds."
 
 def style_range(explanation: Explanation, key: str) -> tuple[float, float]:
     """The lowest and highest that one of a forecast's chances is, under any style."""
-    chances = [getattr(each, key) for each in explanation.by_style.values()]
+    chances = [each.chance(key) for each in explanation.by_style.values()]
     return min(chances), max(chances)
 
 
@@ -25,7 +25,7 @@ def range_words(explanation: Explanation, key: str) -> str:
 def style_words(explanation: Explanation, key: str) -> str:
     """Such as "careless 34%, typical 54%, sharp 68%"."""
     styles = explanation.by_style.items()
-    return ", ".join(f"{style} {percent(getattr(each, key))}" for style, each in styles)
+    return ", ".join(f"{style} {percent(each.chance(key))}" for style, each in styles)
 
 
 def effect_words(before: PartyForecast, lever: Lever) -> str:
@@ -35,6 +35,7 @@ def effect_words(before: PartyForecast, lever: Lever) -> str:
     figures = (
         ("a hero out" if before.supers else harm, danger(before), danger(after)),
         ("a win", before.win, after.win),
+        *((name[0].lower() + name[1:], *pair) for name, pair in scene_moves(before, after).items()),
         ("a wipe-out", before.wipe_out, after.wipe_out),
     )
     moves = [

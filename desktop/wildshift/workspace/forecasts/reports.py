@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wildshift.exchange.sheets.model import Block, Cell, Grid, Lines, Prose, Sheet, filled
+from wildshift.forecast.figures import BYSTANDERS_HURT, ESCAPE
 from wildshift.forecast.levers import Explanation
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.verdict import difficulty, percent, verdict
@@ -30,16 +31,19 @@ _CONFLICT_CHANCES = {
     "wipe_out": "Everyone is out",
     "unfinished": "Never ends",
 }
-_ONLY_IF_POSSIBLE = ("any_wound", "unfinished")
+_ONLY_IF_POSSIBLE = ("any_wound", "unfinished", ESCAPE, BYSTANDERS_HURT)
 
 
 def chances(*results: PartyForecast) -> dict[str, str]:
-    """The chances worth showing for these forecasts, as field and label."""
-    fantasy = _CHANCES_WITH_RETAINERS if results[0].retainers else CHANCES
+    """The chances worth showing for these forecasts, as key and label."""
+    first = results[0]
+    named = _CHANCES_WITH_RETAINERS if first.retainers else CHANCES
+    if first.supers:
+        named = _CONFLICT_CHANCES | {key: key for key in first.scene_chances()}
     return {
         key: name
-        for key, name in (_CONFLICT_CHANCES if results[0].supers else fantasy).items()
-        if key not in _ONLY_IF_POSSIBLE or any(getattr(result, key) for result in results)
+        for key, name in named.items()
+        if key not in _ONLY_IF_POSSIBLE or any(result.chance(key) for result in results)
     }
 
 
@@ -117,7 +121,7 @@ def forecast_sheet(
     explanation: Explanation | None = None,
     what_ifs: str = "",
 ) -> Sheet:
-    shown = ((label, getattr(result, key)) for key, label in chances(result).items())
+    shown = ((label, result.chance(key)) for key, label in chances(result).items())
     odds = [
         (label, Cell(f"{chance:.1%}", aside=interval_words(result, chance)))
         for label, chance in shown
@@ -142,7 +146,7 @@ def _explained(result: PartyForecast, explanation: Explanation) -> list[Block]:
     styles = ((label, style_words(explanation, key)) for key, label in chances(result).items())
     levers = lever_lines(result, explanation.levers)
     return [
-        Lines("By the party's style of play", [] if result.supers else filled(*styles)),
+        Lines(f"By the {result.party_noun}'s style of play", filled(*styles)),
         levers if explanation.levers else Prose(levers.title, NO_LEVERS),
     ]
 
@@ -153,7 +157,7 @@ def comparison_sheet(name: str, results: Sequence[tuple[str, PartyForecast]]) ->
     (lost, spent), supers = units(forecasts[0]), forecasts[0].supers
     rows = [[Cell("Verdict"), *(Cell(*difficulty(each)) for each in forecasts)]]
     rows += [
-        [Cell(label), *(_chance(each, getattr(each, key)) for each in forecasts)]
+        [Cell(label), *(_chance(each, each.chance(key)) for each in forecasts)]
         for key, label in chances(*forecasts).items()
     ]
     for label, key in (

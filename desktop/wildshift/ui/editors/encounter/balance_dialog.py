@@ -7,6 +7,7 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.forecast.balance import MEASURES, SUPERS_MEASURES, Goal
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.rules.encounter import Encounter, sides
+from wildshift.rules.supers.tuning import is_unique
 from wildshift.ui.editors.encounter.boss_page import BossPage
 from wildshift.ui.editors.encounter.count_page import CountPage
 from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
@@ -26,9 +27,8 @@ class BalanceDialog(QDialog):
         self._chance = NumberBox("Chance wanted", 1, 99)
         self._chance.setValue(10)
         present = sides(opened.document, opened.context.library)
-        supers = present.supers
-        risks = {key: MEASURES[key] for key in (SUPERS_MEASURES if supers else MEASURES)}
-        self._measure = DropDown("Risk", risks)
+        self._supers = supers = present.supers
+        self._measure = DropDown("Risk", SUPERS_MEASURES if supers else MEASURES)
         self._measure.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
         if not supers and all(member.henchman for member, _ in present.party):
             self._measure.choose("any_death")
@@ -41,6 +41,9 @@ class BalanceDialog(QDialog):
         self._tabs = tabs(dict(zip(PAGE_TITLES, self._pages, strict=True)))
         self._tabs.setTabVisible(1, not supers)
         self._tabs.setCurrentIndex(0 if opened.document.foes or supers else 1)
+        if any(is_unique(who) for _, who in present.foes):
+            self._tabs.setTabVisible(0, not all(is_unique(who) for _, who in present.foes))
+            self._tabs.setCurrentIndex(2)
         self._job.done.connect(self._show)
         self._job.failed.connect(self._say)
         self._job.stopped.connect(self._say_cancelled)
@@ -69,7 +72,8 @@ class BalanceDialog(QDialog):
         self._job.cancel()
         try:
             check_range("The chance", self._chance.value(), 1, 99)
-            work = self._page.prepare(Goal(self._measure.chosen(), self._chance.value() / 100))
+            goal = Goal(self._measure.chosen(), self._chance.value() / 100, self._supers)
+            work = self._page.prepare(goal)
         except WildshiftError as error:
             self._say(str(error))
         else:

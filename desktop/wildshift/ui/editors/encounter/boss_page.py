@@ -16,14 +16,20 @@ from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, hint, label, row
 from wildshift.ui.widgets.charts import Curve
 from wildshift.ui.widgets.inputs import DropDown, Picker
-from wildshift.workspace.forecasts.bosses import SCALES, Scaling, boss_search, scales_of
+from wildshift.workspace.forecasts.bosses import (
+    SCALES,
+    Scaling,
+    boss_search,
+    scales_of,
+    usual_minion,
+)
 from wildshift.workspace.forecasts.lineups import SEED
 
 OWN_COPY = "This encounter gets its own copy of the boss. The one in the library doesn't change."
 
 
 class BossPage(QWidget):
-    """Searches for the Hit Dice, sorcerer level or number of minions that meets a goal."""
+    """Searches for the strength of a boss, or the number of its minions, that meets a goal."""
 
     def __init__(
         self,
@@ -40,12 +46,14 @@ class BossPage(QWidget):
             for place, foe in enumerate(foes)
             if foe.count == 1 and not foe.absent
         }
-        crowds = (foe.entry for foe in foes if foe.count > 1 and not foe.absent)
-        self._minion = next(crowds, None)
+        game = opened.context.game_of(opened.document)
+        self._minion = usual_minion(opened.document, library)
         self._boss, self._scale = DropDown("Boss", bosses), DropDown("What to scale")
         for choice in (self._boss, self._scale):
             choice.activated.connect(lambda: changed())
-        self._picker = Picker("Choose its minions", partial(combatants, library), self._take_minion)
+        self._picker = Picker(
+            "Choose its minions", partial(combatants, library, game), self._take_minion
+        )
         self._words, self._curve = label("", "strong", wrap=True), Curve("Risk by strength")
         self._words.setAccessibleName("Balance result")
         self._note = hint(OWN_COPY)

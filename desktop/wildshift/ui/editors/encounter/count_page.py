@@ -6,10 +6,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from wildshift.errors import WildshiftError
 from wildshift.forecast.balance import Balance, Goal, balance, check_reachable
 from wildshift.forecast.verdict import balance_words
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
+from wildshift.rules.supers.tuning import is_unique
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
 from wildshift.ui.widgets.charts import Curve
@@ -30,11 +32,10 @@ class CountPage(QWidget):
         self._opened, self._finished = opened, finished
         self._goal, self._count = Goal("loss", 0), 0
         foes = enumerate(opened.document.foes)
-        self._foes = {
-            n: foe.resolve(opened.context.library).name for n, foe in foes if not foe.absent
-        }
-        self._foe = DropDown("Foe to vary", self._foes)
-        self._foe.setCurrentIndex(len(self._foes) - 1)
+        self._foes = {n: foe.resolve(opened.context.library) for n, foe in foes if not foe.absent}
+        names = {place: who.name for place, who in self._foes.items() if not is_unique(who)}
+        self._foe = DropDown("Foe to vary", names)
+        self._foe.setCurrentIndex(len(names) - 1)
         self._foe.activated.connect(lambda: changed())
         self._words, self._curve = label("", "strong", wrap=True), Curve("Risk by count")
         self._words.setAccessibleName("Balance result")
@@ -48,8 +49,10 @@ class CountPage(QWidget):
     def prepare(self, goal: Goal) -> Callable[[Progress], Balance]:
         lineup = lineup_for(self._opened.context.workspace, self._opened.document)
         check_reachable(lineup, goal)
+        if not self._foe.count():
+            raise WildshiftError("There are no foes. Add at least one.")
         self._goal = goal
-        line = len(lineup.profiles) - len(self._foes) + self._foe.currentIndex()
+        line = len(lineup.profiles) - len(self._foes) + list(self._foes).index(self._foe.chosen())
         return partial(balance, lineup, line, goal, SEED)
 
     def say(self, words: str) -> None:

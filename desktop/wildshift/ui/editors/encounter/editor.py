@@ -10,7 +10,6 @@ from wildshift.exchange.sheets.groups import summary
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import (
     MOST_COMBATANTS,
-    MOST_IN_A_CROWD,
     Encounter,
     Member,
     Party,
@@ -61,12 +60,20 @@ def encounter_editor(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         {
             "Sides": _sides_page,
             "Field": field_page,
+            "Scene": _scene_page,
             "Prep": prep_page,
             "Tactics": lambda inner, _: tactics_page(inner, opened.ref),
         },
     )
     form.watch(lambda: pages.setTabVisible(1, form.context.game_in_view != "supers"))
+    form.watch(lambda: pages.setTabVisible(2, form.context.game_in_view == "supers"))
     return pages
+
+
+def _scene_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
+    from wildshift.ui.editors.supers.scene_page import scene_page
+
+    return scene_page(form, opened)
 
 
 def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
@@ -77,11 +84,6 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
 
     def group() -> str:
         return "team" if is_conflict() else "party"
-
-    crowd = (
-        form.number("People in the crowd", ref.at(lambda it: it.crowd.size), 0, MOST_IN_A_CROWD),
-        form.number("Already enraged", ref.at(lambda it: it.crowd.enraged), 0, MOST_IN_A_CROWD),
-    )
 
     def roster() -> str:
         party = opened.document.party
@@ -136,7 +138,6 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
     page = scrolling(
         DropZone("The party's side", ours, partial(join, "allies")),
         DropZone("The foes' side", theirs, partial(join, "foes")),
-        form.shown_when(is_conflict, panel(row(*map(captioned, crowd), None))),
         heading("Notes"),
         form.paragraph(
             "Notes", ref.at(lambda it: it.notes), "The place, the stakes, what they want…", lines=4

@@ -49,8 +49,7 @@ from wildshift.workspace.forecasts.reports import (
 )
 
 FIGHTS = {count: f"{count:,} fights" for count in (DEFAULT_FIGHTS, 100_000, 1_000_000)}
-STYLES_KEY = "Each range covers careless, typical and sharp play by the party."
-SAMPLING_KEY = "The ± is the sampling error, in points."
+STYLES_KEY = "Each range covers careless, typical and sharp play by the {}."
 
 
 class ForecastView(LiveForecast):
@@ -191,18 +190,15 @@ class ForecastView(LiveForecast):
     def _show_chances(self, result: PartyForecast) -> None:
         styles = self.levers.explanation
         self._chances.show_bars([_bar(result, styles, *each) for each in chances(result).items()])
-        self._range_key.setText(SAMPLING_KEY if result.supers else STYLES_KEY)
+        self._range_key.setText(STYLES_KEY.format(result.party_noun))
 
 
 def _bar(result: PartyForecast, styles: Explanation | None, key: str, name: str) -> Bar:
-    chance = getattr(result, key)
+    chance = result.chance(key)
     why = f"{name}: {chance:.1%}. The 95% interval is {interval_words(result, chance)}."
     bar = Bar(name, chance, percent(chance), why)
-    if result.supers:
-        low, high = result.interval(chance)
-        return replace(bar, aside=f"± {max(0.1, 50 * (high - low)):.1f}")
     if styles is None:
         return bar
-    why += f"\nBy the party's style: {style_words(styles, key)}."
+    why += f"\nBy the {result.party_noun}'s style: {style_words(styles, key)}."
     aside = range_words(styles, key)
     return replace(bar, why=why, aside=aside, span=style_range(styles, key) if aside else None)

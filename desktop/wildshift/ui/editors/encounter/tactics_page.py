@@ -27,7 +27,7 @@ TARGETS = {
     "toughest": "Toughest first",
     "casters": "Casters first",
 }
-FANTASY_ONLY = ("Style", "Spells", "Items", "Frontage", "Poor footing")
+FANTASY_ONLY = ("Spells", "Items", "Frontage", "Poor footing")
 
 
 def tactics_page(form: Form, encounter: Ref[Encounter]) -> QWidget:

@@ -1,12 +1,25 @@
 """What each Quality and Power does in a forecast."""
 
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules.supers.chart import tags_of
 from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, Stunt, SubPower, Super, Targets
-from wildshift.rules.supers.tags import KNACKS, Tags
+from wildshift.rules.supers.stunts import as_played
+from wildshift.rules.supers.tags import (
+    KNACKS,
+    KNACKS_OF_A_HIT,
+    LIMITS,
+    STUNT_EFFECTS,
+    Knack,
+    Limit,
+    Role,
+    StuntEffect,
+    Tags,
+)
+from wildshift.ui.editors.supers.task_ticks import task_ticks
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
@@ -14,6 +27,7 @@ from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, heading, hint, panel, row, scrolling
 
 A = TypeVar("A", bound=Quality | SubPower)
+P = TypeVar("P", bound=SubPower)
 
 TARGETS: dict[Targets | None, str] = {
     None: "As its side does",
@@ -42,39 +56,68 @@ def conflict_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             removable=False,
         ),
         heading("Stunts"),
-        Rows(form, ref.at(lambda it: it.stunts), "", _stunt, empty="None yet.", removable=False),
+        Rows(
+            form,
+            ref.at(lambda it: it.stunts),
+            "",
+            partial(_stunt, owner=ref),
+            empty="None yet.",
+            removable=False,
+        ),
     )
 
 
 def tag_fields(form: Form, tags: Ref[Tags]) -> QLayout:
-    return row(
-        form.choice(
-            "Role",
-            tags.at(lambda it: it.role),
-            {"none": "No effect", "attack": "Attack", "defence": "Defence", "both": "Both"},
-        ),
+    roles: dict[Role, str] = {"none": "Neither", **titled("attack", "defence", "both")}
+    knacks: dict[Knack | None, str] = {None: "No knack"} | titled(*KNACKS)
+    knack = tags.at(lambda it: it.knack)
+    rolls = row(
+        form.choice("Role", tags.at(lambda it: it.role), roles),
         form.choice("Realm", tags.at(lambda it: it.realm), titled("physical", "mental")),
         form.choice("Scale", tags.at(lambda it: it.scale), titled("normal", "super")),
-        form.choice(
-            "Knack",
-            tags.at(lambda it: it.knack),
-            {None: "No knack"} | titled(*KNACKS),
-        ),
+        form.check("Area", tags.at(lambda it: it.area)),
         spacing=4,
     )
+    uses = row(
+        form.choice("Knack", knack, knacks),
+        task_ticks(form, "Helps with", tags.at(lambda it: it.helps), "Helps with…"),
+        spacing=4,
+    )
+    uses.setStretch(0, 1)
+    uses.setStretch(1, 1)
+    meaning = form.label(lambda: _knack_words(tags.get()), "caption")
+    return column(rolls, uses, form.shown_when(knack.get, meaning), spacing=2)
 
 
-def _ability(form: Form, item: Ref[A], _: int) -> list[QWidget]:
+def _knack_words(tags: Tags) -> str:
+    if tags.knack in KNACKS_OF_A_HIT and not tags.attacks:
+        return "This knack does nothing unless the role is Attack or Both."
+    return f"{KNACKS[tags.knack]}." if tags.knack else ""
+
+
+def _limit(form: Form, power: Ref[P]) -> QWidget:
+    limits: dict[Limit | None, str] = {None: "Only where a scene exploits it"} | LIMITS
+    words = form.label(lambda: f"Limitation: {power.get().limitation}", "caption")
+    bites = form.choice("How it bites", power.at(lambda it: it.limit), limits)
+    fields = panel(column(words, bites, spacing=2))
+    return form.shown_when(lambda: power.get().limitation or power.get().limit, fields)
+
+
+def _ability(form: Form, item: Ref[A], _: int, *more: QWidget) -> list[QWidget]:
     tags = Ref[Tags](
         lambda: tags_of(item.get(), form.context.library), item.at(lambda it: it.tags).set
     )
     name = form.label(lambda: item.get().name or "Unnamed", "strong")
-    return [panel(column(name, tag_fields(form, tags), spacing=2))]
+    return [panel(column(name, tag_fields(form, tags), *more, spacing=2))]
+
+
+def _single_power(form: Form, item: Ref[P], index: int) -> list[QWidget]:
+    return _ability(form, item, index, _limit(form, item))
 
 
 def _power(form: Form, item: Ref[Power], index: int) -> list[QWidget]:
     if item.get().form == "single":
-        return _ability(form, item, index)
+        return _single_power(form, item, index)
     top = row(
         form.label(lambda: item.get().name, "hint"),
         form.check("Second Wind restores it", item.at(lambda it: it.second_wind)),
@@ -83,21 +126,36 @@ def _power(form: Form, item: Ref[Power], index: int) -> list[QWidget]:
         panel(
             column(
                 top,
-                Rows(form, item.at(lambda it: it.parts), "", _ability, removable=False),
+                _limit(form, item),
+                Rows(form, item.at(lambda it: it.parts), "", _single_power, removable=False),
                 spacing=2,
             )
         )
     ]
 
 
-def _stunt(form: Form, item: Ref[Stunt], _: int) -> list[QWidget]:
-    def words() -> str:
-        stunt = item.get()
-        if not stunt.signature:
-            return "Only Signature Stunts are played."
-        return (
-            "Feeding grows these powers:" if stunt.gains else "A point buys a bonus on one attack."
-        )
+def _stunt(form: Form, item: Ref[Stunt], _: int, *, owner: Ref[Super]) -> list[QWidget]:
+    """Both choices show what the Stunt is played as, even where that comes from the chart."""
+
+    def played() -> Stunt:
+        return as_played(item.get(), form.context.library)
+
+    def abilities() -> dict[str, str]:
+        who = owner.get()
+        parts = [part for power in who.powers for part in power.parts]
+        names = [each.name for each in (*who.powers, *parts, *who.qualities) if each.name]
+        return {name: name for name in (*names, played().power)} | {"": "Any attack"}
+
+    def effects() -> dict[StuntEffect | None, str]:
+        unsaid = "Played as a stronger attack" if item.get().signature else "Not played"
+        return STUNT_EFFECTS | ({} if played().does else {None: unsaid})
+
+    stunt = Ref(played, item.set)
+    choices = column(
+        form.choice("What it does", stunt.at(lambda it: it.does), effects),
+        form.choice("What it uses", stunt.at(lambda it: it.power), abilities),
+        spacing=2,
+    )
 
     def gain(inner: Form, power: Ref[SubPower], _: int) -> list[QWidget]:
         return [
@@ -117,7 +175,8 @@ def _stunt(form: Form, item: Ref[Stunt], _: int) -> list[QWidget]:
         panel(
             column(
                 name,
-                form.label(words),
+                form.shown_when(lambda: not item.get().gains, panel(choices)),
+                form.shown_when(lambda: item.get().gains, hint("Feeding grows these powers:")),
                 form.shown_when(item.at(lambda it: it.signature).get, gains),
                 spacing=2,
             )
