@@ -5,7 +5,6 @@ from math import ceil
 from typing import TypeVar
 
 from wildshift.rules.document import Part
-from wildshift.rules.supers.tags import Task
 
 
 class Band(Part, frozen=True, kw_only=True):
@@ -78,8 +77,6 @@ class ConflictNumbers(Part, frozen=True, kw_only=True):
     master_points_a_hero: int
     master_attack: int
     master_defence: int
-    flight_tasks: tuple[Task, ...]
-    chase_tasks: tuple[Task, ...]
     bystander_tn: int
     blast_mod: int
     crowd_target: int

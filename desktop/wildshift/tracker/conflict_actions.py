@@ -10,7 +10,6 @@ from wildshift.kernel.supers.abilities import Ability, AttackOption, Stunt, stun
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Effect, JobKind, Knack
 from wildshift.kernel.supers.rules import attacks, crowd, jobs, masters, recovery, teamwork
-from wildshift.kernel.supers.rules.mods import copy_a_power
 from wildshift.kernel.supers.stage import Job
 from wildshift.kernel.supers.tactics.attacks import area_reach, help_from, in_sight
 from wildshift.rules.figures import counted, signed
@@ -35,7 +34,7 @@ _VERBS = {JobKind.OBJECTIVE: "Work on", JobKind.HAZARD: "Tackle", JobKind.BYSTAN
 
 def conflict_actions(actor: SuperCombatant) -> Iterator[Action]:
     """None that costs a point comes first, so Enter never spends one."""
-    copy_a_power(actor)
+    actor.update_mimicry()
     if actor.foes.standing:
         yield from _attacks(actor)
     if actor.side == PARTY:
@@ -173,7 +172,7 @@ def _protect(actor: SuperCombatant) -> None:
 def _others(actor: SuperCombatant) -> Iterator[Action]:
     if actor.crowd.enraged:
         yield Action("Calm the mob", partial(crowd.calm, actor))
-    if actor.points > 0 and recovery.ranks_to_regain(actor, second_wind=True):
+    if actor.points > 0 and actor.ranks_to_regain(second_wind=True):
         about = f"a point, for {from_kernel(actor.rules.second_wind).pretty()} ranks"
         yield Action("Second Wind", partial(recovery.take_second_wind, actor), about)
     if actor.profile.is_master and actor.foes.standing:

@@ -10,7 +10,7 @@ from wildshift.kernel.runner import play_out
 from wildshift.rules.figures import counted
 from wildshift.tracker.narration.battles import narrated_battle
 
-_ENDINGS = {"win": "The party wins", "loss": "The party loses", "unfinished": "Nobody has won"}
+_ENDINGS = {"win": "The {} wins", "loss": "The {} loses", "unfinished": "Nobody has won"}
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,12 @@ class Story:
     """A key of `_ENDINGS`."""
     rounds: int
     log: list[str]
+    side: str = "party"
+    """What the players' side is called."""
 
     @property
     def ending(self) -> str:
-        return f"{_ENDINGS[self.result]} after {counted(self.rounds, 'round')}"
+        return f"{_ENDINGS[self.result].format(self.side)} after {counted(self.rounds, 'round')}"
 
 
 def replay(lineup: Lineup, seed: int | None, number: int) -> Story:
@@ -35,9 +37,10 @@ def replay(lineup: Lineup, seed: int | None, number: int) -> Story:
     battle, narrator = narrated_battle(lineup, referee)
     battle.set_up()
     play_out(battle)
+    result = "unfinished"
     if battle.is_over():
         narrator.fight_ends(won=battle.party_has_won())
-        return Story("win" if battle.party_has_won() else "loss", battle.round, narrator.lines)
-    if battle.is_deadlocked():
+        result = "win" if battle.party_has_won() else "loss"
+    elif battle.is_deadlocked():
         narrator.deadlock()
-    return Story("unfinished", battle.round, narrator.lines)
+    return Story(result, battle.round, narrator.lines, narrator.party_noun)

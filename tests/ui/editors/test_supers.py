@@ -16,19 +16,18 @@ def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot
     gm.menu("New", "Encounter")
     gm.choose("Party", team.name)
     gm.type("Add a foe", villain.name)
-    gm.type("Add a foe", "goon")
+    gm.tab("Scene")
     gm.type("People in the crowd", 200)
     assert len(gm.forecast().risks) == 4
     assert "Taken out" in gm.find("Each character").toPlainText()
     gm.click("Balance")
-    gm.choose("Risk", "the party loses")
+    gm.choose("Risk", "the team loses")
     gm.type("Chance wanted", 50)
-    qtbot.waitUntil(
-        lambda: "× Goon, the chance" in gm.find("Balance result").text(), timeout=120_000
-    )
-    gm.click("Use this count")
+    qtbot.waitUntil(lambda: "ranks in all" in gm.find("Balance result").text(), timeout=120_000)
+    gm.click("Use this")
     odds, scene = gm.forecast(), gm.document
-    assert scene.foes[1].count > 1
+    (boss,) = scene.foes
+    assert (boss.count, boss.own.name) == (1, villain.name)
     assert 0.35 < odds.loss < 0.65
 
     gm.quit()

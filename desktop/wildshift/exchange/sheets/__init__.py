@@ -21,8 +21,8 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fight import Fight
 from wildshift.rules.journal import JournalEntry
+from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.stock_scenes import StockScene
 
 __all__ = ["Sheet", "SheetContext", "sheet_of", "sheet_or_problem"]
 

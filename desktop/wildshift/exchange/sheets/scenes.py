@@ -3,8 +3,8 @@
 from wildshift.exchange.sheets.model import Lines, Sheet, filled
 from wildshift.rules.encounter import Crowd
 from wildshift.rules.figures import counted, signed
+from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.scene import COSTS, Hazard, Job, Objective, Scene
-from wildshift.rules.supers.stock_scenes import StockScene
 from wildshift.rules.supers.tags import TASKS
 
 

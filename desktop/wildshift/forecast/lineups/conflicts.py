@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from msgspec.structs import asdict
 
@@ -16,6 +15,7 @@ from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.scene import Hazard, Job, Objective
+from wildshift.rules.supers.tags import GETTING_AWAY, GIVING_CHASE
 
 
 def line_up_conflict(
@@ -41,16 +41,15 @@ def line_up_conflict(
 
 def _rules(rules: RuleSet, catalog: Catalog) -> ConflictRules:
     numbers = catalog.conflict_numbers
-    converted: dict[str, Any] = {
-        "second_wind": to_kernel(numbers.second_wind),
-        "flight_tasks": task_bits(numbers.flight_tasks),
-        "chase_tasks": task_bits(numbers.chase_tasks),
-    }
+    figures = asdict(numbers)
+    figures["second_wind"] = to_kernel(numbers.second_wind)
     return ConflictRules(
         name=rules.name,
         mod_per_rank=RANK_LADDERS[rules.ranks].step,
         scale_adds_tn=rules.scale_adds == "tn",
-        **asdict(numbers) | converted,
+        flight_tasks=task_bits(GETTING_AWAY),
+        chase_tasks=task_bits(GIVING_CHASE),
+        **figures,
     )
 
 

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.dice import Dice
+from wildshift.kernel.lineup import FOES
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
 from wildshift.kernel.supers.abilities import (
@@ -14,6 +15,7 @@ from wildshift.kernel.supers.abilities import (
     AttackOption,
     Realm,
     Stunt,
+    half,
     plain_attacks,
     stunt_attacks,
 )
@@ -160,6 +162,39 @@ class SuperCombatant(Actor):
 
     def mod_for(self, tasks: i64) -> i64:
         return self.best_for(tasks, power=False).mod + self.best_for(tasks, power=True).mod
+
+    def ranks_to_regain(self, *, second_wind: bool) -> i64:
+        missing: i64 = 0
+        for ability in self.losing_order:
+            if ability.profile.mends or not second_wind:
+                missing += max(0, ability.profile.ranks - ability.ranks)
+        return missing
+
+    def mob_cover(self) -> i64:
+        """Half of a mob's bonus adds to the defence of the villain who leads it."""
+        if self.rage.mod and self.side == FOES:
+            return half(self.crowd.mob_bonus())
+        return 0
+
+    def update_mimicry(self) -> None:
+        """Call it before looking at a mimic's attacks, which follow from its foes' Powers.
+
+        It copies the strongest attacking Power of any foe, at up to twice its own MOD.
+        """
+        if not self.mimicry.mod:
+            return
+        model = self.mimicry
+        strongest: i64 = 0
+        for foe in self.foes.standing:
+            for theirs in foe.attack_options:
+                if theirs.power.mod > strongest and theirs.power is not foe.mimicry:
+                    model, strongest = theirs.power, theirs.power.mod
+        for option in self.attack_options:
+            if option.power is self.mimicry:
+                option.physical = model.profile.physical
+                option.super_scale = model.profile.super_scale
+                option.knack = model.profile.knack
+                option.copied_mod = min(strongest, 2 * self.mimicry.mod)
 
     def spells_left(self) -> i64:
         return self.points

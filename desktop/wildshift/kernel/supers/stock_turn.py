@@ -4,7 +4,6 @@ from wildshift.kernel.lineup import PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Effect
 from wildshift.kernel.supers.rules import attacks, crowd, jobs, masters, recovery, teamwork
-from wildshift.kernel.supers.rules.mods import copy_a_power
 from wildshift.kernel.supers.tactics import attacks as aiming
 from wildshift.kernel.supers.tactics import points, support
 from wildshift.kernel.supers.tactics.jobs import job_for
@@ -49,7 +48,7 @@ def _helps_its_side(one: SuperCombatant) -> bool:
 
 def _fight(one: SuperCombatant) -> None:
     target = attacks.pick_target(one)
-    copy_a_power(one)
+    one.update_mimicry()
     option = aiming.best_attack(one, target)
     friend = aiming.better_placed_friend(one, target, option)
     if friend is not None:

@@ -22,6 +22,8 @@ TASKS: dict[Task, str] = {
     "talk": "Persuading or calming",
     "care": "Tending the hurt",
 }
+GETTING_AWAY: tuple[Task, ...] = ("speed", "stealth")
+GIVING_CHASE: tuple[Task, ...] = ("speed", "search")
 
 Knack = Literal[
     "stuns",

@@ -24,8 +24,8 @@ from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.fight import Fight
 from wildshift.rules.journal import JournalEntry
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.hero import Archetype, Hero, PowerType, Super, Villain
-from wildshift.rules.supers.stock_scenes import StockScene
 from wildshift.rules.tables import Table
 from wildshift.ui.editors.forecast_pane import ForecastPane
 from wildshift.ui.editors.live_forecast import LiveForecast

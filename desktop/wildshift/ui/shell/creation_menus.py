@@ -18,6 +18,7 @@ from wildshift.rules.fantasy.items import Item
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.games import GAME_OF_KIND, Game
 from wildshift.rules.rivals import Seniority, roll_rivals
+from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.concepts import period_titles
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
@@ -96,6 +97,7 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         ("Weapon", lambda: Weapon(name="New weapon")),
         ("Item", lambda: Item(name="New item")),
         ("Power", lambda: PowerType(name="New power")),
+        ("Scene", lambda: StockScene(name="New stock scene")),
         ("Spell", lambda: Spell(name="New spell")),
     ):
         if text.lower() not in GAME_OF_KIND or context.shows(GAME_OF_KIND[text.lower()]):

@@ -6,7 +6,6 @@ from wildshift.kernel.supers.abilities import AttackOption, half
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Effect, Knack
 from wildshift.kernel.supers.rules import dangers, hits, limitations, rolls
-from wildshift.kernel.supers.rules.mods import copy_a_power
 from wildshift.kernel.supers.rules.points import pull_stunt
 from wildshift.kernel.supers.rules.rolls import named
 from wildshift.kernel.supers.rules.teamwork import whoever_takes_it
@@ -18,7 +17,7 @@ from wildshift.kernel.targeting import weakest
 def attack(attacker: SuperCombatant, option: AttackOption, count: i64 = 1) -> None:
     """At `count` foes, who are still to be picked."""
     target = pick_target(attacker)
-    copy_a_power(attacker)
+    attacker.update_mimicry()
     attack_target(attacker, option, target, count)
 
 
@@ -59,7 +58,7 @@ def turn_on_a_friend(puppet: SuperCombatant) -> None:
         return
     puppet.log.obeys(puppet)
     friend = puppet.pick(puppet.allies, friends, "The controlled attack")
-    copy_a_power(puppet)
+    puppet.update_mimicry()
     _strike(puppet, aiming.best_plain_attack(puppet, friend), friend)
 
 

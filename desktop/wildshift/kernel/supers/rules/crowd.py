@@ -48,7 +48,7 @@ def feed(feeder: SuperCombatant) -> None:
 
 def _stock_way(feeder: SuperCombatant, ranks: i64, can_grow: bool) -> i64:
     """It regains ranks if it has lost enough, or else grows, or else takes points."""
-    lost = recovery.ranks_to_regain(feeder, second_wind=False)
+    lost = feeder.ranks_to_regain(second_wind=False)
     if lost >= ranks or (lost and not can_grow):
         return REGAIN
     return GROW if can_grow else GAIN_POINTS

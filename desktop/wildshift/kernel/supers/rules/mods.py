@@ -36,24 +36,6 @@ def update_mods(one: SuperCombatant) -> None:
     _add_up(mental, one.least_defence)
 
 
-def copy_a_power(mimic: SuperCombatant) -> None:
-    """A mimic takes on the strongest attacking Power of any foe, at up to twice its own MOD."""
-    if not mimic.mimicry.mod:
-        return
-    model = mimic.mimicry
-    strongest: i64 = 0
-    for foe in mimic.foes.standing:
-        for theirs in foe.attack_options:
-            if theirs.power.mod > strongest and theirs.power is not foe.mimicry:
-                model, strongest = theirs.power, theirs.power.mod
-    for option in mimic.attack_options:
-        if option.power is mimic.mimicry:
-            option.physical = model.profile.physical
-            option.super_scale = model.profile.super_scale
-            option.knack = model.profile.knack
-            option.copied_mod = min(strongest, 2 * mimic.mimicry.mod)
-
-
 def _clear(realm: Realm) -> None:
     realm.attack_quality = UNTRAINED
     realm.defence_quality = UNTRAINED

@@ -29,14 +29,6 @@ def take_second_wind(one: SuperCombatant) -> None:
     regain_ranks(one, one.roll(one.rules.second_wind, "Second Wind"), second_wind=True)
 
 
-def ranks_to_regain(one: SuperCombatant, *, second_wind: bool) -> i64:
-    missing: i64 = 0
-    for ability in one.losing_order:
-        if ability.profile.mends or not second_wind:
-            missing += max(0, ability.profile.ranks - ability.ranks)
-    return missing
-
-
 def regain_ranks(one: SuperCombatant, ranks: i64, *, second_wind: bool = False) -> None:
     ranks = min(ranks, one.full_hp - one.hp)
     gained = _raise(one, ranks, growing=False, second_wind=second_wind)

@@ -81,7 +81,7 @@ def _succumbs(target: SuperCombatant, option: AttackOption, what: str) -> bool:
 
 
 def _drain(attacker: SuperCombatant, ranks: i64) -> None:
-    if attacker.standing and recovery.ranks_to_regain(attacker, second_wind=False):
+    if attacker.standing and attacker.ranks_to_regain(second_wind=False):
         recovery.regain_ranks(attacker, ranks)
 
 

@@ -5,8 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from wildshift.kernel.dice import TWO_D6
-from wildshift.kernel.lineup import FOES
-from wildshift.kernel.supers.abilities import UNTRAINED, Ability, half
+from wildshift.kernel.supers.abilities import UNTRAINED, Ability
 from wildshift.kernel.supers.combatant import SuperCombatant
 
 KEEP: Final = 0
@@ -43,20 +42,13 @@ def roll(one: SuperCombatant, mods: i64, why: str, subject: str = "") -> i64:
     return one.last_dice + mods
 
 
-def mob_cover(one: SuperCombatant) -> i64:
-    """Half of a mob's bonus adds to the defence of the villain who leads it."""
-    if one.rage.mod and one.side == FOES:
-        return half(one.crowd.mob_bonus())
-    return 0
-
-
 def roll_defence(one: SuperCombatant, physical: bool, pierced: i64 = 0) -> i64:
     """`pierced` is what the attack takes off its Powers."""
     realm = one.realm(physical)
     mods = using(one, realm.defence_quality) + using(one, realm.defence_power)
     mods += using(one, realm.invulnerability) + named(one, "pierced", -pierced)
     mods += named(one, "mastery", max(0, one.least_defence - mods))
-    mods += named(one, "the mob", mob_cover(one))
+    mods += named(one, "the mob", one.mob_cover())
     if one.held_at and physical:
         mods += named(one, "entangled", -one.rules.hampered_penalty)
     return roll(one, mods, "Defence")

@@ -56,7 +56,7 @@ def _start_turn(one: SuperCombatant) -> None:
         bite(one, one.profile.weakness)
     if one.limited:
         limitations.check_limitations(one)
-    if one.regeneration.mod and recovery.ranks_to_regain(one, second_wind=False):
+    if one.regeneration.mod and one.ranks_to_regain(second_wind=False):
         one.log.uses_power(one, one.regeneration.name)
         recovery.regain_ranks(one, recovery.in_ranks(one, half(one.regeneration.mod)))
     _stir_and_feed(one)

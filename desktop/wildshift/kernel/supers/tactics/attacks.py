@@ -8,8 +8,6 @@ from wildshift.kernel.lineup import PARTY, Style
 from wildshift.kernel.supers.abilities import AttackOption, half
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Effect, JobKind, Knack
-from wildshift.kernel.supers.rules.mods import copy_a_power
-from wildshift.kernel.supers.rules.rolls import mob_cover
 from wildshift.kernel.supers.tactics import points
 from wildshift.kernel.targeting import preferred_targets
 
@@ -137,7 +135,7 @@ def better_placed_friend(
     best: SuperCombatant | None = None
     for friend in one.allies.standing:
         if friend is not one and not friend.profile.is_goon:
-            copy_a_power(friend)
+            friend.update_mimicry()
             promise = _promise(friend, target, best_plain_attack(friend, target))
             if promise > most:
                 best, most = friend, promise
@@ -149,7 +147,7 @@ def _promise(attacker: SuperCombatant, target: SuperCombatant, option: AttackOpt
     if bounces(option, target):
         return USELESS
     realm = target.realm(option.physical)
-    edge = attacker.attack_mod(option) + attacker.boost - realm.defence - mob_cover(target)
+    edge = attacker.attack_mod(option) + attacker.boost - realm.defence - target.mob_cover()
     if option.stunt is not None:
         edge -= option.stunt.lowered
     if option.knack is Knack.PIERCES:
@@ -205,7 +203,7 @@ def _anyone_is_invulnerable(some: list[SuperCombatant]) -> bool:
 def _can_hurt(attacker: SuperCombatant, target: SuperCombatant) -> bool:
     if not target.invulnerable:
         return True
-    copy_a_power(attacker)
+    attacker.update_mimicry()
     for option in attacker.attack_options:
         if attacker.can_use(option) and not bounces(option, target):
             return True

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from wildshift.kernel.lineup import Style
 from wildshift.kernel.supers.abilities import AttackOption
 from wildshift.kernel.supers.combatant import SuperCombatant
-from wildshift.kernel.supers.rules.recovery import ranks_to_regain
 
 KEPT_BACK: Final = 2
 """The points that are saved for staying in, and for the scenes to come."""
@@ -87,7 +86,7 @@ def wants_second_wind(one: SuperCombatant) -> bool:
     """When down to a third of its Fight, if enough can come back."""
     if one.points <= 0 or one.hp * 3 > one.full_hp or one.style is Style.CARELESS:
         return False
-    return ranks_to_regain(one, second_wind=True) >= WORTH_A_POINT and is_in_doubt(one)
+    return one.ranks_to_regain(second_wind=True) >= WORTH_A_POINT and is_in_doubt(one)
 
 
 def _is_worth_a_point(one: SuperCombatant, target: SuperCombatant) -> bool:

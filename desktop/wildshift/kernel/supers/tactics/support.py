@@ -8,7 +8,6 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.lineup import Style
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Knack
-from wildshift.kernel.supers.rules.recovery import ranks_to_regain
 from wildshift.kernel.supers.tactics import points
 
 DANGEROUS_MOB: Final = 3
@@ -61,9 +60,7 @@ def _needs_healing(one: SuperCombatant) -> bool:
         return False
     if one.status is Status.DOWN:
         return True
-    return (
-        one.standing and one.hp * 2 <= one.full_hp and ranks_to_regain(one, second_wind=False) > 0
-    )
+    return one.standing and one.hp * 2 <= one.full_hp and one.ranks_to_regain(second_wind=False) > 0
 
 
 def _eloquence(one: SuperCombatant) -> int:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QDialog
 
 from wildshift.forecast.bad_fights import BadFight, Trouble, find_bad_fight
-from wildshift.forecast.balance import MEASURES
+from wildshift.forecast.balance import Goal
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
@@ -28,6 +28,7 @@ class BadFightDialog(QDialog):
         super().__init__(opened.context.window)
         self._lineup = lineup_for(opened.context.workspace, opened.document)
         self._fights, self._trouble, self._next = result.fights, trouble, 0
+        self._event = Goal(trouble, 0, result.supers).event
         self._bad_fights = round(getattr(result, trouble) * result.fights)
         self._ending, self._about, self._log = label("Looking…", "heading"), hint(), LogView()
         self._ending.setAccessibleName("Ending")
@@ -60,7 +61,7 @@ class BadFightDialog(QDialog):
         self._ending.setText(story.ending)
         self._about.setText(
             f"{_the_dead(found.dead)}This is fight {found.number + 1:,} of the forecast's "
-            f"{self._fights:,}, and {MEASURES[self._trouble]} in {self._bad_fights:,} of them."
+            f"{self._fights:,}, and {self._event} in {self._bad_fights:,} of them."
         )
         self._log.show_log(story.log)
         self._log.moveCursor(QTextCursor.MoveOperation.Start)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.supers.chart import ROLLS, reweighted, weights_of
 from wildshift.rules.supers.hero import PowerType, Theme
+from wildshift.rules.supers.tags import STUNT_EFFECTS
 from wildshift.rules.tables import Table, Weight
 from wildshift.ui.editors.rolling import roll_and_open
 from wildshift.ui.editors.supers.conflict_page import tag_fields
@@ -32,6 +33,8 @@ def power_editor(form: Form, opened: OpenEntry[PowerType]) -> QWidget:
         heading("In a conflict"),
         tag_fields(form, ref.at(lambda it: it.conflict)),
         hint("Everyone with this power uses these tags, unless they have set their own."),
+        captioned(form.text("Its Stunt", ref.at(lambda it: it.stunt), "Name: What it looks like.")),
+        captioned(form.choice("The Stunt is", ref.at(lambda it: it.stunt_does), STUNT_EFFECTS)),
     )
 
 

@@ -142,8 +142,8 @@ def _stunt(form: Form, item: Ref[Stunt], _: int, *, owner: Ref[Super]) -> list[Q
 
     def abilities() -> dict[str, str]:
         who = owner.get()
-        parts = [part for power in who.powers for part in power.parts]
-        names = [each.name for each in (*who.powers, *parts, *who.qualities) if each.name]
+        names = [each.name for power in who.powers for each in (power, *power.parts)]
+        names += [each.name for each in who.qualities]
         return {name: name for name in (*names, played().power)} | {"": "Any attack"}
 
     def effects() -> dict[StuntEffect | None, str]:

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from wildshift.rules.encounter import MOST_IN_A_CROWD, Crowd, Encounter, sides
+from wildshift.rules.stock_scenes import StockScene, set_in, stock_from
 from wildshift.rules.supers.hero import Super, Theme
 from wildshift.rules.supers.scene import (
     COSTS,
@@ -19,7 +20,6 @@ from wildshift.rules.supers.scene import (
     Objective,
     Scene,
 )
-from wildshift.rules.supers.stock_scenes import StockScene, set_in, stock_from
 from wildshift.ui.editors.supers.task_ticks import task_ticks
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.open_entry import OpenEntry
