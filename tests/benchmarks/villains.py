@@ -9,6 +9,7 @@ from wildshift.forecast.lineups.build import line_up
 from wildshift.forecast.speed import affordable
 from wildshift.rules.encounter import Crowd, Member, Sides
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
+from wildshift.rules.supers.hero import CHARTS
 from wildshift.rules.supers.scene import Scene
 from wildshift.workspace.play.rolling import roll_up
 from wildshift.workspace.storage.content import shipped_content
@@ -23,7 +24,9 @@ FIGHTS = affordable(1_000)
 
 
 def team(seed, size):
-    return [roll_up("hero", CATALOG, RandomRoller(100 * seed + each)) for each in range(size)]
+    """The teams come from the two charts in turn."""
+    chart = list(CHARTS.values())[seed % 2]
+    return [roll_up("hero", CATALOG, RandomRoller(100 * seed + n), chart=chart) for n in range(size)]
 
 
 def villain(seed, tier, archetype=None):

@@ -75,8 +75,9 @@ class ConflictNumbers(Part, frozen=True, kw_only=True):
     brief_rounds: int
     heroes_an_action: int
     master_points_a_hero: int
-    master_attack: int
-    master_defence: int
+    fight_for_master_attack: int
+    fight_for_master_defence: int
+    highest_mastery: int
     bystander_tn: int
     blast_mod: int
     crowd_target: int

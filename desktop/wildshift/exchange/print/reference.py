@@ -128,8 +128,9 @@ def _supers(context: SheetContext) -> Iterator[Block]:
         lowered=numbers.improvised_ranks,
         spread=numbers.spread_penalty,
         heroes=numbers.heroes_an_action,
-        attack=numbers.master_attack,
-        defence=numbers.master_defence,
+        attack=numbers.fight_for_master_attack,
+        defence=numbers.fight_for_master_defence,
+        most=numbers.highest_mastery,
         second_wind=numbers.second_wind,
     )
     ranks = ", ".join(ladder.name(mod).replace(" ", "\xa0") for mod in ladder.names)

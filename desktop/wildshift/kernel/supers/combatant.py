@@ -56,8 +56,8 @@ class SuperCombatant(Actor):
         self.referee: Final = referee
         self.log: Final = log
         self.style: Final = allies.tactics.style
-        self.least_attack: Final[i64] = rules.master_attack if profile.is_master else 0
-        self.least_defence: Final[i64] = rules.master_defence if profile.is_master else 0
+        self.least_attack: Final = _mastery(profile, rules, rules.fight_for_master_attack)
+        self.least_defence: Final = _mastery(profile, rules, rules.fight_for_master_defence)
         abilities = _abilities(profile, rules)
         self.abilities: Final = abilities
         self.spare: Final = abilities[0]
@@ -255,6 +255,14 @@ def _abilities(profile: SuperProfile, rules: ConflictRules) -> list[Ability]:
         whole = None if each.part_of == NO_ABILITY else abilities[each.part_of]
         abilities.append(Ability(each, whole, rules.mod_per_rank))
     return abilities
+
+
+def _mastery(profile: SuperProfile, rules: ConflictRules, fight_a_point: i64) -> i64:
+    """The least that a master rolls with."""
+    if not profile.is_master:
+        return 0
+    fight = profile.line.hit_points.bonus * rules.mod_per_rank
+    return min(fight // fight_a_point, rules.highest_mastery)
 
 
 def _with_knack(abilities: list[Ability], knack: Knack) -> Ability:

@@ -198,8 +198,9 @@ class ConflictRules:
     brief_rounds: i64
     heroes_an_action: i64
     master_points_a_hero: i64
-    master_attack: i64
-    master_defence: i64
+    fight_for_master_attack: i64
+    fight_for_master_defence: i64
+    highest_mastery: i64
     bystander_tn: i64
     blast_mod: i64
     crowd_target: i64

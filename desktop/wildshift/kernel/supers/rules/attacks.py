@@ -152,12 +152,12 @@ def _improved(
     if attacker.points <= 0:
         return margin
     if margin <= 0:
-        wanted = points.wants_a_hit(attacker, option, target)
-        return margin + rolls.gain_by_point(attacker, 1 - margin, "a hit", wanted=wanted)
+        way = points.way_after_a_miss(attacker, option, target, 1 - margin)
+        return margin + rolls.gain_by_point(attacker, 1 - margin, "a hit", way)
     short = target.hp - margin
     if 0 < short <= attacker.rules.point_bonus:
-        wanted = points.wants_a_knockout(attacker, target)
-        return margin + rolls.gain_by_point(attacker, short, "a knockout", wanted=wanted)
+        way = points.ADD if points.wants_a_knockout(attacker, target) else points.KEEP
+        return margin + rolls.gain_by_point(attacker, short, "a knockout", way)
     return margin
 
 

@@ -93,9 +93,11 @@ def _softened(target: SuperCombatant, ranks: i64, attacker: SuperCombatant | Non
     if target.profile.is_master:
         ranks = masters.shrug_off(target, ranks, attacker)
     if ranks >= target.hp:
-        wanted = points.wants_to_stay_in(target)
-        short = ranks - target.hp + 1
-        ranks -= rolls.gain_by_point(target, short, "staying in", wanted=wanted)
+        way = points.way_when_hit(target, ranks)
+        return ranks - rolls.gain_by_point(target, ranks - target.hp + 1, "staying in", way)
+    if points.is_heavy(target, ranks) and not target.profile.is_master:
+        way = points.way_when_hit(target, ranks)
+        return ranks - rolls.gain_by_point(target, ranks, "stopping the hit", way)
     return ranks
 
 

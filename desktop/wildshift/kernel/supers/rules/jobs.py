@@ -7,6 +7,7 @@ from wildshift.kernel.supers.rules import rolls
 from wildshift.kernel.supers.rules.points import agrees_to_spend, pull_stunt
 from wildshift.kernel.supers.stage import Job, Stage
 from wildshift.kernel.supers.tactics import jobs as planning
+from wildshift.kernel.supers.tactics import points
 
 
 def work_on(one: SuperCombatant, job: Job) -> None:
@@ -23,7 +24,8 @@ def work_on(one: SuperCombatant, job: Job) -> None:
     left, last_chance = job.ranks_left(), planning.is_last_chance(one, job)
     short = left - margin if left > 1 else -margin
     if short > 0 and (margin < 0 or short <= one.rules.point_bonus):
-        margin += rolls.gain_by_point(one, short, "finishing it", wanted=last_chance)
+        way = points.way_to_make_up(one, short) if last_chance else points.KEEP
+        margin += rolls.gain_by_point(one, short, "finishing it", way)
     if margin < 0:
         one.log.progress(profile, 0, left)
         return

@@ -1,18 +1,11 @@
 """Rolling 2d6 + MODs. Each MOD is named to the log, and luck or a point can mend a bad roll."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from wildshift.kernel.dice import TWO_D6
 from wildshift.kernel.supers.abilities import UNTRAINED, Ability
 from wildshift.kernel.supers.combatant import SuperCombatant
-
-KEEP: Final = 0
-ADD: Final = 1
-REROLL: Final = 2
-LIKELY_ROLL: Final = 7
-"""Stock tactics reroll only if this much on the dice would be enough."""
+from wildshift.kernel.supers.tactics.points import KEEP, REROLL
 
 
 def named(one: SuperCombatant, name: str, amount: i64) -> i64:
@@ -75,22 +68,17 @@ def gain_by_luck(one: SuperCombatant) -> i64:
     return _gain_by_reroll(one, one.luck.name)
 
 
-def gain_by_point(one: SuperCombatant, short: i64, of: str, *, wanted: bool) -> i64:
+def gain_by_point(one: SuperCombatant, short: i64, of: str, stock: i64) -> i64:
     """A point adds to a roll that falls `short`, or rerolls it. Returns what the roll gains.
 
-    `wanted` is whether stock tactics think that making up the difference is worth a point.
+    `stock` is the way that stock tactics want.
     """
     if one.points <= 0:
         return 0
-    bonus = one.rules.point_bonus
-    way: i64 = KEEP
+    bonus, way = one.rules.point_bonus, stock
     if one.is_asked():
         options = ("Save the point", f"Spend a point for +{bonus}", "Spend a point to reroll")
         way = one.choose(f"{short} short of {of}", options, KEEP)
-    elif wanted and short <= bonus:
-        way = ADD
-    elif wanted and one.last_dice + short <= LIKELY_ROLL:
-        way = REROLL
     if way == KEEP:
         return 0
     one.spend_point()

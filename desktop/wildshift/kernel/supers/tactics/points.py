@@ -8,6 +8,12 @@ from wildshift.kernel.lineup import Style
 from wildshift.kernel.supers.abilities import AttackOption
 from wildshift.kernel.supers.combatant import SuperCombatant
 
+KEEP: Final = 0
+ADD: Final = 1
+REROLL: Final = 2
+"""The ways to answer a roll that falls short."""
+LIKELY_ROLL: Final = 7
+WRETCHED_ROLL: Final = 4
 KEPT_BACK: Final = 2
 """The points that are saved for staying in, and for the scenes to come."""
 HEAVY_HIT: Final = 4
@@ -33,26 +39,48 @@ def is_in_doubt(one: SuperCombatant) -> bool:
 
 
 def can_spare_one(one: SuperCombatant) -> bool:
-    """The careless keep nothing back. A master keeps all that it has for its own skin."""
+    """The careless and the badly hurt keep nothing back. A master keeps more, for its skin."""
     kept: i64 = KEPT_BACK
-    if one.style is Style.CARELESS:
-        kept = 0
-    elif one.profile.is_master:
+    if one.profile.is_master and one.style is not Style.CARELESS:
         kept = one.profile.points
+    elif one.style is Style.CARELESS or one.hp * 2 <= one.full_hp:
+        kept = 0
     return one.points > kept and is_in_doubt(one)
+
+
+def way_to_make_up(one: SuperCombatant, short: i64) -> i64:
+    """The bonus if that is enough, or else a reroll if that is likely to be."""
+    if short <= one.rules.point_bonus:
+        return ADD
+    return REROLL if one.last_dice + short <= LIKELY_ROLL else KEEP
+
+
+def way_after_a_miss(
+    one: SuperCombatant, option: AttackOption, target: SuperCombatant, short: i64
+) -> i64:
+    """A bare hit is worth a point only for a Stunt's knack or the last rank.
+
+    Otherwise only wretched dice are rerolled, in the hope of a good hit.
+    """
+    if one.style is Style.CARELESS or (target.hp == 1 and wants_a_knockout(one, target)):
+        return way_to_make_up(one, short)
+    is_unlucky = one.last_dice <= WRETCHED_ROLL and one.last_dice + short < LIKELY_ROLL
+    if not (option.irresistible or is_unlucky) or not wants_a_stunt(one, target):
+        return KEEP
+    return way_to_make_up(one, short) if option.irresistible else REROLL
+
+
+def way_when_hit(one: SuperCombatant, ranks: i64) -> i64:
+    """To stay in if it can, and otherwise to reroll wretched dice against a heavy hit."""
+    if one.style is Style.CARELESS:
+        return KEEP
+    if ranks >= one.hp:
+        return way_to_make_up(one, ranks - one.hp + 1)
+    return REROLL if one.last_dice <= WRETCHED_ROLL and can_spare_one(one) else KEEP
 
 
 def wants_a_stunt(one: SuperCombatant, target: SuperCombatant) -> bool:
     return _is_worth_a_point(one, target) and can_spare_one(one)
-
-
-def wants_a_hit(one: SuperCombatant, option: AttackOption, target: SuperCombatant) -> bool:
-    """A bare hit is worth a point only if it carries a Stunt's knack, or takes the last rank."""
-    if one.style is Style.CARELESS:
-        return True
-    if target.hp == 1:
-        return wants_a_knockout(one, target)
-    return option.irresistible and can_spare_one(one)
 
 
 def wants_a_knockout(one: SuperCombatant, target: SuperCombatant) -> bool:
@@ -66,12 +94,8 @@ def wants_more_damage(one: SuperCombatant, target: SuperCombatant, ranks: i64, m
     return is_enough and can_spare_one(one)
 
 
-def wants_to_stay_in(one: SuperCombatant) -> bool:
-    return one.style is not Style.CARELESS
-
-
 def is_heavy(target: SuperCombatant, ranks: i64) -> bool:
-    """Whether a hit is worth the scene's one Stunt that answers it."""
+    """Whether a hit is worth answering with a point."""
     is_big = ranks * target.rules.mod_per_rank >= HEAVY_HIT
     return not target.profile.is_goon and (is_big or ranks >= target.hp)
 
