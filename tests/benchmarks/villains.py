@@ -26,7 +26,9 @@ FIGHTS = affordable(1_000)
 def team(seed, size):
     """The teams come from the two charts in turn."""
     chart = list(CHARTS.values())[seed % 2]
-    return [roll_up("hero", CATALOG, RandomRoller(100 * seed + n), chart=chart) for n in range(size)]
+    return [
+        roll_up("hero", CATALOG, RandomRoller(100 * seed + n), chart=chart) for n in range(size)
+    ]
 
 
 def villain(seed, tier, archetype=None):

@@ -127,13 +127,13 @@ def test_second_wind_takes_an_action_and_a_point():
 
 def test_strikers_suit_defends_with_its_rank_and_gets_no_second_wind():
     fight = lineup(hero(brawl=6, fight=99), STRIKER, **OURS)
-    played = script(fight, 2, attack=[6, 6], defence=[1, (5, 6)], second_wind=[6])
+    played = script(fight, 2, attack=[6, 6], defence=[(2, 3), 4], second_wind=[6])
     assert "Battle Suit +4" in played.lines[2]
-    assert (played.hp[1], played.points[1]) == (20 - 12 - 3 + 5, 4)
+    assert (played.hp[1], played.points[1]) == (20 - 9 - 6 + 5, 4)
 
 
 def test_the_sonic_cannon_stuns_at_tn_11():
-    fight = lineup(WALL, STRIKER, **THEIRS)
+    fight = lineup(WALL, replace(STRIKER, points=0), **THEIRS)
     assert script(fight, attack=6, defence=1, stun=(5, 6)).lost_actions[0] == 1
     assert script(fight, attack=6, defence=1, stun=6).lost_actions[0] == 0
     hits = F(sum(n for margin, n in MARGINS.items() if margin > -4), 1296)

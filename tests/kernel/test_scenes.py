@@ -169,18 +169,16 @@ def test_a_master_acts_once_for_every_two_heroes(heroes, switch, actions):
     assert script(fight, attack=1, defence=6).log.count("Boss goes for") == actions
 
 
-def test_a_master_never_rolls_below_its_floor():
-    played = script(lineup(wall(), master()), attack=3, defence=3)
-    numbers = shipped_content().conflict_numbers
-    assert played.hp == [60 - numbers.master_attack, 60]
-    assert f"(rolled 6, mastery +{numbers.master_defence})" in played.log
+@pytest.mark.parametrize(("fight", "attack", "defence"), [(12, 3, 1), (26, 6, 3), (99, 7, 7)])
+def test_a_master_never_rolls_below_a_floor_that_its_fight_sets(fight, attack, defence):
+    played = script(lineup(wall(brawl=6), master(fight=fight)), attack=[3, 6], defence=3)
+    assert played.hp == [60 - attack, fight - max(0, 6 - defence)]
 
 
 def test_a_master_halves_a_hit_or_turns_it_onto_a_goon():
     dice = {"attack": 6, "defence": 1}
-    hit = 10 + 6 - shipped_content().conflict_numbers.master_defence
     alone = script(lineup(hero(brawl=6), master(points=1), **OURS), **dice)
-    assert alone.hp[1] == 60 - (hit + 1) // 2
+    assert alone.hp[1] == 60 - 5
     guarded = script(lineup(hero(brawl=6), [master(points=1), GOON], **OURS), **dice)
     assert (guarded.hp[1], guarded.status[2]) == (60, Status.DOWN)
 

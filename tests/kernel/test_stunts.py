@@ -81,9 +81,9 @@ def test_a_stunt_is_known_by_its_name_on_the_chart():
     assert pulled(frosty, wall(powers=power("Body Armour", 1))).held_at[1] == 13
 
 
-@pytest.mark.parametrize(("does", "left"), [("dodges", [53, 60, 60]), ("reflects", [53, 56, 60])])
+@pytest.mark.parametrize(("does", "left"), [("dodges", [56, 60, 60]), ("reflects", [56, 58, 60])])
 def test_a_stunt_answers_one_heavy_hit_in_a_scene(does, left):
-    played = script(lineup(showy(does), many(2, wall()), **THEIRS), attack=6, defence=1)
+    played = script(lineup(showy(does), many(2, wall()), **THEIRS), attack=6, defence=(2, 3))
     assert (played.hp, played.points[0]) == (left, 4)
 
 

@@ -131,13 +131,13 @@ def test_the_starting_distance_is_tried_either_way(catalog):
         with_change(room, "Starting toe to toe", catalog)
 
 
-def test_supers_are_tried_with_numbers_and_surprise(workspace):
+def test_supers_are_tried_with_numbers_and_styles(workspace):
     goons = Member(entry="villain/goon", count=3)
     room = Encounter(name="Alley", allies=(goons,), foes=(goons,))
     result, explanation = explained(workspace, room, 200)
     fewer = next(each for each in explanation.levers if each.change == "One Goon fewer")
     assert fewer.result.win > result.win
-    assert not any("play" in words for words in changes_to_try(room, workspace.library))
+    assert "Sharp play by the team" in changes_to_try(room, workspace.library)
 
 
 def test_variants_are_built_without_the_library(workspace, monkeypatch):

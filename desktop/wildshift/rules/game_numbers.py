@@ -74,7 +74,6 @@ class ConflictNumbers(Part, frozen=True, kw_only=True):
     ready_bonus: int
     brief_rounds: int
     heroes_an_action: int
-    master_points_a_hero: int
     fight_for_master_attack: int
     fight_for_master_defence: int
     highest_mastery: int

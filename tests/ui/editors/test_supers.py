@@ -27,7 +27,7 @@ def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot
     gm.click("Use this")
     odds, scene = gm.forecast(), gm.document
     (boss,) = scene.foes
-    assert (boss.count, boss.own.name) == (1, villain.name)
+    assert (boss.count, boss.resolve(gm.workspace.library).name) == (1, villain.name)
     assert 0.35 < odds.loss < 0.65
 
     gm.quit()

@@ -10,7 +10,7 @@ from wildshift.kernel.supers.abilities import UNTRAINED
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Effect, SupersLineup
 from wildshift.kernel.supers.log import SupersLog
-from wildshift.kernel.supers.rules import dangers, jobs, masters, recovery, turns
+from wildshift.kernel.supers.rules import dangers, jobs, recovery, turns
 from wildshift.kernel.supers.rules.mods import update_mods
 from wildshift.kernel.supers.stage import Stage
 from wildshift.kernel.supers.stock_turn import take_stock_action
@@ -50,7 +50,7 @@ class SupersBattle(Battle[SuperCombatant]):
         self.recount()
 
     def prepare(self, one: SuperCombatant) -> None:
-        one.points = one.profile.points + masters.extra_points(one)
+        one.points = one.profile.points
         turns.enter(one)
 
     def open_field(self) -> None:

@@ -197,7 +197,6 @@ class ConflictRules:
     ready_bonus: i64
     brief_rounds: i64
     heroes_an_action: i64
-    master_points_a_hero: i64
     fight_for_master_attack: i64
     fight_for_master_defence: i64
     highest_mastery: i64

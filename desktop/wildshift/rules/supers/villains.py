@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from wildshift.rules.supers import abilities, advice, explaining, parts, roll_up
 from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.chart import power_type, shares
 from wildshift.rules.supers.concepts import general
 from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, SubPower, Tier, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.stories import archetype_of, ranked_powers, story_of
+from wildshift.rules.supers.stories import archetype_of, costume_for, ranked_powers, story_of
+from wildshift.rules.tables import Table
 
 POINTS: dict[Tier, tuple[int, int]] = {"goon": (0, 0), "second-class": (5, 10), "master": (5, 10)}
 MASTERY = 2
@@ -23,17 +25,17 @@ def with_tier(villain: Villain, tier: Tier) -> Villain:
 
 
 def roll_powers(villain: Villain, casting: Casting) -> Villain:
-    """An archetype gives its own powers and an extra. A master gets two, and higher ranks."""
+    """An archetype gives its own powers and an extra. Any master has two, and higher ranks."""
     villain, archetype = roll_up.start_again(villain), archetype_of(villain, casting.catalog)
+    is_master = villain.tier == "master"
     if archetype:
-        count = 2 if villain.tier == "master" else 1
-        extras = casting.roller.pick_several(archetype.extras, count, "Extra power")
-        villain = replace(
-            villain, powers=(*archetype.powers, *(Power(name=n, mod=2) for n in extras))
-        )
+        villain = replace(villain, powers=archetype.powers)
+        extras = casting.roller.pick_several(archetype.extras, 2 if is_master else 1, "Extra power")
     else:
         villain = abilities.roll_powers(villain, casting)
-    if villain.tier != "master":
+        extras = _masters_extras(villain, casting) if is_master else []
+    villain = replace(villain, powers=(*villain.powers, *(Power(name=n, mod=2) for n in extras)))
+    if not is_master:
         return villain
     powers = (
         replace(_raised_to_master(power), parts=tuple(map(_raised_to_master, power.parts)))
@@ -104,6 +106,21 @@ def roll_goon(goon: Villain, casting: Casting) -> Villain:
         qualities=(quality,),
         tactics=casting.roll_on("table/goon-tactics"),
     )
+
+
+def _masters_extras(villain: Villain, casting: Casting) -> list[str]:
+    """An attack and a defence from its chart, of the same theme as its best power if possible."""
+    catalog, held = casting.catalog, [each.name for each in ranked_powers(villain)]
+    theme = power_type(held[0], catalog).theme
+    listed = shares(catalog.get_document(villain.chart, Table))
+    types = [power_type(name, catalog) for name in listed if not costume_for(Power(name=name))]
+    extras: list[str] = []
+    for role in ("attack", "defence"):
+        fitting = [each for each in types if each.conflict.role == role and not each.heightened]
+        new = [each for each in fitting if each.name not in held]
+        if options := [each for each in new if each.theme == theme] or new:
+            extras.append(casting.pick(options).name)
+    return extras
 
 
 def _raised_to_master(ability: Any) -> Any:

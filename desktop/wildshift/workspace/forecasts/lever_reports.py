@@ -32,10 +32,11 @@ def effect_words(before: PartyForecast, lever: Lever) -> str:
     """Such as "A death in 61%, up from 12%". It gives the first two figures that clearly move."""
     after = lever.result
     harm = "a PC's death" if before.retainers else "a death"
+    in_the_scene = sorted(scene_moves(before, after).items(), key=_by_size, reverse=True)
     figures = (
         ("a hero out" if before.supers else harm, danger(before), danger(after)),
+        *((name[0].lower() + name[1:], *pair) for name, pair in in_the_scene[:1]),
         ("a win", before.win, after.win),
-        *((name[0].lower() + name[1:], *pair) for name, pair in scene_moves(before, after).items()),
         ("a wipe-out", before.wipe_out, after.wipe_out),
     )
     moves = [
@@ -45,6 +46,11 @@ def effect_words(before: PartyForecast, lever: Lever) -> str:
     ]
     words = "; ".join(moves[:2])
     return f"{words[0].upper()}{words[1:]}."
+
+
+def _by_size(move: tuple[str, tuple[float, float]]) -> float:
+    old, new = move[1]
+    return abs(new - old)
 
 
 def lever_lines(result: PartyForecast, levers: list[Lever]) -> Lines:

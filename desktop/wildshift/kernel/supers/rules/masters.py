@@ -24,14 +24,11 @@ _WAYS: Final[tuple[str, ...]] = (
 def actions_a_turn(one: SuperCombatant) -> i64:
     if not one.profile.is_master:
         return 1
-    return max(1, _heroes_against(one) // one.rules.heroes_an_action)
-
-
-def extra_points(one: SuperCombatant) -> i64:
-    """It starts with more for each hero whom it faces, even past its MAX."""
-    if not one.profile.is_master:
-        return 0
-    return _heroes_against(one) * one.rules.master_points_a_hero
+    heroes: i64 = 0
+    for foe in one.foes.members:
+        if not foe.profile.is_goon:
+            heroes += 1
+    return max(1, heroes // one.rules.heroes_an_action)
 
 
 def shrug_off(master: SuperCombatant, ranks: i64, attacker: SuperCombatant | None) -> i64:
@@ -71,11 +68,3 @@ def break_away(one: SuperCombatant) -> None:
 def _roll_for(one: SuperCombatant, tasks: i64, why: str) -> i64:
     quality, power = one.best_for(tasks, power=False), one.best_for(tasks, power=True)
     return rolls.roll(one, rolls.using(one, quality) + rolls.using(one, power), why)
-
-
-def _heroes_against(one: SuperCombatant) -> i64:
-    heroes: i64 = 0
-    for foe in one.foes.members:
-        if not foe.profile.is_goon:
-            heroes += 1
-    return heroes

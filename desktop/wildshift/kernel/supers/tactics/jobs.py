@@ -52,7 +52,7 @@ def _claim(one: SuperCombatant, job: Job) -> i64:
     """0 is none. Otherwise it is higher the more pressing the job, and the better the hero fits."""
     mod = mod_for(one, job)
     ease = mod + TWO_D6.highest + 1 - job.profile.tn
-    if ease <= 0:
+    if ease <= 0 or (one.foes.standing and job.profile.tn - mod > FAIR_ROLL):
         return 0
     if _is_urgent(one, job):
         return ease + URGENT
@@ -60,7 +60,7 @@ def _claim(one: SuperCombatant, job: Job) -> i64:
         ease += TIMED
     if not one.foes.standing:
         return ease
-    if one.style is Style.CARELESS or job.hands or job.profile.tn - mod > FAIR_ROLL:
+    if one.style is Style.CARELESS or job.hands:
         return 0
     return ease if _team_can_spare_a_hand(one) and _is_best_left(one, job, mod) else 0
 
