@@ -44,7 +44,7 @@ UNUSED_MODULES = (
     "alembic.testing",
 )
 
-LINUX_LIBRARIES = re.compile(r"lib(sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))")
+LINUX_LIBRARIES = re.compile(r"lib(ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))")
 """Those that a desktop may lack. The rest must match its drivers and fonts, so it supplies them."""
 
 

@@ -92,6 +92,12 @@ def test_a_hyphen_that_belongs_stays_and_running_heads_go(saved):
     )
 
 
+def test_a_letter_that_its_font_leaves_unexplained_does_not_make_28_of_2_to_8(saved):
+    page = [(44, 700, 9, "There are 2\x168 wolves in the den\x17 and no more than that.")]
+    (read,) = texts_in(saved(pdf_of([page])))
+    assert read.text == "There are 2-8 wolves in the den\ufffd and no more than that."
+
+
 def test_a_table_across_a_page_is_not_taken_for_columns(saved):
     rows = [
         ("Name", "AC", "HD", "Damage"),

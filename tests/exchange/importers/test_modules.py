@@ -310,6 +310,11 @@ def test_a_wandering_table_on_two_dice_is_weighted_by_their_odds():
     assert [row.weight for row in key_of(text).wandering.rows] == [1, 2, 3, 4, 3, 2, 1]
 
 
+def test_a_wandering_row_that_is_only_a_sign_has_no_foes():
+    row = key_of(MODULE.replace("A cold draught", "Fresh tracks of a troll")).wandering.rows[2]
+    assert (row.foes, row.text) == ((), "Fresh tracks of a troll")
+
+
 def test_every_alias_is_of_a_built_in_creature(catalog):
     assert set(aliases().values()) <= catalog.names("creature").keys()
 

@@ -23,6 +23,9 @@ FEWEST_WORDS = 3
 EXTRACTING = 0.7
 """The share of the time that goes in fetching the words."""
 
+UNKNOWN = "\ufffd"
+
+_UNKNOWN_IN_A_RANGE = re.compile(f"(?<=[0-9]){UNKNOWN}(?=[0-9])")
 # PDFium puts one of these marks for a hyphen that ends a line, and runs the two halves together.
 _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?")
 _MARKS = str.maketrans({"\x02": "-", "\ufffe": "-", "\xad": "-", "\0": "", "\uf0b7": "•"})
@@ -66,12 +69,25 @@ def _pages(document: pypdfium2.PdfDocument, progress: Progress) -> list[list[lis
     return pages
 
 
+def _characters(page: object) -> str:
+    """One for each of PDFium's, with a mark for any that its font gives no meaning.
+
+    Between figures that is taken for the dash of a range, which fonts often draw specially.
+    """
+    places = range(raw.FPDFText_CountChars(page))
+    codes = (raw.FPDFText_GetUnicode(page, n) for n in places)
+    text = [chr(code) if code < 0xD800 or 0xE000 <= code <= 0x10FFFF else " " for code in codes]
+    unmapped = [n for n in places if raw.FPDFText_HasUnicodeMapError(page, n) == 1]
+    # An old font may give no meanings at all, and use the usual codes.
+    if len(unmapped) < len(text) / 4:
+        for n in unmapped:
+            text[n] = UNKNOWN
+    return _UNKNOWN_IN_A_RANGE.sub("-", "".join(text))
+
+
 def _words(page: object) -> list[list[Word]]:
     """A page's words, in a list for each direction that they run in, the commonest first."""
-    codes = (raw.FPDFText_GetUnicode(page, n) for n in range(raw.FPDFText_CountChars(page)))
-    text = "".join(
-        chr(code) if code < 0xD800 or 0xE000 <= code <= 0x10FFFF else " " for code in codes
-    )
+    text = _characters(page)
     matrix, box, font = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.create_string_buffer(200)
     x, y = ctypes.c_double(), ctypes.c_double()
     directions = defaultdict(list)

@@ -22,6 +22,7 @@ _ITEM = re.compile(r"(?:(?:Room|Area) )?[A-Z]?[0-9]{1,3}(?:[-–.][0-9]{1,3})?[a
 _BULLET = re.compile(r"[•▶►▪●◆*] ?|[-–] ")
 _LABEL = re.compile(r"[A-Z#][\w .'’/]{0,24}:")
 _MAP_LABELS = re.compile(r"(?:\S{1,3}(?:\s|$))+")
+_BROKEN = re.compile(r"[^\W\d_]-[^\W\d_]")
 _LETTERS = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -53,7 +54,7 @@ def paragraphs_of(columns: list[Column]) -> str:
     lines = [it for it in lines if it.size > body * 0.85 or not _MAP_LABELS.fullmatch(it.text)]
     gaps = Counter(round(line.gap, 1) for line in lines if line.gap and 0.9 < line.gap < 2.2)
     leading = min((gap for gap, n in gaps.items() if n >= gaps.total() / 5), default=1.2)
-    spellings = {it.lower() for line in lines for it in _LETTERS.findall(line.text)}
+    spellings = Counter(it.lower() for line in lines for it in _LETTERS.findall(line.text))
     paragraphs = [[lines[0]]]
     for line in lines[1:]:
         if _continues(paragraphs[-1], line, leading):
@@ -131,19 +132,27 @@ def _is_next_item(first: str, line: str) -> bool:
     return int(re.findall("[0-9]+", earlier[0])[-1]) + 1 == int(re.findall("[0-9]+", later[0])[0])
 
 
-def _joined(paragraph: list[_SetLine], spellings: set[str]) -> str:
-    """A hyphen that ends a line goes, unless the document has that word with one elsewhere."""
+def _joined(paragraph: list[_SetLine], spellings: Counter[str]) -> str:
     pieces = [paragraph[0].text]
     for line in paragraph[1:]:
         before, after = pieces.pop(), line.text
         if before.endswith("**") and after.startswith("**"):
             before, after = before[:-2], after[2:]
+        halves = _LETTERS.findall(before[-60:])[-1:] + _LETTERS.findall(after[:60])[:1]
         if not (before.endswith(("-", "/")) and before[-2:-1].isalnum()):
             before += " "
-        elif (start := _LETTERS.match(after)) and before[-2].isalpha() and before[-1] == "-":
-            half = _LETTERS.findall(before)[-1]
-            is_compound = f"{half}-{start[0]}".lower() in spellings
-            if not is_compound and start[0][0].islower() == half[-1].islower():
-                before = before[:-1]
+        elif _BROKEN.search(before[-2:] + after[:1]) and _is_one_word(halves, spellings):
+            before = before[:-1]
         pieces += (before, after)
     return "".join(pieces)
+
+
+def _is_one_word(halves: list[str], spellings: Counter[str]) -> bool:
+    """Whether the hyphen between these only broke a line. The rest of the document is the guide."""
+    if halves[0][-1].islower() != halves[1][0].islower():
+        return False
+    first, second = (half.lower() for half in halves)
+    if spellings[first + second]:
+        return True
+    are_words = all(len(half) > 3 and spellings[half] > 1 for half in (first, second))
+    return not (spellings[f"{first}-{second}"] or are_words or second.startswith("and-"))

@@ -59,7 +59,7 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
         is_titled = (
             _noun(monster.name) in titled and monster.known_as == "block" and not mention.is_plural
         )
-        if not (mention.is_present or listed or is_titled):
+        if not (mention.is_present or (listed and mention.is_real) or is_titled):
             continue
         is_the_block = _noun(monster.name) in has_block and not mention.is_leader
         is_uncounted = not (mention.count and mention.is_plural)

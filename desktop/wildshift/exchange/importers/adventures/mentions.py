@@ -12,7 +12,7 @@ from wildshift.exchange.importers.adventures.counts import (
     hit_points_after,
 )
 from wildshift.exchange.importers.adventures.monsters import MOST_NAME_WORDS, Monster, Monsters
-from wildshift.exchange.importers.adventures.presence import Naming, is_present
+from wildshift.exchange.importers.adventures.presence import Naming, is_present, is_real
 from wildshift.exchange.importers.adventures.vocabulary import (
     WORD,
     is_form_of,
@@ -43,6 +43,7 @@ class Mention:
     is_plural: bool
     hit_points: tuple[int, ...]
     quote: str
+    is_real: bool
     is_present: bool
     is_further: bool
     """The text calls these more of what it has named already."""
@@ -155,6 +156,7 @@ class Sentence:
             is_plural=plural,
             hit_points=hit_points_after(after),
             quote=before[leading.start() :] + quote if leading else name,
+            is_real=is_real(naming),
             is_present=is_present(naming),
             is_further=_FURTHER.search(before) is not None,
         )

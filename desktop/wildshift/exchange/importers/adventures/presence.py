@@ -62,8 +62,13 @@ class Naming:
         return any(is_form_of(word, verbs) for word in words)
 
 
+def is_real(naming: Naming) -> bool:
+    """Whether the words mean the living monster, and don't put it in some other place."""
+    return not (_is_only_spoken_of(naming) or _describes_something_else(naming))
+
+
 def is_present(naming: Naming) -> bool:
-    if _is_only_spoken_of(naming) or _describes_something_else(naming):
+    if not is_real(naming):
         return False
     is_active = naming.is_near(vocabulary().activities) or bool(_LABELLED.search(naming.before))
     is_placed = bool(_PLACED.search(naming.before + naming.after))
