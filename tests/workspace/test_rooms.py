@@ -10,7 +10,7 @@ from library_faults import FIXTURES
 from makers import Loaded, beast, character, creature, many, within_error
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
-from wildshift.exchange.sheets.adventure import trap_words
+from wildshift.exchange.sheets.adventure import trap_words, wandering_lines
 from wildshift.exchange.sheets.data import to_data
 from wildshift.forecast import trials
 from wildshift.forecast.adventure import forecast_adventure
@@ -273,3 +273,17 @@ def test_an_adventure_of_the_first_release_is_played_as_it_was_written(tmp_path)
     assert [leg.name for leg in result.legs] == titles
     assert (result.rests, result.wanderers_met, result.stock_party_level) == (0, 0, None)
     assert not any(stop.rolls_numbers or stop.optional for stop in adventure.stops)
+
+
+@pytest.mark.parametrize(
+    ("weights", "rolls"),
+    [
+        ((1, 2, 3), ["1", "2–3", "4–6"]),
+        ((1, 998, 1), ["1", "2–99", "100"]),
+        ((9, 27), ["1–25", "26–100"]),
+    ],
+)
+def test_wanderers_are_printed_for_a_real_die(catalog, weights, rolls):
+    rows = tuple(Wanderer(weight=weight, text="Drips") for weight in weights)
+    _, *printed = wandering_lines(Wandering(rows=rows), catalog).content
+    assert [label for label, _ in printed] == rolls

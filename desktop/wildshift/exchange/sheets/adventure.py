@@ -1,6 +1,7 @@
 """An adventure's key in words: its rooms, their traps, and its wandering monsters."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 
 from wildshift.exchange.sheets.groups import roster, side_of
 from wildshift.exchange.sheets.model import Cell, Lines, Sheet, SheetContext, filled, span
@@ -13,6 +14,8 @@ from wildshift.rules.figures import counted, signed
 from wildshift.rules.games import game_of
 from wildshift.rules.grounds import field_note
 from wildshift.rules.traps import ALWAYS, Trap
+
+LARGEST_COMMON_DIE = 20
 
 HitPointsOf = Callable[[Stop, Member], Sequence[int]]
 """Gives the hit points to print beside one line of a room's foes."""
@@ -106,13 +109,23 @@ def wandering_words(wandering: Wandering) -> str:
 
 
 def wandering_lines(wandering: Wandering, catalog: Catalog) -> Lines:
-    rows, total = [], 0
-    for row in wandering.rows:
-        rolls = span(range(total + 1, total + row.weight + 1))
-        rows.append((rolls, Cell(wanderer_words(row, catalog))))
-        total += row.weight
+    """A table to roll on. Weights that no common die could give are turned into percentages."""
+    total = sum(row.weight for row in wandering.rows)
+    sides = total if total <= LARGEST_COMMON_DIE else 100
+    rows, highest = [], 0
+    so_far = accumulate(row.weight for row in wandering.rows)
+    for place, (row, weight) in enumerate(zip(wandering.rows, so_far, strict=True), start=1):
+        # Every row keeps at least one face, however rare it is.
+        lowest, rows_left = highest + 1, len(wandering.rows) - place
+        highest = min(max(round(sides * weight / total), lowest), sides - rows_left)
+        words = wanderer_words(row, catalog)
+        says_more = len(row.text.split()) > len(words.split()) + 1
+        rows.append(
+            (span(range(lowest, highest + 1)), Cell(words, aside=row.text if says_more else ""))
+        )
     if rows:
-        rows.insert(0, ("", Cell(f"{wandering_words(wandering)} Roll d{total}.")))
+        roll = f" Roll d{sides}." if len(rows) > 1 else ""
+        rows.insert(0, ("", Cell(wandering_words(wandering) + roll)))
     return Lines("Wandering monsters", rows)
 
 

@@ -140,7 +140,7 @@ def _labelled_paragraph(label: str, cell: Cell, width: float) -> list[Strip]:
         paragraphs[-1].append((f" ({cell.aside})", typesetting.ASIDE))
     first, *rest = paragraphs
     more = [line for runs in rest for line in typesetting.set_lines(runs, width - HANG)]
-    lines = typesetting.set_lines(first, width, hang=HANG) + beside([(HANG, more)])
+    lines = typesetting.set_lines(first, width, hang=HANG if label else 0) + beside([(HANG, more)])
     return together(spaced(2, lines), 40)
 
 
