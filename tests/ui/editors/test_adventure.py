@@ -161,7 +161,12 @@ def test_wanderers_are_taken_from_a_table_checked_for_and_run(new):
     gm.type("Take a table", "dungeon level 1")
     gm.type("Chance", 6)
     gm.click("Check now")
-    assert " × " in gm.find("What comes").text()
+    comes, adventure = gm.find("What comes").text(), gm.window.page.opened.id
+    gm.click("Run it")
+    assert comes.endswith(gm.document.now.roster[-1].member.resolve(gm.workspace.library).name)
+    gm.workspace.purge([gm.window.page.opened.id])
+    gm.window.open(adventure)
+    gm.tab("Wandering")
     gm.click("Edit this row")
     gm.type("How many", "2")
     gm.click("Run this row")

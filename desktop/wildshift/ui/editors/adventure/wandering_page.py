@@ -26,22 +26,10 @@ NOBODY = "Nothing wanders here yet. Take a table, or add monsters one at a time.
 
 
 def wandering_page(form: Form, adventure: OpenAdventure) -> QWidget:
-    context, library = adventure.context, adventure.library
+    library = adventure.library
     wandering = adventure.opened.ref.at(lambda it: it.wandering)
     rows = wandering.at(lambda it: it.rows)
     unfolded: set[int] = set()
-    outcome = label("", "strong", wrap=True)
-    outcome.setAccessibleName("What comes")
-
-    def run(wanderer: Wanderer) -> None:
-        def met() -> Encounter:
-            return encounter_to_run(adventure.document, wanderer.stop, library, context.roller())
-
-        starting.run(context, met, adventure.opened.id)
-
-    def check() -> None:
-        wanderer = check_for_wanderers(wandering.get(), context.roller())
-        outcome.setText(f"{wanderer_words(wanderer, library)}!" if wanderer else "Nothing comes.")
 
     def fields(inner: Form, item: Ref[Wanderer], place: int) -> list[QWidget]:
         def fold() -> None:
@@ -50,7 +38,7 @@ def wandering_page(form: Form, adventure: OpenAdventure) -> QWidget:
 
         weight = inner.number("Weight", item.at(lambda it: it.weight), 1, 999)
         weight.setToolTip(tip("How often it comes, compared with the other rows."))
-        play = small_button("Run this row", lambda: run(item.get()), "play")
+        play = small_button("Run this row", lambda: _run(adventure, item.get()), "play")
         return [
             weight,
             inner.label(lambda: wanderer_words(item.get(), library), ""),
@@ -71,7 +59,6 @@ def wandering_page(form: Form, adventure: OpenAdventure) -> QWidget:
 
     table = form.picker("Take a table", partial(library.names_in, "table", "fantasy"), take)
     table.setToolTip(tip("Its rows take the place of these."))
-    roll = button("Check now", partial(context.attempt, check), "dice-5-outline")
     pager = Pager(form, "Rows shown", rows.get, per_page=ROWS_A_PAGE)
     return scrolling(
         row(
@@ -89,8 +76,42 @@ def wandering_page(form: Form, adventure: OpenAdventure) -> QWidget:
             None,
         ),
         row(table, form.picker("Add a monster", partial(combatants, library, "fantasy"), add)),
-        row(form.enabled_when(rows.get, roll), outcome),
+        form.enabled_when(rows.get, _Check(adventure)),
         pager.field,
         Rows(form, rows, "row", fields, under=foes, empty=NOBODY, stretch=1, pager=pager),
         margin=12,
     )
+
+
+class _Check(QWidget):
+    """Makes a check at the table, says what comes, and offers to run it."""
+
+    def __init__(self, adventure: OpenAdventure) -> None:
+        super().__init__()
+        self._adventure, self._met = adventure, Wanderer()
+        self._outcome = label("", "strong", wrap=True)
+        self._outcome.setAccessibleName("What comes")
+        self._fight = button("Run it", lambda: _run(adventure, self._met), "play", primary=True)
+        self._fight.hide()
+        roll = button(
+            "Check now", partial(adventure.context.attempt, self._check), "dice-5-outline"
+        )
+        self.setLayout(row(roll, self._outcome, self._fight))
+
+    def _check(self) -> None:
+        adventure = self._adventure
+        met = check_for_wanderers(adventure.document.wandering, adventure.context.roller())
+        self._met = met or Wanderer()
+        self._outcome.setText(wanderer_words(met, adventure.library) if met else "Nothing comes.")
+        self._fight.setVisible(bool(self._met.foes))
+
+
+def _run(adventure: OpenAdventure, wanderer: Wanderer) -> None:
+    context = adventure.context
+
+    def met() -> Encounter:
+        return encounter_to_run(
+            adventure.document, wanderer.stop, context.library, context.roller()
+        )
+
+    starting.run(context, met, adventure.opened.id)
