@@ -69,8 +69,13 @@ def take_turn(
     if fight.battle.starts_turn(actor):
         fight.consult(PARTY, FOES, aiming=aiming)
         run()
-    has_more = isinstance(actor, SuperCombatant) and actor.actions_left > 0
-    move_on(fight, after=None if has_more else label)
+    move_on(fight, after=None if actions_left(fight, label) else label)
+
+
+def actions_left(fight: LiveFight, label: str) -> int:
+    """Of a turn of several actions that it has begun, as a master villain's is."""
+    actor = fight.one(label)
+    return actor.actions_left if isinstance(actor, SuperCombatant) else 0
 
 
 def _why_lost(actor: AnyCombatant) -> str:

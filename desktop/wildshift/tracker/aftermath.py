@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from wildshift.errors import WildshiftError
 from wildshift.kernel.actor import Status
 from wildshift.kernel.fantasy.lineup import AtZero
 from wildshift.kernel.lineup import FOES, PARTY
@@ -23,8 +24,9 @@ from wildshift.rules.supers.hero import Super
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.saving import supplies_used
 
+MOST_POINTS = 99
 FANTASY_PARTS = ("Hit points", "Spent spells", "Items used", "Injuries")
-SUPERS_PARTS = ("Points and MAX", "Story Hooks")
+SUPERS_PARTS = ("Lost ranks", "Points and MAX", "Story Hooks")
 _FALLEN = (Status.DOWN, Status.DEAD)
 _RESULTS: dict[str | None, FightResult] = {"win": "won", "loss": "lost"}
 
@@ -47,6 +49,9 @@ class Result:
     """Its level, if energy drain has lowered it."""
     points: int = 0
     max_points: int = 0
+    earned: int = 0
+    """Toward the next rise in MAX."""
+    lost_ranks: tuple[tuple[str, int], ...] = ()
     hook: str = ""
 
 
@@ -108,7 +113,12 @@ def applied(
 ) -> Character | Super:
     if isinstance(who, Super):
         if "Points and MAX" in parts:
-            who = replace(who, points=result.points, max_points=result.max_points)
+            if result.points > result.max_points:
+                raise WildshiftError(f"{result.label} can't hold more points than MAX.")
+            most, earned = result.max_points, result.earned
+            who = replace(who, points=result.points, max_points=most, earned=earned)
+        if "Lost ranks" in parts:
+            who = replace(who, lost_ranks=result.lost_ranks)
         hooks = (result.hook,) if result.hook and "Story Hooks" in parts else ()
         return replace(who, hooks=who.hooks + hooks)
     # Slots are known by their place, which means nothing if others have been memorised since.
@@ -128,14 +138,38 @@ def applied(
     return replace(who, present=present)
 
 
+def raised_max(most: int, earned: int) -> tuple[int, int]:
+    """MAX rises by 1 each time that as many points are earned. Returns it, and those left over."""
+    while 0 < most <= earned and most < MOST_POINTS:
+        most, earned = most + 1, earned - most
+    return most, min(earned, MOST_POINTS)
+
+
+def lost_ranks(one: SuperCombatant) -> tuple[tuple[str, int], ...]:
+    """By each ability's name. Someone who is out has lost them all."""
+    lost = (
+        (each.name, each.profile.ranks - (0 if one.fallen else each.ranks))
+        for each in one.losing_order
+    )
+    return tuple((name, min(ranks, MOST_POINTS)) for name, ranks in lost if ranks > 0)
+
+
 def result_for(
     fight: LiveFight, label: str, source: str, who: Character | Super, catalog: Catalog
 ) -> Result:
     one, state = fight.one(label), fight.state_of(label)
     if isinstance(one, SuperCombatant):
-        hook = f"{state.hook} was the first to suffer" if state.hook else ""
-        most = one.profile.max_points
-        return Result(source, label, points=one.points, max_points=most, hook=hook)
+        assert isinstance(who, Super)
+        most, earned = raised_max(who.max_points, who.earned + one.earned)
+        return Result(
+            source,
+            label,
+            points=min(one.points, most),
+            max_points=most,
+            earned=earned,
+            lost_ranks=lost_ranks(one),
+            hook=f"{state.hook} was the first to suffer" if state.hook else "",
+        )
     assert isinstance(who, Character)
     hp = max(one.hp, 0) if one.rules.at_zero is AtZero.UNCONSCIOUS else one.hp
     slots = one.memory[: len(who.memorised)]

@@ -10,8 +10,10 @@ from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.saves import SAVES
 from wildshift.rules.figures import plain, signed
+from wildshift.rules.supers.hero import Super
 from wildshift.tracker.checks import morale_of
 from wildshift.tracker.conditions import tags_of
+from wildshift.tracker.hero_points import drawbacks
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.moving import distance_tag
 from wildshift.tracker.order import listed, up_next
@@ -36,6 +38,8 @@ class Card:
     defence: str
     """Its armour class or, for supers, its points."""
     details: str = ""
+    drawbacks: tuple[str, ...] = ()
+    """A super's Weaknesses, Limitations and Motivation."""
 
 
 def cards(fight: LiveFight) -> list[Card]:
@@ -45,6 +49,7 @@ def cards(fight: LiveFight) -> list[Card]:
 
 def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
     one, state, clock = fight.one(label), fight.state_of(label), fight.clock
+    who = fight.entrant_of(label).member.own
     conditions = [str(tag) for tag in tags_of(fight, label)]
     if state.hidden:
         conditions.append("hidden")
@@ -70,6 +75,7 @@ def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
         health=(left, one.full_hp),
         defence=defence,
         details=details,
+        drawbacks=tuple(drawbacks(who)) if isinstance(who, Super) else (),
     )
 
 

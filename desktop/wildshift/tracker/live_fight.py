@@ -38,6 +38,10 @@ class LiveFight:
         return not isinstance(self.lineup, FantasyLineup)
 
     @property
+    def party_noun(self) -> str:
+        return self.narrator.party_noun
+
+    @property
     def individual_initiative(self) -> bool:
         return isinstance(self.lineup, FantasyLineup) and self.lineup.rules.individual_initiative
 

@@ -32,7 +32,8 @@ class Dial:
 def dials_of(one: AnyCombatant) -> dict[str, Dial]:
     """By their names. A bonus is shown with what injuries and mishaps take off it."""
     if isinstance(one, SuperCombatant):
-        crowd, dials = one.crowd, {"Points": Dial(one.points, 0, 99, one, "points")}
+        most = max(one.points, one.profile.max_points)
+        crowd, dials = one.crowd, {"Points": Dial(one.points, 0, most, one, "points")}
         if crowd.size:
             dials["Enraged in the crowd"] = Dial(crowd.enraged, 0, crowd.size, crowd, "enraged")
         return dials

@@ -1,7 +1,10 @@
 """Making a scene, and saying what Powers and Stunts do, in the window."""
 
+from fight_page import keys, log, pick_out, take, turn
+from wildshift.dice import RandomRoller
 from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.chart import tags_of
+from wildshift.workspace.play.running import begin_fight
 
 
 def test_a_stock_scene_is_used_changed_forecast_and_kept(gm):
@@ -36,3 +39,38 @@ def test_what_a_power_and_a_stunt_do_can_be_changed(gm):
     hero = gm.document
     assert tags_of(hero.powers[-1], gm.workspace.library).knack == "heals"
     assert (hero.stunts[0].does, hero.stunts[0].power) == ("twice", "Electrical Control")
+
+
+def test_a_scene_is_run_and_its_lost_ranks_last_until_the_team_rests(gm):
+    gm.open("Trouble at rush hour")
+    scene = gm.window.page.opened.id
+    gm.tab("Scene")
+    gm.menu("Use a stock scene", "The burning tenement")
+    gm.tab("Tactics")
+    gm.click("Party: surprise")
+    gm.click("Run")
+    gm.wait_for_page()
+    assert "Shut off the gas main: 3 to go at TN 9, 3 rounds left" in gm.find("Clocks").text()
+    take(gm, "Roll initiative", "Work on the scene…", "Rescue: Families on the top floor")
+    while " is up" not in turn(gm):
+        keys(gm, "\n")
+    assert "Slipstream helps “Families on the top floor”" in log(gm)
+
+    pick_out(gm, "Girder")
+    assert "Weakness: Sinks like a stone" in gm.find("Drawbacks").text()
+    gm.click("Points…")
+    gm.type("What happened", "the hydrant")
+    assert "Girder earns a point (Weakness: Sinks like a stone; the hydrant), and has 6." in log(gm)
+    gm.type("Amount", 3)
+    take(gm, "Choose the rest for me")
+    gm.click("Finish…")
+    gm.click("Apply and finish")
+
+    gm.open("Girder")
+    assert (gm.document.points, gm.document.earned) == (6, 1)
+    assert sum(ranks for _, ranks in gm.document.lost_ranks) == 3
+    encounter = gm.workspace.library.find_document(scene)
+    assert begin_fight(gm.workspace, encounter, RandomRoller(1)).look().one("Girder").hp == 16 - 3
+    gm.open(gm.workspace.library.find_document(encounter.party).name)
+    gm.click("Rest between scenes")
+    assert begin_fight(gm.workspace, encounter, RandomRoller(1)).look().one("Girder").hp == 16

@@ -116,6 +116,9 @@ class Narrator:
     def value_set(self, who: Actor, what: str, value: int | str) -> None:
         self.say(f"The {what} of {who.label} is now {value}.")
 
+    def spends_point(self, who: Actor, reason: str, points: int) -> None:
+        self.say(f"{who.label} spends a point ({reason}), and has {points}.")
+
     def joins(self, who: Actor) -> None:
         self.say(f"{who.label} joins the fight.")
 

@@ -69,7 +69,7 @@ def start_fight(
 
 
 def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roller) -> None:
-    """Rest each of the library's characters who is present, as one undo step."""
+    """Rest each of the library's characters and heroes who is present, as one undo step."""
     library = workspace.library
     entries = [library.get_entry(each.entry) for each in members if each.entry and not each.absent]
     rested = {
@@ -77,7 +77,12 @@ def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roll
         for entry in entries
         if isinstance(entry.document, Character) and not entry.shipped
     }
-    workspace.history.do("Rest the party", rested)
+    recovered = {
+        entry.id: replace(entry, document=structs.replace(entry.document, lost_ranks=()))
+        for entry in entries
+        if isinstance(entry.document, Super) and entry.document.lost_ranks
+    }
+    workspace.history.do("Rest the team" if recovered else "Rest the party", rested | recovered)
 
 
 def hoard_of(fight: Fight) -> Hoard | None:

@@ -13,7 +13,9 @@ from wildshift.rules.encounter import (
     Encounter,
     Member,
     Party,
+    at_full,
     is_dead,
+    sides,
     xp_total,
 )
 from wildshift.rules.fantasy.character import MOST_HIT_POINTS
@@ -92,6 +94,11 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             name_of(member, library) + _state_of(member, library) for member in members
         )
 
+    def may_start_hurt() -> bool:
+        if not is_conflict() or opened.document.start == "full":
+            return True
+        return any(at_full(who) != who for _, who in sides(opened.document, library).party)
+
     def how_to_add_foes() -> str:
         example = "6 goon" if is_conflict() else "6 goblin"
         return f"None yet. Type below, as in “{example}”, or drag one here from the library."
@@ -114,7 +121,7 @@ def _sides_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
             ),
         ),
         form.shown_when(roster, form.label(roster)),
-        form.shown_when(lambda: not is_conflict(), start_tick(form, ref.at(lambda it: it.start))),
+        form.shown_when(may_start_hurt, start_tick(form, ref.at(lambda it: it.start))),
         *_side(
             form,
             ref.at(lambda it: it.allies),

@@ -18,6 +18,7 @@ from wildshift.ui.editors.fight.combatant_sheet import CombatantSheet
 from wildshift.ui.editors.fight.free_action_dialog import FreeActionDialog
 from wildshift.ui.editors.fight.numbers_dialog import NumbersDialog
 from wildshift.ui.editors.fight.order_view import OrderView
+from wildshift.ui.editors.fight.points_dialog import PointsDialog
 from wildshift.ui.editors.fight.roll_dialog import RollDialog
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.editors.fight.turn_panel import TurnPanel
@@ -75,6 +76,10 @@ class CombatantPanel(QWidget):
         more.aboutToShow.connect(partial(self._fill, more))
         self._roll = button("Roll…", self.call_for_roll, "dice-d20-outline")
         self._roll.setToolTip(tip("A save, an ability check or morale, for one or several. (R)"))
+        self._points = button("Points…", self.change_points, "star-outline")
+        self._points.setToolTip(tip("Earn or spend one, and say why. (P)"))
+        self._drawbacks = label("", "caption", wrap=True)
+        self._drawbacks.setAccessibleName("Drawbacks")
         improvise = button("Improvise…", self.improvise, "lightbulb-on-outline")
         improvise.setToolTip(tip("Anything else, with your own words, roll and effect. (I)"))
         harm = row(
@@ -86,9 +91,10 @@ class CombatantPanel(QWidget):
         layout = column(
             self._name,
             self._details,
+            self._drawbacks,
             harm,
             row(self.condition, self._rounds, self._secret, add),
-            row(self._roll, improvise, None, menu_button("More", more)),
+            row(self._roll, self._points, improvise, None, menu_button("More", more)),
             self._sheet,
             spacing=6,
         )
@@ -104,6 +110,9 @@ class CombatantPanel(QWidget):
         chosen = self._listed.chosen
         self._name.setText(_name_for(chosen))
         self._roll.setHidden(self._runner.live.supers)
+        self._points.setVisible(self._runner.live.supers)
+        self._drawbacks.setText("\n".join(chosen[0].drawbacks) if len(chosen) == 1 else "")
+        self._drawbacks.setVisible(bool(self._drawbacks.text()))
         if len(chosen) == 1:
             self._details.setText(chosen[0].details)
         else:
@@ -114,6 +123,12 @@ class CombatantPanel(QWidget):
     def call_for_roll(self) -> None:
         if not self._runner.live.supers and self._runner.context.attempt(self._runner.check_free):
             self._open(RollDialog(self._runner, self._labels()))
+
+    def change_points(self) -> None:
+        """For whoever is selected."""
+        live, chosen = self._runner.live, self._labels()
+        if live.supers and self._runner.context.attempt(self._runner.check_free):
+            self._open(PointsDialog(self._runner, next(iter(chosen or live.everyone))))
 
     def improvise(self, actor: str = "") -> None:
         """By default the actor is whoever is up, and the targets are whoever else is selected."""
@@ -178,7 +193,8 @@ class CombatantPanel(QWidget):
         menu.clear()
         if labels := self._labels():
             self._fill_for(menu, labels)
-        for side, text in ((FOES, "The foes surrender"), (PARTY, "The party surrenders")):
+        ours = f"The {self._runner.live.party_noun} surrenders"
+        for side, text in ((FOES, "The foes surrender"), (PARTY, ours)):
             command = partial(parley.surrender_side, side=side)
             menu.addAction(text, partial(self._runner.take, text, command))
 

@@ -19,6 +19,7 @@ from wildshift.rules.encounter import Member
 from wildshift.rules.fight import Fight, SideNumber
 from wildshift.tracker import order, roster
 from wildshift.tracker.cards import cards
+from wildshift.tracker.scene_clocks import scene_clocks
 from wildshift.ui.editors.fight.choice_list import DIGITS
 from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
 from wildshift.ui.editors.fight.finish_dialog import FinishDialog
@@ -52,6 +53,8 @@ class FightEditor(QSplitter):
         self._odds = OddsView(runner)
         self._combatant = CombatantPanel(runner, self._order, self._turn)
         self._rules = label("", "caption", wrap=True)
+        self._clocks = label("", "strong", wrap=True)
+        self._clocks.setAccessibleName("Clocks")
         self._players = players_window(opened.context)
         if not opened.entry.trashed:
             self._players.follow(opened.id)
@@ -74,7 +77,7 @@ class FightEditor(QSplitter):
         newcomers = row(
             self._picker(form, "Add a foe", FOES), self._picker(form, "Add an ally", PARTY)
         )
-        return column(top, self._rules, self._order, newcomers, spacing=4)
+        return column(top, self._rules, self._clocks, self._order, newcomers, spacing=4)
 
     def _turn_column(self, form: Form) -> QBoxLayout:
         ref = self._runner.opened.ref
@@ -100,6 +103,7 @@ class FightEditor(QSplitter):
             "D": partial(self._combatant.amount.setFocus, BY_KEY),
             "C": partial(self._combatant.condition.setFocus, BY_KEY),
             "R": self._combatant.call_for_roll,
+            "P": self._combatant.change_points,
             "I": self._combatant.improvise,
             "L": self._order.setFocus,
             "O": self._odds.switch,
@@ -153,7 +157,12 @@ class FightEditor(QSplitter):
         live, fight = runner.live, runner.tracker.fight
         self._round.setText(f"Round {live.clock.round}" if live.clock.round else "Ready")
         ties = order.initiative_rule(live)
-        self._rules.setText(ties if live.supers else f"{fight.rules.name}. {ties}")
+        place = fight.scene.place or ties
+        self._rules.setText(place if live.supers else f"{fight.rules.name}. {ties}")
+        self._clocks.setText(
+            "\n".join(scene_clocks(runner.pending.live if runner.pending else live))
+        )
+        self._clocks.setVisible(bool(self._clocks.text()))
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
         shown = runner.pending.live if runner.pending else live
         self._order.show_cards(

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from wildshift.errors import check_range
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.supplies import supply_name
-from wildshift.rules.figures import plain
+from wildshift.rules.figures import counted, plain
 from wildshift.tracker import aftermath
-from wildshift.tracker.aftermath import Result
+from wildshift.tracker.aftermath import MOST_POINTS, Result
 from wildshift.ui.editors.awards.dialog import AWARD_DIALOG_SIZE, ApplyingDialog
 from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.editors.fight.runner import Runner
@@ -27,7 +27,6 @@ from wildshift.ui.widgets.basics import (
 from wildshift.ui.widgets.inputs import NumberBox
 from wildshift.workspace.play.running import fight_award, finish_fight, hoard_of, treasure_in_words
 
-MOST_POINTS = 99
 _NUMBERS = {
     "points": ("Points", MOST_POINTS),
     "max_points": ("MAX", MOST_POINTS),
@@ -94,11 +93,9 @@ class FinishDialog(ApplyingDialog):
         if settled:
             words = "Its results have been applied already."
         elif not self._results:
-            words = "Nobody in this party is in your library, so there is no sheet to change."
+            words = "Nobody on this side is in your library, so there is no sheet to change."
         elif self._supers:
-            words = (
-                "Tick what should go on the heroes' sheets. Add any points that they have earned."
-            )
+            words = "Tick what should go on the heroes' sheets. Lost ranks last until they rest."
         else:
             words = "Tick what should go on the sheets."
         return scrolling(label(words, wrap=True), grid, margin=8)
@@ -133,7 +130,8 @@ class FinishDialog(ApplyingDialog):
         hook = self._hooks[index] = QLineEdit(self._results[index].hook, maxLength=LONGEST_LINE)
         hook.setAccessibleName(f"Story Hook for {self._results[index].label}")
         hook.setPlaceholderText("None from this conflict")
-        return [points, hook]
+        lost = sum(ranks for _, ranks in self._results[index].lost_ranks)
+        return [label(counted(lost, "rank") if lost else "unhurt"), points, hook]
 
     def _edited(self, index: int, result: Result) -> Result:
         for (place, field), box in self._boxes.items():

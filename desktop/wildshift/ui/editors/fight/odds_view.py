@@ -65,7 +65,9 @@ class OddsView(QWidget):
             if result.supers
             else f"a player character dies in {percent(result.pc_death)}"
         )
-        words = f"The party wins {percent(result.win)}, and {cost}."
+        words = f"The {result.party_noun} wins {percent(result.win)}, and {cost}."
+        for each in result.objectives:
+            words += f" {each.name}: {percent(each.done)}."
         if result.not_simulated:
             words += " Some things aren't simulated: hover to see them."
         self._words.setText(words)

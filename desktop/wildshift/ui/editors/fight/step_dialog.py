@@ -78,7 +78,7 @@ class CombatantTicks(QWidget):
         sides = row(
             label(name, "strong"),
             None,
-            button("The party", partial(self._tick, standing_on(live, PARTY))),
+            button(f"The {live.party_noun}", partial(self._tick, standing_on(live, PARTY))),
             button("The foes", partial(self._tick, standing_on(live, FOES))),
             button("Nobody", partial(self._tick, ())),
         )

@@ -18,6 +18,9 @@ from wildshift.ui.editors.fight.runner import Runner
 GROUP_NAMES = {
     "spell": "Cast a spell…",
     "item": "Use an item…",
+    "job": "Work on the scene…",
+    "stunt": "A stunt…",
+    "help": "Help someone…",
     "other": "Something else…",
     "parley": "Parley…",
 }

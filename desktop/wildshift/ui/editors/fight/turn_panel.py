@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from wildshift.dice import Dice, Roll
 from wildshift.kernel.lineup import FOES
+from wildshift.rules.figures import counted
 from wildshift.tracker import order
+from wildshift.tracker.actions import actions_left
 from wildshift.tracker.table_referee import Question
 from wildshift.ui.editors.fight import turn_choices
 from wildshift.ui.editors.fight.choice_list import DIGITS, ENTER_KEYS, Choice, ChoiceList
@@ -132,7 +134,7 @@ class TurnPanel(QFrame):
         live = self._runner.live
         actor = order.up_next(live.clock)
         foes = actor and live.one(actor).side == FOES
-        name = "Play the foes' turn" if foes else "Play the party's turn"
+        name = "Play the foes' turn" if foes else f"Play the {live.party_noun}'s turn"
         self._play_side_button.setText(f"{name} (F)" if foes else name)
         self._play_side_button.setAccessibleName(name)
         if not is_unfinished:
@@ -145,10 +147,13 @@ class TurnPanel(QFrame):
         live = self._runner.live
         if name := self._out_of_turn or order.up_next(live.clock):
             title = f"{name}, out of turn" if self._out_of_turn else f"{name} is up"
+            if left := actions_left(live, name):
+                title += f", with {counted(left, 'more action')}"
             grouped = turn_choices.on_a_turn(self._runner, name, self._improvise)
         elif live.result:
             finish = Choice("Finish the fight…", self._finish, "and choose what to apply")
-            return Offer(f"The party has {'won' if live.result == 'win' else 'lost'}", [finish])
+            ending = "won" if live.result == "win" else "lost"
+            return Offer(f"The {live.party_noun} has {ending}", [finish])
         else:
             title = "Between rounds" if live.clock.round else "Ready to begin"
             grouped = turn_choices.between_rounds(self._runner)
