@@ -166,7 +166,8 @@ def test_the_library_opens_whole_and_matches_its_export(workspace):
     exported = {entry.id: entry for entry in read_bundle(fixture("format-1-fights.json"))}
     assert own(workspace) == exported
     assert maintenance.check(workspace.library).problems == []
-    assert len(route_for(workspace, find_playable(workspace, "The new abbot of Wick")).stops) == 5
+    route = route_for(workspace, find_playable(workspace, "The new abbot of Wick"))
+    assert len(route.waypoints) == 5
 
 
 def test_a_read_only_library_opens_unchanged_and_is_upgraded_by_its_first_save(old_library):

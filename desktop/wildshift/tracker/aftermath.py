@@ -112,15 +112,7 @@ def applied(
     who: Character | Super, result: Result, parts: Collection[str], catalog: Catalog
 ) -> Character | Super:
     if isinstance(who, Super):
-        if "Points and MAX" in parts:
-            if result.points > result.max_points:
-                raise WildshiftError(f"{result.label} can't hold more points than MAX.")
-            most, earned = result.max_points, result.earned
-            who = replace(who, points=result.points, max_points=most, earned=earned)
-        if "Lost ranks" in parts:
-            who = replace(who, lost_ranks=result.lost_ranks)
-        hooks = (result.hook,) if result.hook and "Story Hooks" in parts else ()
-        return replace(who, hooks=who.hooks + hooks)
+        return _applied_to_super(who, result, parts)
     # Slots are known by their place, which means nothing if others have been memorised since.
     if "Spent spells" in parts and who.memorised == result.memorised:
         who = with_spells_back(who)
@@ -136,6 +128,18 @@ def applied(
     for injury in result.injuries if "Injuries" in parts else ():
         present = replace(present, injuries=with_injury(present.injuries, injury))
     return replace(who, present=present)
+
+
+def _applied_to_super(who: Super, result: Result, parts: Collection[str]) -> Super:
+    if "Points and MAX" in parts:
+        if result.points > result.max_points:
+            raise WildshiftError(f"{result.label} can't hold more points than MAX.")
+        most, earned = result.max_points, result.earned
+        who = replace(who, points=result.points, max_points=most, earned=earned)
+    if "Lost ranks" in parts:
+        who = replace(who, lost_ranks=result.lost_ranks)
+    hooks = (result.hook,) if result.hook and "Story Hooks" in parts else ()
+    return replace(who, hooks=who.hooks + hooks)
 
 
 def raised_max(most: int, earned: int) -> tuple[int, int]:

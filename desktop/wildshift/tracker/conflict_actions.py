@@ -32,8 +32,12 @@ IMPROVISED: tuple[StuntEffect, ...] = (
 _VERBS = {JobKind.OBJECTIVE: "Work on", JobKind.HAZARD: "Tackle", JobKind.BYSTANDERS: "Rescue"}
 
 
-def conflict_actions(actor: SuperCombatant) -> Iterator[Action]:
+def conflict_actions(actor: SuperCombatant) -> list[Action]:
     """None that costs a point comes first, so Enter never spends one."""
+    return sorted(_all_actions(actor), key=lambda action: action.group == "other")
+
+
+def _all_actions(actor: SuperCombatant) -> Iterator[Action]:
     actor.update_mimicry()
     if actor.foes.standing:
         yield from _attacks(actor)
@@ -45,12 +49,14 @@ def conflict_actions(actor: SuperCombatant) -> Iterator[Action]:
 
 
 def _attacks(actor: SuperCombatant) -> Iterator[Action]:
-    """The strongest, and any other with a Power, have a line of their own."""
+    """Bare hands are tucked away if a Power can do the same."""
     usable = filter(actor.can_use, actor.attack_options)
     options = sorted(usable, key=lambda each: -actor.attack_mod(each))
+    powered = {each.physical for each in options if each.power.mod}
     for option in options:
         name = option.name[:1].upper() + option.name[1:]
-        group = "" if option is options[0] or option.power.mod else "other"
+        is_outdone = not option.power.mod and option.physical in powered
+        group = "other" if is_outdone else ""
         yield Action(name, partial(_attack, actor, option), _about(actor, option), group)
     if len(in_sight(actor)) > 1:
         about = f"{signed(-actor.rules.spread_penalty)} for each further foe"

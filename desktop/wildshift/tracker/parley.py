@@ -19,7 +19,7 @@ WHAT_FOLLOWS = (
     "The fight goes on",
     "The foes leave in peace",
     "The foes surrender",
-    "The party surrenders",
+    "The {} surrenders",
 )
 
 
@@ -40,12 +40,13 @@ def parley(fight: LiveFight, label: str, reactions: Table) -> None:
     total = Figure(roll, f"rolled {roll}").plus(charisma_bonus(fight, label), "Charisma")
     reaction = reactions.at(min(max(total.value, dice.lowest), dice.highest))
     fight.narrator.parleys(speaker, total, reaction)
-    match WHAT_FOLLOWS[speaker.choose("What follows?", WHAT_FOLLOWS, 0)]:
+    options = tuple(each.format(fight.party_noun) for each in WHAT_FOLLOWS)
+    match WHAT_FOLLOWS[speaker.choose("What follows?", options, 0)]:
         case "The foes leave in peace":
             flee(fight, standing_on(fight, FOES))
         case "The foes surrender":
             surrender_side(fight, FOES)
-        case "The party surrenders":
+        case "The {} surrenders":
             surrender_side(fight, PARTY)
 
 

@@ -20,7 +20,8 @@ def scene_clocks(fight: LiveFight) -> list[str]:
     if stage.crowd.size:
         lines.append(_mob(stage.crowd))
     if stage.bystanders_hurt:
-        lines.append(f"Bystanders have been hurt {counted(stage.bystanders_hurt, 'time')}")
+        often = f" {stage.bystanders_hurt} times" if stage.bystanders_hurt > 1 else ""
+        lines.append(f"Bystanders have been hurt{often}")
     return lines
 
 

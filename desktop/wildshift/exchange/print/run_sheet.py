@@ -11,7 +11,16 @@ from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.groups import counted_name
 from wildshift.exchange.sheets.hoard import hoard_lines
 from wildshift.exchange.sheets.model import Inset, Lines, Prose, Stats, filled
-from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Sides, sides, xp_total
+from wildshift.exchange.sheets.scenes import scene_block
+from wildshift.rules.encounter import (
+    CombatantDocument,
+    Crowd,
+    Encounter,
+    Member,
+    Sides,
+    sides,
+    xp_total,
+)
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.grounds import field_note
 from wildshift.rules.ruleset import RuleSet
@@ -55,6 +64,7 @@ def run_sheet(
     return Sheet(encounter.name, f"{where} · {game}").add(
         Stats("", headline),
         Prose("", encounter.notes),
+        scene_block(encounter.scene, Crowd()),
         *(Inset(foe.title, foe.subtitle, foe.blocks, foe.portrait, foe.cover) for foe in foes),
         Lines(
             "Running it",

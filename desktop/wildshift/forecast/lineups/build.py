@@ -52,7 +52,8 @@ def headcount(lineup: Lineup, side: int) -> int:
 def check_both_sides(lineup: Lineup) -> None:
     """A supers scene with something else to do needs no foes."""
     if not headcount(lineup, PARTY):
-        raise WildshiftError("There is nobody on the party's side. Add a party or a character.")
+        ours, one = ("team", "hero") if isinstance(lineup, SupersLineup) else ("party", "character")
+        raise WildshiftError(f"There is nobody on the {ours}'s side. Add a {ours} or a {one}.")
     has_jobs = isinstance(lineup, SupersLineup) and lineup.jobs
     if not headcount(lineup, FOES) and not has_jobs:
         raise WildshiftError("There are no foes. Add at least one.")

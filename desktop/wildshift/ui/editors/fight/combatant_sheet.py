@@ -1,9 +1,13 @@
 """The sheet of the combatant who is selected in a fight."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
 from wildshift.exchange.sheets import SheetContext
+from wildshift.kernel.supers.combatant import SuperCombatant
+from wildshift.rules.supers.hero import Super
+from wildshift.tracker.aftermath import lost_ranks
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.sheet_view import SheetView
@@ -37,6 +41,9 @@ class CombatantSheet(SheetView):
             return
         entrant = runner.live.entrant_of(label)
         who = entrant.member.resolve(library)
+        one = runner.live.one(label)
+        if isinstance(who, Super) and isinstance(one, SuperCombatant):
+            who = replace(who, points=one.points, lost_ranks=lost_ranks(one))
         if self._shown != (shown := (who, colours())):
             self._shown = shown
             context = SheetContext(runner.tracker.fight.rules, library)

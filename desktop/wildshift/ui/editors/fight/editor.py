@@ -159,12 +159,10 @@ class FightEditor(QSplitter):
         ties = order.initiative_rule(live)
         place = fight.scene.place or ties
         self._rules.setText(place if live.supers else f"{fight.rules.name}. {ties}")
-        self._clocks.setText(
-            "\n".join(scene_clocks(runner.pending.live if runner.pending else live))
-        )
+        shown = runner.pending.live if runner.pending else live
+        self._clocks.setText("\n".join(scene_clocks(shown)))
         self._clocks.setVisible(bool(self._clocks.text()))
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
-        shown = runner.pending.live if runner.pending else live
         self._order.show_cards(
             cards(shown), faces_in(shown, runner.context.library), supers=live.supers
         )

@@ -46,7 +46,7 @@ class _Row(QTreeWidgetItem):
         face = faces.get(self.cards[0].label)
         self.setIcon(NAME, _mark(card) if face is None else _with_face(_mark(card), face, card))
         self.setToolTip(CONDITIONS, tip(conditions))
-        side = "the party's side" if card.friendly else "the foes' side"
+        side = "the players' side" if card.friendly else "the foes' side"
         turn = ", acting now" if card.acting else ", has acted" if card.acted else ""
         self.setToolTip(NAME, tip(f"{card.label}: {side}{turn}"))
         self.setData(NAME, Qt.ItemDataRole.AccessibleDescriptionRole, side + turn)
