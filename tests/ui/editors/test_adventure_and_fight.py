@@ -171,10 +171,11 @@ def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):
 
 def test_a_conflict_leaves_points_and_a_story_hook(gm):
     gm.menu("Roll up", "Team of four heroes")
-    first = gm.document.members[0].entry
+    team = gm.document
+    first = team.members[0].entry
     name = gm.workspace.library.find_document(first).name
     gm.menu("New", "Encounter")
-    gm.choose("Party", "New team")
+    gm.choose("Party", team.name)
     gm.type("Add a foe", "furor")
     gm.click("Run")
     pick_out(gm, name)
