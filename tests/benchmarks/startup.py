@@ -1,7 +1,8 @@
 """Prints how long the window takes to be ready, as ratios to a bare PySide6 window.
 
 The clock runs from starting the process until the library is painted on a virtual screen, and on
-until the first entry's editor is. This needs Xvfb. The frozen app is included if it is built.
+until the start page is or, on a later launch, an encounter's editor. This needs Xvfb. The frozen
+app is included if it is built.
 """
 
 import argparse
@@ -14,6 +15,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+
+from wildshift.workspace import Workspace
 
 FROZEN = Path(__file__).parents[2] / "dist/wildshift/wildshift"
 WIDTH, HEIGHT = 1400, 900
@@ -70,6 +73,11 @@ def seconds_until(signs, command, environment, colours):
     return taken
 
 
+def leave_an_encounter_open(path):
+    with Workspace(path) as workspace:
+        workspace.library.set_setting("open", workspace.library.shelf("encounter", 1)[0].id)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=20)
@@ -97,6 +105,8 @@ def main():
             for name, command in cases.items():
                 library = Path(folder, f"{name.partition(',')[0]} {repeat}.wildshift")
                 environment["WILDSHIFT_LIBRARY"] = str(library)
+                if library.exists() and name != OTHER:
+                    leave_an_encounter_open(library)
                 signs = BARE_SIGNS if name == "Bare" else APP_SIGNS
                 times[name].append(seconds_until(signs, command, environment, colours))
     report(times)

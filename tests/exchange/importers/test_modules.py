@@ -82,6 +82,20 @@ def test_a_second_module_uses_the_monster_that_the_first_made(workspace):
     assert second[0].document.stops == first[0].document.stops
 
 
+def test_a_namesake_with_other_figures_does_not_take_a_monsters_place(workspace):
+    bring_in(workspace, "Silt Man: AC 9, HD 1, Att 1 fist (1d2)")
+    (foe,) = bring_in(workspace, MODULE)[0].document.stops[1].own.foes
+    silt_man = foe.resolve(workspace.library)
+    assert (silt_man.name, silt_man.hit_dice) == ("Silt Man 2", "2+1")
+
+
+def test_too_many_rooms_are_refused_and_the_monsters_still_come_in():
+    rooms = "".join(f"## {n}. Cell\nA bare room.\n" for n in range(1, 502))
+    batch = read_paste(f"{rooms}# Monsters\nNewt: AC 7, HD 2, Att 1 bite (1d4)")
+    assert batch.problems[0].startswith("It has 501 rooms, and an adventure holds 500.")
+    assert [each.entry.document.name for each in batch.imported_entries] == ["Newt"]
+
+
 @pytest.mark.parametrize(
     ("style", "keys"),
     [

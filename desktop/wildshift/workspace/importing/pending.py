@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.data import to_data
@@ -52,6 +54,7 @@ class Import(Catalog):
             if key := candidate.imported.key:
                 key.party = workspace.last_party_in("fantasy")
                 self.revise(candidate)
+                self._keep_its_own_monsters(candidate, key.stand_ins)
 
     @property
     def monster_progress(self) -> MonsterProgress:
@@ -173,6 +176,24 @@ class Import(Catalog):
                 candidate.imported = replace(
                     imported, entry=replace(imported.entry, document=named)
                 )
+
+    def _keep_its_own_monsters(self, adventure: Candidate, stand_ins: set[str]) -> None:
+        """One module's orcs aren't another's, so a namesake with other figures is kept too."""
+
+        def figures(document: Document | None) -> Document | None:
+            if isinstance(document, Creature):
+                return structs.replace(document, name="-", notes="", original="")
+            return document
+
+        used = links(adventure.document) - stand_ins if adventure.choice != "skip" else set()
+        for each in self.candidates:
+            is_needed = each.imported.entry.id in used
+            if (
+                is_needed
+                and each.twin
+                and figures(each.document) != figures(self.find_document(each.twin))
+            ):
+                each.choice = "keep-both"
 
     def _own_names(self) -> Names:
         return {

@@ -24,10 +24,8 @@ from wildshift.exchange.importers import (
     read_prose,
 )
 from wildshift.exchange.importers.adventures.key import ReadKey
-from wildshift.exchange.importers.adventures.keys import rooms_on
-from wildshift.exchange.importers.adventures.module import read_module
+from wildshift.exchange.importers.adventures.module import ReadModule, read_module
 from wildshift.exchange.importers.foundry_actors import is_actor, read_actor
-from wildshift.exchange.importers.page import TextPage
 from wildshift.exchange.text_files import check_size, tidied
 from wildshift.progress import Progress, no_progress, part_of
 from wildshift.rules.catalog import Catalog
@@ -99,6 +97,13 @@ class ImportBatch:
         entry = Entry(entry_id or str(uuid.uuid4()), found.document)
         self.imported_entries.append(ImportedEntry(entry, file, found.source, found.guesses))
 
+    def add_module(self, module: ReadModule, file: str, text: str) -> None:
+        key = module.key
+        entry = Entry(str(uuid.uuid4()), key.adventure)
+        self.imported_entries.append(ImportedEntry(entry, file, text, key.guesses, key=key))
+        for entry_id, monster in module.monsters.items():
+            self.add(monster, file, entry_id)
+
     def add_all(self, reading: ReadResult, file: str) -> None:
         for found in reading.found:
             self.add(found, file)
@@ -118,10 +123,7 @@ def read_files(
     """
     batch = ImportBatch()
     for index, path in enumerate(paths):
-
-        def report(share: float, done: int = index) -> None:
-            progress((done + share) / len(paths))
-
+        report = part_of(progress, index / len(paths), (index + 1) / len(paths))
         try:
             _read_file(path, batch, report, keyed)
         except WildshiftError as error:
@@ -170,7 +172,14 @@ def _read(
         return
     context = ReadContext(shipped_content(), stock_specials())
     if not _JSON.match(text):
-        _read_prose(plain_notes(text), name, file, batch, context, progress, keyed)
+        text = plain_notes(text)
+        if keyed:
+            module, reading = read_module(text, name, context, progress)
+        else:
+            module, reading = None, read_prose(text, name, context, progress)
+        if module:
+            batch.add_module(module, file, text)
+        batch.add_all(reading, file)
         return
     data = _decoded(text)
     listed = data if isinstance(data, list) else [data]
@@ -186,40 +195,6 @@ def _read(
                 batch.complain(file, error)
     else:
         batch.add_all(read_json(data, name, context, progress), file)
-
-
-def _read_prose(
-    text: str,
-    name: str,
-    file: str,
-    batch: ImportBatch,
-    context: ReadContext,
-    progress: Progress,
-    keyed: bool,
-) -> None:
-    """Read a text's stat blocks and tables and, if it has a key of rooms, the adventure."""
-    page = TextPage.of(text if keyed else "", part_of(progress, 0, 0.05))
-    rooms = rooms_on(page)
-    finding = 0.6 if rooms else 1
-    try:
-        reading, refusal = read_prose(text, name, context, part_of(progress, 0.05, finding)), None
-    except WildshiftError as error:
-        reading, refusal = (
-            ReadResult(problems=[] if str(error) == NOTHING_FOUND else [str(error)]),
-            error,
-        )
-    report = part_of(progress, finding, 1)
-    module = rooms and read_module(page, rooms, reading.found, name, context.catalog, report)
-    if module:
-        key = module.key
-        entry = Entry(str(uuid.uuid4()), key.adventure)
-        batch.imported_entries.append(ImportedEntry(entry, file, text, key.guesses, key=key))
-        for entry_id, monster in module.monsters.items():
-            batch.add(monster, file, entry_id)
-        reading.found = module.others
-    elif refusal:
-        raise refusal
-    batch.add_all(reading, file)
 
 
 def _exported(entry: Entry, portrait: bytes | None, file: str) -> ImportedEntry:

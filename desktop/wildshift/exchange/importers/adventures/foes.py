@@ -1,16 +1,15 @@
 """Who is in a room: its stat blocks, and the monsters that its text only names."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from wildshift.errors import quoted
 from wildshift.exchange.importers.adventures.counts import COUNT, count_of
 from wildshift.exchange.importers.adventures.key import ReadFoe
 from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
-from wildshift.exchange.importers.adventures.monsters import Monster, Monsters
+from wildshift.exchange.importers.adventures.monsters import Monsters
+from wildshift.exchange.importers.adventures.passages import Passage
+from wildshift.exchange.importers.adventures.room_blocks import Block
 from wildshift.exchange.importers.adventures.vocabulary import is_plural, singular, stems
-from wildshift.exchange.importers.found import ReadDocument
 from wildshift.rules.fantasy.creature import Creature
 
 SOME = "d4"
@@ -19,23 +18,6 @@ MOST_OFFERED = 6
 
 _LEADING_COUNT = re.compile(rf"^{COUNT}(?= )", re.I)
 _EACH = re.compile(r"\b(?:each|every) (?:of the )?(\w+) (?:contains|holds|has|hides)\b", re.I)
-
-
-class Block(NamedTuple):
-    """A stat block, and the monster that it became."""
-
-    read: ReadDocument
-    monster: Monster
-
-
-class Passage(NamedTuple):
-    """A room's text or a table's row, as foes are looked for in it."""
-
-    sentences: list[str]
-    stressed: set[str]
-    """The stems of the words in bold or italics."""
-    blocks: Sequence[Block] = ()
-    title: str = ""
 
 
 def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> list[ReadFoe]:
@@ -54,6 +36,7 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
     has_block = {_noun(block.monster.name) for block in passage.blocks}
     named: dict[tuple[str, bool], ReadFoe] = {}
     titled = set(stems(passage.title))
+    # Counted groups come first, since the text then goes back to them without a number.
     for mention, sentence in sorted(found, key=lambda it: not (it[0].count and it[0].is_plural)):
         monster = mention.monster
         is_titled = (
@@ -72,18 +55,17 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
         elif mention.is_further:
             foes.append(_from_mention(mention, sentence, passage, monsters))
     foes += named.values()
-    taken = {foe.entry for foe in foes} | {key for key, _ in named}
-    maybe = {
-        it.monster.id: it
-        for it, _ in reversed(found)
-        if it.monster.known_as in ("block", "built-in")
-    }
-    offered = [
-        ReadFoe(key, it.monster.name, it.count or SOME, it.hit_points, it.quote, kept=False)
-        for key, it in maybe.items()
-        if key not in taken
-    ]
-    return foes + offered[:MOST_OFFERED]
+    return foes + _only_named(found, {foe.entry for foe in foes} | {key for key, _ in named})
+
+
+def _only_named(found: list[tuple[Mention, str]], taken: set[str]) -> list[ReadFoe]:
+    offered: dict[str, ReadFoe] = {}
+    for it, _ in found:
+        entry, name, known_as = it.monster.id, it.monster.name, it.monster.known_as
+        if known_as in ("block", "built-in") and entry not in taken:
+            foe = ReadFoe(entry, name, it.count or SOME, it.hit_points, it.quote, kept=False)
+            offered.setdefault(entry, foe)
+    return list(offered.values())[:MOST_OFFERED]
 
 
 def _from_block(block: Block, found: list[tuple[Mention, str]], passage: Passage) -> ReadFoe:
