@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from makers import CATALOG, beast, character, creature, many, rules
 from pdfs import plain_picture
-from wildshift.dice import parse
+from wildshift.dice import RandomRoller
 from wildshift.exchange.exporters.one_liner import one_liner
 from wildshift.exchange.sheets import SheetContext
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Party
+from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import Attack, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
@@ -111,15 +112,24 @@ def test_riders_resistances_and_regeneration_still_play(slug):
     assert played(back) == played(beast(slug))
 
 
-def test_a_character_comes_back_as_a_creature_that_fights_alike():
-    made = character(level=5, hp=27, armour="chain")
+@pytest.mark.parametrize("slug", ["fighter", "cleric", "magic-user", "thief", "elf", "halfling"])
+def test_a_character_comes_back_as_a_character_that_fights_alike(slug):
+    def figures_of(who):
+        numbers = CharacterNumbers(who, SHEET_CONTEXT.rules, CATALOG)
+        stats = (
+            numbers.hit_points,
+            numbers.armour_class,
+            numbers.attack_bonus,
+            *numbers.saves.values(),
+        )
+        return (
+            (who.name, who.class_id, who.level, who.abilities, sorted(who.memorised)),
+            ([each.value for each in stats], numbers.strikes[0].damage),
+        )
+
+    made = roll_character(f"class/{slug}", 3, CATALOG, RandomRoller(2))
     (back,) = pasted(one_liner(made, SHEET_CONTEXT))
-    before, after = (
-        CharacterNumbers(made, SHEET_CONTEXT.rules, CATALOG),
-        CreatureNumbers(back, CATALOG),
-    )
-    assert (back.hp, back.ac, after.attack_bonus.value) == (27, 5, before.attack_bonus.value)
-    assert [strike.damage for strike in after.strikes] == [parse("1d8")]
+    assert figures_of(back) == figures_of(made)
 
 
 def test_villains_come_back_with_their_ranks(workspace):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from makers import creature, lineup
+from makers import CATALOG, creature, lineup
 from pasting import read_all, read_one
 from wildshift.exchange.sheets.mechanics import describe_special
 from wildshift.rules.fantasy.speeds import speeds_in
@@ -253,11 +253,36 @@ def test_spells_by_name(prose):
     assert (list(who.spells), listed(who)) == ([f"spell/{each}" for each in names], [])
 
 
+@pytest.mark.parametrize("lead", ["Spells: ", "It can cast "])
+def test_every_built_in_spell_is_known_by_its_name(lead):
+    for spell_id, name in CATALOG.names("spell").items():
+        who = newt(f"{lead}{name}, Web. It is immune to acid.")
+        assert (who.spells, played(who)) == ((spell_id, "spell/web"), ["No damage from acid."])
+        assert len(who.traits) == 1
+
+
 def test_spells_that_are_not_known_or_not_named_are_listed():
     assert listed(newt("Spells: sleep, turnip storm")) == ["Spells: turnip storm"]
     priest = newt("It casts spells as a 4th-level cleric.")
     assert (len(priest.spells), listed(priest)) == (3, ["Its own choice of spells"])
     assert newt("It cannot cast sleep.").spells == ()
+
+
+def test_words_after_the_last_figure_are_read():
+    who, _ = read_one(
+        "Newt: AC 7 (silver to hit), HD 2, Att bite (1d6), ML 12, undead, poison bite"
+    )
+    assert (who.nature, played(who)) == (
+        "undead",
+        [NEEDS_SILVER, BITE + "dead" + AVOIDS.format("death")],
+    )
+
+
+def test_a_short_first_sentence_is_not_lost_as_the_name_of_the_next():
+    assert sorted(played(newt("Regenerates 2. Immune to fire."))) == [
+        "No damage from fire.",
+        "Regains 2 hit points a round.",
+    ]
 
 
 def test_a_list_of_specials_keeps_its_lists_together():

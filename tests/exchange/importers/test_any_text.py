@@ -17,6 +17,7 @@ from wildshift.forecast.encounter import forecast
 from wildshift.forecast.lineups.build import line_up
 from wildshift.rules import kinds
 from wildshift.rules.encounter import Member, Sides
+from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.table_rolls import roll_out
 from wildshift.rules.tables import Table
@@ -41,6 +42,20 @@ fields = joined(st.builds("{}: {}".format, st.sampled_from(LABELS), values), 6, 
 blocks = st.one_of(
     st.builds("Newt\n{}\nAC: {}\nHD: {}\nAttacks: {}".format, fields, values, values, values),
     st.builds("Vex\nMotivation: {}\nPowers: {}\n{}".format, values, values, fields),
+)
+ABILITY_WORDS = (
+    "save vs poison|or die|immune to|only|silver|fire|not|half damage|per round|a day|within|bite|"
+    "breath|gaze|swallowed|drains|levels|regenerates|summons|wolves|splits into|heads|casts|sleep|"
+    "Spells:|for|rounds|0|3|999|1d6|0d0|99d999|6-1|-2|+9|0-in-0|200%|0'|999 feet|HD or less|"
+    ",|.|;|(|)"
+)
+abilities = joined(st.sampled_from(ABILITY_WORDS.split("|")), 12, (" ",))
+described = st.builds(
+    "{}: AC 7, HD 2, Att {}\n* Knack: {}\n{}".format,
+    st.sampled_from(["Newt", "Oda (Cleric 3)", "Oda, F1"]),
+    st.builds("{} ({})".format, st.sampled_from(["bite", "breath", "gaze", "sword"]), abilities),
+    abilities,
+    abilities,
 )
 spans = st.sampled_from(["1", "2", "1-3", "6-4", "00", "0", "96-00", "2 or less", "7+", "11", "-3"])
 tables = st.sampled_from(["{} {}", "|{}|{}|", "{},{}", "{}\t{}"]).flatmap(
@@ -73,7 +88,7 @@ def check(text):
         assert sheet_of(document, SheetContext(rules(), CATALOG)).title == document.name
         for guess in imported.guesses:
             assert guess.place_in(text, imported.place_in(text)).stop <= len(text)
-        if isinstance(document, Creature):
+        if isinstance(document, Creature | Character):
             hero = character()
             sides = Sides([(Member(own=hero), hero)], [(Member(own=document), document)])
             assert forecast(line_up(sides, rules(), CATALOG), 2, 1).fights == 2
@@ -85,6 +100,12 @@ def check(text):
 @settings(max_examples=100)
 @given(blocks)
 def test_any_stat_block(text):
+    check(text)
+
+
+@settings(max_examples=100)
+@given(described)
+def test_any_ability(text):
     check(text)
 
 

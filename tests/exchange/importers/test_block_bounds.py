@@ -44,9 +44,11 @@ def test_the_name_and_the_count(text, name, count):
     ],
 )
 def test_a_list_of_hit_points_is_one_for_each(health, each):
-    (found,) = found_in(f"Newts: AC 7; {health}; #AT 1; D 1-6")
+    found, group = found_in(f"Newts: AC 7; {health}; #AT 1; D 1-6")
     assert (found.hit_points, found.count, found.guesses) == (each, "3", ())
     assert (found.document.hp, found.document.appearing) == (None, "3")
+    (foes,) = group.document.foes
+    assert (foes.own, foes.count, foes.rolled_hp) == (found.document, 3, each)
 
 
 def test_each_knows_its_lines():

@@ -198,8 +198,13 @@ def test_a_word_broken_over_two_lines_is_mended():
 
 
 def test_a_level_in_the_name_is_not_mistaken_for_an_ability_score():
-    holt, guesses = read_one("Holt, F3: AC 4; hp 17; #AT 1; Dmg 1d8; ML 9; S 15 I 9 D 11")
-    assert (holt.hit_dice, guesses) == ("3", ["Hit Dice: None is given, so it is taken as 3 HD."])
+    holt, guesses = read_one("Holt, F3: AC 4; hp 17; #AT 1; Dmg 1d8+1; ML 9; S 15 I 9 D 11")
+    assert (holt.level, holt.abilities.strength, holt.abilities.dexterity, guesses) == (
+        3,
+        15,
+        11,
+        [],
+    )
 
 
 def test_a_guess_knows_its_place_in_the_text():

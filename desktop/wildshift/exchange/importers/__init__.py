@@ -12,7 +12,9 @@ from wildshift.exchange.importers.blocks.cells import (
     has_header,
     with_description,
 )
+from wildshift.exchange.importers.characters.character import as_character
 from wildshift.exchange.importers.creatures.creature import read_creature
+from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument, ReadResult
 from wildshift.exchange.importers.grids import columns_on, grids_on, spreadsheet
 from wildshift.exchange.importers.page import TextPage
@@ -28,7 +30,10 @@ from wildshift.exchange.importers.tables.spans import span_of
 from wildshift.exchange.importers.tables.table import RawTable, read_table
 from wildshift.exchange.importers.villains import read_super
 from wildshift.progress import Progress
-from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
+from wildshift.rules.encounter import MOST_COMBATANTS, Encounter, Member
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.creature import Creature
 
 __all__ = [
     "UNNAMED",
@@ -90,7 +95,8 @@ def _read_parts(
     for index, part in enumerate(parts):
         progress(SEARCHING + (1 - SEARCHING) * index / len(parts))
         try:
-            reading.found.append(_read_part(part, name, context))
+            found = _read_part(part, name, context)
+            reading.found += [found, *_group_of(found)]
         except WildshiftError as error:
             reading.problems.append(str(error))
     if not reading.found:
@@ -102,9 +108,23 @@ def _read_part(part: TextBlock | RawTable, name: str, context: ReadContext) -> R
     if isinstance(part, RawTable):
         return read_table(part)
     try:
-        return (read_super if part.is_super else read_creature)(part, context, name)
+        if part.is_super:
+            return read_super(part, context, name)
+        draft = CreatureDraft(part, context)
+        creature = read_creature(draft, name)
+        return draft.as_read(as_character(creature, draft) or creature)
     except WildshiftError as error:
         raise WildshiftError(f"Can't read {quoted(part.name or name)}. {error}") from None
+
+
+def _group_of(found: ReadDocument) -> list[ReadDocument]:
+    """An encounter for a block that lists the hit points of each of its creatures."""
+    who, each = found.document, found.hit_points[:MOST_COMBATANTS]
+    if not each or not isinstance(who, Creature | Character):
+        return []
+    foes = (Member(own=who, count=len(each), rolled_hp=each),)
+    name = f"{who.name[: LONGEST_LINE - 10]} ({len(each)})"
+    return [ReadDocument(Encounter(name=name, foes=foes), found.source, lines=found.lines)]
 
 
 def _in_spreadsheet(cells: Cells, text: str, name: str) -> Iterator[TextBlock | RawTable]:

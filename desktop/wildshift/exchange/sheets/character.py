@@ -12,6 +12,7 @@ from wildshift.exchange.sheets.fighting import (
 )
 from wildshift.exchange.sheets.house_rules import house_rule_blocks
 from wildshift.exchange.sheets.matrix import level_matrix
+from wildshift.exchange.sheets.mechanics import describe_special
 from wildshift.exchange.sheets.model import (
     Block,
     Cell,
@@ -77,7 +78,7 @@ def injury_lines(character: Character) -> list[tuple[str, Cell]]:
 
 
 def equipment_lines(numbers: CharacterNumbers) -> list[tuple[str, Cell]]:
-    """What a character wears and carries, and then its class's abilities."""
+    """What a character wears and carries, and then its abilities."""
     character, goods = numbers.character, numbers.character.goods
 
     def listed(items: Iterable[Carried]) -> str:
@@ -92,6 +93,8 @@ def equipment_lines(numbers: CharacterNumbers) -> list[tuple[str, Cell]]:
         ("Purse", "; ".join(filter(None, map(str, (goods.coins, *goods.valuables))))),
         ("Spell book", ", ".join(book)),
         *((trait.name, trait.text) for trait in numbers.character_class.traits),
+        *((trait.name, trait.text or describe_special(trait)) for trait in character.traits),
+        ("Morale", str(character.morale or "")),
     )
 
 

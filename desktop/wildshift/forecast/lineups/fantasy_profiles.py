@@ -87,6 +87,7 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
         armour_class=ascending(numbers.armour_class.value),
         armour_shifts=numbers.armour_shifts.value,
         saves=saves,
+        morale=character.morale or NEVER_FLEES,
         strength=character.abilities.strength,
         dexterity=character.abilities.dexterity,
         initiative=modifier(character.abilities.dexterity),
@@ -116,7 +117,7 @@ def _character(member: Member, side: int, numbers: CharacterNumbers) -> Profile:
     )
     # A class's traits in words only are about exploring, so their absence isn't news.
     specials = [each for each in numbers.character_class.traits if each.use != "text"]
-    specials += items.lasting_powers(numbers)
+    specials += [*character.traits, *items.lasting_powers(numbers)]
     profile = _with_words(profile, numbers.character_class.name, specials, "humanoid")
     return with_specials(profile, specials, melee, numbers.catalog)
 

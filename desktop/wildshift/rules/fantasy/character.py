@@ -8,6 +8,7 @@ from wildshift.errors import check_range
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.fantasy.abilities import Abilities, AbilityDice
 from wildshift.rules.fantasy.classes import TOP_LEVEL
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import Armour, Plus
 from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.fantasy.saves import SaveNumber
@@ -88,6 +89,10 @@ class Character(Document, frozen=True, kw_only=True, tag="character"):
     """Those that it knows besides its class's, with commas between them."""
     spell_book: tuple[EntryId, ...] = ()
     memorised: Annotated[tuple[EntryId, ...], Meta(max_length=120)] = ()
+    traits: tuple[Special, ...] = ()
+    """Its own special abilities, besides those of its class."""
+    morale: Annotated[int, Meta(ge=2, le=12)] | None = None
+    """For when it is a foe. With None, it never flees."""
     overrides: Overrides = Overrides()
     present: CurrentState = CurrentState()
 

@@ -297,8 +297,8 @@ class CharacterNumbers:
         return dataclasses.replace(self._strike(thrown), volleys=1)
 
     def _riders(self, arm: Arm) -> tuple[Special, ...]:
-        """What comes with a hit: the weapon's own powers, and those of its class and worn items."""
+        """What comes with a hit: the powers of the weapon, its wielder and worn items."""
         worn = [power for item in self.items_in_use if not item.as_weapon for power in item.powers]
-        specials = [*self.character_class.traits, *worn]
+        specials = [*self.character_class.traits, *self.character.traits, *worn]
         own = (power for power in arm.powers if power.use == "hit")
         return (*riders_of(specials, arm.weapon.name, missile=arm.weapon.missile), *own)

@@ -77,6 +77,7 @@ def _effect(plan: Plan, key: str, figures: Figures) -> Data:
         effect |= {"constriction": damage_dice(figures[0])} if figures else _squeeze(plan, key)
     elif effect["effect"] == "damage":
         usual = "magic" if plan.trigger == "breath" else "crushing"
+        usual = "poison" if "poison" in ability.cues and plan.is_a_blow else usual
         effect["element"] = element_in(ability.words) or usual
         if plan.trigger == "hit" and "per round" in ability.words and "both" not in ability.cues:
             effect["rounds"] = _rounds_of_damage(plan)

@@ -28,6 +28,7 @@ ARMOUR_MARKS = {"m": "Harmed only by magic", "s": "Harmed only by silver or magi
 _FULL_STOP = r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bft)[.!?]\)?+(?= +[A-Z0-9(+−–-]|$)"
 _SENTENCE_END = re.compile(rf"{_FULL_STOP}|(?<=\bft)\.(?= [A-Z])")
 _PHRASE_END = re.compile(rf";|,(?= )|{_FULL_STOP}")
+_COMMA = re.compile(", ")
 _SEMICOLON = re.compile(";")
 _RUN_IN_HEADING = re.compile(
     r"(?P<name>[A-Z][\w'’/-]*(?: [\w'’/&-]+){0,3}(?: \([^()]{1,30}\))?)"
@@ -37,6 +38,7 @@ _NEXT_NAME = re.compile(
     r"(?:(?<=[.!])|(?<=\.\))) (?!Range|Inside|Save|Note|On |If |Otherwise)"
     r"([A-Z][a-z'’-]+(?: [A-Za-z'’-]+){0,2}): "
 )
+_MAGIC_ITEM = re.compile(r"\b(?:wand|staff of|rod|potion|scroll|ring of)|\+[1-9]", re.IGNORECASE)
 _SUBJECT = re.compile(r"(?:It|Its|They|Their|He|His|She|Her|The|An?|This|These|Only|Each|Not?)\b")
 _GOES_ON = re.compile(r"(?:save|saving|dc|or|and|but|for|unless|no save|half(?! dam))\b", re.I)
 
@@ -72,11 +74,16 @@ def passages_in(block: TextBlock) -> Iterator[Passage]:
 
 def _in_field(field: BlockField) -> Iterator[Passage]:
     if field.key in SPECIALS:
-        yield from listed_in(field.value)
+        is_prose = _SUBJECT.match(field.value) and field.value.endswith(".")
+        yield from (
+            [Passage("", field.value, is_ability=True)] if is_prose else listed_in(field.value)
+        )
     elif field.bullet or field.key in ("resistance", "psionics"):
         yield from _under_each_name(
             Passage(field.label, field.value, is_ability=True, source=field)
         )
+    elif key_of(field.label) == "equipment":
+        yield from _magic_items(field)
     elif field.key == "notes":
         yield from _in_prose([field.value])
     elif field.key == "type":
@@ -86,10 +93,24 @@ def _in_field(field: BlockField) -> Iterator[Passage]:
     elif _is_description(field):
         name = "" if field.label == "Also" else field.label
         yield from _under_each_name(Passage(name, field.value, source=field))
-    elif field.key in ("ac", "hd"):
-        remarks = re.findall(r"\(([a-z][^()]*)\)", field.value) or [field.value]
-        for remark in (each for each in remarks if each[0].isalpha()):
-            yield Passage("", ARMOUR_MARKS.get(remark, remark) if field.key == "ac" else remark)
+    elif field.key not in OFFENCE | {"missiles", "save", "name", "treasure"}:
+        yield from _remarks(field)
+
+
+def _magic_items(field: BlockField) -> list[Passage]:
+    """What a creature carries isn't played, so magic among it is listed."""
+    passage = Passage("Equipment", field.value, is_ability=True, source=field)
+    return [passage] if _MAGIC_ITEM.search(field.value) else []
+
+
+def _remarks(field: BlockField) -> Iterator[Passage]:
+    """The words beside a figure, as in "AC 5 (silver to hit)" or "ML 12, undead"."""
+    first, *remarks = [*split_outside(field.value, _COMMA)] or [""]
+    if field.key == "ac":
+        bracketed = re.findall(r"\(([a-z][^()]*)\)", first) or [first]
+        remarks[:0] = (ARMOUR_MARKS.get(each, each) for each in bracketed)
+    for passage in listed_in(", ".join(each for each in remarks if each[:1].isalpha())):
+        yield Passage("", passage.text or passage.name)
 
 
 def _is_description(field: BlockField) -> bool:
@@ -119,6 +140,9 @@ def listed_in(value: str) -> Iterator[Passage]:
             phrases.append(phrase)
     for phrase in phrases:
         name, _, text = phrase.partition(": ")
+        if text and ", " in outside_brackets(name):
+            before, _, name = name.rpartition(", ")
+            yield from listed_in(before)
         if len(name) > LONGEST_NAME:
             name, text = "", phrase
         yield Passage(name, text, is_ability=True)
@@ -135,7 +159,7 @@ def _continues(before: str, phrase: str) -> bool:
 
 
 def _could_be_an_attack(before: str, phrase: str) -> bool:
-    """In "immune to fire, poison", the poison is more likely its own. The preview warns of it."""
+    """In "immune to fire, poison", the poison is more likely its own."""
     return phrase in ("poison", "paralysis", "petrification") and "," not in before
 
 

@@ -1,6 +1,7 @@
 """Reading a passage sentence by sentence, into abilities."""
 
 import re
+from dataclasses import replace
 
 from wildshift.exchange.importers.abilities.ability import HOLDS, MINOR, Ability
 from wildshift.exchange.importers.abilities.passages import Passage
@@ -69,6 +70,7 @@ class _PassageReader:
         if "example" in read.cues or (is_scenery and not read.trigger):
             return
         doubts = read.cues.keys() & self._not_its_doing | ({"scenery"} if is_scenery else set())
+        doubts -= {"hearsay"} if "save" in read.cues else set()
         if doubts and not (read.defences and doubts == {"weakness"}):
             is_understood = False
         else:
@@ -156,30 +158,37 @@ class _PassageReader:
 
     def _read_title(self) -> None:
         """The name gives what the sentences left unsaid."""
-        title, passage = self._title, self._passage
-        has_more = any(each.is_unclear for each in self._found)
-        if not has_more and not any(each.outcomes or each.defences for each in self._found):
-            whole = read_sentence(f"{passage.name}: {passage.text}")
-            read = whole if passage.text and (whole.standing or whole.defences) else title
-            is_understood = "commentary" not in read.outcomes and self._read_standing(
-                passage.text, read
-            )
-            if read.has_more and is_understood:
-                self._new(passage.text or passage.name).is_unclear = True
-            if is_understood and not title.attacks:
-                self._found = [each for each in self._found if each is not self._open]
-                return
-        elif "undead" in title.outcomes:
-            self._new("").add(title, {"undead": ()})
-        ability = next(
-            (each for each in self._found if not (each.stands_alone or each.is_unclear)), None
-        )
-        if ability is None and self._found and not (title.attacks or "poison" in title.cues):
+        is_understood = self._read_standing_title()
+        title = self._title
+        attacks = [each for each in self._found if not (each.stands_alone or each.is_unclear)]
+        if is_understood and not title.attacks:
+            self._found = [each for each in self._found if each.outcomes or each not in attacks]
             return
-        ability = ability or self._new(passage.text)
+        if self._found and not (attacks or title.attacks or "poison" in title.cues):
+            return
+        ability = attacks[0] if attacks else self._new(self._passage.text)
         if title.trigger not in ("", "hit") and ability.trigger not in ("struck", "death"):
             ability.trigger = title.trigger
         holds = HOLDS if "damage" in ability.outcomes or not ability.effects else ()
         named = {key: figures for key, figures in title.attacks.items() if key in holds}
         is_told = ability.effects or (ability.outcomes and "or-else" in ability.cues)
         ability.add(title, named if is_told else title.attacks)
+
+    def _read_standing_title(self) -> bool:
+        """Take a name such as Undead or Fire immunity. Returns whether it was one."""
+        read, passage, found = self._title, self._passage, self._found
+        if passage.text and not any(each.outcomes or each.defences for each in found):
+            # "Surprise: On a 1-3" makes sense only as a whole.
+            whole = read_sentence(f"{passage.name}: {passage.text}")
+            read = whole if whole.standing or whole.defences else read
+        told = {key for each in found for key in each.outcomes} | {"commentary"}
+        has_doubts = any(each.is_unclear for each in found)
+        untold = {k: f for k, f in read.standing.items() if k not in told}
+        if has_doubts:
+            untold = {key: untold[key] for key in untold.keys() & {"undead"}}
+        has_defences = has_doubts or any(each.defences for each in found)
+        read = replace(read, outcomes=untold, defences=() if has_defences else read.defences)
+        is_understood = self._read_standing(passage.text, read)
+        if is_understood and read.has_more:
+            self._new(passage.text or passage.name).is_unclear = True
+        return is_understood

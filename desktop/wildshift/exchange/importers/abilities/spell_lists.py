@@ -1,11 +1,10 @@
 """Reading which spells a caster has: by name, by slots, or by its level."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from wildshift.exchange.importers.abilities.passages import Passage
-from wildshift.exchange.importers.abilities.sentences import read_sentence
 from wildshift.exchange.importers.abilities.vocabulary import in_standard_words, vocabulary
 from wildshift.exchange.importers.built_ins import class_called
 from wildshift.rules.catalog import Catalog, loosely
@@ -13,15 +12,15 @@ from wildshift.rules.fantasy.classes import TOP_LEVEL, CharacterClass
 
 MOST_COPIES = 9
 AT_WILL = 3
-LONGEST_SPELL_NAME = 5
 
 _LABEL = re.compile(
-    r"(?:[\w-]+ ){0,2}spells?(?:[ -][\w-]+){0,2}|spellcasting|memori[sz]ed|prepared"
+    r"(?:[\w-]+ ){0,2}spells?(?:[ -][\w-]+){0,2}|spellcasting|spellbook|memori[sz]ed|prepared"
 )
 _LEVEL_LABEL = re.compile(r"(?:[1-6](?:st|nd|rd|th)(?:[ -]level)?|level [1-6])(?: spells)?")
+_SIGN_OF_SPELLS = re.compile("cast|spell|memori|prepared", re.IGNORECASE)
 _LEAD = re.compile(
     r"\b(?:casts?|knows(?= .*spell)|"
-    r"has (?:memori[sz]ed|prepared)|spells?(?: \w+)?(?=,| are| include))"
+    r"has (?:memori[sz]ed|prepared)|spells?(?: \w+)?(?=,| are| include)|^spells)"
     r"(?: the)?(?: following)?(?: spells?)?(?: are| includes?)?,? "
 )
 _ITEMS = re.compile(r"[,;.]| and | or | & ")
@@ -42,30 +41,46 @@ _ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "
 
 @dataclass
 class SpellList:
-    """The spells that a passage gives."""
+    """The spells that a sentence gives."""
 
+    text: str = ""
     ids: list[str] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
+    is_a_book: bool = False
+    """They are in its spell book, and perhaps not memorised."""
     are_stand_ins: bool = False
     """It says only how many there are, so usual ones were chosen."""
 
 
-def read_spell_list(passage: Passage, catalog: Catalog) -> SpellList | None:
-    """None if the passage isn't a list of spells."""
+def take_spell_lists(passage: Passage, catalog: Catalog) -> tuple[list[SpellList], Passage | None]:
+    """The lists of spells in a passage, and the rest of it if there is any."""
     name = in_standard_words(passage.name)
     is_labelled = bool(_LABEL.fullmatch(name) or _LEVEL_LABEL.fullmatch(name))
-    if not is_labelled and not re.search(
-        "cast|spell|memori|prepared", f"{name} {passage.text}", re.I
-    ):
-        return None
-    if any(read_sentence(each).defences for each in (passage.name, passage.text)):
-        return None
-    text = in_standard_words(passage.text if is_labelled else f"{passage.name}: {passage.text}")
+    is_labelled &= not re.search("immun|resist|turning|reflect", name)
+    lists, rest = list[SpellList](), list[str]()
+    for sentence in passage.sentences or [passage.name]:
+        if is_labelled or _SIGN_OF_SPELLS.search(sentence):
+            spells = _in_sentence(sentence, catalog, is_labelled=is_labelled and bool(passage.text))
+        else:
+            spells = None
+        if spells and (spells.ids or not lists):
+            lists.append(replace(spells, text=sentence, is_a_book="book" in name))
+        else:
+            rest.append(sentence)
+    if not lists:
+        return [], passage
+    return lists, Passage("" if is_labelled else passage.name, " ".join(rest)) if rest else None
+
+
+def _in_sentence(sentence: str, catalog: Catalog, *, is_labelled: bool) -> SpellList | None:
+    text = in_standard_words(sentence)
     lead = _LEAD.search(text)
     is_negated = lead and re.search(r"\b(?:not|never|no|unable to) $", text[: lead.start()])
     if is_negated or not (is_labelled or lead):
         return None
-    spells = _named(text[lead.end() :] if lead else text, catalog)
+    readings = [_named(text[lead.end() :], catalog)] if lead else []
+    readings += [_named(text, catalog)] if is_labelled or text.startswith("spells ") else []
+    spells = max(readings, key=lambda each: len(each.ids))
     if spells.ids:
         return spells
     return _stand_ins(text, catalog) or (spells if is_labelled and spells.unknown else None)
@@ -86,9 +101,20 @@ def _key(name: str) -> str:
     return loosely(in_standard_words(name).replace(",", "")).removesuffix("s")
 
 
+def _items(text: str, catalog: Catalog) -> list[str]:
+    """The items of a list. An "and" may be part of a spell's name."""
+    items: list[str] = []
+    for item in map(str.strip, _ITEMS.split(text)):
+        if items and spell_called(f"{items[-1]} and {item}", catalog):
+            items[-1] += f" and {item}"
+        else:
+            items.append(item)
+    return items
+
+
 def _named(text: str, catalog: Catalog) -> SpellList:
     spells, last = SpellList(), ""
-    for item in map(str.strip, _ITEMS.split(text)):
+    for item in _items(text, catalog):
         copies = _COPIES.search(item)
         count = (
             int(copies[copies.lastindex or 0]) if copies else AT_WILL if "at will" in item else 1
@@ -116,7 +142,7 @@ def _stand_ins(text: str, catalog: Catalog) -> SpellList | None:
         slots = dict(enumerate(catalog.get_document(class_id, CharacterClass).at(level).slots, 1))
     if _UNLIKELY.search(text) or not slots:
         return None
-    return SpellList(stand_ins_for(spell_list, slots, catalog), are_stand_ins=True)
+    return SpellList(ids=stand_ins_for(spell_list, slots, catalog), are_stand_ins=True)
 
 
 def stand_ins_for(spell_list: str, slots: dict[int, int], catalog: Catalog) -> list[str]:

@@ -60,6 +60,8 @@ class TextBlock:
     top: int | None = None
     """The number of the line that its name is on, if that is known."""
     count: str = ""
+    lead: str = ""
+    """What stands between its name and its first field."""
 
     def get(self, *keys: str) -> BlockField | None:
         """The field for the first of these keys that has a value."""
@@ -109,6 +111,7 @@ def _block(run: LabelRun, name: BlockName, page: TextPage, limit: int) -> TextBl
     block.inline = not all(match.opens_line for match in run.matches)
     block.lines, block.top, block.count = range(first.line, last.line + 1), top, name.count
     lead = page.text[first.bracket[0] + 1 if first.bracket else name.end : first.start]
+    block.lead = lead[:LONGEST_SHARED_TEXT]
     if first.bracket:
         block.fields.append(BlockField("", "", lead.strip(" ,;")))
         block.prose.append(sentences_about(name, page.text[limit + 1 : end]))

@@ -48,6 +48,7 @@ _SPELLINGS = {
     "disciplines": "disciplines",
     "senses": "senses",
     "initiative": "initiative|init",
+    "strength": "str|strength",
     "dexterity": "dx",
     "habitat": "habitat|climate/terrain|terrain|environment",
     "organisation": "organization|organisation",
@@ -55,6 +56,8 @@ _SPELLINGS = {
     "diet": "diet",
     "rating": "challenge level|cl|hde",
     "name": "name|monster|creature|monster name|creature name",
+    "class": "class|character class|class/level",
+    "equipment": "equipment|gear|possessions|inventory|items|magic items|carries",
     "notes": "notes|description",
     "alter ego": "alter ego|real name|secret identity",
     "motivation": "motivation",
@@ -80,6 +83,7 @@ SUPERS = frozenset({"motivation", "fight", "qualities", "powers"})
 NEED_A_COLON = SUPERS | {
     *("name", "notes", "alter ego", "weaknesses", "stunts", "signature stunts", "origin"),
     *("uniform", "tactics", "commentary", "hero points", "villain points", "type", "diet"),
+    *("class", "equipment"),
 }
 """Everyday words, which are labels only at the start of a line and before a colon."""
 
@@ -91,7 +95,7 @@ FIGURES = {
     key: re.compile(shape, re.IGNORECASE)
     for keys, shape in (
         (ARMOUR, rf"{_NUMBER}|as |by |none|unarmou?red|leather|chain|plate"),
-        (HEALTH | {"morale", "thac0", "bonus", "xp", "initiative"}, _NUMBER),
+        (HEALTH | {"morale", "thac0", "bonus", "xp", "initiative", "strength"}, _NUMBER),
         ({"rating/xp", "hde/xp", "rating"}, rf"{_NUMBER}|[a-z]{{1,4}}/[0-9]"),
         ({"move"}, r"[0-9(]|fly|swim|nil|none|(?:double )?near\b"),
         ({"damage"}, rf"(?![0-9]{{1,2}},? W ?[0-9])[0-9]|{_WORDED_DAMAGE}"),

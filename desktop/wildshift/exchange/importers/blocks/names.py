@@ -9,6 +9,7 @@ from wildshift.exchange.importers.page import NUMBER_WORDS, TextPage, outside_br
 FARTHEST_TITLE = 60
 LONGEST_LEAD = 520
 MOST_NAME_WORDS = 5
+CLASS_WORDS = "fighter|magic.user|wizard|mage|cleric|thief|dwarf|elf|halfling|ranger|paladin|druid"
 
 _SENTENCE_END = re.compile(r"(?<!\bMs)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[A-Z])[.!?;] ")
 _QUANTITY = r"[0-9]{1,3}(?:[-–d][0-9]{1,3}(?:\+[0-9]{1,2})?)?|d[0-9]{1,3}"
@@ -25,6 +26,12 @@ _DETERMINER = re.compile(
     re.IGNORECASE,
 )
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|[Cc]ontains?|holds?|there|here|by|lives?)\b")
+_PERSON = re.compile(r"[A-Z]\w+(?: [A-Z]\w+){0,2}, an? [^,]{0,12}level [^,]{3,30}$")
+_SUBTITLE = re.compile(
+    rf"(?:\w+ ){{0,3}}(?:{CLASS_WORDS}),? (?:level |lvl )?[0-9]{{1,2}}(?:, \w+)?|"
+    rf"[0-9]{{1,2}}\w\w[ -]level (?:\w+ )?(?:{CLASS_WORDS})|(?:[a-z]{{3}}\t){{5}}[a-z]{{3}}",
+    re.IGNORECASE,
+)
 _NOT_NAMES = frozenset({"stats", "statistics", "stat block", "statblock", "combat", "each"})
 _SIZE_LINE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) (?:[a-z]+(?: \([a-z ]+\))?,|.* [-–—] )")
 
@@ -55,9 +62,17 @@ def find_name(run: LabelRun, page: TextPage, floor: int, *, columns: bool) -> Bl
         wrapped = start == end or page.text[start].islower()
         start = page.starts[line - 1] if wrapped else start
     cut = max(start, floor, end - LONGEST_LEAD)
-    if name := _in_lead(page.text[cut:end], cut, whole=cut == start):
+    name = _in_lead(page.text[cut:end], cut, whole=cut == start)
+    if name and not (_is_a_subtitle(page, line) and first.key == "level"):
         return replace(name, count=_count(page.text[cut:end], name.text))
-    return _in_titles(page, line, floor, columns=columns) or BlockName("", end, end, sure=False)
+    title = _in_titles(page, line, floor, columns=columns)
+    return title or name or BlockName("", end, end, sure=False)
+
+
+def _is_a_subtitle(page: TextPage, number: int) -> bool:
+    """Whether a line gives only a class and level, or the names of abilities, under a name."""
+    above = [line for line in page.lines[max(0, number - 3) : number] if line.text]
+    return bool(above) and _SUBTITLE.fullmatch(page.lines[number].text[:100]) is not None
 
 
 def tidied(name: str) -> str:
@@ -95,6 +110,8 @@ def _in_lead(lead: str, start: int, *, whole: bool) -> BlockName | None:
     if titled or (whole and not wordy and not _VERB.search(bare)):
         name = name if lead.endswith(":") else _ARTICLE.sub("", name)
         return BlockName(name[:1].upper() + name[1:], start, end)
+    if person := _PERSON.search(name):
+        return BlockName(person[0], start, end)
     cuts = [found.end() for found in _DETERMINER.finditer(bare)]
     words = name[cuts[-1] if cuts else 0 :].split()
     sure = len(words) <= 3
@@ -132,6 +149,8 @@ def _is_name(page: TextPage, number: int, below: int) -> bool:
     line = page.lines[number]
     if line.heading or not line.is_title:
         return line.is_title
+    if _is_a_subtitle(page, number):
+        return False
     runs_on = number + 1 < below and page.lines[number + 1].text[:1].islower()
     words = line.text.split()
     sentence = len(words) > 4 and sum(word.islower() for word in words) > len(words) / 2

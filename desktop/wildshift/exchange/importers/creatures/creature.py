@@ -20,7 +20,7 @@ from wildshift.exchange.importers.creatures.saves_and_treasure import (
 )
 from wildshift.exchange.importers.creatures.scores import read_attack_bonus, read_morale, read_xp
 from wildshift.exchange.importers.creatures.specials import read_specials
-from wildshift.exchange.importers.found import Guess, ReadContext, ReadDocument, within_limit
+from wildshift.exchange.importers.found import Guess, within_limit
 from wildshift.exchange.importers.page import outside_brackets
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.character import Alignment
@@ -48,8 +48,8 @@ _BEASTLY = re.compile(
 )
 
 
-def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) -> ReadDocument:
-    draft = CreatureDraft(block, context)
+def read_creature(draft: CreatureDraft, fallback_name: str) -> Creature:
+    block = draft.block
     read_limbs(draft)
     if block.inline:
         _split_off_stray_words(block)
@@ -79,8 +79,7 @@ def read_creature(block: TextBlock, context: ReadContext, fallback_name: str) ->
         printed=printed,
         **vars(draft.stats),
     )
-    creature = with_sorcery(creature, draft)
-    return draft.as_read(creature)
+    return with_sorcery(creature, draft)
 
 
 def _name(draft: CreatureDraft, fallback: str) -> str:
@@ -100,7 +99,7 @@ def _split_off_stray_words(block: TextBlock) -> None:
     fields = []
     for field in block.fields:
         bare = outside_brackets(field.value[:LONGEST_LINE])
-        stray = _STRAY.search(bare) if field.key in ONE_FIGURE | {"move"} else None
+        stray = _STRAY.search(bare) if field.key in ONE_FIGURE | {"move", "intelligence"} else None
         if stray and field.key == "move" and _MORE_MOVES.match(bare, stray.start()):
             stray = None
         if field.key in OFFENCE:

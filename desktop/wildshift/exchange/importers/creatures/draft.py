@@ -69,6 +69,7 @@ class CreatureDraft:
     """The text of each attack that isn't played, by its passage's name."""
     used_fields: list[BlockField] = field(default_factory=list)
     """The fields with unknown labels that became specials."""
+    spell_book: list[str] = field(default_factory=list)
     hit_points: tuple[int, ...] = ()
     """Those of each creature, where the block is for a group and lists them."""
     bonus: int | None = None
@@ -93,6 +94,11 @@ class CreatureDraft:
 
     def add_spells(self, spell_ids: list[str]) -> None:
         self.stats.spells = (*self.stats.spells, *spell_ids)[:MOST_SPELLS]
+
+    def note_stand_ins(self, text: str = "") -> None:
+        """Say, here and in every forecast, that its spells weren't named."""
+        self.traits.append(Special(name="Its own choice of spells", text=text))
+        self.guesses.append(Guess("Spells", "None are named, so usual ones are played.", text))
 
     def figures(self, *keys: str) -> str:
         """A field's value in lower case with plain dashes, cut to `LONGEST_LINE`."""

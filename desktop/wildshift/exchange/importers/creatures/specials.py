@@ -23,7 +23,7 @@ from wildshift.exchange.importers.abilities.joining import joined
 from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage, passages_in
 from wildshift.exchange.importers.abilities.reading import abilities_in, is_background
 from wildshift.exchange.importers.abilities.sentences import read_sentence
-from wildshift.exchange.importers.abilities.spell_lists import read_spell_list, spell_called
+from wildshift.exchange.importers.abilities.spell_lists import spell_called, take_spell_lists
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 from wildshift.exchange.importers.built_ins import creature_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
@@ -41,7 +41,10 @@ MOST_EFFECTS = 10
 
 def read_specials(draft: CreatureDraft, name: str) -> None:
     passages = _within_limits([*draft.beside_attacks, *passages_in(draft.block)], draft)
-    passages = [each for each in _with_own_breath_named(passages) if not _read_spells(each, draft)]
+    passages = [
+        rest for each in _with_own_breath_named(passages) if (rest := _read_spells(each, draft))
+    ]
+    draft.add_spells([] if draft.stats.spells else draft.spell_book)
     abilities = joined(each for passage in passages for each in abilities_in(passage, name))
     place = {id(passage): index for index, passage in enumerate(passages)}
     defences = [each for ability in abilities for each in ability.defences]
@@ -91,24 +94,22 @@ def _silver_works(passages: list[Passage]) -> bool:
     return any(read_sentence(each).words in vocabulary().cues["silver-works"] for each in sentences)
 
 
-def _read_spells(passage: Passage, draft: CreatureDraft) -> bool:
-    """Returns whether the passage was only a list of spells."""
-    if not passage.name and len(passage.sentences) > 1:
-        lists = [_read_spells(Passage("", each), draft) for each in passage.sentences]
-        return all(lists)
-    spells = read_spell_list(passage, draft.context.catalog)
-    if spells is None:
-        return False
-    draft.add_spells(spells.ids)
-    text = passage.text or passage.name
-    if spells.are_stand_ins:
-        draft.traits.append(Special(name="Its own choice of spells", text=text))
-        draft.guesses.append(Guess("Spells", "None are named, so usual ones are played.", text))
-    elif spells.unknown:
-        name = f"Spells: {', '.join(spells.unknown)}" if spells.ids else "Spells"
-        draft.traits.append(Special(name=_shortened(name), text=text))
-    draft.used_fields += [passage.source] if passage.source else []
-    return True
+def _read_spells(passage: Passage, draft: CreatureDraft) -> Passage | None:
+    """Returns the rest of the passage."""
+    lists, rest = take_spell_lists(passage, draft.context.catalog)
+    for spells in lists:
+        if spells.is_a_book:
+            draft.spell_book += spells.ids
+        else:
+            draft.add_spells(spells.ids)
+        text = spells.text[:LONGEST_TEXT]
+        if spells.are_stand_ins:
+            draft.note_stand_ins(text)
+        elif spells.unknown:
+            name = f"Spells: {', '.join(spells.unknown)}" if spells.ids else "Spells"
+            draft.traits.append(Special(name=_shortened(name), text=text))
+    draft.used_fields += [passage.source] if passage.source and lists and not rest else []
+    return rest
 
 
 def _build_defences(ability: Ability, defences: list[AnyEffect], draft: CreatureDraft) -> Built:

@@ -12,6 +12,7 @@ from wildshift.exchange.importers.found import Guess
 from wildshift.exchange.importers.tables.lists import is_vague
 from wildshift.exchange.importers.tables.spans import Span, span_of
 from wildshift.exchange.importers.tables.table import RawTable, dice_named
+from wildshift.rules.fantasy.abilities import ABILITIES
 
 Cells = list[list[str]]
 MOST_COLUMNS = 60
@@ -28,7 +29,7 @@ def tables_in(cells: Cells, about: RawTable, fallback_name: str) -> Iterator[Raw
     """
     cells = _with_rolls_in_a_column(rolls_first(cells))
     start = next((n for n, row in enumerate(cells) if any(map(span_of, row[:2]))), None)
-    if start is None:
+    if start is None or (start and _are_abilities(cells[start - 1])):
         return
     header, body = cells[start - 1] if start else [], cells[start:]
     body = [row for row in body if row != header]
@@ -50,6 +51,11 @@ def tables_in(cells: Cells, about: RawTable, fallback_name: str) -> Iterator[Raw
                 found = _rows(roll, result, replace(about, name=name), sparse=len(rolls) > 1)
                 if found.rows:
                     yield found
+
+
+def _are_abilities(header: list[str]) -> bool:
+    """Whether it is the header of a character's ability scores, which aren't rolls."""
+    return {cell[:3].lower() for cell in header} >= set(ABILITIES)
 
 
 def rolls_first(cells: Cells) -> Cells:

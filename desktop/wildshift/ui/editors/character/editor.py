@@ -13,6 +13,7 @@ from wildshift.rules.fantasy.character import (
     Character,
 )
 from wildshift.rules.fantasy.classes import TOP_LEVEL
+from wildshift.rules.fantasy.creature import NEVER_FLEES
 from wildshift.rules.fantasy.saves import SAVES
 from wildshift.ui.editors.character.equipment import equipment_page, pack_page
 from wildshift.ui.editors.character.fields import class_field, level_field, numbers_of, override
@@ -20,6 +21,7 @@ from wildshift.ui.editors.character.level_up import LevelUpCard
 from wildshift.ui.editors.character.spells import spells_page
 from wildshift.ui.editors.character.today import today_page
 from wildshift.ui.editors.common import ALIGNMENTS
+from wildshift.ui.editors.mechanics import specials_editor
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
@@ -138,6 +140,9 @@ def _overrides_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
     saves = (
         captioned(override(form, opened, save.title(), attrgetter(save), 1, 30)) for save in SAVES
     )
+    morale = form.number(
+        "Morale as a foe", opened.ref.at(lambda it: it.morale), 2, NEVER_FLEES, "12"
+    )
     return scrolling(
         hint("Type a number to replace the one that the rules give. Clear it to go back."),
         row(
@@ -149,4 +154,7 @@ def _overrides_page(form: Form, opened: OpenEntry[Character]) -> QWidget:
         ),
         heading("Saves"),
         row(*saves, None),
+        heading("Specials of its own"),
+        *specials_editor(form, opened.ref.at(lambda it: it.traits)),
+        row(captioned(morale), None),
     )
