@@ -181,3 +181,22 @@ def test_a_long_table_is_edited_a_page_at_a_time(gm):
     gm.click("Remove row", 0)
     assert [row.text for row in gm.document.rows[79:82]] == ["Trinket 80", "A crown", "Trinket 83"]
     assert len(gm.document.rows) == 99
+
+
+def test_the_preview_says_what_is_played_and_what_is_only_listed(gm):
+    paste(gm, "Newt: AC 7, HD 2, Att bite (1d6)\nIt heals 2 hp a round. Each hit ages the victim.")
+    played, listed = gm.sheet().lower().split("only listed, as not simulated")
+    assert "played in forecasts regeneration regains 2 hit points a round." in played
+    assert "each hit ages the victim" in listed
+
+
+def test_an_npc_arrives_as_a_character_whose_specials_and_morale_can_be_changed(gm):
+    paste(gm, "Oda (Thief 3): AC 7, hp 9, Att dagger (1d4 + poison), ML 7")
+    gm.press(Key.Key_Return, CONTROL)
+    gm.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is None)
+    gm.open("Oda")
+    gm.tab("Overrides")
+    gm.type("Special's name", "Adder oil")
+    gm.type("Morale as a foe", 5)
+    assert (gm.document.traits[0].name, gm.document.morale) == ("Adder oil", 5)
+    assert "Adder oil" in gm.sheet()

@@ -148,7 +148,7 @@ def test_no_danger_is_invented(prose):
 def test_a_danger_that_is_not_understood_is_listed_by_the_forecast(prose):
     who = newt(prose)
     (name,) = listed(who)
-    assert (played(who), who.traits[0].text) == ([], prose)
+    assert (played(who), who.traits[0].text or f"{name}.") == ([], prose)
     assert prose.startswith(name.removesuffix("…"))
 
 

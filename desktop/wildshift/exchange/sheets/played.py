@@ -1,9 +1,10 @@
 """Showing which of a combatant's special abilities a forecast plays, and which it only lists."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from wildshift.exchange.sheets.mechanics import describe_special
-from wildshift.exchange.sheets.model import Cell, Lines, Sheet
+from wildshift.exchange.sheets.model import Cell, Lines, Sheet, Stats
 from wildshift.rules.document import Document
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
@@ -22,12 +23,13 @@ def show_what_is_played(sheet: Sheet, document: Document) -> None:
         if trait.mechanics.is_simulated(trait.use):
             played.append((trait.name, Cell(describe_special(trait))))
         else:
-            listed.append((trait.name, Cell(trait.text or "No more is said about it.")))
+            listed.append((trait.name, Cell(trait.text)))
     blocks = [
         _without(block, document.traits) if isinstance(block, Lines) else block
         for block in sheet.blocks
     ]
-    blocks[1:1] = Lines(PLAYED, played), Lines(LISTED, listed)
+    top = len(list(takewhile(lambda block: isinstance(block, Stats), blocks)))
+    blocks[top:top] = Lines(PLAYED, played), Lines(LISTED, listed)
     sheet.blocks = [block for block in blocks if block.content]
 
 

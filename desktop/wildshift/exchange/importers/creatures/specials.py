@@ -190,7 +190,8 @@ def _add_played(ability: Ability, built: Built, draft: CreatureDraft) -> None:
     for special in built.specials:
         name = _name_of(ability) if ability.name else special.name
         text = ability.text[:LONGEST_TEXT] or (special.text if name == special.name else "")
-        draft.traits.append(replace(special, name=name, text=text))
+        is_told = any(each.text == text and each.name != name for each in draft.traits)
+        draft.traits.append(replace(special, name=name, text="" if is_told else text))
         for assumed in built.assumed:
             message = f"{quoted(name)} is taken as {assumed}."
             draft.guesses.append(Guess(ABOUT, message, ability.name or ability.sentences[0]))
@@ -210,7 +211,8 @@ def _add_listed(abilities: list[Ability], understood: set[Passage], draft: Creat
             _mark_as_used(ability, draft)
     for name, texts in listed.items():
         text = " ".join(dict.fromkeys(texts)).strip()
-        draft.traits.append(Special(name=name, text=text[:LONGEST_TEXT]))
+        is_its_name = text.rstrip(".") == name.removesuffix(" (in part)")
+        draft.traits.append(Special(name=name, text="" if is_its_name else text[:LONGEST_TEXT]))
 
 
 def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
