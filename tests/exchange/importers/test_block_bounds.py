@@ -24,6 +24,7 @@ def found_in(text):
         (f"The loft holds four peat men ({STATS}).", "Peat men", "4"),
         (f"Here lurk 2–8 peat men [p. 12] ({STATS}).", "Peat men", "2-8"),
         (f"A **Peat Man** ({STATS}) waits.", "Peat Man", "1"),
+        (f"### 5 Peat Hounds\n{STATS}", "Peat Hounds", "5"),
         (f"3. Peat Man: {STATS}", "Peat Man", ""),
         (f"Two lie in the bog. Treasure: a torc, 90 gp.\nPeat Man: {STATS}", "Peat Man", ""),
         (f"# Peat Man\n\nFound in: The Bog\n\nWants: warmth\n\n{STATS}", "Peat Man", ""),
@@ -49,6 +50,11 @@ def test_a_list_of_hit_points_is_one_for_each(health, each):
     assert (found.document.hp, found.document.appearing) == (None, "3")
     (foes,) = group.document.foes
     assert (foes.own, foes.count, foes.rolled_hp) == (found.document, 3, each)
+
+
+def test_a_name_taken_from_the_sentence_before_is_a_guess():
+    who, guesses = read_one(f"Old Marl sits and mends a long net. {STATS}")
+    assert (who.name, guesses) == ("Old Marl", ["Name: None is clear, so it is called Old Marl."])
 
 
 def test_each_knows_its_lines():

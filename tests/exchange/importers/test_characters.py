@@ -39,6 +39,7 @@ def numbers_of(who):
         f"Oda, F4: {STATS}",
         f"Oda (F4; {STATS}) waits here.",
         f"The cell holds Oda, a 4th-level fighter ({STATS}).",
+        f"Oda, a 4th-level fighter, trims the lamp. {STATS}",
         f"### Oda, Level 4 Fighter\n{STATS}",
         f"## Oda\nHuman fighter, level 4\n{STATS}",
         f"## Oda\n*Fighter 4, Neutral*\n\n{STATS}",

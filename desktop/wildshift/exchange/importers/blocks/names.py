@@ -26,7 +26,10 @@ _DETERMINER = re.compile(
     re.IGNORECASE,
 )
 _VERB = re.compile(r"\b(?:is|are|was|were|has|have|[Cc]ontains?|holds?|there|here|by|lives?)\b")
-_PERSON = re.compile(r"[A-Z]\w+(?: [A-Z]\w+){0,2}, an? [^,]{0,12}level [^,]{3,30}$")
+_PERSON = re.compile(r"[A-Z]\w+(?: (?:the )?[A-Z]\w+){0,2}, an? [^,]{0,12}level [^,]{3,30}(?=,|$)")
+_SUBJECT = re.compile(
+    r"(?!The|An?\b|Here|Th[ie]s)[A-Z]\w+(?: (?:the |of )?[A-Z]\w+){0,2}(?=,? [a-z])"
+)
 _SUBTITLE = re.compile(
     rf"(?:\w+ ){{0,3}}(?:{CLASS_WORDS}),? (?:level |lvl )?[0-9]{{1,2}}(?:, \w+)?|"
     rf"[0-9]{{1,2}}\w\w[ -]level (?:\w+ )?(?:{CLASS_WORDS})|(?:[a-z]{{3}}\t){{5}}[a-z]{{3}}",
@@ -94,6 +97,7 @@ def _count(lead: str, name: str) -> str:
 
 
 def _in_lead(lead: str, start: int, *, whole: bool) -> BlockName | None:
+    is_a_sentence = lead.rstrip().endswith(".")
     end, lead = start + len(lead), lead.replace("\n", " ").rstrip(" \t.")
     titled = whole and lead.endswith(":") and len(lead.split()) <= MOST_NAME_WORDS
     titled &= "). " not in lead
@@ -112,11 +116,13 @@ def _in_lead(lead: str, start: int, *, whole: bool) -> BlockName | None:
         return BlockName(name[:1].upper() + name[1:], start, end)
     if person := _PERSON.search(name):
         return BlockName(person[0], start, end)
+    if is_a_sentence and (subject := _SUBJECT.match(name)):
+        return BlockName(subject[0], start, end, sure=False)
     cuts = [found.end() for found in _DETERMINER.finditer(bare)]
     words = name[cuts[-1] if cuts else 0 :].split()
-    sure = len(words) <= 3
-    name = " ".join(words if sure else words[-2:])
-    return BlockName(name[:1].upper() + name[1:], start, end, sure)
+    is_short = len(words) <= 3
+    name = " ".join(words if is_short else words[-2:])
+    return BlockName(name[:1].upper() + name[1:], start, end, is_short and not is_a_sentence)
 
 
 def _in_titles(page: TextPage, below: int, floor: int, *, columns: bool) -> BlockName | None:
@@ -132,7 +138,7 @@ def _in_titles(page: TextPage, below: int, floor: int, *, columns: bool) -> Bloc
     if columns and titles[1:2] and not lines[number].heading:
         number = titles[1] if filled.index(titles[1]) == filled.index(number) + 1 else number
     text = lines[number].text.strip().removesuffix(".")
-    numbered = re.match(r"[0-9]{1,3}[.)] +", text)
+    numbered = re.match(r"[0-9]{1,3}(?:[.)] +| (?=[A-Za-z ]+s$))", text)
     name = tidied(text[numbered.end() if numbered else 0 :])
     start, end = page.starts[number], page.starts[number + 1] - 1
     return BlockName(name, start, end, sure=bool(name), count=_count(text, name))
