@@ -181,7 +181,7 @@ class SuperCombatant(Actor):
 
         It copies the strongest attacking Power of any foe, at up to twice its own MOD.
         """
-        if not self.mimicry.mod:
+        if self.mimicry is UNTRAINED:
             return
         model = self.mimicry
         strongest: i64 = 0

@@ -92,21 +92,30 @@ def _softened(target: SuperCombatant, ranks: i64, attacker: SuperCombatant | Non
         return 0
     if target.profile.is_master:
         ranks = masters.shrug_off(target, ranks, attacker)
+    return _after_a_point(target, ranks)
+
+
+def _after_a_point(target: SuperCombatant, ranks: i64) -> i64:
+    """A point may add to the defence or reroll it, against a heavy hit. A master has better."""
+    if not points.is_heavy(target, ranks):
+        return ranks
+    way = points.way_when_hit(target, ranks)
     if ranks >= target.hp:
-        way = points.way_when_hit(target, ranks)
-        return ranks - rolls.gain_by_point(target, ranks - target.hp + 1, "staying in", way)
-    if points.is_heavy(target, ranks) and not target.profile.is_master:
-        way = points.way_when_hit(target, ranks)
-        return ranks - rolls.gain_by_point(target, ranks, "stopping the hit", way)
+        ranks -= rolls.gain_by_point(target, ranks - target.hp + 1, "staying in", way)
+    elif not target.profile.is_master:
+        ranks -= rolls.gain_by_point(target, ranks, "stopping the hit", way)
+    if ranks <= 0:
+        target.log.avoids_hit(target)
     return ranks
 
 
 def _shielded(friend: SuperCombatant, target: SuperCombatant, ranks: i64) -> i64:
+    """A shield is kept for someone other than a goon, whom it would keep in."""
     wanted = points.is_heavy(target, ranks)
     if answers_with(friend, friend.stunt_that(Effect.SHIELDS), "A friend is hit", wanted=wanted):
         target.log.avoids_hit(target)
         return 0
-    if friend.shield.uses_left() <= 0:
+    if friend.shield.uses_left() <= 0 or target.profile.is_goon or half(ranks) >= target.hp:
         return ranks
     friend.shield.uses += 1
     friend.log.shields(friend, target, friend.shield.name)
