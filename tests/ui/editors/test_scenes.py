@@ -1,9 +1,15 @@
 """Making a scene, and saying what Powers and Stunts do, in the window."""
 
 from fight_page import keys, log, pick_out, take, turn
+from gm import LEFT
+from supers import hero
 from wildshift.dice import RandomRoller
+from wildshift.rules.adventure import Adventure, Stop, new_room
+from wildshift.rules.encounter import Member
 from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.chart import tags_of
+from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
+from wildshift.workspace.forecasts.adventure_reports import odds_in_brief
 from wildshift.workspace.play.running import begin_fight
 
 
@@ -71,3 +77,21 @@ def test_a_scene_is_run_and_its_lost_ranks_last_until_the_team_rests(gm):
     assert sum(ranks for _, ranks in gm.document.lost_ranks) == 3
     encounter = gm.workspace.library.find_document(scene)
     assert begin_fight(gm.workspace, encounter, RandomRoller(1)).look().one("Girder").hp == 16 - 3
+
+
+def test_an_adventures_scene_is_edited_in_place_and_a_rest_restores_ranks(gm):
+    (tired,) = gm.workspace.add(hero(brawl=4, idle=6, lost_ranks=(("Chef", 5),)))
+    stops = (new_room("The bank", foes=(Member(entry="villain/goon"),)), Stop(rest="breather"))
+    issue = Adventure(name="Issue 1", own_party=(Member(entry=tired),), stops=stops)
+    gm.window.context.add(lambda: issue)
+    gm.menu("Use a stock scene", "The bank at noon")
+    assert gm.document.stops[0].own.scene.objectives[0].name == "Seal the tunnel under the vault"
+    view = gm.window.page.findChild(AdventureForecastView)
+    gm.qtbot.waitUntil(lambda: view.result is not None, timeout=120_000)
+    first, _ = view.result.legs
+    assert first.arrival.hp == 5
+    assert "Done: Seal the tunnel under the vault" in odds_in_brief(first)[-1]
+    key = gm.find("Key")
+    gm.qtbot.mouseClick(key.viewport(), LEFT, pos=key.visualRect(key.model().index(1, 1)).center())
+    gm.click("Rest")
+    assert gm.workspace.library.find_document(tired).lost_ranks == ()

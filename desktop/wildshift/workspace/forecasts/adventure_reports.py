@@ -9,6 +9,7 @@ from wildshift.forecast.suited_level import FAIR_CHANCE, HIGHEST_LEVEL
 from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.figures import counted
 from wildshift.workspace.forecasts.adventures import AdventureReport
+from wildshift.workspace.forecasts.reports import scene_words
 
 
 def outlook(result: AdventureForecast) -> str:
@@ -63,7 +64,10 @@ def pace(result: AdventureForecast) -> str:
 def odds_in_brief(leg: Leg) -> list[str]:
     """A room's odds, fresh and on the way, as in "Fresh: Risky (a death 12%, a defeat 1%)."."""
     both = (("Fresh", leg.fresh), ("On the way", leg.fight))
-    return [f"{who}: {_in_brief(fight)}." for who, fight in both if fight]
+    lines = [f"{who}: {_in_brief(fight)}." for who, fight in both if fight]
+    if leg.fight and (scene := scene_words(leg.fight)):
+        lines.append(scene)
+    return lines
 
 
 def legs_grid(result: AdventureForecast, *, with_verdicts: bool = True) -> Grid:

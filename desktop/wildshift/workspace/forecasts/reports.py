@@ -47,6 +47,12 @@ def chances(*results: PartyForecast) -> dict[str, str]:
     }
 
 
+def scene_words(result: PartyForecast) -> str:
+    """Such as "A villain escapes 12%. Done: Stop the bus 80%." Empty for a plain fight."""
+    shown = (key for key in chances(result) if key in result.scene_chances())
+    return " ".join(f"{key} {percent(result.chance(key))}." for key in shown)
+
+
 def interval_words(result: PartyForecast, chance: float) -> str:
     low, high = result.interval(chance)
     return f"{low:.1%} to {high:.1%}"

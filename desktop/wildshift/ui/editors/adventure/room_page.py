@@ -74,11 +74,11 @@ def _rest(form: Form, adventure: OpenAdventure, stop: Ref[Stop]) -> QWidget:
         stop.at(lambda it: it.done).set(True)
 
     notes = form.paragraph("Text", stop.at(lambda it: it.notes), "Where they rest…", lines=4)
+    take = button("Rest", partial(context.attempt, rest), "campfire")
+    take.setToolTip(tip("Apply it to everyone's sheets now, and tick it as done."))
     if adventure.is_supers:
         about = hint("Lost ranks come back, but Hero Points don't.")
-        return panel(column(row(about, _done_tick(form, stop)), notes))
-    take = button("Rest", partial(context.attempt, rest), "campfire")
-    take.setToolTip(tip("Apply it to the characters' sheets now, and tick it as done."))
+        return panel(column(row(about, _done_tick(form, stop), take), notes))
     kind = form.choice("Kind of rest", stop.at(lambda it: it.rest), RESTS)
     return panel(column(row(kind, None, _done_tick(form, stop), take), notes))
 
@@ -97,7 +97,9 @@ class _RoomFields:
             self._title(), self._ticks(), self._text(), self._odds(), self._foes(), spacing=6
         )
         layout.addWidget(self._left_out())
-        if not self._adventure.is_supers:
+        if self._adventure.is_supers:
+            layout.addWidget(self._scene())
+        else:
             layout.addWidget(self._traps())
             layout.addWidget(self._treasure())
         return panel(layout)
@@ -236,6 +238,17 @@ class _RoomFields:
         add = form.shown_when(lambda: not is_open(), button("Add treasure", unfold, "plus"))
         title = row(heading("Treasure"), None, form.shown_when(has_some, award), add)
         return panel(column(title, section(form, is_open, fields), spacing=4))
+
+    def _scene(self) -> QWidget:
+        from wildshift.ui.editors.supers.scene_page import encounter_scene_fields, exploits_fields
+
+        def with_the_team() -> Encounter:
+            played = self._adventure.document.encounter_at(self._stop.get(), self._library)
+            return played or self._encounter.get()
+
+        fields = encounter_scene_fields(self._form, self._encounter)
+        fields += exploits_fields(self._form, self._encounter, with_the_team)
+        return panel(column(heading("The scene"), *fields))
 
     def _can_be_run(self) -> bool:
         room = self._encounter.get()

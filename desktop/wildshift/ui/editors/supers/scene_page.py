@@ -1,6 +1,6 @@
 """Editing a scene: in an encounter, or in the stock."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, get_args
 
@@ -45,30 +45,35 @@ MOST_IN_THE_MENU = 200
 
 
 def scene_page(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    context, ref = opened.context, opened.ref
+    return scrolling(
+        *encounter_scene_fields(form, opened.ref),
+        *exploits_fields(form, opened.ref, lambda: opened.document),
+    )
+
+
+def encounter_scene_fields(form: Form, encounter: Ref[Encounter]) -> list[Item]:
+    context = form.context
 
     def use(stock_id: str) -> None:
-        opened.change(lambda it: set_in(it, context.library.get_document(stock_id, StockScene)))
+        encounter.set(set_in(encounter.get(), context.library.get_document(stock_id, StockScene)))
 
     def fill(menu: QMenu) -> None:
         names = sorted(context.library.names("scene").items(), key=lambda pair: pair[1].casefold())
         for stock_id, name in names[:MOST_IN_THE_MENU]:
-            menu.addAction(no_mnemonic(name), partial(use, stock_id))
+            menu.addAction(no_mnemonic(name), partial(context.attempt, partial(use, stock_id)))
 
     def keep() -> None:
         context.flushing.emit()
-        context.add(lambda: stock_from(opened.document))
+        context.add(lambda: stock_from(encounter.get()))
 
     stock = live_menu("Stock scenes", context.window, fill)
     use_stock = menu_button("Use a stock scene", stock, "city-variant-outline")
     stock.setParent(use_stock, stock.windowFlags())
-    return scrolling(
+    scene, crowd = encounter.at(lambda it: it.scene), encounter.at(lambda it: it.crowd)
+    return [
         row(use_stock, button("Add to the stock", keep, "plus"), None),
-        *_scene_fields(form, ref.at(lambda it: it.scene), ref.at(lambda it: it.crowd)),
-        heading("What the scene exploits"),
-        hint("A Weakness is against every roll, and a Limitation switches its Power off."),
-        _exploits(form, opened),
-    )
+        *_scene_fields(form, scene, crowd),
+    ]
 
 
 def stock_scene_editor(form: Form, opened: OpenEntry[StockScene]) -> QWidget:
@@ -156,12 +161,14 @@ def _hazard(form: Form, item: Ref[Hazard], _: int) -> list[QWidget]:
     return [_card(form, item, "Hazard", row(*map(captioned, fields), None))]
 
 
-def _exploits(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
-    """A tick for each Weakness and Limitation of anyone who is there."""
-    exploits = opened.ref.at(lambda it: it.scene.exploits)
+def exploits_fields(
+    form: Form, encounter: Ref[Encounter], as_played: Callable[[], Encounter]
+) -> list[Item]:
+    """A tick for each Weakness and Limitation. `as_played` has everyone who will be there."""
+    exploits = encounter.at(lambda it: it.scene.exploits)
 
     def drawbacks() -> tuple[tuple[str, str], ...]:
-        present = sides(opened.document, opened.context.library)
+        present = sides(as_played(), form.context.library)
         everyone = (who for _, who in present.party + present.foes if isinstance(who, Super))
         return tuple(dict.fromkeys(each for who in everyone for each in _drawbacks_of(who)))
 
@@ -171,7 +178,7 @@ def _exploits(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         box = inner.check(named, exploits.holds(words), labelled=False)
         return [box, label(named, wrap=True)]
 
-    return Rows(
+    ticks = Rows(
         form,
         Ref.read_only(drawbacks),
         "",
@@ -181,6 +188,8 @@ def _exploits(form: Form, opened: OpenEntry[Encounter]) -> QWidget:
         stretch=1,
         removable=False,
     )
+    rule = hint("A Weakness counts against every roll, and a Limitation switches its Power off.")
+    return [heading("What the scene exploits"), rule, ticks]
 
 
 def _drawbacks_of(who: Super) -> Iterator[tuple[str, str]]:
