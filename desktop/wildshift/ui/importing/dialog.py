@@ -39,7 +39,7 @@ class ImportDialog(QDialog):
         """None until the text as it now stands has been read."""
         self._edited, self._keyed = False, True
         self._dropped: Dropped = ""
-        self._preview, self._job = Preview(), JobBar(self._worker)
+        self._preview, self._job = Preview(context.game), JobBar(self._worker)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_MILLISECONDS)
         self._summary, self._problem = label(role="hint"), label(wrap=True)
         self._summary.setAccessibleName("Summary")

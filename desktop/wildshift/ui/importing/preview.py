@@ -10,6 +10,7 @@ from wildshift.exchange.importers import Guess
 from wildshift.exchange.sheets import Sheet, sheet_or_problem
 from wildshift.exchange.sheets.model import Lines, filled
 from wildshift.exchange.sheets.played import show_what_is_played
+from wildshift.rules.games import Game
 from wildshift.ui.importing.found_list import FoundList
 from wildshift.ui.importing.key_view import KeyView
 from wildshift.ui.importing.source_view import LONGEST_EDITABLE, SourceView
@@ -19,21 +20,14 @@ from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace.importing.pending import Candidate, Import
 
 TWIN_CHOICES = {"skip": "Skip", "replace": "Replace", "keep-both": "Keep both"}
-WELCOME = Sheet("What can come in", "Paste it on the left, drop it here, or open files.").add(
-    Lines(
-        "",
-        filled(
-            ("Modules", "A PDF, Word file, web page or notes with numbered rooms."),
-            (
-                "Stat blocks",
-                "One or a whole bestiary, from a book, a module, a blog, a workbook or Foundry.",
-            ),
-            ("Villains", "Truth & Justice write-ups, with their Qualities and Powers."),
-            ("Random tables", "Numbered lines, Markdown, CSV or Foundry JSON."),
-            ("Our own files", "Wildshift's own JSON, and encounter files in TOML."),
-        ),
-    )
-)
+SORTS: dict[str, tuple[Game | None, str]] = {
+    "Modules": ("fantasy", "A PDF, Word file, web page or notes with numbered rooms."),
+    "Stat blocks": ("fantasy", "One or a whole bestiary, from a book, a workbook or Foundry."),
+    "Villains": ("supers", "Truth & Justice write-ups, with their Qualities and Powers."),
+    "Random tables": (None, "Numbered lines, Markdown, CSV or Foundry JSON."),
+    "Our own files": (None, "Wildshift's own JSON, and encounter files in TOML."),
+}
+"""What can be imported, with the game that each is for."""
 
 
 class Preview(QSplitter):
@@ -47,8 +41,9 @@ class Preview(QSplitter):
     edit_wanted = Signal(str)
     """Carries a file's text, which the GM wants to correct as a paste."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game | None) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
+        self._game = game
         self.plan: Import | None = None
         self.source, self.found, self._sheet = SourceView(), FoundList(), SheetView()
         self._origin = label("The text", "caption")
@@ -137,7 +132,7 @@ class Preview(QSplitter):
         self._origin.setText(f"From {file}" if file else f"The text{editable}")
         if candidate is None or self.plan is None:
             self.source.setExtraSelections([])
-            self._sheet.show_sheet(WELCOME)
+            self._sheet.show_sheet(_welcome(self._game))
             return
         self._twin.choose(candidate.choice)
         self._doubts.setText(listed([str(guess) for guess in guesses]))
@@ -149,6 +144,14 @@ class Preview(QSplitter):
             return
         self.source.mark(candidate.imported, scroll=scroll)
         self._sheet.show_sheet(_sheet_of(candidate, self.plan))
+
+
+def _welcome(game: Game | None) -> Sheet:
+    sorts = (
+        (name, words) for name, (own, words) in SORTS.items() if own == game or None in (own, game)
+    )
+    sheet = Sheet("What can come in", "Paste it on the left, drop it here, or open files.")
+    return sheet.add(Lines("", filled(*sorts)))
 
 
 def listed(lines: list[str], most: int = 8) -> str:
