@@ -102,3 +102,17 @@ def test_a_henchmans_death_is_no_player_characters(tmp_path, capsys):
 def test_bad_arguments_are_refused_with_the_cause(capsys, arguments, cause):
     status, _, error = run(capsys, *arguments)
     assert (status, cause in error) == (2, True)
+
+
+def test_a_scene_reports_its_objectives_and_its_boss_is_never_copied(tmp_path, capsys):
+    file = tmp_path / "scene.toml"
+    file.write_text(
+        'party = [{ use = "STRIKER" }]\nfoes = [{ use = "Furor" }]\n'
+        'objectives = [{ name = "Open the door", tn = 2, ranks = 1, rounds = 3 }]\n',
+        encoding="utf-8",
+    )
+    odds = json.loads(run(capsys, "forecast", file, "--fights", 50, "--seed", 1, "--json")[1])
+    assert (odds["escaped"], odds["objectives"]) == (0, [{"name": "Open the door", "done": 1}])
+    found = json.loads(run(capsys, "balance", file, "--foe", "Furor", "--risk", 0.1, "--json")[1])
+    assert found["scale"] == "ranks"
+    assert found["verdict"].startswith(f"With Furor at {found['count']} ranks in all")

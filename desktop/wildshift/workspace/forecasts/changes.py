@@ -58,7 +58,7 @@ def variants_job(workspace: Workspace, encounter: Encounter) -> Callable[[Progre
         lineups = {}
         for words, changed in changes.items():
             progress(0)
-            with suppress(WildshiftError):  # It would leave no foes, or make too many.
+            with suppress(WildshiftError):  # It would make too many foes.
                 lineups[words] = library.lineup_for(changed)
         different = {words: each for words, each in lineups.items() if each != lineup}
         return Variants(lineup, styles, different)
@@ -107,10 +107,10 @@ def _numbers(encounter: Encounter, catalog: Catalog) -> Iterator[Change]:
     for place, foe, who in lines[:MOST_FOE_LINES]:
         step = max(1, foe.count // 10)
         some = f"One {who.name}" if step == 1 else f"{step} × {who.name}"
-        if foe.count == 1:
-            yield f"No {who.name}", with_line(place)
-        else:
+        if foe.count > 1:
             yield f"{some} fewer", with_line(place, replace(foe, count=foe.count - step))
+        elif len(lines) > 1:
+            yield f"No {who.name}", with_line(place)
         if foe.count + step < MOST_COMBATANTS and not is_unique(who):
             yield f"{some} more", with_line(place, replace(foe, count=foe.count + step))
 
