@@ -1,6 +1,7 @@
 """`roll`: characters, heroes, creatures and treasure."""
 
 import argparse
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -38,8 +39,8 @@ def add_commands(commands: CommandGroup) -> None:
     roll = commands.add("roll", "roll up characters, heroes, creatures or treasure", _roll)
     roll.add_argument(
         "kind",
-        help="hero, villain, team, villain-team, mind-devil, sand-star, treasure, a class, "
-        "npc, expert-npc, rival-party or expert-rival-party",
+        help="hero, villain, team, villain-team, issue, mind-devil, sand-star, treasure, "
+        "a class, npc, expert-npc, rival-party or expert-rival-party",
     )
     roll.add_argument(
         "--level",
@@ -51,6 +52,7 @@ def add_commands(commands: CommandGroup) -> None:
     roll.add_argument("--chart", help="classic, genre, or the name of your own power chart")
     roll.add_argument("--tier", choices=get_args(Tier), default="second-class", help="a villain's")
     roll.add_argument("--archetype", help="a villain's: see wildshift list archetype")
+    roll.add_argument("--party", help="the team that an issue is for; one is rolled if left out")
     roll.add_argument("--period", choices=PERIODS, help="for supers; the library's if left out")
     roll.add_argument("--count", type=int, help="how many, or the size of a team or rival party")
     roll.add_argument("--seed", type=seed)
@@ -68,6 +70,10 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
         return roll_treasure(options, library, roller)
     if options.type is not None or options.basic:
         raise WildshiftError("--type and --basic are only for roll treasure.")
+    if kind == "issue":
+        return _roll_issue(options, workspace, roller)
+    if options.party is not None:
+        raise WildshiftError("--party is only for roll issue.")
     ids: list[str] = []
     rolled: list[Document]
     heading: list[str] = []
@@ -82,15 +88,38 @@ def _roll(options: argparse.Namespace, workspace: Workspace) -> Output:
     else:
         rolled = _one_by_one(options, workspace, roller)
         ids = workspace.add(*rolled) if options.save else []
+    return _sheets(rolled, ids, options, workspace, heading)
+
+
+def _sheets(
+    rolled: Sequence[Document],
+    ids: Sequence[str],
+    options: argparse.Namespace,
+    workspace: Workspace,
+    heading: Sequence[str] = (),
+) -> Output:
+    """With `ids`, the sheets are those of what was saved."""
+    library = workspace.library
     rolled = [library.get_entry(entry_id).document for entry_id in ids] or rolled
     context = SheetContext(workspace.rules, library)
     if "json" not in options:
         texts = [to_text(sheet_of(document, context)) for document in rolled]
-        return Output(None, "\n\n\n".join(heading + texts))
+        return Output(None, "\n\n\n".join([*heading, *texts]))
     sheets = [to_data(document, context) for document in rolled]
     for sheet, entry_id in zip(sheets, ids, strict=False):
         sheet["id"] = entry_id
     return Output(sheets, "")
+
+
+def _roll_issue(options: argparse.Namespace, workspace: Workspace, roller: Roller) -> Output:
+    from wildshift.workspace.play.issues import keep_issue, roll_issue
+
+    if options.count != 1 or options.level is not None:
+        raise WildshiftError("An issue has no --count or --level.")
+    team = options.party and workspace.library.identify(options.party, "party", Party)
+    issue = roll_issue(workspace, team, roller, period=options.period)
+    ids = keep_issue(workspace, issue) if options.save else []
+    return _sheets(issue.documents(workspace.library), ids, options, workspace)
 
 
 def _one_by_one(

@@ -11,6 +11,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document, EntryId, Line, Part, Text
 from wildshift.rules.encounter import Encounter, Member, Members, Party, Start
 from wildshift.rules.field import Field
+from wildshift.rules.supers.plot import Plot
 from wildshift.rules.traps import Trap
 from wildshift.rules.treasure_tables import DEEPEST_LEVEL
 
@@ -121,6 +122,18 @@ class Stocking(Part, frozen=True, kw_only=True):
         return RISKS[self.risk]
 
 
+class Issue(Part, frozen=True, kw_only=True):
+    """How an adventure was rolled as an issue of a comic, so that its parts can be rolled again."""
+
+    plot: Plot
+    cast: Annotated[tuple[Member, ...], Meta(min_length=4, max_length=4)]
+    """The master villain, two lieutenants and a goon."""
+    places: tuple[Line, Line, Line]
+    """The key of the built-in place of each scene."""
+    locked: tuple[Line, ...] = ()
+    """The parts that rerolling leaves alone. A scene has its own lock."""
+
+
 class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     """A series of rooms and rests, and the party that goes through them."""
 
@@ -135,6 +148,7 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     rests_when_worn: bool = False
     """The party also rests whenever it is worn down, and not only at the rests in `stops`."""
     stocking: Stocking | None = None
+    issue: Issue | None = None
 
     @property
     def keys(self) -> list[str]:

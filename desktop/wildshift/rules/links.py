@@ -63,8 +63,10 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             return replace(document, party=None, own_party=entry.members, stops=stops)
         case Adventure():
             rows = (replace(row, foes=inlined_members(row.foes)) for row in document.wandering.rows)
+            issue = document.issue
             return replace(
                 document,
+                issue=replace(issue, cast=inlined_members(issue.cast)) if issue else None,
                 own_party=inlined_members(document.own_party),
                 stops=tuple(map(inlined_stop, document.stops)),
                 wandering=replace(document.wandering, rows=tuple(rows)),

@@ -144,12 +144,19 @@ class Workspace:
 
     def add_with_members(self, party: Party, tags: tuple[str, ...] = ()) -> str:
         """Add a party that holds its own members, and make each an entry of its own."""
+        return self.add_together(self.party_entries(party, tags))
+
+    def party_entries(self, party: Party, tags: tuple[str, ...] = ()) -> list[Entry]:
+        """A new entry for a party that holds its own members, followed by one for each."""
         entries = self.new_entries([each.resolve(self.library) for each in party.members], tags)
         members = tuple(
             structs.replace(member, entry=entry.id, own=None)
             for member, entry in zip(party.members, entries, strict=True)
         )
-        entries = self.new_entries([structs.replace(party, members=members)], tags) + entries
+        return self.new_entries([structs.replace(party, members=members)], tags) + entries
+
+    def add_together(self, entries: Sequence[Entry]) -> str:
+        """Add a new entry along with those that it needs, and return its id."""
         self.history.do(f"Add {_named(entries[:1])}", {entry.id: entry for entry in entries})
         return entries[0].id
 

@@ -1,0 +1,224 @@
+"""Rolling an issue, or any of its parts again. Its scenes are balanced afterwards."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from wildshift.errors import WildshiftError
+from wildshift.rules.adventure import Adventure, Issue, Stop
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import Member, Members
+from wildshift.rules.issues.scenes import (
+    FINALE,
+    gang_of,
+    in_a_sentence,
+    place_at,
+    summary,
+    villains_of,
+    write_scenes,
+)
+from wildshift.rules.issues.stock import plots, script
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.generate import roll_whole
+from wildshift.rules.supers.hero import Super, Tier, Villain
+from wildshift.rules.supers.plot import Plot
+from wildshift.rules.supers.stories import story_of
+from wildshift.rules.supers.villains import with_tier
+
+MASTER, GOONS, SCHEME = "master villain", "goons", "scheme"
+CAST: dict[str, Tier] = {
+    MASTER: "master",
+    "first lieutenant": "second-class",
+    "second lieutenant": "second-class",
+    GOONS: "goon",
+}
+"""The parts that are villains, in the order of an issue's `cast`."""
+SCENE_PARTS = ("scene 1", "scene 2", "scene 3")
+PARTS = (*CAST, SCHEME, *SCENE_PARTS)
+
+
+def new_issue(adventure: Adventure, blank: Villain, casting: Casting) -> Adventure:
+    """Fill an adventure that has only a team. `blank` has the villains' chart and period."""
+    team = team_of(adventure, casting.catalog)
+    cast: list[Villain] = []
+    for tier in CAST.values():
+        cast.append(_roll_villain(with_tier(blank, tier), cast, casting))
+    plot = _own_plot(cast[0], casting) or casting.pick(script().plots)
+    cast[0] = replace(cast[0], scheme=plot.scheme)
+    members = tuple(Member(own=each) for each in cast)
+    issue = Issue(plot=plot, cast=members, places=_places(plot, casting))
+    first, second, last = write_scenes(issue, team, casting)
+    return replace(
+        adventure,
+        name=casting.free_name([plot.title]),
+        notes=summary(issue, casting),
+        issue=issue,
+        stops=(first, second, Stop(rest="breather", notes=script().breather), last),
+    )
+
+
+def rerolled(adventure: Adventure, parts: Collection[str], casting: Casting) -> Adventure:
+    """Roll these parts again, with what follows from them and isn't locked.
+
+    A new master brings goons and a scheme, and a new master or scheme has the scenes written
+    again. Anywhere else, the text is only brought up to date with the new names.
+    """
+    old, catalog = _issue_of(adventure), casting.catalog
+    free = unlocked(adventure)
+    wanted = set(parts)
+    if MASTER in wanted:
+        wanted |= {GOONS, SCHEME}.intersection(free)
+    issue = _with_new_cast(old, wanted, casting)
+    if SCHEME in wanted:
+        issue = _with_new_plot(issue, casting)
+    if {MASTER, SCHEME} & wanted:
+        wanted |= set(SCENE_PARTS).intersection(free)
+    issue = replace(issue, places=_moved(issue, old, wanted, casting))
+    adventure = _brought_up_to_date(adventure, issue, catalog)
+    if {MASTER, SCHEME} & wanted:
+        adventure = replace(adventure, notes=summary(issue, casting))
+    if SCHEME in wanted:
+        adventure = replace(adventure, name=casting.free_name([issue.plot.title]))
+    scenes = write_scenes(issue, team_of(adventure, catalog), casting)
+    for part, scene in zip(SCENE_PARTS, scenes, strict=True):
+        if part in wanted:
+            adventure = with_scene(adventure, part, scene)
+    return adventure
+
+
+def unlocked(adventure: Adventure) -> list[str]:
+    """The parts that can be rolled again. A scene that is kept keeps the scheme as well."""
+    kept = [part for part in SCENE_PARTS if (stop := scene_of(adventure, part)) and stop.is_kept]
+    kept += [SCHEME] if kept else []
+    return [part for part in PARTS if part not in (*kept, *_issue_of(adventure).locked)]
+
+
+def scene_of(adventure: Adventure, part: str) -> Stop | None:
+    """A scene is known by its number, wherever the GM has moved it. None if it was removed."""
+    key = part.split()[-1]
+    return next((stop for stop in adventure.stops if stop.key == key), None)
+
+
+def with_scene(adventure: Adventure, part: str, scene: Stop) -> Adventure:
+    old = scene_of(adventure, part)
+    stops = [scene if stop is old else stop for stop in adventure.stops]
+    return replace(adventure, stops=tuple(stops if old else [*stops, scene]))
+
+
+def recast(adventure: Adventure, cast: Members) -> Adventure:
+    """Put these villains in the places of its present ones, in every scene still to be played."""
+    issue = _issue_of(adventure)
+
+    def successor(foe: Member) -> Member:
+        for was, now in zip(issue.cast, cast, strict=True):
+            if (foe.entry, foe.own) == (was.entry, was.own):
+                return replace(foe, entry=now.entry, own=now.own)
+        return foe
+
+    def updated(stop: Stop) -> Stop:
+        if stop.done or not stop.own:
+            return stop
+        return replace(stop, own=replace(stop.own, foes=tuple(map(successor, stop.own.foes))))
+
+    stops = tuple(map(updated, adventure.stops))
+    return replace(adventure, issue=replace(issue, cast=cast), stops=stops)
+
+
+def team_of(adventure: Adventure, catalog: Catalog) -> list[Super]:
+    members = (each for each in adventure.party_members(catalog) if not each.absent)
+    everyone = [member.resolve(catalog) for member in members]
+    team = [each for each in everyone if isinstance(each, Super)]
+    if not team or len(team) < len(everyone):
+        raise WildshiftError("An issue needs a team with at least one super, and nobody else.")
+    return team
+
+
+def _issue_of(adventure: Adventure) -> Issue:
+    if adventure.issue is None:
+        raise WildshiftError(f"{adventure.name} wasn't rolled as an issue.")
+    return adventure.issue
+
+
+def _roll_villain(blank: Villain, others: Sequence[Villain], casting: Casting) -> Villain:
+    """The goons are named for the master, who is the first of the others."""
+    villain = roll_whole(blank, casting)
+    gang = gang_of(others[0]) if blank.tier == "goon" else None
+    if gang:
+        return replace(villain, name=casting.free_name([gang.goons, villain.name]))
+    return villain
+
+
+def _with_new_cast(issue: Issue, wanted: Collection[str], casting: Casting) -> Issue:
+    cast, members = villains_of(issue, casting.catalog), list(issue.cast)
+    for place, (part, tier) in enumerate(CAST.items()):
+        if part in wanted:
+            old = cast[place]
+            blank = Villain(name=old.name, chart=old.chart, ladder=old.ladder, period=old.period)
+            new = _roll_villain(with_tier(blank, tier), cast, casting)
+            cast[place] = replace(new, scheme=issue.plot.scheme) if part == MASTER else new
+            members[place] = Member(own=cast[place])
+    return replace(issue, cast=tuple(members))
+
+
+def _own_plot(master: Villain, casting: Casting) -> Plot | None:
+    story = story_of(master, casting.catalog)
+    plot = plots().get(master.telling.story) if master.telling else None
+    return replace(plot, scheme=story.scheme) if plot and story else None
+
+
+def _with_new_plot(issue: Issue, casting: Casting) -> Issue:
+    """The master's own, or one that suits any master if that is what the issue has now."""
+    master = villains_of(issue, casting.catalog)[0]
+    plot = _own_plot(master, casting)
+    if plot in (None, issue.plot):
+        plot = casting.pick([each for each in script().plots if each != issue.plot])
+    assert plot
+    leader, *others = issue.cast
+    if leader.own:
+        leader = Member(own=replace(master, scheme=plot.scheme))
+    return replace(issue, plot=plot, cast=(leader, *others))
+
+
+def _places(plot: Plot, casting: Casting, avoided: Collection[str] = ()) -> tuple[str, str, str]:
+    """The prize is where the plot has it, unless that is to be avoided."""
+    first = plot.prize_place
+    if first in avoided:
+        first = casting.pick([key for key in script().in_transit if key not in avoided])
+    taken = (*avoided, first, plot.finale_place)
+    return (
+        first,
+        casting.pick([key for key in script().public if key not in taken]),
+        plot.finale_place,
+    )
+
+
+def _moved(
+    issue: Issue, old: Issue, wanted: Collection[str], casting: Casting
+) -> tuple[str, str, str]:
+    """New places for the scenes that are wanted."""
+    new = _places(issue.plot, casting, old.places[:FINALE] if issue.plot == old.plot else ())
+    first, second, last = (
+        place if part in wanted else was
+        for part, place, was in zip(SCENE_PARTS, new, old.places, strict=True)
+    )
+    return first, second, last
+
+
+def _brought_up_to_date(adventure: Adventure, issue: Issue, catalog: Catalog) -> Adventure:
+    """New villains take the old ones' places, in the fights and in the text, as new clues do."""
+    old = _issue_of(adventure)
+    pairs = zip(villains_of(old, catalog), villains_of(issue, catalog), strict=True)
+    renamed = {was.name: now.name for was, now in pairs if was.tier != "goon"}
+    was_at, now_at = place_at(old, 1), place_at(issue, 1)
+    renamed |= {was_at.trace: now_at.trace, in_a_sentence(was_at): in_a_sentence(now_at)}
+
+    def reworded(text: str) -> str:
+        for was, now in renamed.items():
+            text = text.replace(was, now)
+        return text
+
+    stops = tuple(
+        stop if stop.done else replace(stop, notes=reworded(stop.notes))
+        for stop in recast(adventure, issue.cast).stops
+    )
+    return replace(adventure, issue=issue, notes=reworded(adventure.notes), stops=stops)

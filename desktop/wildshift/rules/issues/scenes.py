@@ -1,0 +1,153 @@
+"""Writing an issue's summary and scenes, for its villains and the team that will face them."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from wildshift.errors import WildshiftError, unknown
+from wildshift.rules.adventure import Issue, Stop
+from wildshift.rules.catalog import Catalog
+from wildshift.rules.encounter import Crowd, Encounter
+from wildshift.rules.issues.stock import Gang, Place, gangs, places, script
+from wildshift.rules.supers.casting import Casting
+from wildshift.rules.supers.hero import Super, Villain
+from wildshift.rules.supers.scene import Bystanders, Objective, Scene
+from wildshift.rules.supers.stories import filled
+
+SCENES = 3
+FINALE = SCENES - 1
+DEADLINES = (3, 3, 4)
+BYSTANDER_RANKS = 3
+
+
+def villains_of(issue: Issue, catalog: Catalog) -> list[Villain]:
+    """The master, the two lieutenants and the goon."""
+    found = [member.resolve(catalog) for member in issue.cast]
+    for each in found:
+        if not isinstance(each, Villain):
+            raise WildshiftError(f"{each.name} is among an issue's villains, but isn't a villain.")
+    return [each for each in found if isinstance(each, Villain)]
+
+
+def gang_of(master: Villain) -> Gang | None:
+    return gangs().get(master.telling.story.partition("/")[0]) if master.telling else None
+
+
+def place_at(issue: Issue, number: int) -> Place:
+    """Where a scene is, counting from 0."""
+    key = issue.places[number]
+    if key not in places():
+        raise unknown("place", key, places())
+    place = places()[key]
+    return replace(place, name=issue.plot.finale) if number == FINALE else place
+
+
+def in_a_sentence(place: Place) -> str:
+    return (
+        place.name[:1].lower() + place.name[1:]
+        if place.name.startswith(("The ", "A "))
+        else place.name
+    )
+
+
+def summary(issue: Issue, casting: Casting) -> str:
+    master, *lieutenants, _ = villains_of(issue, casting.catalog)
+    words = _words(issue, master)
+    ties = (
+        filled(tie, words | {"lieutenant": each.name})
+        for each, tie in zip(lieutenants, casting.shuffled(script().ties), strict=False)
+    )
+    return filled(script().summary, words | {"ties": " ".join(ties)})
+
+
+def write_scenes(issue: Issue, team: Sequence[Super], casting: Casting) -> list[Stop]:
+    """All three, before they are balanced. They share out the twists and the spotlight."""
+    twists, heroes = casting.shuffled(script().twists), casting.shuffled(team)
+    spotlights = _Spotlights(heroes, casting)
+    villains = villains_of(issue, casting.catalog)
+    stops = []
+    for number, act in enumerate(script().acts):
+        place, twist = place_at(issue, number), twists[number]
+        leader = 0 if number == FINALE else number + 1
+        words = _words(issue, villains[0]) | {"villain": villains[leader].name}
+        if number < FINALE:
+            following = place_at(issue, number + 1)
+            words |= {"trace": following.trace, "next_place": in_a_sentence(following)}
+        is_moved = bool(act.moved) and issue.places[number] != issue.plot.prize_place
+        sight = "" if number == FINALE else place.sight
+        lines = [f"{sight} {act.moved if is_moved else act.opening}".strip()]
+        lines += [f"Twist: {twist.text}", *spotlights.lines(number)]
+        lines += [*(f"Clue: {clue}" for clue in act.clues), f"Afterwards: {act.outcome}"]
+        objective = Objective(
+            name=filled(act.objective, words),
+            fits=act.fits or issue.plot.fits,
+            rounds=DEADLINES[number],
+            stakes=act.stakes,
+        )
+        scene = Scene(
+            place=place.name,
+            objectives=(objective,),
+            hazards=(casting.pick(place.hazards),),
+            bystanders=(
+                Bystanders(name=place.bystanders, ranks=BYSTANDER_RANKS, fits=("rescue", "talk")),
+            ),
+            head_start=twist.head_start,
+            exploits=spotlights.weakness(number),
+        )
+        encounter = Encounter(
+            name=f"{act.name}: {in_a_sentence(place)}",
+            foes=(issue.cast[leader],),
+            scene=scene,
+            crowd=Crowd(size=place.crowd),
+        )
+        notes = "\n".join(filled(line, words) for line in lines)
+        stops.append(Stop(own=encounter, notes=notes, key=str(number + 1)))
+    return stops
+
+
+def _words(issue: Issue, master: Villain) -> dict[str, str]:
+    plot, gang = issue.plot, gang_of(master)
+    return {
+        "master": master.name,
+        "wound": master.wound,
+        "beaten_by": master.beaten_by,
+        "weakness": next(iter(master.weaknesses), "none"),
+        "line": next(iter(master.lines), "You are too late!"),
+        "sign": gang.sign if gang else script().plain_sign,
+        "scheme": plot.scheme,
+        "prize": plot.prize,
+        "captive": plot.captive,
+        "objective": plot.objective,
+    }
+
+
+class _Spotlights:
+    """Deals the heroes out, so that each scene tests one's Weakness and another's Motivation."""
+
+    def __init__(self, heroes: Sequence[Super], casting: Casting) -> None:
+        self._heroes, self._casting = heroes, casting
+        self._weaknesses = casting.shuffled(script().weaknesses)
+        self._motivations = casting.shuffled(script().motivations)
+
+    def weakness(self, number: int) -> tuple[str, ...]:
+        """The Weakness that bites in a scene, if any."""
+        return self._hero(number).weaknesses[:1]
+
+    def lines(self, number: int) -> Iterator[str]:
+        for weakness in self.weakness(number):
+            yield _about(self._hero(number), self._weaknesses[number], weakness)
+        tempted = self._hero(number + SCENES if len(self._heroes) > SCENES else number + 1)
+        if tempted.motivation:
+            yield _about(tempted, self._motivations[number], tempted.motivation)
+        hooked = [(hero, hero.hooks[-1]) for hero in self._heroes if hero.hooks][number::SCENES]
+        for hero, hook in hooked:
+            yield _about(hero, self._casting.pick(script().hooks), hook)
+        if number == 1 and not hooked:
+            yield _about(self._hero(-2), self._casting.pick(script().acquaintances), "")
+
+    def _hero(self, place: int) -> Super:
+        return self._heroes[place % len(self._heroes)]
+
+
+def _about(hero: Super, line: str, text: str) -> str:
+    return "Spotlight: " + filled(line, {"hero": hero.name, "text": text.rstrip(".")})

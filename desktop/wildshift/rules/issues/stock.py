@@ -1,0 +1,95 @@
+"""The writing that issues are rolled from, as it is read from the `supers/issues` folder."""
+
+from functools import cache
+
+from wildshift.rules.document import Part
+from wildshift.rules.supers.concepts import Words, read
+from wildshift.rules.supers.plot import Plot
+from wildshift.rules.supers.scene import Hazard
+from wildshift.rules.supers.tags import Task
+
+
+class Place(Part, frozen=True, kw_only=True):
+    """Somewhere for a scene to happen."""
+
+    name: str
+    sight: str
+    hazards: tuple[Hazard, ...]
+    bystanders: str
+    trace: str
+    """Something that a villain might carry, and which points here."""
+    crowd: int = 0
+
+
+class Gang(Part, frozen=True, kw_only=True):
+    """The goons of a master villain's concept, and the sign of who is behind them."""
+
+    goons: str
+    sign: str
+
+
+class Twist(Part, frozen=True, kw_only=True):
+    """A complication for any scene."""
+
+    text: str
+    head_start: int = 0
+
+
+class Act(Part, frozen=True, kw_only=True):
+    """The words of one of the three scenes, with blanks."""
+
+    name: str
+    opening: str
+    moved: str = ""
+    """The opening if the scene isn't where the plot has it."""
+    objective: str
+    fits: tuple[Task, ...] = ()
+    """With none, they are the plot's."""
+    stakes: str
+    clues: Words = ()
+    outcome: str
+
+
+class Script(Part, frozen=True, kw_only=True):
+    """The words that every issue shares."""
+
+    summary: str
+    in_transit: Words
+    """The other places where the prize can be."""
+    public: Words
+    """The places where the captive can be."""
+    plain_sign: str
+    """The sign of a master who has no concept."""
+    breather: str
+    ties: Words
+    """Why a lieutenant serves."""
+    weaknesses: Words
+    """This and the next three put one hero in the spotlight."""
+    motivations: Words
+    hooks: Words
+    acquaintances: Words
+    twists: tuple[Twist, ...]
+    acts: tuple[Act, Act, Act]
+    plots: tuple[Plot, ...]
+
+
+@cache
+def places() -> dict[str, Place]:
+    return read("issues/places", dict[str, Place])
+
+
+@cache
+def gangs() -> dict[str, Gang]:
+    """By concept."""
+    return read("issues/gangs", dict[str, Gang])
+
+
+@cache
+def plots() -> dict[str, Plot]:
+    """By story."""
+    return read("issues/plots", dict[str, Plot])
+
+
+@cache
+def script() -> Script:
+    return read("issues/script", Script)
