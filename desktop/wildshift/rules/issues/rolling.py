@@ -127,7 +127,7 @@ def recast(adventure: Adventure, cast: Members) -> Adventure:
 def team_of(adventure: Adventure, catalog: Catalog) -> list[Super]:
     members = (each for each in adventure.party_members(catalog) if not each.absent)
     everyone = [member.resolve(catalog) for member in members]
-    team = [each for each in everyone if isinstance(each, Super)]
+    team: list[Super] = [each for each in everyone if isinstance(each, Super)]
     if not team or len(team) < len(everyone):
         raise WildshiftError("An issue needs a team with at least one super, and nobody else.")
     return team

@@ -1,5 +1,6 @@
 """Writing an issue's summary and scenes, for its villains and the team that will face them."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -11,13 +12,14 @@ from wildshift.rules.encounter import Crowd, Encounter
 from wildshift.rules.issues.stock import Gang, Place, gangs, places, script
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.hero import Super, Villain
-from wildshift.rules.supers.scene import Bystanders, Objective, Scene
+from wildshift.rules.supers.scene import MOST_RANKS, Bystanders, Objective, Scene
 from wildshift.rules.supers.stories import filled
 
 SCENES = 3
 FINALE = SCENES - 1
 DEADLINES = (3, 3, 4)
-BYSTANDER_RANKS = 3
+OBJECTIVE_RANKS_A_HERO = 2
+HAZARD_MOD, HAZARD_RANKS, BYSTANDER_RANKS = 2, 3, 2
 
 
 def villains_of(issue: Issue, catalog: Catalog) -> list[Villain]:
@@ -27,6 +29,11 @@ def villains_of(issue: Issue, catalog: Catalog) -> list[Villain]:
         if not isinstance(each, Villain):
             raise WildshiftError(f"{each.name} is among an issue's villains, but isn't a villain.")
     return [each for each in found if isinstance(each, Villain)]
+
+
+def leader_of(number: int) -> int:
+    """The place in the cast of whoever leads a scene, counting both from 0."""
+    return 0 if number == FINALE else number + 1
 
 
 def gang_of(master: Villain) -> Gang | None:
@@ -68,26 +75,27 @@ def write_scenes(issue: Issue, team: Sequence[Super], casting: Casting) -> list[
     stops = []
     for number, act in enumerate(script().acts):
         place, twist = place_at(issue, number), twists[number]
-        leader = 0 if number == FINALE else number + 1
+        leader = leader_of(number)
         words = _words(issue, villains[0]) | {"villain": villains[leader].name}
         if number < FINALE:
             following = place_at(issue, number + 1)
             words |= {"trace": following.trace, "next_place": in_a_sentence(following)}
         is_moved = bool(act.moved) and issue.places[number] != issue.plot.prize_place
         sight = "" if number == FINALE else place.sight
-        lines = [f"{sight} {act.moved if is_moved else act.opening}".strip()]
+        lines = [f"{sight} {casting.pick(act.moved if is_moved else act.openings)}".strip()]
         lines += [f"Twist: {twist.text}", *spotlights.lines(number)]
         lines += [*(f"Clue: {clue}" for clue in act.clues), f"Afterwards: {act.outcome}"]
         objective = Objective(
             name=filled(act.objective, words),
             fits=act.fits or issue.plot.fits,
+            ranks=min(MOST_RANKS, OBJECTIVE_RANKS_A_HERO * len(team)),
             rounds=DEADLINES[number],
             stakes=act.stakes,
         )
         scene = Scene(
             place=place.name,
             objectives=(objective,),
-            hazards=(casting.pick(place.hazards),),
+            hazards=(replace(casting.pick(place.hazards), mod=HAZARD_MOD, ranks=HAZARD_RANKS),),
             bystanders=(
                 Bystanders(name=place.bystanders, ranks=BYSTANDER_RANKS, fits=("rescue", "talk")),
             ),
@@ -107,6 +115,10 @@ def write_scenes(issue: Issue, team: Sequence[Super], casting: Casting) -> list[
 
 def _words(issue: Issue, master: Villain) -> dict[str, str]:
     plot, gang = issue.plot, gang_of(master)
+
+    def named(thing: str) -> str:
+        return re.sub(r"^(his|her)\b", lambda _: f"{master.name}'s", thing)
+
     return {
         "master": master.name,
         "wound": master.wound,
@@ -115,8 +127,8 @@ def _words(issue: Issue, master: Villain) -> dict[str, str]:
         "line": next(iter(master.lines), "You are too late!"),
         "sign": gang.sign if gang else script().plain_sign,
         "scheme": plot.scheme,
-        "prize": plot.prize,
-        "captive": plot.captive,
+        "prize": named(plot.prize),
+        "captive": named(plot.captive),
         "objective": plot.objective,
     }
 

@@ -39,9 +39,9 @@ class Act(Part, frozen=True, kw_only=True):
     """The words of one of the three scenes, with blanks."""
 
     name: str
-    opening: str
-    moved: str = ""
-    """The opening if the scene isn't where the plot has it."""
+    openings: Words
+    moved: Words = ()
+    """The openings if the scene isn't where the plot has it."""
     objective: str
     fits: tuple[Task, ...] = ()
     """With none, they are the plot's."""

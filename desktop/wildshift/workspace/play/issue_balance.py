@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Members
 from wildshift.rules.issues.rolling import SCENE_PARTS, scene_of, team_of, with_scene
-from wildshift.rules.issues.scenes import FINALE, villains_of
+from wildshift.rules.issues.scenes import FINALE, leader_of, villains_of
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import fight
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
@@ -21,18 +22,21 @@ from wildshift.workspace.workspace import Workspace
 FIGHTS = affordable(600)
 MOST_DEFEATS = (0.03, 0.05, 0.25)
 """For each scene, the highest chance of losing that a fresh team is given."""
-FEWEST_SUCCESSES = (0.6, 0.6, 0.7)
-"""For each scene, the lowest chance of meeting its objective."""
-OBJECTIVE_RANKS = range(2, 25, 2)
-GOONS_A_HERO = 2
+MOST_ROUNDS = (6, 6, 8)
+"""No more foes are added to a scene that would then last longer than this."""
+SUCCESS_AGAINST_THE_FEWEST = 0.85
+"""The chance of the objective that its TN is set for, before more foes are added."""
+FEWEST_SUCCESSES = 0.65
+TARGET_NUMBERS = range(7, 19)
+GOONS_A_HERO = 1.5
 WEAKENED = (0.3, 0.45, 0.6, 0.8)
-"""The shares of its Fight that a leader who is too strong alone can be given."""
+"""The shares of its Fight that a leader who is too strong can be given."""
 
 
 def balanced(
     adventure: Adventure, parts: list[str], workspace: Workspace, progress: Progress
 ) -> Adventure:
-    """These scenes get the strongest foes, and then the longest objective, that are fair."""
+    """These scenes get the hardest objective, and then the strongest foes, that are fair."""
     for done, part in enumerate(parts):
         stop = scene_of(adventure, part)
         assert stop
@@ -55,36 +59,31 @@ class _SceneBalancer:
         self._workspace, self._tick = workspace, tick
 
     def balanced(self, stop: Stop) -> Stop:
-        """The objective is sized before the foes too, since it takes actions from the fight."""
         assert stop.own
-        scene = self._with_objective(self._with_foes(stop.own))
-        scene = self._with_objective(self._with_foes(scene))
-        return replace(stop, own=scene)
+        weakened, whole = self._forces()
+        scene = self._with_target_number(replace(stop.own, foes=weakened[len(weakened) // 2]))
+        options = [replace(scene, foes=foes) for foes in weakened + whole]
 
-    def _with_foes(self, scene: Encounter) -> Encounter:
-        options = [replace(scene, foes=foes) for foes in self._forces()]
-        return self._last(options, lambda odds: 1 - odds.win <= MOST_DEFEATS[self._number])
+        def is_fair(option: Encounter) -> bool:
+            odds = self._odds(option)
+            if 1 - odds.win > MOST_DEFEATS[self._number]:
+                return False
+            is_in_time = all(each.done >= FEWEST_SUCCESSES for each in odds.objectives)
+            is_brief = odds.rounds <= MOST_ROUNDS[self._number]
+            return option.foes not in whole[1:] or (is_in_time and is_brief)
 
-    def _with_objective(self, scene: Encounter) -> Encounter:
-        if not scene.scene.objectives:
-            return scene
-        first, *others = scene.scene.objectives
-        options = [
-            replace(
-                scene, scene=replace(scene.scene, objectives=(replace(first, ranks=n), *others))
-            )
-            for n in OBJECTIVE_RANKS
-        ]
-        return self._last(
-            options, lambda odds: odds.objectives[0].done >= FEWEST_SUCCESSES[self._number]
+        return replace(stop, own=_hardest(options, is_fair))
+
+    def _with_target_number(self, encounter: Encounter) -> Encounter:
+        scene = encounter.scene
+        if not scene.objectives:
+            return encounter
+        first, *others = scene.objectives
+        scenes = (replace(scene, objectives=(replace(first, tn=tn), *others)) for tn in TARGET_NUMBERS)
+        return _hardest(
+            [replace(encounter, scene=each) for each in scenes],
+            lambda each: self._odds(each).objectives[0].done >= SUCCESS_AGAINST_THE_FEWEST,
         )
-
-    def _last(
-        self, options: list[Encounter], is_fair: Callable[[PartyForecast], bool]
-    ) -> Encounter:
-        """Of options that get harder, the last that is fair, or else the first."""
-        unfair = bisect_left(options, True, key=lambda each: not is_fair(self._odds(each)))
-        return options[max(0, unfair - 1)]
 
     def _odds(self, scene: Encounter) -> PartyForecast:
         self._tick()
@@ -92,20 +91,30 @@ class _SceneBalancer:
         assert whole
         return forecast(lineup_for(self._workspace, whole), FIGHTS, SEED, workers=1)
 
-    def _forces(self) -> list[Members]:
-        """From the weakest to the strongest. Only the finale can bring the lieutenants back."""
+    def _forces(self) -> tuple[list[Members], list[Members]]:
+        """Those with a weakened leader, and the rest, each from the weakest to the strongest.
+
+        Only the finale can bring the lieutenants back.
+        """
         issue, library = self._adventure.issue, self._workspace.library
         assert issue
         *named, goon = issue.cast
-        place = 0 if self._number == FINALE else self._number + 1
+        place = leader_of(self._number)
         ladder = RANK_LADDERS[self._workspace.rules.ranks]
         full = fight(villains_of(issue, library)[place], ladder).value
         leader, heroes = named[place], len(team_of(self._adventure, library))
-        forces: list[Members] = [
-            (replace(leader, hp=max(1, round(share * full))),) for share in WEAKENED
+        counts = range(min(2, heroes), ceil(GOONS_A_HERO * heroes) + 1)
+        gangs = [replace(goon, count=count) for count in counts]
+        weakened: list[Members] = [
+            (replace(leader, hp=ceil(share * full) or 1), gangs[0]) for share in WEAKENED
         ]
-        gangs = [replace(goon, count=count) for count in range(1, GOONS_A_HERO * heroes + 1)]
-        forces += [(leader,), *((leader, gang) for gang in gangs)]
+        whole: list[Members] = [(leader, gang) for gang in gangs]
         if self._number == FINALE:
-            forces += [(*named[:count], gangs[-1]) for count in (2, 3)]
-        return forces
+            whole += [(*named[:count], gangs[-1]) for count in (2, 3)]
+        return weakened, whole
+
+
+def _hardest(options: list[Encounter], is_fair: Callable[[Encounter], bool]) -> Encounter:
+    """Of options that get harder, the last that is fair, or else the first."""
+    unfair = bisect_left(options, True, key=lambda each: not is_fair(each))
+    return options[max(0, unfair - 1)]
