@@ -22,10 +22,12 @@ QUALITY_TAGS = {
     "fighting": Tags(role="both"),
     "temperaments": Tags(role="both", realm="mental", helps=("talk",)),
     "jobs": Tags(helps=("search",)),
-    "interests": Tags(helps=("search",)),
     "connections": Tags(helps=("search", "talk")),
+    "interests": Tags(helps=("search",)),
 }
 """The kinds of Quality, named as their tables are, in the order that a super gets them."""
+MAIN_QUALITIES = 4
+"""A fifth is only an interest, and gets the lowest rank."""
 TAGGED_BY_NAME = ("jobs", "interests")
 MOST_ROLLS = 500
 
@@ -52,7 +54,8 @@ def roll_qualities(hero: S, casting: Casting) -> S:
     spread = casting.roller.pick(
         RANK_LADDERS[hero.ladder].quality_spreads, f"How the {QUALITY_RANKS} Quality ranks divide"
     )
-    mods = casting.roller.pick_several(spread, len(spread), "Ranks for the next Quality")
+    main, least = spread[:MAIN_QUALITIES], spread[MAIN_QUALITIES:]
+    mods = [*casting.roller.pick_several(main, len(main), "Ranks for the next Quality"), *least]
     hero = replace(hero, qualities=tuple(each for each in hero.qualities if each.heightened))
     told, rolled = _told_qualities(hero, casting), []
     for kind, mod in zip(QUALITY_TAGS, mods, strict=False):
@@ -88,7 +91,7 @@ def _told_qualities(hero: Super, casting: Casting) -> dict[str, Words]:
         told["jobs"], told["temperaments"] = (story.job,), (story.temperament,)
         told["connections"] = (story.connection,)
     if story and concept:
-        pastimes = (*concept.interests, casting.pick(periods()[hero.period].interests))
+        pastimes = (*concept.interests, *casting.shuffled(periods()[hero.period].interests)[:2])
         told["interests"] = tuple(e for e in pastimes if not contradicts(e, [story.weakness]))
         told["fighting"] = concept.fighting
     return told

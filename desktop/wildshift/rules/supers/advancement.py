@@ -7,7 +7,8 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.rules.catalog import Catalog, loosely
+from wildshift.rules.catalog import loosely
+from wildshift.rules.supers.concepts import general
 from wildshift.rules.supers.hero import TOP_MOD, Advance, Hero, Power, Quality, SubPower
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import power_ranks_spent, quality_ranks_spent
@@ -24,36 +25,36 @@ class Offer:
     raised: Hero
 
 
-def offers(hero: Hero, catalog: Catalog) -> Iterator[Offer]:
+def offers(hero: Hero) -> Iterator[Offer]:
     """One for each Power, part of a suit and Quality that can go higher, affordable or not."""
     for place, power in enumerate(hero.powers):
         for ability, whole in _raised_powers(power, hero):
             powers = (*hero.powers[:place], whole, *hero.powers[place + 1 :])
-            yield _offer(hero, replace(hero, powers=powers), ability, catalog)
+            yield _offer(hero, replace(hero, powers=powers), ability)
     for place, quality in enumerate(hero.qualities):
         if quality.mod < TOP_MOD:
             raised = _raised(quality, hero)
             qualities = (*hero.qualities[:place], raised, *hero.qualities[place + 1 :])
-            yield _offer(hero, replace(hero, qualities=qualities), raised, catalog)
+            yield _offer(hero, replace(hero, qualities=qualities), raised)
 
 
-def offer_of_new(hero: Hero, kind: Kind, name: str, catalog: Catalog) -> Offer:
+def offer_of_new(hero: Hero, kind: Kind, name: str) -> Offer:
     """A Quality or Power that the hero lacks, one step above Average."""
     name, mod = name.strip(), RANK_LADDERS[hero.ladder].step
     if kind == "Power":
         power = Power(name=name, mod=mod)
-        return _offer(hero, replace(hero, powers=(*hero.powers, power)), power, catalog)
+        return _offer(hero, replace(hero, powers=(*hero.powers, power)), power)
     quality = Quality(name=name, mod=mod)
-    return _offer(hero, replace(hero, qualities=(*hero.qualities, quality)), quality, catalog)
+    return _offer(hero, replace(hero, qualities=(*hero.qualities, quality)), quality)
 
 
-def buy_new(hero: Hero, kind: Kind, name: str, catalog: Catalog) -> Hero:
+def buy_new(hero: Hero, kind: Kind, name: str) -> Hero:
     if not name.strip():
         raise WildshiftError(f"Give the new {kind} a name.")
     held: list[Power | Quality] = [*hero.powers, *hero.qualities]
     if any(loosely(each.name) == loosely(name) for each in held):
         raise WildshiftError(f"{hero.name} has {quoted(name)} already. Raise it instead.")
-    return buy(offer_of_new(hero, kind, name, catalog))
+    return buy(offer_of_new(hero, kind, name))
 
 
 def buy(offer: Offer) -> Hero:
@@ -74,15 +75,15 @@ def describe(advance: Advance, hero: Hero) -> str:
     return f"{advance.name} to {rank}, for {advance.cost} MAX"
 
 
-def _offer(hero: Hero, raised: Hero, ability: Quality | SubPower, catalog: Catalog) -> Offer:
+def _offer(hero: Hero, raised: Hero, ability: Quality | SubPower) -> Offer:
     """A Heightened Quality is priced as any Quality is, but counts against the Powers' budget."""
-    numbers = catalog.conflict_numbers
+    prices = general().max_for_a_rank
     power_ranks = power_ranks_spent(raised) - power_ranks_spent(hero)
     quality_ranks = quality_ranks_spent(raised) - quality_ranks_spent(hero)
     if isinstance(ability, Quality):
-        cost = numbers.max_for_a_quality_rank * RANK_LADDERS[hero.ladder].step
+        cost = prices["Quality"] * RANK_LADDERS[hero.ladder].step
     else:
-        cost = numbers.max_for_a_power_rank * max(1, power_ranks)
+        cost = prices["Power"] * max(1, power_ranks)
     kind: Kind = "Quality" if isinstance(ability, Quality) and not ability.heightened else "Power"
     ranks = power_ranks + quality_ranks
     advance = Advance(kind=kind, name=ability.name, mod=ability.mod, ranks=ranks, cost=cost)

@@ -20,6 +20,7 @@ Words = tuple[str, ...]
 class Story(Part, frozen=True, kw_only=True):
     """One person's story, written as a whole. Its text may have blanks, such as {firm}."""
 
+    names: Words = ()
     who: str
     """Such as "A drowned ferry hand"."""
     job: str
@@ -34,9 +35,8 @@ class Story(Part, frozen=True, kw_only=True):
     """For some parts of a look, the keys to choose among. It overrules the concept's."""
     alter_ego: str = ""
     """For someone who has no ordinary name."""
-    name: str = ""
-    """This and the rest are for villains."""
     wound: str = ""
+    """This and the rest are for villains."""
     scheme: str = ""
     tactics: str = ""
     targets: Targets | None = None
@@ -87,7 +87,7 @@ class PowerWords(Part, frozen=True, kw_only=True):
 
     does: str
     """It follows "who", as in "walks through walls"."""
-    note: str = ""
+    note: str
     """For a concept that doesn't explain it. It may name the concept's {interest}."""
     stunt: Stunt
     """One that a villain can use too, beside the chart's own."""
@@ -103,7 +103,7 @@ class PeriodWords(Part, frozen=True, kw_only=True):
     title: str
     women: Words
     men: Words
-    interests: Words
+    interests: Words = ()
     styles: Words = ()
     touches: Words = ()
     words: dict[str, Words]
@@ -119,6 +119,7 @@ class Clash(Part, frozen=True, kw_only=True):
 class General(Part, frozen=True, kw_only=True):
     """What rolling uses whatever the concept."""
 
+    max_for_a_rank: dict[Literal["Quality", "Power"], int]
     districts: Words
     clashes: tuple[Clash, ...]
     bearers: dict[str, Words]

@@ -51,9 +51,8 @@ def roll_uniform(hero: S, casting: Casting) -> S:
         wishes |= wishes_in(text)
         return replace(hero, look=roll_look(hero, casting.roller, wishes), uniform=text)
     concept, story = concept_of(hero), story_of(hero, casting.catalog)
-    if casting.pick((True, False)):
-        wishes["emblem"] = ()  # It then follows the best power.
-    name = hero.name if "name" in hero.locked else story.name if story else ""
+    only_name = story.names[0] if story and len(story.names) == 1 else ""
+    name = hero.name if "name" in hero.locked else only_name
     if colours := colour_in(name):
         wishes["main"] = colours
     touches = [*(concept.touches if concept else ()), *periods()[hero.period].touches]

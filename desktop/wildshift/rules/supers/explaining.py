@@ -27,7 +27,7 @@ def explain(hero: S, casting: Casting) -> S:
     concept, story = concept_of(hero), story_of(hero, casting.catalog)
     if not concept or not story:
         return hero
-    notes = _notes(hero, concept, casting.catalog)
+    notes = _notes(hero, concept)
 
     def noted(power: Ranked) -> Ranked:
         return replace(power, note=power.note or notes.get(power.name, ""))
@@ -41,12 +41,12 @@ def explain(hero: S, casting: Casting) -> S:
     return _limited(hero, concept, story, casting)
 
 
-def unexplained(hero: S, catalog: Catalog) -> S:
+def unexplained(hero: S) -> S:
     """Take back what its concept wrote on its powers, and leave what the player wrote."""
     concept = concept_of(hero)
     if not concept:
         return hero
-    notes = _notes(hero, concept, catalog)
+    notes = _notes(hero, concept)
 
     def plain(power: Ranked) -> Ranked:
         return replace(power, note="") if power.note == notes.get(power.name) else power
@@ -82,17 +82,16 @@ def _stunts_of(power_name: str, catalog: Catalog) -> list[Stunt]:
     return [*stunts, words.stunt] if words else stunts
 
 
-def _notes(hero: Super, concept: Concept, catalog: Catalog) -> dict[str, str]:
+def _notes(hero: Super, concept: Concept) -> dict[str, str]:
     """Each power's note, by name. The best that the concept doesn't explain gets its excuse."""
     notes, excuse = {}, concept.otherwise
     for name in (each.name for each in ranked_powers(hero)):
         words = power_words().get(slug(name))
         if slug(name) in concept.powers:
             notes[name] = concept.powers[slug(name)][1]
-        elif words and words.note:
-            notes[name] = words.note.format(interest=concept.interests[0])
-        elif excuse:
-            notes[name], excuse = f"{power_type(name, catalog).notes} {excuse}".strip(), ""
+        elif words:
+            note = words.note.format(interest=concept.interests[0])
+            notes[name], excuse = f"{note} {excuse}".strip(), ""
     return notes
 
 

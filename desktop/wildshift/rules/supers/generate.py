@@ -95,7 +95,7 @@ def roll_another(hero: S, catalog: Catalog, roller: Roller, *, part: str) -> S:
     unlocked = [each for each in steps_for(hero) if each not in hero.locked]
     if part == "concept":
         wanted = {"concept", "origin", *unlocked} - {"powers"}
-        plain = replace(explaining.unexplained(hero, catalog), telling=None)
+        plain = replace(explaining.unexplained(hero), telling=None)
         return roll_parts(plain, wanted, casting)
     followers = FOLLOW_THE_POWERS if part == "powers" and hero.telling else ()
     rolled = roll_parts(hero, [part, *(each for each in followers if each in unlocked)], casting)

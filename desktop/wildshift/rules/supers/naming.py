@@ -24,15 +24,17 @@ ALIAS = "…"
 """Where the alias goes in a style such as "Captain …"."""
 LONGEST_STYLED = 7
 """A longer name from a concept is whole already."""
+NAMED_FOR_A_POWER = (True, False, False)
+"""One hero in three is named for the best power, and not for the story."""
 NAMES_TRIED = 6
 NAMELESS = "Enigma"
 
 
 def roll_name(hero: S, casting: Casting) -> S:
-    """The story's own name if it is free, or else one that the concept gives to a power."""
-    look = look_of(hero)
+    """One of the story's own names, or one that the concept gives to a power."""
+    look, used = look_of(hero), [hero.name, *(stunt.name for stunt in hero.stunts)]
     names = (
-        name for name in _names(hero, look, casting) if name != hero.name and _suits(name, look)
+        name for name in _names(hero, look, casting) if name not in used and _suits(name, look)
     )
     return replace(hero, name=casting.free_name(_or_nameless(names)))
 
@@ -58,8 +60,9 @@ def roll_alter_ego(hero: S, casting: Casting) -> S:
 def _names(hero: Super, look: Look, casting: Casting) -> Iterator[str]:
     """Names for it, from the most fitting to the least."""
     story = story_of(hero, casting.catalog)
-    if story and story.name:
-        yield story.name
+    told = casting.shuffled(story.names) if story else []
+    if isinstance(hero, Villain) or not casting.pick(NAMED_FOR_A_POWER):
+        yield from told
     side = "villain" if isinstance(hero, Villain) else "hero"
     styles = (*casting.rows(f"table/{side}-styles"), *periods()[hero.period].styles)
     styles = tuple(style for style in styles if _suits(style, look)) or (ALIAS,)
@@ -68,6 +71,7 @@ def _names(hero: Super, look: Look, casting: Casting) -> Iterator[str]:
         if len(alias) <= LONGEST_STYLED or not concept_of(hero):
             yield _styled(alias, casting.pick(styles))
         yield alias
+    yield from told
     for style in casting.shuffled(styles):
         yield from (_styled(alias, style) for alias in aliases)
 

@@ -31,7 +31,7 @@ def roll_concept(hero: S, casting: Casting) -> S:
     archetype = archetype_of(hero, casting.catalog)
     idea = archetype.notes.partition("\n")[0][:200] if archetype else ""
     told = explain(
-        replace(unexplained(hero, casting.catalog), telling=telling, concept=idea), casting
+        replace(unexplained(hero), telling=telling, concept=idea), casting
     )
     return replace(told, powers=hero.powers) if keeps_powers else told
 

@@ -32,6 +32,19 @@ def quality_ranks_spent(hero: Super) -> int:
     return sum(ladder.quality_cost(each.mod) for each in hero.qualities if not each.heightened)
 
 
+def power_budget(hero: Super) -> int:
+    return POWER_RANKS + _ranks_bought(hero, "Power")
+
+
+def quality_budget(hero: Super) -> int:
+    return QUALITY_RANKS + _ranks_bought(hero, "Quality")
+
+
+def _ranks_bought(hero: Super, kind: str) -> int:
+    advances = hero.advances if isinstance(hero, Hero) else ()
+    return sum(each.ranks for each in advances if each.kind == kind)
+
+
 def derived_fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Figure:
     total = ZERO.plus(sum(ladder.steps(quality.mod) for quality in hero.qualities), "Qualities")
     for power in hero.powers:
@@ -56,8 +69,8 @@ def warnings(hero: Super) -> Iterator[str]:
     """Broken budgets, which only heroes have, and parts that outrank their Meta-Power."""
     if isinstance(hero, Hero):
         for what, spent, budget in (
-            ("Power", power_ranks_spent(hero), POWER_RANKS),
-            ("Quality", quality_ranks_spent(hero), QUALITY_RANKS),
+            ("Power", power_ranks_spent(hero), power_budget(hero)),
+            ("Quality", quality_ranks_spent(hero), quality_budget(hero)),
         ):
             if spent > budget:
                 yield f"{counted(spent - budget, f'{what} rank')} over the budget of {budget}."

@@ -13,7 +13,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.chart import CHART_DICE, power_type, result
 from wildshift.rules.supers.hero import Power, PowerRoll, Quality, Super
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.rank_totals import HEIGHTENED_RATE, POWER_RANKS, power_ranks_spent
+from wildshift.rules.supers.rank_totals import HEIGHTENED_RATE, power_budget, power_ranks_spent
 from wildshift.rules.tables import Table
 
 S = TypeVar("S", bound=Super)
@@ -21,7 +21,7 @@ Ranked = TypeVar("Ranked", bound=Power | Quality)
 
 
 def ranks_left(hero: Super) -> int:
-    return max(0, POWER_RANKS - power_ranks_spent(hero))
+    return max(0, power_budget(hero) - power_ranks_spent(hero))
 
 
 def pending(hero: Super) -> PowerRoll | None:
