@@ -1,7 +1,7 @@
 """What a printout contains, before it is laid out on pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from wildshift.exchange.sheets import Sheet
@@ -30,6 +30,12 @@ class PrintSection:
     write_in: Sequence[str] = ()
     """Headings for lines to write on, which take what is left of its last page."""
     columns: Literal[1, 2] = 2
+    cover_page: Sheet | None = None
+    """An issue's front cover, which has a page to itself before the sheet."""
+
+    def saving_ink(self) -> "PrintSection":
+        cover_page = self.cover_page.saving_ink() if self.cover_page else None
+        return replace(self, sheet=self.sheet.saving_ink(), cover_page=cover_page)
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,14 @@ from wildshift.exchange.print.run_sheet import with_encounter_rules
 from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.adventure import key_of, subtitle_of, wandering_lines
 from wildshift.exchange.sheets.groups import side_of
-from wildshift.exchange.sheets.model import Inset, Prose
+from wildshift.exchange.sheets.model import Cover, Inset, Prose
 from wildshift.rules.adventure import Adventure, Stop
-from wildshift.rules.encounter import CombatantDocument, Encounter, Member, at_full
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party, at_full
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.games import game_of
+from wildshift.rules.issues.scenes import villains_of
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.roll_look import look_of
 
 MOST_ROLLED_AHEAD = 12
 """How many foes have hit points rolled for them, where their number is still dice."""
@@ -38,7 +41,9 @@ def packet(
     front = Sheet(adventure.name, subtitle_of(adventure, catalog), portrait=cover).add(
         Prose("", adventure.notes), *party_at_a_glance(title, party, context)
     )
-    yield PrintSection(front, "new-page", ("At the table",), columns=1)
+    yield PrintSection(
+        front, "new-page", ("At the table",), 1, _cover_page(adventure, context, cover)
+    )
     if not adventure.stops:
         return
     rollers = {id(stop): dice_for(stop) for stop in adventure.stops}
@@ -57,6 +62,28 @@ def packet(
         *_stat_blocks(adventure, context),
     )
     yield PrintSection(key, "new-page", ("At the table",))
+
+
+def _cover_page(adventure: Adventure, context: SheetContext, picture: bytes | None) -> Sheet | None:
+    """Only an issue has one. The adventure's own picture takes the place of the master's."""
+    if adventure.issue is None:
+        return None
+    catalog, leader = context.catalog, adventure.issue.cast[0]
+    master = villains_of(adventure.issue, catalog)[0]
+    team = catalog.get_document(adventure.party, Party).name if adventure.party else "Our heroes"
+    faces = [
+        Inset(who.name, "", (), context.own_picture(member.entry or ""), Cover(look_of(who)))
+        for member, who in side_of(adventure.party_members(catalog), catalog)
+        if isinstance(who, Super)
+    ]
+    return Sheet(
+        adventure.name,
+        f"{team} against {master.name}",
+        blocks=[*faces],
+        portrait=picture or context.own_picture(leader.entry or ""),
+        cover=Cover(look_of(master)),
+        tagline=master.lines[-1] if master.lines else "",
+    )
 
 
 def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]:

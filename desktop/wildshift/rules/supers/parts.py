@@ -30,9 +30,7 @@ def roll_concept(hero: S, casting: Casting) -> S:
     telling = choose_story(hero, casting, same_concept=keeps_powers, gender=kept_gender(hero))
     archetype = archetype_of(hero, casting.catalog)
     idea = archetype.notes.partition("\n")[0][:200] if archetype else ""
-    told = explain(
-        replace(unexplained(hero), telling=telling, concept=idea), casting
-    )
+    told = explain(replace(unexplained(hero), telling=telling, concept=idea), casting)
     return replace(told, powers=hero.powers) if keeps_powers else told
 
 

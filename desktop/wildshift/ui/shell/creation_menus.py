@@ -24,7 +24,7 @@ from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN
 from wildshift.rules.supers.hero import CHARTS, PowerType, Tier
 from wildshift.rules.tables import Row, Table
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.rolling import roll_and_open, roll_team
+from wildshift.ui.editors.rolling import roll_an_issue, roll_and_open, roll_team
 from wildshift.ui.widgets.actions import live_menu
 from wildshift.ui.widgets.basics import no_mnemonic
 from wildshift.workspace.play.rolling import (
@@ -125,10 +125,10 @@ def _roll_rivals(context: AppContext, seniority: Seniority) -> None:
     context.create(roll)
 
 
-def roll_ten(context: AppContext) -> None:
+def roll_ten(context: AppContext, kind: str = "hero") -> None:
     from wildshift.ui.editors.supers.roll_ten import RollTenDialog
 
-    RollTenDialog(context).open()
+    RollTenDialog(context, kind).open()
 
 
 def _fill_roll(menu: QMenu, context: AppContext) -> None:
@@ -143,8 +143,10 @@ def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
     for name, chart in CHARTS.items():
         menu.addAction(f"Hero, {name} chart", partial(roll_and_open, context, "hero", chart=chart))
     menu.addAction("Ten heroes to choose from…", partial(roll_ten, context))
+    menu.addAction("Ten villains to choose from…", partial(roll_ten, context, "villain"))
     menu.addAction("Team of four heroes", partial(roll_team, context))
     menu.addAction("Team of four villains", partial(roll_team, context, "villain"))
+    menu.addAction("Issue", partial(roll_an_issue, context))
     archetypes = {None: "Any archetype"} | context.library.names("archetype")
     for tier in get_args(Tier):
         submenu = menu.addMenu(TIERS[tier])

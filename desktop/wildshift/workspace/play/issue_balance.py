@@ -79,7 +79,9 @@ class _SceneBalancer:
         if not scene.objectives:
             return encounter
         first, *others = scene.objectives
-        scenes = (replace(scene, objectives=(replace(first, tn=tn), *others)) for tn in TARGET_NUMBERS)
+        scenes = (
+            replace(scene, objectives=(replace(first, tn=tn), *others)) for tn in TARGET_NUMBERS
+        )
         return _hardest(
             [replace(encounter, scene=each) for each in scenes],
             lambda each: self._odds(each).objectives[0].done >= SUCCESS_AGAINST_THE_FEWEST,

@@ -34,7 +34,7 @@ from wildshift.ui.widgets.basics import (
 from wildshift.ui.widgets.drop_zone import DropZone
 
 FORECAST_HEIGHT = 146
-ROOM_TAB, WANDERING_TAB = 0, 1
+ROOM_TAB, WANDERING_TAB, ISSUE_TAB = 0, 1, 4
 
 
 class AdventureEditor(QSplitter):
@@ -49,7 +49,7 @@ class AdventureEditor(QSplitter):
         self._form = Form(opened.context)
         self._form.watch(self._key.refresh)
         pages = {"Room": room_page, "Wandering": _wandering, "Odds": _odds, "Notes": _notes}
-        self._tabs = form_tabs(self._form, adventure, pages)
+        self._tabs = form_tabs(self._form, adventure, pages | {"Reroll": _issue})
         form.watch(self._refresh)
         forecast = ForecastPane(form, self._forecast)
         forecast.setFixedHeight(FORECAST_HEIGHT)
@@ -66,6 +66,7 @@ class AdventureEditor(QSplitter):
         self._adventure.note_game()
         self._tabs.setTabText(ROOM_TAB, self._adventure.noun.capitalize())
         self._tabs.setTabVisible(WANDERING_TAB, not self._adventure.is_supers)
+        self._tabs.setTabVisible(ISSUE_TAB, self._adventure.document.issue is not None)
         self._form.refresh()
 
     def _forecast(self) -> LiveForecast:
@@ -159,6 +160,12 @@ def _wandering(form: Form, adventure: OpenAdventure) -> QWidget:
     from wildshift.ui.editors.adventure.wandering_page import wandering_page
 
     return wandering_page(form, adventure)
+
+
+def _issue(form: Form, adventure: OpenAdventure) -> QWidget:
+    from wildshift.ui.editors.adventure.issue_page import issue_page
+
+    return issue_page(form, adventure)
 
 
 def _odds(form: Form, adventure: OpenAdventure) -> QWidget:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
+from operator import itemgetter
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -25,7 +26,7 @@ ABOUT = (
 )
 
 
-def roll_an_issue(context: AppContext, team_id: str | None) -> None:
+def add_an_issue(context: AppContext, team_id: str | None) -> None:
     """With no team given, one is rolled too."""
 
     def roll() -> str:
@@ -44,12 +45,14 @@ def issue_page(form: Form, adventure: OpenAdventure) -> QWidget:
         locked = _lock(adventure, issue, part)
         lock = form.check(part.capitalize(), locked)
         lock.setAccessibleName(f"Lock {part}")
-        again = small_button(f"Reroll {part}", partial(_reroll, adventure, [part]), "dice-5-outline")
+        again = small_button(
+            f"Reroll {part}", partial(_reroll, adventure, [part]), "dice-5-outline"
+        )
         grid.addWidget(lock, line, 0)
         grid.addWidget(form.label(partial(_in_brief, adventure, issue, part), ""), line, 1)
         grid.addWidget(form.enabled_when(partial(_is_free, adventure, part), again), line, 3)
     for place in range(len(rolling.CAST)):
-        member = issue.at(lambda it: it.cast).at(lambda it, place=place: it[place])  # type: ignore[misc]
+        member = issue.at(lambda it: it.cast).at(itemgetter(place))
         grid.addWidget(open_button(form, member), place, 2)
     rest = button(
         "Reroll the rest",

@@ -14,7 +14,7 @@ from wildshift.rules.supers.hero import Super
 from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
 from wildshift.ui.editors.party.cells import CHARACTER_TITLES, cell_label, character_cells
 from wildshift.ui.editors.party.retainers import retainers_section
-from wildshift.ui.editors.rolling import roll_recruit
+from wildshift.ui.editors.rolling import roll_an_issue, roll_recruit
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
@@ -77,9 +77,11 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
 
     brief = form.label(lambda: party_in_brief(opened.document, library), "")
     brief.setAccessibleName("The party in brief")
+    issue = button("Roll an issue", partial(roll_an_issue, context, opened.id), "book-open-variant")
     actions = row(
         brief,
         button("Use as foes", as_foes, "sword-cross"),
+        form.shown_when(team, issue),
         form.shown_when(
             fantasy, button("A night's rest", partial(context.attempt, rest), "campfire")
         ),

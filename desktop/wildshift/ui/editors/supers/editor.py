@@ -20,7 +20,17 @@ from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.tabs import form_tabs
-from wildshift.ui.widgets.basics import captioned, column, heading, panel, row, scrolling
+from wildshift.ui.widgets.basics import (
+    Item,
+    button,
+    captioned,
+    column,
+    heading,
+    panel,
+    row,
+    scrolling,
+    tip,
+)
 
 P = TypeVar("P", bound=SubPower)
 
@@ -60,14 +70,31 @@ def _budget(hero: Super, spent: int, budget: int) -> str:
     return f"{spent} of {budget} ranks" if isinstance(hero, Hero) else f"{spent} ranks"
 
 
+def _buy_button(opened: OpenEntry[Super]) -> list[QWidget]:
+    """Only a hero advances."""
+
+    def buy() -> None:
+        from wildshift.ui.editors.supers.advance_dialog import AdvanceDialog
+
+        opened.context.flushing.emit()
+        AdvanceDialog(opened.context, opened.ref.narrowed(Hero)).open()
+
+    is_hero = isinstance(opened.document, Hero)
+    return [button("Buy a rank…", buy, "arrow-up-bold-outline")] if is_hero else []
+
+
 def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     def spent() -> str:
         hero = opened.document
-        return _budget(hero, rank_totals.power_ranks_spent(hero), rank_totals.POWER_RANKS)
+        return _budget(hero, rank_totals.power_ranks_spent(hero), rank_totals.power_budget(hero))
 
     return scrolling(
         row(
-            heading("Powers"), None, form.label(spent, wrap=False), reroll_button(opened, "powers")
+            heading("Powers"),
+            None,
+            form.label(spent, wrap=False),
+            *_buy_button(opened),
+            reroll_button(opened, "powers"),
         ),
         Rows(
             form,
@@ -152,7 +179,9 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
 
     def spent() -> str:
         hero = opened.document
-        return _budget(hero, rank_totals.quality_ranks_spent(hero), rank_totals.QUALITY_RANKS)
+        return _budget(
+            hero, rank_totals.quality_ranks_spent(hero), rank_totals.quality_budget(hero)
+        )
 
     def quality(inner: Form, item: Ref[Quality], _: int) -> list[QWidget]:
         return [
@@ -160,6 +189,10 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             _rank(opened, inner, "Quality rank", item.at(lambda it: it.mod)),
             inner.check("Heightened", item.at(lambda it: it.heightened)),
         ]
+
+    def note(inner: Form, item: Ref[Quality], _: int) -> QWidget:
+        field = inner.text("Quality note", item.at(lambda it: it.note), "How it works")
+        return inner.shown_when(lambda: item.get().heightened or item.get().note, field)
 
     fight = form.number("Fight", ref.at(lambda it: it.fight), 0, 999, "")
     form.watch(
@@ -172,9 +205,10 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             heading("Qualities"),
             None,
             form.label(spent, wrap=False),
+            *_buy_button(opened),
             reroll_button(opened, "qualities"),
         ),
-        Rows(form, ref.at(lambda it: it.qualities), "Quality", quality, new=Quality),
+        Rows(form, ref.at(lambda it: it.qualities), "Quality", quality, under=note, new=Quality),
         row(heading("Weaknesses"), None, reroll_button(opened, "weakness")),
         Rows(
             form,
@@ -200,21 +234,33 @@ def _story_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         return row(captioned(field), captioned(reroll_button(opened, part), " "))
 
     ref = opened.ref
+    concept = reroll_button(opened, "concept", "Roll another concept")
+    concept.setToolTip(tip("Keep the powers and whatever is locked, and write the rest again."))
     fields = [
         form.text("Alter ego", ref.at(lambda it: it.alter_ego)),
         form.text("Motivation", ref.at(lambda it: it.motivation)),
         form.paragraph("Origin", ref.at(lambda it: it.origin), lines=2),
         form.paragraph("Uniform", ref.at(lambda it: it.uniform), lines=2),
     ]
+    of_a_villain: list[Item] = []
     if isinstance(opened.document, Villain):
         villain = ref.narrowed(Villain)
         fields += [
             form.paragraph("Tactics", villain.at(lambda it: it.tactics), lines=2),
             form.paragraph("Scheme", villain.at(lambda it: it.scheme), lines=2),
         ]
+        lines = villain.at(lambda it: it.lines)
+        of_a_villain = [
+            captioned(form.paragraph("Wound", villain.at(lambda it: it.wound), lines=2)),
+            captioned(form.paragraph("How to beat", villain.at(lambda it: it.beaten_by), lines=2)),
+            heading("Lines to say"),
+            Rows(form, lines, "line", lambda inner, item, _: [inner.text("Line", item)], new=str),
+        ]
     return scrolling(
-        row(reroll_button(opened, "name", "Roll a name to fit the powers"), None),
+        row(concept, reroll_button(opened, "name", "Roll another name"), None),
+        captioned(form.text("Concept", ref.at(lambda it: it.concept), "The idea, in a sentence")),
         *map(rerollable, fields),
+        *of_a_villain,
         heading("Story Hooks"),
         Rows(
             form,

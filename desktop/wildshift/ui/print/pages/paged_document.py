@@ -1,7 +1,6 @@
 """A printout divided into pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
@@ -36,7 +35,7 @@ class PagedDocument:
         size = self.size.width(), self.size.height()
         sections = _with_progress(printout.sections, report)
         if save_ink:
-            sections = (replace(each, sheet=each.sheet.saving_ink()) for each in sections)
+            sections = (each.saving_ink() for each in sections)
         if printout.cards:
             self._pages = card_pages((section.sheet for section in sections), *size)
         else:

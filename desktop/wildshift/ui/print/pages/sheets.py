@@ -12,6 +12,7 @@ from wildshift.ui.print.pages.blocks import blocks_strips, shortened
 from wildshift.ui.print.pages.boxes import stats_strips
 from wildshift.ui.print.pages.columns import Column, balanced, fill_columns
 from wildshift.ui.print.pages.comic import comic_page
+from wildshift.ui.print.pages.issue_cover import issue_cover
 from wildshift.ui.print.pages.portrait import portrait_strip
 from wildshift.ui.print.pages.strips import Strip, group, rule, spaced, stack
 
@@ -63,6 +64,9 @@ def _assign_pages(
 
 
 def _page_bodies(section: PrintSection, width: float, height: float) -> list[Strip]:
+    if (front := section.cover_page) and front.cover:
+        inside = _page_bodies(replace(section, cover_page=None), width, height)
+        return [issue_cover(front, front.cover, width, height), *inside]
     if cover := section.sheet.cover:
         page, rest = comic_page(section.sheet, cover, section.write_in, width, height)
         more = Sheet(f"{shortened(section.sheet.title)}, continued", "", blocks=rest)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wildshift.rules.games import Game
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.rolling import roll_and_open, roll_team
+from wildshift.ui.editors.rolling import roll_an_issue, roll_and_open, roll_team
 from wildshift.ui.importing.actions import open_import_dialog
 from wildshift.ui.shell import creation_menus
 
@@ -76,7 +76,7 @@ CARDS: dict[Game, GameCard] = {
                 partial(creation_menus.new_encounter, game="supers"),
             ),
             Start(
-                "Import a villain", "From a write-up in your notes", "import", open_import_dialog
+                "Roll an issue", "A villain and three scenes", "book-open-variant", roll_an_issue
             ),
         ),
     ),
