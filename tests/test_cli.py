@@ -202,3 +202,13 @@ def test_rolling_teams_of_supers(ask):
     again = ask("roll team --seed 1 --period 1970s")
     assert not {each["name"] for each in again} & {each["name"] for each in members}
     assert [each["kind"] for each in ask("roll villain-team --count 3")] == ["villain"] * 3
+
+
+def test_rolling_an_issue(ask):
+    sheets = ask("roll issue --seed 1 --save")
+    kinds = ["adventure", *["villain"] * 4, "party", *["hero"] * 4]
+    assert [each["kind"] for each in sheets] == kinds
+    assert sheets[0]["rooms"][2]["foes"][0]["name"] == sheets[1]["name"]
+    again = ask("roll issue --seed 1 --party", sheets[5]["name"])
+    assert [each["kind"] for each in again] == kinds[:5]
+    assert again[1]["name"] != sheets[1]["name"]

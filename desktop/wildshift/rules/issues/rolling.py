@@ -12,6 +12,7 @@ from wildshift.rules.issues.scenes import (
     FINALE,
     gang_of,
     in_a_sentence,
+    leader_of,
     place_at,
     summary,
     villains_of,
@@ -19,7 +20,7 @@ from wildshift.rules.issues.scenes import (
 )
 from wildshift.rules.issues.stock import plots, script
 from wildshift.rules.supers.casting import Casting
-from wildshift.rules.supers.generate import roll_whole
+from wildshift.rules.supers.generate import roll_parts, roll_whole
 from wildshift.rules.supers.hero import Super, Tier, Villain
 from wildshift.rules.supers.plot import Plot
 from wildshift.rules.supers.stories import story_of
@@ -105,13 +106,16 @@ def with_scene(adventure: Adventure, part: str, scene: Stop) -> Adventure:
     return replace(adventure, stops=tuple(stops if old else [*stops, scene]))
 
 
-def recast(adventure: Adventure, cast: Members) -> Adventure:
+def recast(adventure: Adventure, cast: Members, catalog: Catalog) -> Adventure:
     """Put these villains in the places of its present ones, in every scene still to be played."""
     issue = _issue_of(adventure)
+    names = [each.name for each in villains_of(issue, catalog)]
 
     def successor(foe: Member) -> Member:
-        for was, now in zip(issue.cast, cast, strict=True):
-            if (foe.entry, foe.own) == (was.entry, was.own):
+        """A scene may hold a weakened copy of one, which is known by its name."""
+        for was, name, now in zip(issue.cast, names, cast, strict=True):
+            is_the_same = foe.own.name == name if foe.own else foe.entry == was.entry
+            if is_the_same and now != was:
                 return replace(foe, entry=now.entry, own=now.own)
         return foe
 
@@ -122,6 +126,19 @@ def recast(adventure: Adventure, cast: Members) -> Adventure:
 
     stops = tuple(map(updated, adventure.stops))
     return replace(adventure, issue=replace(issue, cast=cast), stops=stops)
+
+
+def adopt_leader(adventure: Adventure, part: str, casting: Casting) -> Adventure:
+    """A new villain who was weakened for a scene stays so. One from the library is left alone."""
+    cast, scene = list(_issue_of(adventure).cast), scene_of(adventure, part)
+    place = leader_of(SCENE_PARTS.index(part))
+    assert scene
+    assert scene.own
+    leader = scene.own.foes[0].own
+    if not isinstance(leader, Villain) or cast[place].own in (None, leader):
+        return adventure
+    cast[place] = Member(own=roll_parts(leader, ["tactics"], casting))
+    return recast(adventure, tuple(cast), casting.catalog)
 
 
 def team_of(adventure: Adventure, catalog: Catalog) -> list[Super]:
@@ -219,6 +236,6 @@ def _brought_up_to_date(adventure: Adventure, issue: Issue, catalog: Catalog) ->
 
     stops = tuple(
         stop if stop.done else replace(stop, notes=reworded(stop.notes))
-        for stop in recast(adventure, issue.cast).stops
+        for stop in recast(adventure, issue.cast, catalog).stops
     )
     return replace(adventure, issue=issue, notes=reworded(adventure.notes), stops=stops)

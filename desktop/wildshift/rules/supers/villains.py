@@ -7,10 +7,17 @@ from msgspec.structs import replace
 from wildshift.rules.supers import abilities, advice, explaining, parts, roll_up
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.chart import power_type, shares
-from wildshift.rules.supers.concepts import general
+from wildshift.rules.supers.concepts import general, slug
 from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, SubPower, Tier, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
-from wildshift.rules.supers.stories import archetype_of, costume_for, ranked_powers, story_of
+from wildshift.rules.supers.stories import (
+    archetype_of,
+    choose_story,
+    concept_of,
+    costume_for,
+    ranked_powers,
+    story_of,
+)
 from wildshift.rules.tables import Table
 
 POINTS: dict[Tier, tuple[int, int]] = {"goon": (0, 0), "second-class": (5, 10), "master": (5, 10)}
@@ -109,16 +116,18 @@ def roll_goon(goon: Villain, casting: Casting) -> Villain:
 
 
 def _masters_extras(villain: Villain, casting: Casting) -> list[str]:
-    """An attack and a defence from its chart, of the same theme as its best power if possible."""
+    """An attack and a defence from its chart, which its likely concept explains if possible."""
     catalog, held = casting.catalog, [each.name for each in ranked_powers(villain)]
-    theme = power_type(held[0], catalog).theme
+    telling = choose_story(villain, casting, same_concept="concept" in villain.locked, gender=None)
+    concept = concept_of(replace(villain, telling=telling))
+    explained = concept.powers if concept else {}
     listed = shares(catalog.get_document(villain.chart, Table))
     types = [power_type(name, catalog) for name in listed if not costume_for(Power(name=name))]
     extras: list[str] = []
     for role in ("attack", "defence"):
         fitting = [each for each in types if each.conflict.role == role and not each.heightened]
         new = [each for each in fitting if each.name not in held]
-        if options := [each for each in new if each.theme == theme] or new:
+        if options := [each for each in new if slug(each.name) in explained] or new:
             extras.append(casting.pick(options).name)
     return extras
 

@@ -11,11 +11,13 @@ from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.speed import affordable
 from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure, Stop
-from wildshift.rules.encounter import Encounter, Members
-from wildshift.rules.issues.rolling import SCENE_PARTS, scene_of, team_of, with_scene
+from wildshift.rules.encounter import Encounter, Member, Members
+from wildshift.rules.issues.rolling import SCENE_PARTS, adopt_leader, scene_of, team_of, with_scene
 from wildshift.rules.issues.scenes import FINALE, leader_of, villains_of
+from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import fight
+from wildshift.rules.supers.tuning import with_ranks
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 from wildshift.workspace.workspace import Workspace
 
@@ -28,13 +30,17 @@ SUCCESS_AGAINST_THE_FEWEST = 0.85
 """The chance of the objective that its TN is set for, before more foes are added."""
 FEWEST_SUCCESSES = 0.65
 TARGET_NUMBERS = range(7, 19)
-GOONS_A_HERO = 1.5
-WEAKENED = (0.3, 0.45, 0.6, 0.8)
+FEWEST_GOONS, GOONS_A_HERO = 3, 1.5
+WEAKENED = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 """The shares of its Fight that a leader who is too strong can be given."""
 
 
 def balanced(
-    adventure: Adventure, parts: list[str], workspace: Workspace, progress: Progress
+    adventure: Adventure,
+    parts: list[str],
+    workspace: Workspace,
+    casting: Casting,
+    progress: Progress,
 ) -> Adventure:
     """These scenes get the hardest objective, and then the strongest foes, that are fair."""
     for done, part in enumerate(parts):
@@ -45,7 +51,7 @@ def balanced(
             progress(share)
 
         scene = _SceneBalancer(adventure, SCENE_PARTS.index(part), workspace, tick).balanced(stop)
-        adventure = with_scene(adventure, part, scene)
+        adventure = adopt_leader(with_scene(adventure, part, scene), part, casting)
     return adventure
 
 
@@ -102,14 +108,13 @@ class _SceneBalancer:
         assert issue
         *named, goon = issue.cast
         place = leader_of(self._number)
-        ladder = RANK_LADDERS[self._workspace.rules.ranks]
-        full = fight(villains_of(issue, library)[place], ladder).value
+        villain = villains_of(issue, library)[place]
+        full = fight(villain, RANK_LADDERS[villain.ladder]).value
         leader, heroes = named[place], len(team_of(self._adventure, library))
-        counts = range(min(2, heroes), ceil(GOONS_A_HERO * heroes) + 1)
+        counts = range(min(FEWEST_GOONS, heroes), ceil(GOONS_A_HERO * heroes) + 1)
         gangs = [replace(goon, count=count) for count in counts]
-        weakened: list[Members] = [
-            (replace(leader, hp=ceil(share * full) or 1), gangs[0]) for share in WEAKENED
-        ]
+        lesser = (with_ranks(villain, ceil(share * full), library) for share in WEAKENED)
+        weakened: list[Members] = [(Member(own=each), gangs[0]) for each in lesser]
         whole: list[Members] = [(leader, gang) for gang in gangs]
         if self._number == FINALE:
             whole += [(*named[:count], gangs[-1]) for count in (2, 3)]

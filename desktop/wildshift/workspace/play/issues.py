@@ -57,7 +57,9 @@ def roll_issue(
     team = None if team_id else roll_team(hero, casting)
     start = Adventure(name="New issue", party=team_id, own_party=team.members if team else ())
     adventure = rolling.new_issue(start, villain, casting)
-    return RolledIssue(balanced(adventure, list(rolling.SCENE_PARTS), workspace, progress), team)
+    return RolledIssue(
+        balanced(adventure, list(rolling.SCENE_PARTS), workspace, casting, progress), team
+    )
 
 
 def keep_issue(workspace: Workspace, rolled: RolledIssue) -> list[str]:
@@ -81,7 +83,8 @@ def reroll_issue(
     """Scenes that change are balanced again. Villains that nothing uses now go to the trash."""
     library = workspace.library
     entry, old = library.get_entry(entry_id), library.get_document(entry_id, Adventure)
-    new = rolling.rerolled(old, parts, Casting(library, roller))
+    casting = Casting(library, roller)
+    new = rolling.rerolled(old, parts, casting)
     changed = [
         part
         for part in rolling.SCENE_PARTS
@@ -89,7 +92,7 @@ def reroll_issue(
         if not (was := rolling.scene_of(old, part)) or was.own != now.own or part in parts
     ]
     new, villains = _with_villains_as_entries(
-        balanced(new, changed, workspace, progress), workspace
+        balanced(new, changed, workspace, casting, progress), workspace
     )
     entries = [replace_entry(entry, document=new), *villains, *_new_scheme(old, new, workspace)]
     for dropped in links(old) - links(new):
@@ -121,4 +124,4 @@ def _with_villains_as_entries(
         Member(entry=entries[own.index(member.own)].id) if member.own else member
         for member in adventure.issue.cast
     )
-    return rolling.recast(adventure, cast), entries
+    return rolling.recast(adventure, cast, workspace.library), entries

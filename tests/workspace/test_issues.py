@@ -1,0 +1,41 @@
+import pytest
+
+from wildshift.dice import RandomRoller
+from wildshift.forecast.encounter import forecast
+from wildshift.rules.adventure import Adventure
+from wildshift.rules.issues.scenes import villains_of
+from wildshift.workspace.forecasts.lineups import lineup_for
+from wildshift.workspace.play.issues import keep_issue, reroll_issue, roll_issue
+
+
+@pytest.fixture
+def kept(workspace):
+    return keep_issue(workspace, roll_issue(workspace, None, RandomRoller(1)))[0]
+
+
+def test_an_issue_is_balanced_and_is_one_undo_step(workspace, kept):
+    library = workspace.library
+    adventure = library.get_document(kept, Adventure)
+    scenes = [adventure.encounter_at(stop, library) for stop in adventure.stops if stop.own]
+    odds = [forecast(lineup_for(workspace, each), 200, 7, workers=1) for each in scenes]
+    assert min(each.win for each in odds[:2]) > 0.85
+    assert 0.6 < odds[2].win < 1
+    assert all(each.objectives[0].done > 0.55 for each in odds)
+    assert all(foe.entry for each in scenes for foe in each.foes)
+    workspace.history.undo()
+    assert not library.find_entry(kept)
+    assert not library.find_entry(adventure.party)
+
+
+def test_rerolling_trashes_the_old_villain_and_a_new_scheme_goes_on_the_masters_sheet(
+    workspace, kept
+):
+    library = workspace.library
+    old = library.get_document(kept, Adventure).issue
+    reroll_issue(workspace, kept, ["second lieutenant", "scheme"], RandomRoller(2))
+    new = library.get_document(kept, Adventure).issue
+    assert [was == now for was, now in zip(old.cast, new.cast, strict=True)] == [1, 1, 0, 1]
+    assert library.get_entry(old.cast[2].entry).trashed
+    assert villains_of(new, library)[0].scheme == new.plot.scheme != old.plot.scheme
+    workspace.purge([new.cast[0].entry])
+    assert library.get_document(kept, Adventure).issue.cast[0].own.scheme == new.plot.scheme
