@@ -37,7 +37,7 @@ def test_bought_ranks_are_recorded_and_are_not_over_budget():
 
 
 def test_max_cannot_be_spent_to_nothing():
-    with pytest.raises(WildshiftError, match="costs 4 MAX. Gull has 4, and must keep 1"):
+    with pytest.raises(WildshiftError, match=r"costs 4 MAX\. Gull has 4, and must keep 1"):
         advancement.buy(offer(replace(GULL, max_points=4), "Flight"))
 
 

@@ -19,7 +19,8 @@ def test_an_issue_is_balanced_and_is_one_undo_step(workspace, kept):
     scenes = [adventure.encounter_at(stop, library) for stop in adventure.stops if stop.own]
     odds = [forecast(lineup_for(workspace, each), 200, 7, workers=1) for each in scenes]
     assert min(each.win for each in odds[:2]) > 0.85
-    assert 0.6 < odds[2].win < 1
+    assert odds[2].win > 0.7
+    assert odds[2].any_down > 0.05
     assert all(each.objectives[0].done > 0.55 for each in odds)
     assert all(foe.entry for each in scenes for foe in each.foes)
     workspace.history.undo()

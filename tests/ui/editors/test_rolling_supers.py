@@ -1,3 +1,4 @@
+from gm import Key
 from wildshift.rules.supers.hero import Villain
 
 
@@ -41,3 +42,53 @@ def test_typed_dice_lead_to_the_ranks_and_a_discard_to_the_powers_held(gm):
     gm.menu("Add to a power", "2 ranks to Flight")
     assert [(each.name, each.mod) for each in gm.document.powers] == [("Flight", 2)]
     assert gm.document.rolls[0].ranks == 2
+
+
+def test_ten_villains_to_choose_from_in_a_period(gm, qtbot):
+    gm.menu("Roll up", "Ten villains to choose from…")
+    gm.choose("Period", "The 1970s")
+    qtbot.keyClick(gm.find("Villains rolled"), Key.Key_Space)
+    gm.click("Keep ticked")
+    assert (type(gm.document), gm.document.period) == (Villain, "1970s")
+
+
+def test_another_concept_keeps_the_ranks_and_the_sheet_shows_the_whole_villain(gm):
+    gm.menu("Roll up", "Second-class villain", "Any archetype")
+    first = gm.document
+    gm.tab("Story")
+    gm.click("Roll another concept")
+    villain = gm.document
+    assert (villain.rolls, villain.origin != first.origin) == (first.rolls, True)
+    assert all(text in gm.sheet() for text in (villain.wound, villain.beaten_by, villain.lines[0]))
+
+
+def test_max_buys_a_rank_with_a_record_and_no_warning(gm):
+    gm.menu("Roll up", "Hero, genre chart")
+    gm.tab("Qualities")
+    gm.click("Buy a rank…")
+    gm.choose("What to raise", "A new Quality to Good [+1], for 2 MAX")
+    gm.click("Buy it")
+    assert gm.find("Problem").text() == "Give the new Quality a name."
+    gm.type("Its name", "Juggling", then=None)
+    gm.click("Buy it")
+    assert gm.document.max_points == 8
+    assert "Juggling To Good [+1], for 2 MAX" in gm.sheet()
+    assert "over the budget" not in gm.sheet()
+
+
+def test_an_issues_parts_are_locked_and_rerolled(gm):
+    gm.menu("Roll up", "Issue")
+    first = gm.document
+    gm.tab("Reroll")
+    gm.click("Lock master villain")
+    gm.click("Lock scene 1")
+    gm.click("Lock scene 3")
+    assert not gm.find("Reroll scheme").isEnabled()
+    gm.click("Reroll the rest")
+    after = gm.document
+    assert (after.issue.cast[0], after.issue.plot) == (first.issue.cast[0], first.issue.plot)
+    assert after.issue.cast[1] != first.issue.cast[1]
+    assert after.stops[0].own.scene == first.stops[0].own.scene
+    assert after.issue.places[1] != first.issue.places[1]
+    gm.tool("Undo")
+    assert gm.document.issue.cast == first.issue.cast

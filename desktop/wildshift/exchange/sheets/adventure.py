@@ -129,10 +129,16 @@ def wandering_lines(wandering: Wandering, catalog: Catalog) -> Lines:
     return Lines("Wandering monsters", rows)
 
 
+def _labelled(paragraph: str) -> tuple[str, str]:
+    """A paragraph that begins with one word and a colon, as in "Clue: …", has that as its label."""
+    label, colon, rest = paragraph.partition(": ")
+    return (label, rest) if colon and rest.strip() and label.isalpha() else ("", paragraph)
+
+
 def _room_lines(stop: Stop, catalog: Catalog, hit_points: HitPointsOf) -> Iterator[tuple[str, str]]:
     room = stop.resolve(catalog)
     for text in (stop.notes, room.notes if room else ""):
-        yield from (("", paragraph) for paragraph in text.splitlines() if paragraph.strip())
+        yield from (_labelled(paragraph) for paragraph in text.splitlines() if paragraph.strip())
     if room is None:
         return
     foes = []

@@ -99,7 +99,7 @@ def _drives(hero: Super) -> list[tuple[str, Cell]]:
 def _story(hero: Super) -> list[tuple[str, Cell]]:
     story = [("Origin", hero.origin)]
     if isinstance(hero, Villain):
-        story += [("Wound", hero.wound), ("Scheme", hero.scheme)]
+        story = [("Wound", hero.wound), *story, ("Scheme", hero.scheme)]
     hooks = (("Story Hook", hook) for hook in hero.hooks)
     return filled(*story, ("Uniform", hero.uniform), *hooks)
 

@@ -108,7 +108,7 @@ def write_scenes(issue: Issue, team: Sequence[Super], casting: Casting) -> list[
             scene=scene,
             crowd=Crowd(size=place.crowd),
         )
-        notes = "\n".join(filled(line, words) for line in lines)
+        notes = "\n\n".join(filled(line, words) for line in lines)
         stops.append(Stop(own=encounter, notes=notes, key=str(number + 1)))
     return stops
 

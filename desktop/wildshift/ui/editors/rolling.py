@@ -1,11 +1,15 @@
 """Rolling up a new entry from a menu or a button."""
 
+from contextlib import AbstractContextManager
+
+from wildshift.progress import Progress
 from wildshift.rules import teams
 from wildshift.rules.encounter import Party
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.generate import roll_whole
-from wildshift.rules.supers.hero import CHARTS, Hero, Tier, Villain
+from wildshift.rules.supers.hero import CHARTS, Tier, Villain
 from wildshift.ui.context import AppContext
+from wildshift.ui.print.progress_dialog import progress_dialog
 from wildshift.workspace.play.rolling import blank_super, for_this_table, period_of, roll_up
 
 
@@ -61,9 +65,16 @@ def roll_recruit(context: AppContext, team_id: str) -> None:
 
 def roll_an_issue(context: AppContext, team_id: str | None = None) -> None:
     """Roll an issue for this team, or else for the last one used, or else for a new one."""
-    from wildshift.ui.editors.adventure.issue_page import add_an_issue
+    from wildshift.workspace.play.issues import keep_issue, last_team, roll_issue
 
-    library, last = context.library, context.workspace.last_party_in("supers")
-    members = library.get_document(last, Party).members if last else ()
-    has_heroes = any(isinstance(each.resolve(library), Hero) for each in members)
-    add_an_issue(context, team_id or (last if has_heroes else None))
+    def roll() -> str:
+        workspace = context.workspace
+        with balancing(context) as progress:
+            rolled = roll_issue(workspace, team_id or last_team(workspace), context.dice, progress)
+        return keep_issue(workspace, rolled)[0]
+
+    context.create(roll)
+
+
+def balancing(context: AppContext) -> AbstractContextManager[Progress]:
+    return progress_dialog(context.window, "Balancing the scenes…", "Stopped. Nothing was changed.")

@@ -2,13 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from itertools import takewhile
 from math import ceil
 
 from msgspec.structs import replace
 
-from wildshift.forecast.encounter import forecast
+from wildshift.forecast.adventure import forecast_adventure
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.speed import affordable
+from wildshift.forecast.stage_cache import StageCache
 from wildshift.progress import Progress
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter, Member, Members
@@ -18,12 +20,12 @@ from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import fight
 from wildshift.rules.supers.tuning import with_ranks
-from wildshift.workspace.forecasts.lineups import SEED, lineup_for
+from wildshift.workspace.forecasts.lineups import SEED, route_for
 from wildshift.workspace.workspace import Workspace
 
-FIGHTS = affordable(600)
-MOST_DEFEATS = (0.03, 0.05, 0.25)
-"""For each scene, the highest chance of losing that a fresh team is given."""
+RUNS = affordable(500)
+MOST_DEFEATS = (0.02, 0.05, 0.2)
+"""For each scene, the highest chance of losing that the team is given."""
 MOST_ROUNDS = (6, 6, 8)
 """No more foes are added to a scene that would then last longer than this."""
 SUCCESS_AGAINST_THE_FEWEST = 0.85
@@ -63,6 +65,9 @@ class _SceneBalancer:
     ) -> None:
         self._adventure, self._number = adventure, number
         self._workspace, self._tick = workspace, tick
+        own = scene_of(adventure, SCENE_PARTS[number])
+        self._earlier = tuple(takewhile(lambda stop: stop is not own, adventure.stops))
+        self._cache = StageCache()
 
     def balanced(self, stop: Stop) -> Stop:
         assert stop.own
@@ -94,10 +99,14 @@ class _SceneBalancer:
         )
 
     def _odds(self, scene: Encounter) -> PartyForecast:
+        """For the team as it arrives from the earlier scenes, or fresh if it never does."""
         self._tick()
-        whole = self._adventure.encounter_at(Stop(own=scene), self._workspace.library)
-        assert whole
-        return forecast(lineup_for(self._workspace, whole), FIGHTS, SEED, workers=1)
+        stops = (*self._earlier, Stop(own=scene))
+        route = route_for(self._workspace, replace(self._adventure, stops=stops))
+        leg = forecast_adventure(route, RUNS, SEED, workers=1, cache=self._cache).legs[-1]
+        odds = leg.fight or leg.fresh
+        assert odds
+        return odds
 
     def _forces(self) -> tuple[list[Members], list[Members]]:
         """Those with a weakened leader, and the rest, each from the weakest to the strongest.

@@ -16,7 +16,7 @@ from wildshift.rules.issues import rolling
 from wildshift.rules.issues.scenes import villains_of
 from wildshift.rules.links import links
 from wildshift.rules.supers.casting import Casting
-from wildshift.rules.supers.hero import CHARTS, Period, Villain
+from wildshift.rules.supers.hero import CHARTS, Hero, Period, Villain
 from wildshift.rules.teams import roll_team
 from wildshift.workspace.play.issue_balance import balanced
 from wildshift.workspace.play.rolling import blank_super, for_this_table, period_of
@@ -38,6 +38,13 @@ class RolledIssue:
         if self.new_team:
             made += [self.new_team, *(each.resolve(catalog) for each in self.new_team.members)]
         return made
+
+
+def last_team(workspace: Workspace) -> str | None:
+    """The team of supers that was last used, unless it has no hero."""
+    library, last = workspace.library, workspace.last_party_in("supers")
+    members = library.get_document(last, Party).members if last else ()
+    return last if any(isinstance(each.resolve(library), Hero) for each in members) else None
 
 
 def roll_issue(
@@ -109,7 +116,7 @@ def _new_scheme(old: Adventure, new: Adventure, workspace: Workspace) -> list[En
     master_id = old.issue.cast[0].entry
     if not master_id or master_id != new.issue.cast[0].entry or old.issue.plot == new.issue.plot:
         return []
-    master = replace(villains_of(new.issue, workspace.library)[0], scheme=new.issue.plot.scheme)
+    master = replace(villains_of(old.issue, workspace.library)[0], scheme=new.issue.plot.scheme)
     return [replace_entry(workspace.library.get_entry(master_id), document=master)]
 
 

@@ -1,4 +1,4 @@
-"""Rolling an issue, and locking or rerolling its parts."""
+"""Locking and rerolling the parts of an issue."""
 
 from collections.abc import Collection
 from functools import partial
@@ -9,32 +9,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wildshift.rules.adventure import Issue
 from wildshift.rules.issues import rolling
-from wildshift.ui.context import AppContext
 from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.editors.members import name_of, open_button
+from wildshift.ui.editors.rolling import balancing
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.print.progress_dialog import progress_dialog
 from wildshift.ui.widgets.basics import button, hint, label, row, scrolling, small_button
-from wildshift.workspace.play.issues import keep_issue, reroll_issue, roll_issue
+from wildshift.workspace.play.issues import reroll_issue
 
-BALANCING = "Balancing the scenes…"
-STOPPED = "Stopped. Nothing was changed."
 ABOUT = (
     "A new master villain or scheme rewrites the notes and every scene that isn't locked. "
     "Scenes are balanced for the team as they are rolled."
 )
-
-
-def add_an_issue(context: AppContext, team_id: str | None) -> None:
-    """With no team given, one is rolled too."""
-
-    def roll() -> str:
-        with progress_dialog(context.window, BALANCING, STOPPED) as progress:
-            rolled = roll_issue(context.workspace, team_id, context.dice, progress)
-        return keep_issue(context.workspace, rolled)[0]
-
-    context.create(roll)
 
 
 def issue_page(form: Form, adventure: OpenAdventure) -> QWidget:
@@ -97,7 +83,7 @@ def _reroll(adventure: OpenAdventure, parts: Collection[str]) -> None:
     context = adventure.context
 
     def reroll() -> None:
-        with progress_dialog(context.window, BALANCING, STOPPED) as progress:
+        with balancing(context) as progress:
             reroll_issue(context.workspace, adventure.opened.id, parts, context.dice, progress)
 
     context.attempt(reroll)

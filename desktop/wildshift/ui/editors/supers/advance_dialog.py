@@ -46,6 +46,7 @@ class AdvanceDialog(ApplyingDialog):
                 form.shown_when(lambda: isinstance(self._chosen, str), panel(captioned(name))),
                 hint(f"Bought so far:\n{record}" if record else "Nothing has been bought yet."),
                 self.problem,
+                None,
                 row(None, button("Cancel", self.reject), button("Buy it", self._buy, primary=True)),
                 margin=18,
             )

@@ -13,7 +13,7 @@ from wildshift.ui.print.pages.strips import Placed, Strip, group
 
 GUTTER, INSET = 7, 16
 TITLE_SIZE, BANNER_SIZE, NAME_SIZE = 76, 17, 10
-LONGEST_SPEECH = 120
+LONGEST = 120
 MOST_FACES, FEWEST_FACES = 6, 4
 """A small team's faces are no larger than those of four."""
 
@@ -21,8 +21,8 @@ MOST_FACES, FEWEST_FACES = 6, 4
 def issue_cover(sheet: Sheet, cover: Cover, width: float, height: float) -> Strip:
     """The subtitle is the banner, the tagline is what the villain says, and each inset a hero."""
     livery = livery_for(cover)
-    banner, _ = caption(shortened(sheet.subtitle), livery, width, BANNER_SIZE)
-    title = name_strip(shortened(sheet.title), livery, width - 2 * INSET, TITLE_SIZE)
+    banner, _ = caption(shortened(sheet.subtitle, LONGEST), livery, width, BANNER_SIZE)
+    title = name_strip(shortened(sheet.title, LONGEST), livery, width - 2 * INSET, TITLE_SIZE)
     top = banner.height + title.height + 2 * INSET
     faces = _faces([each for each in sheet.blocks if isinstance(each, Inset)], width)
     tall = height - top - faces.height - 2 * GUTTER
@@ -34,7 +34,7 @@ def issue_cover(sheet: Sheet, cover: Cover, width: float, height: float) -> Stri
         (0, height - faces.height, faces),
     ]
     if sheet.tagline:
-        words = shortened(sheet.tagline, LONGEST_SPEECH)
+        words = shortened(sheet.tagline, LONGEST)
         speech, _ = caption(f"“{words}”", livery, 0.34 * width, BANNER_SIZE)
         placed.append((INSET, top + GUTTER + INSET, speech))
     return group(height, placed)
