@@ -1,6 +1,8 @@
 from collections import Counter
 from fractions import Fraction as F
 from functools import cache
+from itertools import product, starmap
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -73,8 +75,17 @@ def test_super_scale_adds_more_for_a_point(adds, points, lost):
     )
     played = script(fight, attack=3, defence=3)
     assert (60 - played.hp[1], played.points[0]) == (lost, max(0, points - 1))
-    mean = sum(n * (margin + lost) for margin, n in MARGINS.items() if margin > -3) / 1296
-    assert averages(60 - batch(fight).hp[1], mean)
+    rolls = [a + b for a, b in product(range(1, 7), repeat=2)]
+
+    def ranks(ours, theirs):
+        """With a point to spare, a wretched miss is rerolled, and then none is left for scale."""
+        if ours + 3 > theirs:
+            return ours - theirs + lost
+        if points and ours <= 4 and theirs - 2 < 7:
+            return fmean(max(0, again + 3 - theirs) for again in rolls)
+        return 0
+
+    assert averages(60 - batch(fight).hp[1], fmean(starmap(ranks, product(rolls, rolls))))
 
 
 def test_a_super_scale_defence_denies_it():

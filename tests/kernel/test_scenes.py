@@ -114,6 +114,12 @@ def test_a_missed_deadline_has_its_cost(cost, hp, hurt, status):
     )
 
 
+def test_a_clock_runs_out_once_the_heroes_are_beaten():
+    bomb = Objective(name="Bomb", tn=30, rounds=50, cost="bystanders")
+    result = forecast(staged(hero(idle=1), wall(brawl=6), objectives=(bomb,)), 50, 1)
+    assert (result.loss, result.bystanders_hurt) == (1, 1)
+
+
 def test_a_hazard_attacks_each_round_until_it_is_dealt_with():
     fight = staged(wall(), [], hazards=(replace(FIRE, tn=9, ranks=2),))
     assert script(fight, 2, task=[1, 6], attack=[3], defence=[3]).hp == [57]

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from wildshift.kernel.dice import Dice, DicePool
+from wildshift.kernel.dice import TWO_D6, Dice, DicePool
 
 SEED_BITS: Final = 60
 LOW_BITS: Final = 0xFFFF_FFFF
@@ -38,6 +38,8 @@ class RandomStream:
     def roll(self, dice: Dice) -> i64:
         if dice.only_die:
             return self.below(dice.only_die) + 1 + dice.bonus
+        if dice is TWO_D6:
+            return self.below(6) + self.below(6) + 2
         return self._roll_pools(dice)
 
     def _roll_pools(self, dice: Dice) -> i64:

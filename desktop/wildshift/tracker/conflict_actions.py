@@ -144,7 +144,7 @@ def _improvise(actor: SuperCombatant) -> None:
     powers = _powers_to_improvise_with(actor)
     names = tuple(f"{each.name} {signed(each.mod - _lowered(actor))}" for each in powers)
     power = powers[actor.choose("A stunt with which Power?", names, 0) if powers[1:] else 0]
-    name, place = f"a stunt with {power.name}", actor.abilities.index(power)
+    name, place = f"an improvised {power.name} stunt", actor.abilities.index(power)
     ideas = {
         STUNT_EFFECTS[does]: Stunt(build_stunt(name, does, place, _lowered(actor)), actor.abilities)
         for does in IMPROVISED

@@ -21,8 +21,15 @@ class Ability:
     def __init__(self, profile: AbilityProfile, whole: "Ability | None", mod_per_rank: i64):
         self.profile: Final = profile
         self.name: Final = profile.name
+        # Compiled code reads these quicker here than from the profile.
+        self.is_power: Final = profile.is_power
+        self.physical: Final = profile.physical
+        self.attacks: Final = profile.attacks
+        self.defends: Final = profile.defends
+        self.is_invulnerability: Final = profile.knack is Knack.INVULNERABLE
         self.whole: Final = whole
         self._mod_per_rank: Final = mod_per_rank
+        self.has_parts = False
         self.ranks: i64 = 0
         self.uses: i64 = 0
         """How often its knack has been used in this scene."""
@@ -102,6 +109,8 @@ class AttackOption:
         self.knack = power.profile.knack
         self.area = power.profile.area
         self.copied_mod: i64 = 0
+        self.promise: i64 = 0
+        """What stock tactics made of it, when they last weighed it against a target."""
 
         self.irresistible: Final = stunt is not None and stunt.effect is Effect.KNACK
         if stunt is not None:

@@ -84,6 +84,10 @@ class SupersBattle(Battle[SuperCombatant]):
         if not self.is_over():
             dangers.end_round(self.party, self.stage)
 
+    def finish(self) -> None:
+        if self._has_jobs and not self.party.standing:
+            dangers.leave_undone(self.party, self.stage)
+
     def is_over(self) -> bool:
         """With the foes beaten, it goes on while there is work to do."""
         if not self.party.standing:

@@ -69,6 +69,9 @@ class SuperCombatant(Actor):
         """The abilities that can lose ranks, in the order that stock tactics give them up."""
         stunts = [Stunt(each, abilities) for each in profile.stunts]
         self.stunts: Final = stunts
+        self.helpful_stunts: Final = [
+            each for each in stunts if each.effect is Effect.HEALS or each.effect is Effect.RALLIES
+        ]
         plain = plain_attacks(abilities)
         self.attack_options: Final = plain
         self.stunt_options: Final = [each for one in stunts for each in stunt_attacks(one, plain)]
@@ -152,16 +155,18 @@ class SuperCombatant(Actor):
         """Its best Power, or its best Quality, that fits any of these kinds of job."""
         best = UNTRAINED
         for each in self.traits:
-            if (
-                each.mod > best.mod
-                and each.profile.is_power == power
-                and each.profile.tasks & tasks
-            ):
+            if each.mod > best.mod and each.is_power == power and each.profile.tasks & tasks:
                 best = each
         return best
 
     def mod_for(self, tasks: i64) -> i64:
         return self.best_for(tasks, power=False).mod + self.best_for(tasks, power=True).mod
+
+    def relies_on(self, ability: Ability) -> bool:
+        """Whether its defences, its best Qualities or any parts may follow this ability's MOD."""
+        if ability.defends or ability.is_invulnerability:
+            return True
+        return ability.has_parts if ability.is_power else ability.attacks
 
     def ranks_to_regain(self, *, second_wind: bool) -> i64:
         missing: i64 = 0
@@ -253,6 +258,8 @@ def _abilities(profile: SuperProfile, rules: ConflictRules) -> list[Ability]:
     abilities: list[Ability] = []
     for each in profile.abilities:
         whole = None if each.part_of == NO_ABILITY else abilities[each.part_of]
+        if whole is not None:
+            whole.has_parts = True
         abilities.append(Ability(each, whole, rules.mod_per_rank))
     return abilities
 

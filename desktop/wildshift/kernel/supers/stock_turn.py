@@ -34,8 +34,8 @@ def _helps_its_side(one: SuperCombatant) -> bool:
     if support.wants_to_calm(one):
         crowd.calm(one)
         return True
-    for stunt in one.stunts:
-        if stunt.attacks or not one.can_pull(stunt):
+    for stunt in one.helpful_stunts:
+        if not one.can_pull(stunt):
             continue
         if stunt.effect is Effect.HEALS and support.patients(one):
             teamwork.heal(one, stunt)

@@ -24,7 +24,6 @@ def lose_ranks(victim: SuperCombatant, ranks: i64, *, by: SuperCombatant | None)
         _give_up_by_choice(victim, ranks)
     else:
         _give_up_least_useful(victim, ranks)
-    update_mods(victim)
 
 
 def _take_out(victim: SuperCombatant) -> None:
@@ -61,6 +60,8 @@ def _give_up_least_useful(victim: SuperCombatant, ranks: i64) -> None:
         if lost > 0:
             _lower(victim, ability, lost)
             ranks -= lost
+            if not ranks:
+                return
 
 
 def _give_up_by_choice(victim: SuperCombatant, ranks: i64) -> None:
@@ -80,6 +81,11 @@ def _give_up_by_choice(victim: SuperCombatant, ranks: i64) -> None:
 
 
 def _lower(victim: SuperCombatant, ability: Ability, ranks: i64) -> None:
+    """The MODs are worked out afresh only if they may have depended on this ability."""
     ability.ranks -= ranks
+    if victim.relies_on(ability):
+        update_mods(victim)
+    else:
+        ability.mod = min(ability.mod, ability.mod_of_ranks())
     if ability is not victim.spare:
         victim.log.ability_falls(victim, ability.name, ability.mod_of_ranks())

@@ -33,6 +33,16 @@ def end_round(heroes: Side[SuperCombatant], stage: Stage) -> None:
             _pay_for_failing(roller, job.profile)
 
 
+def leave_undone(heroes: Side[SuperCombatant], stage: Stage) -> None:
+    """Once the heroes are beaten, every clock runs out. Only bystanders are left to pay."""
+    for job in stage.jobs:
+        if job.is_open() and job.profile.deadline:
+            job.failed = True
+            heroes.members[0].log.deadline_passes(job.profile)
+            if job.profile.cost is Cost.BYSTANDERS:
+                _hurt_bystanders(heroes.members[0], "")
+
+
 def go_astray(attacker: SuperCombatant, option: AttackOption) -> None:
     """A physical, super-scale attack that misses or fills an area threatens any bystanders."""
     if not attacker.stage.jobs or not option.physical or not option.is_super_scale():

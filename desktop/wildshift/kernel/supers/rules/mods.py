@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from wildshift.kernel.supers.abilities import UNTRAINED, Ability, Realm
 from wildshift.kernel.supers.combatant import SuperCombatant
-from wildshift.kernel.supers.lineup import Knack
 
 
 def target_number(mod: i64) -> i64:
@@ -19,18 +18,20 @@ def update_mods(one: SuperCombatant) -> None:
     physical, mental = one.physical, one.mental
     _clear(physical)
     _clear(mental)
+    may_be_off = one.nullified > 0 or len(one.limited) > 0
     for ability in one.traits:
-        profile = ability.profile
-        if profile.is_power and (one.nullified or ability.is_cut_out()):
+        if may_be_off and ability.is_power and (one.nullified or ability.is_cut_out()):
             ability.mod = 0
             continue
         ability.mod = ability.mod_of_ranks()
-        if profile.knack is Knack.INVULNERABLE:
+        if ability.is_invulnerability:
             if ability.mod > physical.invulnerability.mod:
                 physical.invulnerability = ability
                 physical.has_super_scale_defence = True
+        elif ability.mod and ability.physical:
+            _consider(physical, ability)
         elif ability.mod:
-            _consider(physical if profile.physical else mental, ability)
+            _consider(mental, ability)
     one.invulnerable = physical.invulnerability.mod > 0
     _add_up(physical, one.least_defence)
     _add_up(mental, one.least_defence)
@@ -45,14 +46,13 @@ def _clear(realm: Realm) -> None:
 
 
 def _consider(realm: Realm, ability: Ability) -> None:
-    profile = ability.profile
-    if profile.attacks and not profile.is_power and ability.mod > realm.attack_quality.mod:
+    if ability.attacks and not ability.is_power and ability.mod > realm.attack_quality.mod:
         realm.attack_quality = ability
-    if not profile.defends:
+    if not ability.defends:
         return
-    if profile.super_scale:
+    if ability.profile.super_scale:
         realm.has_super_scale_defence = True
-    if profile.is_power:
+    if ability.is_power:
         if ability.mod > realm.defence_power.mod:
             realm.defence_power = ability
     elif ability.mod > realm.defence_quality.mod:

@@ -32,7 +32,7 @@ def in_sight(attacker: SuperCombatant) -> list[SuperCombatant]:
 
 def targets(attacker: SuperCombatant, seen: list[SuperCombatant]) -> list[SuperCombatant]:
     """Only the careless go for someone whom they can't hurt while there is another."""
-    if attacker.style is not Style.CARELESS and _anyone_is_invulnerable(seen):
+    if attacker.style is not Style.CARELESS and _cannot_hurt_them_all(attacker, seen):
         seen = [each for each in seen if _can_hurt(attacker, each)] or seen
     own = attacker.profile.targets
     return preferred_targets(seen, attacker.allies.tactics.targets if own is None else own)
@@ -77,9 +77,9 @@ def best_plain_attack(attacker: SuperCombatant, target: SuperCombatant) -> Attac
     most: i64 = USELESS - 1
     for option in attacker.attack_options:
         if attacker.can_use(option):
-            promise = _promise(attacker, target, option)
-            if promise > most:
-                best, most = option, promise
+            option.promise = _promise(attacker, target, option)
+            if option.promise > most:
+                best, most = option, option.promise
     return best
 
 
@@ -88,7 +88,7 @@ def best_attack(attacker: SuperCombatant, target: SuperCombatant) -> AttackOptio
     best = best_plain_attack(attacker, target)
     if not attacker.stunt_options or not points.wants_a_stunt(attacker, target):
         return best
-    most = max(LONG_SHOT, _promise(attacker, target, best))
+    most = max(LONG_SHOT, best.promise)
     for option in attacker.stunt_options:
         if attacker.can_use(option) and _adds_something(attacker, target, option):
             promise = _promise(attacker, target, option) + WORTH_OF_A_STUNT
@@ -129,14 +129,14 @@ def better_placed_friend(
     """Whom it would team up with, if its own attack is a long shot and a friend's is better."""
     if one.profile.is_goon or one.style is Style.CARELESS or option.stunt is not None:
         return None
-    most = _promise(one, target, option)
+    most = option.promise
     if most > LONG_SHOT:
         return None
     best: SuperCombatant | None = None
     for friend in one.allies.standing:
         if friend is not one and not friend.profile.is_goon:
             friend.update_mimicry()
-            promise = _promise(friend, target, best_plain_attack(friend, target))
+            promise = best_plain_attack(friend, target).promise
             if promise > most:
                 best, most = friend, promise
     return best
@@ -196,8 +196,8 @@ def _spares_bystanders(attacker: SuperCombatant) -> bool:
     return attacker.stage.first_open(JobKind.BYSTANDERS) is not None
 
 
-def _anyone_is_invulnerable(some: list[SuperCombatant]) -> bool:
-    return any(each.invulnerable for each in some)
+def _cannot_hurt_them_all(attacker: SuperCombatant, foes: list[SuperCombatant]) -> bool:
+    return any(each.invulnerable and not _can_hurt(attacker, each) for each in foes)
 
 
 def _can_hurt(attacker: SuperCombatant, target: SuperCombatant) -> bool:
