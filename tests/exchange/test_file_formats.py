@@ -12,6 +12,7 @@ from wildshift.exchange.exporters.foundry_actor import actor
 from wildshift.exchange.formats import texts_in
 from wildshift.exchange.formats.pdf import MOST_PAGES
 from wildshift.exchange.sheets import SheetContext
+from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.workspace.importing.reading import read_files, read_paste
@@ -215,6 +216,27 @@ def test_a_foundry_monster_comes_back_with_its_figures(workspace, slug, version)
     read, _ = read_one(exported.replace('"system"', f'"{version}"'))
     assert figures(read) == figures(original)
     assert {each.name for each in read.traits} >= {each.name for each in original.traits}
+
+
+def test_a_foundry_character_comes_back_as_a_character(workspace):
+    library = workspace.library
+    odo = library.get_document(library.identify("Brother Odo", "", Character), Character)
+    read, _ = read_one(json.dumps(actor(odo, SheetContext(workspace.rules, library))))
+    kept = ("name", "class_id", "level", "abilities", "armour", "shield", "memorised")
+    assert [getattr(read, key) for key in kept] == [getattr(odo, key) for key in kept]
+
+
+def test_what_a_foundry_attack_says_of_itself_is_read():
+    sting = {"damage": "1d4", "description": "<p>Save vs. poison or die in [[/r 1d6]] turns.</p>"}
+    wasp = {
+        "name": "Tomb Wasp",
+        "type": "monster",
+        "system": {"hp": {"hd": "2d8", "max": 9}, "ac": {"value": 6}},
+        "items": [{"name": "Sting", "type": "weapon", "system": sting}],
+    }
+    (poison,) = read_one(json.dumps(wasp))[0].traits
+    assert poison.use == "hit"
+    assert "or die in 1d6 turns" in poison.text
 
 
 def test_an_actor_of_another_system_is_refused():

@@ -64,6 +64,7 @@ def test_a_module_becomes_an_adventure_with_each_monster_made_once(workspace):
     assert adventure.stops[4].own.foes[0].rolled_hp == (9, 5)
     assert adventure.stops[5].notes.endswith("The strongbox is empty.")
     assert "something has been turning his wheel" in adventure.notes
+    assert not any(it in adventure.notes for it in ("Hit Dice", "giant rats", "Four ogres"))
     loft = adventure.stops[2]
     assert [(it.damage, it.save, it.save_halves) for it in loft.traps] == [("2d6", "wands", True)]
     assert (loft.own.hoard.coins, loft.own.hoard.gp_value) == (Coins(gp=340, sp=1200), 505)
@@ -214,6 +215,21 @@ def test_a_random_table_stays_a_table(text):
             "2 Newts: AC 13, HD 1, #At 1 bite, Dam 1d4, Mv 20', Sv F1, Ml 6\nAn ogre waits.",
             "1 ogre, 2 newt",
         ),
+        ("Orcs - 4, armed with spears.", "4 orc"),
+        ("(3) Ghouls", "3 ghoul"),
+        ("Five 1st-level acolytes pray.", "5 acolyte"),
+        ("Two 3 HD zombies.", "2 zombie"),
+        ("An evil cleric and 4 skeletons.", "1 cleric, 4 skeleton"),
+        ("The goblin king and his 6 goblin bodyguards feast.", "1 goblin king, 6 goblin bodyguard"),
+        ("An Intellect Sponge lurks here.", "1 intellect sponge"),
+        ("5 orcs (see area 3 for stats).", "5 orc"),
+        ("4 goblins torment a prisoner.", "4 goblin"),
+        ("Four (4) hobgoblins (AC 6, HD 1+1, #AT 1, D 1-8) dice here.", "4 hobgoblin"),
+        ("Grub the ogre sleeps here.\nGrub: AC 5; HD 4+1; #AT 1 club; D 1d10.", "1 grub"),
+        ("A huge orc waits.\nOrc Captain: AC 5; HD 3; #AT 1 axe; D 1d8.", "1 orc captain"),
+        ("7 cultists chant.\nNovices (7): AC 9; HD 1; #AT 1 knife; D 1d4.", "7 novice"),
+        ("Two mules are tethered here.", ""),
+        ("Three skeletons lie in the dust.", ""),
         ("A statue of a minotaur stands here.", ""),
         ("Two dead orcs lie by the door.", ""),
         ("The bodies of three goblins rot here.", ""),
@@ -231,6 +247,20 @@ def test_a_random_table_stays_a_table(text):
 )
 def test_who_is_in_a_room(text, foes):
     assert foes_of(room_with(text)) == foes
+
+
+def test_a_terse_key_straight_after_a_table_is_read():
+    text = "Wandering monsters\n1. 1d4 Orcs\n2. 1d6 Wolves\n\n1. Empty\n2. 3 goblins\n3. Pit trap"
+    assert [room.summary for room in key_of(text).rooms] == [
+        "",
+        "3 × Goblin",
+        "Pit trap (not simulated)",
+    ]
+
+
+def test_a_title_gives_foes_only_if_it_counts_them():
+    rooms = key_of("## 1. Goblin Hall\nDust.\n## 2. Cave (6 orcs)\nMud.\n## 3. Well\nA door.").rooms
+    assert list(map(foes_of, rooms)) == ["", "6 orc", ""]
 
 
 def test_a_monster_that_is_only_spoken_of_is_offered():
@@ -286,7 +316,9 @@ def test_traps(text, expected):
     assert {key: getattr(found.trap, key) for key in expected} == expected
 
 
-@pytest.mark.parametrize("text", ["A trap door leads down.", "The chest is not trapped."])
+@pytest.mark.parametrize(
+    "text", ["A trap door leads down.", "The chest is not trapped.", "Empty save for dust."]
+)
 def test_no_trap_is_invented(text):
     room = room_with(text)
     assert (room.traps, room.unplayed) == ([], ())

@@ -91,9 +91,11 @@ def read_actor(data: object, context: ReadContext) -> ReadDocument:
     lines = [
         f"{label}: {_one_line(value)}" for label, value in fields.items() if value not in (None, "")
     ]
+    # What an attack does besides damage is in its description.
+    described = (it for it in actor.carried("weapon") if _plain(it.figures.description))
     abilities = [
         f"- **{_one_line(it.name)}:** {_one_line(_plain(it.figures.description))}"
-        for it in actor.carried("ability")
+        for it in (*actor.carried("ability"), *described)
     ]
     text = "\n".join([f"## {name}", "", *lines, "", *abilities])
     read = read_prose(text, name, context).found[0]

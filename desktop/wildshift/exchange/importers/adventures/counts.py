@@ -29,13 +29,15 @@ COUNT = (
 """A pattern for a number, a range, dice or a number in words. Use it with IGNORECASE."""
 
 _FLAGS = re.IGNORECASE
-_BEFORE = re.compile(rf"(?P<count>{COUNT})(?: ?[x×])?(?: \([^()]*+\))?[ \t]", _FLAGS)
+_BEFORE = re.compile(rf"(?P<count>{COUNT})(?: ?[x×]|\)| \([^()]*+\))?[ \t](?!HD)", _FLAGS)
 _AFTER = re.compile(
-    rf"(?: ?[(\[] ?(?:[x×] ?)?|:?\t|: )(?P<count>{COUNT})(?: appearing| total)?(?=[)\],;.\t]|$)",
+    rf"(?: ?[(\[] ?(?:[x×] ?)?|:?\t|: | [-–—] )(?P<count>{COUNT})(?: appearing| total)?"
+    r"(?=[)\],;.\t]|$)",
     _FLAGS,
 )
 _TIMES = re.compile(r" \(?[x×] ?(?P<count>[0-9]{1,3})\b", _FLAGS)
 _LABEL = re.compile(r"\b(?:room|area|level|page|pg\.?|p\.|AC|HD|hp|of the) $", _FLAGS)
+_LEVEL = re.compile(r"(?:level [0-9]+|[0-9]+(?:st|nd|rd|th)[- ]level|[0-9]+[- ]HD) ", _FLAGS)
 _ADJECTIVES = re.compile(r"(?:(?!and )[^\W\d_][\w'’-]*+,? (?:and )?){0,3}")
 _HIT_POINTS = re.compile(
     r"[^.()]{0,12}?(?:\([0-9]+\):? )?(?:[(\[][^()]{0,40}?|: )"
@@ -83,6 +85,7 @@ def count_after(text: str) -> re.Match[str] | None:
 def is_description(text: str) -> bool:
     """Whether it is only a few adjectives, such as "tall, grey and hungry "."""
     known = vocabulary()
+    text = _LEVEL.sub("", text)
     words = [word for word in WORD.findall(text) if word != "and"]
     has_noun = any(is_plural(it) or stem(it) in known.joining | known.things for it in words)
     return bool(_ADJECTIVES.fullmatch(text)) and not has_noun

@@ -16,7 +16,8 @@ SOME = "d4"
 """The number of a plural that the text doesn't count."""
 MOST_OFFERED = 6
 
-_LEADING_COUNT = re.compile(rf"^{COUNT}(?= )", re.I)
+_LEADING_COUNT = re.compile(rf"(?:^|(?<=^\()){COUNT}(?=[ )])", re.I)
+_A_NEW_ONE = re.compile(r"\b(?:an?|one) (?:[\w-]+ ){0,2}$", re.I)
 _EACH = re.compile(r"\b(?:each|every) (?:of the )?(\w+) (?:contains|holds|has|hides)\b", re.I)
 
 
@@ -32,9 +33,11 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
         for sentence in passage.sentences
         for mention in Sentence(sentence, passage.stressed).mentions(monsters)
     ]
+    # A title such as "Goblin barracks" names no foe, and "Barracks (6 goblins)" does.
+    in_title = Sentence(passage.title, set()).mentions(monsters)
+    found += ((it, passage.title) for it in in_title if it.count and it.is_plural)
     foes = [_from_block(block, found, passage) for block in passage.blocks]
-    has_block = {_noun(block.monster.name) for block in passage.blocks}
-    named: dict[tuple[str, bool], ReadFoe] = {}
+    named: dict[tuple[str, str], ReadFoe] = {}
     titled = set(stems(passage.title))
     # Counted groups come first, since the text then goes back to them without a number.
     for mention, sentence in sorted(found, key=lambda it: not (it[0].count and it[0].is_plural)):
@@ -44,18 +47,39 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
         )
         if not (mention.is_present or (listed and mention.is_real) or is_titled):
             continue
-        is_the_block = _noun(monster.name) in has_block and not mention.is_leader
         is_uncounted = not (mention.count and mention.is_plural)
-        if is_the_block and (is_uncounted or any(foe.entry == monster.id for foe in foes)):
+        if any(_is_the_same(mention, foe) for foe in foes[: len(passage.blocks)]):
             continue
-        if is_uncounted and (foes or named) and not monster.id and mention.name.islower():
+        is_a_reminder = mention.name.islower() and not _A_NEW_ONE.search(mention.before)
+        if is_uncounted and (foes or named) and not monster.id and is_a_reminder:
             continue  # "The guard" or "this beast" is another word for a foe that is known.
-        if (key := (monster.id or monster.name, mention.is_leader)) not in named:
+        key = monster.id or monster.name, _noun(mention.name) if mention.is_leader else ""
+        if key not in named:
             named[key] = _from_mention(mention, sentence, passage, monsters)
         elif mention.is_further:
             foes.append(_from_mention(mention, sentence, passage, monsters))
     foes += named.values()
     return foes + _only_named(found, {foe.entry for foe in foes} | {key for key, _ in named})
+
+
+def _is_the_same(mention: Mention, foe: ReadFoe) -> bool:
+    """Whether the text is speaking of a foe that has a stat block in the room."""
+    own_name, said = stems(foe.name.partition("(")[0]), stems(mention.name)
+    if mention.is_leader:
+        return said[-1] in own_name
+    if mention.monster.id == foe.entry:
+        return True
+    if mention.count and mention.is_plural:
+        is_alike = mention.monster.known_as != "built-in" or said[-1] in own_name
+        return is_alike and mention.count == foe.count
+    is_introduced = re.search(
+        rf"{re.escape(foe.name)},? (?:is )?(?:the|an?) [\w -]{{0,24}}$", mention.before
+    )
+    return (
+        said[-1] in own_name[-1:]
+        or (not mention.is_plural and said[-1] in own_name)
+        or bool(is_introduced)
+    )
 
 
 def _only_named(found: list[tuple[Mention, str]], taken: set[str]) -> list[ReadFoe]:

@@ -80,6 +80,8 @@ def title_above(line: int, page: TextPage) -> str:
     """The title or header row that a list comes under, or the sentence that leads into it."""
     above = [it for it in page.lines[max(0, line - LINES_TO_A_TITLE) : line] if it.text.strip()]
     for place, each in enumerate(reversed(above)):
+        if each.text[0].isdigit():
+            break  # the last row of another list
         if each.is_title or (place == 0 and each.text.endswith(":")):
             return each.text
     return ""
@@ -109,7 +111,8 @@ def _the_key(runs: list[list[Numbered]], page: TextPage) -> list[Numbered]:
     key = _Key()
     for run in sorted(runs, key=lambda it: (it[0].style != style, -weights[id(it)], -len(it))):
         is_alike = run[0].style == style
-        is_wanted = weights[id(run)] or (is_alike and _is_another_level(run, page))
+        goes_on = len(run) > 1 and run[0].series != "A–Z" and not key.has_numbers_of(run)
+        is_wanted = weights[id(run)] or (is_alike and (goes_on or _is_another_level(run, page)))
         if is_wanted and (is_alike or not key.has_numbers_of(run)):
             key.add(run)
     return key.rooms
@@ -185,6 +188,9 @@ def _with_gaps_filled(rooms: list[Numbered], numbered: list[Numbered]) -> list[N
             if each.style != "bare" and each.steps_from(filled[-1]) == 1 and after.steps_from(each):
                 filled.append(each)
         filled.append(after)
+    for each in numbered[bisect_right(lines, filled[-1].line) :][:1] if filled else ():
+        if each.style != "bare" and each.steps_from(filled[-1]) == 1:
+            filled.append(each)
     return filled
 
 
@@ -198,6 +204,8 @@ def _room(start: Numbered, limit: int, page: TextPage) -> RoomText:
         limit,
     )
     name, is_a_title = _name(start, page)
+    if not any(line.text for line in page.lines[start.line + 1 : end]) and start.style != "heading":
+        is_a_title = is_a_title and len(start.rest.strip()) > len(name) + 1
     return RoomText(start.key, name, range(start.line, end), start.rest, is_a_title)
 
 
@@ -236,5 +244,5 @@ def _name(start: Numbered, page: TextPage) -> tuple[str, bool]:
         is_a_title = is_bold or name.isupper() or in_title_case(name) == name
         if len(name) > LONGEST_NAME or len(name.split()) > (7 if is_a_title else 4):
             name = ""
-    name = name.strip(" .:#")[: LONGEST_NAME * 2]
+    name = name.strip(" .:#()" if name.startswith("(") else " .:#")[: LONGEST_NAME * 2]
     return without_capitals(name), is_a_title and bool(name)

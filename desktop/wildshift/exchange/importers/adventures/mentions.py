@@ -27,6 +27,7 @@ CONTEXT = 100
 TERSE = 3
 """A sentence of so few words is only a note of who is there."""
 
+_ONE_OF = re.compile(r"\b[Aa]n? (?:[\w-]+ ){0,2}$")
 _FURTHER = re.compile(r"\b(?:more|another|additional|further)\b[\w -]{0,24}$", re.IGNORECASE)
 
 
@@ -43,6 +44,8 @@ class Mention:
     is_plural: bool
     hit_points: tuple[int, ...]
     quote: str
+    before: str
+    """The words that lead up to it."""
     is_real: bool
     is_present: bool
     is_further: bool
@@ -69,15 +72,20 @@ class Sentence:
                 yield self._mention(first, last + 1 if has_role else last, monster, has_role)
 
     def unknown_monsters(self, *, listed: bool = False) -> Iterator[str]:
-        """Plurals that are counted and act like monsters, or that are `listed` among monsters."""
+        """Words that are counted and act like monsters, or that are `listed` among monsters."""
         known = vocabulary()
         threatens = [is_form_of(word[0], known.threats) for word in self._words]
         is_busy = any(is_form_of(word[0], known.activities) for word in self._words)
         for place, word in enumerate(self._words):
             noun, lists = self._stems[place], (known.things, known.places, known.likenesses)
-            if not is_plural(word[0]) or threatens[place] or any(noun in it for it in lists):
+            if threatens[place] or any(noun in it for it in lists):
                 continue
             before, after = self._around(place, place)
+            if not is_plural(word[0]):
+                acts = any(threatens[place + 1 : place + 2]) and self._stands_out(place)
+                if acts and _ONE_OF.search(before):
+                    yield word[0]
+                continue
             stands_out = word[0][0].isupper() or noun in self._stressed
             acts = any(threatens[place + 1 : place + 4]) or (stands_out and any(threatens))
             is_a_name = word[0].istitle() and (count_after(after) or count_before(before))
@@ -133,7 +141,7 @@ class Sentence:
         word, adjective = self._words[first - 1], self._stems[first - 1]
         if adjective in vocabulary().joining or re.fullmatch(COUNT, adjective):
             return first
-        belongs = adjective == "giant" or self.text[word.end()] == "-"
+        belongs = adjective in ("giant", "skeletal", "undead") or self.text[word.end()] == "-"
         both_capitals = word[0].istitle() and self._words[first][0].istitle()
         return first - 1 if belongs or both_capitals or self._stands_out(first - 1) else first
 
@@ -146,16 +154,25 @@ class Sentence:
         counted = leading or count_after(after)
         count = count_of(counted["count"]) if counted else ""
         quote = self.text[self._words[first].start() : end]
-        is_everyday = "".join(stems(name)) in vocabulary().everyday
-        naming = Naming(before, after, bool(count), plural, self._stands_out(first), is_everyday)
+        known, joined = vocabulary(), "".join(stems(name))
+        naming = Naming(
+            before,
+            after,
+            is_counted=bool(count),
+            is_plural=plural,
+            stands_out=self._stands_out(first),
+            is_everyday=joined in known.everyday,
+            is_a_bystander=joined in known.bystanders and monster.known_as != "block",
+        )
         return Mention(
             monster,
             name,
-            is_leader=has_role and self._stems[last] in vocabulary().leaders,
+            is_leader=has_role and self._stems[last] in known.leaders,
             count=count or ("" if plural else "1"),
             is_plural=plural,
             hit_points=hit_points_after(after),
             quote=before[leading.start() :] + quote if leading else name,
+            before=before,
             is_real=is_real(naming),
             is_present=is_present(naming),
             is_further=_FURTHER.search(before) is not None,

@@ -116,14 +116,22 @@ def _module(
     remarks = []
     if len(tables) > 1:
         remarks.append(Guess("Wandering monsters", f"The first of {len(tables)} tables is used."))
-    rest = unwrapped(line for n, line in enumerate(page.lines) if n not in in_rooms)
     title = _title(page, rooms[0].lines.start) or name
+    others = [it for it in found if isinstance(it.document, Table) and starts.isdisjoint(it.lines)]
+    others = [_renamed(it, title) if rows.intersection(it.lines) else it for it in others]
+    rest = _the_rest(page, in_rooms | rows, [*monsters.made.values(), *others])
     key = ReadKey(
         title, within_limit(rest, remarks), read, wandering, remarks, monsters.stand_in_ids
     )
-    others = [it for it in found if isinstance(it.document, Table) and starts.isdisjoint(it.lines)]
-    others = [_renamed(it, title) if rows.intersection(it.lines) else it for it in others]
     return ReadModule(key, monsters.made, others)
+
+
+def _the_rest(page: TextPage, taken: set[int], found: list[ReadDocument]) -> str:
+    """The text that is in no room, and in none of the other entries."""
+    taken = taken | {line for it in found if it.source and len(it.lines) > 1 for line in it.lines}
+    kept = {line for it in found for line in it.document.notes.split("\n")}
+    lines = (it for n, it in enumerate(page.lines) if n not in taken)
+    return unwrapped(line for line in lines if not line.text or line.text not in kept)
 
 
 def _renamed(table: ReadDocument, module: str) -> ReadDocument:

@@ -28,7 +28,7 @@ MOST_NAME_WORDS = 5
 MOST_VARIANTS = 20
 NOBODY_IN_PARTICULAR = Creature(name="Stand-in", ac=7, attacks=(Attack(),), morale=8)
 _LEAD_IN = re.compile(
-    rf"^(?:[^:]*: )?(?:(?:the|actually|really) )?(?:{COUNT} (?:\([0-9]+\) )?)?(?=[^\W\d])", re.I
+    rf"^(?:[^:]*: )?(?:(?:the|actually|really) )?(?:{COUNT} )?(?:\([0-9]+\) )?(?=[^\W\d])", re.I
 )
 NO_FIGURES = "Its own figures (none were printed)"
 """The special by which a forecast lists a stand-in. The GM removes it on filling them in."""

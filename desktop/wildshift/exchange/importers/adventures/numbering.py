@@ -13,10 +13,10 @@ MOST_OPEN_RUNS = 12
 Style = Literal["heading", "bold", "worded", "plain", "bare"]
 
 _KEY = re.compile(
-    r"(?P<word>(?i:room|area|location|chamber|cave|hex|encounter) #?|#)?[(\[]?"
+    r"(?P<word>(?i:(?:room|area|location|chamber|cave|encounter)s?|hex) #?|#)?[(\[]?"
     r"(?P<key>(?P<prefix>(?!AC|H[DP]|M[LV]|XP|DC)[A-Z]{1,2}[-.]?)?(?P<number>[0-9]{1,4})(?P<part>[a-z]|[A-H]\b)?"
     r"(?:(?P<joint>[-–.]| ?[&,] ?| and )(?P<second>[0-9]{1,3})(?P<second_part>[a-z])?)?"
-    r"|(?P<letter>[A-Z])(?=[.:)]| [-–—] ))"
+    r"|(?P<letter>[A-Z](?=[.:)]| [-–—] )))"
     r"(?:(?P<stop>[.:)\]]{1,2}|\s?[-–—]{1,2})(?:\s+|$|(?=[A-Z][a-z]))|(?P<space>\s+|$))"
 )
 _MARKUP = re.compile(r"[\s>|+-]*+(?:\* +)?(?P<hashes>#*+)\s*(?P<bold>\*\*|__)?")
@@ -98,7 +98,9 @@ def _style(line: TextLine, found: re.Match[str]) -> Style | None:
     markup, rest = _MARKUP.match(line.raw), line.text[found.end() :]
     assert markup is not None
     stands_apart = markup["bold"] and _ONLY_THE_NUMBER.match(line.raw, markup.end())
-    is_a_sentence = not found["stop"] and not rest[:1].isupper() and rest[:1] not in ("", '"', "“")
+    is_a_sentence = (
+        not found["stop"] and not rest[:1].isupper() and rest[:1] not in ("", '"', "“", "(")
+    )
     if is_a_sentence and not (stands_apart and not found["word"] and _bold_is_key(line, found)):
         return "bare" if "\t" in found["space"] else None
     if line.heading:

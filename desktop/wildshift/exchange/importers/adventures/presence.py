@@ -16,14 +16,16 @@ NEARBY_WORDS = 6
 
 _FLAGS = re.IGNORECASE
 _ELSEWHERE = re.compile(
-    r"(?: [\w-]+){0,3}? \(?(?:in|from|of|at) \(?(?:(?:room|area|level)s? #?|#)[A-Z]?[0-9]"
-    r"|(?: [\w-]+)? (?:in|from) [0-9]{1,3}[:.,)]| ?\((?:see )?(?:room |area |#)[0-9]",
+    r"(?: [\w-]+){0,3}? \(?(?<!as )(?:in|from|of|at) \(?(?:(?:room|area)s? #?|#)[A-Z]?[0-9]"
+    r"|(?: [\w-]+)? (?:in|from) [0-9]{1,3}[:.,)]",
     _FLAGS,
 )
+_SEE_ELSEWHERE = re.compile(r" ?\((?:see )?(?:room |area |#)[0-9]+\)", _FLAGS)
 _PEACEFUL = re.compile(
-    r"(?:(?! and | with | guard| over |ing )[^.;0-9]){0,30}?"
+    r"(?:[ ,(:]++|\b(?:is|are|all|who|being|held|kept|as|an?|here|mostly)\b){0,8}?"
     r"\b(?:captives?|prisoners?|non-?combatants?|harmless|children|young|whelps|cubs|whose bones"
-    r"|(?:is|are|lies?) (?:long )?dead|(?:is|are) (?:carved|painted|depicted|held|chained|tied))\b",
+    r"|(?:is|are|lies?) (?:long )?(?:dead|gone)"
+    r"|(?:is|are) (?:carved|painted|depicted|held|chained|tied))\b",
     _FLAGS,
 )
 _PICTURED = re.compile(
@@ -56,6 +58,7 @@ class Naming:
     stands_out: bool
     """It is in bold or italics, or has a capital where it needs none."""
     is_everyday: bool
+    is_a_bystander: bool
 
     def is_near(self, verbs: frozenset[str]) -> bool:
         words = WORD.findall(self.before)[-NEARBY_WORDS:] + WORD.findall(self.after)[:NEARBY_WORDS]
@@ -70,18 +73,22 @@ def is_real(naming: Naming) -> bool:
 def is_present(naming: Naming) -> bool:
     if not is_real(naming):
         return False
+    if naming.is_a_bystander:
+        return naming.is_near(vocabulary().threats)
     is_active = naming.is_near(vocabulary().activities) or bool(_LABELLED.search(naming.before))
     is_placed = bool(_PLACED.search(naming.before + naming.after))
     is_a_monster = naming.stands_out or is_active or not naming.is_everyday
     if naming.is_counted:
-        return is_a_monster or (naming.is_plural and (is_placed or _stands_alone(naming)))
+        return is_a_monster or (naming.is_plural and not naming.is_near(vocabulary().stillness))
     articles = _ARTICLE.finditer(naming.before)
     article = next((it for it in articles if is_description(naming.before[it.end() :])), None)
     if article and article["definite"]:
         # "The goblins" are usually the tribe at large.
         is_a_name = naming.stands_out or not naming.is_everyday
         is_here = "here" in stems(naming.before + naming.after)
-        return is_active and (is_here or (is_a_name and not naming.is_plural))
+        words = WORD.findall(naming.before + naming.after)
+        acts = any(is_form_of(word, vocabulary().activities) for word in words)
+        return (is_active and is_here) or (acts and is_a_name and not naming.is_plural)
     if article:
         return is_a_monster
     in_brackets = naming.before.endswith("(") and naming.after.startswith(")")
@@ -108,6 +115,8 @@ def _is_only_spoken_of(naming: Naming) -> bool:
         return True
     adjectives = set(stems(before)[-2:]) - (set() if naming.is_plural else {"young"})
     if not known.harmless.isdisjoint(adjectives) or _PEACEFUL.match(naming.after):
+        return True
+    if not naming.is_counted and _SEE_ELSEWHERE.match(naming.after):
         return True
     return bool(_PICTURED.search(before) or _ELSEWHERE.match(naming.after))
 

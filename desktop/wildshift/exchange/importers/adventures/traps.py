@@ -32,7 +32,7 @@ _DAMAGE = re.compile(
     _FLAGS,
 )
 _SAVE = re.compile(
-    r"\b(?:sav(?:e|es|ing throw)\b:? (?:vs?|versus|against|to|for|or|negates|halves)\b"
+    r"\b(?:sav(?:e|es|ing throw)\b:? (?:vs?|versus|against|to|for half|or|negates|halves)\b"
     r"|(?:fort|ref|will|dex|con|str|poison|death|breath)\w* save\b)(?:\.(?= [a-zA-Z])|[^.;]){0,40}",
     _FLAGS,
 )
@@ -87,9 +87,9 @@ def dangers_in(name: str, sentences: list[str], *, has_foes: bool) -> tuple[Trap
 def _trap(room: str, told: list[str], harmful: list[str]) -> tuple[Trap, list[str]]:
     """The trap, and the sentences that it plays."""
     text = " ".join(told)
-    sign = _TRAP.search(text) or _HAZARD.search(text)
-    name = room if _TRAP.search(room) else sign[0].capitalize() if sign else "Trap"
-    name = "Trap" if name.endswith("trapped") else name
+    signs = (it[0] for it in (*_TRAP.finditer(text), *_HAZARD.finditer(text)))
+    kind = next((it for it in signs if "trap" not in it.lower()), "Trap")
+    name = room if _TRAP.search(room) else kind.capitalize()
     wordless = Trap(name=name, text=text[:LONGEST_TEXT])
     blow = next((it for it in harmful if _DAMAGE.search(it) or _DEATH.search(it)), None)
     if blow is None:

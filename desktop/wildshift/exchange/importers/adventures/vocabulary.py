@@ -18,6 +18,8 @@ class Vocabulary(NamedTuple):
     beings: frozenset[str]
     families: frozenset[str]
     everyday: frozenset[str]
+    bystanders: frozenset[str]
+    stillness: frozenset[str]
     activities: frozenset[str]
     threats: frozenset[str]
     likenesses: frozenset[str]
