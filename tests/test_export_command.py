@@ -13,8 +13,9 @@ from makers import character, creature, many
 from pdfs import pages_of, paper_of, picture_of, plain_picture, poppler
 from wildshift.cli import main
 from wildshift.dice import RandomRoller
-from wildshift.rules.adventure import Adventure, Stop
+from wildshift.rules.adventure import Adventure, Stop, new_room
 from wildshift.rules.encounter import Encounter, Party
+from wildshift.rules.fantasy.effects import Special
 from wildshift.workspace.exporting.formats import FORMATS
 from wildshift.workspace.play.running import start_fight
 
@@ -132,6 +133,18 @@ def test_a_packets_key_runs_on_and_has_each_stat_block_once(export, workspace):
     key = " ".join(pages[2:])
     assert (key.count("Long."), key.count("Rat 1 HD"), key.count("The party")) == (4000, 1, 0)
     assert re.search(r"A night.s rest Camp\. 2\. Keep Foes\. Rat \(hp \d+\)", key)
+
+
+def test_a_modules_long_notes_go_behind_its_key_and_nothing_is_said_twice(export, workspace):
+    sting = Special(name="Sting", text="It hurts for days.")
+    wasp = creature("Wasp", traits=(sting,), notes="Sting: It hurts for days.\nIt hums.")
+    stops = (new_room("Nest", foes=(many(1, wasp),)),)
+    party = (many(1, character(hp=40)),)
+    module = Adventure(name="Trip", notes="Lore. " * 900, own_party=party, stops=stops)
+    front, *rest = pages_of(*export("pdf", *workspace.add(module)))
+    key = " ".join(rest)
+    assert ("The odds" in front, "Lore." in front, key.count("Lore.")) == (True, False, 900)
+    assert (key.count("It hurts for days."), key.count("It hums.")) == (1, 1)
 
 
 def test_a_packet_has_the_adventures_own_odds(export, capsys):

@@ -9,9 +9,10 @@ from arena import dummy
 from library_faults import FIXTURES
 from makers import Loaded, beast, character, creature, many, within_error
 from wildshift.errors import WildshiftError
-from wildshift.exchange.sheets import SheetContext
+from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.exchange.sheets.adventure import trap_words, wandering_lines
 from wildshift.exchange.sheets.data import to_data
+from wildshift.exchange.sheets.text import to_text
 from wildshift.forecast import trials
 from wildshift.forecast.adventure import forecast_adventure
 from wildshift.forecast.stage_cache import StageCache
@@ -287,3 +288,23 @@ def test_wanderers_are_printed_for_a_real_die(catalog, weights, rolls):
     rows = tuple(Wanderer(weight=weight, text="Drips") for weight in weights)
     _, *printed = wandering_lines(Wandering(rows=rows), catalog).content
     assert [label for label, _ in printed] == rolls
+
+
+def test_a_trap_in_a_supers_scene_is_listed_as_left_out(play, catalog):
+    furor, striker = (catalog.find_document(f"villain/{name}") for name in ("furor", "striker"))
+    result = play(trip([furor], room(striker, traps=(DOOM,))), 5)
+    assert "1. Room: Doom (traps aren't played for supers)" in result.not_simulated
+
+
+def test_the_key_reads_as_plain_text(workspace):
+    needle = Trap(name="Needle", kills=True, save="death")
+    sheet = sheet_of(
+        trip([], room(notes="Dust.\n\nBones.", traps=(needle,))),
+        SheetContext(workspace.rules, workspace.library),
+    )
+    assert [line.strip() for line in to_text(sheet).splitlines()][-4:] == [
+        "1. Room",
+        "Dust.",
+        "Bones.",
+        "Needle: On 2 in 6, it strikes one character: save against death or die.",
+    ]

@@ -116,7 +116,7 @@ class RouteBuilder:
             rest = Rest(stop.rest) if stop.rest else None
             leads_on = not stop.optional and bool(room or rest or checks)
             stage = Stage(number=number, rest=rest, checks=checks, room=room, leads_on=leads_on)
-            left_out = [f"{key}. {name}: {words}" for words in _only_words(stop)]
+            left_out = [f"{key}. {name}: {words}" for words in _left_out(stop, room)]
             left_out += not_simulated(room.lineup) if room else []
             yield Waypoint(place, key, name, stage, stop.optional, tuple(left_out))
             if leads_on:
@@ -201,12 +201,14 @@ def _trap(trap: Trap) -> kernel.Trap:
     )
 
 
-def _only_words(stop: Stop) -> Iterator[str]:
+def _left_out(stop: Stop, room: Room | None) -> Iterator[str]:
     for trap in stop.traps:
-        if trap.unplayed:
+        if not trap.is_played:
+            yield f"{trap.name} ({_shortened(trap.unplayed) or 'known only by its words'})"
+        elif room is None or not room.traps:
+            yield f"{trap.name} (traps aren't played for supers)"
+        elif trap.unplayed:
             yield f"{trap.name} ({_shortened(trap.unplayed)})"
-        elif not trap.is_played:
-            yield f"{trap.name} (known only by its words)"
     yield from map(_shortened, filter(None, stop.unplayed))
 
 

@@ -22,6 +22,8 @@ from wildshift.rules.issues.scenes import villains_of
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.roll_look import look_of
 
+LONGEST_FRONT_NOTES = 2_000
+"""Longer notes go at the back, so that the odds stay on the first page."""
 MOST_ROLLED_AHEAD = 12
 """How many foes have hit points rolled for them, where their number is still dice."""
 
@@ -38,14 +40,14 @@ def packet(
     if adventure.start == "full":
         party = [(member, at_full(who)) for member, who in party]
     title = "The team" if game_of(adventure, catalog) == "supers" else "The party"
+    notes_are_long = len(adventure.notes) > LONGEST_FRONT_NOTES
     front = Sheet(adventure.name, subtitle_of(adventure, catalog), portrait=cover).add(
-        Prose("", adventure.notes), *party_at_a_glance(title, party, context)
+        Prose("", "" if notes_are_long else adventure.notes),
+        *party_at_a_glance(title, party, context),
     )
     yield PrintSection(
         front, "new-page", ("At the table",), 1, _cover_page(adventure, context, cover)
     )
-    if not adventure.stops:
-        return
     rollers = {id(stop): dice_for(stop) for stop in adventure.stops}
 
     def hit_points(stop: Stop, foe: Member) -> Sequence[int]:
@@ -60,8 +62,10 @@ def packet(
         *key_of(adventure, catalog, hit_points),
         wandering_lines(adventure.wandering, catalog),
         *_stat_blocks(adventure, context),
+        Prose("Notes", adventure.notes if notes_are_long else ""),
     )
-    yield PrintSection(key, "new-page", ("At the table",))
+    if key.blocks:
+        yield PrintSection(key, "new-page", ("At the table",))
 
 
 def _cover_page(adventure: Adventure, context: SheetContext, picture: bytes | None) -> Sheet | None:
@@ -104,6 +108,16 @@ def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]
                 keys.append(key)
     for who, room, keys in sorted(found, key=lambda each: each[0].name.casefold()):
         played_by = replace(room, rules=adventure.rules or room.rules)
-        sheet = brief_sheet(who, with_encounter_rules(played_by, context))
+        sheet = brief_sheet(_without_repeats(who), with_encounter_rules(played_by, context))
         subtitle = f"{sheet.subtitle} · see {', '.join(keys)}"
         yield Inset(sheet.title, subtitle, sheet.blocks, cover=sheet.cover)
+
+
+def _without_repeats(who: CombatantDocument) -> CombatantDocument:
+    """An imported creature's notes often have the paragraphs that its specials were read from."""
+    if not isinstance(who, Creature):
+        return who
+    specials = " ".join(f"{each.name}. {each.text}" for each in who.traits).replace(":", ".")
+    paragraphs = who.notes.splitlines()
+    new = (each for each in paragraphs if not each or each.replace(":", ".") not in specials)
+    return replace(who, notes="\n".join(new).strip())

@@ -78,16 +78,16 @@ def trap_words(trap: Trap) -> str:
     springs = "It always" if trap.chance == ALWAYS else f"On {trap.chance} in 6, it"
     victims = {"": "everyone", "1": "one character"}.get(trap.victims, f"{trap.victims} characters")
     verb = "strikes" if trap.attack is None else f"attacks at {signed(trap.attack)} against"
-    save = f"a save against {trap.save}"
     damage = f"{trap.damage} damage"
     if trap.kills and trap.save:
-        effect = f"death without {save}"
+        effect = f"save against {trap.save} or die"
         if trap.damage:
-            effect += f", and {'half of ' if trap.save_halves else ''}{damage} with one"
+            effect += f", and take {'half of ' if trap.save_halves else ''}{damage} even so"
     elif trap.kills:
         effect = "death, with no save"
     elif trap.save:
-        effect = f"{damage}, which {save} {'halves' if trap.save_halves else 'avoids'}"
+        outcome = "halves" if trap.save_halves else "avoids"
+        effect = f"{damage}, which a save against {trap.save} {outcome}"
     else:
         effect = damage
     return f"{springs} {verb} {victims}: {effect}."

@@ -32,7 +32,10 @@ def _lines(block: Block) -> list[str]:
         case Stats():
             lines = [", ".join(f"{label} {cell_text(cell)}" for label, cell in block.content)]
         case Lines():
-            lines = [f"{label}: {cell_text(cell)}" for label, cell in block.content]
+            lines = [
+                f"{label}: {cell_text(cell)}" if label else cell_text(cell)
+                for label, cell in block.content
+            ]
         case Grid() if block.header:
             lines = columns([block.header, *([*map(cell_text, row)] for row in block.content)])
         case Grid():
