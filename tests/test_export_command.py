@@ -145,6 +145,7 @@ def test_a_modules_long_notes_go_behind_its_key_and_nothing_is_said_twice(export
     key = " ".join(rest)
     assert ("The odds" in front, "Lore." in front, key.count("Lore.")) == (True, False, 900)
     assert (key.count("It hurts for days."), key.count("It hums.")) == (1, 1)
+    assert "Some of it isn't simulated." in key
 
 
 def test_a_packet_has_the_adventures_own_odds(export, capsys):

@@ -66,7 +66,8 @@ class KeyOdds:
         for leg in self.legs:
             room = blocks[leg.place]
             assert isinstance(room, Lines)
-            odds = " ".join(odds_in_brief(leg))
+            caveat = ["Some of it isn't simulated."] if leg.not_simulated else []
+            odds = " ".join([*odds_in_brief(leg), *caveat])
             blocks[leg.place] = replace(room, content=[*room.content, *filled(("Odds", odds))])
         return replace(sheet, blocks=blocks)
 
@@ -125,7 +126,7 @@ def _adventure(job: AdventureJob, progress: Progress) -> list[OddsBlocks | KeyOd
         [
             Prose("The odds", " ".join(filter(None, (outlook(result), pace(result), source)))),
             Grid("", (stops.title, *stops.header[1:]), stops.content),
-            Prose("Not simulated", "; ".join(result.not_simulated)),
+            Prose("Not simulated", "\n".join(result.not_simulated)),
         ],
         [*headline_figures(result), ("Reaches the end", Cell(percent(result.end.reached)))],
     )

@@ -105,7 +105,10 @@ def _name(leg: Leg) -> Cell:
 
 def _in_brief(fight: PartyForecast) -> str:
     harm, chance = ("a hero out", fight.down) if fight.supers else ("a death", fight.death)
-    return f"{difficulty(fight)[0]} ({harm} {percent(chance)}, a defeat {percent(fight.loss)})"
+    risks = ((harm, chance), ("a defeat", fight.loss))
+    listed = ", ".join(f"{what} {percent(risk)}" for what, risk in risks if risk)
+    word = difficulty(fight)[0]
+    return f"{word} ({listed})" if listed else word
 
 
 def _verdicts(leg: Leg) -> list[Cell]:
