@@ -77,6 +77,10 @@ def test_a_scene_is_run_and_its_lost_ranks_last_until_the_team_rests(gm):
     assert sum(ranks for _, ranks in gm.document.lost_ranks) == 3
     encounter = gm.workspace.library.find_document(scene)
     assert begin_fight(gm.workspace, encounter, RandomRoller(1)).look().one("Girder").hp == 16 - 3
+    gm.open(gm.workspace.library.find_document(encounter.party).name)
+    assert "13 of 16" in [each.text() for each in gm.every("Fight")]
+    gm.click("Rest between scenes")
+    assert begin_fight(gm.workspace, encounter, RandomRoller(1)).look().one("Girder").hp == 16
 
 
 def test_an_adventures_scene_is_edited_in_place_and_a_rest_restores_ranks(gm):

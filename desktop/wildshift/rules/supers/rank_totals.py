@@ -65,6 +65,11 @@ def free_powers(hero: Super) -> list[str]:
     return [each.name for each in held if each.name in rolled and each.mod == 0]
 
 
+def ranks_lost(hero: Super) -> int:
+    """Since its last rest."""
+    return sum(ranks for _, ranks in hero.lost_ranks)
+
+
 def warnings(hero: Super) -> Iterator[str]:
     """Broken budgets, which only heroes have, and parts that outrank their Meta-Power."""
     if isinstance(hero, Hero):

@@ -11,6 +11,7 @@ from wildshift.exchange.sheets.model import Cell
 from wildshift.rules.encounter import Member, Party, is_dead
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.rank_totals import fight, ranks_lost
 from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
 from wildshift.ui.editors.party.cells import CHARACTER_TITLES, cell_label, character_cells
 from wildshift.ui.editors.party.retainers import retainers_section
@@ -48,6 +49,10 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
     def fantasy() -> bool:
         return bool(members.get()) and not team()
 
+    def has_lost_ranks() -> bool:
+        everyone = (member.resolve(library) for member in members.get())
+        return any(isinstance(who, Super) and who.lost_ranks for who in everyone)
+
     def award() -> None:
         from wildshift.ui.editors.awards.dialog import AwardDialog
 
@@ -78,10 +83,12 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
     brief = form.label(lambda: party_in_brief(opened.document, library), "")
     brief.setAccessibleName("The party in brief")
     issue = button("Roll an issue", partial(roll_an_issue, context, opened.id), "book-open-variant")
+    recover = button("Rest between scenes", partial(context.attempt, rest), "coffee-outline")
     actions = row(
         brief,
         button("Use as foes", as_foes, "sword-cross"),
         form.shown_when(team, issue),
+        form.shown_when(has_lost_ranks, recover),
         form.shown_when(
             fantasy, button("A night's rest", partial(context.attempt, rest), "campfire")
         ),
@@ -120,13 +127,21 @@ def _fantasy_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
 
 
 def _hero_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
+    def fight_left() -> Cell:
+        hero = member.get().resolve(form.context.library)
+        whole = summary(hero, form.context.sheet_context)[1]
+        if isinstance(hero, Super) and hero.lost_ranks:
+            left = fight(hero, form.context.sheet_context.ranks).value - ranks_lost(hero)
+            return Cell(f"{max(0, left)} of {whole.text}", "Lost ranks come back with a rest.")
+        return whole
+
     def points() -> str:
         hero = member.get().resolve(form.context.library)
         return f"{hero.points} of {hero.max_points}" if isinstance(hero, Super) else ""
 
     return [
         _name(form, member),
-        _figure(form, member, 1),
+        cell_label(form, "Fight", fight_left),
         cell_label(form, "Points", lambda: Cell(points())),
         form.check("Weakness applies", member.at(lambda it: it.weakened)),
         _here(form, member),

@@ -225,7 +225,18 @@ def _qualities_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             captioned(form.choice("Built on", ref.at(lambda it: it.ladder), RANK_LADDER_NAMES)),
             None,
         ),
+        _lost_ranks(form, opened),
     )
+
+
+def _lost_ranks(form: Form, opened: OpenEntry[Super]) -> QWidget:
+    def words() -> str:
+        lost = ", ".join(f"{name} {ranks}" for name, ranks in opened.document.lost_ranks)
+        return f"Ranks lost since the last rest: {lost}."
+
+    lost = opened.ref.at(lambda it: it.lost_ranks)
+    recover = button("Recover", lambda: form.context.attempt(lambda: lost.set(())))
+    return form.shown_when(lost.get, panel(row(form.label(words), recover)))
 
 
 def _story_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
