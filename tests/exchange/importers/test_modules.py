@@ -249,6 +249,12 @@ def test_who_is_in_a_room(text, foes):
     assert foes_of(room_with(text)) == foes
 
 
+def test_a_character_in_the_appendix_is_only_where_the_text_puts_them():
+    appendix = "# Monsters\nVorm: AC 2, HD 9, Att 1 staff (1d6)"
+    assert foes_of(room_with("Vorm knows of this place.", appendix)) == ""
+    assert foes_of(room_with("Vorm works at a bench.", appendix)) == "1 vorm"
+
+
 def test_a_terse_key_straight_after_a_table_is_read():
     text = "Wandering monsters\n1. 1d4 Orcs\n2. 1d6 Wolves\n\n1. Empty\n2. 3 goblins\n3. Pit trap"
     assert [room.summary for room in key_of(text).rooms] == [

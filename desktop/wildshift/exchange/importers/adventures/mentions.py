@@ -163,6 +163,7 @@ class Sentence:
             stands_out=self._stands_out(first),
             is_everyday=joined in known.everyday,
             is_a_bystander=joined in known.bystanders and monster.known_as != "block",
+            has_a_block=monster.known_as == "block" and not has_role,
         )
         return Mention(
             monster,

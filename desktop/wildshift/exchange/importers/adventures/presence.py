@@ -59,6 +59,7 @@ class Naming:
     """It is in bold or italics, or has a capital where it needs none."""
     is_everyday: bool
     is_a_bystander: bool
+    has_a_block: bool
 
     def is_near(self, verbs: frozenset[str]) -> bool:
         words = WORD.findall(self.before)[-NEARBY_WORDS:] + WORD.findall(self.after)[:NEARBY_WORDS]
@@ -99,6 +100,8 @@ def is_present(naming: Naming) -> bool:
         return False
     if naming.is_plural:
         return _stands_alone(naming) or (is_active and (opens or is_placed or naming.stands_out))
+    # A module often speaks of its own characters in rooms where they are not.
+    opens = opens and (not naming.has_a_block or is_active or _stands_alone(naming))
     return opens or (naming.stands_out and (is_active or is_placed))
 
 
