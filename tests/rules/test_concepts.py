@@ -209,6 +209,8 @@ def test_a_period_gives_its_own_names_and_leaves_out_what_came_later():
     forties = batch("hero", 60, period="1940s") + batch("villain", 60, period="1940s")
     known = periods()["1940s"]
     assert sum(each.alter_ego.split()[0] in known.men + known.women for each in forties) > 100
+    told = {each.telling.story.partition("/")[0] for each in forties}
+    assert ("homefront" in told, "craze" in told) == (True, False)
     assert not [each for each in forties if re.search("televis|astronaut|reactor", each.origin)]
 
 

@@ -44,7 +44,7 @@ def new_issue(adventure: Adventure, blank: Villain, casting: Casting) -> Adventu
     cast: list[Villain] = []
     for tier in CAST.values():
         cast.append(_roll_villain(with_tier(blank, tier), cast, casting))
-    plot = _own_plot(cast[0], casting) or casting.pick(script().plots)
+    plot = _roll_plot(cast[0], "", casting)
     cast[0] = replace(cast[0], scheme=plot.scheme)
     members = tuple(Member(own=each) for each in cast)
     issue = Issue(plot=plot, cast=members, places=_places(plot, casting))
@@ -177,19 +177,21 @@ def _with_new_cast(issue: Issue, wanted: Collection[str], casting: Casting) -> I
     return replace(issue, cast=tuple(members))
 
 
-def _own_plot(master: Villain, casting: Casting) -> Plot | None:
+def _roll_plot(master: Villain, present_title: str, casting: Casting) -> Plot:
+    """The master's own, or one that suits any master if that is what the issue has now."""
     story = story_of(master, casting.catalog)
-    plot = plots().get(master.telling.story) if master.telling else None
-    return replace(plot, scheme=story.scheme) if plot and story else None
+    own = plots().get(master.telling.story) if master.telling else None
+    if own and story and own.title != present_title:
+        plot = replace(own, scheme=story.scheme)
+    else:
+        plot = casting.pick([each for each in script().plots if each.title != present_title])
+    name = f"{casting.pick(script().captives)} {casting.roll_on('table/surnames')}"
+    return replace(plot, captive_name=name)
 
 
 def _with_new_plot(issue: Issue, casting: Casting) -> Issue:
-    """The master's own, or one that suits any master if that is what the issue has now."""
     master = villains_of(issue, casting.catalog)[0]
-    plot = _own_plot(master, casting)
-    if plot in (None, issue.plot):
-        plot = casting.pick([each for each in script().plots if each != issue.plot])
-    assert plot
+    plot = _roll_plot(master, issue.plot.title, casting)
     leader, *others = issue.cast
     if leader.own:
         leader = Member(own=replace(master, scheme=plot.scheme))

@@ -122,13 +122,15 @@ def _words(issue: Issue, master: Villain) -> dict[str, str]:
     return {
         "master": master.name,
         "wound": master.wound,
+        "motivation": master.motivation,
         "beaten_by": master.beaten_by,
         "weakness": next(iter(master.weaknesses), "none"),
         "line": next(iter(master.lines), "You are too late!"),
         "sign": gang.sign if gang else script().plain_sign,
         "scheme": plot.scheme,
         "prize": named(plot.prize),
-        "captive": named(plot.captive),
+        "captive": plot.captive_name,
+        "who": named(plot.captive),
         "objective": plot.objective,
     }
 

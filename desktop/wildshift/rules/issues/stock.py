@@ -58,6 +58,8 @@ class Script(Part, frozen=True, kw_only=True):
     """The other places where the prize can be."""
     public: Words
     """The places where the captive can be."""
+    captives: Words
+    """First names that suit anyone."""
     plain_sign: str
     """The sign of a master who has no concept."""
     breather: str

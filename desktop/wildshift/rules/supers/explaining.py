@@ -25,8 +25,10 @@ def explain(hero: S, casting: Casting) -> S:
     """Write the idea, and give the powers whatever notes, parts and Limitation they lack."""
     hero = replace(hero, powers=tuple(_with_parts(each, hero, casting) for each in hero.powers))
     concept, story = concept_of(hero), story_of(hero, casting.catalog)
-    if not concept or not story:
+    if not story:
         return hero
+    if not concept:
+        return replace(hero, powers=tuple(map(_plainly_noted, hero.powers)))
     notes = _notes(hero, concept)
 
     def noted(power: Ranked) -> Ranked:
@@ -95,6 +97,17 @@ def _notes(hero: Super, concept: Concept) -> dict[str, str]:
     return notes
 
 
+def _plainly_noted(power: Power) -> Power:
+    """An archetype's powers get notes that suit anyone, where the charts' speak to a player."""
+
+    def note(each: SubPower) -> str:
+        words = power_words().get(slug(each.name))
+        return each.note or (words.note.format(interest="crime") if words else "")
+
+    parts = tuple(replace(part, note=note(part)) for part in power.parts)
+    return replace(power, note=note(power), parts=parts)
+
+
 def _idea(hero: Super, story: Story) -> str:
     """Such as "A drowned ferry hand, who flies and walks through walls." """
     known = (power_words().get(slug(each.name)) for each in ranked_powers(hero))
@@ -127,6 +140,7 @@ def _half(power: Power) -> int:
 
 
 def _limited(hero: S, concept: Concept, story: Story, casting: Casting) -> S:
+    """A Limitation goes on the best Power. Attacking counts as one rank more."""
     if not hero.powers or any(each.limitation for each in hero.powers):
         return hero
     facts = [*facts_of(hero), story.job]
@@ -134,6 +148,6 @@ def _limited(hero: S, concept: Concept, story: Story, casting: Casting) -> S:
     if not fitting or not casting.pick(LIMITED):
         return hero
     chosen = casting.pick(fitting)
-    best = max(hero.powers, key=lambda each: (tags_of(each, casting.catalog).attacks, each.mod))
+    best = max(hero.powers, key=lambda each: each.mod + tags_of(each, casting.catalog).attacks)
     limited = replace(best, limitation=chosen.text, limit=chosen.limit)
     return replace(hero, powers=tuple(limited if each is best else each for each in hero.powers))

@@ -13,6 +13,9 @@ class Plot(Part, frozen=True, kw_only=True):
     prize_place: Line
     """This and `finale_place` are keys of built-in places."""
     captive: Line
+    """Who they are, such as "the harbour pilot"."""
+    captive_name: Line = ""
+    """It is rolled for each issue."""
     finale: Line
     """Where the last scene is, in words."""
     finale_place: Line

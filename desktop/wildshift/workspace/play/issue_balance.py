@@ -20,11 +20,12 @@ from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import fight
 from wildshift.rules.supers.tuning import with_ranks
+from wildshift.rules.teams import USUAL_SIZE
 from wildshift.workspace.forecasts.lineups import SEED, route_for
 from wildshift.workspace.workspace import Workspace
 
 RUNS = affordable(500)
-MOST_DEFEATS = (0.02, 0.05, 0.2)
+MOST_DEFEATS = (0.02, 0.08, 0.2)
 """For each scene, the highest chance of losing that the team is given."""
 MOST_ROUNDS = (6, 6, 8)
 """No more foes are added to a scene that would then last longer than this."""
@@ -33,8 +34,8 @@ SUCCESS_AGAINST_THE_FEWEST = 0.85
 FEWEST_SUCCESSES = 0.65
 TARGET_NUMBERS = range(7, 19)
 FEWEST_GOONS, GOONS_A_HERO = 3, 1.5
-WEAKENED = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
-"""The shares of its Fight that a leader who is too strong can be given."""
+LEAST_FIGHT = (10, 10, 12)
+"""For each scene, how far a leader who is too strong can be weakened, against four heroes."""
 
 
 def balanced(
@@ -72,7 +73,8 @@ class _SceneBalancer:
     def balanced(self, stop: Stop) -> Stop:
         assert stop.own
         weakened, whole = self._forces()
-        scene = self._with_target_number(replace(stop.own, foes=weakened[len(weakened) // 2]))
+        middling = [*weakened, *whole][len(weakened) // 2]
+        scene = self._with_target_number(replace(stop.own, foes=middling))
         options = [replace(scene, foes=foes) for foes in weakened + whole]
 
         def is_fair(option: Encounter) -> bool:
@@ -122,7 +124,8 @@ class _SceneBalancer:
         leader, heroes = named[place], len(team_of(self._adventure, library))
         counts = range(min(FEWEST_GOONS, heroes), ceil(GOONS_A_HERO * heroes) + 1)
         gangs = [replace(goon, count=count) for count in counts]
-        lesser = (with_ranks(villain, ceil(share * full), library) for share in WEAKENED)
+        least = ceil(LEAST_FIGHT[self._number] * min(1, heroes / USUAL_SIZE))
+        lesser = (with_ranks(villain, total, library) for total in range(least, full))
         weakened: list[Members] = [(Member(own=each), gangs[0]) for each in lesser]
         whole: list[Members] = [(leader, gang) for gang in gangs]
         if self._number == FINALE:
