@@ -37,7 +37,9 @@ class BusyDialog(QDialog):
     """Says what is being waited for. It can't be closed until the work is done."""
 
     def __init__(self) -> None:
-        super().__init__(QApplication.activeModalWidget() or QApplication.activeWindow())
+        # A dialog that has just closed may still be active, and would take this one with it.
+        parent = QApplication.activeModalWidget() or QApplication.activeWindow()
+        super().__init__(parent if parent and parent.isVisible() else None)
         self.working = False
         self._words = label()
         self._words.setAccessibleName("Please wait")
