@@ -48,6 +48,10 @@ ON_A_HIT = {
     "After a bite it coils round and squeezes for 2-8 points each round.": (
         "On a hit with Bite: holds, for 2d4 damage a round."
     ),
+    "It latches on with its bite and drinks 1d4 hp a round until it is killed.": (
+        "On a hit with Bite: holds, for 1d4 damage a round, making no attacks meanwhile, "
+        "with no escape."
+    ),
     "On a natural 19 its prey is swallowed, and takes 1d8 damage a round.": (
         "On a hit with any melee attack, if it rolls 19 or more: its victim (never large): "
         "swallows, for 1d8 damage a round."
@@ -118,6 +122,8 @@ def test_a_sentence_is_played_however_it_is_set_out(prose, does, form):
         "It hunts poisonous frogs, and sleeps on a petrified log.",
         "Its breath smells of fish. It attacks with its claws, and flees when hurt.",
         "Its claws do 1d4 damage each.",
+        "It lives for ever, barring disease.",
+        "Wants: to petrify its rivals",
         "It fears the undead, and those it kills rise as undead.",
         "The needle in the lock is poisoned: save or die.",
         "* **Lair:** A hollow under a bank.\n* **Leader:** The largest has +1 to damage.",
@@ -126,7 +132,7 @@ def test_a_sentence_is_played_however_it_is_set_out(prose, does, form):
 def test_no_danger_is_invented(prose):
     who = newt(prose)
     assert (who.traits, who.spells, who.nature) == ((), (), "living")
-    assert prose.split()[-1] in who.notes
+    assert prose.split()[-1] in f"{who.notes} {who.printed}"
 
 
 @pytest.mark.parametrize(
@@ -136,6 +142,8 @@ def test_no_danger_is_invented(prose):
         "Anyone it touches must save vs spells or be sent to the moon.",
         "Its bite is venomous: save or itch for a week.",
         "Its poison causes a rash.",
+        "Its bite can do 3d6 damage.",
+        "Its bite regenerates the same number of hit points.",
         "Its touch withers wood and bone.",
         "It is immune to most spells.",
         "It has 25% magic resistance.",

@@ -112,6 +112,8 @@ def test_armour_class(written, down, up, guessed):
         ("2 (fists) or 1 (staff)", "1d4/1d4 or 1d8", [(2, "1d4")], False),
         ("1 club", "1d6+STR", [(1, "1d6")], True),
         ("5-12 bites", "1d10 each", [(9, "1d10")], True),
+        ("1 tongue or 1 bite", "tongue grab or 1d4 bite", [(1, "1d4")], False),
+        ("2 claws, 1 bite", "1d3 claw, 1d4 bite, + stench", [(2, "1d3"), (1, "1d4")], False),
         ("2 to 6 × peck", "1d4", [(4, "1d4")], True),
         ("1 sting", "1d4 + paralysis 2d6 turns", [(1, "1d4")], False),
         ("1 slam", "1d4, or 2d6 if it has a run-up", [(1, "1d4")], False),

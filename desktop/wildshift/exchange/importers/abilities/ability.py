@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from wildshift.exchange.importers.abilities.passages import Passage
 from wildshift.exchange.importers.abilities.phrases import Figures
-from wildshift.exchange.importers.abilities.sentences import Sentence
+from wildshift.exchange.importers.abilities.sentences import Sentence, read_sentence
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 from wildshift.rules.fantasy.effects import AnyEffect
 from wildshift.rules.fantasy.saves import Save
@@ -57,6 +57,12 @@ class Ability:
     def effects(self) -> set[str]:
         """Its outcomes besides damage and the like."""
         return self.outcomes.keys() - MINOR
+
+    @property
+    def has_a_telling_name(self) -> bool:
+        """Whether its name says what it is, as Breath does and Tactics doesn't."""
+        read = read_sentence(self.name, is_name=True)
+        return bool(read.outcomes) or "poison" in read.cues or read.trigger not in ("", "hit")
 
     @property
     def attacks(self) -> list[str]:

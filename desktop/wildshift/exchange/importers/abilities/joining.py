@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from wildshift.exchange.importers.abilities.ability import HOLDS, Ability, stems_of
-from wildshift.exchange.importers.abilities.sentences import read_sentence
 
 SHORTEST_STEM = 4
 ONE_OF_A_KIND = ("breath", "gaze", "trample")
@@ -85,19 +84,13 @@ def _share_a_subject(first: Ability, second: Ability) -> bool:
     )
 
 
-def _is_telling(name: str) -> bool:
-    """Whether a name says what the ability is, as Breath does and Tactics doesn't."""
-    read = read_sentence(name, is_name=True)
-    return bool(read.outcomes) or "poison" in read.cues or read.trigger not in ("", "hit")
-
-
 def _name_stems(ability: Ability) -> set[str]:
     return stems_of(" ".join(each.name for each in ability.passages))
 
 
 def _absorb(ability: Ability, other: Ability) -> None:
     """A few words beside an attack can't overrule a passage that says what happens."""
-    is_clearer = other.text and _is_telling(other.name) and not _is_telling(ability.name)
+    is_clearer = other.text and other.has_a_telling_name and not ability.has_a_telling_name
     if not ability.name or is_clearer or not (ability.text or other.is_among_attacks):
         ability.name = other.name
     is_told = ability.text and ability.effects and not other.text

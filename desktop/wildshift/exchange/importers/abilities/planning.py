@@ -66,7 +66,8 @@ def _trigger(plan: Plan) -> str:
     ability, trigger = plan.ability, plan.ability.trigger
     is_an_attacks_name = any(each.name.lower() == ability.name.lower() for each in plan.routine)
     needs_a_hit = ability.attacks or is_an_attacks_name or HOLDS & ability.outcomes.keys()
-    if "both" in ability.cues or (needs_a_hit and trigger not in ("struck", "death")):
+    has_its_own = trigger in ("struck", "death") or (trigger == "aura" and bool(ability.text))
+    if "both" in ability.cues or (needs_a_hit and not has_its_own):
         return "hit"
     if ability.alternative and trigger in ("", "hit", *BOOSTS):
         return "action"
@@ -80,11 +81,8 @@ def _trigger(plan: Plan) -> str:
 
 def _fits(key: str, plan: Plan) -> bool:
     outcome, ability = vocabulary().outcomes[key], plan.ability
-    if (
-        outcome.needs
-        and not ability.is_among_attacks
-        and ability.cues.keys().isdisjoint(outcome.needs)
-    ):
+    is_clear = ability.is_among_attacks or HOLDS & ability.outcomes.keys()
+    if outcome.needs and not is_clear and ability.cues.keys().isdisjoint(outcome.needs):
         return False
     return outcome.is_a_boost == (plan.trigger in BOOSTS)
 
@@ -102,10 +100,11 @@ def _drop_repeats(plan: Plan) -> None:
     found, known = plan.outcomes, vocabulary().outcomes
     if "damage" in found:
         found.pop("hug", None)
-    if _repeats_an_attack(plan):
-        del found["damage"]
-        has_more = found or plan.ability.cues.keys() & {"save", "poison"}
-        plan.built.needs_no_special = not has_more
+    if _is_ordinary_damage(plan):
+        dice = parse(damage_dice(found.pop("damage")[0]) or "0")
+        is_known = any(parse(attack.damage) == dice for attack in plan.routine)
+        plan.built.is_whole &= is_known
+        plan.built.needs_no_special = is_known and not (found or "save" in plan.ability.cues)
     elif "own-hit-points" in found:
         found.pop("damage", None)
     conditions = [k for k in found if isinstance(known[k].special.mechanics.effects[0], Disable)]
@@ -114,15 +113,14 @@ def _drop_repeats(plan: Plan) -> None:
         del found[key]
 
 
-def _repeats_an_attack(plan: Plan) -> bool:
-    """Whether its damage is only the attack's own, as in "its bite does 1d6 and paralyses"."""
-    ability, figures = plan.ability, plan.outcomes.get("damage")
-    is_more = ability.cues.keys() & {"extra", "both", "each-round"} or ability.attacks
-    is_saved = "save" in ability.cues and not ability.damage_is_unsaved
-    if not figures or plan.trigger != "hit" or is_more or is_saved:
+def _is_ordinary_damage(plan: Plan) -> bool:
+    """Whether its damage may be only an attack's own, as in "its bite does 1d6 and paralyses"."""
+    ability = plan.ability
+    if not plan.outcomes.get("damage") or plan.trigger != "hit" or ability.attacks:
         return False
-    dice = parse(damage_dice(figures[0]) or "0")
-    return any(parse(attack.damage) == dice for attack in plan.routine)
+    is_saved = "save" in ability.cues and not ability.damage_is_unsaved
+    is_more = ability.cues.keys() & {"extra", "both", "poison"} or element_in(ability.words)
+    return not (is_saved or is_more or ("each-round" in ability.cues and "rounds" in ability.cues))
 
 
 def _fill_gaps(plan: Plan) -> None:

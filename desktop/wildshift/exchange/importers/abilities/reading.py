@@ -10,9 +10,20 @@ from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 
 NOT_ITS_DOING = frozenset({"weakness", "others", "hearsay"})
 """Cues that a sentence isn't about what this creature does to its foes."""
-DETAILS = frozenset({"save", "no-save", "rounds", "lasting", "uses", "recharge", "mild"}) | {
-    *("others-immune", "stock", "delayed")
-}
+DETAILS = frozenset(
+    {
+        "save",
+        "no-save",
+        "rounds",
+        "lasting",
+        "delayed",
+        "uses",
+        "recharge",
+        "stock",
+        "mild",
+        "others-immune",
+    }
+)
 """Cues by which a sentence with no outcome is seen to go on about the ability before it."""
 BLOWS = ("", "hit", "ambush", "charge")
 """Triggers that ordinary attacks have too, so that they alone are no sign of an ability."""
@@ -30,11 +41,11 @@ def is_background(passage: Passage) -> bool:
     title = read_sentence(passage.name, is_name=True)
     if not passage.text or passage.attack:
         return False
-    if "commentary" in title.outcomes and "undead" not in title.words:
+    if title.words in vocabulary().cues["commentary"]:
         return "save" not in read_sentence(passage.text).cues
     signs = {"save", "poison"} if "others" in title.cues else {"save", "poison", "danger"}
     return "background" in title.cues and not any(
-        each.defences or each.outcomes.keys() - MINOR - {"commentary"} or each.cues.keys() & signs
+        each.defences or each.outcomes.keys() - MINOR or each.cues.keys() & signs
         for each in (title, *map(read_sentence, passage.sentences))
     )
 
@@ -78,6 +89,8 @@ class _PassageReader:
             is_understood |= self._read_attack(text, read, has_standing=is_understood)
         if read.has_more or (not is_understood and self._is_dangerous(read)):
             self._new(text).is_unclear = True
+        if not (is_understood or self._is_named):
+            self._open = None
 
     def _is_dangerous(self, read: Sentence) -> bool:
         """Under a name, a sentence that only names an outcome is going on about the same one."""
@@ -102,19 +115,15 @@ class _PassageReader:
     def _read_attack(self, text: str, read: Sentence, *, has_standing: bool) -> bool:
         """Take what it does to its foes. Returns whether the sentence told of that."""
         outcomes = read.attacks
-        if read.standing.keys() & {"commentary", "split", "summon"} and "save" not in read.cues:
-            outcomes = {"damage": outcomes["damage"]} if self._is_about_a_hold(read) else {}
-        if has_standing and not outcomes:
+        is_about_servants = read.standing.keys() & {"split", "summon"} and "save" not in read.cues
+        if has_standing and (is_about_servants or not outcomes):
             return False
         if self._open is None or not self._goes_on(self._open, read, set(outcomes)):
-            if not self._starts_one(read, has_outcomes=bool(outcomes)):
+            if not self._starts_one(read):
                 return False
             self._open = self._new("")
-        if (
-            "damage" in self._open.outcomes
-            and "save" not in self._open.cues
-            and "save" in read.cues
-        ):
+        brings_the_save = "save" in read.cues and "save" not in self._open.cues
+        if brings_the_save and "damage" in self._open.outcomes:
             self._open.damage_is_unsaved = bool(outcomes) and "half" not in read.cues
         self._open.sentences.append(text)
         is_an_aside = self._open.effects and not outcomes and DETAILS.isdisjoint(read.cues)
@@ -122,12 +131,8 @@ class _PassageReader:
             self._open.add(read, outcomes)
         return True
 
-    def _is_about_a_hold(self, read: Sentence) -> bool:
-        before = self._open.outcomes if self._open else {}
-        has_damage = "damage" in read.attacks
-        return has_damage and bool(HOLDS & {*self._title.outcomes, *before})
-
-    def _starts_one(self, read: Sentence, *, has_outcomes: bool) -> bool:
+    def _starts_one(self, read: Sentence) -> bool:
+        has_outcomes = bool(read.attacks)
         if not self._is_named:
             return has_outcomes or "poison" in read.cues or read.trigger not in BLOWS
         has_a_rule = "save" in read.cues or any(read.attacks.values())
@@ -158,11 +163,12 @@ class _PassageReader:
 
     def _read_title(self) -> None:
         """The name gives what the sentences left unsaid."""
-        is_understood = self._read_standing_title()
+        self._read_standing_title()
         title = self._title
         attacks = [each for each in self._found if not (each.stands_alone or each.is_unclear)]
-        if is_understood and not title.attacks:
-            self._found = [each for each in self._found if each.outcomes or each not in attacks]
+        is_standing = any(each.stands_alone for each in self._found)
+        if is_standing and not (title.attacks or any(_tells_of_harm(each) for each in attacks)):
+            self._found = [each for each in self._found if each not in attacks]
             return
         if self._found and not (attacks or title.attacks or "poison" in title.cues):
             return
@@ -174,21 +180,23 @@ class _PassageReader:
         is_told = ability.effects or (ability.outcomes and "or-else" in ability.cues)
         ability.add(title, named if is_told else title.attacks)
 
-    def _read_standing_title(self) -> bool:
-        """Take a name such as Undead or Fire immunity. Returns whether it was one."""
+    def _read_standing_title(self) -> None:
+        """Take a name such as Undead or Fire immunity."""
         read, passage, found = self._title, self._passage, self._found
         if passage.text and not any(each.outcomes or each.defences for each in found):
             # "Surprise: On a 1-3" makes sense only as a whole.
             whole = read_sentence(f"{passage.name}: {passage.text}")
             read = whole if whole.standing or whole.defences else read
-        told = {key for each in found for key in each.outcomes} | {"commentary"}
+        told = {key for each in found for key in each.outcomes}
         has_doubts = any(each.is_unclear for each in found)
         untold = {k: f for k, f in read.standing.items() if k not in told}
         if has_doubts:
             untold = {key: untold[key] for key in untold.keys() & {"undead"}}
         has_defences = has_doubts or any(each.defences for each in found)
         read = replace(read, outcomes=untold, defences=() if has_defences else read.defences)
-        is_understood = self._read_standing(passage.text, read)
-        if is_understood and read.has_more:
+        if self._read_standing(passage.text, read) and read.has_more:
             self._new(passage.text or passage.name).is_unclear = True
-        return is_understood
+
+
+def _tells_of_harm(ability: Ability) -> bool:
+    return bool(ability.outcomes or ability.cues.keys() & {"danger", "poison"})

@@ -64,7 +64,7 @@ def read_sentence(text: str, *, is_name: bool = False) -> Sentence:
     outcomes, places, left = _take_outcomes(unsaved, cues, hints=is_name or "save" in cues)
     triggers = known.triggers.items()
     is_standing = all(known.outcomes[key].stands_alone for key in outcomes)
-    is_partly_read = (outcomes or defences.effects) and is_standing and "commentary" not in outcomes
+    is_partly_read = (outcomes or defences.effects) and is_standing
     return Sentence(
         words=words,
         defences=tuple(defences.effects),

@@ -15,7 +15,7 @@ from wildshift.rules.fantasy.saves import Save
 from wildshift_data import FOLDER
 
 Fact = Literal[
-    "nothing", "undead", "mindless", "bodiless", "surprises", "surprised", "flies", "moves", "heads"
+    "undead", "mindless", "bodiless", "surprises", "surprised", "flies", "moves", "heads"
 ]
 Defence = Literal["only", "weapons-only", "half", "double", "one-less", "none"]
 

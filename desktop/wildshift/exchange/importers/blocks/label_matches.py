@@ -102,6 +102,8 @@ def _as_label(
         return None
     if key == "save" and _SAVE_IN_A_SENTENCE.match(text, end):
         return None
+    if text[max(0, start - 4) : start].lower() == "see ":
+        return None
     opens_line = not text[max(page.starts[line], start - 9) : start].strip()
     ends_line = text[end : end + 1] in ("\n", "")
     sure = bool(found["colon"]) or (opens_line and ends_line and not label.islower())

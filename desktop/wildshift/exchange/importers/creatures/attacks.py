@@ -90,7 +90,8 @@ def _note_riders(item: AttackItem, attack: Attack, draft: CreatureDraft) -> None
     if not item.damage and _tells_of_an_ability(item.name):
         words = f"{item.name}, {words}"
     for passage in listed_in(words):
-        if passage.name.casefold() != attack.name.casefold() or _tells_of_an_ability(passage.name):
+        is_its_name = passage.name.casefold() in attack.name.casefold()
+        if not is_its_name or _tells_of_an_ability(passage.name):
             draft.beside_attacks.append(replace(passage, attack=attack.name))
 
 

@@ -34,7 +34,9 @@ _ITEMS = re.compile(
 _OPTIONS = re.compile(r",? ?\bor\b", re.IGNORECASE)
 _NUMBERS = {"a": 1, **NUMBER_WORDS}
 _PLUS_WORDS = re.compile(r"\bplus (?![0-9]|an? |one |two |[a-z ]{1,30}\(?[0-9]*d[0-9])", re.I)
-_FOR_ALL = re.compile(r"[,;] ?(?:all|each|both) (?:\+|with|cause) ?(?P<words>[^,;]+)$", re.I)
+_FOR_ALL = re.compile(
+    r"[,;] ?(?:(?:all|each|both) (?:\+|with|cause)|\+) ?(?P<words>(?![0-9])[^,;]+)$", re.I
+)
 _CONDITION = re.compile(r"\b(?:if|when|via|see|usually)\b.*", re.IGNORECASE)
 _VARYING_COUNT = re.compile(rf"({_POOL}|{_RANGE})(?P<times> ?x)? (?P<rest>[a-z].*)", re.IGNORECASE)
 _COUNT_BEFORE = re.compile(
@@ -77,7 +79,10 @@ def items_of(text: str, *, of_damage: bool = False, names_only: bool = False) ->
     text = _PLUS_WORDS.sub("+ ", text)
     if for_all := _FOR_ALL.search(text):
         items = items_of(text[: for_all.start()], of_damage=of_damage, names_only=names_only)
-        return [replace(item, remark=f"{item.remark} {for_all['words']}".strip()) for item in items]
+        return [
+            replace(item, remark=f"{item.remark} + {for_all['words']}".strip(" +"))
+            for item in items
+        ]
     for piece in split_outside(text, _ITEMS):
         options = list(split_outside(piece, _OPTIONS))
         if not options:
@@ -132,7 +137,7 @@ def _item(text: str, of_damage: bool) -> AttackItem:
     name, *extras = re.split(r" ?\+ ?", _REMARK.sub(" ", rest))
     name = _CONDITION.sub("", name)
     item.name = " ".join(_FILLER.sub(" ", name).replace("×", " ").split()).strip(" .,:!-–")
-    item.remark = " ".join(each for each in remarks + extras if each and each != item.damage)
+    item.remark = " + ".join(each for each in remarks + extras if each and each != item.damage)
     return item
 
 

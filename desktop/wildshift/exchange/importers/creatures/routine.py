@@ -56,6 +56,7 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
             others=list(map(_dealing, name.others, damage.others)) or name.others or damage.others,
         )
 
+    named = [_option_with_damage(item, dealt) for item in named]
     instead = {_stem(other.name) for item in named for other in item.others} - {""}
     for other in (other for item in named for other in item.others if not other.damage):
         alike = (
@@ -77,6 +78,15 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
     if len(named) == 1 and named[0].count is None:
         return [joined(named[0], each, each.count) for each in runs], True
     return items, len(runs) == len(named)
+
+
+def _option_with_damage(item: AttackItem, dealt: list[AttackItem]) -> AttackItem:
+    """Of "tongue or bite", the first that the damage names, as "1d4 bite" does."""
+    names, options = {_stem(each.name) for each in dealt} - {""}, [item, *item.others]
+    chosen = next((each for each in options if _stem(each.name) in names), item)
+    return replace(
+        chosen, others=[replace(each, others=[]) for each in options if each is not chosen]
+    )
 
 
 def _with_words_as_remarks(dealt: list[AttackItem]) -> list[AttackItem]:

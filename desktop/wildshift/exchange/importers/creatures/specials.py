@@ -6,7 +6,6 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from wildshift.errors import quoted
 from wildshift.exchange.importers.abilities.ability import Ability, stems_of
 from wildshift.exchange.importers.abilities.attacks import build_attack
 from wildshift.exchange.importers.abilities.building import (
@@ -20,8 +19,8 @@ from wildshift.exchange.importers.abilities.defences import (
     with_exceptions,
 )
 from wildshift.exchange.importers.abilities.joining import joined
-from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage, passages_in
-from wildshift.exchange.importers.abilities.reading import abilities_in, is_background
+from wildshift.exchange.importers.abilities.passages import Passage, passages_in
+from wildshift.exchange.importers.abilities.reading import abilities_in
 from wildshift.exchange.importers.abilities.sentences import read_sentence
 from wildshift.exchange.importers.abilities.spell_lists import spell_called, take_spell_lists
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
@@ -29,11 +28,15 @@ from wildshift.exchange.importers.built_ins import creature_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.creatures.facts import set_fact, set_missile_range
 from wildshift.exchange.importers.creatures.servants import SERVANT_BUILDERS
-from wildshift.exchange.importers.found import Guess
+from wildshift.exchange.importers.creatures.traits import (
+    add_listed,
+    add_played,
+    keep_the_rest,
+    shortened,
+)
 from wildshift.rules.document import LONGEST_TEXT
 from wildshift.rules.fantasy.effects import AnyEffect, Become, Mechanics, Resistance, Special
 
-ABOUT = "Special"
 MOST_PASSAGES = 200
 MOST_SENTENCES = 300
 MOST_EFFECTS = 10
@@ -46,23 +49,22 @@ def read_specials(draft: CreatureDraft, name: str) -> None:
     ]
     draft.add_spells([] if draft.stats.spells else draft.spell_book)
     abilities = joined(each for passage in passages for each in abilities_in(passage, name))
-    place = {id(passage): index for index, passage in enumerate(passages)}
+    abilities.sort(key=lambda each: passages.index(each.passages[0]))
     defences = [each for ability in abilities for each in ability.defences]
     defences += [NEEDS_SILVER] if _silver_works(passages) else []
-    abilities.sort(key=lambda each: place[id(each.passages[0])])
     unplayed, understood = [], set[Passage]()
     for ability in abilities:
         if ability.defences:
             built = _build_defences(ability, defences, draft)
         else:
             built = _build_known(ability, draft, name) or _build(ability, draft)
-        _add_played(ability, built, draft)
+        add_played(ability, built, draft)
         if built.is_played:
             understood.update(ability.passages)
         if not (built.is_played and built.is_whole):
             unplayed.append(ability)
-    _add_listed(unplayed, understood, draft)
-    _keep_the_rest(passages, draft)
+    add_listed(unplayed, understood, draft)
+    keep_the_rest(passages, draft)
 
 
 def _within_limits(passages: list[Passage], draft: CreatureDraft) -> list[Passage]:
@@ -107,7 +109,7 @@ def _read_spells(passage: Passage, draft: CreatureDraft) -> Passage | None:
             draft.note_stand_ins(text)
         elif spells.unknown:
             name = f"Spells: {', '.join(spells.unknown)}" if spells.ids else "Spells"
-            draft.traits.append(Special(name=_shortened(name), text=text))
+            draft.traits.append(Special(name=shortened(name), text=text))
     draft.used_fields += [passage.source] if passage.source and lists and not rest else []
     return rest
 
@@ -183,76 +185,4 @@ def _is_a_rule(ability: Ability) -> bool:
     has_a_rule = ability.cues.keys() & {"save", "no-save", "victim"} or any(
         ability.outcomes.values()
     )
-    return bool(is_presented or ability.name or ability.trigger or has_a_rule)
-
-
-def _add_played(ability: Ability, built: Built, draft: CreatureDraft) -> None:
-    for special in built.specials:
-        name = _name_of(ability) if ability.name else special.name
-        text = ability.text[:LONGEST_TEXT] or (special.text if name == special.name else "")
-        is_told = any(each.text == text and each.name != name for each in draft.traits)
-        draft.traits.append(replace(special, name=name, text="" if is_told else text))
-        for assumed in built.assumed:
-            message = f"{quoted(name)} is taken as {assumed}."
-            draft.guesses.append(Guess(ABOUT, message, ability.name or ability.sentences[0]))
-    if built.specials or (built.needs_no_special and not ability.text):
-        _mark_as_used(ability, draft)
-
-
-def _add_listed(abilities: list[Ability], understood: set[Passage], draft: CreatureDraft) -> None:
-    """What was left of one named passage is listed together."""
-    listed: dict[str, list[str]] = {}
-    for ability in abilities:
-        in_part = bool(ability.name) and not understood.isdisjoint(ability.passages)
-        if _is_worth_listing(ability, in_part=in_part):
-            name = f"{_name_of(ability)} (in part)" if in_part else _name_of(ability)
-            whole = [each.text for each in ability.passages if each.name and not in_part]
-            listed.setdefault(name, []).extend(whole if any(whole) else ability.sentences)
-            _mark_as_used(ability, draft)
-    for name, texts in listed.items():
-        text = " ".join(dict.fromkeys(texts)).strip()
-        is_its_name = text.rstrip(".") == name.removesuffix(" (in part)")
-        draft.traits.append(Special(name=name, text="" if is_its_name else text[:LONGEST_TEXT]))
-
-
-def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
-    if ability.is_unclear or ability.outcomes or ability.defences or "danger" in ability.cues:
-        return True
-    if in_part or all(each.replaces_attacks for each in ability.passages):
-        return False
-    is_presented = any(each.is_ability for each in ability.passages)
-    sounds_dangerous = ability.cues.keys() & {"fighting", "unplayable", "casts"} or ability.trigger
-    return is_presented or "poison" in ability.cues or bool(ability.name and sounds_dangerous)
-
-
-def _mark_as_used(ability: Ability, draft: CreatureDraft) -> None:
-    for passage in ability.passages:
-        draft.used_fields += [passage.source] if passage.source else []
-        if passage.replaces_attacks:
-            draft.other_attacks.pop(passage.name, None)
-
-
-def _name_of(ability: Ability) -> str:
-    """One that has no name is known by its opening words."""
-    name = _shortened(ability.name or ability.text)
-    return name[:1].upper() + name[1:] if name[:2].isalpha() else name
-
-
-def _shortened(text: str) -> str:
-    text = text.rstrip(". ")
-    return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME].rpartition(' ')[0]}…"
-
-
-def _keep_the_rest(passages: list[Passage], draft: CreatureDraft) -> None:
-    """Attacks that aren't played are listed. Abilities that made no special go to the notes."""
-    for passage in passages:
-        is_a_bullet = passage.source is not None and passage.source.bullet
-        is_unused = (
-            passage.source not in draft.used_fields if is_a_bullet else is_background(passage)
-        )
-        if passage.is_ability and is_unused:
-            draft.block.prose.append(": ".join(filter(None, (passage.name, passage.text))))
-    if draft.other_attacks:
-        text = "; ".join(draft.other_attacks.values())
-        draft.traits.insert(0, Special(name="Other attacks", text=text))
-    draft.traits = list(dict.fromkeys(draft.traits))
+    return bool(is_presented or ability.has_a_telling_name or ability.trigger or has_a_rule)

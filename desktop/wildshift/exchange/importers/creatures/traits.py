@@ -1,0 +1,89 @@
+"""Adding abilities to a creature: as specials that are played, as listed ones, or as notes."""
+
+from msgspec.structs import replace
+
+from wildshift.errors import quoted
+from wildshift.exchange.importers.abilities.ability import Ability
+from wildshift.exchange.importers.abilities.building import (
+    Built,
+)
+from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage
+from wildshift.exchange.importers.abilities.reading import is_background
+from wildshift.exchange.importers.creatures.draft import CreatureDraft
+from wildshift.exchange.importers.found import Guess
+from wildshift.rules.document import LONGEST_TEXT
+from wildshift.rules.fantasy.effects import Special
+
+ABOUT = "Special"
+
+
+def add_played(ability: Ability, built: Built, draft: CreatureDraft) -> None:
+    for special in built.specials:
+        name = _name_of(ability) if ability.name else special.name
+        text = ability.text[:LONGEST_TEXT] or (special.text if name == special.name else "")
+        is_told = any(each.text == text and each.name != name for each in draft.traits)
+        draft.traits.append(replace(special, name=name, text="" if is_told else text))
+        for assumed in built.assumed:
+            message = f"{quoted(name)} is taken as {assumed}."
+            draft.guesses.append(Guess(ABOUT, message, ability.name or ability.sentences[0]))
+    if built.specials or (built.needs_no_special and not ability.text):
+        _mark_as_used(ability, draft)
+
+
+def add_listed(abilities: list[Ability], understood: set[Passage], draft: CreatureDraft) -> None:
+    """What was left of one named passage is listed together."""
+    listed: dict[str, list[str]] = {}
+    for ability in abilities:
+        in_part = bool(ability.name) and not understood.isdisjoint(ability.passages)
+        if _is_worth_listing(ability, in_part=in_part):
+            name = f"{_name_of(ability)} (in part)" if in_part else _name_of(ability)
+            whole = [each.text for each in ability.passages if each.name and not in_part]
+            listed.setdefault(name, []).extend(whole if any(whole) else ability.sentences)
+            _mark_as_used(ability, draft)
+    for name, texts in listed.items():
+        text = " ".join(dict.fromkeys(texts)).strip()
+        is_its_name = text.rstrip(".") == name.removesuffix(" (in part)")
+        draft.traits.append(Special(name=name, text="" if is_its_name else text[:LONGEST_TEXT]))
+
+
+def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
+    if ability.is_unclear or ability.outcomes or ability.defences or "danger" in ability.cues:
+        return True
+    if in_part or all(each.replaces_attacks for each in ability.passages):
+        return False
+    is_presented = any(each.is_ability for each in ability.passages)
+    sounds_dangerous = ability.cues.keys() & {"fighting", "unplayable", "casts"} or ability.trigger
+    return is_presented or "poison" in ability.cues or bool(ability.name and sounds_dangerous)
+
+
+def _mark_as_used(ability: Ability, draft: CreatureDraft) -> None:
+    for passage in ability.passages:
+        draft.used_fields += [passage.source] if passage.source else []
+        if passage.replaces_attacks:
+            draft.other_attacks.pop(passage.name, None)
+
+
+def _name_of(ability: Ability) -> str:
+    """One that has no name is known by its opening words."""
+    name = shortened(ability.name or ability.text)
+    return name[:1].upper() + name[1:] if name[:2].isalpha() else name
+
+
+def shortened(text: str) -> str:
+    text = text.rstrip(". ")
+    return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME].rpartition(' ')[0]}…"
+
+
+def keep_the_rest(passages: list[Passage], draft: CreatureDraft) -> None:
+    """Attacks that aren't played are listed. Abilities that made no special go to the notes."""
+    for passage in passages:
+        is_a_bullet = passage.source is not None and passage.source.bullet
+        is_unused = (
+            passage.source not in draft.used_fields if is_a_bullet else is_background(passage)
+        )
+        if passage.is_ability and is_unused:
+            draft.block.prose.append(": ".join(filter(None, (passage.name, passage.text))))
+    if draft.other_attacks:
+        text = "; ".join(draft.other_attacks.values())
+        draft.traits.insert(0, Special(name="Other attacks", text=text))
+    draft.traits = list(dict.fromkeys(draft.traits))
