@@ -273,7 +273,21 @@ def test_spells_that_are_not_known_or_not_named_are_listed():
     assert listed(newt("Spells: sleep, turnip storm")) == ["Spells: turnip storm"]
     priest = newt("It casts spells as a 4th-level cleric.")
     assert (len(priest.spells), listed(priest)) == (3, ["Its own choice of spells"])
-    assert newt("It cannot cast sleep.").spells == ()
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "It cannot cast sleep.",
+        "Immune to spells of the mind (e.g. charm person, sleep).",
+        "It ignores some spells, light, darkness and sleep among them.",
+        "Spells such as shield, sleep or web do not work on it.",
+        "If anyone casts light, it flees.",
+        "Spell immunity: Sleep, web.",
+    ],
+)
+def test_a_spell_that_is_only_mentioned_is_not_cast(prose):
+    assert newt(prose).spells == ()
 
 
 def test_words_after_the_last_figure_are_read():

@@ -170,7 +170,12 @@ class _PassageReader:
         if is_standing and not (title.attacks or any(_tells_of_harm(each) for each in attacks)):
             self._found = [each for each in self._found if each not in attacks]
             return
-        if self._found and not (attacks or title.attacks or "poison" in title.cues):
+        is_in_doubt = any(each.is_unclear for each in self._found)
+        if (
+            self._found
+            and not attacks
+            and (is_in_doubt or not (title.attacks or "poison" in title.cues))
+        ):
             return
         ability = attacks[0] if attacks else self._new(self._passage.text)
         if title.trigger not in ("", "hit") and ability.trigger not in ("struck", "death"):

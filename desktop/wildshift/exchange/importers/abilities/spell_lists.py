@@ -19,10 +19,13 @@ _LABEL = re.compile(
 _LEVEL_LABEL = re.compile(r"(?:[1-6](?:st|nd|rd|th)(?:[ -]level)?|level [1-6])(?: spells)?")
 _SIGN_OF_SPELLS = re.compile("cast|spell|memori|prepared", re.IGNORECASE)
 _LEAD = re.compile(
-    r"\b(?:casts?|knows(?= .*spell)|"
-    r"has (?:memori[sz]ed|prepared)|spells?(?: \w+)?(?=,| are| include)|^spells)"
+    r"(?:\b(?:(?<!be )(?<!spell )(?<!spells )casts?|knows(?= .*spell)|"
+    r"has (?:memori[sz]ed|prepared))|"
+    r"(?:^|\b(?:its|his|her|their|following) )spells?(?: \w+)?(?=,| are| include)|^spells)"
     r"(?: the)?(?: following)?(?: spells?)?(?: are| includes?)?,? "
 )
+_NOT_ITS_OWN = re.compile(r"\b(?:not|never|no|unable|immune|if|when|anyone|who|whoever|can be)\b")
+_ABOUT_SPELLS = re.compile(r"\b(?:such as|like|eg|not|no|it|them)\b")
 _ITEMS = re.compile(r"[,;.]| and | or | & ")
 _COPIES = re.compile(r"\bx ?([0-9])\b|\b([0-9]) ?x\b|\b([0-9])(?: times)? per day|^([0-9])(?= |$)")
 _NOISE = re.compile(
@@ -75,8 +78,9 @@ def take_spell_lists(passage: Passage, catalog: Catalog) -> tuple[list[SpellList
 def _in_sentence(sentence: str, catalog: Catalog, *, is_labelled: bool) -> SpellList | None:
     text = in_standard_words(sentence)
     lead = _LEAD.search(text)
-    is_negated = lead and re.search(r"\b(?:not|never|no|unable to) $", text[: lead.start()])
-    if is_negated or not (is_labelled or lead):
+    if text.startswith("spells") and _ABOUT_SPELLS.search(text):
+        return None
+    if not (lead or is_labelled) or (lead and _NOT_ITS_OWN.search(text[: lead.start()])):
         return None
     readings = [_named(text[lead.end() :], catalog)] if lead else []
     readings += [_named(text, catalog)] if is_labelled or text.startswith("spells ") else []

@@ -64,7 +64,7 @@ def identity_of(block: TextBlock, name: str, catalog: Catalog) -> Identity | Non
     """The class and level must be in its name, its own fields, or a short line under the name."""
     lines = [line for line in block.lead.split("\n") if _is_a_title(line)]
     its_class, level = block.value("class") or "".join(lines[-1:]).strip(" ,"), block.value("level")
-    lines += [f"{its_class} level {level}", its_class, f"level {level}"]
+    lines += filter(_is_a_title, (f"{its_class} level {level}", its_class, f"level {level}"))
     text = "\n".join([name, *lines])
     for pattern in (*_IN_WORDS, _IN_SHORT):
         for found in pattern.finditer(text):
