@@ -57,6 +57,11 @@ def test_the_player_chooses_the_quality_and_the_log_names_each_mod():
     )
 
 
+def test_a_stock_action_is_not_asked_for_its_quality():
+    table = at_the_table(BLASTER, wall())
+    assert table.ask(table.action("Hero", "Let the app choose")).text == "Attack"
+
+
 def test_a_miss_may_be_rerolled_for_a_point():
     table = at_the_table(hero(brawl=1, points=1), wall())
     punch = table.action("Hero", "A physical attack")

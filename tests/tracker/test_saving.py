@@ -17,6 +17,7 @@ from wildshift.tracker.saving import restore, saved_combatant
 FIXED = {"line_number", "place", "side", "hero", "back_rank", "caster", "is_best_talker"}
 FIXED |= {"foe_immunities", "aims_at_random", "can_pool", "shield_points", "sweeps"}
 FIXED |= {"has_circumstances", "faces_a_gaze", "summoned", "least_attack", "least_defence"}
+FIXED |= {"is_narrated", "can_evade"}
 WORKED_OUT = {"in_melee", "standing", "fallen", "invulnerable", "flying"}
 FOR_ONE_STEP = {"initiative", "saved", "fumbled", "harm_done"}
 FOR_ONE_STEP |= {"routine_target", "last_hit", "hits", "last_harms", "last_dice"}

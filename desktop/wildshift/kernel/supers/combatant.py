@@ -55,6 +55,8 @@ class SuperCombatant(Actor):
         self.rules: Final = rules
         self.referee: Final = referee
         self.log: Final = log
+        self.is_narrated: Final = type(log) is not SupersLog
+        """If not, nobody need name its MODs."""
         self.style: Final = allies.tactics.style
         self.least_attack: Final = _mastery(profile, rules, rules.fight_for_master_attack)
         self.least_defence: Final = _mastery(profile, rules, rules.fight_for_master_defence)
@@ -72,6 +74,9 @@ class SuperCombatant(Actor):
         self.helpful_stunts: Final = [
             each for each in stunts if each.effect is Effect.HEALS or each.effect is Effect.RALLIES
         ]
+        self.can_evade: Final = any(
+            each.effect is Effect.DODGES or each.effect is Effect.REFLECTS for each in stunts
+        )
         plain = plain_attacks(abilities)
         self.attack_options: Final = plain
         self.stunt_options: Final = [each for one in stunts for each in stunt_attacks(one, plain)]

@@ -25,7 +25,7 @@ def take_stock_action(one: SuperCombatant) -> None:
 
 def _helps_its_side(one: SuperCombatant) -> bool:
     """Heal, take a Second Wind, calm the mob or rally, if it wants to. Returns whether it did."""
-    if one.healing.uses_left() > 0 and support.patients(one):
+    if one.healing.uses_left() > 0 and support.has_a_patient(one):
         teamwork.heal(one, None)
         return True
     if points.wants_second_wind(one):
@@ -37,7 +37,7 @@ def _helps_its_side(one: SuperCombatant) -> bool:
     for stunt in one.helpful_stunts:
         if not one.can_pull(stunt):
             continue
-        if stunt.effect is Effect.HEALS and support.patients(one):
+        if stunt.effect is Effect.HEALS and support.has_a_patient(one):
             teamwork.heal(one, stunt)
             return True
         if stunt.effect is Effect.RALLIES and support.wants_to_rally(one):

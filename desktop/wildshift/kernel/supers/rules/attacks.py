@@ -117,8 +117,11 @@ def _roll_attack(
     quality = rolls.chosen(attacker, attacker.realm(option.physical).attack_quality, power=False)
     if option.copied_mod:
         attacker.log.mimics(attacker, option.name, option.power_mod())
-    mods = rolls.using(attacker, quality) + named(attacker, option.power.name, option.power_mod())
-    mods += named(attacker, "mastery", max(0, attacker.least_attack - mods))
+    mods = max(quality.mod + option.power_mod(), attacker.least_attack)
+    if attacker.is_narrated:
+        own = rolls.using(attacker, quality)
+        own += named(attacker, option.power.name, option.power_mod())
+        named(attacker, "mastery", mods - own)
     mods += rolls.take_boost(attacker) + named(attacker, "spread", -spread)
     if option.stunt is not None:
         mods += named(attacker, "not a Signature Stunt", -option.stunt.lowered)

@@ -55,13 +55,18 @@ def _rise_if_able(victim: SuperCombatant) -> None:
 
 
 def _give_up_least_useful(victim: SuperCombatant, ranks: i64) -> None:
+    """The MODs are worked out afresh only if they may have changed."""
+    have_changed = False
     for ability in victim.losing_order:
-        lost = min(ranks, ability.ranks)
-        if lost > 0:
+        if ability.ranks > 0:
+            lost = min(ranks, ability.ranks)
             _lower(victim, ability, lost)
+            have_changed = have_changed or victim.relies_on(ability)
             ranks -= lost
             if not ranks:
-                return
+                break
+    if have_changed:
+        update_mods(victim)
 
 
 def _give_up_by_choice(victim: SuperCombatant, ranks: i64) -> None:
@@ -78,14 +83,12 @@ def _give_up_by_choice(victim: SuperCombatant, ranks: i64) -> None:
             _give_up_least_useful(victim, to_go)
             return
         _lower(victim, left[chosen], 1)
+        update_mods(victim)
 
 
 def _lower(victim: SuperCombatant, ability: Ability, ranks: i64) -> None:
-    """The MODs are worked out afresh only if they may have depended on this ability."""
     ability.ranks -= ranks
-    if victim.relies_on(ability):
-        update_mods(victim)
-    else:
-        ability.mod = min(ability.mod, ability.mod_of_ranks())
+    mod = ability.mod_of_ranks()
+    ability.mod = min(ability.mod, mod)
     if ability is not victim.spare:
-        victim.log.ability_falls(victim, ability.name, ability.mod_of_ranks())
+        victim.log.ability_falls(victim, ability.name, mod)

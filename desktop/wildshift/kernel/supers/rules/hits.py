@@ -88,7 +88,7 @@ def _softened(target: SuperCombatant, ranks: i64, attacker: SuperCombatant | Non
             ranks = _shielded(friend, target, ranks)
     if ranks <= 0 or target.points <= 0:
         return ranks
-    if _evades(target, ranks, attacker):
+    if target.can_evade and not target.reacted and _evades(target, ranks, attacker):
         return 0
     if target.profile.is_master:
         ranks = masters.shrug_off(target, ranks, attacker)
@@ -124,8 +124,6 @@ def _shielded(friend: SuperCombatant, target: SuperCombatant, ranks: i64) -> i64
 
 def _evades(target: SuperCombatant, ranks: i64, attacker: SuperCombatant | None) -> bool:
     """A Stunt may avoid the hit, or turn half of it onto whoever struck."""
-    if target.reacted:
-        return False
     wanted = points.is_heavy(target, ranks)
     if answers_with(target, target.stunt_that(Effect.DODGES), "A hit is coming", wanted=wanted):
         target.log.avoids_hit(target)

@@ -38,9 +38,11 @@ def roll(one: SuperCombatant, mods: i64, why: str, subject: str = "") -> i64:
 def roll_defence(one: SuperCombatant, physical: bool, pierced: i64 = 0) -> i64:
     """`pierced` is what the attack takes off its Powers."""
     realm = one.realm(physical)
-    mods = using(one, realm.defence_quality) + using(one, realm.defence_power)
-    mods += using(one, realm.invulnerability) + named(one, "pierced", -pierced)
-    mods += named(one, "mastery", max(0, one.least_defence - mods))
+    mods = max(realm.defence - pierced, one.least_defence)
+    if one.is_narrated:
+        own = using(one, realm.defence_quality) + using(one, realm.defence_power)
+        own += using(one, realm.invulnerability) + named(one, "pierced", -pierced)
+        named(one, "mastery", mods - own)
     mods += named(one, "the mob", one.mob_cover())
     if one.held_at and physical:
         mods += named(one, "entangled", -one.rules.hampered_penalty)
@@ -48,11 +50,11 @@ def roll_defence(one: SuperCombatant, physical: bool, pierced: i64 = 0) -> i64:
 
 
 def chosen(one: SuperCombatant, best: Ability, *, power: bool) -> Ability:
-    """A player may use any Power or Quality that the table agrees fits. `best` is suggested."""
-    if not one.is_asked():
+    """Whoever picks an action by hand may use any ability that the table agrees fits."""
+    if not one.is_narrated or not one.referee.aims_by_hand():
         return best
-    held = [each for each in one.traits if each.mod and each.profile.is_power == power]
-    held = [each for each in held if each.profile.tasks]
+    held = [each for each in one.traits if each.mod and each.profile.tasks]
+    held = [each for each in held if each.is_power == power]
     if not held or held == [best]:
         return best
     held.append(UNTRAINED)

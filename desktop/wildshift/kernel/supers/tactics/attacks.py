@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from wildshift.kernel.lineup import PARTY, Style
-from wildshift.kernel.supers.abilities import AttackOption, half
+from wildshift.kernel.supers.abilities import UNTRAINED, AttackOption, half
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import Effect, JobKind, Knack
 from wildshift.kernel.supers.tactics import points
@@ -73,9 +73,12 @@ def area_reach(attacker: SuperCombatant, option: AttackOption) -> i64:
 
 
 def best_plain_attack(attacker: SuperCombatant, target: SuperCombatant) -> AttackOption:
+    """Powers are listed first, and one that works is never worse than going without."""
     best = attacker.attack_options[0]
     most: i64 = USELESS - 1
     for option in attacker.attack_options:
+        if option.power is UNTRAINED and most > USELESS and best.physical == option.physical:
+            continue
         if attacker.can_use(option):
             option.promise = _promise(attacker, target, option)
             if option.promise > most:

@@ -20,9 +20,16 @@ def patients(healer: SuperCombatant) -> list[SuperCombatant]:
     return [each for each in healer.allies.members if _needs_healing(each)]
 
 
+def has_a_patient(healer: SuperCombatant) -> bool:
+    return any(_needs_healing(each) for each in healer.allies.members)
+
+
 def wants_to_rally(one: SuperCombatant) -> bool:
-    waiting = [each for each in one.friends() if not each.boost]
-    return len(waiting) >= FEWEST_TO_RALLY and points.can_spare_one(one)
+    waiting: i64 = 0
+    for friend in one.allies.standing:
+        if friend is not one and not friend.boost:
+            waiting += 1
+    return waiting >= FEWEST_TO_RALLY and points.can_spare_one(one)
 
 
 def wants_to_calm(one: SuperCombatant) -> bool:
