@@ -21,7 +21,7 @@ FIXED = {
 }
 HERO_SHADOW, VILLAIN_SHADOW = QColor("#cbadc4"), QColor("#b092bd")
 """The one shadow tone, which multiplies whatever colour it falls on."""
-LEAST_EMBLEM_CONTRAST = 2.6
+LEAST_EMBLEM_CONTRAST = 3
 
 
 def palette_of(look: Look) -> dict[str, QColor]:

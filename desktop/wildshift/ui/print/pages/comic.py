@@ -38,8 +38,8 @@ from wildshift.ui.print.pages.strips import Placed, Strip, group, rule, spaced, 
 GUTTER, PADDING = 7, 7
 SCALES = (1.36, 1.28, 1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
 """Sizes of type, of which the largest that fits is used."""
-PORTRAIT_HEIGHTS = (0.85, 1.3)
-"""The least and the most, as multiples of its width."""
+SHORTEST, USUAL, TALLEST = 0.85, 1.1, 1.3
+"""Heights of the portrait, as multiples of its width. Type is enlarged only beside the usual."""
 RULED_PITCH, MOST_RULES = 17, 5
 SPARSE = 0.33
 """Panels that would fill less of the page than this go under a portrait as wide as the page."""
@@ -103,7 +103,7 @@ class _Page:
     def filled_with(self, panels: Sequence[_Panel], scale: float) -> Strip:
         if _height(panels, scale) < SPARSE * 2 * self.height:
             return self._splash(panels, scale)
-        tallest = PORTRAIT_HEIGHTS[1] * self.column
+        tallest = TALLEST * self.column
 
         def emptiness(split: _Split) -> float:
             """The most room in a column that neither the portrait nor lines to write on take up."""
@@ -139,7 +139,7 @@ class _Page:
 
     def _splits_that_fit(self, panels: Sequence[_Panel], scale: float) -> list[_Split]:
         """Each has the panels for the right column, and the rest that go under the portrait."""
-        under_portrait = self.height - PORTRAIT_HEIGHTS[0] * self.column
+        under_portrait = self.height - (USUAL if scale > 1 else SHORTEST) * self.column
         return [
             (right, left)
             for right, left in _splits(panels)
