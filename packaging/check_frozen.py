@@ -118,6 +118,9 @@ def use_commands(app: App, encounter: str) -> None:
     app.run("import", app.sees(notes))
     app.run("export", "Bog Wight", "--format", "pdf", "--output", app.sees(pdf))
     expect(text_of(pdf), "Bog Wight")
+    portrait = app.home / "furor.png"
+    app.run("export", "Furor", "--format", "png", "--output", app.sees(portrait))
+    expect(portrait.read_bytes()[:4].decode("latin-1"), "PNG")
     note = app.home / "wight.md"
     app.run("export", "Bog Wight", "--format", "obsidian", "--output", app.sees(note))
     expect(app.run("import", app.sees(note), "--dry-run"), "Bog Wight")

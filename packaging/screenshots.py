@@ -1,28 +1,36 @@
 """Take the pictures in `docs/images` again. This needs a display, or `xvfb-run`."""
 
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure
+from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.supers.generate import NEW_HERO
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.roll_look import look_of
 from wildshift.rules.supers.roll_up import assign, with_dice
 from wildshift.ui.editors.fight.choice_list import ChoiceList
 from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.ui.editors.live_forecast import LiveForecast
+from wildshift.ui.portraits.drawing import portrait_image
 from wildshift.ui.shell.window import MainWindow
 from wildshift.ui.theme import apply_theme
 from wildshift.user_files.preferences import Preferences
 from wildshift.workspace import Workspace
+from wildshift.workspace.play.rolling import roll_up
 from wildshift.workspace.play.running import start_fight
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 ACTIONS_TAKEN = 13
+ACROSS, DOWN, PORTRAIT_SIDE, GAP = 8, 6, 156, 4
 
 
 def settle() -> None:
@@ -57,6 +65,20 @@ def fight_a_little(window: MainWindow) -> None:
         QTest.keyClick(choices, Qt.Key.Key_Return)
 
 
+def contact_sheet(catalog: Catalog) -> QImage:
+    """Heroes above and villains below, as the dice give them."""
+    pitch, roller = PORTRAIT_SIDE + GAP, RandomRoller(1)
+    sheet = QImage(ACROSS * pitch + GAP, DOWN * pitch + GAP, QImage.Format.Format_RGB32)
+    sheet.fill(Qt.GlobalColor.white)
+    with QPainter(sheet) as painter:
+        for row, place in product(range(DOWN), range(ACROSS)):
+            rolled = roll_up("hero" if row < DOWN / 2 else "villain", catalog, roller)
+            assert isinstance(rolled, Super)
+            portrait = portrait_image(look_of(rolled), PORTRAIT_SIDE)
+            painter.drawImage(GAP + place * pitch, GAP + row * pitch, portrait)
+    return sheet
+
+
 def main() -> None:
     application = QApplication([])
     IMAGES.mkdir(exist_ok=True)
@@ -65,6 +87,7 @@ def main() -> None:
         Workspace(Path(folder, "library")) as workspace,
     ):
         window, library = MainWindow(Preferences()), workspace.library
+        contact_sheet(library).save(str(IMAGES / "portraits.png"))
         window.resize(1280, 720)
         window.attach(workspace, RandomRoller(1))
         window.show()

@@ -94,7 +94,7 @@ def _hearts(one: AnyCombatant) -> int:
 
 def _figure(fight: LiveFight, one: AnyCombatant) -> str:
     if isinstance(one, SuperCombatant):
-        return "mask"
+        return "hood"
     who = fight.entrant_of(one.label).member.own
     if isinstance(who, Creature):
         if who.nature == "undead":

@@ -28,8 +28,8 @@ def with_new_costume(hero: Super, roller: Roller) -> Super:
 
 
 def is_described(hero: Super) -> bool:
-    """Whether the uniform's text is known to agree with the portrait."""
-    return hero.look is None or uniform_text(hero.look) in hero.uniform
+    """Whether the uniform's text is empty, or is known to agree with the portrait."""
+    return hero.look is None or not hero.uniform or uniform_text(hero.look) in hero.uniform
 
 
 def described(hero: Super) -> Super:

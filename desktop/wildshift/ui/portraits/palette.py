@@ -1,5 +1,7 @@
 """The colours of one portrait, by the names that the drawn parts use."""
 
+from zlib import crc32
+
 from PySide6.QtGui import QColor
 
 from wildshift.rules.supers.look import Look
@@ -22,6 +24,15 @@ FIXED = {
 HERO_SHADOW, VILLAIN_SHADOW = QColor("#cbadc4"), QColor("#b092bd")
 """The one shadow tone, which multiplies whatever colour it falls on."""
 LEAST_EMBLEM_CONTRAST = 3
+SKY_HUES = {
+    25: ((198, 46, 165), (275, 190, 140)),
+    70: ((190, 215, 335), (355, 275, 215)),
+    190: ((28, 46, 340), (300, 355, 25)),
+    250: ((42, 14, 150), (5, 25, 300)),
+    310: ((46, 160, 190), (135, 180, 15)),
+    360: ((198, 46, 165), (275, 190, 140)),
+}
+"""For a costume whose hue is below each key: the hues of sky that suit it, by day and by night."""
 
 
 def palette_of(look: Look) -> dict[str, QColor]:
@@ -96,7 +107,7 @@ def _shine(colour: QColor) -> QColor:
 def _backdrop(look: Look, costume: QColor) -> dict[str, QColor]:
     """Daylight for a hero and night for a villain, in the backdrop's hue or against the costume."""
     own = look.option("backdrop").colour
-    hue = QColor(own).hue() if own else _hue_against(costume.hue(), look.is_sinister)
+    hue = QColor(own).hue() if own else _hue_against(costume, look)
 
     def tone(shift: int, saturation: int, value: int) -> QColor:
         """Lighter tones lean toward yellow or cyan, and darker ones away."""
@@ -113,12 +124,8 @@ def _backdrop(look: Look, costume: QColor) -> dict[str, QColor]:
     return named | {"energy": tone(38, 150, 255)}
 
 
-def _hue_against(hue: int, sinister: bool) -> int:
-    """A hue that sets off a costume of this one."""
-    if hue < 25 or hue > 310:
-        return 275 if sinister else 198
-    if hue < 70:
-        return 355 if sinister else 186
-    if hue < 190:
-        return 300 if sinister else 28
-    return 135 if sinister and hue > 250 else 5 if sinister else 42
+def _hue_against(costume: QColor, look: Look) -> int:
+    """One of the hues that set off a costume. Which one depends on the backdrop and the trim."""
+    day, night = next(skies for below, skies in SKY_HUES.items() if costume.hue() < below)
+    hues = night if look.is_sinister else day
+    return hues[crc32(f"{look.backdrop} {look.trim}".encode()) % len(hues)]

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
-
 from wildshift.exchange.sheets.model import (
     Block,
     Cell,
@@ -24,6 +21,7 @@ from wildshift.ui.portraits.livery import Livery
 from wildshift.ui.print.pages import typesetting
 from wildshift.ui.print.pages.blocks import blocks_strips
 from wildshift.ui.print.pages.comic_lettering import (
+    balloon,
     caption,
     dotted,
     frame,
@@ -230,7 +228,7 @@ def _panel(block: Block, livery: Livery, width: float) -> _Panel:
             body = [each for row in rows for each in (divider, replace(row, gap=3))][1:]
         case Prose(role="speech"):
             lines = block.content.splitlines()
-            body = [_balloon(line, inside, flipped=bool(n % 2)) for n, line in enumerate(lines)]
+            body = [balloon(line, inside, flipped=bool(n % 2)) for n, line in enumerate(lines)]
         case _:
             body = blocks_strips([replace(block, title="")], inside)
     is_tinted = block.role in ("speech", "drives")
@@ -247,24 +245,3 @@ def _ability(name: Cell, rank: Cell, width: float) -> Strip:
     head = group(max(title.height, track.height), [(0, 0, title), (width - taken, 0, track)])
     note = replace(typesetting.BODY, size=8.2, leading=10.8)
     return stack([head, *spaced(1, typesetting.set_text(name.aside, note, width))])
-
-
-def _balloon(words: str, width: float, *, flipped: bool) -> Strip:
-    style = replace(typesetting.STRONG, italic=True)
-    wide = min(width - 16, typesetting.width_of(words, style) + 24)
-    text = stack(typesetting.set_lines([(words, style)], wide - 22, typesetting.CENTRE))
-    tall, left = text.height + 9, width - wide if flipped else 0
-    base, lean = (wide - 30, 14) if flipped else (30, -14)
-
-    def paint(painter: QPainter) -> None:
-        bubble, tail = QPainterPath(), QPainterPath()
-        bubble.addRoundedRect(QRectF(0, 0, wide, tall), 11, 11)
-        corners = (base - 6, tall - 2), (base + lean, tall + 7), (base + 6, tall - 2)
-        tail.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-        pen = QPen(QColor(typesetting.INK), 2, j=Qt.PenJoinStyle.RoundJoin)
-        for shape in (bubble, tail):
-            painter.strokePath(shape, pen)
-        for shape in (bubble, tail):
-            painter.fillPath(shape, QColor("white"))
-
-    return replace(group(tall + 6, [(left, 0, Strip(tall, paint)), (left + 11, 4.5, text)]), gap=4)

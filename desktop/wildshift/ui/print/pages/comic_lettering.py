@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from wildshift.exchange.sheets.model import Cover, Rank
 from wildshift.ui.portraits.livery import COMIC_FONT, INK_SAVING, LEAST_CONTRAST, Livery, livery_of
@@ -107,3 +107,25 @@ def rank_track(rank: Rank, size: float = RANK_BOX) -> tuple[Strip, float]:
         x = place * size
         placed += [(x, 0.0, frame(size, style.leading, fill, 0.7)), (x, 0.0, label)]
     return group(style.leading, placed), size * len(rank.steps)
+
+
+def balloon(words: str, width: float, *, flipped: bool = False) -> Strip:
+    """Speech in a balloon, at the left of the width or, if flipped, at the right."""
+    style = replace(typesetting.STRONG, italic=True)
+    wide = min(width - 16, typesetting.width_of(words, style) + 24)
+    text = stack(typesetting.set_lines([(words, style)], wide - 22, typesetting.CENTRE))
+    tall, left = text.height + 9, width - wide if flipped else 0
+    base, lean = (wide - 30, 14) if flipped else (30, -14)
+
+    def paint(painter: QPainter) -> None:
+        bubble, tail = QPainterPath(), QPainterPath()
+        bubble.addRoundedRect(QRectF(0, 0, wide, tall), 11, 11)
+        corners = (base - 6, tall - 2), (base + lean, tall + 7), (base + 6, tall - 2)
+        tail.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        pen = QPen(QColor(typesetting.INK), 2, j=Qt.PenJoinStyle.RoundJoin)
+        for shape in (bubble, tail):
+            painter.strokePath(shape, pen)
+        for shape in (bubble, tail):
+            painter.fillPath(shape, QColor("white"))
+
+    return replace(group(tall + 6, [(left, 0, Strip(tall, paint)), (left + 11, 4.5, text)]), gap=4)
