@@ -53,6 +53,7 @@ def test_changing_a_part_redraws_the_sheet_and_rewrites_the_uniform(gm):
     shown = colours_in(gm.find("Sheet").grab().toImage())
     assert (CRIMSON in shown, EMERALD in shown) == (True, False)
     assert gm.find("Picture").pixmap().toImage() == portrait_image(gm.document.look, 200)
+    assert CRIMSON in colours_in(gm.find("Portrait").icon().pixmap(56).toImage())
     gm.tool("Undo")
     assert gm.document.look == replace(LOOK, main="crimson")
 

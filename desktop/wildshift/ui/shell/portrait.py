@@ -1,14 +1,19 @@
 """The button that shows an entry's portrait, and sets a picture of the user's own."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from wildshift.rules.document import Document
+from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.icons import icon
 from wildshift.ui.portraits.own_picture import choose_picture, paste_picture, remove_picture
+from wildshift.ui.portraits.pictures import face_picture
 from wildshift.ui.widgets.basics import tip
+
+SIDE = 28
 
 
 class PortraitButton(QToolButton):
@@ -17,7 +22,7 @@ class PortraitButton(QToolButton):
     def __init__(self, opened: OpenEntry[Document]) -> None:
         super().__init__()
         self._opened = opened
-        self._shown: str | None = ""
+        self._shown: object = None
         menu = QMenu(self)
         menu.addAction("Choose a picture…", lambda: choose_picture(opened))
         menu.addAction("Paste a picture", lambda: paste_picture(opened))
@@ -25,15 +30,16 @@ class PortraitButton(QToolButton):
         self.setMenu(menu)
         self.setPopupMode(self.ToolButtonPopupMode.InstantPopup)
         self.setStyleSheet("QToolButton { padding: 0; } ::menu-indicator { image: none; }")
-        self.setIconSize(QSize(28, 28))
+        self.setIconSize(QSize(SIDE, SIDE))
         self.setAccessibleName("Portrait")
         self.setToolTip(tip("Portrait"))
 
     def refresh(self) -> None:
-        if (digest := self._opened.entry.portrait) != self._shown:
-            self._shown = digest
-            image = QImage.fromData(self._opened.context.library.portrait(self._opened.id) or b"")
-            self.setIcon(
-                icon("image-plus-outline") if image.isNull() else QIcon(QPixmap.fromImage(image))
-            )
-            self._remove.setEnabled(digest is not None)
+        entry = self._opened.entry
+        look = look_of(entry.document) if isinstance(entry.document, Super) else None
+        if (shown := (entry.portrait, look)) == self._shown:
+            return
+        self._shown, own = shown, self._opened.context.library.portrait(entry.id)
+        image = face_picture(own, look, 2 * SIDE) if look else QImage.fromData(own or b"")
+        self.setIcon(icon("image-plus-outline") if image.isNull() else QPixmap.fromImage(image))
+        self._remove.setEnabled(entry.portrait is not None)

@@ -34,10 +34,13 @@ from wildshift.ui.print.pages.comic_lettering import (
 from wildshift.ui.print.pages.strips import Placed, Strip, group, rule, spaced, stack
 
 GUTTER, PADDING = 7, 7
-SCALES = (1.36, 1.28, 1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8)
-"""Sizes of type, of which the largest that fits is used."""
+SCALES = (1.36, 1.28, 1.2, 1.12, 1.06, 1, 0.95, 0.9, 0.85, 0.8, 0.76, 0.72)
+"""Sizes of type. The largest that fits is used.
+
+It is enlarged only if that leaves a portrait of the usual height, and some lines to write on.
+"""
 SHORTEST, USUAL, TALLEST = 0.85, 1.1, 1.3
-"""Heights of the portrait, as multiples of its width. Type is enlarged only beside the usual."""
+"""Heights of the portrait, as multiples of its width."""
 RULED_PITCH, MOST_RULES = 17, 5
 SPARSE = 0.33
 """Panels that would fill less of the page than this go under a portrait as wide as the page."""
@@ -137,11 +140,13 @@ class _Page:
 
     def _splits_that_fit(self, panels: Sequence[_Panel], scale: float) -> list[_Split]:
         """Each has the panels for the right column, and the rest that go under the portrait."""
-        under_portrait = self.height - (USUAL if scale > 1 else SHORTEST) * self.column
+        is_enlarged = scale > 1
+        under_portrait = self.height - (USUAL if is_enlarged else SHORTEST) * self.column
+        to_write_in = MOST_RULES * RULED_PITCH * scale if is_enlarged else 0
         return [
             (right, left)
             for right, left in _splits(panels)
-            if _height(right, scale) <= self.height + GUTTER
+            if _height(right, scale) <= self.height + GUTTER - to_write_in
             and _height(left, scale) <= under_portrait
         ]
 
@@ -164,10 +169,11 @@ class _Page:
         top = 0.0
         for panel in panels:
             extra = spare / len(panels)
+            inset = min(extra / 3, PADDING)
             placed += [
                 (0, top, frame(width, panel.height + extra, panel.fill, 1.6 / scale)),
                 (0, top, panel.heading),
-                (PADDING, top + panel.heading.height + 0.7 * PADDING + extra / 3, panel.body),
+                (PADDING, top + panel.heading.height + 0.7 * PADDING + inset, panel.body),
             ]
             top += panel.height + extra + GUTTER / scale
         return group(height, placed, scale)

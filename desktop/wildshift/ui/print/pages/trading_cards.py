@@ -22,7 +22,7 @@ from wildshift.ui.print.pages.strips import Strip, group, spaced, stack
 
 EDGE, PADDING, NAME_HEIGHT = 7, 4, 22
 LARGEST_PORTRAIT, SCORES_WIDTH = 128, 44
-FITS = ((0.86, 120), (0.8, 110), (0.74, 100), (0.68, 56))
+FITS = ((0.86, 120), (0.8, 110), (0.74, 100), (0.68, 56), (0.62, 46))
 """Sizes of type, tried in turn, each with the least height that it may leave the portrait."""
 LEFT_OFF = ("story", "speech", "rolls")
 MOST_LETTERS = 4000
