@@ -8,8 +8,8 @@ from wildshift.rules.document import Document
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.forms.open_entry import OpenEntry
+from wildshift.ui.forms.own_picture import choose_picture, paste_picture, remove_picture
 from wildshift.ui.icons import icon
-from wildshift.ui.portraits.own_picture import choose_picture, paste_picture, remove_picture
 from wildshift.ui.portraits.pictures import face_picture
 from wildshift.ui.widgets.basics import tip
 

@@ -14,8 +14,8 @@ from wildshift.rules.supers.roll_look import look_of, rerolled
 from wildshift.rules.supers.wardrobe import options
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
+from wildshift.ui.forms.own_picture import choose_picture, remove_picture
 from wildshift.ui.forms.ref import Ref
-from wildshift.ui.portraits.own_picture import choose_picture, remove_picture
 from wildshift.ui.portraits.pictures import square_picture
 from wildshift.ui.widgets.basics import (
     button,
