@@ -11,7 +11,7 @@ from wildshift.exchange.sheets.adventure import contents_in_brief
 from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.icons import icon
 from wildshift.ui.theme import DARK, colours
-from wildshift.ui.widgets.basics import tip
+from wildshift.ui.widgets.basics import column, hint, tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
@@ -22,6 +22,8 @@ HEADER_TIPS = {
     ON_THE_WAY: "Its danger to those who have come through all that is before it.",
     GETS_HERE: "How often they get this far.",
 }
+FIRST_ROOM = "Add a room, or press Stock… to roll some. Foes and encounters can be dragged here."
+FIRST_SCENE = "Add a scene. Villains and ready scenes can be dragged here."
 ROW_HEIGHT = 38
 ICON = 14
 STALE_OPACITY = 0.45
@@ -194,7 +196,7 @@ def _paint_verdict(painter: QPainter, area: QRect, word: str) -> None:
     elif word in HUES and colours() is DARK:
         fill, ink = QColor.fromHsl(HUES[word], 110, 52), QColor.fromHsl(HUES[word], 220, 210)
     elif word in HUES:
-        fill, ink = QColor.fromHsl(HUES[word], 205, 220), QColor.fromHsl(HUES[word], 220, 48)
+        fill, ink = QColor.fromHsl(HUES[word], 150, 219), QColor.fromHsl(HUES[word], 220, 48)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(area, area.height() / 2, area.height() / 2)
@@ -223,8 +225,11 @@ class KeyView(QTreeView):
         header.setSectionsMovable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        for column, width in WIDTHS.items():
-            header.resizeSection(column, width)
+        for section, width in WIDTHS.items():
+            header.resizeSection(section, width)
+        self._what_next = hint()
+        self._what_next.setAlignment(Align.AlignCenter)
+        self.viewport().setLayout(column(self._what_next, margin=40))
 
     def refresh(self) -> None:
         self._refreshing = True
@@ -233,6 +238,8 @@ class KeyView(QTreeView):
         if selected is not None and selected != self.currentIndex().row():
             self.setCurrentIndex(self._model.index(selected, NAME))
         self._refreshing = False
+        self._what_next.setText(FIRST_SCENE if self._adventure.is_supers else FIRST_ROOM)
+        self._what_next.setVisible(selected is None)
         self.viewport().update()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
