@@ -1,4 +1,7 @@
-"""Prints what the GM waits for beside a key of 60 rooms: `python tests/benchmarks/rooms.py`."""
+"""Prints what the GM waits for beside a key of 60 rooms: `python tests/benchmarks/rooms.py`.
+
+A key this long is played in one process, so the clock is that process's CPU time.
+"""
 
 import gc
 import sys
@@ -50,9 +53,9 @@ def dungeon(library):
 
 
 def main():
-    began = time.perf_counter()
+    began = time.process_time()
     ogres_win_rate(BASELINE_FIGHTS)
-    baseline_seconds = time.perf_counter() - began
+    baseline_seconds = time.process_time() - began
     sys.setswitchinterval(SWITCH_INTERVAL)
     application = QApplication(["rooms", "-platform", "offscreen"])
 
@@ -60,11 +63,11 @@ def main():
         return f"{seconds * 1000:,.0f} ms ({seconds / baseline_seconds * BASELINE_FIGHTS:,.0f})"
 
     def measure(what, act):
-        began = time.perf_counter()
+        began = time.process_time()
         act()
         while not (view := window.findChild(AdventureForecastView)):
             application.processEvents()
-        free_at = wait_for_result(view)
+        free_at = wait_for_result(view, time.process_time)
         pause = max(after - before for before, after in pairwise(free_at))
         print(
             f"{what}: shown in {words(free_at[0] - began)}, odds in {words(free_at[-1] - began)},"

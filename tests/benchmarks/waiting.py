@@ -24,12 +24,12 @@ from wildshift.user_files.preferences import Preferences
 BASELINE_FIGHTS = 10_000
 
 
-def wait_for_result(view):
+def wait_for_result(view, clock=time.perf_counter):
     """Returns the times at which the window was free to answer a key, a millisecond apart."""
-    loop, pulse, free_at = QEventLoop(), QTimer(interval=1), [time.perf_counter()]
+    loop, pulse, free_at = QEventLoop(), QTimer(interval=1), [clock()]
 
     def note():
-        free_at.append(time.perf_counter())
+        free_at.append(clock())
         if view.result is not None:
             loop.quit()
 
