@@ -7,6 +7,7 @@ from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.forecast.encounter import forecast
 from wildshift.rules.adventure import Adventure, Stocking, Stop, Wanderer, Wandering
+from wildshift.rules.encounter import Member
 from wildshift.workspace.forecasts.lineups import creatures_by_tag, lineup_for
 from wildshift.workspace.play.stocking import Stocker
 from wildshift.workspace.storage.dungeon_content import stock_party
@@ -57,3 +58,16 @@ def test_stocking_again_keeps_what_is_locked_or_done_or_the_gms_own(workspace):
 def test_the_stock_party_breaks_no_rule(workspace, level):
     party = replace(stocked(workspace, 1).stops[0].own, allies=stock_party(level))
     assert forecast(lineup_for(workspace, party), 1, seed=1).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("member", "cause"),
+    [
+        (Member(entry="creature/dwarf", absent=True), "is absent"),
+        (Member(entry="villain/furor"), "Only a fantasy party"),
+    ],
+)
+def test_a_party_that_cannot_go_is_refused(workspace, member, cause):
+    blank = Adventure(name="Pit", own_party=(member,), stocking=Stocking())
+    with pytest.raises(WildshiftError, match=cause):
+        Stocker(workspace, blank, RandomRoller(1))

@@ -66,6 +66,8 @@ class Stocker:
             raise WildshiftError("Only a fantasy party can have a dungeon stocked for it.")
         self._adventure, self._stocking, self._roller = adventure, adventure.stocking, roller
         self._party = adventure.party_members(self._library) or stock_party(self._stocking.level)
+        if all(member.absent for member in self._party):
+            raise WildshiftError("Everyone in the party is absent. Choose another party.")
         self._builder = RouteBuilder(adventure, workspace.rules_id, self._library)
         self._tables = dungeon_tables()
         self._names_used = [stop.title(self._library) for stop in adventure.stops if stop.is_kept]
