@@ -124,7 +124,16 @@ def use_commands(app: App, encounter: str) -> None:
     note = app.home / "wight.md"
     app.run("export", "Bog Wight", "--format", "obsidian", "--output", app.sees(note))
     expect(app.run("import", app.sees(note), "--dry-run"), "Bog Wight")
+    import_each_format(app)
     print("With no display, its commands forecast, imported and exported.")
+
+
+def import_each_format(app: App) -> None:
+    """Each needs a library that is only imported then, and that freezing could have missed."""
+    for path in sorted(Path(__file__).with_name("samples").iterdir()):
+        copy = app.home / path.name
+        copy.write_bytes(path.read_bytes())
+        expect(app.run("import", app.sees(copy), "--dry-run"), "Silt Man")
 
 
 def check(app: App, desktop: Desktop) -> None:
