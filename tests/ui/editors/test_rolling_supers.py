@@ -1,3 +1,4 @@
+from fight_page import keys, log, offered, take, turn
 from gm import Key
 from wildshift.rules.supers.hero import Villain
 
@@ -92,3 +93,41 @@ def test_an_issues_parts_are_locked_and_rerolled(gm):
     assert after.issue.places[1] != first.issue.places[1]
     gm.tool("Undo")
     assert gm.document.issue.cast == first.issue.cast
+
+
+def take_on_a_heros_turn(gm, group, beginning):
+    """Play on by Enter until a hero is offered this choice, alone or under its group."""
+    for _ in range(60):
+        if group in offered(gm):
+            take(gm, group)
+        if wanted := [name for name in offered(gm) if name.startswith(beginning)]:
+            return take(gm, wanted[0])
+        keys(gm, "\n")
+    raise AssertionError(f"Nobody was offered {beginning!r}")
+
+
+def test_roll_an_issue_run_its_first_scene_and_advance_a_hero(gm):
+    gm.menu("Roll up", "Team of four heroes")
+    hero = gm.document.members[0].resolve(gm.workspace.library)
+    gm.click("Roll an issue")
+    issue = gm.window.page.opened.id
+    bystanders = gm.document.stops[0].own.scene.bystanders[0].name
+    gm.click("Run")
+    gm.wait_for_page()
+    take_on_a_heros_turn(gm, "Work on the scene…", "Rescue: ")
+    take_on_a_heros_turn(gm, "A stunt…", "Improvise a stunt")
+    while " is up" not in turn(gm):
+        keys(gm, "\n")
+    assert f"helps “{bystanders}”" in log(gm)
+    assert "an improvised" in log(gm)
+    gm.click("Finish…")
+    gm.click("Apply and finish")
+    assert gm.workspace.library.find_document(issue).stops[0].done
+
+    gm.open(hero.name)
+    gm.tab("Powers")
+    gm.click("Buy a rank…")
+    gm.click("Buy it")
+    (advance,) = gm.document.advances
+    assert gm.document.max_points == 10 - advance.cost
+    assert "over the budget" not in gm.sheet()

@@ -27,6 +27,8 @@ from wildshift.workspace.workspace import Workspace
 RUNS = affordable(500)
 MOST_DEFEATS = (0.02, 0.08, 0.2)
 """For each scene, the highest chance of losing that the team is given."""
+MOST_WEAR = 0.2
+"""The share of the team's Fight that the first scene may cost, since no breather follows it."""
 MOST_ROUNDS = (6, 6, 8)
 """No more foes are added to a scene that would then last longer than this."""
 SUCCESS_AGAINST_THE_FEWEST = 0.85
@@ -80,6 +82,8 @@ class _SceneBalancer:
         def is_fair(option: Encounter) -> bool:
             odds = self._odds(option)
             if 1 - odds.win > MOST_DEFEATS[self._number]:
+                return False
+            if self._number == 0 and odds.hp_lost > MOST_WEAR * odds.hp_total:
                 return False
             is_in_time = all(each.done >= FEWEST_SUCCESSES for each in odds.objectives)
             is_brief = odds.rounds <= MOST_ROUNDS[self._number]
