@@ -19,7 +19,7 @@ from wildshift.rules.supers.look import uniform_text
 from wildshift.rules.supers.stories import blanks, concept_of, ranked_powers, story_of
 from wildshift.rules.supers.wardrobe import options
 from wildshift.rules.teams import bonds, roll_team
-from wildshift.rules.templates import reroll, reroll_unlocked
+from wildshift.rules.templates import from_template, reroll, reroll_unlocked
 from wildshift.workspace.play.rolling import blank_super
 from wildshift.workspace.storage.content import shipped_content
 
@@ -240,12 +240,25 @@ def test_a_locked_origin_keeps_the_rest_of_its_story(catalog, villains):
         assert getattr(again, field) == getattr(villain, field)
 
 
-def test_one_part_rolled_alone_changes(catalog, villains):
-    fields = {"motivation": "motivation", "scheme": "scheme", "name": "name", "origin": "origin"}
-    for part, field in fields.items():
-        again = reroll(villains[0], part, catalog, RandomRoller(1))
-        assert getattr(again, field) != getattr(villains[0], field)
-        assert again.powers == villains[0].powers
+@pytest.mark.parametrize("archetype", [None, "archetype/brute"])
+def test_one_part_rolled_alone_changes(catalog, archetype):
+    (villain,) = batch("villain", 1, archetype=archetype)
+    for part in ("motivation", "scheme", "name", "origin", "tactics"):
+        again = reroll(villain, part, catalog, RandomRoller(1))
+        assert getattr(again, part) != getattr(villain, part)
+        assert (again.powers, again.beaten_by) == (villain.powers, villain.beaten_by)
+        assert (again.telling, again.archetype) == (villain.telling, archetype)
+
+
+def test_the_way_to_beat_a_villain_goes_with_its_weakness(catalog, villains):
+    ruse = story_of(villains[0], catalog).beaten_by
+    assert ruse in villains[0].beaten_by
+    assert ruse not in reroll(villains[0], "weakness", catalog, RandomRoller(1)).beaten_by
+
+
+def test_a_template_from_before_there_were_concepts_still_gives_different_people(catalog):
+    old = replace(blank_super("villain", archetype="archetype/brute"), template=("origin",))
+    assert len({from_template(old, catalog, RandomRoller(n)).origin for n in range(12)}) == 3
 
 
 @pytest.mark.parametrize("kind", ["hero", "villain"])

@@ -70,7 +70,10 @@ def as_template(document: D) -> D:
 def from_template(template: D, catalog: Catalog, roller: Roller) -> D:
     document = replace(template, template=None)
     if isinstance(document, Super):
-        return generate.roll_parts(document, template.template or (), Casting(catalog, roller))
+        parts = set(template.template or ())
+        if "origin" in parts and document.telling is None:
+            parts |= {"concept", "face", "way to beat"}  # A new origin is a new person.
+        return generate.roll_parts(document, parts, Casting(catalog, roller))
     for part in random_parts(template):
         if part in (template.template or ()):
             document = reroll(document, part, catalog, roller)

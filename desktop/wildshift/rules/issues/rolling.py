@@ -137,7 +137,7 @@ def adopt_leader(adventure: Adventure, part: str, casting: Casting) -> Adventure
     leader = scene.own.foes[0].own
     if not isinstance(leader, Villain) or cast[place].own in (None, leader):
         return adventure
-    cast[place] = Member(own=roll_parts(leader, ["tactics"], casting))
+    cast[place] = Member(own=roll_parts(leader, ["tactics", "way to beat"], casting))
     return recast(adventure, tuple(cast), casting.catalog)
 
 

@@ -53,7 +53,8 @@ def roll_uniform(hero: S, casting: Casting) -> S:
     concept, story = concept_of(hero), story_of(hero, casting.catalog)
     only_name = story.names[0] if story and len(story.names) == 1 else ""
     name = hero.name if "name" in hero.locked else only_name
-    if colours := colour_in(name):
+    own_colour = casting.roll_on("table/colours") if casting.is_replaced("table/colours") else ""
+    if colours := colour_in(name) or colour_in(own_colour):
         wishes["main"] = colours
     touches = [*(concept.touches if concept else ()), *periods()[hero.period].touches]
     if worn := [costume for costume in map(costume_for, ranked_powers(hero)) if costume]:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from wildshift.dice import Roller
+from wildshift.errors import WildshiftError
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers import abilities, costumes, explaining, naming, parts, villains
@@ -39,11 +40,12 @@ VILLAIN_STEPS: dict[str, Step] = HERO_STEPS | {
     "qualities": villains.roll_qualities,
     "stunt": villains.roll_stunts,
     "tactics": villains.roll_tactics,
+    "way to beat": villains.roll_way_to_beat,
     "scheme": villains.roll_scheme,
 }
-FOLLOW_THE_POWERS = ("stunt", "tactics")
-"""These name powers, so they are rolled again with them."""
-HAVE_TABLES = ("origin", "motivation", "weakness", "scheme")
+FOLLOWERS = {"powers": ("stunt", "tactics", "way to beat"), "weakness": ("way to beat",)}
+"""The parts that speak of another, and so are rolled again with it."""
+HAVE_TABLES = ("origin", "motivation", "weakness", "tactics", "scheme")
 """A story has one of each, so another must come from the general tables."""
 FIELDS = {
     "powers": ("powers", "rolls"),
@@ -53,7 +55,7 @@ FIELDS = {
     "stunt": ("stunts",),
     "face": ("look",),
     "alter ego": ("alter_ego",),
-    "tactics": ("tactics", "beaten_by"),
+    "way to beat": ("beaten_by",),
 }
 """The fields of a villain that a part fills, where they aren't named as it is."""
 
@@ -94,15 +96,23 @@ def roll_another(hero: S, catalog: Catalog, roller: Roller, *, part: str) -> S:
     casting = Casting(catalog, roller)
     unlocked = [each for each in steps_for(hero) if each not in hero.locked]
     if part == "concept":
-        wanted = {"concept", "origin", *unlocked} - {"powers"}
+        if "origin" in hero.locked:
+            raise WildshiftError("The origin is locked, and the concept goes with it.")
+        wanted = {"concept", *unlocked} - {"powers"}
         plain = replace(explaining.unexplained(hero), telling=None)
         return roll_parts(plain, wanted, casting)
-    followers = FOLLOW_THE_POWERS if part == "powers" and hero.telling else ()
-    rolled = roll_parts(hero, [part, *(each for each in followers if each in unlocked)], casting)
+    rolled = roll_parts(hero, [part], casting)
     if rolled == hero and part in HAVE_TABLES:
-        untold = roll_parts(replace(hero, telling=None), [part], casting)
-        return replace(untold, telling=hero.telling)
-    return rolled
+        rolled = _from_the_tables(hero, part, casting)
+    followers = FOLLOWERS.get(part, ()) if hero.telling else ()
+    return roll_parts(rolled, [each for each in followers if each in unlocked], casting)
+
+
+def _from_the_tables(hero: S, part: str, casting: Casting) -> S:
+    """Roll a part as if the super had no story and no archetype."""
+    sources = ("telling", "archetype") if isinstance(hero, Villain) else ("telling",)
+    rolled = roll_parts(replace(hero, **dict.fromkeys(sources)), [part], casting)
+    return replace(rolled, **{field: getattr(hero, field) for field in sources})
 
 
 def fill_in(hero: S, catalog: Catalog, roller: Roller) -> S:
@@ -122,7 +132,7 @@ def fill_in(hero: S, catalog: Catalog, roller: Roller) -> S:
         "name": not hero.name.startswith((NEW_HERO.name, NEW_VILLAIN.name)),
     }
     if isinstance(hero, Villain):
-        made |= {"tactics": hero.tactics, "scheme": hero.scheme}
+        made |= {"tactics": hero.tactics, "way to beat": hero.beaten_by, "scheme": hero.scheme}
     missing = [part for part, value in made.items() if not value]
     return roll_parts(abilities.spend_power_ranks(hero, casting), missing, casting)
 

@@ -80,7 +80,7 @@ def roll_scheme(villain: Villain, casting: Casting) -> Villain:
 
 
 def roll_tactics(villain: Villain, casting: Casting) -> Villain:
-    """How it fights and how to beat it: the story's words, and then what its ranks say."""
+    """The story's words, and then what its ranks say."""
     catalog = casting.catalog
     story = story_of(villain, catalog)
     weapons = [each for each in advice.best_attack(villain, catalog) if isinstance(each, SubPower)]
@@ -89,12 +89,14 @@ def roll_tactics(villain: Villain, casting: Casting) -> Villain:
     habit = parts.told_or_rolled(villain, "tactics", table, casting)
     habit = habit.replace("…", named[0] if named else "cunning")
     villain = replace(villain, targets=story.targets if story else None)
+    return replace(villain, tactics=" ".join([habit, *advice.habits(villain, catalog)]))
+
+
+def roll_way_to_beat(villain: Villain, casting: Casting) -> Villain:
+    """How to use the story's Weakness, if it still has that, and what its defences leave open."""
+    story = story_of(villain, casting.catalog)
     ruse = story.beaten_by if story and story.weakness in villain.weaknesses else ""
-    return replace(
-        villain,
-        tactics=" ".join([habit, *advice.habits(villain, catalog)]),
-        beaten_by=f"{ruse} {advice.opening(villain, catalog)}".strip(),
-    )
+    return replace(villain, beaten_by=f"{ruse} {advice.opening(villain, casting.catalog)}".strip())
 
 
 def roll_goon(goon: Villain, casting: Casting) -> Villain:

@@ -3,16 +3,18 @@
 from wildshift.exchange.sheets.model import Cover, Inset, Sheet
 from wildshift.ui.print.pages.blocks import shortened
 from wildshift.ui.print.pages.comic_lettering import (
+    balloon,
     caption,
     dotted,
     livery_for,
     name_strip,
     picture_strip,
 )
-from wildshift.ui.print.pages.strips import Placed, Strip, group
+from wildshift.ui.print.pages.strips import Placed, Strip, group, stack
 
 GUTTER, INSET = 7, 16
 TITLE_SIZE, BANNER_SIZE, NAME_SIZE = 76, 17, 10
+BALLOON_SCALE = 1.6
 LONGEST = 120
 MOST_FACES, FEWEST_FACES = 6, 4
 """A small team's faces are no larger than those of four."""
@@ -35,7 +37,7 @@ def issue_cover(sheet: Sheet, cover: Cover, width: float, height: float) -> Stri
     ]
     if sheet.tagline:
         words = shortened(sheet.tagline, LONGEST)
-        speech, _ = caption(f"“{words}”", livery, 0.34 * width, BANNER_SIZE)
+        speech = stack([balloon(words, 0.34 * width / BALLOON_SCALE, flipped=True)], BALLOON_SCALE)
         placed.append((INSET, top + GUTTER + INSET, speech))
     return group(height, placed)
 
