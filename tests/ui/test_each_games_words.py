@@ -89,7 +89,7 @@ def test_a_fight_at_the_table(gm, game):
     sweep = Sweep(gm, game)
     gm.open(SAMPLES[game][0])
     gm.click("Run")
-    for _ in range(8):
+    for _ in range(30):
         sweep.look("The tracker")
         gm.qtbot.keyClick(gm.window.findChild(ChoiceList), Key.Key_Return)
     assert len(gm.document.steps) > 2
