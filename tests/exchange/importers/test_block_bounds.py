@@ -25,6 +25,7 @@ def found_in(text):
         (f"Here lurk 2–8 peat men [p. 12] ({STATS}).", "Peat men", "2-8"),
         (f"A **Peat Man** ({STATS}) waits.", "Peat Man", "1"),
         (f"### 5 Peat Hounds\n{STATS}", "Peat Hounds", "5"),
+        (f"Four (4) peat men ({STATS}) wait.", "Peat men", "4"),
         (f"3. Peat Man: {STATS}", "Peat Man", ""),
         (f"Two lie in the bog. Treasure: a torc, 90 gp.\nPeat Man: {STATS}", "Peat Man", ""),
         (f"# Peat Man\n\nFound in: The Bog\n\nWants: warmth\n\n{STATS}", "Peat Man", ""),

@@ -94,7 +94,7 @@ class _PassageReader:
 
     def _is_dangerous(self, read: Sentence) -> bool:
         """Under a name, a sentence that only names an outcome is going on about the same one."""
-        names_a_danger = bool(read.attacks) or "poison" in read.cues
+        names_a_danger = bool(read.attacks or read.cues.keys() & {"poison", "threat"})
         is_more_about_it = self._is_named and self._open is not None and bool(self._open.outcomes)
         return (
             "danger" in read.cues

@@ -84,7 +84,7 @@ def _cues(text: str, unsaved: str) -> dict[str, Figures]:
     """The name of a save is no cue: "save vs poison" doesn't make a breath poisonous."""
     cues = {}
     for key, phrases in vocabulary().cues.items():
-        is_about_a_danger = key in ("poison", "disease", "casts", "unplayable", "danger")
+        is_about_a_danger = key in ("poison", "disease", "casts", "unplayable", "danger", "threat")
         found = _find(phrases, unsaved) if is_about_a_danger else phrases.pattern.search(text)
         if found:
             cues[key] = figures_of(found)

@@ -92,7 +92,7 @@ class Vocabulary(Part, frozen=True, kw_only=True):
 def vocabulary() -> Vocabulary:
     text = (FOLDER / "ability_words.toml").read_text(encoding="utf-8")
     data = rtoml.loads(text, none_value="unlimited")
-    terms = data.pop("terms")
+    terms = dict(reversed(data.pop("terms").items()))  # A term may use one above it.
 
     def compiled(_: type, phrases: Any) -> Phrases:
         return Phrases(phrases, terms)

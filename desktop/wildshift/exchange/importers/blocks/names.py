@@ -17,6 +17,8 @@ _NUMBERED = re.compile(rf"(?:[0-9]{{1,3}}(?:[-–][0-9]{{1,3}})?[.):]?\s+)?(?:(?
 _SPELT = "|".join(NUMBER_WORDS)
 _COUNT_BEFORE = re.compile(rf"(?<![\w#-])({_QUANTITY}|{_SPELT}|an?)(?: ?[x×])? $", re.IGNORECASE)
 _COUNT_WITHIN = re.compile(rf"[a-z] (?:{_QUANTITY}|{_SPELT}|an?) (?!HD)[A-Za-z]{{3}}")
+_SPELT_AND_FIGURED = re.compile(r"(?<=[a-z]) \([0-9]{1,3}\)(?= [a-z])")
+"""The figure in "four (4) orcs"."""
 _PAGE_REFERENCE = re.compile(r" ?[\[(](?:see )?(?:pg?|pp|page)\.? ?[0-9][^()\[\]]{0,20}[\])]", re.I)
 _ARTICLE = re.compile(rf"^(?:(?:the|some|several) (?=(?-i:[a-z]))|(?:an?|{_SPELT}) )", re.I)
 _COUNTED = re.compile(rf" ?(?:\(#?({_QUANTITY})\)| [x×]([0-9]{{1,3}}))$")
@@ -83,7 +85,8 @@ def tidied(name: str) -> str:
 
 
 def _trimmed(text: str) -> str:
-    return _PAGE_REFERENCE.sub("", " ".join(text.split())).rstrip(":-–—,=|/•· ")
+    text = _SPELT_AND_FIGURED.sub("", " ".join(text.split()))
+    return _PAGE_REFERENCE.sub("", text).rstrip(":-–—,=|/•· ")
 
 
 def _count(lead: str, name: str) -> str:

@@ -53,7 +53,11 @@ def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
         return False
     is_presented = any(each.is_ability for each in ability.passages)
     sounds_dangerous = ability.cues.keys() & {"fighting", "unplayable", "casts"} or ability.trigger
-    return is_presented or "poison" in ability.cues or bool(ability.name and sounds_dangerous)
+    return (
+        is_presented
+        or bool(ability.cues.keys() & {"poison", "threat"})
+        or bool(ability.name and sounds_dangerous)
+    )
 
 
 def _mark_as_used(ability: Ability, draft: CreatureDraft) -> None:
