@@ -335,5 +335,10 @@ def test_traits_in_an_obsidian_block():
     assert played(who) == ["Regains 2 hit points a round.", "No damage from fire or cold."]
 
 
+def test_a_star_by_the_hit_dice_is_listed_if_no_ability_is_found():
+    who, _ = read_one("Newt: AC 7, HD 2*, Att bite (1d6)\n\nFew last the night.")
+    assert listed(who) == ["A special ability that wasn't read"]
+
+
 def test_a_description_too_long_to_search_says_so():
     assert listed(newt("It hums. " * 400)) == ["The rest of its description"]

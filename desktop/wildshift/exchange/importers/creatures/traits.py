@@ -87,6 +87,10 @@ def keep_the_rest(passages: list[Passage], draft: CreatureDraft) -> None:
         )
         if passage.is_ability and is_unused:
             draft.block.prose.append(": ".join(filter(None, (passage.name, passage.text))))
+    stats, is_described = draft.stats, any(each.text for each in passages)
+    if stats.specials and is_described and not (draft.traits or stats.spells or stats.limbs):
+        text = "The star by its Hit Dice marks one, but none was found in its description."
+        draft.traits.append(Special(name="A special ability that wasn't read", text=text))
     if draft.other_attacks:
         text = "; ".join(draft.other_attacks.values())
         draft.traits.insert(0, Special(name="Other attacks", text=text))
