@@ -114,8 +114,8 @@ def _sheets(
 def _roll_issue(options: argparse.Namespace, workspace: Workspace, roller: Roller) -> Output:
     from wildshift.workspace.play.issues import keep_issue, roll_issue
 
-    if options.count != 1 or options.level is not None:
-        raise WildshiftError("An issue has no --count or --level.")
+    if options.count != 1 or options.level is not None or options.chart or options.archetype:
+        raise WildshiftError("An issue has no --count, --level, --chart or --archetype.")
     team = options.party and workspace.library.identify(options.party, "party", Party)
     issue = roll_issue(workspace, team, roller, period=options.period)
     ids = keep_issue(workspace, issue) if options.save else []

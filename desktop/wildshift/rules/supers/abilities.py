@@ -89,9 +89,8 @@ def _told_qualities(hero: Super, casting: Casting) -> dict[str, Words]:
     told: dict[str, Words] = {}
     if story:
         told["jobs"], told["temperaments"] = (story.job,), (story.temperament,)
-        told["connections"] = (story.connection,)
+        told["fighting"], told["connections"] = (story.fighting,), (story.connection,)
     if story and concept:
         pastimes = (*concept.interests, *casting.shuffled(periods()[hero.period].interests)[:2])
         told["interests"] = tuple(e for e in pastimes if not contradicts(e, [story.weakness]))
-        told["fighting"] = concept.fighting
     return told

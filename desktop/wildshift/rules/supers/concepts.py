@@ -23,6 +23,8 @@ class Story(Part, frozen=True, kw_only=True):
     names: Words = ()
     who: str
     """Such as "A drowned ferry hand"."""
+    fighting: str = ""
+    """This and the next three are Qualities."""
     job: str
     temperament: str = ""
     connection: str = ""
@@ -57,7 +59,6 @@ class Concept(Part, frozen=True, kw_only=True):
     theme: Theme
     periods: tuple[Period, ...] = ()
     """The only periods that have it, and which favour it. With none, it belongs to all."""
-    fighting: Words
     interests: Words
     powers: dict[str, tuple[str, str]]
     """By a power's slug: a name for someone known for it, and how the concept explains it."""
