@@ -96,8 +96,12 @@ class Forecast:
 
     def scene_chances(self) -> dict[str, float]:
         """What may come of a supers scene besides a win or a loss, by the words for each."""
-        chances = {ESCAPE: self.escaped, BYSTANDERS_HURT: self.bystanders_hurt}
-        kinds = {"Done": self.objectives, "Dealt with": self.hazards, "Safe": self.rescues}
+        return {ESCAPE: self.escaped, BYSTANDERS_HURT: self.bystanders_hurt} | self.job_chances()
+
+    def job_chances(self) -> dict[str, float]:
+        """Bystanders who aren't led clear may still come to no harm."""
+        chances: dict[str, float] = {}
+        kinds = {"Done": self.objectives, "Dealt with": self.hazards, "Led clear": self.rescues}
         for word, jobs in kinds.items():
             names = new_labels([job.name for job in jobs], ())
             chances |= {f"{word}: {name}": job.done for name, job in zip(names, jobs, strict=True)}

@@ -1,7 +1,9 @@
 """Small painted charts. Every value is also written out, or shown on hover."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
@@ -45,28 +47,34 @@ class Bar:
     """A range of shares, drawn as a bracket under the bar."""
     aside: str = ""
     """Fainter text, in a column after `text`."""
+    long_name: bool = False
+    """Its name has a line of its own, above it."""
 
 
 class Bars(Chart):
     """Labelled bars from 0 to 1."""
 
     PITCH = 24
+    NAME_LINE = 16
 
     def __init__(self, name: str, widest_aside: str = "") -> None:
         """Room is kept for `widest_aside`, so that the bars stay put when asides come later."""
         super().__init__(name)
         self.bars: Sequence[Bar] = ()
+        self._bottoms: list[int] = []
         self._widest_aside = widest_aside
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
         told = (f"{bar.name} {bar.text}" + (f", {bar.aside}" if bar.aside else "") for bar in bars)
         self.setAccessibleDescription("; ".join(told))
-        self.setFixedHeight(self.PITCH * len(bars))
+        heights = [self.PITCH + (self.NAME_LINE if bar.long_name else 0) for bar in bars]
+        self._bottoms = list(accumulate(heights))
+        self.setFixedHeight(sum(heights))
         self.update()
 
     def explain(self, x: int, y: int) -> str:
-        index = y // self.PITCH
+        index = bisect_right(self._bottoms, y)
         return self.bars[index].why if 0 <= index < len(self.bars) else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -76,14 +84,17 @@ class Bars(Chart):
         asides = metrics.horizontalAdvance(self._widest_aside) + 8 if self._widest_aside else 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index, bar in enumerate(self.bars):
-                line = QRectF(0, index * self.PITCH, self.width(), self.PITCH)
+            for bar, bottom in zip(self.bars, self._bottoms, strict=True):
+                line = QRectF(0, bottom - self.PITCH, self.width(), self.PITCH)
+                room = line.adjusted(0, 0, left - 8 - self.width(), 0)
+                if bar.long_name:
+                    room = line.translated(0, -self.NAME_LINE)
                 painter.setPen(QColor(theme.muted))
                 painter.drawText(line, Align.AlignVCenter | Align.AlignRight, bar.aside)
                 line.adjust(0, 0, -asides, 0)
-                name = metrics.elidedText(bar.name, Qt.TextElideMode.ElideRight, left - 8)
+                name = metrics.elidedText(bar.name, Qt.TextElideMode.ElideRight, int(room.width()))
                 painter.setPen(QColor(theme.text))
-                painter.drawText(line, Align.AlignVCenter, name)
+                painter.drawText(room, Align.AlignVCenter, name)
                 painter.drawText(line, Align.AlignVCenter | Align.AlignRight, bar.text)
                 track = line.adjusted(left, 7, -right, -7)
                 painter.setPen(Qt.PenStyle.NoPen)

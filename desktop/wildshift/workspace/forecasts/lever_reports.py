@@ -19,7 +19,9 @@ def style_range(explanation: Explanation, key: str) -> tuple[float, float]:
 def range_words(explanation: Explanation, key: str) -> str:
     """Such as "34–68%". Empty if the style makes no difference."""
     low, high = map(percent, style_range(explanation, key))
-    return "" if low == high else f"{low.removesuffix('%')}–{high}"
+    if low == high:
+        return ""
+    return f"{low.removesuffix('%')}–{high.removeprefix('>')}"
 
 
 def style_words(explanation: Explanation, key: str) -> str:

@@ -196,7 +196,7 @@ class ForecastView(LiveForecast):
 def _bar(result: PartyForecast, styles: Explanation | None, key: str, name: str) -> Bar:
     chance = result.chance(key)
     why = f"{name}: {chance:.1%}. The 95% interval is {interval_words(result, chance)}."
-    bar = Bar(name, chance, percent(chance), why)
+    bar = Bar(name, chance, percent(chance), why, long_name=key in result.job_chances())
     if styles is None:
         return bar
     why += f"\nBy the {result.party_noun}'s style: {style_words(styles, key)}."
