@@ -106,6 +106,24 @@ def test_the_clocks_follow_the_work_and_the_scene_outlasts_its_villains():
     assert clocks[-1] == "Bystanders have been hurt"
 
 
+def test_a_turn_begins_by_itself_where_a_power_may_come_or_go():
+    table = at_the_table(wall("Hero", powers=power("Energy Blast", 4, limit="unreliable")), wall())
+    for face, first in ((1, "A physical attack"), (2, "Energy Blast")):
+        assert table.ask(table.action("Hero", "Begin the turn"), face) is None
+        assert (table.up, actions_of(table.live, "Hero")[0].name) == ("Hero", first)
+        for name in ("Hero", "Wall"):
+            table.ask(table.action(name, "Wait"))
+        table.party_first()
+
+
+def test_an_action_that_the_start_of_the_turn_rules_out_is_given_back():
+    table = at_the_table(wall("Hero", powers=power("Healing", 2) + power("Regeneration", 2)), GOON)
+    table.do(overrides.hurt, "Hero", 1)
+    assert table.ask(table.action("Hero", "Heal with Healing")) is None
+    assert table.log[-1] == "“Heal with Healing” is no longer open to Hero, who may choose again."
+    assert table.up == "Hero"
+
+
 def test_a_master_keeps_the_turn_until_its_actions_are_used():
     table = at_the_table(many(4, wall()), master())
     table.do(order.swap_sides)
@@ -160,4 +178,4 @@ def test_every_action_on_offer_can_be_taken(seed):
         for place in range(len(actions_of(Tracker(before, CATALOG).look(), label))):
             table.tracker = Tracker(before, CATALOG)
             table.do(take_action, label, place)
-            assert table.log
+            assert table.tracker.now != before.now

@@ -18,7 +18,7 @@ from wildshift.kernel.fantasy.rules import (
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.tracker.action import Action
-from wildshift.tracker.conflict_actions import conflict_actions
+from wildshift.tracker.conflict_actions import conflict_actions, keep_the_action, powers_may_change
 from wildshift.tracker.helpless import helpless_foes, strike_the_helpless
 from wildshift.tracker.item_actions import item_uses
 from wildshift.tracker.live_fight import LiveFight
@@ -30,6 +30,7 @@ from wildshift.tracker.saving import AnyCombatant
 from wildshift.tracker.weapons import attack, damage_summary, routines_of, target_to_repeat
 
 STOCK = "Let the app choose"
+BEGIN = "Begin the turn"
 
 
 def actions_of(fight: LiveFight, label: str) -> list[Action]:
@@ -40,6 +41,8 @@ def actions_of(fight: LiveFight, label: str) -> list[Action]:
         return [Action("Lose the action", wait, _why_lost(actor))]
     if isinstance(actor, SuperCombatant) and actor.controlled:
         return [Action("Turn on a friend", wait, "under another's control")]
+    if isinstance(actor, SuperCombatant) and powers_may_change(actor):
+        return [Action(BEGIN, partial(keep_the_action, actor), "and see which Powers work")]
     own = conflict_actions(actor) if isinstance(actor, SuperCombatant) else _in_combat(fight, actor)
     return [
         *own,
@@ -53,7 +56,20 @@ def actions_of(fight: LiveFight, label: str) -> list[Action]:
 def take_action(fight: LiveFight, label: str, place: int) -> None:
     """`place` is its place in `actions_of`. It may be out of turn, if the GM says so."""
     action = actions_of(fight, label)[place]
-    take_turn(fight, label, action.run, aiming=action.name != STOCK)
+    actor, run = fight.one(label), action.run
+    if isinstance(actor, SuperCombatant) and action.name != BEGIN:
+        run = partial(_run_if_still_possible, fight, actor, action)
+    take_turn(fight, label, run, aiming=action.name != STOCK)
+
+
+def _run_if_still_possible(fight: LiveFight, actor: SuperCombatant, action: Action) -> None:
+    """The start of a super's turn can use its last point, or heal what it meant to heal."""
+    keep_the_action(actor)  # For the moment, so that it is offered what it can do in mid-turn.
+    if any(each.name == action.name for each in actions_of(fight, actor.label)):
+        actor.actions_left -= 1
+        action.run()
+    else:
+        fight.narrator.must_choose_again(actor, action.name)
 
 
 def take_turn(

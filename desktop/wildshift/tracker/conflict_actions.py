@@ -8,7 +8,7 @@ from wildshift.forecast.lineups.super_profiles import build_stunt
 from wildshift.kernel.lineup import PARTY
 from wildshift.kernel.supers.abilities import Ability, AttackOption, Stunt, stunt_attacks
 from wildshift.kernel.supers.combatant import SuperCombatant
-from wildshift.kernel.supers.lineup import Effect, JobKind, Knack
+from wildshift.kernel.supers.lineup import Effect, JobKind, Knack, Limit
 from wildshift.kernel.supers.rules import attacks, crowd, jobs, masters, recovery, teamwork
 from wildshift.kernel.supers.stage import Job
 from wildshift.kernel.supers.tactics.attacks import area_reach, help_from, in_sight
@@ -35,6 +35,24 @@ _VERBS = {JobKind.OBJECTIVE: "Work on", JobKind.HAZARD: "Tackle", JobKind.BYSTAN
 def conflict_actions(actor: SuperCombatant) -> list[Action]:
     """None that costs a point comes first, so Enter never spends one."""
     return sorted(_all_actions(actor), key=lambda action: action.group == "other")
+
+
+def powers_may_change(actor: SuperCombatant) -> bool:
+    """Whether the start of its coming turn could switch a Power on or off."""
+    if actor.actions_left or actor.stage.round < 1:
+        return False
+    for power in actor.limited:
+        limit = power.profile.limit
+        warms_up = limit is Limit.SLOW and power.cut_out and actor.stage.round > 1
+        runs_down = limit is Limit.BRIEF and not power.cut_out
+        runs_down = runs_down and actor.stage.round > actor.rules.brief_rounds
+        if limit is Limit.UNRELIABLE or warms_up or runs_down:
+            return True
+    return actor.nullified == 1
+
+
+def keep_the_action(actor: SuperCombatant) -> None:
+    actor.actions_left += 1
 
 
 def _all_actions(actor: SuperCombatant) -> Iterator[Action]:

@@ -116,6 +116,9 @@ class Narrator:
     def value_set(self, who: Actor, what: str, value: int | str) -> None:
         self.say(f"The {what} of {who.label} is now {value}.")
 
+    def must_choose_again(self, who: Actor, action: str) -> None:
+        self.say(f"“{action}” is no longer open to {who.label}, who may choose again.")
+
     def spends_point(self, who: Actor, reason: str, points: int) -> None:
         self.say(f"{who.label} spends a point ({reason}), and has {points}.")
 

@@ -148,7 +148,7 @@ class TurnPanel(QFrame):
         if name := self._out_of_turn or order.up_next(live.clock):
             title = f"{name}, out of turn" if self._out_of_turn else f"{name} is up"
             if left := actions_left(live, name):
-                title += f", with {counted(left, 'more action')}"
+                title += f", with {counted(left, 'action')} left"
             grouped = turn_choices.on_a_turn(self._runner, name, self._improvise)
         elif live.result:
             finish = Choice("Finish the fight…", self._finish, "and choose what to apply")
