@@ -239,3 +239,14 @@ def test_saving_ink_is_only_for_a_pdf(export):
     assert "--save-ink applies to pdf" in export("png", "Furor", "--save-ink")
     (path,) = export("pdf", "Furor", "--save-ink")
     assert picture_of(path).pixelColor(400, 50).name() == "#ffffff"
+
+
+def test_an_issue_prints_with_a_cover_before_its_odds_and_scenes(export, capsys):
+    assert main(["roll", "issue", "--seed", "1", "--save", "--json"]) == 0
+    issue, master, *_, hero = json.loads(capsys.readouterr().out)
+    (path,) = export("pdf", issue["id"], output="issue.pdf")
+    cover, front, *rest = (page.casefold() for page in pages_of(path))
+    for words in (issue["name"], master["name"], master["lines"][-1], hero["name"]):
+        assert words.casefold() in cover
+    assert "the odds" in front
+    assert all(room["name"].casefold() in " ".join(rest) for room in issue["rooms"])

@@ -136,8 +136,8 @@ def _best(fits: dict[str, float], hero: Super, powers: Sequence[str], casting: C
             break
         concept, _, name = key.partition("/")
         story = _stories(concepts()[concept], hero)[name]
-        text = "\n".join((story.who, story.job, story.wound, story.origin, story.weakness))
-        if not contradicts(text, [*powers, periods()[hero.period].title]):
+        said = (story.who, story.job, story.wound, story.origin, story.weakness, story.scheme)
+        if not contradicts("\n".join(said), [*powers, periods()[hero.period].title]):
             best.append(key)
     return casting.pick(best)
 

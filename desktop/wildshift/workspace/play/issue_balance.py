@@ -29,7 +29,7 @@ MOST_DEFEATS = (0.02, 0.08, 0.2)
 """For each scene, the highest chance of losing that the team is given."""
 MOST_WEAR = 0.2
 """The share of the team's Fight that the first scene may cost, since no breather follows it."""
-MOST_ROUNDS = (6, 6, 8)
+MOST_ROUNDS = (6, 6, 12)
 """No more foes are added to a scene that would then last longer than this."""
 SUCCESS_AGAINST_THE_FEWEST = 0.85
 """The chance of the objective that its TN is set for, before more foes are added."""
