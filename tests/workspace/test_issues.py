@@ -40,3 +40,14 @@ def test_rerolling_trashes_the_old_villain_and_a_new_scheme_goes_on_the_masters_
     assert villains_of(new, library)[0].scheme == new.plot.scheme != old.plot.scheme
     workspace.purge([new.cast[0].entry])
     assert library.get_document(kept, Adventure).issue.cast[0].own.scheme == new.plot.scheme
+
+
+def test_rerolled_goons_get_a_name_of_their_own(workspace, kept):
+    def goons():
+        return villains_of(
+            workspace.library.get_document(kept, Adventure).issue, workspace.library
+        )[-1]
+
+    old = goons().name
+    reroll_issue(workspace, kept, ["goons"], RandomRoller(2))
+    assert not goons().name.startswith(old)

@@ -157,12 +157,10 @@ def _issue_of(adventure: Adventure) -> Issue:
 
 
 def _roll_villain(blank: Villain, others: Sequence[Villain], casting: Casting) -> Villain:
-    """The goons are named for the master, who is the first of the others."""
+    """The goons are named for the master, who is the first of the others, if that name is free."""
     villain = roll_whole(blank, casting)
     gang = gang_of(others[0]) if blank.tier == "goon" else None
-    if gang:
-        return replace(villain, name=casting.free_name([gang.goons, villain.name]))
-    return villain
+    return replace(villain, name=gang.goons) if gang and casting.is_free(gang.goons) else villain
 
 
 def _with_new_cast(issue: Issue, wanted: Collection[str], casting: Casting) -> Issue:
