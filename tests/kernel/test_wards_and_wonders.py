@@ -5,7 +5,7 @@ import pytest
 from arena import dummy, script
 from makers import CATALOG, beast, carrying, character, creature, lineup, many, rules
 from wildshift.kernel.actor import Status
-from wildshift.kernel.fantasy.rules.camp import carry_on
+from wildshift.kernel.carrying import carry_on, condition_of
 from wildshift.rules.fantasy.character import CurrentState
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.effects import Damage, Mechanics, Modifier, Special
@@ -124,5 +124,5 @@ def test_borrowed_hit_points_are_gone_by_the_next_fight():
     fight = lineup(carrying(character(hp=8), "potion of heroism"), dummy())
     before, after = script(fight, heroism=5), script(fight, rounds=0)
     assert before.hp[0] == 8 + 15
-    carry_on(before.battle.everyone[0], after.battle.everyone[0])
+    carry_on(condition_of(before.battle.everyone[0]), after.battle.everyone[0])
     assert (after.hp[0], after.full_hp[0]) == (8, 8)
