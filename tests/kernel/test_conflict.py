@@ -228,7 +228,7 @@ def test_what_is_not_played_is_listed():
     showy = hero(brawl=1, idle=1, stunts=(Stunt(name="Flourish", signature=True),))
     assert forecast(lineup(showy, STRIKER), 1).not_simulated == [
         "Hero: Chef, Flourish (played as a stronger attack)",
-        "STRIKER: Gadgeteering, Jet Boots, the Limitation of Adaptation",
+        "STRIKER: the Limitation of Adaptation",
         "Weaknesses: those that the scene doesn't exploit",
     ]
 

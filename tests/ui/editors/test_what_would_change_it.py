@@ -72,13 +72,15 @@ def test_each_bar_shows_the_range_of_styles_and_a_style_can_be_chosen(gm):
     assert gm.forecast() == by_style["sharp"]
 
 
-def test_supers_keep_the_sampling_error(gm):
-    goons = (Member(entry="villain/goon"),)
-    show(gm, goons, goons)
-    explanation(gm)
-    assert all(bar.aside.startswith("±") and not bar.span for bar in gm.find("Chances").bars)
+def test_supers_have_the_range_of_styles_too(gm):
+    suits = (Member(entry="villain/striker", count=3),)
+    show(gm, suits, suits)
+    by_style = explanation(gm).by_style
+    wins = gm.find("Chances").bars[0]
+    assert wins.span == (min(each.win for each in by_style.values()), by_style["sharp"].win)
     gm.tab("Tactics")
-    assert gm.every("Party: style") == []
+    gm.choose("Party: style", "Sharp")
+    assert gm.forecast().win == by_style["sharp"].win
 
 
 def test_a_cancelled_comparison_keeps_the_forecast_and_can_start_again(gm, mage):
