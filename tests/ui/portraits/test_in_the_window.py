@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication
 from makers import many
 from pdfs import picture_of, plain_picture
 from wildshift.dice import RandomRoller
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, Member, Party
 from wildshift.rules.supers.hero import Hero, Power, Quality, Villain
 from wildshift.rules.supers.look import COSTUME_PARTS, PERSON_PARTS, Look, uniform_text
 from wildshift.rules.supers.roll_look import look_of
-from wildshift.ui.editors.fight.order_view import FACE_SIDE
+from wildshift.ui.editors.fight.order_view import CONDITIONS, FACE_SIDE
 from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.ui.portraits.drawing import portrait_image
 from wildshift.workspace.play.running import start_fight
@@ -142,3 +142,23 @@ def test_ink_can_be_saved_from_the_window(gm, tmp_path):
     gm.click("Save ink")
     assert picture_of(finish(gm, path)).pixelColor(400, 50).name() == "#ffffff"
     assert gm.workspace.library.setting("save ink") == "yes"
+
+
+def test_a_teams_page_shows_each_members_face(gm):
+    (key,) = gm.workspace.add(HERO)
+    gm.workspace.set_portrait(key, plain_picture(CRIMSON))
+    gm.window.context.add(lambda: Party(name="Two", members=(many(1, HERO), Member(entry=key))))
+    drawn, own = (colours_in(each.pixmap().toImage()) for each in gm.every("Face"))
+    assert EMERALD in drawn
+    assert set(own) == {CRIMSON}
+
+
+def test_a_face_and_a_long_name_leave_room_for_the_conditions(gm):
+    foe = Villain(name="Rubber-suited heavy from the docks", qualities=HERO.qualities)
+    scene = Encounter(name="Docks", allies=(many(1, HERO),), foes=(many(5, foe),))
+    gm.window.context.add(lambda: scene)
+    gm.click("Run")
+    order = gm.find("Order")
+    header = order.header()
+    needed = header.sectionPosition(CONDITIONS) + header.sectionSizeHint(CONDITIONS)
+    assert needed <= order.viewport().width()

@@ -85,6 +85,7 @@ class OrderView(QTreeWidget):
         self.setItemDelegate(self._cells)
         self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Fixed)
         self.header().setSectionResizeMode(CONDITIONS, QHeaderView.ResizeMode.Stretch)
         self.itemActivated.connect(self._activate)
         self.itemExpanded.connect(self._fit_rows)
@@ -150,6 +151,13 @@ class OrderView(QTreeWidget):
         fitting = self.viewport().height() // max(1, len(self._rows_in_view()))
         self._cells.height = min(max(fitting, text + TIGHTEST_PADDING), text + ROOMIEST_PADDING)
         self.doItemsLayout()
+        self._fit_names()
+
+    def _fit_names(self) -> None:
+        """A long name is shortened before it pushes the conditions out of view."""
+        figures = self.columnWidth(HEALTH) + self.columnWidth(DEFENCE)
+        room = self.viewport().width() - figures - self.header().sectionSizeHint(CONDITIONS)
+        self.setColumnWidth(NAME, min(self.sizeHintForColumn(NAME), room))
 
     def _activate(self, row: _Row) -> None:
         if row.fold_key:
@@ -187,6 +195,14 @@ class _Cells(QStyledItemDelegate):
     def __init__(self, view: OrderView) -> None:
         super().__init__(view)
         self._view, self.height = view, 0
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        if index.column() == NAME:
+            # The number at the end of a name is what tells one goon from another.
+            option.textElideMode = Qt.TextElideMode.ElideMiddle
 
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets.groups import party_in_brief, summary
@@ -12,6 +13,7 @@ from wildshift.rules.encounter import Member, Party, is_dead
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.rank_totals import fight, ranks_lost
+from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
 from wildshift.ui.editors.party.cells import CHARACTER_TITLES, cell_label, character_cells
 from wildshift.ui.editors.party.retainers import retainers_section
@@ -21,6 +23,7 @@ from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
+from wildshift.ui.portraits.pictures import face_picture
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
@@ -37,6 +40,7 @@ from wildshift.workspace.play.running import rest_party
 
 FANTASY_HEADER = ("Marching order", *CHARACTER_TITLES, "Rank", "Here")
 TEAM_HEADER = ("Name", "Fight", "Points", "", "Here")
+FACE_SIDE = 48
 
 
 def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], None]) -> QWidget:
@@ -140,13 +144,28 @@ def _hero_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
         return f"{hero.points} of {hero.max_points}" if isinstance(hero, Super) else ""
 
     return [
-        _name(form, member),
+        panel(row(_face(form, member), _name(form, member))),
         cell_label(form, "Fight", fight_left),
         cell_label(form, "Points", lambda: Cell(points())),
         form.check("Weakness applies", member.at(lambda it: it.weakened)),
         _here(form, member),
         open_button(form, member),
     ]
+
+
+def _face(form: Form, member: Ref[Member]) -> QWidget:
+    library, face = form.context.library, label()
+    face.setAccessibleName("Face")
+    face.setFixedSize(FACE_SIDE, FACE_SIDE)
+    face.setScaledContents(True)
+
+    def draw() -> None:
+        who, own = member.get().resolve(library), library.portrait(member.get().entry or "")
+        if isinstance(who, Super):
+            face.setPixmap(QPixmap.fromImage(face_picture(own, look_of(who), 2 * FACE_SIDE)))
+
+    form.watch(draw)
+    return face
 
 
 def _name(form: Form, member: Ref[Member]) -> QWidget:
