@@ -4,6 +4,7 @@ from fight_page import keys, log, pick_out, take, turn
 from gm import LEFT
 from supers import hero
 from wildshift.dice import RandomRoller
+from wildshift.forecast.verdict import percent
 from wildshift.rules.adventure import Adventure, Stop, new_room
 from wildshift.rules.encounter import Member
 from wildshift.rules.stock_scenes import StockScene
@@ -94,7 +95,8 @@ def test_an_adventures_scene_is_edited_in_place_and_a_rest_restores_ranks(gm):
     gm.qtbot.waitUntil(lambda: view.result is not None, timeout=120_000)
     first, _ = view.result.legs
     assert first.arrival.hp == 5
-    assert "Done: Seal the tunnel under the vault" in odds_in_brief(first)[-1]
+    done = f"Done: Seal the tunnel under the vault ({percent(first.fight.objectives[0].done)})."
+    assert done in odds_in_brief(first)
     key = gm.find("Key")
     gm.qtbot.mouseClick(key.viewport(), LEFT, pos=key.visualRect(key.model().index(1, 1)).center())
     gm.click("Rest")

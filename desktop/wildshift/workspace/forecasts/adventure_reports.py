@@ -9,7 +9,7 @@ from wildshift.forecast.suited_level import FAIR_CHANCE, HIGHEST_LEVEL
 from wildshift.forecast.verdict import difficulty, percent, verdict
 from wildshift.rules.figures import counted
 from wildshift.workspace.forecasts.adventures import AdventureReport
-from wildshift.workspace.forecasts.reports import scene_words
+from wildshift.workspace.forecasts.reports import scene_odds
 
 
 def outlook(result: AdventureForecast) -> str:
@@ -65,8 +65,8 @@ def odds_in_brief(leg: Leg) -> list[str]:
     """A room's odds, fresh and on the way, as in "Fresh: Risky (a death 12%, a defeat 1%)."."""
     both = (("Fresh", leg.fresh), ("On the way", leg.fight))
     lines = [f"{who}: {_in_brief(fight)}." for who, fight in both if fight]
-    if leg.fight and (scene := scene_words(leg.fight)):
-        lines.append(scene)
+    if leg.fight:
+        lines += scene_odds(leg.fight)
     return lines
 
 

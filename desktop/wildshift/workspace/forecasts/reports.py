@@ -47,10 +47,10 @@ def chances(*results: PartyForecast) -> dict[str, str]:
     }
 
 
-def scene_words(result: PartyForecast) -> str:
-    """Such as "A villain escapes 12%. Done: Stop the bus 80%." Empty for a plain fight."""
+def scene_odds(result: PartyForecast) -> list[str]:
+    """Such as "Done: Stop the bus (80%).". There are none for a plain fight."""
     shown = (key for key in chances(result) if key in result.scene_chances())
-    return " ".join(f"{key} {percent(result.chance(key))}." for key in shown)
+    return [f"{key} ({percent(result.chance(key))})." for key in shown]
 
 
 def interval_words(result: PartyForecast, chance: float) -> str:
