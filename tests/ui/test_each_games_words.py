@@ -15,7 +15,7 @@ from wildshift.ui.editors.live_forecast import LiveForecast
 FOREIGN = {
     "supers": re.compile(
         r"(?i:\b(part(y|ies)|hit points|hit dice|spells?|casters?|goblins?|ogres?|backstab|"
-        r"night's rest|die shift|retainers?|treasure|hoard|loot|morale|potions?|dungeon|"
+        r"night's rest|breather|die shift|retainers?|treasure|hoard|loot|morale|potions?|dungeon|"
         r"monsters?|creatures?|fighter|magic-user|armour class|saving throw|wandering|rooms?)\b)"
         r"|\b(XP|HP|hp|AC|HD|gp)\b"
     ),
@@ -79,7 +79,12 @@ def test_the_pages_of_a_games_entries_while_both_are_shown(gm, game):
     party = gm.document.party
     gm.window.context.add(lambda: Encounter(name="Empty", party=party))
     sweep.look("New encounter")
-    stops = (Stop(encounter=scene), Stop(rest="breather"), Stop(encounter=scene))
+    stops = (
+        Stop(encounter=scene),
+        Stop(rest="breather"),
+        Stop(rest="night"),
+        Stop(encounter=scene),
+    )
     gm.window.context.add(lambda: Adventure(name="Twice", party=party, stops=stops))
     sweep.look("An adventure")
     assert not sweep.leaks, listed(sweep.leaks)

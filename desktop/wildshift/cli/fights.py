@@ -21,6 +21,7 @@ from wildshift.progress import no_progress
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter, Start
 from wildshift.rules.fight import Fight
+from wildshift.rules.games import SUPERS_RULES
 from wildshift.rules.ruleset import RuleSet
 from wildshift.tracker.stories import replay
 from wildshift.tracker.tracker import Tracker
@@ -118,7 +119,8 @@ def _forecast(options: argparse.Namespace, workspace: Workspace) -> Output:
         variants = variants_job(workspace, found)(no_progress)
         explanation = explain(variants, result, dice, workers=options.workers)
         data |= _explanation_data(explanation)
-    sheet = forecast_sheet(found.name, lineup.rules.name, result, explanation, what_ifs)
+    rules = SUPERS_RULES if result.supers else lineup.rules.name
+    sheet = forecast_sheet(found.name, rules, result, explanation, what_ifs)
     return Output(data, with_speed_note(to_text(sheet)))
 
 

@@ -18,6 +18,7 @@ from wildshift.kernel.rooms import Room, Wanderers
 from wildshift.rules.adventure import Adventure, Stop, Wanderer
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Encounter, Members, Start, sides
+from wildshift.rules.games import game_of
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.traps import Trap
 
@@ -101,6 +102,7 @@ class RouteBuilder:
     def _waypoints(self, party: Members) -> Iterator[Waypoint]:
         adventure, wandering = self._adventure, self._adventure.wandering
         wander = wandering.chance > 0 and any(row.foes for row in wandering.rows)
+        supers = game_of(adventure, self._catalog) == "supers"
         number = turns = 0
         for place, (key, stop) in enumerate(zip(adventure.keys, adventure.stops, strict=True)):
             if stop.done:
@@ -108,7 +110,7 @@ class RouteBuilder:
             checks = 0
             if wander and not stop.rest and not stop.optional:
                 checks, turns = divmod(turns + wandering.turns_a_room, wandering.every)
-            name = stop.title(self._catalog)
+            name = stop.title(self._catalog, supers=supers)
             try:
                 room = self._room(stop, party)
             except WildshiftError as error:

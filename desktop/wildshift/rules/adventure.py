@@ -20,6 +20,8 @@ MOST_TRAPS = 10
 MOST_WANDERERS = 100
 Rest = Literal["breather", "night"]
 RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
+SUPERS_REST = "Time to recover"
+"""Either kind of rest does the same for supers."""
 Risk = Literal["easy", "risky", "dangerous", "deadly"]
 RISKS: dict[Risk, float] = {"easy": 0.02, "risky": 0.1, "dangerous": 0.3, "deadly": 0.5}
 """The chance of a death in each fight of a stocked dungeon."""
@@ -62,9 +64,10 @@ class Stop(Part, frozen=True, kw_only=True):
     def resolve(self, catalog: Catalog) -> Encounter | None:
         return catalog.get_document(self.encounter, Encounter) if self.encounter else self.own
 
-    def title(self, catalog: Catalog) -> str:
-        encounter = self.resolve(catalog)
-        return encounter.name if encounter else RESTS[self.rest or "breather"]
+    def title(self, catalog: Catalog, *, supers: bool = False) -> str:
+        if encounter := self.resolve(catalog):
+            return encounter.name
+        return SUPERS_REST if supers else RESTS[self.rest or "breather"]
 
     def dice_for(self, foe: Member) -> str:
         """The dice for how many of a foe are met here. Empty if its count stands."""

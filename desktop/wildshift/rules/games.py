@@ -12,6 +12,9 @@ from wildshift.rules.links import links
 
 Game = Literal["fantasy", "supers"]
 
+SUPERS_RULES = "Truth & Justice"
+"""What a supers scene is played under, whichever rule set is chosen."""
+
 GAME_OF_KIND: dict[str, Game] = {
     "character": "fantasy",
     "creature": "fantasy",

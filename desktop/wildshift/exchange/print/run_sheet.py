@@ -22,6 +22,7 @@ from wildshift.rules.encounter import (
     xp_total,
 )
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
+from wildshift.rules.games import SUPERS_RULES
 from wildshift.rules.grounds import field_note
 from wildshift.rules.ruleset import RuleSet
 
@@ -60,7 +61,7 @@ def run_sheet(
         ("XP", "" if present.supers else f"{xp:,}"),
     )
     foes = (member_sheet(*foe, context, roller) for foe in present.foes)
-    game = "Truth & Justice" if present.supers else context.rules.name
+    game = SUPERS_RULES if present.supers else context.rules.name
     return Sheet(encounter.name, f"{where} · {game}").add(
         Stats("", headline),
         Prose("", encounter.notes),

@@ -45,7 +45,7 @@ def sheet_of(document: Document, context: SheetContext) -> Sheet:
         case Adventure():
             sheet = adventure_sheet(document, context)
         case Fight():
-            sheet = fight_sheet(document)
+            sheet = fight_sheet(document, context)
         case JournalEntry():
             return journal_sheet(document, context.catalog)
         case _:

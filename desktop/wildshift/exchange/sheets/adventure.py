@@ -39,8 +39,10 @@ def subtitle_of(adventure: Adventure, catalog: Catalog) -> str:
 
 def key_of(adventure: Adventure, catalog: Catalog, hit_points: HitPointsOf) -> Iterator[Lines]:
     """One block for each stop."""
+    supers = game_of(adventure, catalog) == "supers"
     for key, stop in zip(adventure.keys, adventure.stops, strict=True):
-        title = f"{key}. {stop.title(catalog)}" if key else stop.title(catalog)
+        name = stop.title(catalog, supers=supers)
+        title = f"{key}. {name}" if key else name
         lines = filled(*_room_lines(stop, catalog, hit_points))
         nothing = "They rest here." if stop.rest else "Nothing of note."
         yield Lines(

@@ -38,6 +38,7 @@ from wildshift.rules.fantasy.dividing import lots_of
 from wildshift.rules.fantasy.goods import describe_goods
 from wildshift.rules.fight import Fight
 from wildshift.rules.figures import counted
+from wildshift.rules.games import SUPERS_RULES, game_of
 from wildshift.rules.grounds import field_note
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super, Villain
@@ -98,9 +99,10 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
     catalog = context.catalog
     rules = catalog.get_document(encounter.rules, RuleSet) if encounter.rules else context.rules
     present, xp = sides(encounter, catalog), xp_total(encounter, catalog)
-    return Sheet(encounter.name, f"Encounter · {rules.name}").add(
-        Stats("", [("XP", Cell.of(xp, f"{xp.value:,}"))]),
-        roster("Party", present.party, context),
+    subtitle = f"Scene · {SUPERS_RULES}" if present.supers else f"Encounter · {rules.name}"
+    return Sheet(encounter.name, subtitle).add(
+        Stats("", [] if present.supers else [("XP", Cell.of(xp, f"{xp.value:,}"))]),
+        roster("Team" if present.supers else "Party", present.party, context),
         roster("Foes", present.foes, context),
         scene_block(encounter.scene, encounter.crowd),
         Lines(
@@ -115,9 +117,10 @@ def encounter_sheet(encounter: Encounter, context: SheetContext) -> Sheet:
     )
 
 
-def fight_sheet(running: Fight) -> Sheet:
+def fight_sheet(running: Fight, context: SheetContext) -> Sheet:
     log = "\n".join(line for step in running.taken for line in step.log)
-    subtitle = f"Fight · round {running.now.clock.round} · {running.rules.name}"
+    rules = SUPERS_RULES if game_of(running, context.catalog) == "supers" else running.rules.name
+    subtitle = f"Fight · round {running.now.clock.round} · {rules}"
     return Sheet(running.name, subtitle).add(Prose("Log", log))
 
 

@@ -115,7 +115,7 @@ class _KeyModel(QAbstractTableModel):
         symbols = {"alert-outline": left_out, "lock-outline": stop.locked, "campfire": stop.rest}
         why = [contents, *(f"Not simulated: {line}" for line in left_out)]
         name = _Cell(
-            stop.title(adventure.library),
+            adventure.title_of(stop),
             below,
             "\n".join(filter(None, why)),
             tuple(symbol for symbol, applies in symbols.items() if applies),

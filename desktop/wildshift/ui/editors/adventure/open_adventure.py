@@ -54,10 +54,13 @@ class OpenAdventure:
         self.report, self.is_stale = report, False
         self._legs = {leg.place: leg for leg in report.legs} if report else {}
 
+    def title_of(self, stop: Stop) -> str:
+        return stop.title(self.library, supers=self.is_supers)
+
     def leg_at(self, place: int) -> Leg | None:
         """None if the forecast is of another stop, as it is just after stops have been moved."""
         leg, stop = self._legs.get(place), self.stops.get()[place]
-        return leg if leg and not stop.done and leg.name == stop.title(self.library) else None
+        return leg if leg and not stop.done and leg.name == self.title_of(stop) else None
 
     def insert(self, stop: Stop) -> None:
         """Put a stop after the selected one, and select it."""
