@@ -342,3 +342,35 @@ def test_a_star_by_the_hit_dice_is_listed_if_no_ability_is_found():
 
 def test_a_description_too_long_to_search_says_so():
     assert listed(newt("It hums. " * 400)) == ["The rest of its description"]
+
+
+@pytest.mark.parametrize(
+    "danger",
+    [
+        "Swords stick fast in its tar.",
+        "Its sweat eats through leather in moments.",
+        "It lays its eggs under the skin of the fallen.",
+        "It plucks the shield from a warrior's arm.",
+        "It buries intruders under a slide of gravel.",
+        "It lives in wells, but pulls travellers in after it.",
+    ],
+)
+def test_what_it_does_to_people_or_their_gear_is_listed(danger):
+    who = newt(danger)
+    assert (played(who), len(listed(who))) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    "flavour",
+    [
+        "They carry crude spears and wear hide armour.",
+        "They trade furs with travellers on the north road.",
+        "It avoids people whenever it can.",
+        "Its skin is the colour of old leather.",
+        "Wizards prize its horn.",
+        "A person killed by it becomes a newt.",
+        "Stocky river folk, cousins of dwarves.",
+    ],
+)
+def test_looks_and_habits_that_speak_of_people_or_gear_are_not_listed(flavour):
+    assert newt(flavour).traits == ()

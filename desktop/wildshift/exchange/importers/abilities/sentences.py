@@ -88,6 +88,8 @@ def _cues(text: str, unsaved: str) -> dict[str, Figures]:
         found = _find(phrases, unsaved) if is_about_a_danger else phrases.pattern.search(text)
         if found:
             cues[key] = figures_of(found)
+    if _find(vocabulary().at_stake, vocabulary().habits.removed_from(unsaved)):
+        cues.setdefault("threat", ())
     return cues
 
 

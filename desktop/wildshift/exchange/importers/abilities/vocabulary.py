@@ -78,6 +78,8 @@ class Vocabulary(Part, frozen=True, kw_only=True):
     negations: Phrases
     filler: Phrases
     colour: Phrases
+    at_stake: Phrases
+    habits: Phrases
     spelling: dict[str, Phrases]
     triggers: dict[str, Trigger]
     outcomes: dict[str, Outcome]
