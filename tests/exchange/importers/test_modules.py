@@ -398,3 +398,118 @@ def test_a_monster_that_a_room_needs_cannot_be_left_out(workspace):
     plan.candidates[1].choice = "skip"
     with pytest.raises(WildshiftError, match='"The Drowned Mill" needs "Silt Man"'):
         plan.carry_out()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Grobs live here.",
+        "A fat snarlwort crouches behind the door.",
+        "In the corner, some quillings are eating.",
+        "A Vorrow sits on the throne.",
+        "This is the lair of a mudgeon.",
+        "Monster: thrum.",
+    ],
+)
+def test_an_unknown_monster_with_no_count_is_listed(text):
+    room = room_with(text)
+    assert (foes_of(room), room.stop.unplayed) == ("", (f"Perhaps a monster: {text}",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A lamp sits on the table.",
+        "Nothing lives here.",
+        "Vines crawl up the wall.",
+        "A bird nest fills the flue.",
+        "Monsters: none.",
+        "3 orcs live here.",
+    ],
+)
+def test_scenery_and_known_foes_are_not_listed_as_unknown_monsters(text):
+    assert room_with(text).unplayed == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "harms"),
+    [
+        (
+            "A covered pit (1d6 damage). The chest is trapped. Save vs. poison or die.",
+            [("d6", False), ("", True)],
+        ),
+        ("A tripwire rings a bell. The lid is also trapped.", [("", False), ("", False)]),
+        ("A dart trap does 1d4 damage. The trap resets itself.", [("d4", False)]),
+        ("A tripwire does 1d4 damage. A thief may also see the tripwire.", [("d4", False)]),
+        ("A dart trap does 1d4 damage. Coins roll into 35: Blade Trap.", [("d4", False)]),
+        ("The door is trapped. A poison needle: save or die.", [("", True)]),
+    ],
+)
+def test_each_of_a_rooms_traps_is_read_once(text, harms):
+    room = room_with(text)
+    assert ([(it.damage, it.kills) for it in room.stop.traps], room.unplayed) == (harms, ())
+
+
+def test_traps_past_the_most_that_a_room_holds_are_listed():
+    stop = room_with(" ".join(f"A dart trap does {n}d4 damage." for n in range(1, 12))).stop
+    assert (len(stop.traps), stop.unplayed) == (10, ("A dart trap does 11d4 damage.",))
+
+
+def test_a_second_wandering_table_is_listed_where_it_starts_to_apply():
+    text = (
+        "# Keep\n## Wandering monsters\n1. 2 orcs\n2. 3 kobolds\n"
+        "## 1. Gate\nA door.\n## 2. Hall\n3 orcs guard it.\n"
+        "## Wandering monsters below\n1. 2 ghouls\n2. 1 wight\n"
+        "## 3. Crypt\nA tomb.\n## 4. Well\nDry."
+    )
+    key = key_of(text)
+    assert [row.text for row in key.wandering.rows] == ["2 orcs", "3 kobolds"]
+    assert [len(room.unplayed) for room in key.rooms] == [0, 0, 1, 0]
+    assert key.adventure.stops[2].unplayed[0].endswith("2 ghouls; 1 wight")
+
+
+def test_dice_times_dice_are_marked_as_a_guess():
+    warning = "Dice can't be multiplied by dice, so 1d6x1d6 is taken as d6x3."
+    (foe,) = room_with("1d6x1d6 goblins camp here.").foes
+    assert (foe.count, foe.doubt) == ("d6x3", warning)
+    key = key_of(MODULE.replace("A cold draught", "1d6x1d6 goblins"))
+    assert any(warning in str(guess) for guess in key.guesses)
+
+
+@pytest.mark.parametrize(
+    ("style", "keys"),
+    [
+        ("{roman}. {name}. {text}", "I II III IV V"),
+        ("## {roman} – {name}\n{text}", "I II III IV V"),
+        ("Room {roman}: {name}\n{text}", "I II III IV V"),
+        ("{letter}) {name}. {text}", "a b c d e"),
+        ("**{letter}. {name}**\n{text}\n", "a b c d e"),
+        ("{name} ({n})\n{text}\n", "1 2 3 4 5"),
+        ("{name} ({n}): {text}", "1 2 3 4 5"),
+        ("### {name} (Room {n})\n{text}", "1 2 3 4 5"),
+        ("{n}\n{name}\n{text}\n", "1 2 3 4 5"),
+        ("{n}.\n\n{name}\n{text}\n", "1 2 3 4 5"),
+        ("## {n}\n**{name}**\n{text}\n", "1 2 3 4 5"),
+    ],
+)
+def test_rooms_with_rarer_keys_have_their_names_and_text(style, keys):
+    written = [tuple(it.split(". ")) for it in (*ROOMS, "Well. It is dry.", "Crypt. Only dust.")]
+    numerals = ("I", "II", "III", "IV", "V")
+    lines = (
+        style.format(n=n + 1, roman=numerals[n], letter="abcde"[n], name=name, text=text)
+        for n, (name, text) in enumerate(written)
+    )
+    rooms = key_of("\n".join(lines)).rooms
+    assert " ".join(room.key for room in rooms) == keys
+    assert [(room.name, room.text) for room in rooms] == written
+    assert list(map(foes_of, rooms)) == ["", "3 orc", "", "", ""]
+
+
+@pytest.mark.parametrize("style", ["{n}\n{name}", "{name} ({n})", "## {roman}. {name}"])
+def test_a_bestiary_with_page_numbers_counts_or_chapters_is_no_adventure(style):
+    text = "\n".join(
+        style.format(n=n, roman="I" * n, name=name)
+        + "\nAC 7, HD 2, Att 1 × bite (1d6), ML 8\nIt makes its lair in a cave.\n"
+        for n, name in enumerate(("Newt", "Grob", "Thrum"), start=1)
+    )
+    assert [each.key for each in read_paste(text).imported_entries] == [None] * 3

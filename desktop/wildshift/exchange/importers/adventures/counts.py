@@ -35,6 +35,7 @@ _AFTER = re.compile(
     r"(?=[)\],;.\t]|$)",
     _FLAGS,
 )
+_DICE_TIMES_DICE = re.compile(rf"{_DICE} ?[x×] ?{_DICE}", _FLAGS)
 _TIMES = re.compile(r" \(?[x×] ?(?P<count>[0-9]{1,3})\b", _FLAGS)
 _LABEL = re.compile(r"\b(?:room|area|level|page|pg\.?|p\.|AC|HD|hp|of the) $", _FLAGS)
 _LEVEL = re.compile(r"(?:level [0-9]+|[0-9]+(?:st|nd|rd|th)[- ]level|[0-9]+[- ]HD) ", _FLAGS)
@@ -63,6 +64,14 @@ def _times_its_average(found: re.Match[str]) -> str:
     """Dice can only be multiplied by a number."""
     dice = dice_from(found[1])
     return f"x{int(mean(dice))}" if dice else found[0]
+
+
+def doubt_about(count: str, text: str) -> str:
+    """A warning if the count stands for dice times dice in the text, and otherwise nothing."""
+    for written in _DICE_TIMES_DICE.findall(text):
+        if count_of(written) == count:
+            return f"Dice can't be multiplied by dice, so {written} is taken as {count}."
+    return ""
 
 
 def usual_count(count: str) -> int:

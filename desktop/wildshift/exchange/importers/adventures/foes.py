@@ -3,7 +3,7 @@
 import re
 
 from wildshift.errors import quoted
-from wildshift.exchange.importers.adventures.counts import COUNT, count_of
+from wildshift.exchange.importers.adventures.counts import COUNT, count_of, doubt_about
 from wildshift.exchange.importers.adventures.key import ReadFoe
 from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
 from wildshift.exchange.importers.adventures.monsters import Monsters
@@ -59,7 +59,17 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
         elif mention.is_further:
             foes.append(_from_mention(mention, sentence, passage, monsters))
     foes += named.values()
+    in_blocks = (f"{it.read.count} {it.read.document.name}" for it in passage.blocks)
+    text = " ".join([passage.title, *passage.sentences, *in_blocks])
+    for foe in foes:
+        foe.doubt = f"{foe.doubt} {doubt_about(foe.count, text)}".strip()
     return foes + _only_named(found, {foe.entry for foe in foes} | {key for key, _ in named})
+
+
+def strangers_in(passage: Passage, monsters: Monsters) -> list[str]:
+    """The sentences that seem to tell of a creature, and name none that is known."""
+    sentences = (Sentence(text, passage.stressed) for text in passage.sentences)
+    return [it.text for it in sentences if it.has_a_stranger(monsters)]
 
 
 def _is_the_same(mention: Mention, foe: ReadFoe) -> bool:

@@ -3,15 +3,18 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from wildshift.exchange.importers.adventures.numbering import (
+    LETTERS,
     Numbered,
     heading_level,
     numbered_lines,
     runs_of,
+    title_below,
 )
+from wildshift.exchange.importers.adventures.rare_keys import rare_numberings
 from wildshift.exchange.importers.adventures.vocabulary import (
     in_title_case,
     stems,
@@ -56,17 +59,33 @@ class RoomText:
     """Empty if the text gives it none."""
     lines: range
     opening: str
-    """Its first line, without the key."""
+    """Its first line without the key, or the name that stands below a lone key."""
+    opening_line: int
     name_is_a_title: bool
     """Its name stands apart, and isn't also the first sentence of its text."""
 
 
 def rooms_on(page: TextPage) -> list[RoomText]:
     """The rooms in the order written. None are found unless there seems to be a key."""
+    if rooms := _rooms(numbered_lines(page), page):
+        return rooms
+    rare = (_rooms(numbered, page) for numbered in rare_numberings(page))
+    return max((rooms for rooms in rare if _are_places(rooms, page)), key=len, default=[])
+
+
+def _are_places(rooms: list[RoomText], page: TextPage) -> bool:
+    """Chapters, page numbers and counts of monsters look like the rarer keys, but for the names."""
+    if not rooms:
+        return False
+    names = (stems(room.opening[:LONGEST_NAME]) for room in rooms)
+    places = sum(not vocabulary().places.isdisjoint(name) for name in names)
+    is_announced = _KEY_TITLE.search(title_above(rooms[0].lines.start, page)) is not None
+    return is_announced or places >= SHARE_OF_PLACES * len(rooms)
+
+
+def _rooms(numbered: list[Numbered], page: TextPage) -> list[RoomText]:
     numbered = [
-        it
-        for it in numbered_lines(page)
-        if not _CONTENTS_LINE.search(it.rest[-20:]) or "\t" in it.rest[:-5]
+        it for it in numbered if not _CONTENTS_LINE.search(it.rest[-20:]) or "\t" in it.rest[:-5]
     ]
     runs = [run for run in runs_of(numbered) if not _is_a_table(run, page)]
     starts = _with_gaps_filled(_the_key(runs, page), numbered)
@@ -111,7 +130,7 @@ def _the_key(runs: list[list[Numbered]], page: TextPage) -> list[Numbered]:
     key = _Key()
     for run in sorted(runs, key=lambda it: (it[0].style != style, -weights[id(it)], -len(it))):
         is_alike = run[0].style == style
-        goes_on = len(run) > 1 and run[0].series != "A–Z" and not key.has_numbers_of(run)
+        goes_on = len(run) > 1 and run[0].series != LETTERS and not key.has_numbers_of(run)
         is_wanted = weights[id(run)] or (is_alike and (goes_on or _is_another_level(run, page)))
         if is_wanted and (is_alike or not key.has_numbers_of(run)):
             key.add(run)
@@ -138,7 +157,7 @@ class _Key:
         span = (run[0].line, run[-1].line)
         overlaps = any(first < span[1] and span[0] < last for first, last in self._spans)
         is_inner = overlaps and (
-            len(run) == 1 or run[0].series == "A–Z" or self.has_numbers_of(run)
+            len(run) == 1 or run[0].series == LETTERS or self.has_numbers_of(run)
         )
         # A level's numbers may start again, but only from the beginning.
         is_repeat = len(titles & self._titles) > len(run) / 2
@@ -174,7 +193,7 @@ def _is_another_level(run: list[Numbered], page: TextPage) -> bool:
     first = run[0]
     if first.style in ("heading", "worded"):
         return True
-    if first.series == "A–Z":
+    if first.series == LETTERS:
         return len(run) > 1 and first.style == "bold"
     return bool(_KEY_TITLE.search(title_above(first.line, page)))
 
@@ -195,18 +214,16 @@ def _with_gaps_filled(rooms: list[Numbered], numbered: list[Numbered]) -> list[N
 
 
 def _room(start: Numbered, limit: int, page: TextPage) -> RoomText:
-    end = next(
-        (
-            n
-            for n in range(start.line + 1, limit)
-            if _ends(start, n, page, limit == len(page.lines))
-        ),
-        limit,
-    )
-    name, is_a_title = _name(start, page)
-    if not any(line.text for line in page.lines[start.line + 1 : end]) and start.style != "heading":
-        is_a_title = is_a_title and len(start.rest.strip()) > len(name) + 1
-    return RoomText(start.key, name, range(start.line, end), start.rest, is_a_title)
+    named = start
+    if not start.rest.strip() and (below := title_below(start.line, page)) and below < limit:
+        named = replace(start, line=below, rest=page.lines[below].text)
+    is_last = limit == len(page.lines)
+    end = next((n for n in range(named.line + 1, limit) if _ends(start, n, page, is_last)), limit)
+    has_more = any(line.text for line in page.lines[named.line + 1 : end])
+    name, is_a_title = _name(named, page)
+    if not has_more and (start.style != "heading" or named != start):
+        is_a_title = is_a_title and len(named.rest.strip()) > len(name) + 1
+    return RoomText(start.key, name, range(start.line, end), named.rest, named.line, is_a_title)
 
 
 def _ends(start: Numbered, n: int, page: TextPage, is_last: bool) -> bool:

@@ -28,6 +28,17 @@ TERSE = 3
 """A sentence of so few words is only a note of who is there."""
 
 _ONE_OF = re.compile(r"\b[Aa]n? (?:[\w-]+ ){0,2}$")
+_INTRODUCED = re.compile(
+    r"(?:^|[,;:] )(?:(?:an?|some|several|many) (?:[\w-]+,? ){0,2}|(?<![,;:] )(?:[\w-]+ )?)$",
+    re.IGNORECASE,
+)
+_ANNOUNCED = re.compile(
+    r"\b(?:(?:monsters?|creatures?|occupants?|foes?):(?! no| empty| n/a)"
+    r"|(?:home|lair|den|nest) (?:of|to) (?:an?|some|several)"
+    r"|(?:guarded|inhabited|occupied|haunted|infested) (?:by|with)) \w",
+    re.IGNORECASE,
+)
+_IS_HERE = re.compile(r" (?:is|are) (?:here|inside|within)\b")
 _FURTHER = re.compile(r"\b(?:more|another|additional|further)\b[\w -]{0,24}$", re.IGNORECASE)
 
 
@@ -93,6 +104,33 @@ class Sentence:
             acts = acts or bool(is_a_name and (is_busy or is_terse))
             if (listed or acts) and (count_before(before) or count_after(after)):
                 yield word[0]
+
+    def has_a_stranger(self, monsters: Monsters) -> bool:
+        """Whether something of an unknown name is said to live here, or acts as if alive."""
+        if _ANNOUNCED.search(self.text) and not any(self._names(monsters)):
+            return True
+        named = {n for first, last, _ in self._names(monsters) for n in range(first, last + 1)}
+        places = range(len(self._words) - 1)
+        return any(self._acts_alive(n) for n in places if named.isdisjoint((n - 1, n, n + 1)))
+
+    def _acts_alive(self, place: int) -> bool:
+        known, noun = vocabulary(), self._stems[place]
+        lists = (known.things, known.places, known.likenesses, known.joining, known.no_creatures)
+        if not self._runs_on(place) or any(noun in it for it in lists):
+            return False
+        before, after = self._around(place, place)
+        is_several = is_plural(self._words[place][0])
+        if not (_INTRODUCED.search(before) and (is_several or _ONE_OF.search(before))):
+            return False
+        verb = self._words[place + 1][0]
+        if verb in ("is", "are") and self._runs_on(place + 1):
+            verb = self._words[place + 2][0]
+        elif verb.endswith("s") == is_several:
+            return False  # The words don't agree, so "a bird nest" is a thing.
+        if is_form_of(verb, known.signs_of_life) or is_form_of(verb, known.threats):
+            return True
+        is_placed = is_form_of(verb, known.activities) or _IS_HERE.match(after) is not None
+        return is_placed and self._stands_out(place)
 
     def _names(self, monsters: Monsters) -> Iterator[tuple[int, int, Monster]]:
         """The first and last word of each name, taking the longest that starts at each word."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from wildshift.errors import WildshiftError
+from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.importers import NOTHING_FOUND, ReadContext, ReadResult, read_prose
-from wildshift.exchange.importers.adventures.foes import foes_in
+from wildshift.exchange.importers.adventures.foes import foes_in, strangers_in
 from wildshift.exchange.importers.adventures.key import ReadKey, ReadRoom, ReadTrap, wanderer
 from wildshift.exchange.importers.adventures.keys import RoomText, rooms_on
 from wildshift.exchange.importers.adventures.mentions import Sentence
@@ -105,7 +105,8 @@ def _module(
     passages = [room_passage(room, page, blocks, rows) for room in rooms]
     for passage in passages:
         _learn_names(passage, monsters)
-    wandering = _wandering(tables[0], blocks, monsters) if tables else Wandering()
+    remarks: list[Guess] = []
+    wandering = _wandering(tables[0], blocks, monsters, remarks) if tables else Wandering()
     treasure, read = TreasureReader(catalog), []
     for number, (room, passage) in enumerate(zip(rooms, passages, strict=True)):
         progress(number / len(rooms))
@@ -113,12 +114,13 @@ def _module(
     has_danger = any(room.traps or any(foe.kept for foe in room.foes) for room in read)
     if not has_danger and not page.lines[rooms[0].lines.start].heading:
         return None
-    remarks = []
     if len(tables) > 1:
         remarks.append(Guess("Wandering monsters", f"The first of {len(tables)} tables is used."))
+    for table in tables[1:]:
+        _list_as_unplayed(table, rooms, read)
     title = _title(page, rooms[0].lines.start) or name
     others = [it for it in found if isinstance(it.document, Table) and starts.isdisjoint(it.lines)]
-    others = [_renamed(it, title) if rows.intersection(it.lines) else it for it in others]
+    others = [_renamed(it, title, tables) for it in others]
     rest = _the_rest(page, in_rooms | rows, [*monsters.made.values(), *others])
     key = ReadKey(
         title, within_limit(rest, remarks), read, wandering, remarks, monsters.stand_in_ids
@@ -134,10 +136,22 @@ def _the_rest(page: TextPage, taken: set[int], found: list[ReadDocument]) -> str
     return unwrapped(line for line in lines if not line.text or line.text not in kept)
 
 
-def _renamed(table: ReadDocument, module: str) -> ReadDocument:
-    """Every module has wandering monsters, so their table takes its name."""
-    named = replace(table.document, name=f"{module}: wandering monsters"[:LONGEST_LINE])
-    return dataclasses.replace(table, document=named)
+def _renamed(table: ReadDocument, module: str, wandering: list[WanderingTable]) -> ReadDocument:
+    """Every module has wandering monsters, so their tables take its name."""
+    for number, each in enumerate(wandering, start=1):
+        if any(row.line in table.lines for row in each.rows):
+            name = f"{module}: wandering monsters" + (f" {number}" if number > 1 else "")
+            named = replace(table.document, name=name[:LONGEST_LINE])
+            return dataclasses.replace(table, document=named)
+    return table
+
+
+def _list_as_unplayed(table: WanderingTable, rooms: list[RoomText], read: list[ReadRoom]) -> None:
+    """An adventure plays one table. A further one is listed in the next room, or else the last."""
+    earlier = sum(room.lines.start < table.rows[0].line for room in rooms)
+    rows = "; ".join(row.text for row in table.rows)
+    note = f"A further wandering table, {quoted(table.title)}: {rows}"
+    read[min(earlier, len(read) - 1)].unplayed += (note[:LONGEST_LINE],)
 
 
 def _learn_names(passage: Passage, monsters: Monsters, *, listed: bool = False) -> None:
@@ -150,7 +164,10 @@ def _room(
     room: RoomText, passage: Passage, page: TextPage, monsters: Monsters, treasure: TreasureReader
 ) -> ReadRoom:
     foes = foes_in(passage, monsters)
-    trap, unplayed = dangers_in(room.name, passage.sentences, has_foes=any(it.kept for it in foes))
+    traps, unplayed = dangers_in(room.name, passage.sentences, has_foes=any(it.kept for it in foes))
+    if not passage.blocks:
+        strangers = (it for it in strangers_in(passage, monsters) if it not in unplayed)
+        unplayed += [f"Perhaps a monster: {it}"[:LONGEST_LINE] for it in strangers]
     # Some sentences have become specials of the room's monsters, and are played or listed so.
     creatures = (it.read.document for it in passage.blocks)
     taken = " ".join(t.text for it in creatures if isinstance(it, Creature) for t in it.traits)
@@ -161,7 +178,7 @@ def _room(
         unwrapped(own_lines(room, page, set())),
         page.raw(room.lines.start, room.lines.stop),
         foes,
-        [ReadTrap(trap)] if trap else [],
+        [ReadTrap(trap) for trap in traps],
         tuple(it for it in unplayed if it.rstrip(".") not in taken),
         hoard,
         in_words,
@@ -169,13 +186,16 @@ def _room(
 
 
 def _wandering(
-    table: WanderingTable, blocks: dict[int, list[Block]], monsters: Monsters
+    table: WanderingTable, blocks: dict[int, list[Block]], monsters: Monsters, remarks: list[Guess]
 ) -> Wandering:
+    """Doubts about its foes are added to the `remarks`."""
     rows = []
     for row in table.rows:
         passage = row_passage(row.text, blocks.get(row.line, ()))
         _learn_names(passage, monsters, listed=True)
-        rows.append(wanderer(row.weight, row.text, foes_in(passage, monsters, listed=True)))
+        foes = foes_in(passage, monsters, listed=True)
+        rows.append(wanderer(row.weight, row.text, foes))
+        remarks += (Guess("Wandering monsters", it.doubt, it.quote) for it in foes if it.doubt)
     return replace(table.timing, rows=tuple(rows))
 
 

@@ -9,6 +9,8 @@ from wildshift.exchange.importers.page import TextLine, TextPage
 
 MOST_SKIPPED = 3
 MOST_OPEN_RUNS = 12
+LETTERS = "A–Z"
+"""The series of keys that are plain letters."""
 
 Style = Literal["heading", "bold", "worded", "plain", "bare"]
 
@@ -31,7 +33,7 @@ class Numbered:
     line: int
     key: str
     series: str
-    """What its number counts within, such as the B of B3. Plain letters are the series "A–Z"."""
+    """What its number counts within, such as the B of B3."""
     number: int
     last: int
     """Differs from `number` in a range such as 2-5."""
@@ -59,6 +61,14 @@ def heading_level(line: TextLine) -> int:
     return len(markup["hashes"]) if markup and line.heading else 0
 
 
+def title_below(line: int, page: TextPage) -> int | None:
+    """The next line with any text, if it could be a room's name."""
+    for n, each in enumerate(page.lines[line + 1 : line + 3], start=line + 1):
+        if each.text.strip():
+            return n if each.is_title and not re.search("[0-9:]", each.text) else None
+    return None
+
+
 def numbered_lines(page: TextPage) -> list[Numbered]:
     matches = {n: found for n, line in enumerate(page.lines) if (found := _KEY.match(line.text))}
     pairs = {(it["number"], int(it["second"])) for it in matches.values() if it["second"]}
@@ -76,7 +86,7 @@ def _numbered(
         return
     if letter := found["letter"]:
         place = ord(letter) - ord("A") + 1
-        yield Numbered(n, letter, "A–Z", place, place, "", style, level, rest)
+        yield Numbered(n, letter, LETTERS, place, place, "", style, level, rest)
         return
     number, part = int(found["number"]), (found["part"] or "").lower()
     made = Numbered(

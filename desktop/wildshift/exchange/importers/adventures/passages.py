@@ -67,7 +67,7 @@ def own_lines(room: RoomText, page: TextPage, left_out: set[int]) -> list[TextLi
     opening = room.opening.strip()
     if room.name_is_a_title:
         opening = opening[len(room.name) :].lstrip(" .:!\t-–—")
-    rest = (page.lines[n] for n in room.lines[1:] if n not in left_out)
+    rest = (page.lines[n] for n in room.lines if n > room.opening_line and n not in left_out)
     return [TextLine("", opening), *rest]
 
 

@@ -4,6 +4,7 @@ import re
 
 from wildshift.dice.finding import DICE_IN_TEXT, dice_from
 from wildshift.errors import WildshiftError
+from wildshift.rules.adventure import MOST_TRAPS
 from wildshift.rules.document import LONGEST_LINE, LONGEST_TEXT
 from wildshift.rules.fantasy.saves import Save
 from wildshift.rules.traps import ALWAYS, Trap
@@ -11,12 +12,17 @@ from wildshift.rules.traps import ALWAYS, Trap
 _FLAGS = re.IGNORECASE
 _TRAP = re.compile(
     r"(?<!no )(?<!not )(?<!n't )(?<!n’t )\b(?:(?:booby-?)?trap(?![ -]?door)|pressure plate"
-    r"|(?:(?:is|are) |^)trapped(?! in)|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in"
+    r"|(?:(?:is|are) (?:also )?|^)trapped(?! in)|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in"
     r"|scything blades?"
     r"|poison(?:ed|ous)? (?:gas|needle)|(?:hidden|covered|concealed|spiked|camouflaged) pits?)\b",
     _FLAGS,
 )
 _TRAP_ELSEWHERE = re.compile(r"\bthe (?:[\w-]+ ){1,2}(?:trap|pits?)\b")
+_ANOTHER = re.compile(r"\b(?:another|second|third|also)\b", _FLAGS)
+_INTRODUCES = re.compile(
+    r"(?:\b(?:an?|another|second|third) |^(?!th(?:e|is|at|ese) |its ))(?:[\w-]+ ){0,2}$", _FLAGS
+)
+_A_THING = re.compile(r"\b(?:the|an?|this|one|each) (?:[\w-]+ ){1,4}$", _FLAGS)
 _HAZARD = re.compile(
     r"\b(?:pits?|darts?|needles?|spikes?|gas|acid|collaps\w+|glyphs?|runes?"
     r"|fall(?:s|ing)?(?! as))\b",
@@ -59,14 +65,48 @@ _OTHER_HARM = re.compile(
 )
 
 
-def dangers_in(name: str, sentences: list[str], *, has_foes: bool) -> tuple[Trap | None, list[str]]:
-    """The room's trap, and the sentences about harm that are no part of it.
+def dangers_in(name: str, sentences: list[str], *, has_foes: bool) -> tuple[list[Trap], list[str]]:
+    """The room's traps, and the sentences about harm that are no part of them."""
+    traps, unplayed = list[Trap](), list[str]()
+    for part in _cut_at_each_trap(sentences):
+        trap, harms = _danger_in("" if traps else name, part, has_foes=has_foes)
+        if trap and len(traps) < MOST_TRAPS:
+            traps.append(trap)
+        elif trap:
+            harms.insert(0, trap.text[:LONGEST_LINE])
+        unplayed += harms
+    return traps, list(dict.fromkeys(unplayed))
 
-    Harm is played only where the room speaks of a trap, since a cursed ring also "does 1d6".
-    """
-    harmful = dict.fromkeys(
-        it for it in sentences if _DAMAGE.search(it) or _SAVE.search(it) or _DEATH.search(it)
-    )
+
+def _cut_at_each_trap(sentences: list[str]) -> list[list[str]]:
+    """A further trap starts once the last has done its harm, or where the text says "another"."""
+    parts: list[list[str]] = [[]]
+    has_a_trap = has_harm = False
+    for sentence in sentences:
+        sign = _TRAP.search(sentence)
+        if sign and has_a_trap and _is_new(sign) and (has_harm or _ANOTHER.search(sentence)):
+            parts.append([])
+            has_harm = False
+        parts[-1].append(sentence)
+        has_a_trap = has_a_trap or sign is not None
+        has_harm = has_harm or (has_a_trap and _is_harmful(sentence))
+    return parts
+
+
+def _is_new(sign: re.Match[str]) -> bool:
+    """As in "a tripwire" and "the chest is trapped", and not in "the trap resets"."""
+    before = sign.string[: sign.start()]
+    lead_in = _A_THING if "trapped" in sign[0].lower() else _INTRODUCES
+    return lead_in.search(before) is not None
+
+
+def _is_harmful(sentence: str) -> bool:
+    return any(it.search(sentence) for it in (_DAMAGE, _SAVE, _DEATH))
+
+
+def _danger_in(name: str, sentences: list[str], *, has_foes: bool) -> tuple[Trap | None, list[str]]:
+    """Harm is played only where the text speaks of a trap, since a cursed ring also "does 1d6"."""
+    harmful = dict.fromkeys(filter(_is_harmful, sentences))
     signs = [
         place
         for place, it in enumerate(sentences)

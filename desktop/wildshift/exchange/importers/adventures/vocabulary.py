@@ -22,6 +22,8 @@ class Vocabulary(NamedTuple):
     stillness: frozenset[str]
     activities: frozenset[str]
     threats: frozenset[str]
+    signs_of_life: frozenset[str]
+    no_creatures: frozenset[str]
     likenesses: frozenset[str]
     harmless: frozenset[str]
     ranks: frozenset[str]

@@ -36,8 +36,9 @@ class WanderingRow:
 
 @dataclass(frozen=True)
 class WanderingTable:
-    """The rows, and an otherwise empty `Wandering` that says how often they come."""
+    """Its title, its rows, and an otherwise empty `Wandering` that says how often they come."""
 
+    title: str
     rows: list[WanderingRow]
     timing: Wandering
 
@@ -49,7 +50,8 @@ def wandering_tables(page: TextPage, room_starts: set[int]) -> list[WanderingTab
             spans = _spans(page, number + 1, room_starts)
             if len(spans) > 1:
                 lead = " ".join(it.text for it in page.lines[number : spans[0][0]])
-                tables.append(WanderingTable(_weighted(spans), _timing(lead)))
+                title = line.text[:LONGEST_TITLE].strip(" .:")
+                tables.append(WanderingTable(title, _weighted(spans), _timing(lead)))
                 floor = spans[-1][0]
     return tables
 
