@@ -11,6 +11,7 @@ from wildshift.forecast.encounter import forecast
 from wildshift.forecast.verdict import verdict
 from wildshift.kernel.referee import Referee
 from wildshift.rules.fantasy.character import Wielded
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.tracker.stories import replay
 from wildshift.workspace.storage.content import stock_specials
 
@@ -48,7 +49,7 @@ def test_any_way_of_doing_harm_keeps_it_going(ally):
 @given(any_sides, any_sides, tactics, tactics, switches)
 def test_playing_on_from_a_deadlock_drops_nobody(party, foes, ours, theirs, rules):
     def immune(member):
-        if not hasattr(member.own, "traits"):
+        if not isinstance(member.own, Creature):
             return replace(member, own=GARGOYLE)
         traits = (*member.own.traits, stock_specials()["mundane"])
         return replace(member, own=replace(member.own, hit_dice="2", traits=traits))

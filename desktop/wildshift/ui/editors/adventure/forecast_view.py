@@ -91,7 +91,9 @@ class AdventureForecastView(LiveForecast):
 def _advice(result: AdventureReport) -> str:
     hardest = result.hardest
     is_a_wall = hardest and hardest.fresh and hardest.fresh.win < WALL
-    return "If that can be avoided, tick it as Optional." if is_a_wall and not result.supers else ""
+    if hardest and is_a_wall and not result.supers:
+        return f"If room {hardest.key} can be avoided, tick it as Optional."
+    return ""
 
 
 def _show_left_out(note: QLabel, left_out: list[str]) -> None:
