@@ -66,12 +66,13 @@ def _times_its_average(found: re.Match[str]) -> str:
     return f"x{int(mean(dice))}" if dice else found[0]
 
 
-def doubt_about(count: str, text: str) -> str:
-    """A warning if the count stands for dice times dice in the text, and otherwise nothing."""
-    for written in _DICE_TIMES_DICE.findall(text):
-        if count_of(written) == count:
-            return f"Dice can't be multiplied by dice, so {written} is taken as {count}."
-    return ""
+def doubtful_counts(text: str) -> dict[str, str]:
+    """A warning for each count that stands for dice times dice in the text."""
+    counts = {count_of(written): written for written in _DICE_TIMES_DICE.findall(text)}
+    return {
+        count: f"Dice can't be multiplied by dice, so {written} is taken as {count}."
+        for count, written in counts.items()
+    }
 
 
 def usual_count(count: str) -> int:

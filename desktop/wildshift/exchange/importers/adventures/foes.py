@@ -3,7 +3,7 @@
 import re
 
 from wildshift.errors import quoted
-from wildshift.exchange.importers.adventures.counts import COUNT, count_of, doubt_about
+from wildshift.exchange.importers.adventures.counts import COUNT, count_of, doubtful_counts
 from wildshift.exchange.importers.adventures.key import ReadFoe
 from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
 from wildshift.exchange.importers.adventures.monsters import Monsters
@@ -60,9 +60,9 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
             foes.append(_from_mention(mention, sentence, passage, monsters))
     foes += named.values()
     in_blocks = (f"{it.read.count} {it.read.document.name}" for it in passage.blocks)
-    text = " ".join([passage.title, *passage.sentences, *in_blocks])
+    doubts = doubtful_counts(" ".join([passage.title, *passage.sentences, *in_blocks]))
     for foe in foes:
-        foe.doubt = f"{foe.doubt} {doubt_about(foe.count, text)}".strip()
+        foe.doubt = f"{foe.doubt} {doubts.get(foe.count, '')}".strip()
     return foes + _only_named(found, {foe.entry for foe in foes} | {key for key, _ in named})
 
 
