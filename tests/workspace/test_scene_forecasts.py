@@ -9,13 +9,13 @@ from wildshift.errors import WildshiftError
 from wildshift.exchange.encounter_file import encounter_from
 from wildshift.forecast.balance import Goal
 from wildshift.forecast.encounter import forecast
-from wildshift.forecast.levers import explain
+from wildshift.forecast.levers import Lever, explain
 from wildshift.progress import no_progress
 from wildshift.rules.encounter import Encounter, Member
 from wildshift.rules.stock_scenes import StockScene, set_in
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import fight, warnings
-from wildshift.rules.supers.scene import Objective, Scene
+from wildshift.rules.supers.scene import Bystanders, Objective, Scene
 from wildshift.rules.supers.tuning import with_ranks
 from wildshift.workspace.forecasts.bosses import Scaling, boss_search
 from wildshift.workspace.forecasts.changes import changes_to_try, variants_job
@@ -65,6 +65,15 @@ def test_each_objective_has_its_own_chance_even_under_one_name():
     result = forecast(staged(CHAMPION, GOON, objectives=(BUS, replace(BUS, tn=30))), 200, 1)
     shown = {label: result.chance(key) for key, label in chances(result).items()}
     assert shown["Done: Stop the bus 1"] > shown["Done: Stop the bus 2"] == 0
+
+
+def test_a_rescue_that_is_no_longer_needed_is_not_reported_as_a_loss(workspace):
+    scene = replace(SCENE, scene=Scene(bystanders=(Bystanders(name="Commuters", ranks=12),)))
+    easier = replace(scene, foes=(many(1, GOON),))
+    before, after = (forecast(lineup_for(workspace, each), 300, 1) for each in (scene, easier))
+    assert after.rescues[0].done < before.rescues[0].done - 0.2
+    assert after.bystanders_hurt <= before.bystanders_hurt
+    assert "Commuters" not in effect_words(before, Lever("No Furor", after))
 
 
 def test_a_later_deadline_is_found_to_help_and_care_pays(workspace):

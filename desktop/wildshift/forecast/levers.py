@@ -4,7 +4,7 @@ Every variant is played with the forecast's own seed, so each of its fights has 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 
 from wildshift.forecast.encounter import forecast
@@ -100,8 +100,11 @@ def clearly_differ(before: float, after: float, fights: int) -> bool:
 
 
 def scene_moves(before: PartyForecast, after: PartyForecast) -> dict[str, tuple[float, float]]:
-    """Each of the scene's chances that both forecasts have, before and after."""
-    old, new = before.scene_chances(), after.scene_chances()
+    """Each of the scene's chances that both forecasts have, before and after.
+
+    Rescues are left out, since fewer are made when the bystanders are in less danger.
+    """
+    old, new = replace(before, rescues=[]).scene_chances(), after.scene_chances()
     return {name: (old[name], new[name]) for name in old if name in new}
 
 
