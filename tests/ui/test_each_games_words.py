@@ -102,6 +102,17 @@ def test_a_fight_at_the_table(gm, game):
     assert not sweep.leaks, listed(sweep.leaks)
 
 
+def test_the_call_for_initiative_with_real_dice(gm, game):
+    sweep = Sweep(gm, game)
+    gm.open(SAMPLES[game][0])
+    gm.click("Run")
+    gm.tool("Real dice")
+    gm.qtbot.keyClick(gm.find("Choices"), Key.Key_Return)
+    assert ("The team" if game == "supers" else "The party") in words_on(gm.window.page)
+    sweep.look("Initiative")
+    assert not sweep.leaks, listed(sweep.leaks)
+
+
 def test_the_whole_window_while_one_game_is_shown(gm, game):
     sweep = Sweep(gm, game)
     gm.tool("Start page")

@@ -13,6 +13,7 @@ from wildshift.kernel.actor import A, Actor
 from wildshift.kernel.fantasy.rules.morale import MORALE_ROLL
 from wildshift.kernel.referee import Referee
 from wildshift.kernel.side import Side
+from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.tracker.narration.narrator import why_out_of_reach
 
 Answer = tuple[int, ...]
@@ -86,6 +87,8 @@ class TableReferee(Referee):
             name, is_asked = subject, True
         elif why in _SIDE_ROLLING:
             name, why = _SIDE_ROLLING[why], "Initiative"
+            if isinstance(who, SuperCombatant):
+                name = name.replace("party", "team")
         roller = None if self._real_dice and is_asked else self._roller
         decide = (lambda: roller.roll(wanted, why).faces) if roller else None
         return Roll(wanted, self._answer(Question(name, why, wanted), decide)).total
