@@ -39,7 +39,10 @@ TARGETS: dict[Targets | None, str] = {
 def conflict_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     ref = opened.ref
     return scrolling(
-        hint("A forecast adds the best Quality and the best Power that fit each roll."),
+        hint(
+            "Each ability is an attack, a defence, both or neither. It is physical or mental, and "
+            "of normal or super scale. A forecast adds the best Quality and Power that fit a roll."
+        ),
         row(captioned(form.choice("Goes for", ref.at(lambda it: it.targets), TARGETS)), None),
         heading("Qualities"),
         Rows(
