@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure
@@ -17,6 +17,7 @@ from wildshift.rules.supers.generate import NEW_HERO
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.roll_look import look_of
 from wildshift.rules.supers.roll_up import assign, with_dice
+from wildshift.ui.editors.encounter.levers_view import LeversView
 from wildshift.ui.editors.fight.choice_list import ChoiceList
 from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.ui.editors.live_forecast import LiveForecast
@@ -43,10 +44,7 @@ def is_working(window: QWidget) -> bool:
     """Whether a forecast is still to come, or changes to the encounter are being tried."""
     if any(each.result is None for each in window.findChildren(LiveForecast) if each.isVisible()):
         return True
-    return any(
-        label.text().startswith("Trying changes") and label.isVisible()
-        for label in window.findChildren(QLabel)
-    )
+    return any(not each.finished for each in window.findChildren(LeversView) if each.isVisible())
 
 
 def capture(window: QWidget, name: str) -> None:
@@ -93,8 +91,6 @@ def main() -> None:
         window.show()
         capture(window, "start")
         window.open(library.identify("The toll bridge", "encounter", Encounter))
-        for _ in range(5):  # The changes are tried only once the forecast is done.
-            settle()
         capture(window, "encounter")
         window.open(library.identify("The new abbot of Wick", "adventure", Adventure))
         capture(window, "adventure")

@@ -1,35 +1,35 @@
 """What a hero or villain looks like, as the choices that their portrait is drawn from."""
 
 from wildshift.errors import unknown
-from wildshift.rules.document import Part
+from wildshift.rules.document import Line, Part
 from wildshift.rules.supers.wardrobe import Option, options
 
 
 class Look(Part, frozen=True, kw_only=True):
     """Each field is the key of an option in the wardrobe. They are rolled in this order."""
 
-    gender: str = "neither"
-    age: str = "adult"
-    build: str = "athletic"
-    skin: str = "tan"
-    face: str = "oval"
-    eyes: str = "almond"
-    nose: str = "straight"
-    expression: str = "resolute"
-    hair: str = "crop"
-    hair_colour: str = "black"
-    beard: str = "none"
-    mark: str = "none"
-    costume: str = "bodysuit"
-    collar: str = "none"
-    headgear: str = "domino"
-    main: str = "royal-blue"
+    gender: Line = "neither"
+    age: Line = "adult"
+    build: Line = "athletic"
+    skin: Line = "tan"
+    face: Line = "oval"
+    eyes: Line = "almond"
+    nose: Line = "straight"
+    expression: Line = "resolute"
+    hair: Line = "crop"
+    hair_colour: Line = "black"
+    beard: Line = "none"
+    mark: Line = "none"
+    costume: Line = "bodysuit"
+    collar: Line = "none"
+    headgear: Line = "domino"
+    main: Line = "royal-blue"
     """The costume's main colour."""
-    trim: str = "gold"
-    emblem: str = "star"
-    backdrop: str = "rays"
-    pose: str = "right"
-    gesture: str = "none"
+    trim: Line = "gold"
+    emblem: Line = "star"
+    backdrop: Line = "rays"
+    pose: Line = "right"
+    gesture: Line = "none"
 
     def __post_init__(self) -> None:
         for part in LOOK_PARTS:
