@@ -36,9 +36,9 @@ def word_boxes(path):
     ]
 
 
-def picture_of(path):
-    """The first page, at one pixel to a point."""
-    return QImage.fromData(poppler("pdftoppm", "-r", 72, "-png", "-l", 1, path))
+def picture_of(path, page=1):
+    """A page, counted from 1, at one pixel to a point."""
+    return QImage.fromData(poppler("pdftoppm", "-r", 72, "-png", "-f", page, "-l", page, path))
 
 
 def plain_picture(colour, kind="PNG"):

@@ -5,6 +5,7 @@ from makers import many
 from pdfs import pages_of, picture_of, plain_picture, word_boxes
 from wildshift.dice import RandomRoller
 from wildshift.exchange.sheets import SheetContext, sheet_of
+from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Villain
 from wildshift.rules.supers.look import Look
@@ -133,6 +134,15 @@ def test_an_own_picture_is_printed_in_place_of_the_drawing(pdf, workspace):
         page = picture_of(pdf(what, layout=layout))
         seen = (page.pixelColor(x, y) for x in range(0, 595, 9) for y in range(0, 842, 9))
         assert any(each.green() - each.red() > 150 for each in seen), layout
+
+
+def test_a_packets_stat_block_has_the_entrys_own_picture(pdf, workspace):
+    (key,) = workspace.add(VILLAIN)
+    workspace.set_portrait(key, plain_picture("#00c000"))
+    scene = Encounter(name="Park", foes=(replace(many(1, VILLAIN), own=None, entry=key),))
+    page = picture_of(pdf(Adventure(name="Weeds", stops=(Stop(own=scene),))), page=2)
+    seen = (page.pixelColor(x, y) for x in range(0, 595, 9) for y in range(0, 842, 9))
+    assert any(each.green() - each.red() > 150 for each in seen)
 
 
 @pytest.mark.parametrize("layout", ["sheets", "cards"])

@@ -95,22 +95,23 @@ def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]
     stops = [*zip(adventure.keys, adventure.stops, strict=True)]
     stops += [("wandering", row.stop) for row in adventure.wandering.rows]
     places = [(key, room) for key, stop in stops if (room := stop.resolve(context.catalog))]
-    found: list[tuple[CombatantDocument, Encounter, list[str]]] = []
+    found: list[tuple[CombatantDocument, Member, Encounter, list[str]]] = []
     for key, room in places:
         for member in room.foes + room.allies:
             if member.absent:
                 continue
             who = member.resolve(context.catalog)
-            keys = next((keys for other, _, keys in found if other == who), None)
+            keys = next((keys for other, *_, keys in found if other == who), None)
             if keys is None:
-                found.append((who, room, [key]))
+                found.append((who, member, room, [key]))
             elif key not in keys:
                 keys.append(key)
-    for who, room, keys in sorted(found, key=lambda each: each[0].name.casefold()):
+    for who, member, room, keys in sorted(found, key=lambda each: each[0].name.casefold()):
         played_by = replace(room, rules=adventure.rules or room.rules)
         sheet = brief_sheet(_without_repeats(who), with_encounter_rules(played_by, context))
         subtitle = f"{sheet.subtitle} · see {', '.join(keys)}"
-        yield Inset(sheet.title, subtitle, sheet.blocks, cover=sheet.cover)
+        picture = context.own_picture(member.entry or "")
+        yield Inset(sheet.title, subtitle, sheet.blocks, picture, sheet.cover)
 
 
 def _without_repeats(who: CombatantDocument) -> CombatantDocument:
