@@ -180,8 +180,9 @@ def test_a_team_has_no_fantasy_columns_and_keeps_a_journal(gm):
     assert len(gm.every("Weakness applies")) == 4
     for name in ("Rank", "Purse", "Award XP and loot…", "Type in a character"):
         assert not gm.every(name)
+    team = gm.document.name
     gm.click("Use as foes")
-    gm.choose("Party", "New team")
+    gm.choose("Party", team)
     gm.click("Run")
     gm.click("Finish…")
     gm.click("Finish without applying")
