@@ -71,7 +71,9 @@ def compile_kernel(python: str = sys.executable, *, retry: bool = True) -> Path 
         return folder
     if log.exists() and not retry:
         return None
-    print("Compiling the fight kernel. This takes about two minutes.", file=sys.stderr, flush=True)
+    print(
+        "Compiling the fight kernel. This takes about three minutes.", file=sys.stderr, flush=True
+    )
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)

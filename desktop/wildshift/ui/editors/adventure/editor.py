@@ -86,6 +86,14 @@ class AdventureEditor(QSplitter):
         fields.setStretch(1, 1)
         return panel(fields)
 
+    def _link_picker(self, name: str) -> QWidget:
+        adventure = self._adventure
+        return self._form.picker(
+            name,
+            lambda: adventure.library.names_in("encounter", self._context.game_in_view),
+            lambda key: adventure.insert(Stop(encounter=key)),
+        )
+
     def _tools(self) -> QWidget:
         form, adventure = self._form, self._adventure
         add = button("Add a room", self._add_room, "plus")
@@ -95,16 +103,19 @@ class AdventureEditor(QSplitter):
             add.setAccessibleName(add.text())
 
         form.watch(name_the_button)
-        link = form.picker(
-            "Add an encounter",
-            lambda: adventure.library.names_in("encounter", self._context.game_in_view),
-            lambda key: adventure.insert(Stop(encounter=key)),
-        )
+        link = self._link_picker("Add an encounter")
+        form.shown_when(lambda: not adventure.is_supers, link)
+        scenes = form.shown_when(lambda: adventure.is_supers, self._link_picker("Link to a scene"))
         stock = button("Stock…", self._stock, "dice-5-outline")
         stock.setToolTip(tip("Roll rooms to a chosen risk, or reroll all that aren't locked."))
         form.shown_when(lambda: not adventure.is_supers, stock)
         tools = row(
-            add, stock, link, small_button("Add a rest", self._add_rest, "campfire"), spacing=4
+            add,
+            stock,
+            link,
+            scenes,
+            small_button("Add a rest", self._add_rest, "campfire"),
+            spacing=4,
         )
         changes: dict[str, tuple[Callable[[], object], str, str]] = {
             "Move up": (partial(adventure.move, -1), "Alt+Up", "arrow-up"),
