@@ -51,7 +51,8 @@ def check(source: object, folder: Path) -> None:
     shutil.rmtree(folder / "data", ignore_errors=True)
     run(folder, scripts / "python", "-c", CLICK_ROLL_A_HERO)
     listed = json.loads(run(folder, scripts / "wildshift", "list", "--json"))
-    heroes = [entry["name"] for entry in listed if entry["kind"] == "hero"]
+    made = [entry for entry in listed if "sample" not in entry["tags"]]
+    heroes = [entry["name"] for entry in made if entry["kind"] == "hero"]
     if len(heroes) != 1:
         sys.exit(f"Installed from {source}, the window rolled {len(heroes)} heroes instead of 1.")
     if not any(folder.glob("venv/**/wildshift_data/manual/docs/images/*.png")):
