@@ -51,8 +51,9 @@ def check(source: object, folder: Path) -> None:
     shutil.rmtree(folder / "data", ignore_errors=True)
     run(folder, scripts / "python", "-c", CLICK_ROLL_A_HERO)
     listed = json.loads(run(folder, scripts / "wildshift", "list", "--json"))
-    made = [entry for entry in listed if "sample" not in entry["tags"]]
-    heroes = [entry["name"] for entry in made if entry["kind"] == "hero"]
+    new = json.loads(run(folder, scripts / "wildshift", "list", "--json", "--library=data/new"))
+    samples = {entry["name"] for entry in new}
+    heroes = [it["name"] for it in listed if it["kind"] == "hero" and it["name"] not in samples]
     if len(heroes) != 1:
         sys.exit(f"Installed from {source}, the window rolled {len(heroes)} heroes instead of 1.")
     if not any(folder.glob("venv/**/wildshift_data/manual/docs/images/*.png")):
