@@ -14,7 +14,7 @@ from wildshift.user_files.location import SUFFIX, default_library
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _write_any_text()
+    _use_utf_8_when_piped()
     words = sys.argv[1:] if arguments is None else arguments
     try:
         if len(words) == 1 and Path(words[0]).suffix.casefold() == SUFFIX:
@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _write_any_text() -> None:
+def _use_utf_8_when_piped() -> None:
     """Into a pipe or a file, Windows would use a code page that lacks most characters."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -40,7 +40,7 @@ def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
 
     meter = _Meter()
     try:
-        plan = Import(workspace, read_files(_with_wildcards_filled(options.files), meter.show))
+        plan = Import(workspace, read_files(_expand_wildcards(options.files), meter.show))
     finally:
         meter.clear()
     if options.duplicates:
@@ -57,11 +57,12 @@ def _import(options: argparse.Namespace, workspace: Workspace) -> Output:
     return Output(sheets, "\n".join(lines) or "Nothing was imported.", tuple(plan.problems))
 
 
-def _with_wildcards_filled(names: list[str]) -> list[str]:
+def _expand_wildcards(names: list[str]) -> list[str]:
     """Windows leaves `*.txt` to the program. A name that matches nothing stays, to be reported."""
     files = []
     for name in names:
-        files += [name] if Path(name).exists() else sorted(glob(name)) or [name]  # noqa: PTH207
+        matches = [] if Path(name).exists() else sorted(glob(name))  # noqa: PTH207
+        files += matches or [name]
     return files
 
 

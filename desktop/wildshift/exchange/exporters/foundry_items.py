@@ -10,6 +10,7 @@ from wildshift.exchange.exporters.foundry_text import paragraphs_html, plain_fie
 from wildshift.exchange.exporters.stat_block import formula
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.encumbrance import JEWELLERY_WEIGHT
 from wildshift.rules.fantasy.equipment import armour_class_of, ascending
 from wildshift.rules.fantasy.goods import COPPER_VALUES, Goods, describe_carried, item_of
 from wildshift.rules.fantasy.spells import Spell
@@ -54,18 +55,18 @@ def armour(character: Character) -> list[Item]:
 
 
 def pack(goods: Goods, catalog: Catalog) -> list[Item]:
-    """All that is carried, but for the weapons and the armour in use, which are listed already."""
+    """Gear, valuables and coins. Weapons and worn armour are exported separately."""
     packed = []
     for carried in goods.items:
         item = item_of(carried, catalog)
         is_a_weapon = item.as_weapon is not None and item.category != "ammunition"
         if not is_a_weapon and not (item.as_armour and carried.in_use):
-            name = describe_carried(replace(carried, count=1, in_use=False), catalog)
+            name = describe_carried(replace(carried, count=1), catalog)
             packed.append(
                 _thing(name, item.notes, carried.count, item.cost / item.lot, item.weight)
             )
     for each in goods.valuables:
-        weight = 10 if each.jewellery else 1
+        weight = JEWELLERY_WEIGHT if each.jewellery else 1
         packed.append(_thing(each.name, "", each.count, each.gp, weight, treasure=True))
     for coin, count in goods.coins.counts.items():
         if count:

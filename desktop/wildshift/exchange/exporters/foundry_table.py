@@ -51,10 +51,10 @@ def _result(row: Row, links: Mapping[str, str], *, rolls: bool) -> dict[str, Any
     for text, named in split_at_names(row.text, links):
         if named in links:
             description += links[named]
+        elif rolls:
+            description += _DICE.sub(_inline_roll, inline_html(text))
         else:
-            description += (
-                _DICE.sub(_inline_roll, inline_html(text)) if rolls else inline_html(text)
-            )
+            description += inline_html(text)
     return {
         "type": "text",
         "name": "",

@@ -86,8 +86,8 @@ def _supply(supply: Supply, uses: int, numbers: CharacterNumbers) -> kernel.Supp
     elif item.category == "ammunition":
         powers = []
     else:
-        actions = [each for each in item.powers if each.use in ("action", "text")]
-        actions = actions if item.powers else [Special()]
+        listed = item.powers or (Special(),)
+        actions = [each for each in listed if each.use in ("action", "text")]
         powers = [_power(each, number, item, level) for number, each in enumerate(actions)]
     return kernel.Supply(
         name=supply_name(supply, catalog),

@@ -108,9 +108,8 @@ def drained(character: Character, level: int, catalog: Catalog) -> Character:
         return character
     overrides = character.overrides
     if overrides.hp:
-        overrides = replace(
-            overrides, hp=overrides.hp - overrides.hp * (character.level - level) // character.level
-        )
+        lost = overrides.hp * (character.level - level) // character.level
+        overrides = replace(overrides, hp=overrides.hp - lost)
     xp = _class_of(character, catalog).at(level).xp
     return replace(character, level=level, xp=xp, overrides=overrides)
 
