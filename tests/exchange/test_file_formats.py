@@ -43,7 +43,7 @@ def outline(batch):
     assert batch.problems == []
     key = batch.imported_entries[0].key
     rooms = [(room.key, room.name, room.text, room.summary, room.hoard) for room in key.rooms]
-    wandering = [(row.weight, len(row.foes)) for row in key.wandering.rows]
+    wandering = [(row.weight, len(row.foes)) for row in key.tables[0].rows]
     return (
         key.name,
         rooms,

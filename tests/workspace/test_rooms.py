@@ -10,7 +10,7 @@ from library_faults import FIXTURES
 from makers import Loaded, beast, character, creature, many, within_error
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext, sheet_of
-from wildshift.exchange.sheets.adventure import trap_words, wandering_lines
+from wildshift.exchange.sheets.adventure import trap_words, wandering_blocks
 from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.text import to_text
 from wildshift.forecast import trials
@@ -276,6 +276,22 @@ def test_an_adventure_of_the_first_release_is_played_as_it_was_written(tmp_path)
     assert not any(stop.rolls_numbers or stop.optional for stop in adventure.stops)
 
 
+def test_each_room_checks_its_own_wandering_table(play, catalog):
+    def slayers(chance, area):
+        row = Wanderer(foes=(Member(own=SLAYER),))
+        return Wandering(rows=(row,), chance=chance, area=area)
+
+    stops = (room(), room(wandering_table=1), room(wandering_table=1))
+    more = (slayers(3, "Below"), slayers(6, "Nowhere"))
+    adventure = trip([character()], *stops, wandering=slayers(0, ""), more_wandering=more)
+    result = play(adventure)
+    assert result.legs[1].arrival.reached == 1
+    assert within_error(result.legs[2].arrival.reached, 1 / 2, RUNS)
+    assert within_error(result.end.reached, 1 / 4, RUNS)
+    assert result.not_simulated == ["Wandering, in no room: Nowhere"]
+    assert [*wandering_blocks(adventure, catalog)][1].title == "Wandering monsters: Below (2 to 3)"
+
+
 @pytest.mark.parametrize(
     ("weights", "rolls"),
     [
@@ -286,7 +302,8 @@ def test_an_adventure_of_the_first_release_is_played_as_it_was_written(tmp_path)
 )
 def test_wanderers_are_printed_for_a_real_die(catalog, weights, rolls):
     rows = tuple(Wanderer(weight=weight, text="Drips") for weight in weights)
-    _, *printed = wandering_lines(Wandering(rows=rows), catalog).content
+    (table,) = wandering_blocks(trip([], wandering=Wandering(rows=rows)), catalog)
+    _, *printed = table.content
     assert [label for label, _ in printed] == rolls
 
 

@@ -133,10 +133,10 @@ def _figures(route: Route, along: list[StageTally], fresh: list[StageTally]) -> 
     left_out = [*(line for each in waypoints for line in each.left_out), *route.left_out]
     return AdventureForecast(
         runs=runs,
-        supers=isinstance(route.journey.rested, SupersLineup),
+        supers=isinstance(route.rested, SupersLineup),
         legs=legs,
         end=_means(along[-1].arrivals, runs),
-        has_retainers=any(set_apart(route.journey.rested)),
+        has_retainers=any(set_apart(route.rested)),
         rests=sum(each.rests for each in on_the_way) / runs,
         nights=sum(each.nights for each in on_the_way) / runs,
         wanderers_met=sum(each.wanderers_met for each in on_the_way) / runs,

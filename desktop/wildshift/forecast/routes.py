@@ -15,7 +15,7 @@ from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.rules import traps as kernel
 from wildshift.kernel.games import Lineup
 from wildshift.kernel.rooms import Room, Wanderers
-from wildshift.rules.adventure import Adventure, Stop, Wanderer
+from wildshift.rules.adventure import Adventure, Stop, Wanderer, Wandering
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Encounter, Members, Start, sides
 from wildshift.rules.games import game_of
@@ -41,16 +41,24 @@ class Waypoint:
     stage: Stage
     optional: bool
     left_out: tuple[str, ...]
+    table: int = 0
+    """Which of the route's journeys has its wandering monsters."""
 
 
 @dataclass(frozen=True)
 class Route:
     """An adventure, ready to be played."""
 
-    journey: Journey
+    journeys: tuple[Journey, ...]
+    """One for each wandering table. They are otherwise alike."""
     waypoints: tuple[Waypoint, ...]
     left_out: tuple[str, ...]
     """Of its wandering monsters."""
+
+    @property
+    def rested(self) -> Lineup:
+        """The party alone, at full health."""
+        return self.journeys[0].rested
 
 
 class RouteBuilder:
@@ -82,32 +90,46 @@ class RouteBuilder:
         waypoints = tuple(self._waypoints(members))
         rooms = (adventure.stops[each.place].resolve(self._catalog) for each in waypoints)
         rules = next((room.rules for room in rooms if room), None)
-        rows = adventure.wandering.rows if adventure.wandering.chance else ()
-        wanderers = [(row.weight, self._wanderers(row, members, rules)) for row in rows]
         if not any(each.stage.room or each.stage.checks for each in waypoints):
             raise WildshiftError(self._why_nothing_is_played())
+        used = {each.table for each in waypoints}
+        journeys, left_out = [], []
+        for place, table in enumerate(adventure.wandering_tables):
+            rows = table.rows if table.chance and place in used else ()
+            journey, unplayed = self._journey(replace(table, rows=rows), members, rules)
+            journeys.append(journey)
+            left_out += unplayed
+            if table.rows and all(stop.wandering_table != place for stop in adventure.stops):
+                left_out.append(f"Wandering, in no room: {adventure.areas[place]}")
+        return Route(tuple(journeys), waypoints, tuple(left_out))
+
+    def _journey(
+        self, table: Wandering, party: Members, rules: str | None
+    ) -> tuple[Journey, list[str]]:
+        """With what it leaves out."""
+        wanderers = [(row.weight, self._wanderers(row, party, rules)) for row in table.rows]
         journey = Journey(
-            setting_out=self._alone(members, rules, adventure.start),
-            rested=self._alone(members, rules, "full"),
-            rests_when_worn=adventure.rests_when_worn,
+            setting_out=self._alone(party, rules, self._adventure.start),
+            rested=self._alone(party, rules, "full"),
+            rests_when_worn=self._adventure.rests_when_worn,
             wanderers=Wanderers(tuple(wanderers)),
-            wandering_chance=adventure.wandering.chance,
-            wandering_die=adventure.wandering.out_of,
+            wandering_chance=table.chance,
+            wandering_die=table.out_of,
         )
         left_out = [line for _, room in wanderers if room for line in not_simulated(room.lineup)]
-        if unknown := [_shortened(row.text) for row in rows if row.text and not row.foes]:
+        if unknown := [_shortened(row.text) for row in table.rows if row.text and not row.foes]:
             left_out.append(f"Wandering, with no foes known: {', '.join(unknown)}")
-        return Route(journey, waypoints, tuple(left_out))
+        return journey, left_out
 
     def _waypoints(self, party: Members) -> Iterator[Waypoint]:
-        adventure, wandering = self._adventure, self._adventure.wandering
-        wander = wandering.chance > 0 and any(row.foes for row in wandering.rows)
+        adventure = self._adventure
         supers = game_of(adventure, self._catalog) == "supers"
         number = turns = 0
         for place, (key, stop) in enumerate(zip(adventure.keys, adventure.stops, strict=True)):
             if stop.done:
                 continue
-            checks = 0
+            checks, wandering = 0, adventure.wandering_tables[stop.wandering_table]
+            wander = wandering.chance > 0 and any(row.foes for row in wandering.rows)
             if wander and not stop.rest and not stop.optional:
                 checks, turns = divmod(turns + wandering.turns_a_room, wandering.every)
             name = stop.title(self._catalog, supers=supers)
@@ -120,7 +142,9 @@ class RouteBuilder:
             stage = Stage(number=number, rest=rest, checks=checks, room=room, leads_on=leads_on)
             left_out = [f"{key}. {name}: {words}" for words in _left_out(stop, room)]
             left_out += not_simulated(room.lineup) if room else []
-            yield Waypoint(place, key, name, stage, stop.optional, tuple(left_out))
+            yield Waypoint(
+                place, key, name, stage, stop.optional, tuple(left_out), stop.wandering_table
+            )
             if leads_on:
                 number += 1
 

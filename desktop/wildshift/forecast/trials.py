@@ -44,18 +44,19 @@ class Trial:
 
     def along_the_route(self) -> list[StageTally]:
         """A tally for each stop, and one for the end."""
-        journey = self._route.journey
-        known = self._known(journey)
+        journeys = self._route.journeys
+        known = [self._known(journey) for journey in journeys]
+        tables = [*(each.table for each in self._route.waypoints), 0]
         tallies, last = [], None
-        for stage in stages_of(self._route):
-            played = self._play(journey, known, stage, last)
+        for stage, table in zip(stages_of(self._route), tables, strict=True):
+            played = self._play(journeys[table], known[table], stage, last)
             tallies.append(played.tally)
             if stage.leads_on:
                 last = played
         return tallies
 
     def each_room_fresh(self) -> list[StageTally]:
-        rested = self._route.journey.rested
+        rested = self._route.rested
         journey = self._known(Journey(setting_out=rested, rested=rested))
         stages = (Stage(room=each.stage.room) for each in self._route.waypoints)
         return [self._play(journey, journey, stage, None).tally for stage in stages]

@@ -1,5 +1,6 @@
 """An adventure: a key of rooms, with any rests, in the order that a party meets them."""
 
+from collections.abc import Iterable
 from itertools import count
 from typing import Annotated, Literal
 
@@ -18,6 +19,7 @@ from wildshift.rules.treasure_tables import DEEPEST_LEVEL
 MOST_STOPS = 500
 MOST_TRAPS = 10
 MOST_WANDERERS = 100
+MOST_WANDERING_TABLES = 20
 Rest = Literal["breather", "night"]
 RESTS: dict[Rest, str] = {"breather": "A breather", "night": "A night's rest"}
 SUPERS_REST = "Time to recover"
@@ -51,6 +53,8 @@ class Stop(Part, frozen=True, kw_only=True):
     unplayed: Annotated[tuple[Line, ...], Meta(max_length=50)] = ()
     """Dangers known only by their words, such as a foe with no stat block. Forecasts list them."""
     locked: bool = False
+    wandering_table: Annotated[int, Meta(ge=0, lt=MOST_WANDERING_TABLES)] = 0
+    """Which of the adventure's `wandering_tables` is checked here."""
 
     def __post_init__(self) -> None:
         if sum(each is not None for each in (self.encounter, self.own, self.rest)) != 1:
@@ -107,6 +111,8 @@ class Wandering(Part, frozen=True, kw_only=True, omit_defaults=True):
     """The turns from one check to the next."""
     turns_a_room: Annotated[int, Meta(ge=1, le=12)] = 2
     """How long it takes to reach a room and deal with it."""
+    area: Line = ""
+    """Where it applies, such as "Level 2", if the adventure has several tables."""
 
     def __post_init__(self) -> None:
         check_range("The chance of a wandering monster", self.chance, 0, self.out_of)
@@ -152,6 +158,29 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
     """The party also rests whenever it is worn down, and not only at the rests in `stops`."""
     stocking: Stocking | None = None
     issue: Issue | None = None
+    more_wandering: Annotated[
+        tuple[Wandering, ...], Meta(max_length=MOST_WANDERING_TABLES - 1)
+    ] = ()
+    """The tables of other levels or areas."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if any(stop.wandering_table > len(self.more_wandering) for stop in self.stops):
+            raise WildshiftError("A room has a wandering table that the adventure doesn't.")
+
+    @property
+    def wandering_tables(self) -> tuple[Wandering, ...]:
+        return (self.wandering, *self.more_wandering)
+
+    @property
+    def wanderers(self) -> list[Wanderer]:
+        """The rows of all its tables."""
+        return [row for table in self.wandering_tables for row in table.rows]
+
+    @property
+    def areas(self) -> list[str]:
+        """A name for each of its wandering tables."""
+        return [it.area or f"Table {n}" for n, it in enumerate(self.wandering_tables, start=1)]
 
     @property
     def keys(self) -> list[str]:
@@ -176,6 +205,35 @@ class Adventure(Document, frozen=True, kw_only=True, tag="adventure"):
             rules=self.rules or encounter.rules,
             start=self.start,
         )
+
+
+def with_wandering(adventure: Adventure, tables: Iterable[Wandering]) -> Adventure:
+    first, *more = tables
+    return replace(adventure, wandering=first, more_wandering=tuple(more))
+
+
+def with_table_from(adventure: Adventure, place: int) -> Adventure:
+    """With a new wandering table for a stop, and for those that follow it in the same area."""
+    tables, stops = adventure.wandering_tables, list(adventure.stops)
+    check_range("The number of tables", len(tables) + 1, 1, MOST_WANDERING_TABLES)
+    old = stops[place].wandering_table if stops else 0
+    while place < len(stops) and stops[place].wandering_table == old:
+        stops[place] = replace(stops[place], wandering_table=len(tables))
+        place += 1
+    added = with_wandering(adventure, (*tables, replace(tables[old], rows=(), area="")))
+    return replace(added, stops=tuple(stops))
+
+
+def without_table(adventure: Adventure, table: int) -> Adventure:
+    """Its rooms take the table before it, or the next if it is the first."""
+    stops = tuple(
+        replace(stop, wandering_table=max(stop.wandering_table - 1, 0))
+        if stop.wandering_table >= table
+        else stop
+        for stop in adventure.stops
+    )
+    others = (it for n, it in enumerate(adventure.wandering_tables) if n != table)
+    return with_wandering(replace(adventure, stops=stops), others)
 
 
 def party_of(document: Document | None) -> str | None:

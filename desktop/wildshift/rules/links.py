@@ -10,7 +10,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wildshift.rules.adventure import Adventure, Stop
+from wildshift.rules.adventure import Adventure, Stop, Wandering
 from wildshift.rules.document import LINK, Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
 from wildshift.rules.journal import JournalEntry
@@ -62,16 +62,25 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             stops = tuple(map(inlined_stop, document.stops))
             return replace(document, party=None, own_party=entry.members, stops=stops)
         case Adventure():
-            rows = (replace(row, foes=inlined_members(row.foes)) for row in document.wandering.rows)
             issue = document.issue
+            first, *more = (_inlined_table(it, entry_id, entry) for it in document.wandering_tables)
             return replace(
                 document,
                 issue=replace(issue, cast=inlined_members(issue.cast)) if issue else None,
                 own_party=inlined_members(document.own_party),
                 stops=tuple(map(inlined_stop, document.stops)),
-                wandering=replace(document.wandering, rows=tuple(rows)),
+                wandering=first,
+                more_wandering=tuple(more),
             )
     return document
+
+
+def _inlined_table(table: Wandering, entry_id: str, entry: Document) -> Wandering:
+    rows = (
+        replace(row, foes=tuple(_inlined_member(foe, entry_id, entry) for foe in row.foes))
+        for row in table.rows
+    )
+    return replace(table, rows=tuple(rows))
 
 
 def _inlined_member(member: Member, entry_id: str, entry: Document) -> Member:

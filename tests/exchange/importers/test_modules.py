@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from module_keys import foes_of, key_of, room_with
 from pasting import MODULE, bring_in, read_all
 from wildshift.errors import WildshiftError
 from wildshift.exchange.importers.adventures.monsters import NO_FIGURES
@@ -20,20 +21,6 @@ from wildshift.workspace.importing.pending import Import
 from wildshift.workspace.importing.reading import read_paste
 
 ROOMS = ("Gate. The door hangs open.", "Hall. 3 orcs guard the stairs.", "Vault. An empty room.")
-
-
-def key_of(text):
-    batch = read_paste(text)
-    assert batch.problems == []
-    return batch.imported_entries[0].key
-
-
-def foes_of(room):
-    return ", ".join(sorted(f"{foe.count} {foe.name.lower()}" for foe in room.foes if foe.kept))
-
-
-def room_with(text, after=""):
-    return key_of(f"## 1. Gate\nA door.\n## 2. Hall\n{text}\n## 3. Well\nA pit.\n{after}").rooms[1]
 
 
 def test_a_module_becomes_an_adventure_with_each_monster_made_once(workspace):
@@ -179,7 +166,7 @@ def test_a_random_table_stays_a_table(text):
         ("2 to 5 stirges roost above.", "d4+1 stirge"),
         ("An ogre and his 2 pet wolves live here.", "1 ogre, 2 wolf"),
         ("Four orcs guard a gnome prisoner.", "4 orc"),
-        ("Six goblins and their chief are at dinner.", "6 goblin"),
+        ("Six goblins and their chief are at dinner.", "1 goblin chief, 6 goblin"),
         ("Six goblins serve a goblin king.", "1 goblin king, 6 goblin"),
         ("Two gnolls sleep here. 3 more gnolls watch the door.", "2 gnoll, 3 gnoll"),
         ("Five bandits sit here. Two of the bandits are drunk.", "5 bandit"),
@@ -356,17 +343,6 @@ def test_treasure(text, gold, in_words):
     assert (room.hoard.gp_value, room.treasure) == (gold, text if in_words else "")
 
 
-def test_a_wandering_table_on_two_dice_is_weighted_by_their_odds():
-    rows = "\n".join(f"{total}. 1d4 kobolds" for total in range(2, 9))
-    text = MODULE.replace("## Rumours", f"Random encounters (2d4)\n{rows}\n\n## Tales")
-    assert [row.weight for row in key_of(text).wandering.rows] == [1, 2, 3, 4, 3, 2, 1]
-
-
-def test_a_wandering_row_that_is_only_a_sign_has_no_foes():
-    row = key_of(MODULE.replace("A cold draught", "Fresh tracks of a troll")).wandering.rows[2]
-    assert (row.foes, row.text) == ((), "Fresh tracks of a troll")
-
-
 def test_every_alias_is_of_a_built_in_creature(catalog):
     assert set(aliases().values()) <= catalog.names("creature").keys()
 
@@ -453,19 +429,6 @@ def test_each_of_a_rooms_traps_is_read_once(text, harms):
 def test_traps_past_the_most_that_a_room_holds_are_listed():
     stop = room_with(" ".join(f"A dart trap does {n}d4 damage." for n in range(1, 12))).stop
     assert (len(stop.traps), stop.unplayed) == (10, ("A dart trap does 11d4 damage.",))
-
-
-def test_a_second_wandering_table_is_listed_where_it_starts_to_apply():
-    text = (
-        "# Keep\n## Wandering monsters\n1. 2 orcs\n2. 3 kobolds\n"
-        "## 1. Gate\nA door.\n## 2. Hall\n3 orcs guard it.\n"
-        "## Wandering monsters below\n1. 2 ghouls\n2. 1 wight\n"
-        "## 3. Crypt\nA tomb.\n## 4. Well\nDry."
-    )
-    key = key_of(text)
-    assert [row.text for row in key.wandering.rows] == ["2 orcs", "3 kobolds"]
-    assert [len(room.unplayed) for room in key.rooms] == [0, 0, 1, 0]
-    assert key.adventure.stops[2].unplayed[0].endswith("2 ghouls; 1 wight")
 
 
 def test_dice_times_dice_are_marked_as_a_guess():

@@ -173,6 +173,33 @@ def test_wanderers_are_taken_from_a_table_checked_for_and_run(new):
     assert [each.member.count for each in gm.document.now.roster if each.side] == [2]
 
 
+def test_a_lower_level_gets_a_wandering_table_of_its_own(new):
+    gm = new
+    for name in "ABC":
+        add_room(gm, name)
+    select(gm, 1)
+    gm.tab("Wandering")
+    gm.type("Add a monster", "kobold")
+    gm.click("Add a table from this room on")
+    gm.type("Table's area", "Crypts")
+    gm.type("Add a monster", "ghoul")
+    assert [it.foes[0].entry for it in gm.document.wanderers] == [
+        "creature/kobold",
+        "creature/ghoul",
+    ]
+    select(gm, 2)
+    add_room(gm, "D")
+    select(gm, 2)
+    gm.choose("Wandering table", "Table 1")
+    assert [stop.wandering_table for stop in gm.document.stops] == [0, 1, 0, 1]
+    gm.tab("Wandering")
+    gm.click("Remove this table")
+    assert (gm.document.areas, {it.wandering_table for it in gm.document.stops}) == (
+        ["Crypts"],
+        {0},
+    )
+
+
 def test_a_dungeon_is_stocked_locked_and_rerolled(gm):
     gm.menu("Roll up", "Stock a dungeon…")
     gm.type("Rooms", 2)

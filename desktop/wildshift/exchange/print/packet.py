@@ -11,7 +11,7 @@ from wildshift.exchange.print.model import PrintSection
 from wildshift.exchange.print.rosters import party_at_a_glance
 from wildshift.exchange.print.run_sheet import with_encounter_rules
 from wildshift.exchange.sheets import Sheet, SheetContext
-from wildshift.exchange.sheets.adventure import key_of, subtitle_of, wandering_lines
+from wildshift.exchange.sheets.adventure import key_of, subtitle_of, wandering_blocks
 from wildshift.exchange.sheets.groups import side_of
 from wildshift.exchange.sheets.model import Cover, Inset, Prose
 from wildshift.rules.adventure import Adventure, Stop
@@ -60,7 +60,7 @@ def packet(
 
     key = Sheet(adventure.name, "The key, and then the stat blocks").add(
         *key_of(adventure, catalog, hit_points),
-        wandering_lines(adventure.wandering, catalog),
+        *wandering_blocks(adventure, catalog),
         *_stat_blocks(adventure, context),
         Prose("Notes", adventure.notes if notes_are_long else ""),
     )
@@ -93,7 +93,7 @@ def _cover_page(adventure: Adventure, context: SheetContext, picture: bytes | No
 def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]:
     """In alphabetical order. Each says where it is met, and has the rules of the first place."""
     stops = [*zip(adventure.keys, adventure.stops, strict=True)]
-    stops += [("wandering", row.stop) for row in adventure.wandering.rows]
+    stops += [("wandering", row.stop) for row in adventure.wanderers]
     places = [(key, room) for key, stop in stops if (room := stop.resolve(context.catalog))]
     found: list[tuple[CombatantDocument, Member, Encounter, list[str]]] = []
     for key, room in places:

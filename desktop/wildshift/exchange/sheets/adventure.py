@@ -1,7 +1,7 @@
 """An adventure's key in words: its rooms, their traps, and its wandering monsters."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from wildshift.exchange.sheets.groups import roster, side_of
 from wildshift.exchange.sheets.model import Cell, Lines, Sheet, SheetContext, filled, span
@@ -28,7 +28,7 @@ def adventure_sheet(adventure: Adventure, context: SheetContext) -> Sheet:
     return Sheet(adventure.name, subtitle_of(adventure, catalog)).add(
         roster(title, party, context),
         *key_of(adventure, catalog, listed_hit_points),
-        wandering_lines(adventure.wandering, catalog),
+        *wandering_blocks(adventure, catalog),
     )
 
 
@@ -110,7 +110,25 @@ def wandering_words(wandering: Wandering) -> str:
     return f"Every {often}, something comes on {wandering.chance} in {wandering.out_of}."
 
 
-def wandering_lines(wandering: Wandering, catalog: Catalog) -> Lines:
+def rooms_of_table(adventure: Adventure, table: int) -> str:
+    """The keys of the rooms where a wandering table is checked, such as "1 to 6, 9"."""
+    rooms = (it for it in zip(adventure.keys, adventure.stops, strict=True) if not it[1].rest)
+    runs = groupby(rooms, key=lambda it: it[1].wandering_table)
+    keys = ([key for key, _ in run] for used, run in runs if used == table)
+    return ", ".join(f"{run[0]} to {run[-1]}" if run[1:] else run[0] for run in keys)
+
+
+def wandering_blocks(adventure: Adventure, catalog: Catalog) -> Iterator[Lines]:
+    for place, table in enumerate(adventure.wandering_tables):
+        title = "Wandering monsters"
+        if adventure.more_wandering:
+            title += (
+                f": {adventure.areas[place]} ({rooms_of_table(adventure, place) or 'no rooms'})"
+            )
+        yield _wandering_lines(title, table, catalog)
+
+
+def _wandering_lines(title: str, wandering: Wandering, catalog: Catalog) -> Lines:
     """A table to roll on. Weights that no common die could give are turned into percentages."""
     total = sum(row.weight for row in wandering.rows)
     sides = total if total <= LARGEST_COMMON_DIE else 100
@@ -128,7 +146,7 @@ def wandering_lines(wandering: Wandering, catalog: Catalog) -> Lines:
     if rows:
         roll = f" Roll d{sides}." if len(rows) > 1 else ""
         rows.insert(0, ("", Cell(wandering_words(wandering) + roll)))
-    return Lines("Wandering monsters", rows)
+    return Lines(title, rows)
 
 
 def _labelled(paragraph: str) -> tuple[str, str]:

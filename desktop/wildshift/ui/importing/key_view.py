@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QHeaderView,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from wildshift.errors import WildshiftError
 from wildshift.exchange.importers.adventures.key import ReadFoe, ReadKey, ReadRoom
 from wildshift.rules.fantasy.treasure_words import summarise
+from wildshift.ui.icons import icon
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import (
     button,
@@ -36,7 +37,7 @@ from wildshift.ui.widgets.inputs import DropDown, Picker
 from wildshift.workspace.importing.pending import Import
 
 MOST_SHOWN = 20
-"""Of a room's foes. The rest come in as they were read."""
+"""Of a room's foes or warnings. The rest come in as they were read."""
 
 
 class KeyView(QSplitter):
@@ -48,7 +49,7 @@ class KeyView(QSplitter):
 
     def __init__(self) -> None:
         super().__init__(orientation=Qt.Orientation.Vertical, childrenCollapsible=False)
-        self._key = ReadKey("", "", [])
+        self._key = ReadKey("", "", [], [])
         self._plan: Import
         self._rooms = QTreeWidget(columnCount=3)
         self._rooms.setRootIsDecorated(False)
@@ -108,8 +109,8 @@ class KeyView(QSplitter):
         if found := summarise(room.hoard, self._plan) or room.treasure:
             layout.addWidget(self._tick("Treasure", room, "keeps_treasure"))
             layout.addWidget(hint(found[:400]))
-        if room.unplayed:
-            layout.addWidget(hint(f"Not simulated: {' '.join(room.unplayed)}"[:600]))
+        for words in room.unplayed[:MOST_SHOWN]:
+            layout.addWidget(label(f"Not simulated: {words}", "warning", wrap=True))
         layout.addStretch(1)
         layout.setContentsMargins(0, 6, 8, 0)
         if old := self._findings.takeWidget():
@@ -188,5 +189,6 @@ def _describe(item: QTreeWidgetItem, room: ReadRoom) -> None:
     for place, text in enumerate((room.key, room.name, room.summary)):
         item.setText(place, text)
         item.setToolTip(place, tip(text))
-    is_doubted = any(foe.kept and foe.doubt for foe in room.foes)
-    item.setForeground(2, QColor(colours().warning if is_doubted else colours().text))
+    item.setToolTip(2, tip("\n".join(filter(None, (room.summary, *room.doubts)))))
+    item.setIcon(2, icon("alert-outline", colours().warning) if room.doubts else QIcon())
+    item.setForeground(2, QColor(colours().warning if room.doubts else colours().text))

@@ -126,7 +126,7 @@ def _held(document: Document, catalog: Catalog) -> Sequence[tuple[str | None, Do
             return [(member.entry, foe) for member, foe in sides(document, catalog).foes]
         case Adventure():
             stops = ((stop.encounter, stop.resolve(catalog)) for stop in document.stops)
-            wanderers = (foe for row in document.wandering.rows for foe in row.foes)
+            wanderers = (foe for row in document.wanderers for foe in row.foes)
             return [
                 *((key, room) for key, room in stops if room and (key or room.foes)),
                 *((foe.entry, foe.resolve(catalog)) for foe in wanderers),

@@ -89,7 +89,7 @@ class Stocker:
             if stop.is_kept:
                 stops.append(stop)
             elif rolled:
-                stops.append(replace(rolled.pop(0), key=stop.key, optional=stop.optional))
+                stops.append(_in_place_of(stop, rolled.pop(0)))
         return self._with_wanderers(replace(self._adventure, stops=(*stops, *rolled)))
 
     def rerolled(self, place: int, progress: Progress = no_progress) -> Adventure:
@@ -97,7 +97,7 @@ class Stocker:
         self._names_used = [stop.title(self._library) for stop in stops]
         self._tick = lambda: progress(0.5)
         room = self._room(self._roller.pick(IN_SIX_ROOMS, "What is in the room"))
-        stops[place] = replace(room, key=stops[place].key, optional=stops[place].optional)
+        stops[place] = _in_place_of(stops[place], room)
         return self._with_wanderers(replace(self._adventure, stops=tuple(stops)))
 
     def _room(self, contents: Contents) -> Stop:
@@ -204,6 +204,10 @@ class Stocker:
         return replace(
             adventure, wandering=replace(adventure.wandering, rows=_wanderers_of(adventure))
         )
+
+
+def _in_place_of(old: Stop, new: Stop) -> Stop:
+    return replace(new, key=old.key, optional=old.optional, wandering_table=old.wandering_table)
 
 
 def _risk(odds: PartyForecast) -> float:

@@ -29,7 +29,9 @@ COUNT = (
 """A pattern for a number, a range, dice or a number in words. Use it with IGNORECASE."""
 
 _FLAGS = re.IGNORECASE
-_BEFORE = re.compile(rf"(?P<count>{COUNT})(?: ?[x×]|\)| \([^()]*+\))?[ \t](?!HD)", _FLAGS)
+_BEFORE = re.compile(
+    rf"(?P<count>{COUNT})(?: ?[x×]|\)| \([^()]*+\))?[ \t](?!HD|headed|legged|eyed)", _FLAGS
+)
 _AFTER = re.compile(
     rf"(?: ?[(\[] ?(?:[x×] ?)?|:?\t|: | [-–—] )(?P<count>{COUNT})(?: appearing| total)?"
     r"(?=[)\],;.\t]|$)",
@@ -37,8 +39,11 @@ _AFTER = re.compile(
 )
 _DICE_TIMES_DICE = re.compile(rf"{_DICE} ?[x×] ?{_DICE}", _FLAGS)
 _TIMES = re.compile(r" \(?[x×] ?(?P<count>[0-9]{1,3})\b", _FLAGS)
+_DICE_AFTER = re.compile(rf" (?P<count>{_DICE})(?=$|[.,;]| [0-9])", _FLAGS)
 _LABEL = re.compile(r"\b(?:room|area|level|page|pg\.?|p\.|AC|HD|hp|of the) $", _FLAGS)
-_LEVEL = re.compile(r"(?:level [0-9]+|[0-9]+(?:st|nd|rd|th)[- ]level|[0-9]+[- ]HD) ", _FLAGS)
+_LEVEL = re.compile(
+    r"(?:level [0-9]+|[0-9]+(?:st|nd|rd|th)[- ]level|[0-9]+[- ](?:HD|headed)) ", _FLAGS
+)
 _ADJECTIVES = re.compile(r"(?:(?!and )[^\W\d_][\w'’-]*+,? (?:and )?){0,3}")
 _HIT_POINTS = re.compile(
     r"[^.()]{0,12}?(?:\([0-9]+\):? )?(?:[(\[][^()]{0,40}?|: )"
@@ -88,8 +93,8 @@ def count_before(text: str) -> re.Match[str] | None:
 
 
 def count_after(text: str) -> re.Match[str] | None:
-    """The count that follows a name, as in "Orcs (6)", "orc x6" or the next cell of a table."""
-    return _AFTER.match(text) or _TIMES.match(text)
+    """The count that follows a name, as in "Orcs (6)", "orc x6", "orc 2d4" or the next cell."""
+    return _AFTER.match(text) or _TIMES.match(text) or _DICE_AFTER.match(text)
 
 
 def is_description(text: str) -> bool:

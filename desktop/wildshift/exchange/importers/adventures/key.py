@@ -86,6 +86,14 @@ class ReadRoom:
     """What else it holds, in words."""
     keeps_treasure: bool = True
     optional: bool = False
+    wandering_table: int = 0
+
+    @property
+    def doubts(self) -> list[str]:
+        """What was guessed about it, or won't be simulated."""
+        guesses = [foe.doubt for foe in self.foes if foe.kept and foe.doubt]
+        traps = [it.trap.name for it in self.traps if it.kept and not it.trap.is_played]
+        return [*guesses, *(f"Not simulated: {it}" for it in (*traps, *self.unplayed))]
 
     @property
     def summary(self) -> str:
@@ -103,7 +111,14 @@ class ReadRoom:
             own = replace(own, hoard=self.hoard, treasure=self.treasure[:LONGEST_TEXT])
         traps = tuple(each.trap for each in self.traps if each.kept)[:MOST_TRAPS]
         unplayed = self.unplayed[:MOST_UNPLAYED]
-        return replace(room, own=own, traps=traps, unplayed=unplayed, optional=self.optional)
+        return replace(
+            room,
+            own=own,
+            traps=traps,
+            unplayed=unplayed,
+            optional=self.optional,
+            wandering_table=self.wandering_table,
+        )
 
 
 @dataclass
@@ -113,7 +128,8 @@ class ReadKey:
     name: str
     notes: str
     rooms: list[ReadRoom]
-    wandering: Wandering = Wandering()  # noqa: RUF009
+    tables: list[Wandering]
+    """Those of its wandering monsters."""
     remarks: list[Guess] = field(default_factory=list)
     """Guesses about the whole."""
     stand_ins: set[str] = field(default_factory=set)
@@ -122,12 +138,14 @@ class ReadKey:
 
     @property
     def adventure(self) -> Adventure:
+        first, *more = self.tables or [Wandering()]
         return Adventure(
             name=self.name,
             notes=self.notes,
             party=self.party,
             stops=tuple(room.stop for room in self.rooms),
-            wandering=self.wandering,
+            wandering=first,
+            more_wandering=tuple(more),
             rests_when_worn=True,
         )
 

@@ -14,7 +14,7 @@ from wildshift.exchange.importers.adventures.numbering import (
     runs_of,
     title_below,
 )
-from wildshift.exchange.importers.adventures.rare_keys import rare_numberings
+from wildshift.exchange.importers.adventures.rare_keys import rare_numberings, roman_numbering
 from wildshift.exchange.importers.adventures.vocabulary import (
     in_title_case,
     stems,
@@ -43,6 +43,7 @@ _SECTION = re.compile(
     r"|footer|open game|rumou?rs|pre-?gen\w*|handouts?|maps?\b|part |chapter|\w+ (?:level|floor)$)",
     re.IGNORECASE,
 )
+_WANDERING = re.compile(r"wandering monsters?(?: \(.*\))?:", re.IGNORECASE)
 _RULER = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
 _CONTENTS_LINE = re.compile(r"(?:\.{3,}|(?: \.){3,}|\t) ?[0-9]{1,3}$")
 _TWO_SENTENCES = re.compile(r"[.:!\t] *\w| [-–—] ")
@@ -67,10 +68,19 @@ class RoomText:
 
 def rooms_on(page: TextPage) -> list[RoomText]:
     """The rooms in the order written. None are found unless there seems to be a key."""
-    if rooms := _rooms(numbered_lines(page), page):
-        return rooms
-    rare = (_rooms(numbered, page) for numbered in rare_numberings(page))
+    if starts := _starts(numbered_lines(page), page):
+        return _rooms(sorted(starts + _roman_level(starts, page), key=lambda it: it.line), page)
+    rare = (_rooms(_starts(numbered, page), page) for numbered in rare_numberings(page))
     return max((rooms for rooms in rare if _are_places(rooms, page)), key=len, default=[])
+
+
+def _roman_level(others: list[Numbered], page: TextPage) -> list[Numbered]:
+    """Rooms with Roman numerals, set like the other rooms. Chapters have rooms between them."""
+    styles = {(it.style, it.level) for it in others}
+    starts = _starts([it for it in roman_numbering(page) if (it.style, it.level) in styles], page)
+    if not _are_places(_rooms(starts, page), page):
+        return []
+    return [] if any(starts[0].line <= it.line <= starts[-1].line for it in others) else starts
 
 
 def _are_places(rooms: list[RoomText], page: TextPage) -> bool:
@@ -83,16 +93,19 @@ def _are_places(rooms: list[RoomText], page: TextPage) -> bool:
     return is_announced or places >= SHARE_OF_PLACES * len(rooms)
 
 
-def _rooms(numbered: list[Numbered], page: TextPage) -> list[RoomText]:
+def _starts(numbered: list[Numbered], page: TextPage) -> list[Numbered]:
+    """The lines that begin rooms. There are none if too few do."""
     numbered = [
         it for it in numbered if not _CONTENTS_LINE.search(it.rest[-20:]) or "\t" in it.rest[:-5]
     ]
     runs = [run for run in runs_of(numbered) if not _is_a_table(run, page)]
     starts = _with_gaps_filled(_the_key(runs, page), numbered)
-    if len(starts) < FEWEST_ROOMS:
-        return []
+    return starts if len(starts) >= FEWEST_ROOMS else []
+
+
+def _rooms(starts: list[Numbered], page: TextPage) -> list[RoomText]:
     ends = [*(each.line for each in starts[1:]), len(page.lines)]
-    return [_room(each, end, page) for each, end in zip(starts, ends, strict=True)]
+    return [_room(each, end, page) for each, end in zip(starts, ends, strict=False)]
 
 
 def title_above(line: int, page: TextPage) -> str:
@@ -244,7 +257,7 @@ def _ends(start: Numbered, n: int, page: TextPage, is_last: bool) -> bool:
         )
     if level:
         return level < own_level or level == 1 or is_last
-    return is_last and bool(_RULER.fullmatch(line.raw))
+    return is_last and bool(_RULER.fullmatch(line.raw) or _WANDERING.match(line.text))
 
 
 def _name(start: Numbered, page: TextPage) -> tuple[str, bool]:

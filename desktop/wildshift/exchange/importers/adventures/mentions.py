@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wildshift.exchange.importers.adventures.counts import (
     COUNT,
@@ -12,7 +12,7 @@ from wildshift.exchange.importers.adventures.counts import (
     hit_points_after,
 )
 from wildshift.exchange.importers.adventures.monsters import MOST_NAME_WORDS, Monster, Monsters
-from wildshift.exchange.importers.adventures.presence import Naming, is_present, is_real
+from wildshift.exchange.importers.adventures.presence import STATS_AS, Naming
 from wildshift.exchange.importers.adventures.vocabulary import (
     WORD,
     is_form_of,
@@ -24,22 +24,11 @@ from wildshift.exchange.importers.adventures.vocabulary import (
 
 CONTEXT = 100
 """How many characters on each side of a name are looked at."""
-TERSE = 3
-"""A sentence of so few words is only a note of who is there."""
 
-_ONE_OF = re.compile(r"\b[Aa]n? (?:[\w-]+ ){0,2}$")
-_INTRODUCED = re.compile(
-    r"(?:^|[,;:] )(?:(?:an?|some|several|many) (?:[\w-]+,? ){0,2}|(?<![,;:] )(?:[\w-]+ )?)$",
-    re.IGNORECASE,
-)
-_ANNOUNCED = re.compile(
-    r"\b(?:(?:monsters?|creatures?|occupants?|foes?):(?! no| empty| n/a)"
-    r"|(?:home|lair|den|nest) (?:of|to) (?:an?|some|several)"
-    r"|(?:guarded|inhabited|occupied|haunted|infested) (?:by|with)) \w",
-    re.IGNORECASE,
-)
-_IS_HERE = re.compile(r" (?:is|are) (?:here|inside|within)\b")
 _FURTHER = re.compile(r"\b(?:more|another|additional|further)\b[\w -]{0,24}$", re.IGNORECASE)
+_COUNTED_THINGS = re.compile(rf"({COUNT}) [\w -]{{3,30}}s\W*$", re.IGNORECASE)
+_IS_A = re.compile(r"(?: \([^()]*\))?(?:,? the| is (?:an?|the)|, an?) (?:[\w-]+,? ){0,2}")
+_SINGULAR_VERBS = ("is", "has", "will", "with", "and", "who", "named", "in", "on")
 
 
 @dataclass(frozen=True)
@@ -48,157 +37,150 @@ class Mention:
 
     monster: Monster
     name: str
-    """As the text has it, with any word that makes it a monster of its own: "goblin king"."""
-    is_leader: bool
+    """As the text has it, with any word that makes it a monster of its own."""
+    variant: str
+    """The stem of that word: the "king" of "goblin king", or the "dire" of "dire boar"."""
     count: str
     """A number or dice. Empty for a plural that isn't counted."""
-    is_plural: bool
     hit_points: tuple[int, ...]
     quote: str
-    before: str
-    """The words that lead up to it."""
-    is_real: bool
-    is_present: bool
-    is_further: bool
-    """The text calls these more of what it has named already."""
+    naming: Naming
+
+    @property
+    def is_a_group(self) -> bool:
+        """Whether it counts several."""
+        return self.count not in ("", "1")
+
+    @property
+    def is_further(self) -> bool:
+        """Whether the text calls these more of what it has named already."""
+        return _FURTHER.search(self.naming.before) is not None
 
 
 class Sentence:
     """A sentence's words. `stressed` has the stems of those that are in bold or italics."""
 
     def __init__(self, text: str, stressed: set[str]) -> None:
-        self.text, self._stressed = text, stressed
-        self._words = list(WORD.finditer(text))
-        self._stems = [stem(word[0]) for word in self._words]
+        self.text, self.stressed = text, stressed
+        self.words = list(WORD.finditer(text))
+        self.stems = [stem(word[0]) for word in self.words]
 
-    def mentions(self, monsters: Monsters) -> Iterator[Mention]:
-        names = list(self._names(monsters))
+    def mentions(self, monsters: Monsters) -> list[Mention]:
+        names = list(self.names(monsters))
         firsts, floor = {first for first, _, _ in names}, 0
+        found: list[Mention] = []
         for first, last, monster in names:
             has_role = self._has_role(last)
-            only_describes = not has_role and self._runs_on(last) and last + 1 in firsts
+            only_describes = not has_role and self.runs_on(last) and last + 1 in firsts
             # In "goblin zombies" the second name counts, and in "orcs guard it" the first.
-            if first >= floor and not (only_describes and not self._is_verb(last + 1)):
-                floor = last + 2 if self._runs_on(last) else last + 1
-                yield self._mention(first, last + 1 if has_role else last, monster, has_role)
-
-    def unknown_monsters(self, *, listed: bool = False) -> Iterator[str]:
-        """Words that are counted and act like monsters, or that are `listed` among monsters."""
-        known = vocabulary()
-        threatens = [is_form_of(word[0], known.threats) for word in self._words]
-        is_busy = any(is_form_of(word[0], known.activities) for word in self._words)
-        for place, word in enumerate(self._words):
-            noun, lists = self._stems[place], (known.things, known.places, known.likenesses)
-            if threatens[place] or any(noun in it for it in lists):
+            if first < floor or (only_describes and not self._is_verb(last + 1)):
                 continue
-            before, after = self._around(place, place)
-            if not is_plural(word[0]):
-                acts = any(threatens[place + 1 : place + 2]) and self._stands_out(place)
-                if acts and _ONE_OF.search(before):
-                    yield word[0]
+            if first == last and self._is_no_noun(first):
                 continue
-            stands_out = word[0][0].isupper() or noun in self._stressed
-            acts = any(threatens[place + 1 : place + 4]) or (stands_out and any(threatens))
-            is_a_name = word[0].istitle() and (count_after(after) or count_before(before))
-            is_terse = len(self._words) <= TERSE
-            acts = acts or bool(is_a_name and (is_busy or is_terse))
-            if (listed or acts) and (count_before(before) or count_after(after)):
-                yield word[0]
+            floor = last + 2 if self.runs_on(last) else last + 1
+            _add(self._mention(first, last + 1 if has_role else last, monster, has_role), found)
+        return found
 
-    def has_a_stranger(self, monsters: Monsters) -> bool:
-        """Whether something of an unknown name is said to live here, or acts as if alive."""
-        if _ANNOUNCED.search(self.text) and not any(self._names(monsters)):
-            return True
-        named = {n for first, last, _ in self._names(monsters) for n in range(first, last + 1)}
-        places = range(len(self._words) - 1)
-        return any(self._acts_alive(n) for n in places if named.isdisjoint((n - 1, n, n + 1)))
-
-    def _acts_alive(self, place: int) -> bool:
-        known, noun = vocabulary(), self._stems[place]
-        lists = (known.things, known.places, known.likenesses, known.joining, known.no_creatures)
-        if not self._runs_on(place) or any(noun in it for it in lists):
-            return False
-        before, after = self._around(place, place)
-        is_several = is_plural(self._words[place][0])
-        if not (_INTRODUCED.search(before) and (is_several or _ONE_OF.search(before))):
-            return False
-        verb = self._words[place + 1][0]
-        if verb in ("is", "are") and self._runs_on(place + 1):
-            verb = self._words[place + 2][0]
-        elif verb.endswith("s") == is_several:
-            return False  # The words don't agree, so "a bird nest" is a thing.
-        if is_form_of(verb, known.signs_of_life) or is_form_of(verb, known.threats):
-            return True
-        is_placed = is_form_of(verb, known.activities) or _IS_HERE.match(after) is not None
-        return is_placed and self._stands_out(place)
-
-    def _names(self, monsters: Monsters) -> Iterator[tuple[int, int, Monster]]:
+    def names(self, monsters: Monsters) -> Iterator[tuple[int, int, Monster]]:
         """The first and last word of each name, taking the longest that starts at each word."""
         first = 0
-        while first < len(self._words):
+        while first < len(self.words):
             most = first
-            while most - first + 1 < MOST_NAME_WORDS and self._runs_on(most):
+            while most - first + 1 < MOST_NAME_WORDS and self.runs_on(most):
                 most += 1
             for last in range(most, first - 1, -1):
-                if monster := monsters.named(self._stems[first : last + 1]):
+                if monster := monsters.named(self.stems[first : last + 1]):
                     yield first, last, monster
                     first = last
                     break
             first += 1
 
-    def _runs_on(self, place: int) -> bool:
+    def runs_on(self, place: int) -> bool:
         """Whether only a space or a hyphen comes between this word and the next."""
-        if not 0 <= place < len(self._words) - 1:
-            return False
-        return self.text[self._words[place].end() : self._words[place + 1].start()] in (" ", "-")
+        return self._gap_after(place) in (" ", "-")
+
+    def around(self, first: int, last: int) -> tuple[str, str]:
+        """The text before and after some words. The "half-" of "half-troll" is in neither."""
+        if self._gap_after(first - 1) == "-":
+            first -= 1
+        start, end = self.words[first].start(), self.words[last].end()
+        return self.text[max(0, start - CONTEXT) : start], self.text[end : end + CONTEXT]
+
+    def stands_out(self, place: int) -> bool:
+        is_capitalised = place > 0 and self.words[place][0][0].isupper()
+        return is_capitalised or self.stems[place] in self.stressed
+
+    def name_of(self, first: int, last: int) -> str:
+        """The word before a name is part of it in "giant slug", "bog-man" and "a Mud Fiend"."""
+        if self.runs_on(first - 1):
+            word, adjective, known = self.words[first - 1][0], self.stems[first - 1], vocabulary()
+            belongs = adjective in known.variants or self._gap_after(first - 1) == "-"
+            both_capitals = word.istitle() and self.words[first][0].istitle()
+            is_an_adjective = adjective not in known.joining and not re.fullmatch(COUNT, adjective)
+            if is_an_adjective and (belongs or both_capitals or self.stands_out(first - 1)):
+                first -= 1
+        return self.text[self.words[first].start() : self.words[last].end()]
+
+    def _gap_after(self, place: int) -> str:
+        if not 0 <= place < len(self.words) - 1:
+            return ""
+        return self.text[self.words[place].end() : self.words[place + 1].start()]
 
     def _has_role(self, last: int) -> bool:
         """Whether the next word is a role such as "guard" or "king"."""
         known = vocabulary()
-        if not self._runs_on(last) or self._is_verb(last + 1):
+        if not self.runs_on(last) or self._is_verb(last + 1):
             return False
-        return self._stems[last + 1] in known.ranks or self._stems[last + 1] in known.leaders
+        return self.stems[last + 1] in known.ranks or self.stems[last + 1] in known.leaders
 
     def _is_verb(self, place: int) -> bool:
         """As "guard" is in "orcs guard it" and in "an orc guards the door"."""
-        has_object = self._runs_on(place) and self._stems[place + 1] in ("a", "an", "the", "it")
-        return is_plural(self._words[place - 1][0]) or has_object
+        return is_plural(self.words[place - 1][0]) or self._has_an_object(place)
 
-    def _around(self, first: int, last: int) -> tuple[str, str]:
-        start, end = self._words[first].start(), self._words[last].end()
-        return self.text[max(0, start - CONTEXT) : start], self.text[end : end + CONTEXT]
+    def _has_an_object(self, place: int) -> bool:
+        return self.runs_on(place) and self.stems[place + 1] in ("a", "an", "the", "it", "this")
 
-    def _stands_out(self, place: int) -> bool:
-        is_capitalised = place > 0 and self._words[place][0][0].isupper()
-        return is_capitalised or self._stems[place] in self._stressed
+    def _is_no_noun(self, place: int) -> bool:
+        """As in "they guard the door" and "a giant stone head"."""
+        if is_form_of(self.words[place][0], vocabulary().activities):
+            return self._has_an_object(place)
+        if self.words[place][0].lower() != "giant":
+            return False
+        if not self.runs_on(place):
+            return (
+                re.match(r" [0-9]|, \w+[ -]\w+(?<!s)\b", self.around(place, place)[1]) is not None
+            )
+        following = self.words[place + 1][0]
+        return following not in _SINGULAR_VERBS and not is_form_of(following, vocabulary().deeds)
 
-    def _name_starts_at(self, first: int) -> int:
-        """The word before a name is part of it in "giant slug", "bog-man" and "a Mud Fiend"."""
-        if not self._runs_on(first - 1):
-            return first
-        word, adjective = self._words[first - 1], self._stems[first - 1]
-        if adjective in vocabulary().joining or re.fullmatch(COUNT, adjective):
-            return first
-        belongs = adjective in ("giant", "skeletal", "undead") or self.text[word.end()] == "-"
-        both_capitals = word[0].istitle() and self._words[first][0].istitle()
-        return first - 1 if belongs or both_capitals or self._stands_out(first - 1) else first
+    def _variant(self, first: int, last: int, monster: Monster, has_role: bool) -> str:
+        known = vocabulary()
+        if has_role and self.stems[last] in known.leaders:
+            return self.stems[last]
+        if monster.known_as != "built-in" or not self.runs_on(first - 1):
+            return ""
+        adjective = self.stems[first - 1]
+        if adjective == "giant" and " " in monster.name:
+            return ""  # A fire beetle is a giant one already.
+        is_a_variant = adjective in known.variants or self._gap_after(first - 1) == "-"
+        return adjective if is_a_variant else ""
 
     def _mention(self, first: int, last: int, monster: Monster, has_role: bool) -> Mention:
-        before, after = self._around(first, last)
-        end = self._words[last].end()
-        name = self.text[self._words[self._name_starts_at(first)].start() : end]
-        plural = is_plural(self._words[last][0])
+        before, after = self.around(first, last)
+        name, plural = self.name_of(first, last), is_plural(self.words[last][0])
         leading = count_before(before)
         counted = leading or count_after(after)
         count = count_of(counted["count"]) if counted else ""
-        quote = self.text[self._words[first].start() : end]
+        bare_name = self.text[self.words[first].start() : self.words[last].end()]
+        if self._gap_after(first - 1) == "-":
+            bare_name = name
         known, joined = vocabulary(), "".join(stems(name))
         naming = Naming(
             before,
             after,
             is_counted=bool(count),
             is_plural=plural,
-            stands_out=self._stands_out(first),
+            stands_out=self.stands_out(first),
             is_everyday=joined in known.everyday,
             is_a_bystander=joined in known.bystanders and monster.known_as != "block",
             has_a_block=monster.known_as == "block" and not has_role,
@@ -206,13 +188,29 @@ class Sentence:
         return Mention(
             monster,
             name,
-            is_leader=has_role and self._stems[last] in known.leaders,
+            self._variant(first, last, monster, has_role),
             count=count or ("" if plural else "1"),
-            is_plural=plural,
             hit_points=hit_points_after(after),
-            quote=before[leading.start() :] + quote if leading else name,
-            before=before,
-            is_real=is_real(naming),
-            is_present=is_present(naming),
-            is_further=_FURTHER.search(before) is not None,
+            quote=before[leading.start() :] + bare_name if leading else name,
+            naming=naming,
         )
+
+
+def _add(mention: Mention, found: list[Mention]) -> None:
+    """In "4 statues (treat as gargoyles)" the second name only gives the first its figures.
+
+    In "Grub is an old ogre" it only says what Grub is.
+    """
+    follows_a_block = found and found[-1].naming.has_a_block and not found[-1].naming.is_plural
+    if follows_a_block and _IS_A.fullmatch(mention.naming.before.rpartition(found[-1].name)[2]):
+        return
+    stats_as = STATS_AS.search(mention.naming.before)
+    if stats_as is None:
+        found.append(mention)
+        return
+    subject = mention.naming.before[: stats_as.start()].rstrip(" ,:;(-–—")
+    if found and subject.endswith(found[-1].name):
+        mention = replace(mention, count=found.pop().count)
+    elif counted := _COUNTED_THINGS.search(subject):
+        mention = replace(mention, count=count_of(counted[1]))
+    found.append(mention)

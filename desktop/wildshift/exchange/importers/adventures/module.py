@@ -6,12 +6,17 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from wildshift.errors import WildshiftError, quoted
+from wildshift.errors import WildshiftError
 from wildshift.exchange.importers import NOTHING_FOUND, ReadContext, ReadResult, read_prose
-from wildshift.exchange.importers.adventures.foes import foes_in, strangers_in
-from wildshift.exchange.importers.adventures.key import ReadKey, ReadRoom, ReadTrap, wanderer
+from wildshift.exchange.importers.adventures.foes import foes_in
+from wildshift.exchange.importers.adventures.key import (
+    ReadFoe,
+    ReadKey,
+    ReadRoom,
+    ReadTrap,
+    wanderer,
+)
 from wildshift.exchange.importers.adventures.keys import RoomText, rooms_on
-from wildshift.exchange.importers.adventures.mentions import Sentence
 from wildshift.exchange.importers.adventures.monsters import Monsters
 from wildshift.exchange.importers.adventures.numbering import heading_level
 from wildshift.exchange.importers.adventures.passages import (
@@ -26,17 +31,17 @@ from wildshift.exchange.importers.adventures.room_blocks import (
     blocks_by_line,
     without_the_bestiary,
 )
-from wildshift.exchange.importers.adventures.sentences import (
-    unwrapped,
-)
+from wildshift.exchange.importers.adventures.sentences import unwrapped
+from wildshift.exchange.importers.adventures.strangers import learn_names, possible_monsters
 from wildshift.exchange.importers.adventures.traps import dangers_in
 from wildshift.exchange.importers.adventures.treasure import TreasureReader
-from wildshift.exchange.importers.adventures.vocabulary import without_capitals
+from wildshift.exchange.importers.adventures.vocabulary import stems, without_capitals
 from wildshift.exchange.importers.adventures.wandering import WanderingTable, wandering_tables
+from wildshift.exchange.importers.adventures.wandering_areas import area_of, table_for_each
 from wildshift.exchange.importers.found import Guess, ReadDocument, within_limit
 from wildshift.exchange.importers.page import TextPage
 from wildshift.progress import Progress, part_of
-from wildshift.rules.adventure import MOST_STOPS, Wandering
+from wildshift.rules.adventure import MOST_STOPS, MOST_WANDERING_TABLES, Wandering
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.creature import Creature
@@ -46,6 +51,12 @@ from wildshift.rules.tables import Table
 SPLITTING, FINDING_BLOCKS = 0.05, 0.6
 """The shares of the time that have gone by the end of these stages."""
 LINES_TO_THE_TITLE = 20
+
+_ALL_BOLD = re.compile(r"\*\*[^*]{1,60}\*\*\s*")
+_PEACEFUL = re.compile(
+    r"(?:\b(?:is not|isn['’]t) hostile|\bis (?:friendly|peaceful)|\b(?:will greet|greets) the)\b"
+    r"(?!.*\b(?:unless|until|attacks?)\b)"
+)
 
 
 @dataclass(frozen=True)
@@ -97,16 +108,20 @@ def _module(
     """None if the rooms hold no danger at all, and so may as well be a table."""
     rooms = [*rooms[:-1], without_the_bestiary(rooms, page, found)]
     starts = {room.lines.start for room in rooms}
-    tables = wandering_tables(page, starts)
+    tables, remarks = wandering_tables(page, starts), list[Guess]()
+    if len(tables) > MOST_WANDERING_TABLES:
+        del tables[MOST_WANDERING_TABLES:]
+        remarks.append(
+            Guess("Wandering monsters", f"Only the first {len(tables)} tables are used.")
+        )
     monsters = Monsters(catalog)
     rows = {row.line for table in tables for row in table.rows}
     in_rooms = {line for room in rooms for line in room.lines} - rows
     blocks = blocks_by_line(found, page, in_rooms, monsters)
     passages = [room_passage(room, page, blocks, rows) for room in rooms]
     for passage in passages:
-        _learn_names(passage, monsters)
-    remarks: list[Guess] = []
-    wandering = _wandering(tables[0], blocks, monsters, remarks) if tables else Wandering()
+        learn_names(passage, monsters)
+    wandering = [_wandering(table, blocks, monsters, remarks) for table in tables]
     treasure, read = TreasureReader(catalog), []
     for number, (room, passage) in enumerate(zip(rooms, passages, strict=True)):
         progress(number / len(rooms))
@@ -114,10 +129,9 @@ def _module(
     has_danger = any(room.traps or any(foe.kept for foe in room.foes) for room in read)
     if not has_danger and not page.lines[rooms[0].lines.start].heading:
         return None
-    if len(tables) > 1:
-        remarks.append(Guess("Wandering monsters", f"The first of {len(tables)} tables is used."))
-    for table in tables[1:]:
-        _list_as_unplayed(table, rooms, read)
+    _list_possible_monsters(read, passages, monsters)
+    for each, table in zip(read, table_for_each(rooms, tables, page), strict=True):
+        each.wandering_table = table
     title = _title(page, rooms[0].lines.start) or name
     others = [it for it in found if isinstance(it.document, Table) and starts.isdisjoint(it.lines)]
     others = [_renamed(it, title, tables) for it in others]
@@ -146,18 +160,23 @@ def _renamed(table: ReadDocument, module: str, wandering: list[WanderingTable]) 
     return table
 
 
-def _list_as_unplayed(table: WanderingTable, rooms: list[RoomText], read: list[ReadRoom]) -> None:
-    """An adventure plays one table. A further one is listed in the next room, or else the last."""
-    earlier = sum(room.lines.start < table.rows[0].line for room in rooms)
-    rows = "; ".join(row.text for row in table.rows)
-    note = f"A further wandering table, {quoted(table.title)}: {rows}"
-    read[min(earlier, len(read) - 1)].unplayed += (note[:LONGEST_LINE],)
+def _list_possible_monsters(
+    rooms: list[ReadRoom], passages: list[Passage], monsters: Monsters
+) -> None:
+    met = [[it for it in room.foes if it.kept or _PEACEFUL.search(room.text)] for room in rooms]
+    placed = {word for foes in met for foe in foes for word in stems(foe.name)}
+    for room, passage, foes in zip(rooms, passages, met, strict=True):
+        told = " ".join([*room.unplayed, *(it.trap.text for it in room.traps)])
+        sentences = possible_monsters(passage, monsters, placed, has_foes=bool(foes))
+        untold = (it for it in sentences if it[:LONGEST_LINE] not in told)
+        room.unplayed += tuple(f"Perhaps a monster: {it}"[:LONGEST_LINE] for it in untold)
 
 
-def _learn_names(passage: Passage, monsters: Monsters, *, listed: bool = False) -> None:
-    for sentence in passage.sentences:
-        for word in Sentence(sentence, passage.stressed).unknown_monsters(listed=listed):
-            monsters.learn(word)
+def _peaceful_greeting(foes: list[ReadFoe], passage: Passage) -> str:
+    """The sentence which says that a room's only occupant means no harm, if there is one."""
+    if [foe.count for foe in foes if foe.kept] != ["1"]:
+        return ""
+    return next(filter(_PEACEFUL.search, passage.sentences), "")
 
 
 def _room(
@@ -165,9 +184,9 @@ def _room(
 ) -> ReadRoom:
     foes = foes_in(passage, monsters)
     traps, unplayed = dangers_in(room.name, passage.sentences, has_foes=any(it.kept for it in foes))
-    if not passage.blocks:
-        strangers = (it for it in strangers_in(passage, monsters) if it not in unplayed)
-        unplayed += [f"Perhaps a monster: {it}"[:LONGEST_LINE] for it in strangers]
+    if greeting := _peaceful_greeting(foes, passage):
+        foes[0].kept = False
+        unplayed.append(f"{foes[0].name}, who needn't be fought: {greeting}"[:LONGEST_LINE])
     # Some sentences have become specials of the room's monsters, and are played or listed so.
     creatures = (it.read.document for it in passage.blocks)
     taken = " ".join(t.text for it in creatures if isinstance(it, Creature) for t in it.traits)
@@ -192,18 +211,19 @@ def _wandering(
     rows = []
     for row in table.rows:
         passage = row_passage(row.text, blocks.get(row.line, ()))
-        _learn_names(passage, monsters, listed=True)
+        learn_names(passage, monsters, listed=True)
         foes = foes_in(passage, monsters, listed=True)
         rows.append(wanderer(row.weight, row.text, foes))
         remarks += (Guess("Wandering monsters", it.doubt, it.quote) for it in foes if it.doubt)
-    return replace(table.timing, rows=tuple(rows))
+    return replace(table.timing, rows=tuple(rows), area=area_of(table))
 
 
 def _title(page: TextPage, first_room: int) -> str:
     """A large heading or a short line that opens the text, unless it is only a file's name."""
     opening = [it for it in page.lines[: min(first_room, LINES_TO_THE_TITLE)] if it.text.strip()]
     titles = [it for it in opening if heading_level(it) == 1] or opening[:1]
-    title = titles[0].text.strip() if titles and titles[0].is_title else ""
+    is_a_title = titles and (titles[0].is_title or _ALL_BOLD.fullmatch(titles[0].raw))
+    title = titles[0].text.strip().removeprefix("Title: ") if is_a_title else ""
     return (
         "" if re.search(r"_|\t|:$|^(?i:level|key|room)", title) else without_capitals(title[:100])
     )

@@ -28,8 +28,11 @@ MOST_NAME_WORDS = 5
 MOST_VARIANTS = 20
 NOBODY_IN_PARTICULAR = Creature(name="Stand-in", ac=7, attacks=(Attack(),), morale=8)
 _LEAD_IN = re.compile(
-    rf"^(?:[^:]*: )?(?:(?:the|actually|really) )?(?:{COUNT} )?(?:\([0-9]+\) )?(?=[^\W\d])", re.I
+    rf"^(?:[^:]*: )?(?:(?:the|actually|really) )?(?:(?:[^()]*s )?{COUNT} )?(?:\([0-9]+\) )?"
+    r"(?=[^\W\d])",
+    re.IGNORECASE,
 )
+_TAIL = re.compile(r"(?<=\w) (?:here|inside|[0-9]*d[0-9]+\b.*|[0-9]+['’].*)$", re.IGNORECASE)
 NO_FIGURES = "Its own figures (none were printed)"
 """The special by which a forecast lists a stand-in. The GM removes it on filling them in."""
 
@@ -72,9 +75,9 @@ class Monsters:
                 return shorter
         return self._names.get("".join(words))
 
-    def learn(self, word: str) -> None:
-        """Take an unknown word for the name of a monster."""
-        self._names.setdefault(_key(word), Monster("", singular(word).capitalize(), "word"))
+    def learn(self, name: str) -> None:
+        """Take an unknown name for that of a monster."""
+        self._names.setdefault(_key(name), Monster("", singular(name).capitalize(), "word"))
 
     def add_block(self, read: ReadDocument, *, in_a_room: bool) -> Monster:
         """Its monster, which is made only if no earlier block has the same name and figures."""
@@ -93,7 +96,7 @@ class Monsters:
         elif entry_id not in self._described:
             self._share_without_hit_points(entry_id, read.document)
         monster = Monster(entry_id, self.made[entry_id].document.name, "block")
-        if len(namesakes) == 1:
+        if len(namesakes) == 1 and len(_key(name)) > 1:
             self.prefer(monster, name)
             for last in stems(name.partition("(")[0])[1:][-1:]:
                 if last not in self._names or self._names[last].known_as in ("family", "word"):
@@ -198,8 +201,8 @@ def _key(name: str) -> str:
 
 
 def _tidy(name: str) -> str:
-    """One of them, without the words that led up to it: "HALL: 3 MUD MEN" is "Mud Man"."""
-    name = _LEAD_IN.sub("", without_capitals(name), count=1)
+    """One of them, without the words around it: "HALL: 3 MUD MEN here" is "Mud Man"."""
+    name = _LEAD_IN.sub("", without_capitals(_TAIL.sub("", name)), count=1)
     name = name[:1].upper() + name[1:]
     noun = re.split(r"[,(]| of ", name)[0]
     for last in list(WORD.finditer(noun))[-1:]:

@@ -8,11 +8,8 @@ from typing import NamedTuple
 from wildshift.exchange.importers.adventures.counts import COUNT
 from wildshift.exchange.importers.adventures.keys import RoomText
 from wildshift.exchange.importers.adventures.room_blocks import BOXES, Block
-from wildshift.exchange.importers.adventures.sentences import (
-    sentences_of,
-    unwrapped,
-)
-from wildshift.exchange.importers.adventures.vocabulary import stems
+from wildshift.exchange.importers.adventures.sentences import sentences_of, unwrapped
+from wildshift.exchange.importers.adventures.vocabulary import stem, stems, vocabulary
 from wildshift.exchange.importers.page import TextLine, TextPage
 
 WORDS_IN_A_NAME = 4
@@ -22,8 +19,10 @@ _STRESSED = re.compile(r"(\*{1,3}|__)([^*_]{1,200})\1")
 _SPEECH = re.compile(r'“[^“”\n]*+”|(?<![\w\'])"(?=\w)[^"\n]*+"')
 _FIGURES = re.compile(
     r"\((?=[^()]*\b(?:AC|HD)\b)(?:[^()]|\([^()]*+\))*+\)"
-    r"|\b(?:AC|HD):? ?-?[0-9](?:(?!\. [A-Z][a-z]* [a-z]).)*+"
+    r"|\b(?:AC|HD|Init):? ?[-+]?[0-9](?:(?!\. [A-Z][a-z]* [a-z]).)*+"
 )
+_INDEXED = re.compile(r"\b([A-Z][a-z]+), ([A-Z][a-z]+(?<!s))(?= \([0-9]*d?[0-9])")
+"""A name as an index has it: "Beetles, Fire (7)"."""
 
 
 class Passage(NamedTuple):
@@ -43,22 +42,38 @@ def room_passage(
     lines = own_lines(room, page, rows)
     # A line with figures is a paragraph, so that they can be cut without what follows.
     lines = [dataclasses.replace(it, heading=True) if _is_a_block(it) else it for it in lines]
-    text = _SPEECH.sub(_only_if_counted, _FIGURES.sub("", unwrapped(lines)))
+    text = _SPEECH.sub(_only_if_counted, _without_figures(unwrapped(lines)))
     marked = page.raw(room.lines.start, room.lines.stop)
     stressed = {stem for _, words in _STRESSED.findall(marked) for stem in stems(words)}
     return Passage(sentences_of(text), stressed - set(stems(room.name)), own, room.name)
 
 
 def row_passage(text: str, blocks: Sequence[Block]) -> Passage:
-    """The first sentence of a table's row."""
-    return Passage(sentences_of(_FIGURES.sub("", text).strip())[:1], set(), blocks)
+    """The first sentence of a table's row. Other rows may share its line, and so its `blocks`."""
+    own = [it for it in blocks if set(stems(it.read.document.name)[-1:]) <= set(stems(text))]
+    return Passage(sentences_of(_without_figures(text).strip())[:1], set(), own)
+
+
+def _without_figures(text: str) -> str:
+    return _INDEXED.sub(r"\2 \1", _FIGURES.sub("", text))
 
 
 def first_words(passage: Passage) -> str:
     """A name for a room that has none."""
     opening = _FILLER.sub("", passage.sentences[0]) if passage.sentences else ""
     words = re.split(r"[,;:.!(]", opening)[0].split()
-    name = " ".join(words[:WORDS_IN_A_NAME])[:60] + ("…" if words[WORDS_IN_A_NAME:] else "")
+    if len(words) > WORDS_IN_A_NAME:
+        # "A long corridor leads to the north" is "Long corridor".
+        words = words[1:] if words[0].lower() in ("a", "an", "the") else words
+        known = vocabulary()
+        ends = (
+            n + (stem(word) in known.places)
+            for n, word in enumerate(words[: WORDS_IN_A_NAME + 1])
+            if stem(word) in known.places - {"empty", "secret"} or (n and word in known.joining)
+        )
+        end = next(ends, None)
+        words = words[:end] if end else [" ".join(words[:WORDS_IN_A_NAME]) + "…"]
+    name = " ".join(words)[:60]
     return name[:1].upper() + name[1:]
 
 

@@ -30,13 +30,16 @@ _PEACEFUL = re.compile(
 )
 _PICTURED = re.compile(
     r"\b(?:depict\w*|portray\w*|shaped like|resembl\w+|carved (?:with|like|as|into)|painted with"
-    r"|(?:mural|fresco|mosaic|tapestr|painting|carving)\w* show\w*|graffiti)\b"
+    r"|graffiti"
+    r"|(?:mural|fresco|mosaic|tapestr|painting|carving)\w*(?: show\w*|(?= \()))\b"
     r"(?:(?!\b(?:now|but|while|where|behind|hid\w+)\b)[^;:,])*$",
     _FLAGS,
 )
 _NOT_NOW = re.compile(
     r"\b(?:vs\.?|against|saves? as|(?:killed|slain|left|made|built) by|formerly|once|was|afraid of"
-    r"|beware(?: of)?|if(?= an? \w*$)) (?:an? |the )?",
+    r"|not(?= an? )"
+    r"|(?:appears?|disguised|poses?) as|made of|(?:beds?|bunks?|cots?|room|food|seats?|enough) for"
+    rf"|beware(?: of)?|if(?= an? \w*$)) (?:an? |the |{COUNT} )?",
     _FLAGS,
 )
 _OF = re.compile(rf"\b(\w+) of (?:an? |the |some |several |{COUNT} )?", _FLAGS)
@@ -45,6 +48,18 @@ _PLACED = re.compile(
     r"\b(?:here|there (?:is|are)|contains?|inside|within|holds?|has|houses?)\b", _FLAGS
 )
 _LABELLED = re.compile(r"\b(?:monsters?|creatures?|occupants?|foes?|encounter): ", _FLAGS)
+_HERE = re.compile(r"\b(?:here|this (?:room|chamber|cave))\b", _FLAGS)
+_HERE_IS = re.compile(r"\b(?:here|inside|within)(?:['’]s| is| are) the [\w -]*$", _FLAGS)
+_PURPOSE = re.compile(r" [a-z]+ing (?:pots?|pits?|rooms?|areas?|grounds?|chambers?|halls?)\b")
+_IS_DOING = re.compile(r" (?:is|are) (?:\w+ly )?(?!missing|nothing)[a-z]{2,}ing\b")
+_ADJECTIVES_BEFORE = re.compile(
+    rf"[.:;()]|\b(?:an?|the|some|several|by|with|in|on|over|(?<!no )longer|{COUNT}) |\w+s,? ",
+    _FLAGS,
+)
+STATS_AS = re.compile(
+    r"(?:\(|\b(?:stats?|treat(?:ed)?(?: it| them)?|fights?|counts?) )as (?:per )?(?:an? )?$", _FLAGS
+)
+"""What leads up to a monster whose figures another one borrows."""
 
 
 @dataclass(frozen=True)
@@ -71,38 +86,77 @@ def is_real(naming: Naming) -> bool:
     return not (_is_only_spoken_of(naming) or _describes_something_else(naming))
 
 
+def is_listed(naming: Naming) -> bool:
+    """Whether a row of wanderers brings it, unlike the shadows of "eyes in the shadows"."""
+    is_a_monster = naming.is_counted or not naming.is_everyday or is_description(naming.before)
+    return is_a_monster and is_real(naming)
+
+
+def is_elsewhere(naming: Naming) -> bool:
+    if not naming.is_counted and _SEE_ELSEWHERE.match(naming.after):
+        return True
+    return _ELSEWHERE.match(naming.after) is not None
+
+
 def is_present(naming: Naming) -> bool:
+    known = vocabulary()
     if not is_real(naming):
         return False
+    if STATS_AS.search(naming.before) or _LABELLED.search(naming.before):
+        return True
     if naming.is_a_bystander:
-        return naming.is_near(vocabulary().threats)
-    is_active = naming.is_near(vocabulary().activities) or bool(_LABELLED.search(naming.before))
-    is_placed = bool(_PLACED.search(naming.before + naming.after))
-    is_a_monster = naming.stands_out or is_active or not naming.is_everyday
+        return naming.is_near(known.threats)
+    is_a_monster = naming.stands_out or _is_active(naming) or not naming.is_everyday
     if naming.is_counted:
-        return is_a_monster or (naming.is_plural and not naming.is_near(vocabulary().stillness))
+        return is_a_monster or (naming.is_plural and not naming.is_near(known.stillness))
+    if any(stem(word) in known.groups for word in _words_before_of(naming)):
+        return is_a_monster
     articles = _ARTICLE.finditer(naming.before)
     article = next((it for it in articles if is_description(naming.before[it.end() :])), None)
-    if article and article["definite"]:
-        # "The goblins" are usually the tribe at large.
-        is_a_name = naming.stands_out or not naming.is_everyday
-        is_here = "here" in stems(naming.before + naming.after)
-        words = WORD.findall(naming.before + naming.after)
-        acts = any(is_form_of(word, vocabulary().activities) for word in words)
-        return (is_active and is_here) or (acts and is_a_name and not naming.is_plural)
-    if article:
-        return is_a_monster
-    in_brackets = naming.before.endswith("(") and naming.after.startswith(")")
-    if in_brackets or naming.is_near(vocabulary().threats) or _LABELLED.search(naming.before):
+    if article is None:
+        return _is_present_without_an_article(naming)
+    return _is_present_after_the(naming) if article["definite"] else is_a_monster
+
+
+def _is_active(naming: Naming) -> bool:
+    return naming.is_near(vocabulary().activities) or _IS_DOING.match(naming.after) is not None
+
+
+def _is_present_after_the(naming: Naming) -> bool:
+    """The text must place it here or set it doing something. "The goblins" are the whole tribe."""
+    words = WORD.findall(naming.before + naming.after)
+    is_here = _HERE.search(naming.before + naming.after) is not None
+    if is_here and _is_active(naming):
         return True
-    opens = is_description(naming.before)
     if naming.is_everyday and not naming.stands_out:
         return False
+    if _HERE_IS.search(naming.before) or (naming.stands_out and _stands_alone(naming)):
+        return True
+    acts = any(is_form_of(word, vocabulary().activities) for word in words)
+    return (acts or _is_active(naming)) and not naming.is_plural
+
+
+def _is_present_without_an_article(naming: Naming) -> bool:
+    known = vocabulary()
+    if naming.before.endswith("(") and naming.after.startswith(")"):
+        return True
+    if naming.is_everyday and not naming.stands_out:
+        return naming.is_near(known.hostilities)
+    if naming.is_near(known.threats):
+        return True
+    opens, is_active = is_description(naming.before), _is_active(naming)
+    is_placed = _PLACED.search(naming.before + naming.after) is not None
     if naming.is_plural:
         return _stands_alone(naming) or (is_active and (opens or is_placed or naming.stands_out))
     # A module often speaks of its own characters in rooms where they are not.
     opens = opens and (not naming.has_a_block or is_active or _stands_alone(naming))
     return opens or (naming.stands_out and (is_active or is_placed))
+
+
+def _words_before_of(naming: Naming) -> list[str]:
+    """The "statue" of "a statue of two tall orcs"."""
+    found = _OF.finditer(naming.before)
+    return [it[1] for it in found if is_description(naming.before[it.end() :])]
 
 
 def _stands_alone(naming: Naming) -> bool:
@@ -113,25 +167,27 @@ def _stands_alone(naming: Naming) -> bool:
 def _is_only_spoken_of(naming: Naming) -> bool:
     """Whether it is a likeness, a corpse, a captive or history, or belongs to another room."""
     known, before = vocabulary(), naming.before
-    likenesses = (it for it in _OF.finditer(before) if stem(it[1]) in known.likenesses)
-    if any(is_description(before[it.end() :]) for it in (*likenesses, *_NOT_NOW.finditer(before))):
+    if any(stem(word) in known.likenesses for word in _words_before_of(naming)):
         return True
-    adjectives = set(stems(before)[-2:]) - (set() if naming.is_plural else {"young"})
+    if any(is_description(before[it.end() :]) for it in _NOT_NOW.finditer(before)):
+        return True
+    adjectives = set(stems(_ADJECTIVES_BEFORE.split(before)[-1])[-4:])
+    adjectives -= set() if naming.is_plural else {"young"}
     if not known.harmless.isdisjoint(adjectives) or _PEACEFUL.match(naming.after):
         return True
-    if not naming.is_counted and _SEE_ELSEWHERE.match(naming.after):
-        return True
-    return bool(_PICTURED.search(before) or _ELSEWHERE.match(naming.after))
+    return _PICTURED.search(before) is not None or is_elsewhere(naming)
 
 
 def _describes_something_else(naming: Naming) -> bool:
-    """As in "orc skulls", "the goblin camp" or "Mummy Rot"."""
+    """As in "orc skulls", "the goblin camp", "an orc cooking pot" or "Mummy Rot"."""
     if naming.after[:1] in ("'", "’", "-"):
         return True
     following = WORD.match(naming.after[1:]) if naming.after[:1] == " " else None
     if following is None or naming.is_plural:
         return False
     known, (noun,) = vocabulary(), stems(following[0])
+    if _PURPOSE.match(naming.after):
+        return True
     is_a_verb = following[0].endswith("s") and is_form_of(following[0], known.activities)
     is_a_thing = noun in known.likenesses or noun in known.things or noun in known.places
     return (is_a_thing and not is_a_verb) or following[0].istitle()

@@ -34,6 +34,12 @@ def rare_numberings(page: TextPage) -> Iterator[list[Numbered]]:
         yield [found for n in range(len(page.lines)) if (found := way(page, n))]
 
 
+def roman_numbering(page: TextPage) -> list[Numbered]:
+    """Those in capitals, which a module may use for one level and not for the others."""
+    found = (_roman(page, n) for n in range(len(page.lines)))
+    return [each for each in found if each and each.key.isupper()]
+
+
 def _roman(page: TextPage, n: int) -> Numbered | None:
     text = page.lines[n].text
     found = _ROMAN.match(text)

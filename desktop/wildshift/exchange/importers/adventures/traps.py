@@ -12,8 +12,10 @@ from wildshift.rules.traps import ALWAYS, Trap
 _FLAGS = re.IGNORECASE
 _TRAP = re.compile(
     r"(?<!no )(?<!not )(?<!n't )(?<!n’t )\b(?:(?:booby-?)?trap(?![ -]?door)|pressure plate"
-    r"|(?:(?:is|are) (?:also )?|^)trapped(?! in)|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in"
-    r"|scything blades?"
+    r"|(?:(?:is|are) (?:also |\w+ and )?|^|locked,? (?:and )?)(?:trapped|rigged)(?! in)"
+    r"|trapped(?= (?:door|chest|stair|floor|corridor|hall|passage|lock))"
+    r"|trip[- ]?(?:wire|rope)|deadfall|pitfall|cave-in|(?<=of )cave in|scything blades?"
+    r"|(?:floor|ceiling|roof|bridge) (?:will |may )?(?:collapses?|gives? way)"
     r"|poison(?:ed|ous)? (?:gas|needle)|(?:hidden|covered|concealed|spiked|camouflaged) pits?)\b",
     _FLAGS,
 )

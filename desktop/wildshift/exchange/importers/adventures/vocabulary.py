@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import rtoml
 
@@ -22,6 +22,7 @@ class Vocabulary(NamedTuple):
     stillness: frozenset[str]
     activities: frozenset[str]
     threats: frozenset[str]
+    hostilities: frozenset[str]
     signs_of_life: frozenset[str]
     no_creatures: frozenset[str]
     likenesses: frozenset[str]
@@ -30,12 +31,19 @@ class Vocabulary(NamedTuple):
     leaders: frozenset[str]
     things: frozenset[str]
     joining: frozenset[str]
+    variants: frozenset[str]
+    endings: frozenset[str]
+    groups: frozenset[str]
+    deeds: frozenset[str]
+    """The activities, threats and signs of life together."""
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    lists = (_table("lists")[name].split() for name in Vocabulary._fields)
-    return Vocabulary(*(frozenset(map(stem, words)) for words in lists))
+    texts = {name: text for name, text in _words().items() if isinstance(text, str)}
+    lists = {name: frozenset(map(stem, text.split())) for name, text in texts.items()}
+    deeds = lists["activities"] | lists["threats"] | lists["signs_of_life"]
+    return Vocabulary(**lists, deeds=deeds)
 
 
 def aliases() -> dict[str, str]:
@@ -43,9 +51,13 @@ def aliases() -> dict[str, str]:
 
 
 @cache
+def _words() -> dict[str, Any]:
+    return rtoml.loads((FOLDER / "module_words.toml").read_text(encoding="utf-8"))
+
+
 def _table(name: str) -> dict[str, str]:
-    words = rtoml.loads((FOLDER / "module_words.toml").read_text(encoding="utf-8"))
-    return dict(words.get(name, words))
+    table: dict[str, str] = _words()[name]
+    return table
 
 
 def singular(word: str) -> str:

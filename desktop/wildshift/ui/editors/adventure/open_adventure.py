@@ -44,6 +44,11 @@ class OpenAdventure:
         count = len(self.stops.get())
         return min(self._selected, count - 1) if count else None
 
+    @property
+    def wandering_table(self) -> int:
+        """The place of the selected stop's table."""
+        return 0 if self.selected is None else self.stops.get()[self.selected].wandering_table
+
     def select(self, place: int) -> None:
         self._selected = max(place, 0)
 
@@ -66,6 +71,7 @@ class OpenAdventure:
         """Put a stop after the selected one, and select it."""
         stops = self.stops.get()
         place = 0 if self.selected is None else self.selected + 1
+        stop = replace(stop, wandering_table=self.wandering_table)
         self.stops.set((*stops[:place], stop, *stops[place:]))
         self.select(place)
 

@@ -102,6 +102,7 @@ class _RoomFields:
         else:
             layout.addWidget(self._traps())
             layout.addWidget(self._treasure())
+            layout.addWidget(self._wandering())
         return panel(layout)
 
     def _title(self) -> QWidget:
@@ -238,6 +239,15 @@ class _RoomFields:
         add = form.shown_when(lambda: not is_open(), button("Add treasure", unfold, "plus"))
         title = row(heading("Treasure"), None, form.shown_when(has_some, award), add)
         return panel(column(title, section(form, is_open, fields), spacing=4))
+
+    def _wandering(self) -> QWidget:
+        form, adventure = self._form, self._adventure
+        table = self._stop.at(lambda it: it.wandering_table)
+        areas = form.choice(
+            "Wandering table", table, lambda: dict(enumerate(adventure.document.areas))
+        )
+        fields = panel(row(heading("Wandering table"), None, areas))
+        return form.shown_when(lambda: adventure.document.more_wandering, fields)
 
     def _scene(self) -> QWidget:
         from wildshift.ui.editors.supers.scene_page import encounter_scene_fields, exploits_fields

@@ -1,0 +1,168 @@
+"""Creatures whose names are in neither the module's stat blocks nor the bestiary."""
+
+import re
+from collections.abc import Iterator
+
+from wildshift.exchange.importers.adventures.counts import count_after, count_before
+from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
+from wildshift.exchange.importers.adventures.monsters import Monsters
+from wildshift.exchange.importers.adventures.passages import Passage
+from wildshift.exchange.importers.adventures.presence import is_real
+from wildshift.exchange.importers.adventures.vocabulary import (
+    is_form_of,
+    is_plural,
+    stems,
+    vocabulary,
+)
+
+TERSE = 3
+"""A sentence of so few words is only a note of who is there."""
+
+_FLAGS = re.IGNORECASE
+_ONE_OF = re.compile(r"\b[Aa]n? (?:[\w-]+ ){0,2}$")
+_INTRODUCED = re.compile(
+    r"(?:^|[,;:] )(?:(?:an?|some|several|many) (?:[\w-]+,? ){0,2}|(?<![,;:] )(?:[\w-]+ )?)$", _FLAGS
+)
+_ANNOUNCED = re.compile(
+    r"\b(?:(?:monsters?|creatures?|occupants?|foes?|encounter):(?! no| empty| n/a)"
+    r"|(?:home|lair|den|nest) (?:of|to) (?:an?|some|several)"
+    r"|(?:guarded|inhabited|occupied|haunted|infested) (?:by|with)) \w",
+    _FLAGS,
+)
+_IS_HERE = re.compile(r" (?:is|are|will be) (?:also |usually |always )?(?:here|inside|within)\b")
+_FIGHTING = re.compile(
+    r"\b(?:(?<!-)hostile|aggressive|fights? (?:as|like|to the death)|last stand|hit dice|[0-9] ?HD"
+    r"|(?:will|to|and|they|then|which|that) (?:\w+ly )?(?:attack|fight|ambush)(?! rolls?| bonus)"
+    r"|attacks(?= (?:any|all|if|when|on sight|the|intruders|whoever|those|immediately)|\.))\b",
+    _FLAGS,
+)
+_DENIED = re.compile(
+    r"\b(?:not|never|no|nothing|none|nor|cannot|\w+n['’]t)\b|[-+][0-9] to attack", _FLAGS
+)
+_AFTER_A_PREPOSITION = re.compile(
+    r"\b(?:about|of|by|to|for|from|like|than|as|on|at) (?:[\w-]+ ){0,3}$", _FLAGS
+)
+
+
+def learn_names(passage: Passage, monsters: Monsters, *, listed: bool = False) -> None:
+    """Add the names that are surely of monsters. A `listed` passage is a row of them."""
+    for text in passage.sentences:
+        sentence = Sentence(text, passage.stressed)
+        known = {n for first, last, _ in sentence.names(monsters) for n in range(first, last + 1)}
+        for place, word in enumerate(sentence.words):
+            if place in known:
+                continue
+            name = sentence.name_of(place, place)
+            if _is_formed_like_a_monster(name):
+                monsters.learn(name if "-" in name else word[0])
+            elif _is_a_monster(sentence, place, listed=listed):
+                monsters.learn(name)
+                if stems(word[0])[0] not in vocabulary().no_creatures:
+                    monsters.learn(word[0])
+
+
+def _is_formed_like_a_monster(name: str) -> bool:
+    """As "toad-men", "fishfolk", "warhound" and "wereshark" are."""
+    *adjectives, noun = stems(name)
+    known = vocabulary()
+    if noun in ("man", "folk", "thing", "kin"):
+        return "-" in name and adjectives[0] not in known.joining
+    if noun in known.no_creatures:
+        return False
+    is_a_compound = any(noun.endswith(it) and len(noun) > len(it) + 2 for it in known.endings)
+    return is_a_compound or re.fullmatch(r"were(?!n)\w{3,}", noun) is not None
+
+
+def _is_a_monster(sentence: Sentence, place: int, *, listed: bool) -> bool:
+    """Whether the word is counted and acts like a monster, or is `listed` among monsters."""
+    known, word = vocabulary(), sentence.words[place][0]
+    if _is_a_thing(sentence.stems[place]) or is_form_of(word, known.deeds):
+        return False
+    before, after = sentence.around(place, place)
+    is_counted = bool(count_before(before) or count_after(after))
+    is_last = not sentence.runs_on(place)
+    following = [it[0] for it in sentence.words[place + 1 : place + 4]]
+    if not is_plural(word):
+        threatens = any(is_form_of(it, known.threats) for it in following[:1])
+        if listed and is_counted and is_last and sentence.stands_out(place):
+            return True
+        return threatens and sentence.stands_out(place) and _ONE_OF.search(before) is not None
+    if not is_counted:
+        return False
+    if listed or any(is_form_of(it, known.threats) for it in following):
+        return True
+    words = [it[0] for it in sentence.words]
+    if word[0].isupper() or sentence.stems[place] in sentence.stressed:
+        if any(is_form_of(it, known.threats) for it in words):
+            return True
+        is_busy = any(is_form_of(it, known.deeds) for it in words)
+        return not word.isupper() and word[0].isupper() and (is_busy or len(words) <= TERSE)
+    return False
+
+
+def _is_a_thing(noun: str) -> bool:
+    known = vocabulary()
+    return any(noun in it for it in (known.things, known.places, known.likenesses))
+
+
+def possible_monsters(
+    passage: Passage, monsters: Monsters, placed: set[str], *, has_foes: bool
+) -> Iterator[str]:
+    """The sentences that may tell of a foe which wasn't found.
+
+    `placed` has the stems of the names of the foes in all of the module's rooms.
+    """
+    for text in passage.sentences:
+        sentence = Sentence(text, passage.stressed)
+        if not passage.blocks and _has_a_stranger(sentence, monsters, placed):
+            yield text
+        elif not has_foes:
+            mentions = sentence.mentions(monsters)
+            speaks_of_fighting = _FIGHTING.search(text) and not _DENIED.search(text)
+            if any(_is_in_no_room(it, placed) for it in mentions) or (
+                speaks_of_fighting and not mentions
+            ):
+                yield text
+
+
+def _is_in_no_room(mention: Mention, placed: set[str]) -> bool:
+    naming = mention.naming
+    if naming.is_everyday or not is_real(naming) or _AFTER_A_PREPOSITION.search(naming.before):
+        return False
+    return placed.isdisjoint(stems(mention.monster.name)[-1:])
+
+
+def _has_a_stranger(sentence: Sentence, monsters: Monsters, placed: set[str]) -> bool:
+    """Whether something of an unknown name is said to live here, or acts as if alive."""
+    names = list(sentence.names(monsters))
+    if _ANNOUNCED.search(sentence.text) and not names:
+        return True
+    named = {n for first, last, _ in names for n in range(first, last + 1)}
+    return any(
+        _acts_alive(sentence, n)
+        for n in range(len(sentence.words) - 1)
+        if named.isdisjoint((n - 1, n, n + 1)) and sentence.stems[n] not in placed
+    )
+
+
+def _acts_alive(sentence: Sentence, place: int) -> bool:
+    known, noun, word = vocabulary(), sentence.stems[place], sentence.words[place][0]
+    is_no_creature = _is_a_thing(noun) or noun in known.joining or noun in known.no_creatures
+    if is_no_creature or not sentence.runs_on(place):
+        return False
+    before, after = sentence.around(place, place)
+    is_several = is_plural(word)
+    is_a_proper_name = word.istitle() and not is_several and len(before.split()) <= 1
+    is_introduced = _INTRODUCED.search(before) and (is_several or _ONE_OF.search(before))
+    if not (is_introduced or is_a_proper_name):
+        return False
+    if _IS_HERE.match(after):
+        return is_a_proper_name or sentence.stands_out(place)
+    verb = sentence.words[place + 1][0]
+    if verb in ("is", "are") and sentence.runs_on(place + 1):
+        verb = sentence.words[place + 2][0]
+    elif verb.endswith("s") == is_several or not verb.islower():
+        return False  # The words don't agree, so "a bird nest" is a thing.
+    if is_form_of(verb, known.signs_of_life) or is_form_of(verb, known.threats):
+        return True
+    return is_form_of(verb, known.activities) and sentence.stands_out(place)
