@@ -1,5 +1,8 @@
 """Writing an issue and rerolling its parts. Balancing and keeping are tested with the workspace."""
 
+from collections import Counter
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
@@ -8,8 +11,8 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Member
 from wildshift.rules.issues import rolling
-from wildshift.rules.issues.scenes import place_at, villains_of
-from wildshift.rules.issues.stock import gangs, places, plots, script
+from wildshift.rules.issues.scenes import place_at, summary, villains_of, write_scenes
+from wildshift.rules.issues.stock import gangs, places, plots, script, shapes
 from wildshift.rules.kinds import validated
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.concepts import concepts
@@ -41,7 +44,29 @@ def test_every_villain_has_a_plot_in_known_places_and_every_concept_a_gang():
     assert (set(plots()), set(gangs())) == (stories, set(concepts()))
     every = [*plots().values(), *script().plots]
     used = {place for plot in every for place in (plot.prize_place, plot.finale_place)}
-    assert used | {*script().in_transit, *script().public} <= set(places())
+    used |= {place for shape in shapes().values() for act in shape.acts for place in act.places}
+    assert used <= set(places())
+    counts = Counter(plot.shape for plot in every)
+    assert set(counts) == set(shapes())
+    assert max(counts.values()) < len(every) / 3
+
+
+@pytest.mark.parametrize("shape", shapes())
+def test_each_shape_names_its_prize_and_captive_and_leads_on_to_the_showdown(catalog, shape):
+    rolled = issue(catalog).issue
+    shaped = replace(rolled, plot=replace(rolled.plot, shape=shape))
+    casting = Casting(catalog, RandomRoller(1))
+    stops = write_scenes(shaped, TEAM, casting)
+    text = summary(shaped, casting) + repr(stops)
+    assert "{" not in text
+    assert shaped.plot.captive_name in stops[0].notes
+    assert shaped.plot.scheme in stops[1].notes
+    assert [stop.own.name for stop in stops[:2]] == [act.name for act in shapes()[shape].acts]
+    for stop, later in pairwise(range(3)):
+        assert place_at(shaped, later).trace in stops[stop].notes
+        setback = stops[stop].own.scene.objectives[0].setback
+        assert setback.scene == stops[2].key
+        assert stops[2].own.scene.after(setback) != stops[2].own.scene
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -49,11 +74,11 @@ def test_the_scenes_follow_the_scheme_and_each_points_to_the_next(catalog, seed)
     adventure = issue(catalog, seed)
     master, first, second, goon = villains_of(adventure.issue, catalog)
     assert [each.tier for each in (master, first, goon)] == ["master", "second-class", "goon"]
-    theft, kidnapping, showdown = scenes(adventure)
+    opening, middle, showdown = scenes(adventure)
     assert [each.own.foes[0].own for each in scenes(adventure)] == [first, second, master]
-    assert place_at(adventure.issue, 1).trace in theft.notes
-    assert master.scheme in kidnapping.notes
-    assert master.weaknesses[0] in kidnapping.notes
+    assert place_at(adventure.issue, 1).trace in opening.notes
+    assert master.scheme in middle.notes
+    assert master.weaknesses[0] in middle.notes
     assert showdown.own.scene.objectives[0].name == adventure.issue.plot.objective
     assert "{" not in adventure.notes + "".join(stop.notes for stop in adventure.stops)
 

@@ -91,19 +91,20 @@ def test_teaming_up_and_protecting_last_from_one_step_to_the_next():
 
 def test_the_clocks_follow_the_work_and_the_scene_outlasts_its_villains():
     table = at_the_table(hero(idle=2), GOON, crowd=(100, 40), **SCENE)
-    assert scene_clocks(table.live) == [
+    assert [*map(str, scene_clocks(table.live))] == [
         "Stop the bus: 4 to go at TN 9, 2 rounds left",
         "Fire: 4 to go at TN 9, attacks at +3",
         "Shoppers: 4 to go at TN 9",
-        "The mob: 40 of 100 enraged, attacks at +3",
+        "The crowd: attacks at +3, 40 of 100 enraged",
     ]
     table.do(overrides.hurt, "Goon", 9)
     assert (table.live.result, table.up) == (None, "Hero")
     work = table.action("Hero", "Work on: Stop the bus")
     assert table.ask(work, (5, 5), 0, (1, 1), (6, 6), (6, 6)) is None
     clocks = scene_clocks(table.live)
-    assert clocks[0] == "Stop the bus: 1 to go at TN 9, 1 round left"
-    assert clocks[-1] == "Bystanders have been hurt"
+    assert str(clocks[0]) == "Stop the bus: 1 to go at TN 9, 1 round left"
+    assert (clocks[0].share, clocks[0].is_urgent) == (0.75, True)
+    assert str(clocks[-1]) == "Bystanders hurt: 1 time"
 
 
 def test_a_turn_begins_by_itself_where_a_power_may_come_or_go():

@@ -21,6 +21,8 @@ class FightRecord(Part, frozen=True, kw_only=True):
     foes: Text
     fallen: tuple[Text, ...] = ()
     """Those of the party's side who fell, each with how: "Odo (dead)"."""
+    objectives: tuple[Text, ...] = ()
+    """A supers scene's, each with its result: "Stop the bus: failed"."""
     log: tuple[Text, ...] = ()
 
     @property
@@ -76,7 +78,7 @@ class JournalEntry(Document, frozen=True, kw_only=True, tag="journal"):
     def in_brief(self) -> str:
         parts = []
         if self.fight:
-            parts.append(self.fight.outcome)
+            parts += [self.fight.outcome, *self.fight.objectives]
             if self.fight.fallen:
                 parts.append(f"Fell: {', '.join(self.fight.fallen)}")
         if self.award and self.award.xp:

@@ -23,6 +23,7 @@ from wildshift.rules.journal import FightRecord, FightResult
 from wildshift.rules.supers.hero import Super
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.saving import supplies_used
+from wildshift.tracker.scene_clocks import objective_results
 
 MOST_POINTS = 99
 FANTASY_PARTS = ("Hit points", "Spent spells", "Items used", "Injuries")
@@ -104,6 +105,7 @@ def fight_record(fight: Fight, live: LiveFight) -> FightRecord:
         rounds=live.clock.round,
         foes=", ".join(name if count == 1 else f"{count} × {name}" for name, count in foes.items()),
         fallen=tuple(fallen),
+        objectives=objective_results(live),
         log=tuple(line for step in fight.taken for line in step.log),
     )
 
@@ -172,7 +174,7 @@ def result_for(
             max_points=most,
             earned=earned,
             lost_ranks=lost_ranks(one),
-            hook=f"{state.hook} was the first to suffer" if state.hook else "",
+            hook=f"Trouble over {state.hook}, which took the first hit" if state.hook else "",
         )
     assert isinstance(who, Character)
     hp = max(one.hp, 0) if one.rules.at_zero is AtZero.UNCONSCIOUS else one.hp

@@ -190,7 +190,8 @@ def test_a_conflict_leaves_points_and_a_story_hook(gm):
     gm.click("Apply and finish")
     hero = gm.workspace.library.find_document(first)
     assert hero.max_points == 11
-    assert ability.startswith(hero.hooks[0].removesuffix(" was the first to suffer"))
+    hooked = hero.hooks[0].removeprefix("Trouble over ").removesuffix(", which took the first hit")
+    assert ability.startswith(hooked)
 
 
 def test_prep_is_rolled_and_reaches_the_tracker(gm):

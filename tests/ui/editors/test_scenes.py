@@ -1,15 +1,20 @@
 """Making a scene, and saying what Powers and Stunts do, in the window."""
 
+import pytest
+
 from fight_page import keys, log, pick_out, take, turn
 from gm import LEFT
 from supers import hero
 from wildshift.dice import RandomRoller
 from wildshift.forecast.verdict import percent
 from wildshift.rules.adventure import Adventure, Stop, new_room
-from wildshift.rules.encounter import Member
+from wildshift.rules.encounter import Encounter, Member
+from wildshift.rules.journal import JournalEntry
 from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.chart import tags_of
+from wildshift.rules.supers.scene import Objective, Scene, Setback
 from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
+from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.workspace.forecasts.adventure_reports import odds_in_brief
 from wildshift.workspace.play.running import begin_fight
 
@@ -57,7 +62,14 @@ def test_a_scene_is_run_and_its_lost_ranks_last_until_the_team_rests(gm):
     gm.click("Party: surprise")
     gm.click("Run")
     gm.wait_for_page()
-    assert "Shut off the gas main: 3 to go at TN 9, 3 rounds left" in gm.find("Clocks").text()
+    clocks = gm.find("Clocks").accessibleDescription()
+    assert "Shut off the gas main: 3 to go at TN 9, 3 rounds left" in clocks
+    gm.click("Players' window")
+    players = players_window(gm.window.context)
+    assert "Shut off the gas main, 3 rounds left" in players.view.accessibleDescription()
+    assert "TN" not in players.view.accessibleDescription()
+    players.close()
+    gm.window.activateWindow()
     take(gm, "Roll initiative", "Work on the scene…", "Rescue: Families on the top floor")
     while " is up" not in turn(gm):
         keys(gm, "\n")
@@ -101,3 +113,50 @@ def test_an_adventures_scene_is_edited_in_place_and_a_rest_restores_ranks(gm):
     gm.qtbot.mouseClick(key.viewport(), LEFT, pos=key.visualRect(key.model().index(1, 1)).center())
     gm.click("Rest")
     assert gm.workspace.library.find_document(tired).lost_ranks == ()
+
+
+def two_scenes(gm, setback, *, linked=False):
+    """Nobody can meet the first scene's objective, which fails after one round."""
+    (star,) = gm.workspace.add(hero(brawl=4, idle=6))
+    doomed = Objective(name="Stop the van", tn=30, rounds=1, setback=setback)
+    first = Encounter(name="The chase", scene=Scene(objectives=(doomed,)))
+    last = Encounter(name="The end", scene=Scene(objectives=(Objective(name="Cut the wire"),)))
+    later = Stop(encounter=gm.workspace.add(last)[0]) if linked else Stop(own=last)
+    stops = (Stop(own=first), later)
+    gm.window.context.add(
+        lambda: Adventure(name="Issue", own_party=(Member(entry=star),), stops=stops)
+    )
+    gm.wait_for_page()
+
+
+def last_scene(gm):
+    return gm.document.stops[1].resolve(gm.workspace.library).scene
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_failed_objective_carries_over_to_the_later_scene_in_one_undo_step(gm, linked):
+    two_scenes(gm, Setback(scene="2", head_start=1, ranks=2, captive="Pat"), linked=linked)
+    gm.click("Run")
+    gm.wait_for_page()
+    take(gm, "Roll initiative", "Let the app choose")
+    gm.click("Finish…")
+    assert gm.find("Setback").isChecked()
+    gm.click("Apply and finish")
+    gm.wait_for_page()
+    scene = last_scene(gm)
+    assert (scene.head_start, scene.objectives[0].ranks) == (1, 4 + 2)
+    assert [each.name for each in scene.bystanders] == ["Pat"]
+    (record,) = gm.workspace.library.every(JournalEntry).values()
+    assert record.fight.objectives == ("Stop the van: failed",)
+    gm.workspace.history.undo()
+    assert last_scene(gm).head_start == 0
+
+
+def test_an_objective_that_has_not_failed_brings_no_setback(gm):
+    two_scenes(gm, Setback(scene="2", head_start=1))
+    gm.click("Run")
+    gm.wait_for_page()
+    gm.click("Finish…")
+    gm.click("Apply and finish")
+    gm.wait_for_page()
+    assert (gm.document.stops[0].done, last_scene(gm).head_start) == (True, 0)

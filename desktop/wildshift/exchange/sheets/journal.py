@@ -3,15 +3,18 @@
 from wildshift.exchange.sheets.model import Block, Cell, Lines, Prose, Sheet, filled
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Party
+from wildshift.rules.games import game_of
 from wildshift.rules.journal import AwardRecord, JournalEntry, ShareRecord
 
 
 def journal_sheet(entry: JournalEntry, catalog: Catalog) -> Sheet:
     party = catalog.get_document(entry.party, Party).name if entry.party else ""
-    facts = filled(("Date", entry.date), ("Party", party))
+    side = "Team" if game_of(entry, catalog) == "supers" else "Party"
+    facts = filled(("Date", entry.date), (side, party))
     if fight := entry.fight:
         fallen = ", ".join(fight.fallen) or "Nobody"
-        facts += filled(("Outcome", fight.outcome), ("Foes", fight.foes), ("Fell", fallen))
+        facts += filled(("Outcome", fight.outcome), *(("Objective", it) for it in fight.objectives))
+        facts += filled(("Foes", fight.foes), ("Fell", fallen))
     return Sheet(entry.name, "Journal").add(
         Lines("", facts),
         *(_award(entry.award) if entry.award else ()),

@@ -39,7 +39,8 @@ def _objective_words(objective: Objective) -> str:
     if not objective.rounds:
         return f"{_job_words(objective)} {objective.stakes}".strip()
     cost = "" if objective.cost == "story" else f"{COSTS[objective.cost]}."
-    failing = f"{objective.stakes} {cost}".strip()
+    setback = objective.setback.words if objective.setback else ""
+    failing = " ".join(filter(None, (objective.stakes, cost, setback)))
     deadline = f"{_job_words(objective)} By the end of round {objective.rounds}"
     return f"{deadline}, or else: {failing}" if failing else f"{deadline}."
 

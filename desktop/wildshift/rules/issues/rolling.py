@@ -18,7 +18,7 @@ from wildshift.rules.issues.scenes import (
     villains_of,
     write_scenes,
 )
-from wildshift.rules.issues.stock import plots, script
+from wildshift.rules.issues.stock import plots, script, shape_of
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.generate import roll_parts, roll_whole
 from wildshift.rules.supers.hero import Super, Tier, Villain
@@ -197,16 +197,17 @@ def _with_new_plot(issue: Issue, casting: Casting) -> Issue:
 
 
 def _places(plot: Plot, casting: Casting, avoided: Collection[str] = ()) -> tuple[str, str, str]:
-    """The prize is where the plot has it, unless that is to be avoided."""
-    first = plot.prize_place
-    if first in avoided:
-        first = casting.pick([key for key in script().in_transit if key not in avoided])
-    taken = (*avoided, first, plot.finale_place)
-    return (
-        first,
-        casting.pick([key for key in script().public if key not in taken]),
-        plot.finale_place,
-    )
+    """A scene that is about the prize is where that is kept, unless that is to be avoided."""
+    chosen: list[str] = []
+    for act in shape_of(plot).acts:
+        if act.at_the_prize and plot.prize_place not in (*avoided, *chosen):
+            chosen.append(plot.prize_place)
+        else:
+            taken = (*avoided, *chosen, plot.prize_place, plot.finale_place)
+            chosen.append(
+                casting.pick([key for key in act.places if key not in taken] or act.places)
+            )
+    return chosen[0], chosen[1], plot.finale_place
 
 
 def _moved(

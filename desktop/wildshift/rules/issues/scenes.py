@@ -9,17 +9,17 @@ from wildshift.errors import WildshiftError, unknown
 from wildshift.rules.adventure import Issue, Stop
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Crowd, Encounter
-from wildshift.rules.issues.stock import Gang, Place, gangs, places, script
+from wildshift.rules.issues.stock import Act, Gang, Place, gangs, places, script, shape_of
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.hero import Super, Villain
-from wildshift.rules.supers.scene import MOST_RANKS, Bystanders, Objective, Scene
+from wildshift.rules.supers.scene import MOST_RANKS, Objective, Scene, Setback, people_to_rescue
 from wildshift.rules.supers.stories import filled
 
 SCENES = 3
 FINALE = SCENES - 1
 DEADLINES = (3, 3, 4)
 OBJECTIVE_RANKS_A_HERO = 2
-HAZARD_MOD, HAZARD_RANKS, BYSTANDER_RANKS = 2, 3, 2
+HAZARD_MOD, HAZARD_RANKS = 2, 3
 
 
 def villains_of(issue: Issue, catalog: Catalog) -> list[Villain]:
@@ -64,7 +64,8 @@ def summary(issue: Issue, casting: Casting) -> str:
         filled(tie, words | {"lieutenant": each.name})
         for each, tie in zip(lieutenants, casting.shuffled(script().ties), strict=False)
     )
-    return filled(script().summary, words | {"ties": " ".join(ties)})
+    outline = filled(shape_of(issue.plot).outline, words)
+    return filled(script().summary, words | {"outline": outline, "ties": " ".join(ties)})
 
 
 def write_scenes(issue: Issue, team: Sequence[Super], casting: Casting) -> list[Stop]:
@@ -73,44 +74,54 @@ def write_scenes(issue: Issue, team: Sequence[Super], casting: Casting) -> list[
     spotlights = _Spotlights(heroes, casting)
     villains = villains_of(issue, casting.catalog)
     stops = []
-    for number, act in enumerate(script().acts):
+    for number, act in enumerate((*shape_of(issue.plot).acts, script().showdown)):
         place, twist = place_at(issue, number), twists[number]
         leader = leader_of(number)
         words = _words(issue, villains[0]) | {"villain": villains[leader].name}
         if number < FINALE:
             following = place_at(issue, number + 1)
             words |= {"trace": following.trace, "next_place": in_a_sentence(following)}
-        is_moved = bool(act.moved) and issue.places[number] != issue.plot.prize_place
-        sight = "" if number == FINALE else place.sight
-        lines = [f"{sight} {casting.pick(act.moved if is_moved else act.openings)}".strip()]
-        lines += [f"Twist: {twist.text}", *spotlights.lines(number)]
-        lines += [*(f"Clue: {clue}" for clue in act.clues), f"Afterwards: {act.outcome}"]
+        lines = [_opening(act, issue, number, casting), f"Twist: {twist.text}"]
+        lines += [*spotlights.lines(number), *(f"Clue: {clue}" for clue in act.clues)]
+        if act.afterwards:
+            lines.append(f"Afterwards: {act.afterwards}")
         objective = Objective(
             name=filled(act.objective, words),
             fits=act.fits or issue.plot.fits,
             ranks=min(MOST_RANKS, OBJECTIVE_RANKS_A_HERO * len(team)),
             rounds=DEADLINES[number],
             stakes=act.stakes,
+            setback=_setback(act, words),
         )
         scene = Scene(
             place=place.name,
             objectives=(objective,),
             hazards=(replace(casting.pick(place.hazards), mod=HAZARD_MOD, ranks=HAZARD_RANKS),),
-            bystanders=(
-                Bystanders(name=place.bystanders, ranks=BYSTANDER_RANKS, fits=("rescue", "talk")),
-            ),
+            bystanders=(people_to_rescue(place.bystanders),),
             head_start=twist.head_start,
             exploits=spotlights.weakness(number),
         )
         encounter = Encounter(
-            name=f"{act.name}: {in_a_sentence(place)}",
-            foes=(issue.cast[leader],),
-            scene=scene,
-            crowd=Crowd(size=place.crowd),
+            name=act.name, foes=(issue.cast[leader],), scene=scene, crowd=Crowd(size=place.crowd)
         )
         notes = "\n\n".join(filled(line, words) for line in lines)
         stops.append(Stop(own=encounter, notes=notes, key=str(number + 1)))
     return stops
+
+
+def _opening(act: Act, issue: Issue, number: int, casting: Casting) -> str:
+    if number == FINALE:
+        return f"{issue.plot.finale}. {casting.pick(act.openings)}"
+    is_at_the_prize = act.at_the_prize and issue.places[number] == issue.plot.prize_place
+    opening = casting.pick(act.at_the_prize if is_at_the_prize else act.openings)
+    place = place_at(issue, number)
+    return f"{place.name}. {place.sight} {opening}"
+
+
+def _setback(act: Act, words: dict[str, str]) -> Setback | None:
+    if act.setback is None:
+        return None
+    return replace(act.setback, scene=str(SCENES), captive=filled(act.setback.captive, words))
 
 
 def _words(issue: Issue, master: Villain) -> dict[str, str]:

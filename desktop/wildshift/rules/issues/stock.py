@@ -2,10 +2,11 @@
 
 from functools import cache
 
+from wildshift.errors import unknown
 from wildshift.rules.document import Part
 from wildshift.rules.supers.concepts import Words, read
 from wildshift.rules.supers.plot import Plot
-from wildshift.rules.supers.scene import Hazard
+from wildshift.rules.supers.scene import Hazard, Setback
 from wildshift.rules.supers.tags import Task
 
 
@@ -39,25 +40,32 @@ class Act(Part, frozen=True, kw_only=True):
     """The words of one of the three scenes, with blanks."""
 
     name: str
+    places: Words = ()
+    """Where it can be. The last scene is where the plot has it."""
     openings: Words
-    moved: Words = ()
-    """The openings if the scene isn't where the plot has it."""
+    at_the_prize: Words = ()
+    """With these other openings, it is first rolled where the plot's prize is kept."""
     objective: str
     fits: tuple[Task, ...] = ()
     """With none, they are the plot's."""
     stakes: str
+    setback: Setback | None = None
+    """It falls on the last scene."""
     clues: Words = ()
-    outcome: str
+    afterwards: str = ""
+
+
+class Shape(Part, frozen=True, kw_only=True):
+    """One way of leading up to the last scene."""
+
+    outline: str
+    acts: tuple[Act, Act]
 
 
 class Script(Part, frozen=True, kw_only=True):
     """The words that every issue shares."""
 
     summary: str
-    in_transit: Words
-    """The other places where the prize can be."""
-    public: Words
-    """The places where the captive can be."""
     captives: Words
     """First names that suit anyone."""
     plain_sign: str
@@ -71,7 +79,7 @@ class Script(Part, frozen=True, kw_only=True):
     hooks: Words
     acquaintances: Words
     twists: tuple[Twist, ...]
-    acts: tuple[Act, Act, Act]
+    showdown: Act
     plots: tuple[Plot, ...]
 
 
@@ -90,6 +98,17 @@ def gangs() -> dict[str, Gang]:
 def plots() -> dict[str, Plot]:
     """By story."""
     return read("issues/plots", dict[str, Plot])
+
+
+@cache
+def shapes() -> dict[str, Shape]:
+    return read("issues/shapes", dict[str, Shape])
+
+
+def shape_of(plot: Plot) -> Shape:
+    if plot.shape not in shapes():
+        raise unknown("shape of issue", plot.shape, shapes())
+    return shapes()[plot.shape]
 
 
 @cache

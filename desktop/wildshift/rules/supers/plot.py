@@ -5,9 +5,11 @@ from wildshift.rules.supers.tags import Task
 
 
 class Plot(Part, frozen=True, kw_only=True):
-    """The villain steals a prize, seizes a captive, and then carries out the scheme."""
+    """The scheme, and the prize and the captive that the scenes before it turn on."""
 
     title: Line
+    shape: Line = "heist"
+    """The key of the built-in pair of scenes that lead up to the last."""
     scheme: Text = ""
     prize: Line
     prize_place: Line

@@ -3,8 +3,10 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from wildshift.rules.document import Line, Part
+from wildshift.rules.figures import counted
 from wildshift.rules.supers.tags import Realm, Task
 
 MOST_OF_EACH = 12
@@ -35,6 +37,29 @@ class Job(Part, frozen=True, kw_only=True):
     """The kinds of ability that add to the roll. With none, any Quality and any Power do."""
 
 
+class Setback(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """How failing an objective makes a later scene of the same adventure harder."""
+
+    scene: Line = ""
+    """That scene's number in the key."""
+    head_start: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = 0
+    ranks: Annotated[int, Meta(ge=0, le=MOST_RANKS)] = 0
+    """They are added to its first objective."""
+    captive: Line = ""
+    """Someone who must be led clear there."""
+
+    @property
+    def words(self) -> str:
+        effects = []
+        if self.head_start:
+            effects.append(f"the villains gain {counted(self.head_start, 'round')} of head start")
+        if self.ranks:
+            effects.append(f"the objective gains {counted(self.ranks, 'rank')}")
+        if self.captive:
+            effects.append(f"{self.captive} must be rescued as well")
+        return f"In scene {self.scene}, {' and '.join(effects) or 'nothing changes'}."
+
+
 class Objective(Job, frozen=True, kw_only=True):
     """Something that the heroes must get done, such as stopping the bus."""
 
@@ -44,6 +69,7 @@ class Objective(Job, frozen=True, kw_only=True):
     """What failing does."""
     stakes: Line = ""
     """What failing means, in words."""
+    setback: Setback | None = None
 
 
 class Hazard(Job, frozen=True, kw_only=True):
@@ -74,3 +100,21 @@ class Scene(Part, frozen=True, kw_only=True):
     @property
     def jobs(self) -> tuple[Job, ...]:
         return (*self.objectives, *self.hazards, *self.bystanders)
+
+    def after(self, setback: Setback) -> "Scene":
+        objectives, bystanders = list(self.objectives), list(self.bystanders)
+        if objectives:
+            ranks = min(MOST_RANKS, objectives[0].ranks + setback.ranks)
+            objectives[0] = replace(objectives[0], ranks=ranks)
+        if setback.captive:
+            bystanders.append(people_to_rescue(setback.captive))
+        return replace(
+            self,
+            head_start=min(MOST_ROUNDS, self.head_start + setback.head_start),
+            objectives=tuple(objectives),
+            bystanders=tuple(bystanders[:MOST_OF_EACH]),
+        )
+
+
+def people_to_rescue(name: str) -> Bystanders:
+    return Bystanders(name=name, ranks=2, fits=("rescue", "talk"))

@@ -16,6 +16,7 @@ from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.fantasy.recovery import rest
 from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
+from wildshift.rules.supers.scene import Setback
 from wildshift.tracker.aftermath import Result, applied, fight_record, survivors, xp_earned
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.table_referee import TableReferee
@@ -30,6 +31,7 @@ from wildshift.workspace.play.awarding import (
 )
 from wildshift.workspace.play.journal import written_now
 from wildshift.workspace.play.rooms import hoard_at
+from wildshift.workspace.play.setbacks import with_setbacks
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.storage.library import Library
 from wildshift.workspace.workspace import Workspace
@@ -116,8 +118,9 @@ def finish_fight(
     results: Sequence[Result] = (),
     parts: Collection[str] = (),
     award: Award | None = None,
+    setbacks: Sequence[Setback] = (),
 ) -> str:
-    """Apply results and an award, and replace the fight with an entry in the journal.
+    """Apply results, an award and any setbacks, and replace the fight with an entry in the journal.
 
     It is one undo step. Returns the id of that entry.
     """
@@ -125,7 +128,8 @@ def finish_fight(
     entry, fight = library.get_entry(fight_id), library.get_document(fight_id, Fight)
     if fight.settled and (results or award):
         raise WildshiftError("The results of this fight have been applied already.")
-    changes = _ticked_off(workspace, fight) if award or (results and parts) else {}
+    changes = _ticked_off(workspace, fight) if award or setbacks or (results and parts) else {}
+    changes = with_setbacks(changes, fight.source or "", setbacks, library)
     for result in results:
         member = library.get_entry(result.source)
         if isinstance(member.document, Character | Super):

@@ -21,6 +21,7 @@ from wildshift.tracker import order, roster
 from wildshift.tracker.cards import cards
 from wildshift.tracker.scene_clocks import scene_clocks
 from wildshift.ui.editors.fight.choice_list import DIGITS
+from wildshift.ui.editors.fight.clocks_view import ClocksView
 from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
 from wildshift.ui.editors.fight.finish_dialog import FinishDialog
 from wildshift.ui.editors.fight.odds_view import OddsView
@@ -53,8 +54,7 @@ class FightEditor(QSplitter):
         self._odds = OddsView(runner)
         self._combatant = CombatantPanel(runner, self._order, self._turn)
         self._rules = label("", "caption", wrap=True)
-        self._clocks = label("", "strong", wrap=True)
-        self._clocks.setAccessibleName("Clocks")
+        self._clocks = ClocksView()
         self._players = players_window(opened.context)
         if not opened.entry.trashed:
             self._players.follow(opened.id)
@@ -160,8 +160,7 @@ class FightEditor(QSplitter):
         place = fight.scene.place or ties
         self._rules.setText(place if live.supers else f"{fight.rules.name}. {ties}")
         shown = runner.pending.live if runner.pending else live
-        self._clocks.setText("\n".join(scene_clocks(shown)))
-        self._clocks.setVisible(bool(self._clocks.text()))
+        self._clocks.show_clocks(scene_clocks(shown))
         self._rules.setToolTip(tip("A fight keeps the rules that it began with."))
         self._order.show_cards(
             cards(shown), faces_in(shown, runner.context.library), supers=live.supers

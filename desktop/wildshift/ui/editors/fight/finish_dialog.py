@@ -9,8 +9,10 @@ from wildshift.errors import check_range
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.fantasy.supplies import supply_name
 from wildshift.rules.figures import counted, plain
+from wildshift.rules.supers.scene import Setback
 from wildshift.tracker import aftermath
 from wildshift.tracker.aftermath import MOST_POINTS, Result
+from wildshift.tracker.scene_clocks import setbacks_of
 from wildshift.ui.editors.awards.dialog import AWARD_DIALOG_SIZE, ApplyingDialog
 from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.editors.fight.runner import Runner
@@ -19,6 +21,7 @@ from wildshift.ui.widgets.basics import (
     column,
     hint,
     label,
+    no_mnemonic,
     order_tabs,
     row,
     scrolling,
@@ -26,6 +29,7 @@ from wildshift.ui.widgets.basics import (
 )
 from wildshift.ui.widgets.inputs import NumberBox
 from wildshift.workspace.play.running import fight_award, finish_fight, hoard_of, treasure_in_words
+from wildshift.workspace.play.setbacks import can_carry_over
 
 _NUMBERS = {
     "points": ("Points", MOST_POINTS),
@@ -45,6 +49,12 @@ class FinishDialog(ApplyingDialog):
         self._hooks: dict[int, QLineEdit] = {}
         parts = aftermath.SUPERS_PARTS if self._supers else aftermath.FANTASY_PARTS
         self._ticks = {part: QCheckBox(part) for part in parts if self._results}
+        self._setbacks: dict[Setback, QCheckBox] = {}
+        for setback, has_failed in setbacks_of(live, fight.scene).items():
+            if can_carry_over(library, fight, setback):
+                tick = self._setbacks[setback] = QCheckBox(no_mnemonic(setback.words))
+                tick.setAccessibleName("Setback")
+                tick.setChecked(has_failed)
         self._award: AwardPanel | None = None
         body = self._results_page(settled=fight.settled)
         if not (self._supers or fight.settled):
@@ -53,8 +63,12 @@ class FinishDialog(ApplyingDialog):
             body = tabs({"XP and loot": self._award, "Wounds and what was spent": body})
         apply = button("Apply and finish", lambda: self._finish(apply=True), primary=True)
         leave = button("Finish without applying", lambda: self._finish(apply=False))
+        record = aftermath.fight_record(fight, live)
+        objectives = (label(each, "strong", wrap=True) for each in record.objectives)
         layout = column(
-            label(aftermath.fight_record(fight, live).outcome, "title"),
+            column(
+                label(record.outcome, "title"), *objectives, *self._setbacks.values(), spacing=4
+            ),
             body,
             self.problem,
             row(
@@ -68,10 +82,10 @@ class FinishDialog(ApplyingDialog):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         order_tabs(self)
-        can_apply = bool(self._results or self._award)
+        can_apply = bool(self._results or self._award or self._setbacks)
         apply.setVisible(can_apply)
         (apply if can_apply else leave).setFocus()
-        small = 760, min(600, 260 + 38 * len(self._results))
+        small = 820, min(600, 260 + 38 * (len(self._results) + len(record.objectives)))
         self.resize(*(AWARD_DIALOG_SIZE if self._award else small))
 
     def _results_page(self, *, settled: bool) -> QWidget:
@@ -128,6 +142,7 @@ class FinishDialog(ApplyingDialog):
             row(self._box(index, "points"), label("of"), self._box(index, "max_points"))
         )
         hook = self._hooks[index] = QLineEdit(self._results[index].hook, maxLength=LONGEST_LINE)
+        hook.setCursorPosition(0)
         hook.setAccessibleName(f"Story Hook for {self._results[index].label}")
         hook.setPlaceholderText("None from this conflict")
         lost = sum(ranks for _, ranks in self._results[index].lost_ranks)
@@ -149,7 +164,10 @@ class FinishDialog(ApplyingDialog):
         def finish() -> None:
             results = [self._edited(*each) for each in enumerate(self._results)] if apply else []
             award = self._award.award() if apply and self._award else None
-            written.append(finish_fight(context.workspace, fight_id, results, parts, award))
+            setbacks = [each for each, tick in self._setbacks.items() if apply and tick.isChecked()]
+            written.append(
+                finish_fight(context.workspace, fight_id, results, parts, award, setbacks)
+            )
 
         if self.attempt_to_close(finish):
             context.opening.emit(source if context.library.find_entry(source) else written[0])

@@ -19,11 +19,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from wildshift.tracker.players_cards import LOOKS, PlayersCard
+from wildshift.tracker.scene_clocks import SceneClock
 from wildshift.ui.editors.fight.portraits import BLOOD, paint_portrait
 from wildshift.ui.theme import colours
 
 MOST_TILES = 32
 """For each side. Any more would be too small to read, so they are only counted."""
+LONG_NAME = 36
+"""A clock whose name has this many letters is set smaller."""
+MOST_CLOCKS = 5
+"""Objectives are listed first, so it is the least of a scene that is left off."""
 TILE_SHAPE = 1.42
 """A tile's height, as a multiple of its width."""
 
@@ -37,6 +42,7 @@ class Scene:
     next_up: str = ""
     pictures: Mapping[str, QImage] = field(default_factory=dict)
     """By the cards' sources."""
+    clocks: Sequence[SceneClock] = ()
 
 
 class SceneView(QWidget):
@@ -50,7 +56,9 @@ class SceneView(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
-        self.setAccessibleDescription(". ".join([scene.title, *map(_in_words, scene.cards)]))
+        clocks = (", ".join(filter(None, (each.name, each.state))) for each in scene.clocks)
+        words = [scene.title, *map(_in_words, scene.cards), *clocks]
+        self.setAccessibleDescription(". ".join(words))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -62,7 +70,14 @@ class SceneView(QWidget):
                 _write(painter, whole, self.scene.title, unit * 4, colours().muted, heading=True)
                 return
             self._paint_spotlight(painter, QRectF(whole.x(), whole.y(), unit * 14, whole.height()))
-            self._paint_sides(painter, whole.adjusted(unit * 15, 0, 0, 0), unit)
+            sides = whole.adjusted(unit * 15, 0, 0, 0)
+            if self.scene.clocks:
+                sides.setRight(whole.right() - unit * 14)
+                for place, clock in enumerate(self.scene.clocks[:MOST_CLOCKS]):
+                    top = whole.top() + place * unit * 6.9
+                    box = QRectF(sides.right() + unit, top, unit * 13, unit * 6.4)
+                    _paint_clock(painter, box, clock, unit)
+            self._paint_sides(painter, sides, unit)
 
     def _paint_spotlight(self, painter: QPainter, box: QRectF) -> None:
         theme, scene, unit = colours(), self.scene, box.width() / 14
@@ -155,6 +170,28 @@ def _card_behind(painter: QPainter, box: QRectF, radius: float, colour: str) -> 
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(box, radius, radius)
+
+
+def _paint_clock(painter: QPainter, box: QRectF, clock: SceneClock, unit: float) -> None:
+    """Its name, a bar and its state. The TN is the GM's secret."""
+    theme = colours()
+    _card_behind(painter, box, unit * 0.8, theme.paper)
+    inside = box.adjusted(unit * 0.6, unit * 0.3, -unit * 0.6, -unit * 0.3)
+    font = QFont("Inter")
+    font.setBold(True)
+    font.setPixelSize(max(1, round(unit * (1.1 if len(clock.name) < LONG_NAME else 0.85))))
+    painter.setFont(font)
+    painter.setPen(QColor(theme.text))
+    name = QRectF(inside.x(), inside.y(), inside.width(), unit * 3.3)
+    painter.drawText(name, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, clock.name)
+    ink = theme.warning if clock.is_urgent else theme.accent
+    bar = QRectF(inside.x(), name.bottom(), inside.width(), unit * 0.7)
+    if clock.share is not None:
+        _card_behind(painter, bar, bar.height() / 2, theme.line)
+        bar.setWidth(bar.width() * clock.share)
+        _card_behind(painter, bar, bar.height() / 2, ink)
+    state = QRectF(inside.x(), bar.bottom(), inside.width(), inside.bottom() - bar.bottom())
+    _write(painter, state, clock.state, unit * 1.2, ink)
 
 
 def _paint_hearts(painter: QPainter, box: QRectF, card: PlayersCard) -> None:

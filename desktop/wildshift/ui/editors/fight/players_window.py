@@ -8,6 +8,7 @@ from wildshift.errors import WildshiftError
 from wildshift.rules.fight import Fight
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.players_cards import next_in_view, players_cards
+from wildshift.tracker.scene_clocks import scene_clocks
 from wildshift.tracker.tracker import Tracker
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.fight.players_scene import Scene, SceneView
@@ -65,7 +66,7 @@ class PlayersWindow(QWidget):
         title = f"Round {live.clock.round}" if live.clock.round else "Get ready"
         if live.result and not any(live.state_of(label).hidden for label in live.everyone):
             title = "Victory" if live.result == "win" else "Defeat"
-        return Scene(title, cards, next_in_view(live), pictures)
+        return Scene(title, cards, next_in_view(live), pictures, scene_clocks(live))
 
 
 def players_window(context: AppContext) -> PlayersWindow:

@@ -24,6 +24,8 @@ GROUP_NAMES = {
     "other": "Something else…",
     "parley": "Parley…",
 }
+GROUP_HINTS = {"job": "an objective, a hazard or a rescue", "parley": "choose who speaks"}
+"""What is said of a group whose members' names are too long to list."""
 Grouped = list[tuple[str, Choice]]
 """Choices, each after the key of its group, which is empty for one that stands alone."""
 
@@ -52,7 +54,8 @@ def with_groups(
         if not key or len(members) == 1:
             choices.append(choice)
         elif choice is members[0]:
-            about = ", ".join(_without_verb(each.name) for each in members)
+            names = ", ".join(_without_verb(each.name) for each in members)
+            about = GROUP_HINTS.get(key, names)
             choices.append(Choice(GROUP_NAMES[key], partial(open_group, key), about))
     return Offer(title, choices)
 

@@ -39,6 +39,7 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     scrolling,
+    small_button,
 )
 
 MOST_IN_THE_MENU = 200
@@ -147,7 +148,19 @@ def _objective(form: Form, item: Ref[Objective], _: int) -> list[QWidget]:
     )
     deadline.setStretch(1, 1)
     stakes = form.text("Stakes", item.at(lambda it: it.stakes), "What failing means")
-    return [_card(form, item, "Objective", deadline, row(stakes))]
+    return [_card(form, item, "Objective", deadline, row(stakes), row(_setback(form, item)))]
+
+
+def _setback(form: Form, objective: Ref[Objective]) -> QWidget:
+    setback = objective.at(lambda it: it.setback)
+
+    def words() -> str:
+        present = setback.get()
+        return f"If it fails: {present.words}" if present else ""
+
+    remove = partial(form.context.attempt, lambda: setback.set(None))
+    line = row(form.label(words), small_button("Remove the setback", remove, "close"))
+    return form.shown_when(words, panel(line))
 
 
 def _hazard(form: Form, item: Ref[Hazard], _: int) -> list[QWidget]:
