@@ -25,6 +25,7 @@ from wildshift.rules.fantasy.effects import (
     Rise,
     Special,
     Summon,
+    Ward,
 )
 
 FOES_FIRST = {"party's_initiative": 1, "foes'_initiative": 6}
@@ -286,3 +287,45 @@ def test_a_stirge_drinks_once_a_round_from_the_round_after_it_strikes():
 def test_a_touch_does_nothing_to_what_its_owner_cannot_hurt():
     fight = lineup(beast("wight", hp=10), beast("gargoyle", hp=20, attacks=()))
     assert script(fight, attack=19).levels_lost[1] == 0
+
+
+def morale(amount):
+    return Modifier(stat="morale", amount=amount)
+
+
+@pytest.mark.parametrize(("count", "status"), [(3, Status.FLED), (4, Status.STANDING)])
+def test_a_pack_that_is_big_enough_has_better_morale(count, status):
+    wolf = having(special("start", morale("2"), needs_company=4), hp=1, morale=6)
+    played = script(lineup(character(), many(count, wolf)), attack=19, damage=1, morale=4)
+    assert played.status[-1] is status
+
+
+@pytest.mark.parametrize(("harm", "status"), [("fire", Status.STANDING), ("mundane", Status.FLED)])
+def test_the_harm_that_it_fears_lowers_its_morale(harm, status):
+    fear = special("struck", morale("-2"), target="self", struck_by=(harm,))
+    fight = lineup(character(), having(fear, hp=8, morale=10))
+    assert script(fight, attack=19, damage=4, morale=5).status[1] is status
+
+
+@pytest.mark.parametrize(("roll", "bonuses"), [(30, [3, 0]), (31, [0, 0])])
+def test_what_comes_at_the_start_is_rolled_for_once_and_wears_off(roll, bonuses):
+    rage = special("start", Modifier(amount="3"), chance=30, rounds="2", save="death")
+    fight = lineup(dummy(), having(rage))
+    assert [script(fight, rounds=n, chance=[roll]).attack_mod[1] for n in (1, 2)] == bonuses
+
+
+@pytest.mark.parametrize(("takes", "lost"), [("one-more", 6), ("half-more", 7), ("double", 10)])
+def test_a_weakness_adds_to_the_damage(takes, lost):
+    tinder = having(special("always", Resistance(to="fire", takes=takes)))
+    torch = having(special("action", Damage(dice="5", element="fire")))
+    assert script(lineup(torch, tinder)).hp[1] == 100 - lost
+
+
+@pytest.mark.parametrize(
+    ("stops_areas", "roll", "hp"), [(True, 25, 100), (True, 26, 97), (False, 25, 97)]
+)
+def test_magic_resistance_stops_a_fire_ball_by_chance(stops_areas, roll, hp):
+    demon = having(special("always", Ward(chance=25, stops_areas=stops_areas)))
+    mage = creature("Mage", hit_dice="3", damage="", spells=("spell/fire-ball",))
+    played = script(lineup(mage, demon), chance=roll, save=1, fire_ball=1)
+    assert played.hp[1] == hp

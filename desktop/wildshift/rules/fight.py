@@ -62,6 +62,7 @@ SavedStat = Literal[
     "images",
     "multiplier",
     "hit-points",
+    "morale",
 ]
 SavedState = Literal[State, "doomed", "looking-away", "just-hurt", "death-played"]
 SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]

@@ -26,12 +26,15 @@ STATS = {
     "images": "doubles",
     "multiplier": "times the damage",
     "hit-points": "extra hit points",
+    "morale": "to morale",
 }
 TAKES = {
     "none": "no damage",
     "half": "half damage",
     "quarter-less": "a quarter less damage",
     "one-less": "1 less damage",
+    "one-more": "1 more damage",
+    "half-more": "half again as much damage",
     "double": "double damage",
 }
 HARMS = {
@@ -120,8 +123,7 @@ def _effect(effect: AnyEffect, use: Use) -> str:  # noqa: C901
         case effects.Rise():
             return f"rises again after {rounds_of(effect.rounds)}, unless fire or acid killed it"
         case effects.Ward():
-            verb = "throws back" if effect.reflects else "stops"
-            return f"{verb} {effect.against or 'any spell'} that is aimed at it"
+            return _ward(effect)
 
 
 def rounds_of(dice: str) -> str:
@@ -171,6 +173,13 @@ def _grapple(grapple: effects.Grapple) -> str:
     if grapple.tearing:
         words += f", and pulling free does {grapple.tearing}"
     return words
+
+
+def _ward(ward: effects.Ward) -> str:
+    verb = "throws back" if ward.reflects else "stops"
+    reaching = "would affect it" if ward.stops_areas else "is aimed at it"
+    words = f"{verb} {ward.against or 'any spell'} that {reaching}"
+    return words if ward.chance == 100 else f"{words}, {ward.chance}% of the time"
 
 
 def _summon(summon: effects.Summon) -> str:

@@ -16,8 +16,8 @@ _AT_A_DISTANCE: tuple[Use, ...] = ("action", "aura", "gaze", "death")
 _ON_A_TARGET: tuple[Use, ...] = (*_AT_A_DISTANCE, "hit", "struck")
 USES_OF_FIELDS: dict[str, tuple[Use, ...]] = {
     "uses": ("action", "aura", "gaze"),
-    "chance": _ON_A_TARGET,
-    "needs_company": ("action",),
+    "chance": (*_ON_A_TARGET, "start"),
+    "needs_company": ("action", "start"),
     "opens": ("action",),
     "free": ("action",),
     "once_each": ("action",),
@@ -41,10 +41,11 @@ USES_OF_FIELDS: dict[str, tuple[Use, ...]] = {
     "save_penalty": _ON_A_TARGET,
     "attack_roll": ("action",),
     "attack_bonus": ("action",),
-    "rounds": _ON_A_TARGET,
+    "rounds": (*_ON_A_TARGET, "start"),
 }
 """The uses for which each field of a special, or of its mechanics, makes a difference."""
 _OCCASIONS: dict[Use, str] = {
+    "start": "As the fight starts",
     "ambush": "With surprise",
     "charge": "After a charge of 60' or more",
     "death": "When it is killed",

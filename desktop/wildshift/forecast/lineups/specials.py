@@ -52,6 +52,7 @@ def with_specials(
         line=replace(profile.line, caster=bool(profile.slots), unplayed=unplayed),
         slots=(*profile.slots, *actions),
         innate=used("always"),
+        at_the_start=tuple(replace(each, save=None) for each in used("start")),
         auras=used("aura", "gaze"),
         gazes=bool(used("gaze")),
         reactions=tuple(_passing_on(resistances, each) for each in used("struck")),
@@ -114,7 +115,14 @@ def _wards(profile: Profile, specials: Sequence[Special]) -> Iterator[Ward]:
         supply = supplies.index(special.name) if special.name in supplies else -1
         for effect in special.mechanics.played(special.use):
             if isinstance(effect, effects.Ward):
-                yield Ward(special.name, words_sought(effect.against), effect.reflects, supply)
+                yield Ward(
+                    name=special.name,
+                    against=words_sought(effect.against),
+                    reflects=effect.reflects,
+                    chance=effect.chance,
+                    stops_areas=effect.stops_areas,
+                    supply=supply,
+                )
 
 
 def _charge(melee: Sequence[Strike], specials: Sequence[Special], level: int) -> Routine:

@@ -79,6 +79,8 @@ class FantasyBattle(Battle[Combatant]):
         for special in one.profile.innate:
             modifiers.modify(one, special)
         old_wounds.start_as_it_stands_today(one)
+        if one.profile.at_the_start:
+            auras.play_the_start(one)
 
     def open_field(self) -> None:
         if not self.foes.members:

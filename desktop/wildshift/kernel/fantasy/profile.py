@@ -135,12 +135,15 @@ class Knack:
 @final
 @dataclass(frozen=True)
 class Ward:
-    """Something that stops the spells aimed at its owner."""
+    """Something that keeps spells off its owner."""
 
     name: str
     against: tuple[str, ...]
     """If there are any, a spell needs one of these in its `Spell.words`."""
     reflects: bool
+    chance: i64
+    """The percent chance that it works."""
+    stops_areas: bool
     supply: i64
     """The place among its owner's supplies of what each use spends, or −1."""
 
@@ -250,6 +253,8 @@ class Profile:
     """Its attack bonus with a flask, or anything else that needs an attack roll."""
     innate: tuple[Spell, ...] = ()
     """Specials whose modifiers are always in effect."""
+    at_the_start: tuple[Spell, ...] = ()
+    """Specials that it may come under as a fight starts."""
     auras: tuple[Spell, ...] = ()
     gazes: bool = False
     """One of its auras is a gaze."""

@@ -43,6 +43,7 @@ class Stat(Enum):
     IMAGES = "images"
     MULTIPLIER = "multiplier"
     HIT_POINTS = "hit-points"
+    MORALE = "morale"
 
 
 class Takes(Enum):
@@ -52,6 +53,8 @@ class Takes(Enum):
     HALF = "half"
     QUARTER_LESS = "quarter-less"
     ONE_LESS = "one-less"
+    ONE_MORE = "one-more"
+    HALF_MORE = "half-more"
     DOUBLE = "double"
 
 

@@ -62,14 +62,26 @@ Stat = Literal[
     "images",
     "multiplier",
     "hit-points",
+    "morale",
 ]
-Takes = Literal["none", "half", "quarter-less", "one-less", "double"]
+Takes = Literal["none", "half", "quarter-less", "one-less", "one-more", "half-more", "double"]
 Use = Literal[
-    "text", "action", "hit", "always", "ambush", "charge", "aura", "gaze", "struck", "death"
+    "text",
+    "action",
+    "hit",
+    "always",
+    "start",
+    "ambush",
+    "charge",
+    "aura",
+    "gaze",
+    "struck",
+    "death",
 ]
 """When a special comes into play.
 
 - "hit": on the victim of one of its attacks, or on itself if that is its target.
+- "start": on itself as the fight starts, perhaps by chance, in a group or for some rounds.
 - "ambush", "charge": its attack, with surprise or at the end of a run of 60 feet or more.
 - "aura": on its foes in range at the start of each of its turns, at no cost.
 - "gaze": an aura that foes can avoid by looking away, for −4 to hit it and +2 to be hit.
@@ -245,12 +257,16 @@ class Rise(Effect, frozen=True, kw_only=True, tag="rise"):
 
 
 class Ward(Effect, frozen=True, kw_only=True, tag="ward"):
-    """Stops spells that are aimed at its owner alone. An item with charges spends one each time."""
+    """Keeps spells off its owner. An item with charges spends one each time."""
 
     against: Line = ""
     """Words from the spells' names, with commas between them. If empty, it stops any spell."""
     reflects: bool = False
     """The spell strikes its caster instead."""
+    chance: Annotated[int, Meta(ge=1, le=100)] = 100
+    """The percent chance that it works."""
+    stops_areas: bool = False
+    """Without it, only a spell that is aimed at its owner is stopped."""
 
 
 AnyEffect = (
@@ -276,6 +292,7 @@ PLAYED: dict[Use, tuple[type[Effect], ...]] = {
     "action": (*_ON_A_TARGET, Heal, Resistance, Dispel, Summon),
     "hit": (*_ON_A_TARGET, Heal, Grapple),
     "always": (Resistance, Regeneration, Modifier, Become, Immunity, Ward),
+    "start": (Modifier, Become),
     "ambush": (Modifier,),
     "charge": (Modifier,),
     "aura": _ON_A_TARGET,
@@ -349,8 +366,8 @@ def _is_played(modifier: Modifier, use: Use) -> bool:
 def stats_for(use: Use) -> tuple[Stat, ...]:
     if use in ("ambush", "charge"):
         return ("attack", "damage", "multiplier")
-    only_for_others = "hit-points" if use == "always" else "missile-attack"
-    return tuple(stat for stat in get_args(Stat) if stat != only_for_others)
+    only_for_others = ("hit-points", "morale") if use == "always" else ("missile-attack",)
+    return tuple(stat for stat in get_args(Stat) if stat not in only_for_others)
 
 
 class Special(Part, frozen=True, kw_only=True):
@@ -368,7 +385,7 @@ class Special(Part, frozen=True, kw_only=True):
     chance: Annotated[int, Meta(ge=1, le=100)] = 100
     """The percent chance that it is used, or set off, each time that it could be."""
     needs_company: Annotated[int, Meta(ge=1, le=100)] = 1
-    """An action needs this many of its kind standing, itself included, as a stampede does."""
+    """It needs this many of its kind standing, itself included, as a stampede does."""
     opens: bool = False
     """The first use of an action needs no `chance`, as with a dragon's breath."""
     free: bool = False

@@ -58,9 +58,9 @@ class FantasyNarrator(SpecialsNarrator):
     def half_are_out(self) -> None:
         self.say("Half of the foes are out.")
 
-    def morale(self, profile: Profile, roll: i64, flees: bool) -> None:
-        result = "flees" if flees else "holds"
-        self.say(f"{profile.line.name} morale: {roll} against {profile.morale}, and {result}.")
+    def morale(self, profile: Profile, roll: i64, score: i64) -> None:
+        result = "flees" if roll > score else "holds"
+        self.say(f"{profile.line.name} morale: {roll} against {score}, and {result}.")
 
     # Attacks
 

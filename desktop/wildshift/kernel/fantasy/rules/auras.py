@@ -1,4 +1,4 @@
-"""Specials that need no action: auras, gazes, and what a death sets off."""
+"""Specials that need no action: auras, gazes, and what the start or a death sets off."""
 
 from typing import Final
 
@@ -12,6 +12,13 @@ from wildshift.kernel.fantasy.states import DEATH_PLAYED, LOOKING_AWAY
 from wildshift.kernel.fantasy.tactics.choices import would_look_away
 
 EYES: Final[tuple[str, ...]] = ("Look at it, and risk the gaze", "Look away, and fight at −4")
+
+
+def play_the_start(one: Combatant) -> None:
+    """Once, as it comes into the fight."""
+    for special in one.profile.at_the_start:
+        if one.profile.line.count >= special.trigger.needs_company and by_chance(one, special):
+            apply_effects(Casting(one, special), [one])
 
 
 def look_away_if_wise(one: Combatant) -> None:

@@ -47,6 +47,10 @@ def _resisted(resistances: tuple[Resistance, ...], damage: i64, harms: i64) -> i
                     damage -= (damage + 1) // 4
                 case Takes.ONE_LESS:
                     damage = max(damage - 1, 1)
+                case Takes.ONE_MORE:
+                    damage = min(damage + 1, MOST_DAMAGE)
+                case Takes.HALF_MORE:
+                    damage = min(damage + damage // 2, MOST_DAMAGE)
                 case Takes.DOUBLE:
                     damage = min(damage * 2, MOST_DAMAGE)
     return damage

@@ -8,6 +8,7 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.dice import TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import NEVER_FLEES
+from wildshift.kernel.fantasy.spell import Stat
 from wildshift.kernel.fantasy.states import FEARLESS
 from wildshift.kernel.side import Side
 
@@ -17,6 +18,16 @@ MOST_CHECKS: Final = 2
 
 def may_flee(foe: Combatant) -> bool:
     return foe.profile.morale < NEVER_FLEES and not foe.states & FEARLESS and foe.profile.speed > 0
+
+
+def change_to_morale(one: Combatant) -> i64:
+    """What the spells and specials that it is under add to its score."""
+    total: i64 = 0
+    for running in one.timers:
+        for stat, amount in running.timer.changes:
+            if stat is Stat.MORALE:
+                total += amount
+    return total
 
 
 def check_is_due(foes: Side[Combatant]) -> bool:
@@ -52,8 +63,9 @@ def check_retainers(party: Side[Combatant]) -> None:
     if wavering:
         roll = wavering[0].roll(TWO_D6, MORALE_ROLL, "The retainers")
         for one in wavering:
-            one.log.morale(one.profile, roll, roll > one.profile.morale)
-            if roll > one.profile.morale:
+            score = one.profile.morale + change_to_morale(one)
+            one.log.morale(one.profile, roll, score)
+            if roll > score:
                 one.become(Status.FLED)
 
 
@@ -75,13 +87,17 @@ def _announce(foes: Side[Combatant], first: Combatant) -> None:
 
 
 def _roll_for_each_line(wavering: list[Combatant]) -> None:
-    """A line of like foes flees together, on 2d6 above its score."""
+    """A line of like foes shares one roll of 2d6, and each flees if that is above its score."""
     line: i64 = -1
-    flees = False
+    roll: i64 = 0
+    last_score: i64 = 0
     for foe in wavering:
+        score = foe.profile.morale + change_to_morale(foe)
         if foe.line_number != line:
             line, roll = foe.line_number, foe.roll(TWO_D6, MORALE_ROLL, foe.profile.line.name)
-            flees = roll > foe.profile.morale
-            foe.log.morale(foe.profile, roll, flees)
-        if flees:
+            foe.log.morale(foe.profile, roll, score)
+        elif score != last_score:
+            foe.log.morale(foe.profile, roll, score)
+        last_score = score
+        if roll > score:
             foe.become(Status.FLED)

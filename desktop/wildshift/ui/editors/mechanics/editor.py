@@ -56,6 +56,7 @@ def _common_fields(form: Form, mechanics: Ref[Mechanics], use: Use) -> list[QWid
         if use == "action":
             saves["turning"] = "Turning table"
         fields.append(form.choice("Save", mechanics.at(lambda it: it.save), saves))
+    if use in USES_OF_FIELDS["rounds"]:
         fields.append(form.text("Rounds it lasts", mechanics.at(lambda it: it.rounds), "All fight"))
     return fields
 

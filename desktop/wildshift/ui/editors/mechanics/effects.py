@@ -88,9 +88,7 @@ def _fields(form: Form, item: Ref[AnyEffect], use: Use) -> QLayout:  # noqa: C90
             delay = form.text("Rounds until it rises", rounds, width=DICE_WIDTH)
             return _line(label("after"), delay, label("rounds"))
         case effects.Ward():
-            ward = item.narrowed(effects.Ward)
-            against = form.text("Spells stopped", ward.at(lambda it: it.against), "any spell")
-            return row(against, form.check("Throws it back", ward.at(lambda it: it.reflects)))
+            return _ward(form, item.narrowed(effects.Ward))
         case _:
             assert_never(effect)
 
@@ -182,6 +180,19 @@ def _drain(form: Form, item: Ref[effects.Drain]) -> QLayout:
         "Drains", item.at(lambda it: it.what), {"levels": "levels", "strength": "Strength"}
     )
     return _line(form.number("Amount drained", item.at(lambda it: it.amount), 1, 10), what)
+
+
+def _ward(form: Form, item: Ref[effects.Ward]) -> QLayout:
+    against = form.text("Spells stopped", item.at(lambda it: it.against), "any spell")
+    chance = form.number("Percent of spells stopped", item.at(lambda it: it.chance), 1, 100)
+    return column(
+        row(against, chance, label("% of the time"), spacing=4),
+        _line(
+            form.check("Stops areas too", item.at(lambda it: it.stops_areas)),
+            form.check("Throws it back", item.at(lambda it: it.reflects)),
+        ),
+        spacing=4,
+    )
 
 
 def _summon(form: Form, item: Ref[effects.Summon]) -> QLayout:

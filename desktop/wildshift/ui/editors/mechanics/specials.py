@@ -21,6 +21,7 @@ USES: dict[Use, str] = {
     "action": "As an action",
     "hit": "On a hit",
     "always": "Always on",
+    "start": "At the start",
     "ambush": "With surprise",
     "charge": "On a charge",
     "aura": "As an aura",
