@@ -5,15 +5,12 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wildshift.ui import preflight
 from wildshift.user_files.location import data_folder
 from wildshift.user_files.preferences import Preferences
 
-SCALE = "QT_SCALE_FACTOR"
 PAINT_PATIENCE = 300
 """Milliseconds. A window that opens minimised is never painted."""
 SWITCH_INTERVAL = 0.0002
@@ -30,6 +27,7 @@ def run(library: Path | None, *, in_open_window: bool = False) -> int:
     from PySide6.QtCore import QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
 
     from wildshift.ui.double_click import Application, NoteReader, hand_over
+    from wildshift.ui.scaling import scaled
     from wildshift.ui.shell.window import MainWindow
 
     if library and in_open_window and hand_over(library):
@@ -78,20 +76,6 @@ def run(library: Path | None, *, in_open_window: bool = False) -> int:
         notes.stop()
         windows.close()
     return status
-
-
-@contextmanager
-def scaled(factor: float) -> Iterator[None]:
-    """Qt reads its scale once, as it starts. It scales the controls along with their text."""
-    desktops = os.environ.get(SCALE, "")
-    with suppress(ValueError):
-        os.environ[SCALE] = str(factor * float(desktops or 1))
-    try:
-        yield
-    finally:
-        os.environ[SCALE] = desktops
-        if not desktops:
-            del os.environ[SCALE]
 
 
 def _start_again(library: Path) -> None:

@@ -18,19 +18,25 @@ SIZES = (16, 32)
 
 @cache
 def icon(name: str, colour: str = ICON_GREY) -> QIcon:
-    font, glyphs = _font()
     scale = max((each.devicePixelRatio() for each in QGuiApplication.screens()), default=1)
-    drawn, glyph = QIcon(), chr(int(glyphs[name], 16))
+    drawn = QIcon()
     for size in (round(each * scale) for each in SIZES):
-        pixmap = QPixmap(size, size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        font.setPixelSize(size)
-        with QPainter(pixmap) as painter:
-            painter.setFont(font)
-            painter.setPen(QColor(colour))
-            painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, glyph)
-        drawn.addPixmap(pixmap)
+        drawn.addPixmap(_glyph(name, colour, size))
+        if colour == "white":  # which would vanish once its button is disabled, and so pale
+            drawn.addPixmap(_glyph(name, ICON_GREY, size), QIcon.Mode.Disabled)
     return drawn
+
+
+def _glyph(name: str, colour: str, size: int) -> QPixmap:
+    font, glyphs = _font()
+    font.setPixelSize(size)
+    pixmap = QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(glyphs[name], 16)))
+    return pixmap
 
 
 @cache

@@ -1,16 +1,14 @@
 """The palette, the manual, and what the window remembers."""
 
-import os
 import subprocess
 import sys
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from gm import CONTROL, LEFT, Key
-from wildshift.ui.app import SCALE, scaled
 from wildshift.ui.icons import ICON_GREY
 from wildshift.ui.theme import DARK, LIGHT
 from wildshift.ui.widgets.manual import Manual
@@ -75,24 +73,6 @@ def test_the_window_comes_back_as_it_was_left(gm):
     gm.quit()
     gm.launch(resize=False)
     assert (gm.window.height(), gm.find("Library").width()) == left
-
-
-def test_a_new_text_size_is_kept_and_offers_to_reopen(gm, qtbot):
-    (sizes,) = (each for each in gm.window.findChildren(QMenu) if each.title() == "Text size")
-    assert not sizes.actions()[-1].isEnabled()
-    sizes.popup(gm.window.pos())
-    qtbot.mouseClick(sizes, LEFT, pos=sizes.actionGeometry(sizes.actions()[0]).center())
-    with qtbot.waitSignal(gm.windows.reopening) as asked:
-        gm.click("Reopen now")
-    gm.launch()
-    assert (asked.args, gm.window.context.preferences.chosen.text_size) == ([gm.path], 90)
-
-
-def test_text_size_multiplies_the_desktops_own_scale_for_a_moment(monkeypatch):
-    monkeypatch.setenv(SCALE, "2")
-    with scaled(1.5):
-        assert os.environ[SCALE] == "3.0"
-    assert os.environ[SCALE] == "2"
 
 
 def contrast(*pair):

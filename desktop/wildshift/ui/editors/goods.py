@@ -86,12 +86,11 @@ def goods_editor(
         column(
             goods_field(form.context, add_and_say_so),
             form.shown_when(lambda: last_added and ref.get() == last_added[0], added),
-            row(*purse, spacing=4),
+            row(*map(captioned, purse), spacing=4),
             item_pages.field,
             Rows(form, items, "item", partial(_item, in_use), shape=shape, pager=item_pages),
             valuable_pages.field,
             Rows(form, valuables, "valuable", _valuable, pager=valuable_pages),
-            row(*map(captioned, purse), spacing=4),
             spacing=6,
         )
     )

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from wildshift.errors import WildshiftError
 from wildshift.ui.context import AppContext
@@ -14,6 +14,7 @@ from wildshift.ui.importing.preview import TWIN_CHOICES, Preview, listed
 from wildshift.ui.importing.source_view import LONGEST_EDITABLE
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tip
 from wildshift.ui.widgets.busy_dialog import wait_for
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.worker import Worker
@@ -29,7 +30,7 @@ FILE_KINDS = (
 )
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     """Takes a paste or files, previews what was read, and imports what the GM ticks."""
 
     def __init__(self, context: AppContext) -> None:

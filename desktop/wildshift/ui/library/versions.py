@@ -5,11 +5,12 @@ from itertools import zip_longest
 
 from msgspec import structs
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from wildshift.ui.context import AppContext
 from wildshift.ui.library.backup_dialogs import RestoreDialog
 from wildshift.ui.widgets.basics import button, column, hint, label, panel, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace import Entry
 from wildshift.workspace.maintenance import when
@@ -24,7 +25,7 @@ _WORDS = {
 }
 
 
-class VersionsDialog(QDialog):
+class VersionsDialog(Dialog):
     """Shows each saved version of an entry, and brings back the chosen one."""
 
     def __init__(self, context: AppContext, entry_id: str) -> None:

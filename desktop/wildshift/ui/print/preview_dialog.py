@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.print.model import LAYOUTS, PAPERS, Printout
@@ -14,6 +14,7 @@ from wildshift.ui.print.page_preview import PagePreview
 from wildshift.ui.print.pages.paged_document import PagedDocument
 from wildshift.ui.print.progress_dialog import progress_dialog
 from wildshift.ui.widgets.basics import Item, button, captioned, column, hint, label, panel, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.workspace.exporting.printing import prepare_printout
@@ -23,7 +24,7 @@ MOST_PREVIEWED = 90
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO")
 
 
-class PrintPreviewDialog(QDialog):
+class PrintPreviewDialog(Dialog):
     """The base of the Print and Export dialogs: a preview beside a choice of layout and paper.
 
     Pages show at once, and again when the background thread has worked out their odds.

@@ -26,9 +26,8 @@ class DiceBox(QLineEdit):
         super().__init__()
         self._dice, self._window = dice, window
         self.setAccessibleName("Dice box")
-        self.setPlaceholderText("Roll dice: 3d6+1")
         self.setToolTip(tip(f"Type dice and press Enter: {EXAMPLES}"))
-        self.setFixedWidth(170)
+        self.make_compact(False)
         self.addAction(icon("dice-d20-outline"), QLineEdit.ActionPosition.LeadingPosition)
         self.returnPressed.connect(self._roll)
 
@@ -42,13 +41,17 @@ class DiceBox(QLineEdit):
         self._table.setRootIsDecorated(False)
         self._table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._table.setFixedHeight(190)
+        self._table.setMaximumHeight(190)
         close = small_button("Close the dice tray", lambda: self.tray.hide(), "close")
         parts = row(self._total, close), self._faces, self._words, self._chart, self._table
         self.tray = panel(column(*parts, margin=14), "card")
         self.tray.setParent(window)
         self.tray.setFixedWidth(380)
         self.tray.hide()
+
+    def make_compact(self, compact: bool) -> None:
+        self.setFixedWidth(104 if compact else 170)
+        self.setPlaceholderText("3d6+1" if compact else "Roll dice: 3d6+1")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -69,9 +72,10 @@ class DiceBox(QLineEdit):
         self._chart.setVisible(exact is not None)
         self._table.setVisible(exact is not None)
         self.tray.show()
+        below = self.mapTo(self._window, self.rect().bottomRight())
+        self.tray.setMaximumHeight(self._window.height() - below.y() - 16)
         self.tray.adjustSize()
         self.tray.raise_()
-        below = self.mapTo(self._window, self.rect().bottomRight())
         self.tray.move(max(0, below.x() - self.tray.width()), below.y() + 12)
 
     def _show_odds(self, roll: Roll, exact: Odds) -> None:

@@ -45,9 +45,13 @@ class EntryPage(QSplitter):
         tags = Ref(lambda: ", ".join(opened.entry.tags), opened.set_tags)
         portrait = PortraitButton(opened)
         form.watch(portrait.refresh)
-        fields = panel(row(portrait, name, form.text("Tags", tags, "Tags, with commas", width=190)))
+        tags_field = form.text("Tags", tags, "Tags, with commas")
+        tags_field.setMaximumWidth(190)
+        fields = row(portrait)
+        fields.addWidget(name, 2)
+        fields.addWidget(tags_field, 1)
         header = column(
-            form.enabled_when(lambda: not opened.entry.trashed, fields),
+            form.enabled_when(lambda: not opened.entry.trashed, panel(fields)),
             section(form, lambda: opened.entry.trashed, lambda _: self._trash_notice()),
             section(form, self._is_template, self._template_notice),
             section(form, self._users_of_the_original, self._copy_notice),

@@ -1,4 +1,4 @@
-"""The library beside the open entry. It folds away while a fight is being run."""
+"""The library beside the open entry. It folds away when a page needs its room."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
@@ -19,7 +19,7 @@ class LibrarySplitter(QSplitter):
     def __init__(self, pane: LibraryPane, page: QWidget, width: int, whole_width: int) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._pane, self._width = pane, width
-        self._fight: str | None = None
+        self._wide_page: str | None = None
         self._folded = False
         self.rail = _Rail()
         """The button that folds and unfolds it, to be placed at the window's edge."""
@@ -33,16 +33,17 @@ class LibrarySplitter(QSplitter):
 
     @property
     def library_width(self) -> int:
-        """Its width when no fight is folding or squeezing it."""
-        return self._width if self._fight else self.sizes()[0]
+        """Its width when no page is folding or squeezing it."""
+        return self._width if self._wide_page else self.sizes()[0]
 
-    def make_room_for(self, fight: str | None) -> None:
-        """Fold when a fight opens, unless the GM is only arrowing past it. None unfolds."""
-        if fight != self._fight:
-            self._width, self._fight, tree = self.library_width, fight, self._pane.tree
-            is_browsing = tree.hasFocus() and not tree.underMouse()
-            self.rail.setVisible(fight is not None)
-            self._fold(fight is not None and not is_browsing)
+    def make_room_for(self, page: str | None) -> None:
+        """Fold when this page opens, unless the GM is only arrowing past it. None unfolds."""
+        if page != self._wide_page:
+            self._width = self.library_width
+            self._wide_page = page
+            is_browsing = self._pane.tree.hasFocus() and not self._pane.tree.underMouse()
+            self.rail.setVisible(page is not None)
+            self._fold(page is not None and not is_browsing)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         reason = event.reason() if isinstance(event, QFocusEvent) and event.gotFocus() else None

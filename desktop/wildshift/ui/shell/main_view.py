@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from wildshift.dice import RandomRoller, Roller
@@ -19,13 +20,22 @@ from wildshift.ui.library_requests import LibraryRequest
 from wildshift.ui.shell.entry_host import EntryHost
 from wildshift.ui.shell.library_splitter import LibrarySplitter
 from wildshift.ui.shell.menus import MenusAndToolBar
-from wildshift.ui.widgets.basics import column, label, panel, row, small_button
+from wildshift.ui.shell.page_area import PageArea
+from wildshift.ui.widgets.basics import (
+    column,
+    label,
+    panel,
+    row,
+    small_button,
+)
 from wildshift.ui.widgets.busy_dialog import is_waiting
 from wildshift.user_files.preferences import Preferences
 from wildshift.workspace import Workspace
 from wildshift.workspace.storage.listing import SET_ASIDE
 
 BANNER_MILLISECONDS = 15_000
+NARROW = 1120
+"""Below this width, the library folds away and the tool bar loses some of its words."""
 
 
 class MainView(QWidget):
@@ -60,8 +70,12 @@ class MainView(QWidget):
         self._banner_outlasts_success = False
         self._banner_timer = QTimer(self, singleShot=True, interval=BANNER_MILLISECONDS)
         self._banner_timer.timeout.connect(self._banner.hide)
+        page_area = PageArea(self.entry_host)
         self._splitter = LibrarySplitter(
-            self._pane, self.entry_host, preferences.chosen.library_width, window.width()
+            self._pane,
+            page_area,
+            preferences.chosen.library_width,
+            window.width(),
         )
         layout = column(
             row(self._splitter.rail, self._splitter, spacing=0),
@@ -136,6 +150,19 @@ class MainView(QWidget):
         self.context.preferences.change(library_width=self._splitter.library_width)
         self._remember_page()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self.detached:
+            self._fit_the_width()
+
+    def _fit_the_width(self) -> None:
+        """A fight needs the library's room, and in a narrow window every page does."""
+        is_narrow = self._window.width() < NARROW
+        self._menus.make_compact(is_narrow)
+        if is_narrow:
+            self._splitter.make_room_for(self.entry_host.entry_id or "the start page")
+        else:
+            self._splitter.make_room_for(self._running_fight())
+
     def _running_fight(self) -> str | None:
         """The open entry's id, if it is a fight under way."""
         entry = self.entry_host.entry()
@@ -162,7 +189,7 @@ class MainView(QWidget):
 
     def _refresh_frame(self) -> None:
         self._pane.refresh(self.entry_host.entry_id)
-        self._splitter.make_room_for(self._running_fight())
+        self._fit_the_width()
         self._menus.form.refresh()
         names = [entry.document.name] if (entry := self.entry_host.entry()) else []
         self._window.setWindowTitle(

@@ -69,8 +69,26 @@ class MenusAndToolBar:
         self._export_actions = export_actions(self.form, pane.selected)
         pane.tree.addActions(self._export_actions)
         self._add_menu_bar(pane)
-        self._add_tool_bar()
+        self._tool_bar = QToolBar("Tools", window)
+        self._is_compact = False
+        self._fill_tool_bar()
         self.form.watch(self._describe_history)
+
+    def make_compact(self, compact: bool) -> None:
+        """Leave out words, and the button that the Roll up menu repeats, so that the rest fits."""
+        if compact != self._is_compact:
+            self._is_compact = compact
+            styles = Qt.ToolButtonStyle
+            style = styles.ToolButtonIconOnly if compact else styles.ToolButtonTextBesideIcon
+            for command in (self._undo, self._redo, self._real_dice):
+                self._button_for(command).setToolButtonStyle(style)
+            self._dice_box.make_compact(compact)
+            self.form.refresh()
+
+    def _button_for(self, command: QAction) -> QToolButton:
+        found = self._tool_bar.widgetForAction(command)
+        assert isinstance(found, QToolButton)
+        return found
 
     def _make_entry_actions(self, pane: LibraryPane) -> list[QAction]:
         context, workspace = self._context, self._workspace
@@ -158,16 +176,14 @@ class MenusAndToolBar:
         fill_view_menu(view, context)
         fill_help_menu(bar.addMenu("&Help"), self._window)
 
-    def _add_tool_bar(self) -> None:
-        bar = QToolBar("Tools", self._window)
+    def _fill_tool_bar(self) -> None:
+        bar = self._tool_bar
         bar.setMovable(False)
         bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.setIconSize(bar.iconSize() * 2 / 3)
         bar.toggleViewAction().setVisible(False)
         bar.addAction(self._start_page)
-        home = bar.widgetForAction(self._start_page)
-        assert isinstance(home, QToolButton)
-        home.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self._button_for(self._start_page).setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         bar.addWidget(menu_button("New", self._new, "plus"))
         bar.addWidget(menu_button("Roll up", self._roll, "dice-multiple"))
         self._add_roll_buttons(bar)
@@ -211,8 +227,12 @@ class MenusAndToolBar:
             return bar.addWidget(button(f"Roll a {kind}", roll, symbol, primary=True))
 
         hero, fighter = add("hero", "lightning-bolt"), add("fighter", "sword")
-        self.form.watch(lambda: hero.setVisible(context.shows("supers")))
-        self.form.watch(lambda: fighter.setVisible(not context.shows("supers")))
+
+        def refresh() -> None:
+            hero.setVisible(context.shows("supers") and not self._is_compact)
+            fighter.setVisible(not context.shows("supers") and not self._is_compact)
+
+        self.form.watch(refresh)
 
     def _undo_or_redo(self, way: Callable[[Workspace, Entry | None], Move]) -> None:
         def go() -> None:

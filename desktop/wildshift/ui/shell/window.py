@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
+from wildshift.ui.scaling import room_for
 from wildshift.ui.theme import apply_theme
 from wildshift.user_files.preferences import Preferences
 from wildshift_data import FOLDER
@@ -17,9 +18,6 @@ if TYPE_CHECKING:
     from wildshift.ui.shell.entry_page import EntryPage
     from wildshift.ui.shell.main_view import MainView
     from wildshift.workspace import Workspace
-
-FRAME = QSize(4, 32)
-"""Room for the title bar, whose size isn't known until the window shows."""
 
 
 class MainWindow(QMainWindow):
@@ -40,7 +38,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(waiting)
         self.setWindowTitle("Wildshift")
         self.setWindowIcon(QIcon(str(FOLDER / "style/icon.svg")))
-        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize() - FRAME))
+        self.resize(QSize(1280, 720).boundedTo(room_for(self)))
         self.restoreGeometry(preferences.chosen.geometry)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_the_desktop)
 

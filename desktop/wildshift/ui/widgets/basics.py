@@ -76,6 +76,8 @@ def menu_button(text: str, menu: QMenu, symbol: str = "") -> QPushButton:
     made = button(text, lambda: None, symbol)
     made.setProperty("role", "menu")
     made.setMenu(menu)
+    # The menu takes the mouse, so the button never hears it leave, and would stay lit.
+    made.released.connect(lambda: made.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     return made
 
 
@@ -110,12 +112,17 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
 
 def scrolling(*items: Item, role: str = "", margin: int = 14) -> QScrollArea:
     """A column that starts at the top and scrolls when it must."""
+    content = column(*items, margin=margin)
+    content.addStretch(1)
+    return scrolling_if_cramped(panel(content, role))
+
+
+def scrolling_if_cramped(content: QWidget) -> QScrollArea:
+    """`content` fills the area, and scrolls only when it can be squeezed no further."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    content = column(*items, margin=margin)
-    content.addStretch(1)
-    area.setWidget(panel(content, role))
+    area.setWidget(content)
     return area
 
 

@@ -6,14 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from wildshift.ui.widgets.basics import Item, button, column, label, row
+from wildshift.ui.widgets.dialog import Dialog
 
 Choices = Mapping[str, Callable[[], object]]
 
 
-class Notice(QDialog):
+class Notice(Dialog):
     """A message with a button for each choice.
 
     The first choice is the default. Making any choice accepts the dialog.

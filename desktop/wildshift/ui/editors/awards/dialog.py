@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.workspace.play.awarding import Hoard, give_award, handed_out, party_award, with_hoard
 
 AWARD_DIALOG_SIZE = (1020, 660)
 
 
-class ApplyingDialog(QDialog):
+class ApplyingDialog(Dialog):
     """A dialog whose fields are worked out as they are filled in, before it is applied."""
 
     def __init__(self, context: AppContext, title: str) -> None:

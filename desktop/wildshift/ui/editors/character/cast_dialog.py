@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.spells import Spell
@@ -11,10 +11,11 @@ from wildshift.tracker.casting import Cast, cast_spell
 from wildshift.tracker.table_referee import Answer, Question
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, discard, hint, label, panel, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.real_dice import DiceEntry
 
 
-class CastDialog(QDialog):
+class CastDialog(Dialog):
     """Casts a spell one question at a time. Closing it before the end changes nothing."""
 
     def __init__(self, opened: OpenEntry[Character], slot: int) -> None:

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QDialog
 
 from wildshift.forecast.bad_fights import BadFight, Trouble, find_bad_fight
 from wildshift.forecast.balance import Goal
@@ -12,6 +11,7 @@ from wildshift.rules.encounter import Encounter
 from wildshift.tracker.stories import Story, replay
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, hint, label, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.log_view import LogView
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
@@ -19,7 +19,7 @@ from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 MOST_NAMED = 8
 
 
-class BadFightDialog(QDialog):
+class BadFightDialog(Dialog):
     """Shows the logs of the forecast's fights that had some trouble, one after another."""
 
     def __init__(

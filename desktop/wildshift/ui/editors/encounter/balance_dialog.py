@@ -1,7 +1,6 @@
 """Balancing an encounter to a chosen risk: by one foe's count, a boss's strength, or new foes."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
 
 from wildshift.errors import WildshiftError, check_range
 from wildshift.forecast.balance import MEASURES, SUPERS_MEASURES, Goal
@@ -13,13 +12,14 @@ from wildshift.ui.editors.encounter.count_page import CountPage
 from wildshift.ui.editors.encounter.proposals_page import ProposalsPage
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, hint, label, row, tabs
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.inputs import DropDown, NumberBox
 from wildshift.ui.widgets.job_bar import JobBar
 
 PAGE_TITLES = ("How many of one foe", "Propose encounters", "Scale a boss")
 
 
-class BalanceDialog(QDialog):
+class BalanceDialog(Dialog):
     """Finds foes for the risk that a GM wants. Each change starts the search again."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:

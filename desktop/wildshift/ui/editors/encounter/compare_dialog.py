@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog
+from PySide6.QtWidgets import QCheckBox
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import Sheet
@@ -16,6 +16,7 @@ from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.switches import supers_alternatives
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, no_mnemonic, row, scrolling
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace.forecasts.lineups import SEED, rules_for
@@ -24,7 +25,7 @@ from wildshift.workspace.forecasts.reports import comparison_sheet
 TICKED_AT_FIRST = ("ruleset/classic", "ruleset/die-shift", "ruleset/feats-and-mishaps")
 
 
-class CompareDialog(QDialog):
+class CompareDialog(Dialog):
     """Forecasts an encounter under each rule set that is ticked."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:

@@ -71,9 +71,9 @@ class ForecastView(LiveForecast):
         self._left_out.setAccessibleName("Not simulated")
         self._fights = DropDown("Number of fights", FIGHTS)
         self._fights.activated.connect(self.refresh)
-        self._sample = button("Sample fight", self._read_sample, "script-text-outline")
-        self._compare = button("Compare rules", self._compare_rules, "compare-horizontal")
-        balance = button("Balance", self._balance, "scale-balance")
+        self._sample = button("Sample fight", self._read_sample)
+        self._compare = button("Compare rules", self._compare_rules)
+        balance = button("Balance", self._balance)
         self._run = button("Run", self._start_fight, "play", primary=True)
         self._run.setToolTip(tip("Play it at the table, with the tracker."))
         self._figures.addLayout(

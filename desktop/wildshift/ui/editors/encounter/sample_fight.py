@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QDialog
 
 from wildshift.forecast.encounter import DEFAULT_FIGHTS
 from wildshift.rules.encounter import Encounter
 from wildshift.tracker.stories import replay
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.log_view import LogView
 from wildshift.workspace.forecasts.lineups import SEED, lineup_for
 
 
-class SampleFightDialog(QDialog):
+class SampleFightDialog(Dialog):
     """Shows the log of one of the forecast's own fights, picked at random."""
 
     def __init__(self, opened: OpenEntry[Encounter]) -> None:

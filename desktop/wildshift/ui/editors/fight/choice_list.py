@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
@@ -17,7 +18,8 @@ from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
 DIGITS = "123456789"
-ROWS, MOST_COLUMNS = len(DIGITS), 3
+FEWEST_ROWS, MOST_ROWS, MOST_COLUMNS = 4, len(DIGITS), 3
+SCROLL_BAR_ROOM = 14
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -45,8 +47,9 @@ class ChoiceList(QListWidget):
         self.setWrapping(True)
         self.setItemDelegate(_Line(self))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # The height is fixed, so that the log and the buttons below never move.
-        self.setFixedHeight(self._row_height * ROWS + 14)
+        # The height doesn't depend on the choices, so the log and the buttons below never move.
+        self.setMinimumHeight(self._row_height * FEWEST_ROWS + SCROLL_BAR_ROOM)
+        self.setMaximumHeight(self._row_height * MOST_ROWS + SCROLL_BAR_ROOM)
         self.itemClicked.connect(lambda: self.take(self.currentRow()))
 
     def offer(self, choices: Sequence[Choice], suggested: int, occasion: object) -> None:
@@ -69,6 +72,9 @@ class ChoiceList(QListWidget):
         if 0 <= place < len(self.choices):
             self.choices[place].take()
 
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.maximumHeight())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             self.take(self.currentRow())
@@ -80,7 +86,8 @@ class ChoiceList(QListWidget):
         self._fit_columns()
 
     def _fit_columns(self) -> None:
-        columns = min(max(1, -(-len(self.choices) // ROWS)), MOST_COLUMNS)
+        rows = (self.height() - SCROLL_BAR_ROOM) // self._row_height
+        columns = min(max(1, ceil(len(self.choices) / rows)), MOST_COLUMNS)
         self.setGridSize(QSize((self.width() - 2) // columns, self._row_height))
 
 

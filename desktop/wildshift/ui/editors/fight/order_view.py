@@ -31,6 +31,7 @@ NAME, HEALTH, DEFENCE, CONDITIONS = range(4)
 ROOMIEST_PADDING, TIGHTEST_PADDING = 12, 2
 MOST_BARS = 16
 FACE_SIDE = 24
+LEAST_FOR_CONDITIONS = 52
 
 
 class _Row(QTreeWidgetItem):
@@ -83,6 +84,7 @@ class OrderView(QTreeWidget):
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(self._cells)
+        self.header().setMinimumSectionSize(1)
         self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Fixed)
@@ -116,7 +118,7 @@ class OrderView(QTreeWidget):
         self._rows = []
         self.clear()
         self.setIconSize(QSize(2 * FACE_SIDE, FACE_SIDE) if faces else QSize())
-        figures = ("Fight", "Points") if supers else ("Hit points", "AC")
+        figures = ("Fight", "Points") if supers else ("HP", "AC")
         self.setHeaderLabels(["In order", *figures, "Conditions"])
         for line in folded(cards):
             self.addTopLevelItem(row := _Row(line, faces))
@@ -154,10 +156,13 @@ class OrderView(QTreeWidget):
         self._fit_names()
 
     def _fit_names(self) -> None:
-        """A long name is shortened before it pushes the conditions out of view."""
-        figures = self.columnWidth(HEALTH) + self.columnWidth(DEFENCE)
-        room = self.viewport().width() - figures - self.header().sectionSizeHint(CONDITIONS)
-        self.setColumnWidth(NAME, min(self.sizeHintForColumn(NAME), room))
+        """Names come first, and are shortened only to leave room for the start of a condition."""
+        left = self.viewport().width() - self.columnWidth(HEALTH) - self.columnWidth(DEFENCE)
+        conditions = min(self.sizeHintForColumn(CONDITIONS), LEAST_FOR_CONDITIONS)
+        names = min(self.sizeHintForColumn(NAME), left - conditions)
+        self.setColumnWidth(NAME, names)
+        has_room = left - names >= self.fontMetrics().horizontalAdvance("Conditions") + 8
+        self.headerItem().setText(CONDITIONS, "Conditions" if has_room else "")
 
     def _activate(self, row: _Row) -> None:
         if row.fold_key:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLayout, QListWidget, QListWidgetItem, QWidget
 
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.tracker.cards import cards
@@ -14,13 +14,14 @@ from wildshift.tracker.parley import standing_on
 from wildshift.tracker.tracker import Command
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import Item, button, column, label, order_tabs, row
+from wildshift.ui.widgets.dialog import Dialog
 
 TICKED, UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 TICK_BOX = QSize(160, 26)
 TICK_ROWS, TICK_COLUMNS = 8, 3
 
 
-class StepDialog(QDialog):
+class StepDialog(Dialog):
     """A dialog that ends in one step of the fight. It stays open if the step is refused."""
 
     def __init__(self, runner: Runner, title: str) -> None:

@@ -173,7 +173,7 @@ class TurnPanel(QFrame):
         self._list.setVisible(not (question and question.dice))
         if question and question.dice:
             self._dice = self._dice_entry(question.dice, question.text)
-            self._dice.setFixedHeight(self._list.maximumHeight())
+            self._dice.setFixedHeight(max(self._list.height(), self._dice.sizeHint().height()))
             self._layout.insertWidget(1, self._dice)
             self._dice.show()
             self.setFocusProxy(self._dice)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from wildshift.exchange.sheets import sheet_of
 from wildshift.rules.supers.casting import Casting
@@ -15,6 +15,7 @@ from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.context import AppContext
 from wildshift.ui.portraits.pictures import face_picture
 from wildshift.ui.widgets.basics import button, column, hint, row
+from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.inputs import DropDown
 from wildshift.ui.widgets.sheet_view import SheetView
 from wildshift.workspace.play.rolling import blank_super, for_this_table, period_of
@@ -23,7 +24,7 @@ BATCH = 10
 FACE_SIDE = 46
 
 
-class RollTenDialog(QDialog):
+class RollTenDialog(Dialog):
     """Rolls supers ten at a time, and adds the ticked ones to the library."""
 
     def __init__(self, context: AppContext, kind: str = "hero") -> None:

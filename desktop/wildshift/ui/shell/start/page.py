@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from wildshift.rules.games import Game
@@ -19,6 +20,7 @@ from wildshift.workspace import Entry
 from wildshift.workspace.storage.content import SAMPLE_TAG, sample_looks
 
 MOST_RECENT = 4
+LEAST_FOR_FOUR_TILES = 1000
 SAMPLE_SHELVES = ("encounter", "adventure", "party")
 KIND_NAMES = {"fight": "Fight under way", "journal": "Journal entry", "ruleset": "Rule set"}
 SUPERS_KIND_NAMES = {"party": "Team", "encounter": "Scene"}
@@ -36,7 +38,7 @@ class StartPage(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def refresh(self) -> None:
-        state = self._context.game, self._context.library.changes
+        state = self._context.game, self._context.library.changes, self._tiles_across()
         if state == self._built_for:
             return
         self._built_for = state
@@ -46,6 +48,16 @@ class StartPage(QScrollArea):
         if old := self.takeWidget():
             old.deleteLater()  # One of its buttons may be the cause, and still be running.
         self.setWidget(panel(page))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._built_for:
+            self.refresh()
+
+    def _tiles_across(self) -> int:
+        if self._context.game:
+            return 3
+        return 1 if self._context.window.width() < LEAST_FOR_FOUR_TILES else 2
 
     def _top(self) -> QLayout:
         recent = self._recent.entries(self._context.game)[:MOST_RECENT]
@@ -77,7 +89,7 @@ class StartPage(QScrollArea):
             )
             for each in card.starts
         ]
-        across = 3 if self._context.game else 2
+        across = self._tiles_across()
         body = column(label(card.about, wrap=True), _grid(tiles, across), spacing=10, margin=14)
         body.addLayout(self._samples(game))
         layout = column(
