@@ -66,13 +66,15 @@ def test_a_rule_switch_opens_its_explanation(gm):
 
 
 def test_the_window_comes_back_as_it_was_left(gm):
-    gm.window.resize(760, 600)
     handle = gm.find("Library").parentWidget().parentWidget().handle(1)
     handle.moveSplitter(190)
-    left = gm.window.height(), gm.find("Library").width()
+    width = gm.find("Library").width()
+    gm.window.resize(760, 600)
     gm.quit()
     gm.launch(resize=False)
-    assert (gm.window.height(), gm.find("Library").width()) == left
+    assert gm.window.height() == 600
+    gm.settle()
+    assert gm.find("Library").width() == width
 
 
 def contrast(*pair):

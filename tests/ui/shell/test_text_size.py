@@ -38,6 +38,7 @@ def test_a_new_size_shows_at_once_and_keeps_the_tab_the_typing_and_undo(roomy):
     gm = roomy
     gm.type("Name", "The ford")
     gm.tab("Prep")
+    reaction = gm.document.reaction
     gm.type("Reaction", "They want a to", then=None)
     gm.menu("&View", "Text size", "150%")
     gm.settle(resize=False)
@@ -45,9 +46,11 @@ def test_a_new_size_shows_at_once_and_keeps_the_tab_the_typing_and_undo(roomy):
     assert gm.window.context.preferences.chosen.text_size == 150
     gm.qtbot.keyClicks(QApplication.focusWidget(), "ll")
     assert gm.find("Reaction").toPlainText() == "They want a toll"
-    gm.window.context.flushing.emit()
-    while gm.document.name == "The ford":
-        assert gm.workspace.undo()
+    for left in ("They want a to", reaction):
+        gm.tool("Undo")
+        assert gm.document.reaction == left
+    gm.tool("Undo")
+    assert gm.document.name == "The toll bridge"
 
 
 def test_keys_step_through_the_sizes_that_fit(roomy):

@@ -21,13 +21,7 @@ from wildshift.ui.shell.entry_host import EntryHost
 from wildshift.ui.shell.library_splitter import LibrarySplitter
 from wildshift.ui.shell.menus import MenusAndToolBar
 from wildshift.ui.shell.page_area import PageArea
-from wildshift.ui.widgets.basics import (
-    column,
-    label,
-    panel,
-    row,
-    small_button,
-)
+from wildshift.ui.widgets.basics import column, label, panel, row, small_button
 from wildshift.ui.widgets.busy_dialog import is_waiting
 from wildshift.user_files.preferences import Preferences
 from wildshift.workspace import Workspace
@@ -70,12 +64,8 @@ class MainView(QWidget):
         self._banner_outlasts_success = False
         self._banner_timer = QTimer(self, singleShot=True, interval=BANNER_MILLISECONDS)
         self._banner_timer.timeout.connect(self._banner.hide)
-        page_area = PageArea(self.entry_host)
         self._splitter = LibrarySplitter(
-            self._pane,
-            page_area,
-            preferences.chosen.library_width,
-            window.width(),
+            self._pane, PageArea(self.entry_host), preferences.chosen.library_width, window.width()
         )
         layout = column(
             row(self._splitter.rail, self._splitter, spacing=0),
