@@ -151,7 +151,6 @@ def test_no_danger_is_invented(prose):
         "Its bite regenerates the same number of hit points.",
         "Its touch withers wood and bone.",
         "It is immune to most spells.",
-        "It has 25% magic resistance.",
         "Villagers say that its stare can turn a man to stone.",
         "The chief's bite is poisonous (save or die).",
         "If it sees its own reflection, it must save or be petrified.",

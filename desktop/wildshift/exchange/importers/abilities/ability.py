@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.passages import Passage
 from wildshift.exchange.importers.abilities.phrases import Figures
 from wildshift.exchange.importers.abilities.sentences import Sentence, read_sentence
@@ -10,9 +11,10 @@ from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 from wildshift.rules.fantasy.effects import AnyEffect
 from wildshift.rules.fantasy.saves import Save
 
-HOLDS = frozenset({"swallow", "latch", "constrict", "grab"})
+HOLDS = frozenset({"swallow", "latch", "constrict", "carry", "grab"})
 DAMAGES = frozenset({"damage", "own-hit-points"})
-MINOR = DAMAGES | {"penalty", "bonus"}
+PENALTIES = frozenset({"penalty", "armour-penalty", "damage-penalty", "save-penalty"})
+MINOR = DAMAGES | PENALTIES | {"bonus"}
 """Outcomes that often come along with another."""
 STEM = 5
 
@@ -34,6 +36,7 @@ class Ability:
     trigger: str = ""
     save: Save | None = None
     damage_is_unsaved: bool = False
+    danger: Danger = Danger.NONE
     is_unclear: bool = False
     """It can only be listed."""
 
@@ -45,6 +48,7 @@ class Ability:
         self.cues = read.cues | self.cues
         self.trigger, self.save = self.trigger or read.trigger, self.save or read.save
         self.damage_is_unsaved |= read.damage_is_unsaved
+        self.danger = max(self.danger, read.danger)
 
     def figure(self, cue: str) -> str:
         return next(iter(self.cues.get(cue, ())), "")

@@ -13,6 +13,8 @@ from wildshift.exchange.importers.abilities.building import (
     checked,
     effect_of,
     element_in,
+    elements_in,
+    set_struck_by,
 )
 from wildshift.exchange.importers.abilities.phrases import Figures
 from wildshift.exchange.importers.abilities.planning import Plan, plan_for
@@ -27,13 +29,18 @@ SHORT_RANGE = 30
 MOST_USES = 20
 SPARED = {"spares-elves": "elf", "spares-large": "large", "grounded": "flying"}
 """For each of these cues, the word for the targets that it passes over."""
+HIT_DICE_TO_LIFT_A_PERSON = 6
+SMALL_FOLK = "halfling, gnome, goblin, kobold"
 WEARS_OFF = frozenset({"held", "asleep", "charmed", "entangled", "fled"})
 
 
-def build_attack(ability: Ability, routine: Sequence[Attack]) -> Built:
-    plan = plan_for(ability, routine)
+def build_attack(ability: Ability, routine: Sequence[Attack], hit_dice: int) -> Built:
+    plan = plan_for(ability, routine, hit_dice)
     outcomes = dict(plan.outcomes)
-    if ability.damage_is_unsaved and plan.trigger == "hit" and len(outcomes) > 1:
+    if HOLDS & outcomes.keys() and len(outcomes) > 1:
+        hold = {key: outcomes.pop(key) for key in HOLDS & outcomes.keys()}
+        plan.built.specials += _specials(plan, hold, saved=False)
+    elif ability.damage_is_unsaved and plan.trigger == "hit" and len(outcomes) > 1:
         damage = {key: outcomes.pop(key) for key in DAMAGES & outcomes.keys()}
         plan.built.specials += _specials(plan, damage, saved=False)
     plan.built.specials += _specials(plan, outcomes, saved=True)
@@ -58,6 +65,12 @@ def _specials(plan: Plan, found: dict[str, Figures], *, saved: bool) -> list[Spe
     _set_frequency(special, plan)
     if plan.trigger == "hit":
         _set_hits_needed(special, plan)
+    elif plan.trigger == "struck":
+        set_struck_by(special, plan.ability.words)
+    elif plan.trigger == "breath" and DAMAGES & found.keys():
+        plan.built.is_whole &= len(elements_in(plan.ability.words)) < 2
+    if "follow-up" in found:
+        mechanics.update(target="self", rounds="1")
     names = _attack_names(plan) if plan.trigger in ("hit", "charge") else [""]
     return [made for name in names for made in checked(special | {"attack": name})]
 
@@ -65,6 +78,8 @@ def _specials(plan: Plan, found: dict[str, Figures], *, saved: bool) -> list[Spe
 def _attack_names(plan: Plan) -> list[str]:
     """An empty name stands for every melee attack."""
     names = list(dict.fromkeys(attack.name for attack in plan.attacks))
+    if "follow-up" in plan.outcomes:
+        return names[:1] if len(names) > 1 else []
     if "both" in plan.ability.cues and not names:
         names = [attack.name for attack in plan.routine if attack.count > 1][:1]
     melee = {attack.name for attack in plan.routine if not attack.missile}
@@ -100,7 +115,7 @@ def _squeeze(plan: Plan, hold: str) -> Data:
         return {"constriction": sized, "instead": True}
     armed = [each for each in plan.attacks if each.damage != "0"]
     damage = max((each.damage for each in armed or plan.mentioned or plan.routine), key=average_of)
-    if hold == "grab" or damage == "0":
+    if hold in ("grab", "carry") or damage == "0":
         return {}
     plan.built.assumed.append(f"{damage} a round")
     return {"constriction": damage}
@@ -114,7 +129,11 @@ def _set_targets(mechanics: Data, plan: Plan, outcomes: list[Outcome]) -> None:
     never = [mechanics["never"], *(each.never for each in own)]
     never += (word for cue, word in SPARED.items() if cue in cues)
     mechanics["never"] = ", ".join(dict.fromkeys(filter(None, never)))
-    mechanics["only"] = "flying" if "fliers" in cues else ""
+    is_too_weak = "carry" in plan.outcomes and plan.hit_dice < HIT_DICE_TO_LIFT_A_PERSON
+    if "fliers" in cues:
+        mechanics["only"] = "flying"
+    elif "small" in cues or is_too_weak:
+        mechanics["only"] = SMALL_FOLK
     if figure("hit-dice-up-to"):
         mechanics["max_hit_dice"] = int(figure("hit-dice-up-to"))
     elif figure("hit-dice-under"):

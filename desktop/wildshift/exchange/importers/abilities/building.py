@@ -35,15 +35,6 @@ class Built:
         return bool(self.specials) or self.needs_no_special
 
 
-def build_standing(key: str, figures: Figures) -> Built:
-    """A special for an outcome that needs no trigger, such as regeneration."""
-    outcome = vocabulary().outcomes[key]
-    special = to_builtins(outcome.special) | {"name": outcome.name}
-    special["mechanics"]["effects"] = [effect_of(outcome, figures)]
-    assumed = [outcome.assumed] if outcome.assumed and not figures else []
-    return Built(checked(special), assumed)
-
-
 def checked(special: Data) -> list[Special]:
     """The special, unless one of its figures is out of range or a fight can't play it."""
     try:
@@ -60,6 +51,8 @@ def effect_of(outcome: Outcome, figures: Figures) -> Data:
         usual = effect[outcome.figure]
         if isinstance(usual, int):
             effect[outcome.figure] = average_of(figures[0])
+        elif figures[0][0] in "-+":
+            effect[outcome.figure] = figures[0].removeprefix("+")
         else:
             sign = "-" if usual.startswith("-") else ""
             effect[outcome.figure] = sign + damage_dice(figures[0])
@@ -71,7 +64,24 @@ def average_of(amount: str) -> int:
     return round(mean(parse(damage_dice(amount) or "0")))
 
 
-def element_in(words: str) -> str:
+def elements_in(words: str) -> list[str]:
     things = vocabulary().things
-    words = re.sub(r"\bvs \w+", "", words)
-    return next((element for element in ELEMENTS if words in things[element].words), "")
+    words = re.sub(r"\bvs (?:poison|death)", "", words)
+    return [element for element in ELEMENTS if words in things[element].words]
+
+
+def element_in(words: str) -> str:
+    return next(iter(elements_in(words)), "")
+
+
+def set_struck_by(special: Data, words: str) -> None:
+    """Limit a reaction to the kinds of harm that the words name."""
+    cues = vocabulary().cues
+    if words in cues["not-by-fire"]:
+        special.update(struck_by=[], not_struck_by=["fire"])
+    elif words in cues["by-edged"]:
+        special["struck_by"] = ["edged"]
+    elif words in cues["by-mundane"]:
+        special["struck_by"] = ["mundane"]
+    elif special["mechanics"]["target"] == "self" and not special["struck_by"]:
+        special["struck_by"] = elements_in(words)

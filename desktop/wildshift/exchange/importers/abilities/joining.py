@@ -37,9 +37,10 @@ def _is_described_twice(first: Ability, second: Ability) -> bool:
         return first.outcomes.keys() == second.outcomes.keys()
     if first.trigger and second.trigger and first.trigger != second.trigger:
         return False
+    if "save" in first.cues and "save" in second.cues:
+        return False
     if first.outcomes and second.outcomes:
-        both_have_saves = "save" in first.cues and "save" in second.cues
-        return bool(first.effects) and first.effects == second.effects and not both_have_saves
+        return bool(first.effects) and first.effects == second.effects
     if "or-else" in first.cues and not first.outcomes and second.name and second.outcomes:
         # As in "save or dance", followed by a passage called Dancing.
         return f" or {second.name[:SHORTEST_STEM].lower()}" in first.words

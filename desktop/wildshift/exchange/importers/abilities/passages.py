@@ -186,7 +186,8 @@ def _run_in_heading(paragraph: str) -> re.Match[str] | None:
     found = _RUN_IN_HEADING.fullmatch(paragraph)
     if found is None or _SUBJECT.match(paragraph):
         return None
-    is_a_sentence = found["stop"] and sum(map(str.islower, found["name"].split())) > 1
+    plain_words = [each for each in found["name"].split() if each not in ("and", "of")]
+    is_a_sentence = found["stop"] and sum(map(str.islower, plain_words)) > 1
     return None if is_a_sentence else found
 
 

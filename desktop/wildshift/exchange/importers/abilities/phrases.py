@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 DICE = r"(?:[0-9]{0,2}d[0-9]{1,3}(?: ?[-+] ?[0-9]{1,3}(?![0-9d]| hd))?|[0-9]{1,2}-[0-9]{1,3})"
 _FIGURES = {
     "n": r"(?<![0-9])([0-9]{1,3})(?![0-9]|d[0-9])",
+    "signed": r"(?<![0-9])([-+][0-9]{1,2})(?![0-9]|d[0-9])",
     "dice": rf"(?<![\w-])({DICE})(?![0-9])",
     "amount": rf"(?<![\w-])({DICE}|[0-9]{{1,3}})(?![0-9]|d[0-9])",
     "things": r"(.{2,160}?)",
@@ -40,6 +41,22 @@ class Phrases:
     def removed_from(self, text: str) -> str:
         """The text with a filler in place of each phrase."""
         return self.pattern.sub(lambda found: "~" * len(found[0]), text)
+
+
+class Words:
+    """Some words, each with its forms in -s, -ed and -ing."""
+
+    def __init__(self, words: str) -> None:
+        self._forms = frozenset(form for word in words.split() for form in _forms_of(word))
+
+    def __contains__(self, text: str) -> bool:
+        return not self._forms.isdisjoint(re.findall(r"[a-z-]+", text))
+
+
+def _forms_of(word: str) -> list[str]:
+    """A few too many, such as "sapped" and also "saped"."""
+    stems = (word.removesuffix("e"), word + word[-1], re.sub("y$", "i", word))
+    return [word, f"{word}s", *(stem + end for stem in stems for end in ("es", "ed", "ing"))]
 
 
 def figures_of(found: re.Match[str]) -> Figures:

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wildshift.dice import parse
-from wildshift.exchange.importers.abilities.ability import DAMAGES, HOLDS, Ability, stems_of
+from wildshift.exchange.importers.abilities.ability import (
+    DAMAGES,
+    HOLDS,
+    PENALTIES,
+    Ability,
+    stems_of,
+)
 from wildshift.exchange.importers.abilities.building import Built, element_in
 from wildshift.exchange.importers.abilities.phrases import Figures
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
@@ -23,6 +29,7 @@ class Plan:
     ability: Ability
     routine: Sequence[Attack]
     """All of the creature's attacks."""
+    hit_dice: int
     trigger: str = ""
     outcomes: dict[str, Figures] = field(default_factory=dict)
     built: Built = field(default_factory=Built)
@@ -45,8 +52,8 @@ class Plan:
         return self.trigger == "hit" or bool(is_another_attack)
 
 
-def plan_for(ability: Ability, routine: Sequence[Attack]) -> Plan:
-    plan = Plan(ability, routine)
+def plan_for(ability: Ability, routine: Sequence[Attack], hit_dice: int) -> Plan:
+    plan = Plan(ability, routine, hit_dice)
     plan.trigger = _trigger(plan)
     if not plan.trigger or (plan.trigger == "hit" and not routine):
         return plan
@@ -54,6 +61,8 @@ def plan_for(ability: Ability, routine: Sequence[Attack]) -> Plan:
     is_aimed = plan.trigger in ("trample", "action")
     left_out = ability.outcomes.keys() - plan.outcomes.keys() - ({"bonus"} if is_aimed else set())
     plan.built.is_whole = not left_out
+    if plan.trigger == "struck" and "rust" in plan.outcomes:
+        plan.outcomes["disarm"] = plan.outcomes.pop("rust")  # What touches it is the weapon.
     if HOLDS & plan.outcomes.keys():
         _keep_one_hold(plan)
     else:
@@ -81,9 +90,11 @@ def _trigger(plan: Plan) -> str:
 
 def _fits(key: str, plan: Plan) -> bool:
     outcome, ability = vocabulary().outcomes[key], plan.ability
-    is_clear = ability.is_among_attacks or HOLDS & ability.outcomes.keys()
+    is_clear = ability.is_among_attacks or (HOLDS - {key}) & ability.outcomes.keys()
     if outcome.needs and not is_clear and ability.cues.keys().isdisjoint(outcome.needs):
         return False
+    if key == "follow-up":
+        return plan.trigger == "hit"
     return outcome.is_a_boost == (plan.trigger in BOOSTS)
 
 
@@ -91,8 +102,8 @@ def _keep_one_hold(plan: Plan) -> None:
     """Damage is what the hold does each round, and a penalty is only that for being held."""
     found = plan.outcomes
     hold = next(key for key in vocabulary().outcomes if key in HOLDS and key in found)
-    plan.built.is_whole &= found.keys() <= HOLDS | {"damage", "penalty"}
-    plan.outcomes = {hold: found.get("damage", ())}
+    others = {key: found[key] for key in found if key not in HOLDS | PENALTIES | {"damage"}}
+    plan.outcomes = {hold: found.get("damage", ()), **others}
 
 
 def _drop_repeats(plan: Plan) -> None:
@@ -101,8 +112,8 @@ def _drop_repeats(plan: Plan) -> None:
     if "damage" in found:
         found.pop("hug", None)
     if _is_ordinary_damage(plan):
-        dice = parse(damage_dice(found.pop("damage")[0]) or "0")
-        is_known = any(parse(attack.damage) == dice for attack in plan.routine)
+        is_known = _is_an_attacks_damage(plan)
+        del found["damage"]
         plan.built.is_whole &= is_known
         plan.built.needs_no_special = is_known and not (found or "save" in plan.ability.cues)
     elif "own-hit-points" in found:
@@ -119,8 +130,14 @@ def _is_ordinary_damage(plan: Plan) -> bool:
     if not plan.outcomes.get("damage") or plan.trigger != "hit" or ability.attacks:
         return False
     is_saved = "save" in ability.cues and not ability.damage_is_unsaved
-    is_more = ability.cues.keys() & {"extra", "both", "poison"} or element_in(ability.words)
+    is_elemental = element_in(ability.words) and not _is_an_attacks_damage(plan)
+    is_more = ability.cues.keys() & {"extra", "both", "poison"} or is_elemental
     return not (is_saved or is_more or ("each-round" in ability.cues and "rounds" in ability.cues))
+
+
+def _is_an_attacks_damage(plan: Plan) -> bool:
+    dice = parse(damage_dice(plan.outcomes["damage"][0]) or "0")
+    return any(parse(attack.damage) == dice for attack in plan.routine)
 
 
 def _fill_gaps(plan: Plan) -> None:

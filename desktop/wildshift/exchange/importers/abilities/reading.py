@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 
 from wildshift.exchange.importers.abilities.ability import HOLDS, MINOR, Ability
+from wildshift.exchange.importers.abilities.danger import Danger
+from wildshift.exchange.importers.abilities.own_name import with_pronouns
 from wildshift.exchange.importers.abilities.passages import Passage
 from wildshift.exchange.importers.abilities.sentences import Sentence, read_sentence
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
@@ -22,6 +24,8 @@ DETAILS = frozenset(
         "stock",
         "mild",
         "others-immune",
+        "one",
+        "odds",
     }
 )
 """Cues by which a sentence with no outcome is seen to go on about the ability before it."""
@@ -43,10 +47,14 @@ def is_background(passage: Passage) -> bool:
         return False
     if title.words in vocabulary().cues["commentary"]:
         return "save" not in read_sentence(passage.text).cues
-    signs = {"save", "poison"} if "others" in title.cues else {"save", "poison", "danger"}
-    return "background" in title.cues and not any(
-        each.defences or each.outcomes.keys() - MINOR or each.cues.keys() & signs
-        for each in (title, *map(read_sentence, passage.sentences))
+    if "background" not in title.cues:
+        return False
+    sentences = (title, *map(read_sentence, passage.sentences))
+    if "others" not in title.cues and any(each.danger is Danger.CERTAIN for each in sentences):
+        return False
+    return not any(
+        each.defences or each.outcomes.keys() - MINOR or each.cues.keys() & {"save", "poison"}
+        for each in sentences
     )
 
 
@@ -55,6 +63,7 @@ class _PassageReader:
 
     def __init__(self, passage: Passage, creature: str) -> None:
         self._passage = passage
+        self._creature = creature
         self._title = read_sentence(passage.name, is_name=True)
         is_a_leader = creature.lower() in vocabulary().cues["others"]
         self._not_its_doing = NOT_ITS_DOING - {"others"} if is_a_leader else NOT_ITS_DOING
@@ -63,12 +72,22 @@ class _PassageReader:
         self._open: Ability | None = None
 
     def read(self) -> list[Ability]:
-        if self._title.cues.keys() & self._not_its_doing:
+        sentences = [
+            (text, read_sentence(with_pronouns(text, self._creature)))
+            for text in self._passage.sentences
+        ]
+        doubts = self._title.cues.keys() & self._not_its_doing
+        is_a_known_weakness = (
+            doubts == {"weakness"}
+            and bool(sentences)
+            and all(read.is_a_weakness for _, read in sentences)
+        )
+        if doubts and not is_a_known_weakness:
             self._new(self._passage.text).is_unclear = True
             return self._found
-        for text in self._passage.sentences:
-            self._read(text, read_sentence(text))
-        if self._passage.name:
+        for text, read in sentences:
+            self._read(text, read)
+        if self._passage.name and not doubts:
             self._read_title()
         return self._found
 
@@ -82,25 +101,29 @@ class _PassageReader:
             return
         doubts = read.cues.keys() & self._not_its_doing | ({"scenery"} if is_scenery else set())
         doubts -= {"hearsay"} if "save" in read.cues else set()
-        if doubts and not (read.defences and doubts == {"weakness"}):
+        if doubts and not (read.is_a_weakness and doubts == {"weakness"}):
             is_understood = False
         else:
             is_understood = self._read_standing(text, read)
             is_understood |= self._read_attack(text, read, has_standing=is_understood)
         if read.has_more or (not is_understood and self._is_dangerous(read)):
             self._new(text).is_unclear = True
-        if not (is_understood or self._is_named):
+        awaits_its_outcome = self._open is not None and self._is_pending(self._open)
+        if not (is_understood or self._is_named or awaits_its_outcome):
             self._open = None
 
     def _is_dangerous(self, read: Sentence) -> bool:
-        """Under a name, a sentence that only names an outcome is going on about the same one."""
-        names_a_danger = bool(read.attacks or read.cues.keys() & {"poison", "threat"})
-        is_more_about_it = self._is_named and self._open is not None and bool(self._open.outcomes)
-        return (
-            "danger" in read.cues
-            or bool(read.defences)
-            or (names_a_danger and not is_more_about_it)
-        )
+        """Under a name, a sentence with no new harm in it only goes on about the same ability."""
+        if read.danger is Danger.CERTAIN or read.defences:
+            return True
+        if self._is_named and self._found and read.danger < Danger.LIKELY:
+            told = {key for each in self._found for key in each.outcomes}
+            return not told.issuperset(read.outcomes)
+        return bool(read.danger or read.attacks or read.standing or "poison" in read.cues)
+
+    def _is_pending(self, ability: Ability) -> bool:
+        """Whether it has only been introduced so far, as by "It can charge."."""
+        return not ability.outcomes and ability.trigger in ("charge", "breath")
 
     def _read_standing(self, text: str, read: Sentence) -> bool:
         """Take its defences, and each outcome that needs no trigger. Returns whether it had any."""
@@ -134,9 +157,11 @@ class _PassageReader:
     def _starts_one(self, read: Sentence) -> bool:
         has_outcomes = bool(read.attacks)
         if not self._is_named:
-            return has_outcomes or "poison" in read.cues or read.trigger not in BLOWS
-        has_a_rule = "save" in read.cues or any(read.attacks.values())
-        return self._open is None or (has_outcomes and has_a_rule and bool(read.trigger))
+            return (
+                has_outcomes or "poison" in read.cues or read.trigger not in ("", "hit", "ambush")
+            )
+        has_a_rule = read.cues.keys() & {"save", "roll"} or any(read.attacks.values())
+        return self._open is None or bool(has_outcomes and has_a_rule and read.trigger)
 
     def _goes_on(self, ability: Ability, read: Sentence, outcomes: set[str]) -> bool:
         same_trigger = read.trigger in ("", ability.trigger) or not ability.trigger
@@ -146,7 +171,7 @@ class _PassageReader:
                 return False
             has_details = bool(DETAILS & read.cues.keys())
             if self._is_named:
-                return has_details or not ability.outcomes or "danger" not in read.cues
+                return has_details or not ability.outcomes or read.danger < Danger.LIKELY
             return has_details and same_trigger
         holds = HOLDS & {*self._title.outcomes, *ability.outcomes}
         is_about_the_hold = holds and (outcomes <= HOLDS | MINOR or "damage" in outcomes)
@@ -155,6 +180,8 @@ class _PassageReader:
         is_an_area = self._is_an_area(ability)
         if self._is_named:
             return not ability.effects or (is_an_area and outcomes <= MINOR)
+        if ability.trigger == "charge" and not ability.outcomes:
+            return "multiplier" in outcomes
         is_introduced = "poison" in ability.cues or is_an_area
         return same_trigger and is_introduced and not ability.effects
 
@@ -204,4 +231,4 @@ class _PassageReader:
 
 
 def _tells_of_harm(ability: Ability) -> bool:
-    return bool(ability.outcomes or ability.cues.keys() & {"danger", "poison"})
+    return bool(ability.outcomes) or ability.danger is Danger.CERTAIN or "poison" in ability.cues

@@ -4,9 +4,15 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
+from wildshift.exchange.importers.abilities.danger import Danger, danger_in
 from wildshift.exchange.importers.abilities.defences import read_defences
-from wildshift.exchange.importers.abilities.phrases import Figures, Phrases, figures_of, without
-from wildshift.exchange.importers.abilities.vocabulary import in_standard_words, vocabulary
+from wildshift.exchange.importers.abilities.negation import find_affirmed
+from wildshift.exchange.importers.abilities.phrases import DICE, Figures, figures_of, without
+from wildshift.exchange.importers.abilities.vocabulary import (
+    danger_words,
+    in_standard_words,
+    vocabulary,
+)
 from wildshift.rules.fantasy.effects import AnyEffect
 from wildshift.rules.fantasy.saves import Save
 
@@ -14,9 +20,10 @@ LONGEST_SENTENCE = 500
 """Any more of it is only searched for signs of danger."""
 
 _WHO_IS_SPARED = ("others-immune", "spares-elves", "spares-large")
-_NEGATED_WORDS = re.compile(
-    r"(?: (?!and |but )[^\s,;]+){1,4}(?:(?:,| or| nor)+ [^\s,;]+(?= or|,|$))*"
-)
+_DENIABLE = ("poison", "disease", "casts", "unplayable")
+_FIGURE = re.compile(rf"(?<![\w-])(?:[-+]([0-9]+)|({DICE})|([1-9][0-9]*)(?=%| hp))")
+_AND_DOES_MORE = re.compile(r"~,? and [a-z]+s [^~]+$")
+_ANOTHER_CLAUSE = re.compile(r", (?:and|but|while) ")
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class Sentence:
     save: Save | None = None
     damage_is_unsaved: bool = False
     """Its damage comes before the save, as in "takes 1d6 and must save or flee"."""
+    danger: Danger = Danger.NONE
     has_more: bool = False
     """It also tells of a danger or a defence that wasn't understood."""
 
@@ -39,6 +47,12 @@ class Sentence:
         """The outcomes that need no trigger, such as regeneration."""
         known = vocabulary().outcomes
         return {key: figures for key, figures in self.outcomes.items() if known[key].stands_alone}
+
+    @property
+    def is_a_weakness(self) -> bool:
+        """Whether it says, in words that are understood, what harms or frightens the creature."""
+        known = vocabulary().outcomes
+        return bool(self.defences) or any(known[key].is_a_weakness for key in self.outcomes)
 
     @property
     def attacks(self) -> dict[str, Figures]:
@@ -63,33 +77,50 @@ def read_sentence(text: str, *, is_name: bool = False) -> Sentence:
         cues["poison"] = ()
     outcomes, places, left = _take_outcomes(unsaved, cues, hints=is_name or "save" in cues)
     triggers = known.triggers.items()
-    is_standing = all(known.outcomes[key].stands_alone for key in outcomes)
-    is_partly_read = (outcomes or defences.effects) and is_standing
+    is_read = bool(outcomes or defences.effects)
     return Sentence(
         words=words,
         defences=tuple(defences.effects),
         outcomes=outcomes,
         cues=cues,
-        trigger=next((key for key, each in triggers if _find(each.words, unsaved)), ""),
+        trigger=next((key for key, each in triggers if find_affirmed(each.words, unsaved)), ""),
         save=save,
         damage_is_unsaved=places.get("damage", saved_at) < saved_at and "half" not in cues,
+        danger=danger_in(unsaved),
         has_more=not defences.is_whole
-        or _find(known.cues["unplayable"], left) is not None
-        or bool(is_partly_read and _find(known.cues["danger"], left))
-        or text[LONGEST_SENTENCE:].lower() in known.cues["danger"],
+        or find_affirmed(known.cues["unplayable"], left) is not None
+        or (is_read and _tells_more(left, outcomes, cues))
+        or danger_in(text[LONGEST_SENTENCE:].lower()) is Danger.CERTAIN,
     )
+
+
+def _tells_more(left: str, outcomes: dict[str, Figures], cues: dict[str, Figures]) -> bool:
+    """Whether what is left of a sentence has a figure, harm, rule or a clause that wasn't read."""
+    used = {figure.lstrip("-+") for figures in cues.values() for figure in figures}
+    if any(figures_of(each)[0] not in used for each in _FIGURE.finditer(left)):
+        return True
+    if danger_words().habits.removed_from(left) in danger_words().harms:
+        return True
+    if "summon" in outcomes:
+        left = vocabulary().cues["uses"].removed_from(left)
+    is_standing = all(vocabulary().outcomes[key].stands_alone for key in outcomes)
+    if is_standing and danger_in(left) is Danger.CERTAIN:
+        return True
+    if outcomes.keys() == {"damage"} and _AND_DOES_MORE.search(left):
+        return True
+    unread = (each for each in _ANOTHER_CLAUSE.split(left)[1:] if "~" not in each)
+    return any(danger_in(each) is Danger.LIKELY for each in unread)
 
 
 def _cues(text: str, unsaved: str) -> dict[str, Figures]:
     """The name of a save is no cue: "save vs poison" doesn't make a breath poisonous."""
     cues = {}
     for key, phrases in vocabulary().cues.items():
-        is_about_a_danger = key in ("poison", "disease", "casts", "unplayable", "danger", "threat")
-        found = _find(phrases, unsaved) if is_about_a_danger else phrases.pattern.search(text)
+        found = (
+            find_affirmed(phrases, unsaved) if key in _DENIABLE else phrases.pattern.search(text)
+        )
         if found:
             cues[key] = figures_of(found)
-    if _find(vocabulary().at_stake, vocabulary().habits.removed_from(unsaved)):
-        cues.setdefault("threat", ())
     return cues
 
 
@@ -123,23 +154,8 @@ def _take_outcomes(
         if any(cue in cues for cue in outcome.unless):
             continue
         for phrases in (outcome.words, outcome.hints if hints else None):
-            while phrases and (found := _find(phrases, text)):
+            while phrases and (found := find_affirmed(phrases, text)):
                 outcomes[key] = outcomes.get(key) or figures_of(found)
                 places.setdefault(key, found.start())
                 text = without(text, found)
     return {key: outcomes[key] for key in sorted(places, key=places.__getitem__)}, places, text
-
-
-def _find(phrases: Phrases, text: str) -> re.Match[str] | None:
-    """The first match that doesn't follow a word such as "not"."""
-    for found in phrases.pattern.finditer(text):
-        if not any(found.start() in span for span in _negated_spans(text)):
-            return found
-    return None
-
-
-@lru_cache(maxsize=16)
-def _negated_spans(text: str) -> list[range]:
-    negations = vocabulary().negations.pattern.finditer(text)
-    scopes = (_NEGATED_WORDS.match(text, each.end()) for each in negations)
-    return [range(*scope.span()) for scope in scopes if scope]

@@ -20,7 +20,7 @@ _LEVEL_LABEL = re.compile(r"(?:[1-6](?:st|nd|rd|th)(?:[ -]level)?|level [1-6])(?
 _SIGN_OF_SPELLS = re.compile("cast|spell|memori|prepared", re.IGNORECASE)
 _LEAD = re.compile(
     r"(?:\b(?:(?<!be )(?<!spell )(?<!spells )casts?|knows(?= .*spell)|"
-    r"has (?:memori[sz]ed|prepared))|"
+    r"has (?:memori[sz]ed|prepared)|has(?= .{0,40}spells? (?:memori[sz]ed|prepared)))|"
     r"(?:^|\b(?:its|his|her|their|following) )spells?(?: \w+)?(?=,| are| include)|^spells)"
     r"(?: the)?(?: following)?(?: spells?)?(?: are| includes?)?,? "
 )
@@ -38,7 +38,7 @@ _SLOTS = re.compile(
 _CASTER_LEVEL = re.compile(
     r"\bas (?:an? )?(?:([0-9]{1,2})(?:st|nd|rd|th)[ -]level|level ([0-9]{1,2})) ([a-z-]+)"
 )
-_UNLIKELY = re.compile(r"\b[1-4]?[0-9]%")
+_CHANCE = re.compile(r"\b([1-9][0-9]?)%")
 _ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
 
 
@@ -53,6 +53,8 @@ class SpellList:
     """They are in its spell book, and perhaps not memorised."""
     are_stand_ins: bool = False
     """It says only how many there are, so usual ones were chosen."""
+    chance: int = 100
+    """The percent chance that it has them at all."""
 
 
 def take_spell_lists(passage: Passage, catalog: Catalog) -> tuple[list[SpellList], Passage | None]:
@@ -136,7 +138,6 @@ def _named(text: str, catalog: Catalog) -> SpellList:
 
 
 def _stand_ins(text: str, catalog: Catalog) -> SpellList | None:
-    """A caster that is unlikely to have spells, as in "20% have 3 × 1st level", gets none."""
     text = re.sub(r"\w+", lambda word: _ORDINALS.get(word[0], word[0]), text)
     spell_list = "cleric" if re.search("cleric|divine|priest", text) else "magic-user"
     slots = {int(nth or level): int(count) for count, nth, level in _SLOTS.findall(text)}
@@ -144,9 +145,14 @@ def _stand_ins(text: str, catalog: Catalog) -> SpellList | None:
     if caster and (class_id := class_called(caster[3], catalog)):
         level = min(max(int(caster[1] or caster[2]), 1), TOP_LEVEL)
         slots = dict(enumerate(catalog.get_document(class_id, CharacterClass).at(level).slots, 1))
-    if _UNLIKELY.search(text) or not slots:
+    if not slots:
         return None
-    return SpellList(ids=stand_ins_for(spell_list, slots, catalog), are_stand_ins=True)
+    chance = _CHANCE.search(text)
+    return SpellList(
+        ids=stand_ins_for(spell_list, slots, catalog),
+        are_stand_ins=True,
+        chance=int(chance[1]) if chance else 100,
+    )
 
 
 def stand_ins_for(spell_list: str, slots: dict[int, int], catalog: Catalog) -> list[str]:

@@ -1,23 +1,34 @@
-"""The words that abilities are read by, loaded from `ability_words.toml`."""
+"""The words that abilities are read by, from `ability_words.toml` and `danger_words.toml`."""
 
 import re
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import msgspec
 import rtoml
 
-from wildshift.exchange.importers.abilities.phrases import Phrases
+from wildshift.exchange.importers.abilities.phrases import Phrases, Words
 from wildshift.exchange.importers.page import NUMBER_WORDS, plain_figures
 from wildshift.rules.document import Part
-from wildshift.rules.fantasy.effects import Condition, Harm, Special, State
+from wildshift.rules.fantasy.effects import Condition, Harm, Special, State, Takes
 from wildshift.rules.fantasy.saves import Save
 from wildshift_data import FOLDER
 
 Fact = Literal[
-    "undead", "mindless", "bodiless", "surprises", "surprised", "flies", "moves", "heads"
+    "undead",
+    "mindless",
+    "bodiless",
+    "surprises",
+    "surprised",
+    "lurks",
+    "flies",
+    "moves",
+    "heads",
+    "throws",
+    "attacks",
 ]
-Defence = Literal["only", "weapons-only", "half", "double", "one-less", "none"]
+Defence = Literal["only", "weapons-only", Takes]
+T = TypeVar("T")
 
 _MARKS = (
     (re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)})\b(?!-half)"), lambda n: str(NUMBER_WORDS[n[0]])),
@@ -27,6 +38,11 @@ _MARKS = (
     (re.compile(r" ?/ ?(?=(?:round|rd|day|turn|hit)\b)"), lambda _: " per "),
     (re.compile(r"['’‘\"“”*]|(?<=\bvs)\."), lambda _: ""),
     (re.compile(r" ?(?:[():\[\]]| - )[ ():,]*"), lambda _: ", "),
+)
+_STAT = r"(?:hit|attack rolls|attacks?|damage|ac|saves)(?: rolls)?"
+_PENALTIES = re.compile(
+    r"(-[0-9])(?: penalty)? (?:to|on) (?:all |their )?"
+    rf"({_STAT}(?:(?:,| and|, and) (?:to )?{_STAT})+)\b"
 )
 
 
@@ -45,6 +61,7 @@ class Outcome(Part, frozen=True, kw_only=True):
     hints: Phrases | None = None
     usually: str = ""
     is_a_boost: bool = False
+    is_a_weakness: bool = False
     save: Save | None = None
     figure: str = ""
     assumed: str = ""
@@ -72,14 +89,12 @@ class Thing(Part, frozen=True, kw_only=True):
 
 
 class Vocabulary(Part, frozen=True, kw_only=True):
-    """The whole file."""
+    """All of `ability_words.toml`."""
 
     clause_breaks: Phrases
     negations: Phrases
     filler: Phrases
     colour: Phrases
-    at_stake: Phrases
-    habits: Phrases
     spelling: dict[str, Phrases]
     triggers: dict[str, Trigger]
     outcomes: dict[str, Outcome]
@@ -90,16 +105,43 @@ class Vocabulary(Part, frozen=True, kw_only=True):
     stand_ins: dict[str, list[list[str]]]
 
 
+class DangerWords(Part, frozen=True, kw_only=True):
+    """All of `danger_words.toml`, which explains the fields."""
+
+    rules: Phrases
+    signs: Phrases
+    habits: Phrases
+    belongings: Phrases
+    at_stake: Phrases
+    actors: Phrases
+    harms: Words
+    violence: Words
+    harmless: Words
+
+
 @cache
 def vocabulary() -> Vocabulary:
-    text = (FOLDER / "ability_words.toml").read_text(encoding="utf-8")
-    data = rtoml.loads(text, none_value="unlimited")
-    terms = dict(reversed(data.pop("terms").items()))  # A term may use one above it.
+    data = _read("ability_words.toml")
+    return _compiled(data, Vocabulary, data.pop("terms"))
 
-    def compiled(_: type, phrases: Any) -> Phrases:
-        return Phrases(phrases, terms)
 
-    return msgspec.convert(data, Vocabulary, dec_hook=compiled)
+@cache
+def danger_words() -> DangerWords:
+    data = _read("danger_words.toml")
+    return _compiled(data, DangerWords, _read("ability_words.toml")["terms"] | data.pop("terms"))
+
+
+def _read(name: str) -> dict[str, Any]:
+    return rtoml.loads((FOLDER / name).read_text(encoding="utf-8"), none_value="unlimited")
+
+
+def _compiled(data: dict[str, Any], kind: type[T], terms: dict[str, str]) -> T:
+    last_first = dict(reversed(terms.items()))  # A term may use one above it.
+
+    def compiled(wanted: type, written: Any) -> Phrases | Words:
+        return Words(written) if wanted is Words else Phrases(written, last_first)
+
+    return msgspec.convert(data, kind, dec_hook=compiled)
 
 
 def in_standard_words(text: str) -> str:
@@ -110,4 +152,10 @@ def in_standard_words(text: str) -> str:
     text = " ".join(text.split())
     for standard, variants in vocabulary().spelling.items():
         text = variants.pattern.sub(standard, text)
+    text = _PENALTIES.sub(_one_by_one, text)
     return text.replace(" ,", ",").strip(" ,.;!")
+
+
+def _one_by_one(penalties: re.Match[str]) -> str:
+    """Turn "-2 to hit and damage" into "-2 to hit, -2 to damage"."""
+    return ", ".join(f"{penalties[1]} to {stat}" for stat in re.findall(_STAT, penalties[2]))

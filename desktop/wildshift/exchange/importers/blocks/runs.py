@@ -1,5 +1,6 @@
 """Gathering labels into runs, one for each creature or villain."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -21,6 +22,8 @@ FARTHEST_FIELD = 40
 """How many lines may lie between two fields of one block."""
 ONCE = frozenset({"ac", "hd", "ac/defence"})
 """Keys that a block has only once, so that a second starts another block."""
+
+_SENTENCE = re.compile(r"[A-Z0-9][^ ]*+(?: [^ .:]++){3,60}\. ")
 
 
 @dataclass
@@ -159,12 +162,20 @@ def _is_break(last: LabelMatch, match: LabelMatch, page: TextPage) -> bool:
         follows_a_name = page.text[match.start - 2 : match.start] == ": "
         if follows_a_name and match.key in ONCE and match.line > last.line:
             return True
+        if match.line > last.line and _is_in_a_paragraph(match, page):
+            return True
         return not all(line.text for line in between) or len(between) > 2
     if last.figure and match.line > last.line and page.lines[last.line].is_title:
         return True
     if page.text[last.end : last.end + 1] == "\n" and between:
         between = between[2 if not between[0].text else 1 :]
     return any(line.heading or line.text[:1].isupper() for line in between)
+
+
+def _is_in_a_paragraph(match: LabelMatch, page: TextPage) -> bool:
+    """Whether a label that isn't in capitals comes after a whole sentence on its line."""
+    start = page.starts[match.line]
+    return not match.label.isupper() and bool(_SENTENCE.match(page.text, start, match.start))
 
 
 def _rejoined(runs: Iterable[LabelRun], page: TextPage) -> list[LabelRun]:

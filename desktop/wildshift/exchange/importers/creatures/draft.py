@@ -14,6 +14,7 @@ from wildshift.rules.fantasy.character import Alignment
 from wildshift.rules.fantasy.creature import Attack, Body, Limbs, Nature, Stated
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import Armour
+from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.saves import Saves
 
 MOST_SPELLS = 60
@@ -48,8 +49,13 @@ class CreatureStats:
     bodiless: bool = False
     surprises: int = 2
     surprised: int = 2
+    lurks: bool = False
     spells: tuple[str, ...] = ()
     limbs: Limbs | None = None
+
+    @property
+    def whole_hit_dice(self) -> int:
+        return int(HitDice.read(self.hit_dice).dice)
 
 
 @dataclass

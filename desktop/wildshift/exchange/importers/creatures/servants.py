@@ -2,40 +2,68 @@
 
 import re
 
-from msgspec import to_builtins
-
 from wildshift.dice import mean, parse
 from wildshift.exchange.importers.abilities.ability import Ability
-from wildshift.exchange.importers.abilities.building import Built, build_standing, checked
+from wildshift.exchange.importers.abilities.building import Built, checked, set_struck_by
+from wildshift.exchange.importers.abilities.own_name import any_form_of, nouns_for
 from wildshift.exchange.importers.abilities.phrases import DICE
 from wildshift.exchange.importers.abilities.sentences import read_sentence
+from wildshift.exchange.importers.abilities.standing import usual_special
+from wildshift.exchange.importers.abilities.vocabulary import in_standard_words
 from wildshift.exchange.importers.built_ins import creature_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.damage_dice import damage_dice
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.rules.fantasy.hit_dice import HitDice
+from wildshift.rules.fantasy.effects import Special
 
 MOST_SERVANT_ATTACKS = 10
 
+_OWN_KIND = re.compile(r"of (?:its|their) (?:own )?kind")
 _COUNTED = re.compile(rf"(?<!x )\b({DICE}|[0-9]{{1,2}})((?: [a-z-]+){{1,3}})")
 
 
-def build_summoning(ability: Ability, draft: CreatureDraft) -> Built:
-    """It summons the first kind named that is in the built-in bestiary, and few enough to play."""
-    stated = ability.outcomes["summon"]
+def build_summoning(ability: Ability, draft: CreatureDraft, creature: str) -> Built:
+    """It summons its own kind, or the first built-in one named that is few enough to play."""
+    stated, stats = ability.outcomes["summon"], draft.stats
+    is_sure = ability.cues.keys().isdisjoint({"percent", "odds"})
+    if _names_its_own_kind(_all_of(ability), creature):
+        twin = Creature(name=creature, hit_dice=stats.hit_dice, ac=stats.ac, attacks=stats.attacks)
+        specials = _summoning(stated[0] if stated else "1", twin, ability)
+        return Built(specials, ["bringing its own kind, with none of their specials"], is_sure)
     named = _COUNTED.findall(ability.words)
     named += [(stated[0], ability.name.lower().partition(" ")[2])] if stated else []
     kinds = [(count, _first_creature_in(words.split(), draft)) for count, words in named]
     is_a_choice = len({servant.name for _, servant in kinds if servant}) > 1
     for count, servant in kinds:
-        built = build_standing("summon", (count,))
-        if servant and built.specials:
-            special = to_builtins(built.specials[0])
-            effect = special["mechanics"]["effects"][0]
-            effect |= _figures_of(servant)
-            effect["delay"] = damage_dice(ability.figure("arrives") or effect["delay"])
-            return Built(checked(special), is_whole=not (servant.traits or is_a_choice))
+        if servant and (specials := _summoning(count, servant, ability)):
+            return Built(specials, is_whole=is_sure and not (servant.traits or is_a_choice))
     return Built()
+
+
+def _all_of(ability: Ability) -> str:
+    """Its words, which under a name are those of the whole passage."""
+    return in_standard_words(ability.passages[0].text if ability.name else ability.text)
+
+
+def _names_its_own_kind(words: str, creature: str) -> bool:
+    its_name = any_form_of(nouns_for(creature))
+    more = rf"\b(?:another|more|others?|fights? as|{DICE}|[0-9]) (?:{its_name})\b"
+    return bool(_OWN_KIND.search(words) or re.search(more, words))
+
+
+def _summoning(count: str, servant: Creature, ability: Ability) -> list[Special]:
+    special = usual_special("summon", (count,))
+    effect = special["mechanics"]["effects"][0]
+    blows = [each.damage for each in servant.attacks if not each.missile for _ in range(each.count)]
+    effect.update(
+        name=servant.name,
+        hit_dice=servant.hit_dice,
+        ac=servant.ac,
+        damage=", ".join(blows[:MOST_SERVANT_ATTACKS]),
+        delay=damage_dice(ability.figure("arrives") or effect["delay"]),
+    )
+    special["uses"] = int(ability.figure("uses") or 1)
+    return checked(special)
 
 
 def _first_creature_in(words: list[str], draft: CreatureDraft) -> Creature | None:
@@ -49,11 +77,11 @@ def build_splitting(ability: Ability, draft: CreatureDraft) -> Built:
     """Unless the text says otherwise, each piece has half its Hit Dice and half its damage."""
     count, stats = ability.outcomes["split"], draft.stats
     buds = "creates" in ability.words
-    built = build_standing("split", count or ("1" if buds else "2",))
-    if not built.specials or not stats.attacks:
+    if not stats.attacks:
         return Built()
-    special = to_builtins(built.specials[0])
-    half = max(1, int(HitDice.read(stats.hit_dice).dice) // 2)
+    special = usual_special("split", count or ("1" if buds else "2",))
+    set_struck_by(special, _all_of(ability))
+    half = max(1, stats.whole_hit_dice // 2)
     stated = read_sentence(ability.text).outcomes.get("damage")
     sides = max(2, round(mean(parse(stats.attacks[0].damage))) - 1)
     special["mechanics"]["effects"][0].update(
@@ -63,12 +91,3 @@ def build_splitting(ability: Ability, draft: CreatureDraft) -> Built:
         replaces=not buds,
     )
     return Built(checked(special))
-
-
-def _figures_of(servant: Creature) -> dict[str, object]:
-    blows = [each.damage for each in servant.attacks if not each.missile for _ in range(each.count)]
-    damage = ", ".join(blows[:MOST_SERVANT_ATTACKS])
-    return {"name": servant.name, "hit_dice": servant.hit_dice, "ac": servant.ac, "damage": damage}
-
-
-SERVANT_BUILDERS = {"summon": build_summoning, "split": build_splitting}

@@ -8,11 +8,7 @@ from msgspec.structs import replace
 
 from wildshift.exchange.importers.abilities.ability import Ability, stems_of
 from wildshift.exchange.importers.abilities.attacks import build_attack
-from wildshift.exchange.importers.abilities.building import (
-    Built,
-    build_standing,
-    element_in,
-)
+from wildshift.exchange.importers.abilities.building import Built, element_in
 from wildshift.exchange.importers.abilities.defences import (
     HALF_FROM_SILVER,
     NEEDS_SILVER,
@@ -23,11 +19,12 @@ from wildshift.exchange.importers.abilities.passages import Passage, passages_in
 from wildshift.exchange.importers.abilities.reading import abilities_in
 from wildshift.exchange.importers.abilities.sentences import read_sentence
 from wildshift.exchange.importers.abilities.spell_lists import spell_called, take_spell_lists
+from wildshift.exchange.importers.abilities.standing import build_standing
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 from wildshift.exchange.importers.built_ins import creature_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.creatures.facts import set_fact, set_missile_range
-from wildshift.exchange.importers.creatures.servants import SERVANT_BUILDERS
+from wildshift.exchange.importers.creatures.servants import build_splitting, build_summoning
 from wildshift.exchange.importers.creatures.traits import (
     add_listed,
     add_played,
@@ -40,6 +37,9 @@ from wildshift.rules.fantasy.effects import AnyEffect, Become, Mechanics, Resist
 MOST_PASSAGES = 200
 MOST_SENTENCES = 300
 MOST_EFFECTS = 10
+
+_OWN_BREATH = re.compile(r"(?:its |their )?own breath(?: weapons?)?")
+_LIKE_ITS_BREATH = re.compile(r"similar attack(?:s| forms)")
 
 
 def read_specials(draft: CreatureDraft, name: str) -> None:
@@ -57,7 +57,7 @@ def read_specials(draft: CreatureDraft, name: str) -> None:
         if ability.defences:
             built = _build_defences(ability, defences, draft)
         else:
-            built = _build_known(ability, draft, name) or _build(ability, draft)
+            built = _build_known(ability, draft, name) or _build(ability, draft, name)
         add_played(ability, built, draft)
         if built.is_played:
             understood.update(ability.passages)
@@ -82,13 +82,16 @@ def _within_limits(passages: list[Passage], draft: CreatureDraft) -> list[Passag
 
 def _with_own_breath_named(passages: list[Passage]) -> list[Passage]:
     """Put "fire", say, in place of "its own breath" among the things that it is immune to."""
-    breaths = (each for each in passages if "breath" in each.name.lower())
-    element = element_in(" ".join(f"{each.name} {each.text}" for each in breaths).lower())
-    own = re.compile(r"(?:its |their )?own breath(?: weapons?)?")
-    return [
-        dataclasses.replace(each, text=own.sub(element, each.text)) if element else each
-        for each in passages
-    ]
+    told = (f"{each.name} {text}".lower() for each in passages for text in each.sentences or [""])
+    elements = (element_in(each) for each in told if "breath" in each and "own breath" not in each)
+    element = next(filter(None, elements), "")
+    if not element:
+        return passages
+
+    def named(text: str) -> str:
+        return _LIKE_ITS_BREATH.sub(element, _OWN_BREATH.sub(f"non-magical {element}", text))
+
+    return [dataclasses.replace(each, text=named(each.text)) for each in passages]
 
 
 def _silver_works(passages: list[Passage]) -> bool:
@@ -107,11 +110,17 @@ def _read_spells(passage: Passage, draft: CreatureDraft) -> Passage | None:
         text = spells.text[:LONGEST_TEXT]
         if spells.are_stand_ins:
             draft.note_stand_ins(text)
+            draft.traits += [_no_spells(100 - spells.chance)] if spells.chance < 100 else []
         elif spells.unknown:
             name = f"Spells: {', '.join(spells.unknown)}" if spells.ids else "Spells"
             draft.traits.append(Special(name=shortened(name), text=text))
     draft.used_fields += [passage.source] if passage.source and lists and not rest else []
     return rest
+
+
+def _no_spells(chance: int) -> Special:
+    mechanics = Mechanics(effects=(Become(state="silenced"),))
+    return Special(name="Knows no spells", use="start", chance=chance, mechanics=mechanics)
 
 
 def _build_defences(ability: Ability, defences: list[AnyEffect], draft: CreatureDraft) -> Built:
@@ -162,21 +171,24 @@ def _build_known(ability: Ability, draft: CreatureDraft, creature: str) -> Built
     return built
 
 
-def _build(ability: Ability, draft: CreatureDraft) -> Built:
+def _build(ability: Ability, draft: CreatureDraft, creature: str) -> Built:
     key = next(iter(ability.outcomes), "")
     outcome = vocabulary().outcomes.get(key)
     if ability.is_unclear:
         return Built()
     if outcome and outcome.fact:
-        set_fact(outcome.fact, ability.outcomes[key], draft)
-        return Built(needs_no_special=True)
-    if key in SERVANT_BUILDERS:
-        return SERVANT_BUILDERS[key](ability, draft)
+        return Built(needs_no_special=set_fact(outcome.fact, ability, draft))
+    if key == "summon":
+        return build_summoning(ability, draft, creature)
+    if key == "split":
+        return build_splitting(ability, draft)
     if ability.stands_alone:
-        return build_standing(key, ability.outcomes[key])
+        return build_standing(ability, draft.stats.morale)
     if not ability.outcomes and set_missile_range(ability, draft):
         return Built(needs_no_special=True)
-    return build_attack(ability, draft.stats.attacks) if _is_a_rule(ability) else Built()
+    if not _is_a_rule(ability):
+        return Built()
+    return build_attack(ability, draft.stats.attacks, draft.stats.whole_hit_dice)
 
 
 def _is_a_rule(ability: Ability) -> bool:

@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from wildshift.errors import quoted
 from wildshift.exchange.importers.abilities.ability import Ability
-from wildshift.exchange.importers.abilities.building import (
-    Built,
-)
+from wildshift.exchange.importers.abilities.building import Built
+from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage
 from wildshift.exchange.importers.abilities.reading import is_background
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
@@ -47,7 +46,9 @@ def add_listed(abilities: list[Ability], understood: set[Passage], draft: Creatu
 
 
 def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
-    if ability.is_unclear or ability.outcomes or ability.defences or "danger" in ability.cues:
+    if ability.is_unclear or ability.outcomes or ability.defences:
+        return True
+    if ability.danger is Danger.CERTAIN:
         return True
     if in_part or all(each.replaces_attacks for each in ability.passages):
         return False
@@ -55,7 +56,8 @@ def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
     sounds_dangerous = ability.cues.keys() & {"fighting", "unplayable", "casts"} or ability.trigger
     return (
         is_presented
-        or bool(ability.cues.keys() & {"poison", "threat"})
+        or bool(ability.danger)
+        or "poison" in ability.cues
         or bool(ability.name and sounds_dangerous)
     )
 
