@@ -181,6 +181,7 @@ def test_a_team_has_no_fantasy_columns_and_keeps_a_journal(gm):
     for name in ("Rank", "Purse", "Award XP and loot…", "Type in a character"):
         assert not gm.every(name)
     team = gm.document.name
+    assert ("Parties and teams", team) in gm.listed()
     gm.click("Use as foes")
     gm.choose("Party", team)
     gm.click("Run")

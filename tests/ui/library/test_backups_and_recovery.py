@@ -92,7 +92,7 @@ def test_back_up_restore_and_come_back(gm, tmp_path):
     gm.click("From a file…")
     gm.choose_file(tmp_path / "przed sesją.wildshift")
     gm.settle()
-    assert ("Encounters", "The toll bridge") in gm.listed()
+    assert ("Encounters and scenes", "The toll bridge") in gm.listed()
     gm.menu("&File", "Restore a backup…")
     assert gm.find("Backups").currentItem().text().endswith("before restore")
     gm.qtbot.keyClick(gm.find("Backups"), Key.Key_Return)

@@ -125,7 +125,7 @@ def test_undo_is_refused_once_a_command_has_used_the_creature(gm, tmp_path):
     assert main(["import", str(tmp_path / "bog.toml")]) == 0
     gm.tool("Undo")
     assert gm.problem() == "Can't undo “Add Toad”: Bog uses Toad."
-    assert {("Creatures", "Toad"), ("Encounters", "Bog")} <= set(gm.listed())
+    assert {("Creatures", "Toad"), ("Encounters and scenes", "Bog")} <= set(gm.listed())
 
 
 def test_the_window_is_alive_while_a_large_import_is_saved_and_undone(gm, qtbot, slow):
@@ -160,5 +160,5 @@ def test_the_window_is_alive_while_it_backs_up_and_restores(gm, qtbot, slow, tmp
     gm.choose_file(tmp_path / "before.wildshift")
     gm.settle()
     assert "Restoring…" in said
-    assert ("Encounters", "The toll bridge") in gm.listed()
-    assert ("Encounters", "The troll bridge") not in gm.listed()
+    assert ("Encounters and scenes", "The toll bridge") in gm.listed()
+    assert ("Encounters and scenes", "The troll bridge") not in gm.listed()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wildshift.rules.document import kind_of
+from wildshift.rules.games import Game
 from wildshift.ui.editors.registry import CAMPAIGN_KINDS, RULEBOOK_KINDS, KindView
 from wildshift.ui.widgets.entry_model import Heading
 from wildshift.workspace.storage.listing import BESTIARY, SET_ASIDE, TEMPLATES, TRASH
@@ -23,5 +24,9 @@ HEADINGS = {
 }
 """The heading of each shelf (a section of the list), in the order that they are listed."""
 EXPANDED_AT_FIRST = frozenset({SET_ASIDE, *_headings_of(CAMPAIGN_KINDS)}) - {"journal"}
-SUPERS_TITLES = {"party": "Teams", "encounter": "Scenes"}
-"""What some shelves are called when the library shows only supers."""
+TITLES: dict[Game | None, dict[str, str]] = {
+    "fantasy": {},
+    "supers": {"adventure": "Issues", "encounter": "Scenes", "party": "Teams"},
+    None: {"encounter": "Encounters and scenes", "party": "Parties and teams"},
+}
+"""What the shelves that both games use are called, by the game that the library shows."""

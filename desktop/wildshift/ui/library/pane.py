@@ -8,7 +8,7 @@ from wildshift.rules.catalog import is_shipped
 from wildshift.ui.context import AppContext
 from wildshift.ui.icons import icon
 from wildshift.ui.library.game_switch import GameSwitch
-from wildshift.ui.library.headings import EXPANDED_AT_FIRST, HEADINGS, SUPERS_TITLES
+from wildshift.ui.library.headings import EXPANDED_AT_FIRST, HEADINGS, TITLES
 from wildshift.ui.widgets.basics import column, hint
 from wildshift.ui.widgets.entry_model import SHELF_ROLE
 from wildshift.ui.widgets.entry_tree import EntryTree
@@ -70,7 +70,7 @@ class LibraryPane(QWidget):
         if newly_opened and query and current and current not in ids:
             self.search.clear()  # which refreshes again, with the open entry listed
         else:
-            self.tree.entries.retitle(SUPERS_TITLES if self._context.game == "supers" else {})
+            self.tree.entries.retitle(TITLES[self._context.game])
             self.tree.show_pages(self._listed)
             for shelf, heading in self.tree.entries.headings().items():
                 self.tree.setExpanded(heading, bool(query) or shelf in self._expanded)
