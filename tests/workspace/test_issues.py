@@ -4,7 +4,7 @@ from wildshift.dice import RandomRoller
 from wildshift.forecast.encounter import forecast
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.issues.scenes import villains_of
-from wildshift.workspace.forecasts.lineups import lineup_for
+from wildshift.workspace.forecasts.lineups import lineup_for, route_for
 from wildshift.workspace.play.issues import keep_issue, reroll_issue, roll_issue
 
 
@@ -26,6 +26,15 @@ def test_an_issue_is_balanced_and_is_one_undo_step(workspace, kept):
     workspace.history.undo()
     assert not library.find_entry(kept)
     assert not library.find_entry(adventure.party)
+
+
+def test_what_every_scene_leaves_out_is_said_once(workspace, kept):
+    route = route_for(workspace, workspace.library.get_document(kept, Adventure))
+    assert route.left_out == (
+        "Weaknesses that a scene doesn't exploit",
+        "Setbacks from objectives yet to be played",
+    )
+    assert not any("Weaknesses" in line for each in route.waypoints for line in each.left_out)
 
 
 def test_rerolling_trashes_the_old_villain_and_a_new_scheme_goes_on_the_masters_sheet(

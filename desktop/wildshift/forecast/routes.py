@@ -1,7 +1,7 @@
 """Building a route: the stops of an adventure that are still to come, as the kernel plays them."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wildshift.errors import WildshiftError, quoted
 from wildshift.forecast.figures import not_simulated
 from wildshift.forecast.lineups.build import check_both_sides, line_up
+from wildshift.forecast.lineups.conflicts import UNEXPLOITED_WEAKNESSES
 from wildshift.forecast.lineups.dice import optional_dice, to_kernel
 from wildshift.kernel.adventure import Journey, Rest, Stage
 from wildshift.kernel.fantasy.lineup import FantasyLineup
@@ -53,7 +54,7 @@ class Route:
     """One for each wandering table. They are otherwise alike."""
     waypoints: tuple[Waypoint, ...]
     left_out: tuple[str, ...]
-    """Of its wandering monsters."""
+    """Of its wandering monsters, or of its scenes in general."""
 
     @property
     def rested(self) -> Lineup:
@@ -101,7 +102,16 @@ class RouteBuilder:
             left_out += unplayed
             if table.rows and all(stop.wandering_table != place for stop in adventure.stops):
                 left_out.append(f"Wandering, in no room: {adventure.areas[place]}")
-        return Route(tuple(journeys), waypoints, tuple(left_out))
+        return Route(tuple(journeys), waypoints, (*left_out, *self._left_out_of_scenes(waypoints)))
+
+    def _left_out_of_scenes(self, waypoints: Sequence[Waypoint]) -> Iterator[str]:
+        """These are true of nearly every scene, so they are said once and mark none."""
+        rooms = [each.stage.room for each in waypoints if each.stage.room]
+        if any(UNEXPLOITED_WEAKNESSES in not_simulated(room.lineup) for room in rooms):
+            yield "Weaknesses that a scene doesn't exploit"
+        stops = (self._adventure.stops[each.place].resolve(self._catalog) for each in waypoints)
+        if any(each.setback for stop in stops if stop for each in stop.scene.objectives):
+            yield "Setbacks from objectives yet to be played"
 
     def _journey(
         self, table: Wandering, party: Members, rules: str | None
@@ -141,7 +151,8 @@ class RouteBuilder:
             leads_on = not stop.optional and bool(room or rest or checks)
             stage = Stage(number=number, rest=rest, checks=checks, room=room, leads_on=leads_on)
             left_out = [f"{key}. {name}: {words}" for words in _left_out(stop, room)]
-            left_out += not_simulated(room.lineup) if room else []
+            in_the_fight = not_simulated(room.lineup) if room else []
+            left_out += [line for line in in_the_fight if line != UNEXPLOITED_WEAKNESSES]
             yield Waypoint(
                 place, key, name, stage, stop.optional, tuple(left_out), stop.wandering_table
             )

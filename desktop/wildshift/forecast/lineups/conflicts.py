@@ -17,6 +17,8 @@ from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.scene import Hazard, Job, Objective
 from wildshift.rules.supers.tags import GETTING_AWAY, GIVING_CHASE
 
+UNEXPLOITED_WEAKNESSES = "Weaknesses: those that the scene doesn't exploit"
+
 
 def line_up_conflict(
     sides: Sides, tactics: tuple[SideTactics, SideTactics], rules: RuleSet, catalog: Catalog
@@ -78,4 +80,4 @@ def _unplayed(sides: Sides) -> Iterator[str]:
     everyone = sides.party + sides.foes
     unticked = [who for member, who in everyone if isinstance(who, Super) and not member.weakened]
     if any(each not in sides.scene.exploits for who in unticked for each in who.weaknesses):
-        yield "Weaknesses: those that the scene doesn't exploit"
+        yield UNEXPLOITED_WEAKNESSES
