@@ -249,4 +249,6 @@ def test_an_issue_prints_with_a_cover_before_its_odds_and_scenes(export, capsys)
     for words in (issue["name"], master["name"], master["lines"][-1], hero["name"]):
         assert words.casefold() in cover
     assert "the odds" in front
+    assert master["weaknesses"][0].casefold() in front
+    assert "issue · 3 scenes" in front
     assert all(room["name"].casefold() in " ".join(rest) for room in issue["rooms"])

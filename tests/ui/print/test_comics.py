@@ -104,6 +104,14 @@ def test_nine_trading_cards_fit_a_page(pdf, workspace):
     assert VILLAIN.beaten_by not in page
 
 
+def test_a_crowded_card_gives_up_its_boxes_before_its_type_is_too_small(pdf):
+    powers = tuple(Power(name=f"Power number {n}", mod=3) for n in range(14))
+    path = pdf(replace(VILLAIN, powers=powers), layout="cards")
+    (page,) = pages_of(path)
+    assert "Power number 13 +3" in page.replace("\xa0", " ")
+    assert "+3+2+1" not in page.replace(" ", "")
+
+
 def test_a_card_shows_the_same_person_as_the_sheet(workspace):
     hero = Hero(name="Dusk", origin="She fell.", uniform="A long coat, in teal and gold.")
     (card,) = prepare_printout(workspace, workspace.add(hero), "cards").printout.sections

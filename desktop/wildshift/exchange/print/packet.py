@@ -13,7 +13,8 @@ from wildshift.exchange.print.run_sheet import with_encounter_rules
 from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.adventure import key_of, subtitle_of, wandering_blocks
 from wildshift.exchange.sheets.groups import side_of
-from wildshift.exchange.sheets.model import Cover, Inset, Prose
+from wildshift.exchange.sheets.model import Cell, Cover, Grid, Inset, Prose
+from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party, at_full
 from wildshift.rules.fantasy.creature import Creature
@@ -44,6 +45,7 @@ def packet(
     front = Sheet(adventure.name, subtitle_of(adventure, catalog), portrait=cover).add(
         Prose("", "" if notes_are_long else adventure.notes),
         *party_at_a_glance(title, party, context),
+        *_issue_at_a_glance(adventure, context),
     )
     yield PrintSection(
         front, "new-page", ("At the table",), 1, _cover_page(adventure, context, cover)
@@ -66,6 +68,27 @@ def packet(
     )
     if key.blocks:
         yield PrintSection(key, "new-page", ("At the table",))
+
+
+def _issue_at_a_glance(adventure: Adventure, context: SheetContext) -> Iterator[Grid]:
+    if adventure.issue is None:
+        return
+    villains = [
+        [
+            Cell(who.name, aside=TIERS[who.tier]),
+            Cell("; ".join(who.weaknesses)),
+            Cell(who.beaten_by),
+        ]
+        for who in villains_of(adventure.issue, context.catalog)
+        if who.tier != "goon"
+    ]
+    yield Grid("The villains", ("", "Weakness", "How to beat"), villains)
+    scenes = []
+    for key, stop in zip(adventure.keys, adventure.stops, strict=True):
+        if room := stop.resolve(context.catalog):
+            objectives = "; ".join(each.name for each in room.scene.objectives)
+            scenes.append([Cell(f"{key}. {room.name}"), Cell(room.scene.place), Cell(objectives)])
+    yield Grid("The scenes", ("", "Place", "Objective"), scenes)
 
 
 def _cover_page(adventure: Adventure, context: SheetContext, picture: bytes | None) -> Sheet | None:

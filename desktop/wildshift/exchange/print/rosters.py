@@ -23,7 +23,8 @@ def head_count(side: Side) -> int:
 def party_section(party: Party, context: SheetContext) -> PrintSection:
     side = side_of(party.members, context.catalog)
     present = head_count([each for each in side if not each[0].absent])
-    sheet = Sheet(party.name, f"Party · {present} present").add(
+    noun = "Team" if _are_supers(side) else "Party"
+    sheet = Sheet(party.name, f"{noun} · {present} present").add(
         Prose("", party.notes), *party_at_a_glance("", side, context)
     )
     write_in = ("Open cases", "Contacts") if _are_supers(side) else ("Marching order", "Treasure")

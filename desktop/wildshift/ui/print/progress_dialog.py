@@ -10,6 +10,7 @@ from wildshift.errors import WildshiftError
 from wildshift.progress import Progress
 
 STEPS = 1000
+WIDTH = 380
 SHOWN_AFTER_MS = 400
 
 
@@ -24,6 +25,7 @@ def progress_dialog(
     bar = QProgressDialog(doing, "Stop", 0, STEPS, parent, minimumDuration=SHOWN_AFTER_MS)
     bar.setWindowTitle(parent.windowTitle())
     bar.setAccessibleName(doing)
+    bar.setMinimumWidth(WIDTH)
     bar.setWindowModality(Qt.WindowModality.WindowModal)
 
     def report(done: float) -> None:

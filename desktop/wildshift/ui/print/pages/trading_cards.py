@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from wildshift.exchange.sheets.model import Block, Cell, Cover, Grid, Lines, Rank, Sheet, Stats
 from wildshift.exchange.sheets.text import to_text
@@ -22,11 +23,28 @@ from wildshift.ui.print.pages.strips import Strip, group, spaced, stack
 
 EDGE, PADDING, NAME_HEIGHT = 7, 4, 22
 LARGEST_PORTRAIT, SCORES_WIDTH = 128, 44
-FITS = ((0.86, 120), (0.8, 110), (0.74, 100), (0.68, 56), (0.62, 46))
-"""Sizes of type, tried in turn, each with the least height that it may leave the portrait."""
 LEFT_OFF = ("story", "speech", "rolls")
 MOST_LETTERS = 4000
 LONGEST_NAME = 44
+
+
+class _Fit(NamedTuple):
+    """One way of setting a card's text."""
+
+    scale: float
+    least_portrait: float
+    has_boxes: bool = True
+    """Without a box for each rank, the abilities run on as a paragraph."""
+
+
+FITS = (
+    _Fit(0.86, 120),
+    _Fit(0.8, 100),
+    _Fit(0.74, 50),
+    _Fit(0.8, 70, has_boxes=False),
+    _Fit(0.74, 46, has_boxes=False),
+)
+"""They are tried in turn. The smallest type is 6.5 points."""
 
 
 def trading_card(sheet: Sheet, cover: Cover, width: float, height: float) -> Strip | None:
@@ -40,10 +58,12 @@ def trading_card(sheet: Sheet, cover: Cover, width: float, height: float) -> Str
     livery, inside = livery_for(cover), width - 2 * EDGE
     who, _ = caption(shortened(sheet.subtitle, 120), livery, inside, 7)
     room = height - 2 * EDGE - NAME_HEIGHT - who.height
-    for scale, least in FITS:
-        wide = (inside - 2 * PADDING) / scale
-        text = stack([strip for block in blocks for strip in _strips(block, wide)], scale)
-        if (portrait := min(LARGEST_PORTRAIT, room - text.height - 2 * PADDING)) >= least:
+    for fit in FITS:
+        wide = (inside - 2 * PADDING) / fit.scale
+        shown = blocks if fit.has_boxes else map(_run_on, blocks)
+        text = stack([strip for block in shown for strip in _strips(block, wide)], fit.scale)
+        portrait = min(LARGEST_PORTRAIT, room - text.height - 2 * PADDING)
+        if portrait >= fit.least_portrait:
             break
     else:
         return None
@@ -81,6 +101,19 @@ def _scores(blocks: Sequence[Block], livery: Livery, height: float) -> Strip:
     return group(height, placed)
 
 
+def _run_on(block: Block) -> Block:
+    """Abilities as one paragraph, each with its MOD."""
+    if not (isinstance(block, Grid) and block.role == "abilities"):
+        return block
+    abilities = []
+    for name, rank in block.content:
+        assert isinstance(rank, Rank)
+        limitation = f" ({rank.limitation})" if rank.limitation else ""
+        mod = rank.steps[0] if rank.steps else rank.text
+        abilities.append(f"{name.text}\xa0{mod}{limitation}")
+    return Lines("", [(block.title, Cell(", ".join(abilities)))])
+
+
 def _strips(block: Block, width: float) -> list[Strip]:
     match block:
         case Stats():
@@ -95,11 +128,12 @@ def _strips(block: Block, width: float) -> list[Strip]:
 
 def _ability(name: Cell, rank: Cell, width: float) -> Strip:
     assert isinstance(rank, Rank)
-    track, taken = rank_track(rank, 13.4)
+    track, taken = rank_track(rank)
     runs = [(name.text, typesetting.STRONG)]
     if not rank.steps:
-        runs.append((f"  {rank.text}", typesetting.ASIDE))
+        runs.append((f"  {rank.text}", typesetting.BODY))
     if rank.limitation:
-        runs.append((f"  {rank.limitation}", typesetting.ASIDE))
+        runs.append((f"  {rank.limitation}", typesetting.BODY))
     words = stack(typesetting.set_lines(runs, width - taken - 3))
-    return group(words.height + 0.8, [(0, 0, words), (width - taken, 0.3, track)])
+    height = max(words.height + 0.8, track.height + 0.6)
+    return group(height, [(0, 0, words), (width - taken, 0.3, track)])
