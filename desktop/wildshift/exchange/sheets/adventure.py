@@ -33,8 +33,10 @@ def adventure_sheet(adventure: Adventure, context: SheetContext) -> Sheet:
 
 
 def subtitle_of(adventure: Adventure, catalog: Catalog) -> str:
-    noun = "scene" if game_of(adventure, catalog) == "supers" else "room"
-    return f"Adventure · {counted(sum(not stop.rest for stop in adventure.stops), noun)}"
+    kind, noun = "Adventure", "room"
+    if game_of(adventure, catalog) == "supers":
+        kind, noun = "Issue", "scene"
+    return f"{kind} · {counted(sum(not stop.rest for stop in adventure.stops), noun)}"
 
 
 def key_of(adventure: Adventure, catalog: Catalog, hit_points: HitPointsOf) -> Iterator[Lines]:
@@ -61,7 +63,8 @@ def contents_in_brief(stop: Stop, catalog: Catalog) -> str:
     room = stop.resolve(catalog)
     if room is None:
         return ""
-    parts = [foe_words(foe, stop.dice_for(foe), catalog) for foe in room.foes if not foe.absent]
+    parts = [room.scene.place] if room.scene.place not in room.name else []
+    parts += [foe_words(foe, stop.dice_for(foe), catalog) for foe in room.foes if not foe.absent]
     parts += [trap.name for trap in stop.traps] + [job.name for job in room.scene.jobs]
     if room.treasure or room.treasure_type or room.hoard != Goods():
         parts.append("treasure")

@@ -54,7 +54,8 @@ def side_of(members: Sequence[Member], catalog: Catalog) -> Side:
 
 def party_sheet(party: Party, context: SheetContext) -> Sheet:
     catalog, members = context.catalog, side_of(party.members, context.catalog)
-    sheet = Sheet(party.name, f"Party · {party_in_brief(party, catalog)}")
+    noun = "Team" if game_of(party, catalog) == "supers" else "Party"
+    sheet = Sheet(party.name, f"{noun} · {party_in_brief(party, catalog)}")
     today = [(who.name, _today(member, who, party, context)) for member, who in members]
     return sheet.add(
         roster("", members, context),

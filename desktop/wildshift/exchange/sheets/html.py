@@ -13,13 +13,17 @@ MOST_BARS = 24
 
 
 def to_html(
-    sheet: Sheet, colours: Mapping[str, str], livery: Mapping[str, str] | None = None
+    sheet: Sheet,
+    colours: Mapping[str, str],
+    livery: Mapping[str, str] | None = None,
+    name_size: int = 28,
 ) -> str:
     """Write a sheet. Explanations are `why:` links, and the viewer draws the images.
 
-    With a `livery`, which has a super's colours, it is set like a comic.
+    With a `livery`, which has a super's colours, it is set like a comic, with the name in
+    letters of `name_size` pixels.
     """
-    return _template()(sheet=sheet, colour=colours, livery=livery)
+    return _template()(sheet=sheet, colour=colours, livery=livery, name_size=name_size)
 
 
 @cache

@@ -26,17 +26,9 @@ _FORMS = {"single": "", "meta": " (Meta-Power)", "suit": " (suit)"}
 
 
 def super_sheet(hero: Super, context: SheetContext) -> Sheet:
-    side = "Villain" if isinstance(hero, Villain) else "Hero"
     warnings, cover = list(rank_totals.warnings(hero)), Cover(look_of(hero))
     return Sheet(hero.name, super_subtitle(hero), warnings, cover=cover, tagline=hero.concept).add(
-        Stats(
-            "",
-            [
-                ("Fight", _fight(hero, context)),
-                (f"{side} Points", Cell(str(hero.points), "Spent on Stunts and Second Wind.")),
-                ("MAX", Cell(str(hero.max_points), "The most points that can be held.")),
-            ],
-        ),
+        Stats("", [("Fight", _fight(hero, context)), *_points(hero)]),
         Grid("Powers", (), power_rows(hero, context), role="abilities"),
         Grid("Qualities", (), quality_rows(hero, context), role="abilities"),
         Lines("Stunts", stunt_lines(hero), role="stunts"),
@@ -128,7 +120,20 @@ def _fight(hero: Super, context: SheetContext) -> Cell:
     )
     show_derived = figure.value != derived.value and not context.brief
     aside = f"({derived.value} by its ranks)" if show_derived else ""
+    if lost := rank_totals.ranks_lost(hero):
+        aside = f"({max(0, figure.value - lost)} left)"
     return Cell(str(figure.value), f"Ranks of damage that can be taken: {figure.why}.", aside)
+
+
+def _points(hero: Super) -> list[tuple[str, Cell]]:
+    """A goon has none."""
+    if not (hero.points or hero.max_points):
+        return []
+    side = "Villain" if isinstance(hero, Villain) else "Hero"
+    return [
+        (f"{side} Points", Cell(str(hero.points), "Spent on Stunts and Second Wind.")),
+        ("MAX", Cell(str(hero.max_points), "The most points that can be held.")),
+    ]
 
 
 def describe_tags(tags: Tags) -> str:

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from urllib.parse import unquote
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QUrl
-from PySide6.QtGui import QColor, QFont, QHelpEvent, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
 from wildshift.exchange.sheets import Sheet, SheetContext, sheet_or_problem
@@ -17,6 +17,11 @@ from wildshift.ui.widgets.basics import tip
 from wildshift.ui.widgets.dice_view import paint_die
 
 PORTRAIT_SIZE, COVER_SIZE = 120, 150
+BESIDE_THE_NAME = COVER_SIZE + 28
+"""The portrait, with the frames and padding of the cover."""
+SMALLEST_NAME = 18
+LETTER_WIDTH = 0.54
+"""Of a wide letter in a super's name, as a fraction of its size."""
 RANK_BOX = 22
 
 
@@ -41,13 +46,26 @@ class SheetView(QTextBrowser):
 
     def show_sheet(self, sheet: Sheet) -> None:
         livery = asdict(livery_of(sheet.cover.look)) if sheet.cover else None
-        html, shown = to_html(sheet, asdict(colours()), livery), self._sheet
+        html = to_html(sheet, asdict(colours()), livery, self._name_size(sheet.title))
+        shown = self._sheet
         if (html, sheet.portrait, sheet.cover) != (self._html, shown.portrait, shown.cover):
             self._html, self._sheet = html, sheet
             position = self.verticalScrollBar().value()
             self.document().clear()
             self.setHtml(html)
             self.verticalScrollBar().setValue(position)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._sheet.cover and event.size().width() != event.oldSize().width():
+            self.show_sheet(self._sheet)
+
+    def _name_size(self, name: str) -> int:
+        """A super's name is as large as fits beside the portrait, with no word broken."""
+        room = self.viewport().width() - 2 * self.document().documentMargin() - BESIDE_THE_NAME
+        longest_word = max(map(len, name.split()), default=1)
+        largest = 36 if len(name) < 16 else 28 if len(name) < 40 else SMALLEST_NAME
+        return max(SMALLEST_NAME, min(largest, int(room / longest_word / LETTER_WIDTH)))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):

@@ -18,6 +18,7 @@ from wildshift.ui.editors.forecast_pane import ForecastPane
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.editors.members import start_tick
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.growing_text import growing_text
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.tabs import form_tabs
 from wildshift.ui.widgets.actions import action
@@ -195,8 +196,12 @@ def _notes(form: Form, adventure: OpenAdventure) -> QWidget:
     )
     rules = form.entry("Rule set", ref.at(lambda it: it.rules), RuleSet, "Each encounter's own")
     return scrolling(
-        form.paragraph(
-            "Notes", ref.at(lambda it: it.notes), "The hook, the patron, the twist…", 18
+        growing_text(
+            form,
+            "Notes",
+            ref.at(lambda it: it.notes),
+            "The hook, the patron, the twist…",
+            range(12, 29),
         ),
         form.shown_when(
             lambda: not adventure.is_supers or ref.get().rules, panel(captioned(rules))

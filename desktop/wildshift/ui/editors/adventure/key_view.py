@@ -113,7 +113,7 @@ class _KeyModel(QAbstractTableModel):
         below = " · ".join(filter(None, (*(mark for mark, has in marks if has), contents)))
         left_out = leg.not_simulated if leg else []
         symbols = {"alert-outline": left_out, "lock-outline": stop.locked, "campfire": stop.rest}
-        why = [contents, *(f"Not simulated: {line}" for line in left_out)]
+        why = [adventure.title_of(stop), contents, *(f"Not simulated: {line}" for line in left_out)]
         name = _Cell(
             adventure.title_of(stop),
             below,

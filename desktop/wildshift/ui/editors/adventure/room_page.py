@@ -12,12 +12,12 @@ from wildshift.rules.grounds import GROUNDS, ground_of
 from wildshift.rules.prep import foes_present
 from wildshift.rules.traps import Trap
 from wildshift.ui.editors.adventure.foes import foes_editor
-from wildshift.ui.editors.adventure.growing_text import growing_text
 from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.editors.adventure.traps import trap_card
 from wildshift.ui.editors.fight import starting
 from wildshift.ui.editors.hoard import hoard_editor
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.growing_text import growing_text
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
 from wildshift.ui.widgets.basics import (

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from wildshift.exchange.sheets.adventure import trap_words
 from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.rules.traps import ALWAYS, Trap
-from wildshift.ui.editors.adventure.growing_text import growing_text
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.growing_text import growing_text
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import captioned, column, panel, row, tip
 

@@ -39,7 +39,7 @@ from wildshift.workspace.play.rolling import encounter_against
 from wildshift.workspace.play.running import rest_party
 
 FANTASY_HEADER = ("Marching order", *CHARACTER_TITLES, "Rank", "Here")
-TEAM_HEADER = ("Name", "Fight", "Points", "", "Here")
+TEAM_HEADER = ("Name", "Fight", "Points", "Weakness (tick it to apply it in every scene)", "Here")
 FACE_SIDE = 48
 
 
@@ -100,12 +100,16 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
             fantasy, button("Award XP and loot…", award, "treasure-chest", primary=True)
         ),
     )
-    nobody = "Nobody yet. Type in each player's character, or add some from the library."
+
+    def nobody() -> str:
+        how = "Roll a member" if team() else "Type in each player's character"
+        return f"Nobody yet. {how}, or add some from the library."
+
     typing = button("Type in a character", type_in, "account-plus-outline")
     recruit = button("Roll a member", partial(roll_recruit, context, opened.id), "dice-multiple")
     page = scrolling(
         form.shown_when(members.get, panel(actions)),
-        form.shown_when(lambda: not members.get(), label(nobody, "hint")),
+        form.shown_when(lambda: not members.get(), form.label(nobody)),
         section(form, fantasy, partial(grid, team=False)),
         section(form, team, partial(grid, team=True)),
         row(
@@ -143,11 +147,18 @@ def _hero_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
         hero = member.get().resolve(form.context.library)
         return f"{hero.points} of {hero.max_points}" if isinstance(hero, Super) else ""
 
+    def weaknesses() -> str:
+        hero = member.get().resolve(form.context.library)
+        return "; ".join(hero.weaknesses) if isinstance(hero, Super) else ""
+
+    applies = form.check("Weakness applies", member.at(lambda it: it.weakened), labelled=False)
+    weakness = row(applies, form.label(weaknesses, ""))
+    weakness.setStretch(1, 1)
     return [
         panel(row(_face(form, member), _name(form, member))),
         cell_label(form, "Fight", fight_left),
         cell_label(form, "Points", lambda: Cell(points())),
-        form.check("Weakness applies", member.at(lambda it: it.weakened)),
+        panel(weakness),
         _here(form, member),
         open_button(form, member),
     ]
@@ -176,7 +187,10 @@ def _name(form: Form, member: Ref[Member]) -> QWidget:
         return name if count == 1 else f"{count} × {name}"
 
     def about() -> str:
-        what = summary(member.get().resolve(library), context.sheet_context)[0]
+        who = member.get().resolve(library)
+        if isinstance(who, Super) and who.powers:
+            return ", ".join(power.name for power in who.powers)
+        what = summary(who, context.sheet_context)[0]
         return f"{what}, retainer" if member.get().henchman else what
 
     lines = form.label(title, "strong"), form.label(about, "caption")

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from wildshift.rules.figures import counted
 from wildshift.rules.supers import advancement
 from wildshift.rules.supers.advancement import Kind, describe
 from wildshift.rules.supers.hero import Hero
@@ -11,7 +12,10 @@ from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import button, captioned, column, hint, label, panel, row
 
-ABOUT = "MAX rises by 1 whenever a hero has earned that many points, and is spent on new ranks."
+
+def _about(hero: Hero) -> str:
+    to_go = counted(max(1, hero.max_points - hero.earned), "more point")
+    return f"New ranks are paid for with MAX. It rises by 1 when {hero.name} has earned {to_go}."
 
 
 class AdvanceDialog(ApplyingDialog):
@@ -41,7 +45,7 @@ class AdvanceDialog(ApplyingDialog):
         self.setLayout(
             column(
                 label(f"{hero.name} has a MAX of {hero.max_points}", "title", wrap=True),
-                hint(ABOUT),
+                hint(_about(hero)),
                 captioned(choice),
                 form.shown_when(lambda: isinstance(self._chosen, str), panel(captioned(name))),
                 hint(f"Bought so far:\n{record}" if record else "Nothing has been bought yet."),

@@ -16,6 +16,7 @@ from wildshift.ui.editors.supers.generate_page import generate_page
 from wildshift.ui.editors.supers.portrait_page import portrait_page
 from wildshift.ui.editors.supers.roll_up_page import roll_up_page
 from wildshift.ui.forms.form import Form
+from wildshift.ui.forms.growing_text import growing_text
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
@@ -244,26 +245,29 @@ def _story_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
         part = field.accessibleName().lower()
         return row(captioned(field), captioned(reroll_button(opened, part), " "))
 
+    def prose(name: str, text: Ref[str]) -> QWidget:
+        return growing_text(form, name, text, "", range(2, 9))
+
     ref = opened.ref
     concept = reroll_button(opened, "concept", "Roll another concept")
     concept.setToolTip(tip("Keep the powers and whatever is locked, and write the rest again."))
     fields = [
         form.text("Alter ego", ref.at(lambda it: it.alter_ego)),
         form.text("Motivation", ref.at(lambda it: it.motivation)),
-        form.paragraph("Origin", ref.at(lambda it: it.origin), lines=2),
-        form.paragraph("Uniform", ref.at(lambda it: it.uniform), lines=2),
+        prose("Origin", ref.at(lambda it: it.origin)),
+        prose("Uniform", ref.at(lambda it: it.uniform)),
     ]
     of_a_villain: list[Item] = []
     if isinstance(opened.document, Villain):
         villain = ref.narrowed(Villain)
         fields += [
-            form.paragraph("Tactics", villain.at(lambda it: it.tactics), lines=2),
-            form.paragraph("Scheme", villain.at(lambda it: it.scheme), lines=2),
+            prose("Tactics", villain.at(lambda it: it.tactics)),
+            prose("Scheme", villain.at(lambda it: it.scheme)),
         ]
         lines = villain.at(lambda it: it.lines)
         of_a_villain = [
-            captioned(form.paragraph("Wound", villain.at(lambda it: it.wound), lines=2)),
-            captioned(form.paragraph("How to beat", villain.at(lambda it: it.beaten_by), lines=2)),
+            captioned(prose("Wound", villain.at(lambda it: it.wound))),
+            captioned(prose("How to beat", villain.at(lambda it: it.beaten_by))),
             heading("Lines to say"),
             Rows(form, lines, "line", lambda inner, item, _: [inner.text("Line", item)], new=str),
         ]

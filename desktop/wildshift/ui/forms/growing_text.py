@@ -1,4 +1,4 @@
-"""A field for prose that is as tall as its text, since a GM reads a room from it."""
+"""A field for prose that is as tall as its text."""
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
