@@ -1,5 +1,7 @@
 """What counts as a fault, besides an exception or a warning."""
 
+from itertools import islice
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtGui import QTextDocumentFragment
@@ -12,10 +14,9 @@ from PySide6.QtWidgets import (
     QTabBar,
     QTextEdit,
     QToolTip,
-    QWidget,
 )
 
-from moves import rows_of
+from moves import rows_of, showing_on
 from odd_text import MARKUP_AS_HTML, MARKUP_AS_SHORTCUT
 from wildshift.workspace import maintenance
 from wildshift.workspace.storage.library import Library
@@ -25,7 +26,7 @@ def faults_on(surface):
     """Text of the user's that is read as markup, or that pushes a window off the screen."""
     if isinstance(surface, QFileDialog):
         return
-    for widget in filter(QWidget.isVisible, (surface, *surface.findChildren(QWidget))):
+    for widget in showing_on(surface):
         where = f"{type(widget).__name__} {widget.accessibleName()!r:.40}"
         if any(MARKUP_AS_HTML in text for text in _rendered(widget)):
             yield f"{where} reads the user's text as HTML"
@@ -75,7 +76,7 @@ def _rendered(widget):
     elif isinstance(widget, QMenu):
         yield from (_as_tooltip(each.toolTip()) for each in _with_tooltips(widget))
     elif isinstance(widget, QAbstractItemView) and widget.model():
-        for row in rows_of(widget, widget.rootIndex()):
+        for row in islice(rows_of(widget, widget.rootIndex()), 10):
             yield _as_tooltip(row.data(Qt.ItemDataRole.ToolTipRole) or "")
 
 

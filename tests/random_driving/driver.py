@@ -5,6 +5,7 @@ Moves are made from a timer, so they go on inside a dialog or menu that blocks t
 
 import random
 import re
+import signal
 from collections import Counter
 from functools import partial
 
@@ -24,6 +25,7 @@ from wildshift.user_files.preferences import Preferences
 
 STEPS_BEFORE_RETURNING = 200
 """A move may open some other library. This often, the one with everything in it is opened again."""
+TICK_MILLISECONDS = 15
 UNDO_CHANCE = CLOSE_CHANCE = 0.04
 LONGEST_PAUSE = 3000
 """Milliseconds. A timer this short is waiting for typing to stop, so it is run out at once."""
@@ -50,6 +52,8 @@ class Driver:
         campaign.make_library(self._path, self._options.seed)
         checks.check_libraries_as_they_close(self._record.fault)
         self._launch()
+        for interruption in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(interruption, self._stop_early)
         QTimer.singleShot(0, self._tick)
         self._application.exec()
         self._windows.close()
@@ -61,6 +65,9 @@ class Driver:
         )
         return int(self._record.faults > 0)
 
+    def _stop_early(self, *_):
+        self._options.steps = 0
+
     def _launch(self):
         preferences = Preferences(self._scratch / "preferences.json")
         self._windows = LibraryWindows(preferences, RandomRoller(self._chance.getrandbits(32)))
@@ -68,7 +75,7 @@ class Driver:
         self._windows.start(self._path)
 
     def _tick(self):
-        QTimer.singleShot(1, self._tick)
+        QTimer.singleShot(TICK_MILLISECONDS, self._tick)
         depth = QThread.currentThread().loopLevel()
         if depth in self._moves_under_way or self._must_wait():
             return

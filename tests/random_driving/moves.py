@@ -37,7 +37,7 @@ KEYS = (
     *(Key.Key_Up, Key.Key_Down, Key.Key_End, Key.Key_1, Key.Key_2, Key.Key_A),
 )
 NEW_NAMES = ("new", "Zoë's 🐉 copy", "a.b.txt")
-MOST_ROWS = 40
+MOST_ROWS = 250
 
 
 @dataclass
@@ -63,9 +63,8 @@ class Moves:
             yield from self._menu_items(surface)
             yield Move("press", "Escape", surface, partial(hands.press, Key.Key_Escape))
         else:
-            for widget in (surface, *surface.findChildren(QWidget)):
-                if widget.isVisible() and widget.isEnabled() and widget.window() is surface:
-                    yield from self._with(widget)
+            for widget in filter(QWidget.isEnabled, showing_on(surface)):
+                yield from self._with(widget)
             yield Move("press", "a key", surface, self._press_any_key)
 
     def _with(self, widget):
@@ -93,7 +92,7 @@ class Moves:
             yield from self._rows(widget)
         elif name or isinstance(widget, QSlider):
             yield move("point at", self._point_at, widget)
-        if widget.acceptDrops() and widget.window().findChild(EntryTree) and _is_ours(widget):
+        if widget.acceptDrops() and _is_ours(widget) and widget.window().findChild(EntryTree):
             yield move("drop an entry on", self._drop_entry, widget)
 
     def _menu_items(self, menu):
@@ -111,15 +110,19 @@ class Moves:
     def _rows(self, view):
         if isinstance(view, QHeaderView) or view.model() is None:
             return
-        rows = list(rows_of(view, view.rootIndex()))
+        model, root = view.model(), view.rootIndex()
         if isinstance(view, EntryTree):
-            for heading in (each for each in rows if not each.parent().isValid()):
-                shelf = [heading, *(each for each in rows if each.parent() == heading)]
-                yield Move("open one of", heading.data(), view, partial(self._use, view, shelf))
-        elif rows:
-            yield Move("use a row of", view.accessibleName(), view, partial(self._use, view, rows))
+            for heading in (model.index(number, 0) for number in range(model.rowCount())):
+                if not view.isRowHidden(heading.row(), root):
+                    use = partial(self._use, view, heading)
+                    yield Move("open one of", heading.data(), view, use)
+        elif model.rowCount(root):
+            yield Move("use a row of", view.accessibleName(), view, partial(self._use, view, root))
 
-    def _use(self, view, rows):
+    def _use(self, view, parent):
+        rows = [*rows_of(view, parent), *([parent] if parent.isValid() else [])]
+        if not rows:
+            return None
         row = self._chance.choice(rows)
         cell = row.siblingAtColumn(self._chance.randrange(9))
         cell = cell if cell.isValid() else row
@@ -182,6 +185,11 @@ class Moves:
         field.setText(str(path))
         chooser.accept()
         return path.name
+
+
+def showing_on(surface):
+    widgets = filter(QWidget.isVisible, (surface, *surface.findChildren(QWidget)))
+    return [each for each in widgets if each.window() is surface]
 
 
 def rows_of(view, parent):
