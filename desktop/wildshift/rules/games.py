@@ -54,8 +54,10 @@ def _contents(document: Document, catalog: Catalog) -> list[Document | None]:
         case Fight():
             return who(*(each.member for each in document.steps[0].roster or ()))
         case Adventure():
-            linked = map(catalog.find_document, links(document))
-            return [*who(*document.own_party), *linked, *(stop.own for stop in document.stops)]
+            party = catalog.find_document(document.party) if document.party else None
+            linked = map(catalog.find_document, sorted(links(document)))
+            rooms = (stop.own for stop in document.stops)
+            return [party, *who(*document.own_party), *linked, *rooms]
         case JournalEntry():
             return [catalog.find_document(document.party)] if document.party else []
     return []

@@ -44,3 +44,11 @@ def test_the_sample_heroes_spend_their_budgets_exactly(workspace):
     heroes = workspace.library.every(Hero).values()
     spent = [(power_ranks_spent(hero), quality_ranks_spent(hero)) for hero in heroes]
     assert spent == [(6, 10)] * 4
+
+
+def test_an_adventure_with_both_games_in_it_follows_its_party(workspace):
+    teams = [Party(name=f"Team {n}", members=(FUROR,)) for n in range(8)]
+    (lair,) = workspace.add(Encounter(name="Lair", foes=(OGRE,)))
+    for team in workspace.add(*teams):
+        (story,) = workspace.add(Adventure(name="Both", party=team, stops=(Stop(encounter=lair),)))
+        assert workspace.library.game_of(story) == "supers"
