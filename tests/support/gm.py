@@ -196,5 +196,5 @@ class GM:
     def forecast(self):
         self.wait_for_page()
         view = self.window.page.findChild(ForecastView)
-        self.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
+        self.qtbot.waitUntil(lambda: view.result is not None)
         return view.result

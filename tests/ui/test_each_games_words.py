@@ -47,7 +47,7 @@ class Sweep:
         screen = screen or QApplication.activeModalWidget() or self.gm.window.page
         for forecast in screen.findChildren(LiveForecast):
             if forecast.isVisible() and "New" not in where:
-                self.gm.qtbot.waitUntil(lambda it=forecast: it.result is not None, timeout=120_000)
+                self.gm.qtbot.waitUntil(lambda it=forecast: it.result is not None)
         self.read(where, words_on(screen))
         for bar in [each for each in screen.findChildren(QTabBar) if each.isVisible()]:
             for index in filter(bar.isTabVisible, reversed(range(bar.count()))):

@@ -30,7 +30,7 @@ def own_folder(gm, tmp_path):
 
 
 def closed(gm):
-    gm.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is None, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: QApplication.activeModalWidget() is None)
     with gm.qtbot.waitActive(gm.window):
         gm.window.activateWindow()
     return gm.window.statusBar().currentMessage()

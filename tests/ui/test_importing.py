@@ -16,7 +16,7 @@ def read(gm):
         dialog = QApplication.activeModalWidget()
         return isinstance(dialog, ImportDialog) and dialog.plan is not None
 
-    gm.qtbot.waitUntil(ready, timeout=30_000)
+    gm.qtbot.waitUntil(ready)
     return QApplication.activeModalWidget()
 
 
@@ -136,7 +136,7 @@ def test_a_long_reading_shows_progress_and_can_be_stopped(gm):
     QApplication.clipboard().setText("Newt: AC 7, HD 2, Att 1 bite (1d6)\n" * 50_000)
     gm.press(Key.Key_I, CONTROL)
     gm.qtbot.keyClick(gm.find("Text to import"), Key.Key_V, CONTROL)
-    gm.qtbot.waitUntil(lambda: gm.find("Progress").value() > 0, timeout=30_000)
+    gm.qtbot.waitUntil(lambda: gm.find("Progress").value() > 0)
     gm.click("Cancel the run")
     assert gm.every("Progress") == []
     assert not gm.find("Import").isEnabled()

@@ -10,7 +10,7 @@ from wildshift.rules.adventure import Adventure
 
 def wait_until_read(gm):
     dialog = gm.find("Text to import").window()
-    gm.qtbot.waitUntil(lambda: dialog.plan is not None, timeout=60_000)
+    gm.qtbot.waitUntil(lambda: dialog.plan is not None)
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def new(gm):
 def report(gm):
     gm.wait_for_page()
     view = gm.window.page.findChild(AdventureForecastView)
-    gm.qtbot.waitUntil(lambda: view.result is not None, timeout=120_000)
+    gm.qtbot.waitUntil(lambda: view.result is not None)
     return view.result
 
 

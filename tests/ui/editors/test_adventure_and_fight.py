@@ -131,7 +131,7 @@ def test_odds_from_here_follow_the_fight(running):
     gm, view = running, running.window.findChild(OddsView)
 
     def odds():
-        gm.qtbot.waitUntil(lambda: view.result is not None, timeout=60_000)
+        gm.qtbot.waitUntil(lambda: view.result is not None)
         return view.result.win
 
     keys(gm, "o")
@@ -149,7 +149,7 @@ def test_odds_from_here_say_that_something_is_left_out(gm):
     gm.window.context.add(lambda: Encounter(name="Odd", allies=allies, foes=foes))
     gm.click("Run")
     gm.click("Odds from here")
-    gm.qtbot.waitUntil(lambda: "aren't simulated" in gm.find("Odds").text(), timeout=60_000)
+    gm.qtbot.waitUntil(lambda: "aren't simulated" in gm.find("Odds").text())
     assert "Beast: Bad luck" in gm.find("Odds").toolTip()
 
 

@@ -2,7 +2,7 @@ from wildshift.forecast.encounter import DEFAULT_FIGHTS
 
 
 def result_of(gm, qtbot, name, words):
-    qtbot.waitUntil(lambda: words in gm.find(name).text(), timeout=120_000)
+    qtbot.waitUntil(lambda: words in gm.find(name).text())
     return gm.find(name).text()
 
 
@@ -45,7 +45,7 @@ def test_compare_shows_each_rule_set_as_its_own_forecast_would(gm, qtbot):
     gm.click("Compare rules")
     gm.click("Feats and mishaps")
     gm.click("One roll")
-    qtbot.waitUntil(lambda: "Classic Die shift One roll Verdict" in gm.sheet(), timeout=120_000)
+    qtbot.waitUntil(lambda: "Classic Die shift One roll Verdict" in gm.sheet())
     assert gm.sheet().partition("Rounds ")[2].split()[1] == f"{rounds:.1f}"
 
 
@@ -63,7 +63,7 @@ def test_a_long_run_shows_figures_before_it_ends(gm, qtbot):
     gm.forecast()
     before = gm.find("Chances").accessibleDescription()
     gm.choose("Number of fights", "1,000,000 fights")
-    qtbot.waitUntil(lambda: gm.find("Chances").accessibleDescription() != before, timeout=60_000)
+    qtbot.waitUntil(lambda: gm.find("Chances").accessibleDescription() != before)
     assert gm.every("Progress")
     assert "%" in gm.find("Chances").accessibleDescription()
 

@@ -104,7 +104,7 @@ def test_an_adventures_scene_is_edited_in_place_and_a_rest_restores_ranks(gm):
     gm.menu("Use a stock scene", "The bank at noon")
     assert gm.document.stops[0].own.scene.objectives[0].name == "Seal the tunnel under the vault"
     view = gm.window.page.findChild(AdventureForecastView)
-    gm.qtbot.waitUntil(lambda: view.result is not None, timeout=120_000)
+    gm.qtbot.waitUntil(lambda: view.result is not None)
     first, _ = view.result.legs
     assert first.arrival.hp == 5
     done = f"Done: Seal the tunnel under the vault ({percent(first.fight.objectives[0].done)})."

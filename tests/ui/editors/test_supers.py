@@ -23,7 +23,7 @@ def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot
     gm.click("Balance")
     gm.choose("Risk", "the team loses")
     gm.type("Chance wanted", 50)
-    qtbot.waitUntil(lambda: "ranks in all" in gm.find("Balance result").text(), timeout=120_000)
+    qtbot.waitUntil(lambda: "ranks in all" in gm.find("Balance result").text())
     gm.click("Use this")
     odds, scene = gm.forecast(), gm.document
     (boss,) = scene.foes

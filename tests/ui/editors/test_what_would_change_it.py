@@ -9,8 +9,6 @@ from wildshift.rules.encounter import Encounter, Member
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.ui.editors.encounter.levers_view import LeversView
 
-PATIENCE = 120_000
-
 
 @pytest.fixture
 def mage(gm):
@@ -28,7 +26,7 @@ def show(gm, allies, foes):
 def explanation(gm):
     gm.forecast()
     view = gm.window.page.findChild(LeversView)
-    gm.qtbot.waitUntil(lambda: view.finished, timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: view.finished)
     return view.explanation
 
 
@@ -100,12 +98,12 @@ def test_it_shows_one_death_after_another_and_then_goes_on_comparing(gm, mage):
     result = gm.forecast()
     gm.click("Show me how it goes wrong")
     about = gm.find("Which fight")
-    gm.qtbot.waitUntil(lambda: "Dead: Magic-User." in about.text(), timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: "Dead: Magic-User." in about.text())
     first = about.text()
     assert f"dies in {round(result.pc_death * result.fights):,} of them" in first
     assert "Magic-User dies." in gm.find("Log").toPlainText()
     gm.click("Show another")
-    gm.qtbot.waitUntil(lambda: about.text() != first, timeout=PATIENCE)
+    gm.qtbot.waitUntil(lambda: about.text() != first)
     assert "Magic-User dies." in gm.find("Log").toPlainText()
     gm.click("Close")
     assert explanation(gm).levers
@@ -121,7 +119,7 @@ def test_nothing_goes_wrong_in_a_harmless_fight(gm):
 def test_a_lone_boss_gets_more_hit_dice_or_minions(gm):
     def use_what_is_found(words):
         found = gm.find("Balance result")
-        gm.qtbot.waitUntil(lambda: words in found.text(), timeout=PATIENCE)
+        gm.qtbot.waitUntil(lambda: words in found.text())
         gm.click("Use this")
 
     def aim_at_a_boss():

@@ -34,7 +34,7 @@ def test_a_second_process_hands_its_library_to_the_open_window(listening, other)
     program = f"{patient}; import sys; from wildshift.cli import main; sys.exit(main())"
     process = subprocess.Popen([sys.executable, "-c", program, other.name], cwd=other.parent)
     try:
-        listening.qtbot.waitUntil(lambda: process.poll() is not None, timeout=60_000)
+        listening.qtbot.waitUntil(lambda: process.poll() is not None)
     finally:
         process.kill()
     assert process.returncode == 0
@@ -56,7 +56,7 @@ def test_a_note_left_long_ago_is_thrown_away(listening, other):
     note = data_folder() / "old.open"
     note.write_bytes(os.fsencode(other))
     os.utime(note, (time.time() - 3_600,) * 2)
-    listening.qtbot.waitUntil(lambda: not note.exists(), timeout=60_000)
+    listening.qtbot.waitUntil(lambda: not note.exists())
     assert listening.windows.window.context.library.path == listening.path
 
 
