@@ -10,7 +10,7 @@ from library_faults import contents, own
 from makers import character, creature
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
-from wildshift.rules.encounter import Encounter, Member, sides
+from wildshift.rules.encounter import Encounter, Member, Party, sides
 from wildshift.workspace import maintenance
 
 
@@ -37,7 +37,7 @@ def operations(workspace, chance):
     return [
         lambda: workspace.add(creature(), character()),
         lambda: workspace.add(Encounter(name="Lair", foes=(Member(entry=some("creature")),))),
-        lambda: workspace.add_party("Us", [character()]),
+        lambda: workspace.add_with_members(Party(name="Us", members=(Member(own=character()),))),
         lambda: workspace.add_to_party(some("party"), character()),
         lambda: edit(anything()),
         lambda: workspace.set_tags(anything(), chance.sample("abc", 2)),

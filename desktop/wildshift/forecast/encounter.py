@@ -11,7 +11,7 @@ from wildshift.forecast.speed import affordable
 from wildshift.kernel.encounter import EncounterSimulation, Resumption
 from wildshift.kernel.games import Lineup
 from wildshift.kernel.tally import Tally
-from wildshift.progress import Progress, no_progress
+from wildshift.progress import Progress, no_progress, part_of
 
 DEFAULT_FIGHTS = affordable(10_000)
 MOST_FIGHTS = 10_000_000
@@ -43,11 +43,8 @@ def forecast_each(
     lineups: Sequence[Lineup], fights: int, seed: int, progress: Progress
 ) -> list[PartyForecast]:
     """On the same dice, so that the differences between them are not just chance."""
-    results: list[PartyForecast] = []
-
-    def overall(share: float) -> None:
-        progress((len(results) + share) / len(lineups))
-
-    for lineup in lineups:
-        results.append(forecast(lineup, fights, seed, overall))  # noqa: PERF401
-    return results
+    count = len(lineups)
+    return [
+        forecast(lineup, fights, seed, part_of(progress, place / count, (place + 1) / count))
+        for place, lineup in enumerate(lineups)
+    ]

@@ -11,7 +11,7 @@ from wildshift.forecast.encounter import forecast
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.games import Lineup
-from wildshift.progress import Progress, no_progress
+from wildshift.progress import Progress, no_progress, part_of
 
 SCREENING_FIGHTS = affordable(1_000)
 MOST_LEVERS = 8
@@ -69,11 +69,8 @@ def explain(
         before, played = played, played + fights
         if fights == result.fights and lineup == variants.lineup:
             return result
-
-        def overall(share: float) -> None:
-            progress((before + share * fights) / planned)
-
-        return forecast(lineup, fights, seed, overall, workers=workers)
+        report = part_of(progress, before / planned, played / planned)
+        return forecast(lineup, fights, seed, report, workers=workers)
 
     by_style = {style: play(lineup, result.fights) for style, lineup in variants.styles.items()}
     if preview:

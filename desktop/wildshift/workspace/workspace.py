@@ -137,11 +137,6 @@ class Workspace:
         entry = self.library.get_entry(entry_id)
         return self._add_like(entry, from_template(entry.document, self.library, roller))
 
-    def add_party(self, name: str, recruits: Sequence[CombatantDocument]) -> str:
-        """Add a party and its new members together."""
-        members = tuple(Member(own=each) for each in recruits)
-        return self.add_with_members(Party(name=name, members=members))
-
     def add_with_members(self, party: Party, tags: tuple[str, ...] = ()) -> str:
         """Add a party that holds its own members, and make each an entry of its own."""
         return self.add_together(self.party_entries(party, tags))

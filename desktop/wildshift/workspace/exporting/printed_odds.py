@@ -12,7 +12,7 @@ from wildshift.forecast.levers import Variants, explain
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.routes import UnplayableError
 from wildshift.forecast.verdict import difficulty, percent
-from wildshift.progress import Progress
+from wildshift.progress import Progress, part_of
 from wildshift.rules.adventure import Adventure
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.figures import counted
@@ -91,12 +91,7 @@ def odds_for(workspace: Workspace, prep: Encounter | Adventure) -> OddsJob:
 def _encounter(
     build: Callable[[Progress], Variants], what_ifs: str, progress: Progress
 ) -> list[OddsBlocks]:
-    def main_part(share: float) -> None:
-        progress(share * MAIN_SHARE)
-
-    def other_part(share: float) -> None:
-        progress(MAIN_SHARE + share * (1 - MAIN_SHARE))
-
+    main_part, other_part = part_of(progress, 0, MAIN_SHARE), part_of(progress, MAIN_SHARE, 1)
     variants = build(main_part)
     result = forecast(variants.lineup, DEFAULT_FIGHTS, SEED, main_part)
     explanation = explain(variants, result, SEED, other_part)

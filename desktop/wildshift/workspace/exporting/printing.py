@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from zlib import crc32
 
 from wildshift.dice import RandomRoller, Roller
@@ -15,7 +14,7 @@ from wildshift.exchange.print.rosters import party_section
 from wildshift.exchange.print.run_sheet import member_sheet, run_section, with_encounter_rules
 from wildshift.exchange.print.tables import table_sheet
 from wildshift.exchange.sheets import Sheet, SheetContext, sheet_of
-from wildshift.progress import Progress
+from wildshift.progress import Progress, no_progress, part_of
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import Document
 from wildshift.rules.encounter import Encounter, Party, sides
@@ -35,17 +34,14 @@ class PendingPrintout:
     odds: dict[int, OddsJob]
     """The forecasts to run, by the index of the first section that each adds to."""
 
-    def finish(self, progress: Progress = lambda done: None) -> Printout:
+    def finish(self, progress: Progress = no_progress) -> Printout:
         sections = list(self.printout.sections)
         for turn, (first, odds) in enumerate(self.odds.items()):
-            for place, findings in enumerate(odds(partial(self._report, progress, turn)), first):
-                sections[place] = replace(
-                    sections[place], sheet=findings.added_to(sections[place].sheet)
-                )
+            report = part_of(progress, turn / len(self.odds), (turn + 1) / len(self.odds))
+            for place, findings in enumerate(odds(report), first):
+                section = sections[place]
+                sections[place] = replace(section, sheet=findings.added_to(section.sheet))
         return replace(self.printout, sections=sections)
-
-    def _report(self, progress: Progress, turn: int, done: float) -> None:
-        progress((turn + done) / len(self.odds))
 
 
 def prepare_printout(

@@ -116,11 +116,11 @@ def _verdicts(leg: Leg) -> list[Cell]:
     return [Cell(difficulty(each)[0], verdict(each)) if each else Cell("–") for each in fights]
 
 
-def _state(wear: PartyState) -> list[Cell]:
-    reached = Cell(percent(wear.reached), f"{wear.reached:.1%} get here.")
-    whole = f"{wear.hp:.0f} of {wear.hp_total:.0f}, with {wear.standing:.1f} on their feet."
-    cells = [Cell(f"{wear.hp:.0f}", whole), Cell(f"{wear.spells:.1f}", "Left to spend.")]
-    return [reached, *(cells if wear.reached else [Cell("–")] * len(cells))]
+def _state(party: PartyState) -> list[Cell]:
+    reached = Cell(percent(party.reached), f"{party.reached:.1%} get here.")
+    whole = f"{party.hp:.0f} of {party.hp_total:.0f}, with {party.standing:.1f} on their feet."
+    cells = [Cell(f"{party.hp:.0f}", whole), Cell(f"{party.spells:.1f}", "Left to spend.")]
+    return [reached, *(cells if party.reached else [Cell("–")] * len(cells))]
 
 
 def _outcome(leg: Leg, result: AdventureForecast) -> list[Cell]:

@@ -8,17 +8,15 @@ from wildshift.rules.catalog import Catalog, D
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.encounter import Encounter, supposed_sides
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.links import links
 from wildshift.rules.supers.hero import PowerType
 from wildshift.rules.tables import Table
-from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.forecasts.lineups import rules_for
-from wildshift.workspace.storage.content import shipped_content
+from wildshift.workspace.storage.content import CatalogWithBuiltInNumbers, shipped_content
 from wildshift.workspace.workspace import Workspace
 
 
-class LibraryCopy(Catalog):
+class LibraryCopy(CatalogWithBuiltInNumbers):
     """Keeps whatever is read through it. Once detached, it has only that and built-in content."""
 
     def __init__(self, workspace: Workspace, encounter: Encounter | None = None) -> None:
@@ -49,18 +47,6 @@ class LibraryCopy(Catalog):
         lineup = line_up(supposed_sides(variant, self), self._rules, self)
         check_both_sides(lineup)
         return lineup
-
-    @property
-    def monster_progress(self) -> MonsterProgress:
-        return self._source.monster_progress
-
-    @property
-    def conflict_numbers(self) -> ConflictNumbers:
-        return self._source.conflict_numbers
-
-    @property
-    def treasure_tables(self) -> TreasureTables:
-        return self._source.treasure_tables
 
     def find_document(self, entry_id: str) -> Document | None:
         if entry_id not in self._documents:

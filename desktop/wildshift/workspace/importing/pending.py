@@ -8,15 +8,13 @@ from msgspec import structs
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.sheets import SheetContext
 from wildshift.exchange.sheets.data import to_data
-from wildshift.rules.catalog import Catalog, is_shipped
+from wildshift.rules.catalog import is_shipped
 from wildshift.rules.document import Document, kind_of
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.links import links
 from wildshift.rules.table_rolls import TableIndex
 from wildshift.rules.tables import Table
-from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.importing.link_kinds import check_links
 from wildshift.workspace.importing.placing import (
     Candidate,
@@ -28,13 +26,14 @@ from wildshift.workspace.importing.placing import (
     relinked,
 )
 from wildshift.workspace.importing.reading import ImportBatch, ImportedEntry
+from wildshift.workspace.storage.content import CatalogWithBuiltInNumbers
 from wildshift.workspace.storage.entry import Entry
 from wildshift.workspace.workspace import Workspace
 
 __all__ = ["Candidate", "Choice", "Import"]
 
 
-class Import(Catalog):
+class Import(CatalogWithBuiltInNumbers):
     """An import that the GM hasn't confirmed yet.
 
     It is also a `Catalog`, which shows the library as it would be with everything imported.
@@ -55,18 +54,6 @@ class Import(Catalog):
                 key.party = workspace.last_party_in("fantasy")
                 self.revise(candidate)
                 self._keep_its_own_monsters(candidate, key.stand_ins)
-
-    @property
-    def monster_progress(self) -> MonsterProgress:
-        return self._library.monster_progress
-
-    @property
-    def conflict_numbers(self) -> ConflictNumbers:
-        return self._library.conflict_numbers
-
-    @property
-    def treasure_tables(self) -> TreasureTables:
-        return self._library.treasure_tables
 
     def find_document(self, entry_id: str) -> Document | None:
         return self._arriving.get(entry_id) or self._library.find_document(entry_id)

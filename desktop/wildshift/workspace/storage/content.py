@@ -28,7 +28,23 @@ from wildshift_data import FOLDER
 SAMPLE_TAG = "sample"
 
 
-class ShippedContent(Catalog):
+class CatalogWithBuiltInNumbers(Catalog):
+    """The games' own tables of numbers aren't entries, so every catalog has the same ones."""
+
+    @property
+    def monster_progress(self) -> MonsterProgress:
+        return _monster_progress()
+
+    @property
+    def conflict_numbers(self) -> ConflictNumbers:
+        return _conflict_numbers()
+
+    @property
+    def treasure_tables(self) -> TreasureTables:
+        return _treasure_tables()
+
+
+class ShippedContent(CatalogWithBuiltInNumbers):
     """The built-in entries, which are read-only.
 
     Each has a permanent id such as "class/fighter".
@@ -44,23 +60,9 @@ class ShippedContent(Catalog):
                 self.entries[entry.id] = entry
                 if isinstance(entry.document, Table | RuleSet):
                     self.games[entry.id] = game
-        self._progress = convert(_read("monster_progress.toml"), MonsterProgress)
-        self._conflict = convert(_read("conflict.toml"), ConflictNumbers)
         self._names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
         for entry in self.entries.values():
             self._names[kind_of(entry.document)][entry.id] = entry.document.name
-
-    @property
-    def monster_progress(self) -> MonsterProgress:
-        return self._progress
-
-    @property
-    def conflict_numbers(self) -> ConflictNumbers:
-        return self._conflict
-
-    @property
-    def treasure_tables(self) -> TreasureTables:
-        return _treasure_tables()
 
     def find_document(self, entry_id: str) -> Document | None:
         entry = self.entries.get(entry_id)
@@ -86,8 +88,17 @@ def _stock_data() -> dict[str, Any]:
 
 
 @cache
+def _monster_progress() -> MonsterProgress:
+    return convert(_read("monster_progress.toml"), MonsterProgress)
+
+
+@cache
+def _conflict_numbers() -> ConflictNumbers:
+    return convert(_read("conflict.toml"), ConflictNumbers)
+
+
+@cache
 def _treasure_tables() -> TreasureTables:
-    """They are read when first needed, to keep start-up light."""
     return convert(_read("treasure.toml") | {"magic": _read("magic_tables.toml")}, TreasureTables)
 
 

@@ -7,13 +7,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.rules.catalog import Catalog, D, is_shipped
+from wildshift.rules.catalog import D, is_shipped
 from wildshift.rules.document import Document, kind_of
-from wildshift.rules.game_numbers import ConflictNumbers, MonsterProgress
 from wildshift.rules.games import GAME_OF_KIND, Game, game_of
-from wildshift.rules.treasure_tables import TreasureTables
 from wildshift.workspace.storage import listing
-from wildshift.workspace.storage.content import samples, shipped_content
+from wildshift.workspace.storage.content import CatalogWithBuiltInNumbers, samples, shipped_content
 from wildshift.workspace.storage.entry import Damaged, Entry, Summary, Version, check_portrait
 from wildshift.workspace.storage.entry_store import EntryStore
 from wildshift.workspace.storage.errors import storage
@@ -27,7 +25,7 @@ T = TypeVar("T")
 MOST_SET_ASIDE = 1_000
 
 
-class Library(Catalog):
+class Library(CatalogWithBuiltInNumbers):
     """Every entry that a GM can use, built in or their own, found by id, name, kind or search."""
 
     def __init__(self, path: Path, clock: Clock = time.time) -> None:
@@ -52,18 +50,6 @@ class Library(Catalog):
     @property
     def path(self) -> Path:
         return self._store.file.path
-
-    @property
-    def monster_progress(self) -> MonsterProgress:
-        return self._content.monster_progress
-
-    @property
-    def conflict_numbers(self) -> ConflictNumbers:
-        return self._content.conflict_numbers
-
-    @property
-    def treasure_tables(self) -> TreasureTables:
-        return self._content.treasure_tables
 
     @property
     def changes(self) -> int:
