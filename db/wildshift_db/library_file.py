@@ -14,15 +14,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from wildshift_db import editions, files
-from wildshift_db.connection import (
-    bring_up_to_date,
-    configured,
-    driver_of,
-    engine_for,
-    transaction,
-)
+from wildshift_db.connection import configured, driver_of, engine_for, transaction
 from wildshift_db.editions import Editions
 from wildshift_db.errors import MISSING, REPLACED, StorageError
+from wildshift_db.preparing import bring_up_to_date
 from wildshift_db.schema import REVISION
 
 SMALL_BYTES = 4_000_000

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from wildshift_db import editions, files
 from wildshift_db.backups import keep_backup, stamp
-from wildshift_db.connection import engine_connection, make_single_file_library, migrate
+from wildshift_db.connection import engine_connection
 from wildshift_db.errors import StorageError, UnusableError, failing_as
+from wildshift_db.preparing import make_single_file_library, migrate
 
 
 def restore(library: Path, backup: Path, now: float) -> Path | None:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from wildshift_db import editions, files, writing
 from wildshift_db.backups import folder_of, keep_backup
-from wildshift_db.connection import bring_up_to_date, create_if_missing, driver_of
+from wildshift_db.connection import driver_of
 from wildshift_db.errors import (
     DAMAGED,
     REPLACED,
@@ -21,6 +21,7 @@ from wildshift_db.errors import (
     failing_as,
 )
 from wildshift_db.library_file import FileState, LibraryFile, Written
+from wildshift_db.preparing import bring_up_to_date, create_if_missing
 from wildshift_db.records import Batch, Record
 from wildshift_db.schema import REVISION
 from wildshift_db.thinning import MONTH

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from sqlalchemy import Connection
 
 from wildshift_db import queries
-from wildshift_db.connection import configured, engine_connection, migrate, transaction
+from wildshift_db.connection import configured, engine_connection, transaction
 from wildshift_db.errors import failing_as
+from wildshift_db.preparing import migrate
 from wildshift_db.records import Record, Summary, VersionRecord
 
 

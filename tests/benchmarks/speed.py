@@ -12,9 +12,10 @@ from msgspec import structs
 from baseline import ogres_win_rate
 from wildshift.dice import RandomRoller
 from wildshift.exchange.encounter_file import read_encounter
-from wildshift.forecast.balance import Goal, balance, propose
+from wildshift.forecast.balance import Goal, balance
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.lineups.build import line_up
+from wildshift.forecast.proposals import propose
 from wildshift.kernel import COMPILED
 from wildshift.kernel.games import with_count
 from wildshift.rules.encounter import Member, Sides, sides

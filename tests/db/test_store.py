@@ -7,7 +7,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from wildshift_db import Batch, ConflictError, Record, Removal, Store
-from wildshift_db.connection import MIGRATIONS, create_if_missing, engine_connection, migrate
+from wildshift_db.connection import engine_connection
+from wildshift_db.preparing import MIGRATIONS, create_if_missing, migrate
 from wildshift_db.schema import REVISION, metadata
 from wildshift_db.thinning import surplus
 

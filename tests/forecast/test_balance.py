@@ -2,9 +2,10 @@ import pytest
 
 from makers import beast, character, creature, lineup, many
 from wildshift.errors import WildshiftError
-from wildshift.forecast.balance import Goal, balance, check_reachable, propose
+from wildshift.forecast.balance import Goal, balance, check_reachable
+from wildshift.forecast.balance_words import balance_words
 from wildshift.forecast.encounter import forecast
-from wildshift.forecast.verdict import balance_words
+from wildshift.forecast.proposals import propose
 
 PARTY = many(4, character(level=4, armour="plate"))
 ORC = beast("orc")

@@ -18,8 +18,9 @@ from wildshift.forecast.balance import (
     check_reachable,
     usual_measure,
 )
+from wildshift.forecast.balance_words import balance_words, scaling_words
 from wildshift.forecast.figures import not_simulated
-from wildshift.forecast.verdict import balance_words, not_simulated_note, scaling_words
+from wildshift.forecast.verdict import not_simulated_note
 from wildshift.kernel import COMPILED
 from wildshift.kernel.games import Lineup, lines_of
 from wildshift.kernel.lineup import FOES

@@ -1,8 +1,7 @@
 """Balancing: finding how many of a foe, or how strong a boss, gives the risk that a GM wants."""
 
-import random
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -12,9 +11,7 @@ from wildshift.forecast.lineups.build import check_both_sides
 from wildshift.forecast.retainers import PartyForecast
 from wildshift.forecast.speed import affordable
 from wildshift.kernel.fantasy.lineup import FantasyLineup, HouseRules, Outcome
-from wildshift.kernel.fantasy.profile import Profile
 from wildshift.kernel.games import Lineup, lines_of, with_count
-from wildshift.kernel.lineup import PARTY
 from wildshift.progress import Progress, no_progress
 from wildshift.rules.encounter import MOST_COMBATANTS
 
@@ -29,11 +26,6 @@ MEASURES: dict[Measure, str] = {
 SUPERS_MEASURES: dict[Measure, str] = {"any_down": "someone is out", "loss": "the team loses"}
 CURVE_FIGHTS = affordable(2_000)
 CURVE_POINTS = 9
-PROPOSAL_FIGHTS = affordable(1_000)
-MOST_PROPOSED = 30
-"""The most of one foe in a proposed encounter."""
-PROPOSALS = 5
-ATTEMPTS = 14
 _NEVER = "No count reaches that"
 
 
@@ -64,16 +56,7 @@ class Balance:
     """The risk at each count that was tried."""
 
 
-@dataclass(frozen=True)
-class Proposal:
-    """A group of foes that comes near a goal."""
-
-    counts: dict[int, int]
-    """How many of each candidate, by its place in the list given."""
-    risk: float
-
-
-class _Trials:
+class RiskByCount:
     """The risk at each count, each forecast at most once."""
 
     def __init__(
@@ -130,7 +113,7 @@ def balance(
     workers: int | None = None,
 ) -> Balance:
     """`line` is the place in the lineup of the foe whose count varies."""
-    lineup_at, most = partial(with_count, lineup, line), _room_for(lineup, line)
+    lineup_at, most = partial(with_count, lineup, line), room_for(lineup, line)
     return balance_by(lineup_at, most, goal, seed, progress, workers=workers)
 
 
@@ -146,61 +129,21 @@ def balance_by(
     """Search any number from 1 to `most` that makes a fight harder, such as a boss's Hit Dice."""
 
     def overall(share: float) -> None:
-        """The number of trials isn't known in advance, so this only nears the end."""
-        done = len(trials.risks) + share
+        """The number of curve isn't known in advance, so this only nears the end."""
+        done = len(curve.risks) + share
         progress(done / (done + 4))
 
     run = partial(forecast, fights=CURVE_FIGHTS, seed=seed, progress=overall, workers=workers)
-    trials = _Trials(lineup_at, goal, run)
-    count = trials.search(most)
+    curve = RiskByCount(lineup_at, goal, run)
+    count = curve.search(most)
     if count is not None:
         step = max(1, count // 5)
         for other in range(step, min(most, step * CURVE_POINTS) + 1, step):
-            trials.risk(other)
-    return Balance(count, dict(sorted(trials.risks.items())))
+            curve.risk(other)
+    return Balance(count, dict(sorted(curve.risks.items())))
 
 
-def propose(
-    lineup: Lineup,
-    candidates: int,
-    goal: Goal,
-    seed: int,
-    progress: Progress = no_progress,
-    *,
-    workers: int | None = None,
-) -> list[Proposal]:
-    """Mixes of the lineup's last `candidates` profiles, added to its others, that meet the goal.
-
-    Every other attempt puts a leader at the head of a weaker kind.
-    """
-    if not isinstance(lineup, FantasyLineup):
-        raise WildshiftError("Encounters can be proposed only from the fantasy bestiary.")
-    source, fixed = random.Random(seed), len(lineup.profiles) - candidates
-    kept, pool = lineup.profiles[:fixed], lineup.profiles[fixed:]
-    level = max(profile.level for profile in kept if profile.line.side == PARTY)
-    order = sorted(range(candidates), key=lambda n: source.random() * _misfit(pool[n], level))
-    found: list[Proposal] = []
-    attempt = 0
-
-    def overall(share: float) -> None:
-        progress(max(attempt / ATTEMPTS, len(found) / PROPOSALS))
-
-    run = partial(forecast, fights=PROPOSAL_FIGHTS, seed=seed, progress=overall, workers=workers)
-    for attempt, main in enumerate(order[:ATTEMPTS]):
-        leaders = [n for n in order if pool[main].hit_dice < pool[n].hit_dice <= level + 2]
-        led = source.sample(leaders, 1) if leaders and attempt % 2 else []
-        profiles = (*kept, *(pool[n] for n in led), pool[main])
-        mixed, line = replace(lineup, profiles=profiles), len(profiles) - 1
-        trials = _Trials(partial(with_count, mixed, line), goal, run)
-        count = trials.search(min(MOST_PROPOSED, _room_for(mixed, line)))
-        if count and goal.is_near(trials.risk(count)):
-            found.append(Proposal(dict.fromkeys(led, 1) | {main: count}, trials.risk(count)))
-        if len(found) == PROPOSALS:
-            break
-    return sorted(found, key=lambda proposal: abs(proposal.risk - goal.chance))
-
-
-def _room_for(lineup: Lineup, line: int) -> int:
+def room_for(lineup: Lineup, line: int) -> int:
     """The most of one line that a fight can hold."""
     others = sum(each.count for place, each in enumerate(lines_of(lineup)) if place != line)
     return MOST_COMBATANTS - others
@@ -210,8 +153,3 @@ def _can_maim(rules: HouseRules) -> bool:
     tables = [*rules.injuries, *([rules.mishaps] if rules.mishaps else [])]
     rows = (row for table in tables for row in table.rows.values())
     return rules.wounds or any(word is Outcome.MAIMED for row in rows for word, _ in row.outcomes)
-
-
-def _misfit(profile: Profile, level: int) -> float:
-    """Foes far stronger than the party are tried last, since even one is usually too many."""
-    return max(1.0, profile.hit_dice / level) ** 3

@@ -1,8 +1,7 @@
 """A forecast in one sentence."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from wildshift.forecast.balance import Balance, Goal
 from wildshift.forecast.retainers import PartyForecast
 
 
@@ -55,32 +54,6 @@ def verdict(result: PartyForecast) -> str:
     if result.retainers:
         words += f" A retainer dies in {percent(result.retainer_death)}."
     return words
-
-
-def balance_words(result: Balance, foe: str, goal: Goal) -> str:
-    event, wanted = goal.event, percent(goal.chance)
-    if result.count is None:
-        most = max(result.curve)
-        best = percent(max(result.curve.values()))
-        tried = f"With up to {most} × {foe}, the chance that {event} is at most {best}."
-        return f"No count reaches {wanted}. {tried}"
-    risk = result.curve[result.count]
-    found = f"With {result.count} × {foe}, the chance that {event} is {percent(risk)}."
-    if goal.is_near(risk):
-        return found
-    if result.count == 1 and risk > goal.chance:
-        return f"{found} No count is as low as {wanted}, so weaken or remove a foe."
-    return f"{found} That is the nearest that any count comes to {wanted}."
-
-
-def scaling_words(result: Balance, boss_at: Callable[[int], str], goal: Goal) -> str:
-    """`boss_at` words a value, as in "Ogre at 7 Hit Dice"."""
-    value = result.count or max(result.curve, key=result.curve.__getitem__)
-    risk, wanted = result.curve[value], percent(goal.chance)
-    found = f"With {boss_at(value)}, the chance that {goal.event} is {percent(risk)}."
-    if result.count is None:
-        return f"Nothing reaches {wanted}. {found} That is the highest."
-    return found if goal.is_near(risk) else f"{found} That is the nearest to {wanted}."
 
 
 def not_simulated_note(left_out: Iterable[str]) -> str:

@@ -28,12 +28,12 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.forms.typing_saver import LibraryUndo
 from wildshift.ui.widgets.basics import captioned, column, label, panel, row, tip
-from wildshift.ui.widgets.list_entry import ListEntry
+from wildshift.ui.widgets.list_field import ListField
 
 LINES_A_PAGE = 25
 
 
-def goods_field(context: AppContext, add: Callable[[Goods], object]) -> ListEntry:
+def goods_field(context: AppContext, add: Callable[[Goods], object]) -> ListField:
     """A field for typing goods into. Text that is refused stays there to be mended."""
     library = context.library
 
@@ -43,7 +43,7 @@ def goods_field(context: AppContext, add: Callable[[Goods], object]) -> ListEntr
     def enter(text: str) -> bool:
         return context.attempt(lambda: add(typed_goods(text, library)))
 
-    field = ListEntry("Add gear", names, enter)
+    field = ListField("Add gear", names, enter)
     field.setPlaceholderText("3 oil, rope, sword +1, 50 gp, ruby (500 gp)…")
     field.installEventFilter(LibraryUndo(field))
     return field

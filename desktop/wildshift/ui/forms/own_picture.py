@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.document import Document
 from wildshift.ui.forms.open_entry import OpenEntry
-from wildshift.ui.widgets.notice import choose_file
+from wildshift.ui.widgets.file_chooser import choose_file
 
 LONGEST_SIDE = 600
 MOST_MEGAPIXELS = 60

@@ -13,7 +13,8 @@ from wildshift.ui.library.files import LIBRARIES
 from wildshift.ui.library_requests import RestoreBackup
 from wildshift.ui.widgets.basics import hint
 from wildshift.ui.widgets.busy_dialog import wait_for
-from wildshift.ui.widgets.notice import Notice, choose_file
+from wildshift.ui.widgets.file_chooser import choose_file
+from wildshift.ui.widgets.notice import Notice
 from wildshift.workspace import maintenance
 
 ENTRIES_AT_A_TIME = 100

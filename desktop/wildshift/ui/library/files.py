@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from wildshift.ui.widgets.notice import choose_file
+from wildshift.ui.widgets.file_chooser import choose_file
 from wildshift.user_files.location import SUFFIX
 
 LIBRARIES = f"Wildshift libraries (*{SUFFIX});;All files (*)"

@@ -10,7 +10,7 @@ from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
-from wildshift.ui.shell.portrait import PortraitButton
+from wildshift.ui.shell.portrait_button import PortraitButton
 from wildshift.ui.widgets.basics import button, column, label, panel, row
 
 MOST_COUNTED = 50

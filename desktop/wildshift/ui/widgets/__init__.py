@@ -1,1 +1,1 @@
-"""Widgets that know nothing of the library."""
+"""Widgets that several parts of the window use. None of them changes the library."""

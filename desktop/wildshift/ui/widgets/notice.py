@@ -1,12 +1,10 @@
-"""Small dialogs that don't block: a message with choices, and choosing a file."""
+"""A small dialog that doesn't block: a message with choices."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wildshift.ui.widgets.basics import Item, button, column, label, row
 from wildshift.ui.widgets.dialog import Dialog
@@ -53,36 +51,3 @@ class Notice(Dialog):
     def _choose(self, act: Callable[[], object]) -> None:
         self.accept()
         act()
-
-
-def choose_file(
-    parent: QWidget | None,
-    title: str,
-    start: Path,
-    kinds: str,
-    chosen: Callable[[Path], object],
-    *,
-    new_suffix: str = "",
-) -> QFileDialog:
-    """With `new_suffix`, it asks where to save, and `start` is the name to suggest."""
-    chooser = QFileDialog(parent, title, str(start.parent if new_suffix else start), kinds)
-    if new_suffix:
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        chooser.setDefaultSuffix(new_suffix)
-        chooser.selectFile(start.name)
-    else:
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    chooser.accepted.connect(lambda: chosen(Path(chooser.selectedFiles()[0])))
-    chooser.finished.connect(chooser.deleteLater)
-    chooser.open()
-    return chooser
-
-
-@contextmanager
-def busy() -> Iterator[None]:
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        yield
-    finally:
-        QApplication.restoreOverrideCursor()

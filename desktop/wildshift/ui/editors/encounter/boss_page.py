@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.balance import Balance, Goal
-from wildshift.forecast.verdict import scaling_words
+from wildshift.forecast.balance_words import scaling_words
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.ui.editors.members import combatants

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.forecast.balance import Balance, Goal, balance, check_reachable
-from wildshift.forecast.verdict import balance_words
+from wildshift.forecast.balance_words import balance_words
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.supers.tuning import is_unique

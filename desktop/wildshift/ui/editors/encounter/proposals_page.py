@@ -6,7 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from wildshift.forecast.balance import MEASURES, Goal, Proposal, check_reachable, propose
+from wildshift.forecast.balance import MEASURES, Goal, check_reachable
+from wildshift.forecast.proposals import Proposal, propose
 from wildshift.forecast.verdict import percent
 from wildshift.progress import Progress
 from wildshift.rules.encounter import Encounter

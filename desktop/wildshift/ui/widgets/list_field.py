@@ -13,7 +13,7 @@ MOST_SUGGESTED = 50
 _LAST_NAME = re.compile(r"(?P<before>(?:.*[,;])? *(?:[0-9]+ ?[x×]? )?)(?P<name>.*)", re.DOTALL)
 
 
-class ListEntry(QLineEdit):
+class ListField(QLineEdit):
     """Enter takes the text as it stands, unless a suggestion has been picked with the arrows."""
 
     def __init__(
