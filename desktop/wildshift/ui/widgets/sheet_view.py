@@ -30,7 +30,7 @@ class SheetView(QTextBrowser):
 
     def __init__(self) -> None:
         super().__init__()
-        self._html = ""
+        self._html, self._laid_out_for = "", 0
         self._sheet = Sheet("", "")
         self.setAccessibleName("Sheet")
         self.setOpenLinks(False)
@@ -45,6 +45,7 @@ class SheetView(QTextBrowser):
         self.show_sheet(replace(sheet_or_problem(document, context), portrait=portrait))
 
     def show_sheet(self, sheet: Sheet) -> None:
+        self._laid_out_for = self.width()
         livery = asdict(livery_of(sheet.cover.look)) if sheet.cover else None
         html = to_html(sheet, asdict(colours()), livery, self._name_size(sheet.title))
         shown = self._sheet
@@ -56,13 +57,18 @@ class SheetView(QTextBrowser):
             self.verticalScrollBar().setValue(position)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """A scroll bar that comes or goes also calls this, from inside Qt's change of the text.
+
+        Changing the text again there would crash, so only the whole widget's width counts.
+        """
         super().resizeEvent(event)
-        if self._sheet.cover and event.size().width() != event.oldSize().width():
+        if self._sheet.cover and self.width() != self._laid_out_for:
             self.show_sheet(self._sheet)
 
     def _name_size(self, name: str) -> int:
         """A super's name is as large as fits beside the portrait, with no word broken."""
-        room = self.viewport().width() - 2 * self.document().documentMargin() - BESIDE_THE_NAME
+        width = self.width() - self.verticalScrollBar().sizeHint().width()
+        room = width - 2 * self.document().documentMargin() - BESIDE_THE_NAME
         longest_word = max(map(len, name.split()), default=1)
         largest = 36 if len(name) < 16 else 28 if len(name) < 40 else SMALLEST_NAME
         return max(SMALLEST_NAME, min(largest, int(room / longest_word / LETTER_WIDTH)))
