@@ -83,7 +83,7 @@ def test_teaming_up_and_protecting_last_from_one_step_to_the_next():
     table = at_the_table([wall("Helper", brawl=5), wall("Guard"), wall("Star")], wall())
     table.ask(table.action("Helper", "Team up"), 2)
     table.ask(table.action("Guard", "Protect a friend"), 2)
-    assert table.cards["Star"].conditions == ("+3 on the next roll", "protected by Guard")
+    assert table.cards["Star"].conditions == ("+3 next roll", "protected by Guard")
     table.ask(table.action("Star", "A physical attack"), 0, (3, 3), (3, 3))
     table.ask(table.action("Wall", "A physical attack"), 2, (6, 6), (1, 1))
     assert [one.hp for one in table.live.everyone.values()] == [60, 50, 60, 57]
@@ -180,3 +180,18 @@ def test_every_action_on_offer_can_be_taken(seed):
             table.tracker = Tracker(before, CATALOG)
             table.do(take_action, label, place)
             assert table.tracker.now != before.now
+
+
+def test_the_roll_that_is_offered_counts_an_exploited_weakness():
+    table = at_the_table(BLASTER, wall(brawl=1), exploits=("Vain",), **SCENE)
+    offered = {each.name: each.about for each in actions_of(table.live, "Hero")}
+    assert offered["Energy Blast"].startswith("2d6 +4,")  # Brawl +2, Energy Blast +4, Vain -2
+    assert offered["Rescue: Shoppers"] == "2d6 −2, TN 9"
+
+
+def test_ranks_that_come_off_one_ability_share_a_line_of_the_log():
+    table = at_the_table(BLASTER, hero(name="Rival", brawl=1, idle=5, points=0))
+    blast, answers = table.action("Hero", "Energy Blast"), [0, 0, (2, 2), (3, 3), 0]
+    while asked := table.ask(blast, *answers):
+        answers.append(next(n for n, name in enumerate(asked.options) if "Chef" in name))
+    assert [line for line in table.log if "falls to" in line] == ["Chef falls to +2."]

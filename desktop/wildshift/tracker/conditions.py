@@ -180,7 +180,7 @@ def _conflict_tags(one: SuperCombatant) -> Iterator[Tag]:
         (f"held at TN {one.held_at}", "held_at", 0),
         ("blinded", "blinded", 0),
         ("powerless", "nullified", 0),
-        (f"{signed(one.boost)} on the next roll", "boost", 0),
+        (f"{signed(one.boost)} next roll", "boost", 0),
         (f"{one.stored} stored", "stored", 0),
         (f"protected by {one.guard.label if one.guard else ''}", "guard", None),
     ):

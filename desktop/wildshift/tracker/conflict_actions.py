@@ -82,7 +82,7 @@ def _attacks(actor: SuperCombatant) -> Iterator[Action]:
 
 
 def _about(actor: SuperCombatant, option: AttackOption) -> str:
-    words = [f"2d6 {signed(actor.attack_mod(option))}", "physical" if option.physical else "mental"]
+    words = [_roll(actor, actor.attack_mod(option)), "physical" if option.physical else "mental"]
     if option.is_super_scale():
         words.append("super-scale")
     if option.area:
@@ -90,6 +90,15 @@ def _about(actor: SuperCombatant, option: AttackOption) -> str:
     if option.knack is not Knack.NONE:
         words.append(option.knack.value)
     return ", ".join(words)
+
+
+def _roll(actor: SuperCombatant, mod: int) -> str:
+    """The dice that it would roll, less what counts against every roll."""
+    if actor.profile.weakness:
+        mod -= actor.rules.weakness_penalty
+    if actor.blinded:
+        mod -= actor.rules.hampered_penalty
+    return f"2d6 {signed(mod)}"
 
 
 def _attack(actor: SuperCombatant, option: AttackOption) -> None:
@@ -110,8 +119,7 @@ def _spread(actor: SuperCombatant, options: list[AttackOption]) -> None:
 
 def _work(actor: SuperCombatant, job: Job) -> Action:
     profile = job.profile
-    roll = f"2d6 {signed(actor.mod_for(profile.fits))} against TN {profile.tn}"
-    about = f"{roll}, {counted(job.ranks_left(), 'rank')} to go"
+    about = f"{_roll(actor, actor.mod_for(profile.fits))}, TN {profile.tn}"
     name = f"{_VERBS[profile.kind]}: {job.name}"
     return Action(name, partial(jobs.work_on, actor, job), about, "job")
 

@@ -74,7 +74,7 @@ def _result(job: Job) -> str:
 
 def _job(job: Job, rounds_over: int) -> SceneClock:
     profile = job.profile
-    share = 1 - float(job.ranks_left()) / profile.ranks
+    share = 1 - int(job.ranks_left()) / int(profile.ranks)
     if not job.is_open():
         return SceneClock(job.name, _result(job), share=share, is_urgent=job.failed)
     numbers = f"{job.ranks_left()} to go at TN {profile.tn}"
@@ -91,6 +91,6 @@ def _mob(crowd: Crowd) -> SceneClock:
         "The crowd",
         f"{crowd.enraged:,} of {crowd.size:,} enraged",
         f"attacks at {signed(crowd.mob_bonus())}" if crowd.mob_bonus() else "",
-        float(crowd.enraged) / crowd.size,
+        int(crowd.enraged) / int(crowd.size),
         crowd.mob_bonus() > 0,
     )

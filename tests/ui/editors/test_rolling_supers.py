@@ -131,3 +131,16 @@ def test_roll_an_issue_run_its_first_scene_and_advance_a_hero(gm):
     (advance,) = gm.document.advances
     assert gm.document.max_points == 10 - advance.cost
     assert "over the budget" not in gm.sheet()
+
+
+def test_the_story_tab_shows_the_whole_origin_and_the_stunts_have_a_die(gm, qtbot):
+    gm.menu("Roll up", "Hero, genre chart")
+    gm.tab("Story")
+    origin = gm.find("Origin")
+    assert len(origin.toPlainText()) > 200
+    qtbot.waitUntil(lambda: origin.height() > 4 * origin.fontMetrics().lineSpacing())
+    assert origin.verticalScrollBar().maximum() == 0
+    gm.tab("Powers")
+    gm.click("Remove Stunt")
+    gm.click("Roll stunt")
+    assert len(gm.document.stunts) == 2

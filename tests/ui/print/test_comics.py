@@ -6,7 +6,7 @@ from pdfs import pages_of, picture_of, plain_picture, word_boxes
 from wildshift.dice import RandomRoller
 from wildshift.exchange.sheets import SheetContext, sheet_of
 from wildshift.rules.adventure import Adventure, Stop
-from wildshift.rules.encounter import Encounter
+from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.supers.hero import Hero, Power, Quality, Stunt, SubPower, Villain
 from wildshift.rules.supers.look import Look
 from wildshift.rules.supers.roll_look import look_of
@@ -158,3 +158,16 @@ def test_the_longest_name_and_concept_stay_on_the_paper(pdf, layout):
     wordy = replace(VILLAIN, name="W" * 500, alter_ego="M " * 250, concept="Why? " * 100)
     for (width, height), words in word_boxes(pdf(wordy, layout=layout)):
         assert all(18 < x0 < x1 < width - 18 and y1 < height - 18 for x0, _, x1, y1 in words)
+
+
+def test_goons_who_are_in_every_scene_have_one_card(workspace):
+    goons = many(3, Villain(name="Weed", tier="goon", qualities=(Quality(name="Clingy"),)))
+    scenes = (Encounter(name="Park", foes=foes) for foes in ((goons,), (many(1, VILLAIN), goons)))
+    issue = Adventure(name="Weeds", stops=tuple(Stop(own=each) for each in scenes))
+    cards = prepare_printout(workspace, workspace.add(issue), "cards").printout.sections
+    assert [each.sheet.title for each in cards] == ["3 × Weed", "Rustle"]
+
+
+def test_a_teams_page_gives_the_fight_that_is_left(pdf):
+    hurt = replace(VILLAIN, lost_ranks=(("Thorns", 2),))
+    assert "4 of 6" in pages_of(pdf(Party(name="Weeds", members=(many(1, hurt),))))[0]

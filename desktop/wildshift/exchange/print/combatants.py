@@ -29,7 +29,7 @@ from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.hit_dice import HitDice
 from wildshift.rules.fantasy.spells import Spell
 from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.rank_totals import fight
+from wildshift.rules.supers.rank_totals import fight, ranks_lost
 from wildshift.rules.supers.roll_look import look_of
 
 _OBVIOUS_ROLES: tuple[Role, ...] = ("specials", "equipment", "house rules", "notes")
@@ -98,7 +98,7 @@ def own_track(label: str, who: Character | Super, context: SheetContext) -> Trac
     if isinstance(who, Character):
         numbers = CharacterNumbers(who, context.rules, context.catalog)
         return Track(label, numbers.hit_points.value, who.present.damage)
-    return Track(label, fight(who, context.ranks).value, sum(lost for _, lost in who.lost_ranks))
+    return Track(label, fight(who, context.ranks).value, ranks_lost(who))
 
 
 def _spells(who: Character | Super, context: SheetContext) -> Lines:

@@ -65,8 +65,7 @@ def _basics(
     what, points, armour_class = summary(who, context)
     if member.hp:
         points = Cell(str(member.hp))
-    elif isinstance(who, Character) and who.present.damage:
-        track = own_track("", who, context)
+    elif not isinstance(who, Creature) and (track := own_track("", who, context)).lost:
         points = Cell(f"{plain(track.points - track.lost)} of {track.points}")
     about = f"{what}, absent" if member.absent else what
     return Cell(counted_name(member, who), aside=about), Cell(points.text), armour_class

@@ -119,8 +119,8 @@ class SupersNarrator(Narrator, SupersLog):
     # What a knack does
 
     def resists(self, who: Actor, target_number: i64, succeeds: bool) -> None:
-        result = "shakes it off" if succeeds else "fails"
-        self.say(f"{who.label} resists TN {target_number}: {self._rolls[who.label]}, and {result}.")
+        roll, result = self._rolls[who.label], "shakes it off" if succeeds else "fails"
+        self.say(f"{who.label} tries to resist TN {target_number}: {roll}, and {result}.")
 
     def suffers(self, who: Actor, knack: Knack) -> None:
         self.say(f"{who.label} {_SUFFERING[knack]}.")
@@ -159,7 +159,11 @@ class SupersNarrator(Narrator, SupersLog):
         self.say(f"{who.label} loses {ranks} Fight, and has {max(who.hp, 0)} left.")
 
     def ability_falls(self, who: Actor, ability: str, mod: i64) -> None:
-        self.say(f"{ability} falls to {mod:+}.")
+        """Ranks that come off one ability, one after another, share a line."""
+        falls = f"{ability} falls to "
+        if self.lines and self.lines[-1].startswith(falls):
+            self.lines.pop()
+        self.say(f"{falls}{mod:+}.")
         self.abilities_hit.append((who.label, ability))
 
     def first_to_suffer(self, who: Actor, ability: str) -> None:

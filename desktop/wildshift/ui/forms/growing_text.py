@@ -1,6 +1,6 @@
 """A field for prose that is as tall as its text."""
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from wildshift.ui.forms.form import Form
@@ -13,11 +13,31 @@ def growing_text(form: Form, name: str, ref: Ref[str], placeholder: str, lines: 
     """It shows a number of lines within `lines`, and scrolls if there are more."""
     field = form.paragraph(name, ref, placeholder, lines.start)
     assert isinstance(field, QPlainTextEdit)
-
-    def fit(size: QSizeF) -> None:
-        shown = min(max(int(size.height()), lines.start), lines[-1])
-        field.setFixedHeight(PADDING + shown * field.fontMetrics().lineSpacing())
-
-    # A plain text's layout gives its height in lines.
-    field.document().documentLayout().documentSizeChanged.connect(fit)
+    _Fitter(field, lines)
     return field
+
+
+class _Fitter(QObject):
+    """Sets a field's height whenever its text or its width changes."""
+
+    def __init__(self, field: QPlainTextEdit, lines: range) -> None:
+        super().__init__(field)
+        self._field, self._lines = field, lines
+        field.document().documentLayout().documentSizeChanged.connect(self._fit)
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
+            QTimer.singleShot(0, self, self._fit)
+        return False
+
+    def _fit(self) -> None:
+        """Qt wraps a paragraph only when it is asked for its size, so each is asked in turn."""
+        document, most = self._field.document(), self._lines[-1]
+        paragraph, needed = document.begin(), 0
+        while paragraph.isValid() and needed < most:
+            document.documentLayout().blockBoundingRect(paragraph)
+            needed += paragraph.lineCount()
+            paragraph = paragraph.next()
+        shown = min(max(needed, self._lines.start), most)
+        self._field.setFixedHeight(PADDING + shown * self._field.fontMetrics().lineSpacing())

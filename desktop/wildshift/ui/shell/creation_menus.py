@@ -69,10 +69,7 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
 
     fantasy, supers = context.shows("fantasy"), context.shows("supers")
     menu.addAction("Encounter" if fantasy else "Scene", partial(new_encounter, context))
-    offer(
-        "Adventure",
-        lambda: Adventure(name="New adventure", party=_last_party(context), rests_when_worn=True),
-    )
+    offer("Adventure" if fantasy else "Issue", partial(_blank_adventure, context))
     menu.addAction("Party" if fantasy else "Team", partial(_new_party, context))
     offer("Journal entry", lambda: _journal_entry(context))
     menu.addSeparator()
@@ -109,6 +106,11 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
 
 def _last_party(context: AppContext) -> str | None:
     return context.workspace.last_party_in(context.game)
+
+
+def _blank_adventure(context: AppContext) -> Adventure:
+    name = "New issue" if context.game == "supers" else "New adventure"
+    return Adventure(name=name, party=_last_party(context), rests_when_worn=True)
 
 
 def _journal_entry(context: AppContext) -> Document:

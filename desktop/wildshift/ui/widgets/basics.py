@@ -77,7 +77,7 @@ def menu_button(text: str, menu: QMenu, symbol: str = "") -> QPushButton:
     made.setProperty("role", "menu")
     made.setMenu(menu)
     # The menu takes the mouse, so the button never hears it leave, and would stay lit.
-    made.released.connect(lambda: made.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
+    menu.aboutToHide.connect(lambda: made.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     return made
 
 

@@ -124,9 +124,7 @@ class _SheetMaker:
             case Encounter():
                 yield from self._foes(document, self._dice(key))
             case Adventure():
-                for stop in document.stops:
-                    if encounter := document.encounter_at(stop, catalog):
-                        yield from self._foes(encounter, self._dice_at(stop))
+                yield from self._foes_throughout(document)
             case _:
                 yield self._with_portrait(key, brief_sheet(document, self._context))
 
@@ -134,6 +132,16 @@ class _SheetMaker:
         context = with_encounter_rules(encounter, self._context)
         for member, who in sides(encounter, context.catalog).foes:
             yield self._with_portrait(member.entry, member_sheet(member, who, context, roller))
+
+    def _foes_throughout(self, adventure: Adventure) -> list[Sheet]:
+        """A villain who comes back unchanged has one card."""
+        cards: list[Sheet] = []
+        for stop in adventure.stops:
+            if encounter := adventure.encounter_at(stop, self._context.catalog):
+                for card in self._foes(encounter, self._dice_at(stop)):
+                    if card.cover is None or card not in cards:
+                        cards.append(card)
+        return cards
 
     def _with_portrait(self, key: str | None, sheet: Sheet) -> Sheet:
         return replace(sheet, portrait=self._portrait(key)) if key else sheet

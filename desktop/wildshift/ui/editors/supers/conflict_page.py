@@ -34,14 +34,21 @@ TARGETS: dict[Targets | None, str] = {
     "weakest": "The weakest",
     "toughest": "The toughest",
 }
+ROLES: dict[Role, str] = {
+    "none": "Not for fighting",
+    "attack": "Attack",
+    "defence": "Defence",
+    "both": "Attack and defence",
+}
+SCALES = {"normal": "Normal scale", "super": "Super scale"}
 
 
 def conflict_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
     ref = opened.ref
     return scrolling(
         hint(
-            "Each ability is an attack, a defence, both or neither. It is physical or mental, and "
-            "of normal or super scale. A forecast adds the best Quality and Power that fit a roll."
+            "This is what each ability does in the tracker and the forecast. A roll adds the best "
+            "Quality and the best Power that fit it."
         ),
         row(captioned(form.choice("Goes for", ref.at(lambda it: it.targets), TARGETS)), None),
         heading("Qualities"),
@@ -71,19 +78,18 @@ def conflict_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
 
 
 def tag_fields(form: Form, tags: Ref[Tags]) -> QLayout:
-    roles: dict[Role, str] = {"none": "Neither", **titled("attack", "defence", "both")}
     knacks: dict[Knack | None, str] = {None: "No knack"} | titled(*KNACKS)
     knack = tags.at(lambda it: it.knack)
     rolls = row(
-        form.choice("Role", tags.at(lambda it: it.role), roles),
+        form.choice("Role", tags.at(lambda it: it.role), ROLES),
         form.choice("Realm", tags.at(lambda it: it.realm), titled("physical", "mental")),
-        form.choice("Scale", tags.at(lambda it: it.scale), titled("normal", "super")),
+        form.choice("Scale", tags.at(lambda it: it.scale), SCALES),
         form.check("Area", tags.at(lambda it: it.area)),
         spacing=4,
     )
     uses = row(
         form.choice("Knack", knack, knacks),
-        task_ticks(form, "Helps with", tags.at(lambda it: it.helps), "Helps with…"),
+        task_ticks(form, "Helps with", tags.at(lambda it: it.helps), "Helps with…", "Helps: "),
         spacing=4,
     )
     uses.setStretch(0, 1)
@@ -94,7 +100,7 @@ def tag_fields(form: Form, tags: Ref[Tags]) -> QLayout:
 
 def _knack_words(tags: Tags) -> str:
     if tags.knack in KNACKS_OF_A_HIT and not tags.attacks:
-        return "This knack does nothing unless the role is Attack or Both."
+        return "This knack does nothing for an ability that doesn't attack."
     return f"{KNACKS[tags.knack]}." if tags.knack else ""
 
 

@@ -106,7 +106,7 @@ def _powers_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
             new=Power,
             shape=lambda power: power.form == "single",
         ),
-        heading("Stunts"),
+        row(heading("Stunts"), None, reroll_button(opened, "stunt")),
         Rows(form, opened.ref.at(lambda it: it.stunts), "Stunt", stunt_fields, new=Stunt),
     )
 

@@ -157,7 +157,7 @@ class _RollUp:
         if not left:
             return (
                 "Every power rank is spent.",
-                "The other tabs have the rest of the hero. Roll the rest fills in any blanks.",
+                "The other tabs have the rest. “Roll the rest” fills in whatever is blank.",
             )
         if pending is None:
             return (

@@ -10,8 +10,10 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import menu_button, tip
 
 
-def task_ticks(form: Form, name: str, tasks: Ref[tuple[Task, ...]], none: str) -> QPushButton:
-    """`none` is shown while nothing is ticked."""
+def task_ticks(
+    form: Form, name: str, tasks: Ref[tuple[Task, ...]], none: str, prefix: str = ""
+) -> QPushButton:
+    """It shows `none` while nothing is ticked, and otherwise the ticks, after `prefix`."""
     menu = QMenu()
     made = menu_button(name, menu)
     menu.setParent(made, menu.windowFlags())
@@ -30,7 +32,8 @@ def task_ticks(form: Form, name: str, tasks: Ref[tuple[Task, ...]], none: str) -
             action.toggled.connect(partial(tick, task))
 
     def refresh() -> None:
-        made.setText(", ".join(tasks.get()).capitalize() or none)
+        ticked = ", ".join(tasks.get())
+        made.setText(f"{prefix}{ticked}".capitalize() if ticked else none)
         made.setToolTip(tip("\n".join(TASKS[task] for task in tasks.get())))
 
     menu.aboutToShow.connect(fill)
