@@ -28,6 +28,22 @@ from module_keys import foes_of, key_of, room_with
         ("Encounter: Beetles, Oil (7)", "7 oil beetle"),
         ("The mud hides six (6) zombies: AC 8; HD 2; #AT 1; D 1-8.", "6 zombie"),
         ("There are 2 GHOULS here (AC 6; HD 2; #AT 1; D 1-6).", "2 ghoul"),
+        ("The chief keeps a brace of dire wolves.", "2 dire wolf"),
+        ("Eight of them, now zombies, lay the table.", "8 zombie"),
+        ("Gribbles nest in the rafters. There are 2d6 of them.", "2d6 gribble"),
+        ("Harpies, two, squabble over a boot.", "2 harpy"),
+        ("Stirge nest: 3d4 by day.", "3d4 stirge"),
+        ("2d6 lg. wolves + 1 wererat.", "1 wererat, 2d6 wolf"),
+        ("Wolves (3), goblin handler", "1 goblin, 3 wolf"),
+        ("An ogre mercenary sits here.", "1 ogre"),
+        ("Skerrows (3) wait underneath.", "3 skerrow"),
+        ("The **basilisk** lies coiled about a post.", "1 basilisk"),
+        ("A spider hangs across the ceiling (AC 6, HD 3, bite 2d6).", "1 spider"),
+        ("This was the home of a medusa.", ""),
+        ("A gargoyle used to guard this place.", ""),
+        ("Hides of bears, boars and one manticore hang on racks.", ""),
+        ("Shackled here are three gnolls.", ""),
+        ("Tapestries of a hunt, with hounds pulling down a centaur.", ""),
         ("There are bunks for twelve goblins.", ""),
         ("Four beheaded and badly burnt orcs.", ""),
         ("Bats roost overhead.", ""),
@@ -56,6 +72,7 @@ def test_a_room_that_is_named_for_a_monster(name, text, foes):
     [
         "Bog lanterns (drifting, hostile).",
         "Vashti is also here.",
+        "Oskar the foreman (F3, chain, axe) counts coin.",
         "The furniture will attack.",
         "Two stone gargoyles leer down.",
     ],
@@ -67,10 +84,29 @@ def test_what_may_be_a_foe_is_listed_and_marks_its_room(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Nothing will attack them here.", "A book about vampires.", "Frescoes (ogres at a feast)."],
+    [
+        "Drinking heals 1d4 hp.",
+        "Nothing will attack them here.",
+        "A book about vampires.",
+        "Frescoes (ogres at a feast).",
+    ],
 )
 def test_what_is_no_foe_is_not_listed(text):
     assert room_with(text).doubts == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("A long corridor leads to the north.", "Long corridor"),
+        ("A damp, mouldy curtain in two halves.", "Mouldy curtain"),
+        ("With the exception of a spit, it is bare.", "With the exception…"),
+    ],
+)
+def test_a_room_with_no_name_is_named_for_its_first_words(text, name):
+    assert (
+        key_of(f"1. Gate. A door.\n2. {text} It is cold.\n3. Hall. 3 orcs.").rooms[1].name == name
+    )
 
 
 def test_one_who_means_no_harm_is_listed_and_offered_but_not_fought():

@@ -17,7 +17,7 @@ _VALUES = (
     | {word: 10 * n for n, word in enumerate(_TENS.split(), start=2)}
     | {"lone": 1, "single": 1, "solitary": 1, "pair of": 2, "couple of": 2, "trio of": 3}
     | {"half a dozen": 6, "half dozen": 6, "half-dozen": 6, "dozen": 12, "two dozen": 24}
-    | {"score of": 20}
+    | {"brace of": 2, "score of": 20}
 )
 _DICE = r"[0-9]{0,2}d[0-9]{1,3}"
 COUNT = (
@@ -33,18 +33,25 @@ _BEFORE = re.compile(
     rf"(?P<count>{COUNT})(?: ?[x×]|\)| \([^()]*+\))?[ \t](?!HD|headed|legged|eyed)", _FLAGS
 )
 _AFTER = re.compile(
-    rf"(?: ?[(\[] ?(?:[x×] ?)?|:?\t|: | [-–—] )(?P<count>{COUNT})(?: appearing| total)?"
+    rf"(?: ?[(\[] ?(?:[x×] ?)?|:?\t|(?: (?:nest|lair|den|pack))?: | [-–—] )(?P<count>{COUNT})"
+    r"(?: appearing| total| by (?:day|night))?"
     r"(?=[)\],;.\t]|$)",
     _FLAGS,
 )
 _DICE_TIMES_DICE = re.compile(rf"{_DICE} ?[x×] ?{_DICE}", _FLAGS)
 _TIMES = re.compile(r" \(?[x×] ?(?P<count>[0-9]{1,3})\b", _FLAGS)
 _DICE_AFTER = re.compile(rf" (?P<count>{_DICE})(?=$|[.,;]| [0-9])", _FLAGS)
+_IN_COMMAS = re.compile(rf", (?P<count>{COUNT})(?=[,;.]|$)(?!,[0-9])", _FLAGS)
+_OF_THEM = re.compile(
+    rf"(?P<count>{COUNT}) (?:of (?:them|these|the \w+ ones)\b|of the [\w ]{{3,30}} are |in all\b)"
+    rf"|(?:^(?![0-9]+$)|there are )(?P<alone>{COUNT})(?: in total)?\.?$",
+    _FLAGS,
+)
 _LABEL = re.compile(r"\b(?:room|area|level|page|pg\.?|p\.|AC|HD|hp|of the) $", _FLAGS)
 _LEVEL = re.compile(
     r"(?:level [0-9]+|[0-9]+(?:st|nd|rd|th)[- ]level|[0-9]+[- ](?:HD|headed)) ", _FLAGS
 )
-_ADJECTIVES = re.compile(r"(?:(?!and )[^\W\d_][\w'’-]*+,? (?:and )?){0,3}")
+_ADJECTIVES = re.compile(r"(?:(?!and )(?:[a-z]{1,2}\.|[^\W\d_][\w'’-]*+,?) (?:and )?){0,3}")
 _HIT_POINTS = re.compile(
     r"[^.()]{0,12}?(?:\([0-9]+\):? )?(?:[(\[][^()]{0,40}?|: )"
     r"(?:\b(?:hp|hit points):? ?(?P<after>[0-9]{1,3}(?:(?:, ?| and )[0-9]{1,3}\b)*+)(?!d)"
@@ -92,9 +99,17 @@ def count_before(text: str) -> re.Match[str] | None:
     return None
 
 
-def count_after(text: str) -> re.Match[str] | None:
-    """The count that follows a name, as in "Orcs (6)", "orc x6", "orc 2d4" or the next cell."""
-    return _AFTER.match(text) or _TIMES.match(text) or _DICE_AFTER.match(text)
+def count_after(text: str, *, is_several: bool) -> re.Match[str] | None:
+    """The count that follows a name: "Orcs (6)", "orc x6", "orc 2d4", "orcs, two" or a cell."""
+    found = _AFTER.match(text) or _TIMES.match(text) or _DICE_AFTER.match(text)
+    return found or (_IN_COMMAS.match(text) if is_several else None)
+
+
+def count_of_them(sentence: str) -> str:
+    """That of a group which is named elsewhere, as in "Seven of them". Empty if there is none."""
+    found = _OF_THEM.search(sentence)
+    count = count_of(found["count"] or found["alone"]) if found else ""
+    return "" if count == "1" else count
 
 
 def is_description(text: str) -> bool:

@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import zip_longest
 
 from wildshift.errors import quoted
-from wildshift.exchange.importers.adventures.counts import COUNT, count_of, doubtful_counts
+from wildshift.exchange.importers.adventures.counts import (
+    COUNT,
+    count_of,
+    count_of_them,
+    doubtful_counts,
+)
 from wildshift.exchange.importers.adventures.key import ReadFoe
-from wildshift.exchange.importers.adventures.mentions import Mention, Sentence
+from wildshift.exchange.importers.adventures.mentions import A_NEW_ONE, Mention, Sentence
 from wildshift.exchange.importers.adventures.monsters import Monster, Monsters
 from wildshift.exchange.importers.adventures.passages import Passage
 from wildshift.exchange.importers.adventures.presence import (
@@ -31,12 +36,10 @@ MOST_OFFERED = 6
 
 _FLAGS = re.IGNORECASE
 _LEADING_COUNT = re.compile(rf"(?:^|(?<=^\()){COUNT}(?=[ )])", _FLAGS)
-_A_NEW_ONE = re.compile(r"\b(?:an?|one) (?:[\w-]+ ){0,2}$", _FLAGS)
 _EACH = re.compile(r"\b(?:each|every) (?:of the )?(\w+) (?:contains|holds|has|hides)\b", _FLAGS)
-_OF_THEM = re.compile(rf"(?:^|there are )({COUNT})(?: of them| in all| in total)?\.?$", _FLAGS)
 _VERB_OR_STOP = re.compile(r"[,.;!]| (?:will|can|[a-z]+s)\b")
 _COMPANION = re.compile(
-    r"(?:[\w ]{0,20},? (?:and|with|plus|\+|led by)) (?:(?:an?|one|1|their|the) )?(?:\w+ )??"
+    r"(?:[\w ]{0,20},? (?:and|with|under|plus|\+|led by)) (?:(?:an?|one|1|their|the) )?(?:\w+ )??"
     r"(?P<role>\w+)(?=$|[,.;]| \(| (?:are|is|[a-z]+ing)\b| [a-z]+ (?:the|here|in|at)\b)"
 )
 
@@ -51,11 +54,7 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
     """
     for block in passage.blocks:
         monsters.prefer(block.monster, block.monster.name)
-    found = [
-        (mention, sentence)
-        for sentence in passage.sentences
-        for mention in Sentence(sentence, passage.stressed).mentions(monsters)
-    ]
+    found = list(_mentions(passage, monsters))
     present = list(_present(found, passage, listed=listed))
     in_title = _in_title(passage, monsters, is_empty=not (present or passage.blocks))
     with_blocks = [_from_block(block, found + in_title, passage) for block in passage.blocks]
@@ -76,12 +75,23 @@ def foes_in(passage: Passage, monsters: Monsters, *, listed: bool = False) -> li
     return foes + _only_named(found, taken)
 
 
+def _mentions(passage: Passage, monsters: Monsters) -> Iterator[tuple[Mention, str]]:
+    """A plural may be counted in passing, as in "Stirges! Seven of them."."""
+    for sentence, following in zip_longest(passage.sentences, passage.sentences[1:], fillvalue=""):
+        mentions = Sentence(sentence, passage.stressed).mentions(monsters)
+        for mention in mentions:
+            count = ""
+            if len(mentions) == 1 and not mention.count:
+                count = count_of_them(sentence) or count_of_them(following)
+            yield (mention.counted_as(count) if count else mention), sentence
+
+
 def _present(found: Found, passage: Passage, *, listed: bool) -> Iterator[tuple[Mention, str]]:
     title = stems(passage.title)
     elsewhere: set[Monster] = set()
     for mention, sentence in found:
         naming, monster = mention.naming, mention.monster
-        is_a_new_one = naming.is_counted or _A_NEW_ONE.search(naming.before)
+        is_a_new_one = naming.is_counted or A_NEW_ONE.search(naming.before)
         # A room that is named for a monster, and goes on to speak of it, has it.
         is_titled = _noun(monster.name) in title and not naming.is_plural
         is_the_subject = _VERB_OR_STOP.match(naming.after) and not naming.is_everyday
@@ -115,9 +125,9 @@ def _separate_groups(found: Found, *, has_blocks: bool) -> Found:
     for mention, sentence in sorted(found, key=lambda it: not it[0].is_a_group):
         monster = mention.monster
         key = monster.id or _noun(monster.name), mention.variant
-        is_a_reminder = mention.name.islower() and not _A_NEW_ONE.search(mention.naming.before)
-        if is_a_reminder and not (mention.is_a_group or monster.id) and (groups or has_blocks):
-            continue  # "The guard" or "this beast" is another word for a foe that is known.
+        is_vague = not mention.count or (mention.count == "1" and mention.is_a_reminder)
+        if is_vague and mention.name.islower() and not monster.id and (groups or has_blocks):
+            continue
         is_counted_apart = mention.is_a_group and first_sentences.get(key) == sentence
         if key not in first_sentences or mention.is_further or is_counted_apart:
             groups.append((mention, sentence))
@@ -172,6 +182,8 @@ def _from_block(block: Block, found: Found, passage: Passage) -> ReadFoe:
     counts += [it.count for it, _ in same if it.is_a_group]
     counts += [str(len(hit_points))] if len(hit_points) > 1 else []
     counts += [count_of(it[0]) for it in _LEADING_COUNT.finditer(name)]
+    if len(passage.blocks) == 1 and len(same) == len(found):
+        counts += map(count_of_them, passage.sentences)
     foe.count = next(filter(None, counts), "1")
     if foe.count == "1" and same:
         foe.count = _one_in_each(same[0][1], passage) or "1"
@@ -186,7 +198,7 @@ def _from_mention(mention: Mention, sentence: str, passage: Passage, monsters: M
         *adjectives, noun = mention.name.split()
         monster = monsters.stand_in(" ".join([*adjectives, singular(noun)]), monster, sentence)
         doubts.append(_no_figures(monster))
-    count = mention.count or _counted_later(sentence, passage)
+    count = mention.count
     if not count and len(mention.hit_points) > 1:
         count = str(len(mention.hit_points))
     if count == "1":
@@ -196,12 +208,6 @@ def _from_mention(mention: Mention, sentence: str, passage: Passage, monsters: M
     return ReadFoe(
         monster.id, monster.name, count or SOME, mention.hit_points, mention.quote, " ".join(doubts)
     )
-
-
-def _counted_later(sentence: str, passage: Passage) -> str:
-    """As in "Stirges! Seven of them."."""
-    found = _OF_THEM.search(dict(pairwise(passage.sentences)).get(sentence, ""))
-    return count_of(found[1]) if found else ""
 
 
 def _one_in_each(sentence: str, passage: Passage) -> str:

@@ -15,6 +15,7 @@ from wildshift.exchange.importers.adventures.monsters import MOST_NAME_WORDS, Mo
 from wildshift.exchange.importers.adventures.presence import STATS_AS, Naming
 from wildshift.exchange.importers.adventures.vocabulary import (
     WORD,
+    is_a_thing,
     is_form_of,
     is_plural,
     stem,
@@ -25,8 +26,12 @@ from wildshift.exchange.importers.adventures.vocabulary import (
 CONTEXT = 100
 """How many characters on each side of a name are looked at."""
 
+A_NEW_ONE = re.compile(r"\b(?:an?|one) (?:[\w-]+ ){0,2}$", re.IGNORECASE)
 _FURTHER = re.compile(r"\b(?:more|another|additional|further)\b[\w -]{0,24}$", re.IGNORECASE)
-_COUNTED_THINGS = re.compile(rf"({COUNT}) [\w -]{{3,30}}s\W*$", re.IGNORECASE)
+_DEFINITE = re.compile(
+    r"(?:\b(?:the|this|that|these|each|its|his|her|their)|['’]s) (?:[\w-]+ ){0,2}$", re.IGNORECASE
+)
+_COUNTED_THINGS = re.compile(rf"({COUNT}) [\w -]{{3,30}}(?:s|men)\W*$", re.IGNORECASE)
 _IS_A = re.compile(r"(?: \([^()]*\))?(?:,? the| is (?:an?|the)|, an?) (?:[\w-]+,? ){0,2}")
 _SINGULAR_VERBS = ("is", "has", "will", "with", "and", "who", "named", "in", "on")
 
@@ -50,6 +55,16 @@ class Mention:
     def is_a_group(self) -> bool:
         """Whether it counts several."""
         return self.count not in ("", "1")
+
+    def counted_as(self, count: str) -> "Mention":
+        return replace(self, count=count, naming=replace(self.naming, is_counted=True))
+
+    @property
+    def is_a_reminder(self) -> bool:
+        """Whether it may be another word for a foe that is known, as "this beast" may."""
+        before = self.naming.before
+        is_a_bare_role = self.naming.is_everyday and not A_NEW_ONE.search(before)
+        return is_a_bare_role or _DEFINITE.search(before) is not None
 
     @property
     def is_further(self) -> bool:
@@ -133,6 +148,10 @@ class Sentence:
             return False
         return self.stems[last + 1] in known.ranks or self.stems[last + 1] in known.leaders
 
+    def _is_a_plural_role(self, place: int) -> bool:
+        """As in "two skeleton maids", and not in "two skeleton keys"."""
+        return is_plural(self.words[place][0]) and not is_a_thing(self.stems[place])
+
     def _is_verb(self, place: int) -> bool:
         """As "guard" is in "orcs guard it" and in "an orc guards the door"."""
         return is_plural(self.words[place - 1][0]) or self._has_an_object(place)
@@ -169,8 +188,10 @@ class Sentence:
         before, after = self.around(first, last)
         name, plural = self.name_of(first, last), is_plural(self.words[last][0])
         leading = count_before(before)
-        counted = leading or count_after(after)
+        counted = leading or count_after(after, is_several=plural)
         count = count_of(counted["count"]) if counted else ""
+        if count not in ("", "1") and self.runs_on(last):
+            plural |= self._is_a_plural_role(last + 1)
         bare_name = self.text[self.words[first].start() : self.words[last].end()]
         if self._gap_after(first - 1) == "-":
             bare_name = name

@@ -14,14 +14,17 @@ from wildshift.exchange.importers.page import TextLine, TextPage
 
 WORDS_IN_A_NAME = 4
 
-_FILLER = re.compile(r"^(?:This \w+ (?:is|has|contains)|There (?:is|are)) ")
+_FILLER = re.compile(
+    r"(?:(?:This \w+ (?:is|has|contains)|There (?:is|are)) )?(?i:(?:an?|the) (?:[\w-]+, )*)?"
+)
+_CLAUSE_END = re.compile(r"[,;:.!(]| [-–—] ")
 _STRESSED = re.compile(r"(\*{1,3}|__)([^*_]{1,200})\1")
 _SPEECH = re.compile(r'“[^“”\n]*+”|(?<![\w\'])"(?=\w)[^"\n]*+"')
 _FIGURES = re.compile(
     r"\((?=[^()]*\b(?:AC|HD)\b)(?:[^()]|\([^()]*+\))*+\)"
     r"|\b(?:AC|HD|Init):? ?[-+]?[0-9](?:(?!\. [A-Z][a-z]* [a-z]).)*+"
 )
-_INDEXED = re.compile(r"\b([A-Z][a-z]+), ([A-Z][a-z]+(?<!s))(?= \([0-9]*d?[0-9])")
+_INDEXED = re.compile(r"\b([A-Za-z]+), (giant|[A-Z][a-z]+(?<!s))(?= \([0-9]*d?[0-9])")
 """A name as an index has it: "Beetles, Fire (7)"."""
 
 
@@ -59,22 +62,28 @@ def _without_figures(text: str) -> str:
 
 
 def first_words(passage: Passage) -> str:
-    """A name for a room that has none."""
-    opening = _FILLER.sub("", passage.sentences[0]) if passage.sentences else ""
-    words = re.split(r"[,;:.!(]", opening)[0].split()
+    """A name for a room that has none. "A long corridor leads to the north" is "Long corridor"."""
+    opening = _FILLER.sub("", "".join(passage.sentences[:1]), count=1)
+    words = _CLAUSE_END.split(opening)[0].split()
+    is_cut_short = False
     if len(words) > WORDS_IN_A_NAME:
-        # "A long corridor leads to the north" is "Long corridor".
-        words = words[1:] if words[0].lower() in ("a", "an", "the") else words
-        known = vocabulary()
-        ends = (
-            n + (stem(word) in known.places)
-            for n, word in enumerate(words[: WORDS_IN_A_NAME + 1])
-            if stem(word) in known.places - {"empty", "secret"} or (n and word in known.joining)
-        )
-        end = next(ends, None)
-        words = words[:end] if end else [" ".join(words[:WORDS_IN_A_NAME]) + "…"]
+        length = _length_of_the_subject(words)
+        words, is_cut_short = words[: length or WORDS_IN_A_NAME], not length
+    while words and words[-1].lower() in vocabulary().joining:
+        words.pop()
     name = " ".join(words)[:60]
-    return name[:1].upper() + name[1:]
+    return name[:1].upper() + name[1:] + ("…" if name and is_cut_short else "")
+
+
+def _length_of_the_subject(words: list[str]) -> int:
+    """It ends with a place, or before a word such as "with". It is 0 if that isn't soon."""
+    known = vocabulary()
+    for n, word in enumerate(words[: WORDS_IN_A_NAME + 1]):
+        if stem(word) in known.places - {"empty", "secret"}:
+            return n + 1
+        if word.lower() in known.joining and word != "of":
+            return n if n > 1 else 0
+    return 0
 
 
 def own_lines(room: RoomText, page: TextPage, left_out: set[int]) -> list[TextLine]:

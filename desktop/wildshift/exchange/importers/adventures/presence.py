@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wildshift.exchange.importers.adventures.counts import COUNT, is_description
 from wildshift.exchange.importers.adventures.vocabulary import (
     WORD,
+    is_a_thing,
     is_form_of,
     stem,
     stems,
@@ -24,24 +25,29 @@ _SEE_ELSEWHERE = re.compile(r" ?\((?:see )?(?:room |area |#)[0-9]+\)", _FLAGS)
 _PEACEFUL = re.compile(
     r"(?:[ ,(:]++|\b(?:is|are|all|who|being|held|kept|as|an?|here|mostly)\b){0,8}?"
     r"\b(?:captives?|prisoners?|non-?combatants?|harmless|children|young|whelps|cubs|whose bones"
-    r"|(?:is|are|lies?) (?:long )?(?:dead|gone)"
-    r"|(?:is|are) (?:carved|painted|depicted|held|chained|tied))\b",
+    r"|(?<=, )dead|in (?:\w+ )?(?:cages?|chains|manacles)"
+    r"|(?:is|are|lies?) (?:long )?(?:dead|gone)|used to|once (?:\w+ed|stood|slept|dwelt|kept)"
+    r"|(?:is|are) (?:carved|painted|depicted|held|chained|shackled|tied))\b",
     _FLAGS,
 )
 _PICTURED = re.compile(
     r"\b(?:depict\w*|portray\w*|shaped like|resembl\w+|carved (?:with|like|as|into)|painted with"
     r"|graffiti"
-    r"|(?:mural|fresco|mosaic|tapestr|painting|carving)\w*(?: show\w*|(?= \()))\b"
-    r"(?:(?!\b(?:now|but|while|where|behind|hid\w+)\b)[^;:,])*$",
+    r"|(?:mural|fresco|mosaic|tapestr|painting|portrait|carving)\w*(?: show\w*| of|(?= \()))\b"
+    r"(?:(?!\b(?:now|but|while|where|behind|hid\w+)\b)(?:[^;:,]|, with))*$",
     _FLAGS,
 )
 _NOT_NOW = re.compile(
-    r"\b(?:vs\.?|against|saves? as|(?:killed|slain|left|made|built) by|formerly|once|was|afraid of"
+    r"\b(?:(?:tells?|speaks?|warns?|dreams?|was (?:once )?the \w+) of"
+    r"|vs\.?|against|saves? as|(?:killed|slain|left|made|built) by|formerly|once|was|afraid of"
     r"|not(?= an? )"
     r"|(?:appears?|disguised|poses?) as|made of|(?:beds?|bunks?|cots?|room|food|seats?|enough) for"
     rf"|beware(?: of)?|if(?= an? \w*$)) (?:an? |the |{COUNT} )?",
     _FLAGS,
 )
+_BOUND = re.compile(r"(?:chained|shackled|manacled|tied|bound|caged)\b[\w ]* (?:is|are) ", _FLAGS)
+_LIST_OF = re.compile(r"\b(\w+) of (?:(?:[\w-]+ )?[\w-]+, )*(?:[\w-]+ )?[\w-]+(?:,| and) $")
+_LIST_SIGN = re.compile(r"(?:[,;+&\t]|\bnow|\bplus) ?(?:[\w-]+ )?$")
 _OF = re.compile(rf"\b(\w+) of (?:an? |the |some |several |{COUNT} )?", _FLAGS)
 _ARTICLE = re.compile(r"\b(?:(?P<definite>the|these|this)|an?|some|several|many) ", _FLAGS)
 _PLACED = re.compile(
@@ -52,12 +58,15 @@ _HERE = re.compile(r"\b(?:here|this (?:room|chamber|cave))\b", _FLAGS)
 _HERE_IS = re.compile(r"\b(?:here|inside|within)(?:['’]s| is| are) the [\w -]*$", _FLAGS)
 _PURPOSE = re.compile(r" [a-z]+ing (?:pots?|pits?|rooms?|areas?|grounds?|chambers?|halls?)\b")
 _IS_DOING = re.compile(r" (?:is|are) (?:\w+ly )?(?!missing|nothing)[a-z]{2,}ing\b")
+_PRESENT_VERB = re.compile(r" +(?!was|has)[a-z]+s\b")
 _ADJECTIVES_BEFORE = re.compile(
     rf"[.:;()]|\b(?:an?|the|some|several|by|with|in|on|over|(?<!no )longer|{COUNT}) |\w+s,? ",
     _FLAGS,
 )
 STATS_AS = re.compile(
-    r"(?:\(|\b(?:stats?|treat(?:ed)?(?: it| them)?|fights?|counts?) )as (?:per )?(?:an? )?$", _FLAGS
+    r"(?:\(|\b(?:stats?|treat(?:ed)?(?: it| them)?|fights?|counts?) )as (?:per )?(?:an? )?"
+    r"(?:normal |ordinary )?$",
+    _FLAGS,
 )
 """What leads up to a monster whose figures another one borrows."""
 
@@ -132,8 +141,16 @@ def _is_present_after_the(naming: Naming) -> bool:
         return False
     if _HERE_IS.search(naming.before) or (naming.stands_out and _stands_alone(naming)):
         return True
+    if (is_here or naming.stands_out) and _is_the_subject(naming):
+        return True
     acts = any(is_form_of(word, vocabulary().activities) for word in words)
     return (acts or _is_active(naming)) and not naming.is_plural
+
+
+def _is_the_subject(naming: Naming) -> bool:
+    """As in "The old ogre holds court"."""
+    opens = naming.before.startswith("The ") and is_description(naming.before[4:])
+    return opens and not naming.is_plural and _PRESENT_VERB.match(naming.after) is not None
 
 
 def _is_present_without_an_article(naming: Naming) -> bool:
@@ -142,7 +159,7 @@ def _is_present_without_an_article(naming: Naming) -> bool:
         return True
     if naming.is_everyday and not naming.stands_out:
         return naming.is_near(known.hostilities)
-    if naming.is_near(known.threats):
+    if naming.is_near(known.threats) or _is_in_a_list(naming):
         return True
     opens, is_active = is_description(naming.before), _is_active(naming)
     is_placed = _PLACED.search(naming.before + naming.after) is not None
@@ -151,6 +168,14 @@ def _is_present_without_an_article(naming: Naming) -> bool:
     # A module often speaks of its own characters in rooms where they are not.
     opens = opens and (not naming.has_a_block or is_active or _stands_alone(naming))
     return opens or (naming.stands_out and (is_active or is_placed))
+
+
+def _is_in_a_list(naming: Naming) -> bool:
+    """As in the note "flooded; sea hag + 3 eels"."""
+    sign = _LIST_SIGN.search(naming.before)
+    if sign is None or not is_description(sign[0].lstrip(",;+&\t ")):
+        return False
+    return re.match(r"\s*(?:[,;.+&\t]|$)", naming.after) is not None
 
 
 def _words_before_of(naming: Naming) -> list[str]:
@@ -169,6 +194,11 @@ def _is_only_spoken_of(naming: Naming) -> bool:
     known, before = vocabulary(), naming.before
     if any(stem(word) in known.likenesses for word in _words_before_of(naming)):
         return True
+    listed = _LIST_OF.search(re.sub(rf"(?:an?|{COUNT}) $", "", before))
+    if _BOUND.match(before) or (listed and stem(listed[1]) in known.likenesses):
+        return True
+    if re.search(r"\b(?:meat|bodies|corpses|trophies|statues): ", before, _FLAGS):
+        return True
     if any(is_description(before[it.end() :]) for it in _NOT_NOW.finditer(before)):
         return True
     adjectives = set(stems(_ADJECTIVES_BEFORE.split(before)[-1])[-4:])
@@ -182,6 +212,8 @@ def _describes_something_else(naming: Naming) -> bool:
     """As in "orc skulls", "the goblin camp", "an orc cooking pot" or "Mummy Rot"."""
     if naming.after[:1] in ("'", "’", "-"):
         return True
+    if naming.is_counted and re.match(r" \w+: ", naming.after):
+        return False  # "Stirge nest: 3d4"
     following = WORD.match(naming.after[1:]) if naming.after[:1] == " " else None
     if following is None or naming.is_plural:
         return False
@@ -189,5 +221,4 @@ def _describes_something_else(naming: Naming) -> bool:
     if _PURPOSE.match(naming.after):
         return True
     is_a_verb = following[0].endswith("s") and is_form_of(following[0], known.activities)
-    is_a_thing = noun in known.likenesses or noun in known.things or noun in known.places
-    return (is_a_thing and not is_a_verb) or following[0].istitle()
+    return (is_a_thing(noun) and not is_a_verb) or following[0].istitle()

@@ -6,8 +6,12 @@ from collections import defaultdict
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
+from msgspec import structs
+
 from wildshift.exchange.importers.adventures.keys import RoomText
+from wildshift.exchange.importers.adventures.mentions import Sentence
 from wildshift.exchange.importers.adventures.monsters import Monster, Monsters
+from wildshift.exchange.importers.adventures.sentences import sentences_of
 from wildshift.exchange.importers.adventures.vocabulary import stems
 from wildshift.exchange.importers.found import ReadDocument
 from wildshift.exchange.importers.page import TextPage
@@ -15,7 +19,9 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 
 MOST_BOX_LINES = 30
+LINES_OF_A_LEAD_IN = 3
 
+_WHERE = r"\b(?:in|on|at|across|above|over|beneath|under|behind|beside|near|from) (?:the|an?|its)"
 BOXES = re.compile(r"(?:HP:? *)?(?:[0-9]{1,3}\s*+[☐□❏][☐□❏\s]*+)++", re.IGNORECASE)
 
 
@@ -32,7 +38,7 @@ def blocks_by_line(
     """By their last lines. The appendix's are added first, since they say the most."""
     blocks = defaultdict(list)
     placed = [
-        (it.lines.stop - 1, _with_boxes(it, page))
+        (it.lines.stop - 1, _with_boxes(_named_for_its_subject(it, page, monsters), page))
         for it in found
         if isinstance(it.document, Creature | Character)
     ]
@@ -58,6 +64,21 @@ def without_the_bestiary(
     if len(firsts) < 2 or page.lines[firsts[0] - 1].text:
         return last
     return dataclasses.replace(last, lines=range(last.lines.start, firsts[0]))
+
+
+def _named_for_its_subject(read: ReadDocument, page: TextPage, monsters: Monsters) -> ReadDocument:
+    """In "A spider hangs from the ceiling (AC 6…)", the figures aren't the ceiling's."""
+    name = read.document.name
+    text = " ".join(page.lines[n].text for n in read.lines[:LINES_OF_A_LEAD_IN])
+    place = re.search(rf"{_WHERE} (?:[\w-]+ )?{re.escape(name)} \(", text, re.IGNORECASE)
+    if place is None or Sentence(name, set()).mentions(monsters):
+        return read
+    lead_in = sentences_of(text[: place.end()])[-1]
+    for subject in Sentence(lead_in, set()).mentions(monsters)[:1]:
+        guesses = tuple(it for it in read.guesses if it.about != "Name")
+        document = structs.replace(read.document, name=subject.name)
+        return dataclasses.replace(read, document=document, count=subject.count, guesses=guesses)
+    return read
 
 
 def _with_boxes(read: ReadDocument, page: TextPage) -> ReadDocument:

@@ -54,9 +54,15 @@ _SAVES: dict[Save, str] = {
 _DEATH = re.compile(
     r"\bor (?:die|be (?:killed|slain)|death)\b|\b(?:automatically|instantly) dies?\b", _FLAGS
 )
+_BENEFIT = re.compile(
+    rf"\b(?:heals?|cures?|restores?|regains?) {_AMOUNT}"
+    r"|\b(?:grants?|gives?) (?:a )?\+[0-9] \w+ sav",
+    _FLAGS,
+)
 _HALF = re.compile(r"\bhal(?:f|ves)\b", _FLAGS)
 _CHANCE = re.compile(
-    r"\b([1-6])[- ](?:in|on)[- ](?:1?d)?6\b(?![^.]{0,24}\b(?:notic|spot|find|detect))", _FLAGS
+    r"\b([1-6])[- ](?:in|on)[- ](?:a )?(?:1?d)?6\b(?![^.]{0,24}\b(?:notic|spot|find|detect))",
+    _FLAGS,
 )
 _EVERYONE = re.compile(
     r"\b(?:everyone|all (?:in|within|present)|fills the room|whole party)\b", _FLAGS
@@ -103,6 +109,7 @@ def _is_new(sign: re.Match[str]) -> bool:
 
 
 def _is_harmful(sentence: str) -> bool:
+    sentence = _BENEFIT.sub("", sentence)
     return any(it.search(sentence) for it in (_DAMAGE, _SAVE, _DEATH))
 
 

@@ -96,6 +96,12 @@ def is_plural(word: str) -> bool:
     return singular(word) != word
 
 
+def is_a_thing(noun: str) -> bool:
+    """Whether a stem is that of an object, a place or a likeness."""
+    known = vocabulary()
+    return noun in known.things or noun in known.places or noun in known.likenesses
+
+
 @lru_cache(maxsize=20_000)
 def is_form_of(word: str, verbs: frozenset[str]) -> bool:
     """Whether it is any form of one of the verbs, as "lurks", "sitting" and "dozed" are."""
