@@ -10,7 +10,8 @@ from wildshift.errors import WildshiftError, quoted
 from wildshift.forecast.figures import not_simulated
 from wildshift.forecast.lineups.build import check_both_sides, line_up
 from wildshift.forecast.lineups.conflicts import UNEXPLOITED_WEAKNESSES
-from wildshift.forecast.lineups.dice import optional_dice, to_kernel
+from wildshift.forecast.lineups.dice import to_kernel
+from wildshift.forecast.lineups.traps import kernel_trap
 from wildshift.kernel.adventure import Journey, Rest, Stage
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.rules import traps as kernel
@@ -21,7 +22,6 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import Encounter, Members, Start, sides
 from wildshift.rules.games import game_of
 from wildshift.rules.ruleset import RuleSet
-from wildshift.rules.traps import Trap
 
 NO_PARTY = "There is nobody to send. Choose a party."
 LONGEST_QUOTE = 60
@@ -164,8 +164,9 @@ class RouteBuilder:
         if encounter is None:
             return None
         lineup = self._with_party(encounter, party)
-        played = (trap for trap in stop.traps if trap.is_played)
-        traps = tuple(map(_trap, played)) if isinstance(lineup, FantasyLineup) else ()
+        traps = (
+            tuple(map(kernel_trap, stop.played_traps)) if isinstance(lineup, FantasyLineup) else ()
+        )
         if not traps and not _is_a_fight(lineup):
             return None
         return _with_numbers(lineup, encounter.foes if stop.rolls_numbers else (), traps)
@@ -224,18 +225,6 @@ def _with_numbers(lineup: Lineup, foes: Members, traps: tuple[kernel.Trap, ...])
     lines = enumerate(present, start=len(lineup.profiles) - len(present))
     appearing = tuple((line, to_kernel(foe.appearing)) for line, foe in lines if foe.appearing)
     return Room(lineup, appearing, traps)
-
-
-def _trap(trap: Trap) -> kernel.Trap:
-    return kernel.Trap(
-        chance=trap.chance,
-        victims=optional_dice(trap.victims),
-        attack=trap.attack,
-        damage=optional_dice(trap.damage),
-        kills=trap.kills,
-        save=trap.save,
-        save_halves=trap.save_halves,
-    )
 
 
 def _left_out(stop: Stop, room: Room | None) -> Iterator[str]:

@@ -65,6 +65,10 @@ class Stop(Part, frozen=True, kw_only=True):
         """Whether stocking the dungeon again leaves it alone."""
         return self.locked or self.done or self.own is None
 
+    @property
+    def played_traps(self) -> tuple[Trap, ...]:
+        return tuple(trap for trap in self.traps if trap.is_played)
+
     def resolve(self, catalog: Catalog) -> Encounter | None:
         return catalog.get_document(self.encounter, Encounter) if self.encounter else self.own
 

@@ -17,6 +17,7 @@ from wildshift.rules.field import Field
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.scene import Scene
 from wildshift.rules.tactics import Tactics
+from wildshift.rules.traps import Trap
 
 LONGEST_CONDITION = 999
 Number = Annotated[int, Meta(ge=-32_000, le=32_000)]
@@ -267,6 +268,8 @@ class Fight(Document, frozen=True, kw_only=True, tag="fight"):
     crowd: Crowd = Crowd()
     scene: Scene = Scene()
     field: Field = Field()
+    traps: tuple[Trap, ...] = ()
+    """Those of its room, for the GM to spring. With any, a fight needs no foes."""
     steps: tuple[FightStep, ...]
     """The first step adds the starting combatants."""
     undone: int = 0

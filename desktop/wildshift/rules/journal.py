@@ -27,6 +27,8 @@ class FightRecord(Part, frozen=True, kw_only=True):
 
     @property
     def outcome(self) -> str:
+        if not self.rounds and not self.foes:
+            return "No fight"
         if not self.rounds:
             return f"{self.result.capitalize()} before the first round"
         joiner = "after" if self.result == "undecided" else "in"

@@ -14,6 +14,7 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.encounter import CombatantDocument, Member, Sides
 from wildshift.rules.fight import Entrant, Fight, FightClock, FightStep, SideNumber
 from wildshift.rules.ruleset import RuleSet
+from wildshift.rules.traps import Trap
 from wildshift.tracker import order, roster
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.saving import restore
@@ -40,9 +41,16 @@ class Tracker:
 
     @classmethod
     def begin(
-        cls, name: str, sides: Sides, rules: RuleSet, catalog: Catalog, referee: TableReferee
+        cls,
+        name: str,
+        sides: Sides,
+        rules: RuleSet,
+        catalog: Catalog,
+        referee: TableReferee,
+        traps: tuple[Trap, ...] = (),
     ) -> "Tracker":
-        check_both_sides(line_up(sides, rules, catalog))
+        if not (traps and sides.party):
+            check_both_sides(line_up(sides, rules, catalog))
         lines: list[tuple[SideNumber, Member, CombatantDocument]] = [
             (PARTY, *each) for each in sides.party
         ]
@@ -56,6 +64,7 @@ class Tracker:
             crowd=sides.crowd,
             scene=sides.scene,
             field=sides.field,
+            traps=traps,
             steps=(first,),
         )
         live = LiveFight(fight.now, cls(fight, catalog).line_up, referee)

@@ -101,6 +101,19 @@ class Narrator:
     def parleys(self, who: Actor, total: Figure, reaction: str) -> None:
         self.say(f"{who.label} parleys, and gets {total.value} ({total.why}). {reaction}")
 
+    def trap_checked(self, name: str, roll: int, chance: int) -> None:
+        result = "it springs" if roll <= chance else "nothing happens"
+        self.say(f"{name} needs {chance} or less, and rolls {roll}: {result}.")
+
+    def trap_catches(self, name: str, who: Actor) -> None:
+        self.say(f"{name} catches {who.label}.")
+
+    def trap_attacks(self, roll: int, needed: int) -> None:
+        self.say(f"It needs {needed}, and rolls {roll}: {'a hit' if roll >= needed else 'a miss'}.")
+
+    def left_to_the_gm(self, words: str) -> None:
+        self.say(f"For the GM to play: {words}")
+
     def slays(self, who: Actor, target: Actor) -> None:
         self.say(f"{who.label} slays {target.label}, who is helpless.")
 

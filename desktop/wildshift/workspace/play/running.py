@@ -17,6 +17,7 @@ from wildshift.rules.fantasy.recovery import rest
 from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.scene import Setback
+from wildshift.rules.traps import Trap
 from wildshift.tracker.aftermath import Result, applied, fight_record, survivors, xp_earned
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.table_referee import TableReferee
@@ -39,10 +40,12 @@ from wildshift.workspace.workspace import Workspace
 TREASURE_TITLE = "Treasure: "
 
 
-def begin_fight(workspace: Workspace, encounter: Encounter, roller: Roller) -> Tracker:
+def begin_fight(
+    workspace: Workspace, encounter: Encounter, roller: Roller, traps: tuple[Trap, ...] = ()
+) -> Tracker:
     library, rules = workspace.library, rules_for(workspace, encounter)
     referee = TableReferee([], roller)
-    return Tracker.begin(encounter.name, sides(encounter, library), rules, library, referee)
+    return Tracker.begin(encounter.name, sides(encounter, library), rules, library, referee, traps)
 
 
 def start_fight(
@@ -55,7 +58,8 @@ def start_fight(
         TREASURE_TITLE: encounter.treasure,
     }
     notes = "\n\n".join(title + text for title, text in parts.items() if text)
-    fight = begin_fight(workspace, encounter, roller).fight
+    traps = _traps_at(workspace.library, source, stop)
+    fight = begin_fight(workspace, encounter, roller, traps).fight
     fight = structs.replace(
         fight,
         notes=notes[:LONGEST_TEXT],
@@ -163,6 +167,13 @@ def _encounter_key(library: Library, source: str, stop: int | None) -> str:
     if isinstance(adventure, Adventure) and stop is not None:
         return hoard_at(source, adventure, stop, library).encounter
     return source
+
+
+def _traps_at(library: Library, source: str, stop: int | None) -> tuple[Trap, ...]:
+    adventure = library.find_document(source)
+    if isinstance(adventure, Adventure) and stop is not None:
+        return adventure.stops[stop].played_traps
+    return ()
 
 
 def _ticked_off(workspace: Workspace, fight: Fight) -> dict[str, Entry]:

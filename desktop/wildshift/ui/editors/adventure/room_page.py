@@ -262,7 +262,8 @@ class _RoomFields:
 
     def _can_be_run(self) -> bool:
         room = self._encounter.get()
-        return bool(foes_present(room) or room.scene.jobs)
+        has_traps = self._stop.get().played_traps and not self._adventure.is_supers
+        return bool(foes_present(room) or room.scene.jobs or has_traps)
 
     def _run(self) -> None:
         def today() -> Encounter:

@@ -7,7 +7,7 @@ from functools import partial
 from wildshift.kernel.lineup import PARTY
 from wildshift.rules.figures import plain, signed
 from wildshift.rules.tables import in_use
-from wildshift.tracker import order, parley, weapons
+from wildshift.tracker import order, parley, traps, weapons
 from wildshift.tracker.actions import actions_of, take_action, take_turn
 from wildshift.tracker.cards import cards
 from wildshift.tracker.live_fight import LiveFight
@@ -23,8 +23,13 @@ GROUP_NAMES = {
     "help": "Help someone…",
     "other": "Something else…",
     "parley": "Parley…",
+    "trap": "Spring a trap…",
 }
-GROUP_HINTS = {"job": "an objective, a hazard or a rescue", "parley": "choose who speaks"}
+GROUP_HINTS = {
+    "job": "an objective, a hazard or a rescue",
+    "parley": "choose who speaks",
+    "trap": "by the dice, or by your word",
+}
 """What is said of a group whose members' names are too long to list."""
 Grouped = list[tuple[str, Choice]]
 """Choices, each after the key of its group, which is empty for one that stands alone."""
@@ -75,7 +80,7 @@ def on_a_turn(runner: Runner, name: str, improvise: Callable[[str], object]) -> 
         others += _weapon_changes(runner, name)
         start = keys.index("other")
         grouped[start:start] = [("other", each) for each in others]
-    return grouped
+    return grouped + [("trap", each) for each in trap_choices(runner)]
 
 
 def between_rounds(runner: Runner) -> Grouped:
@@ -86,7 +91,22 @@ def between_rounds(runner: Runner) -> Grouped:
     return [
         ("", Choice("Roll initiative", start, f"for round {live.clock.round + 1}")),
         *(("parley", _parley(runner, name, f"{name} parleys")) for name in speakers),
+        *(("trap", each) for each in trap_choices(runner)),
     ]
+
+
+def trap_choices(runner: Runner) -> list[Choice]:
+    """For each of the room's traps, its roll and the GM's word. A trap may spring again."""
+    if runner.live.supers or runner.live.result == "loss":
+        return []
+    choices = []
+    for trap in runner.tracker.fight.traps:
+        roll = partial(runner.take, trap.name, partial(traps.roll_for, trap=trap))
+        spring = partial(runner.take, trap.name, partial(traps.spring_by_hand, trap=trap))
+        choices.append(Choice(f"Roll for {trap.name}", roll, f"it springs on {trap.chance} in 6"))
+        about = "choose whom it catches" if trap.victims else "it catches everyone"
+        choices.append(Choice(f"Spring {trap.name}", spring, about))
+    return choices
 
 
 def answers(runner: Runner, pending: Pending) -> Offer:

@@ -153,7 +153,10 @@ class TurnPanel(QFrame):
         elif live.result:
             finish = Choice("Finish the fight…", self._finish, "and choose what to apply")
             ending = "won" if live.result == "win" else "lost"
-            return Offer(f"The {live.party_noun} has {ending}", [finish])
+            traps = turn_choices.trap_choices(self._runner)
+            if traps and not live.battle.foes.members:
+                return Offer("There are no foes here", [*traps, finish])
+            return Offer(f"The {live.party_noun} has {ending}", [finish, *traps])
         else:
             title = "Between rounds" if live.clock.round else "Ready to begin"
             grouped = turn_choices.between_rounds(self._runner)
