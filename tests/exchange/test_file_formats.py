@@ -10,6 +10,7 @@ from documents import docx_of, html_of, ods_of, pdf_of, typeset, xlsx_of, zip_of
 from pasting import MODULE, read_one
 from wildshift.exchange.exporters.foundry_actor import actor
 from wildshift.exchange.formats import texts_in
+from wildshift.exchange.formats.notes import plain_notes
 from wildshift.exchange.formats.pdf import MOST_PAGES
 from wildshift.exchange.sheets import SheetContext
 from wildshift.rules.fantasy.character import Character
@@ -111,6 +112,59 @@ def test_a_table_across_a_page_is_not_taken_for_columns(saved):
     ]
     eels = read_files([str(saved(pdf_of([page])))]).imported_entries
     assert [each.entry.document.hit_dice for each in eels] == list("12345678")
+
+
+def lines_in(path):
+    return [line for line in texts_in(path)[0].text.splitlines() if line]
+
+
+def test_columns_part_before_the_numbers_that_hang_beside_a_list(saved):
+    left = [(44, 700 - 11 * n, 9, f"{n} wet stones line the long hall.") for n in range(30)]
+    right = [(250, 700 - 11 * n, 9, "It is cold, and water drips here.") for n in range(30)]
+    numbers = [(233.8, 700 - 110 * n, 9, f"1{n}.") for n in range(3)]
+    text = "\n".join(lines_in(saved(pdf_of([left + numbers + right]))))
+    assert text.rindex("stones") < text.index("10.") < text.index("drips")
+
+
+def test_a_head_that_touches_the_text_goes_and_a_wrapped_heading_is_one(saved):
+    def page(number, word):
+        body = [(44, 689, 9, f"The {word} is very damp."), (44, 678, 9, f"Mind the {word}!")]
+        return [(44, 700, 9, "The Fen"), *body, (44, 667, 9, f"Page {number}")]
+
+    title = [(44, 700, 16, "The Tomb of"), (44, 682, 16, "Old Kings")]
+    lines = lines_in(saved(pdf_of([title, page(2, "well"), page(3, "stair")])))
+    assert lines[0] == "# The Tomb of Old Kings"
+    assert " ".join(lines[1:]) == (
+        "The well is very damp. Mind the well! The stair is very damp. Mind the stair!"
+    )
+
+
+def test_a_cell_that_fills_its_column_ends_where_the_others_do(saved):
+    rows = [("Eel", "7"), ("Skeletal Horse", "6"), ("Newt", "5")]
+    page = [(44 + 81 * x, 700 - 12 * y, 9, row[x]) for y, row in enumerate(rows) for x in (0, 1)]
+    assert lines_in(saved(pdf_of([page]))) == ["\t".join(row) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("style", "label", "keys"),
+    [
+        ("decimal", "%1.", ["1.", "2.", "3.", "1."]),
+        ("upperLetter", "Area %1:", ["Area A:", "Area B:", "Area C:", "Area A:"]),
+        ("lowerRoman", "%1)", ["i)", "ii)", "iii)", "i)"]),
+    ],
+)
+def test_words_own_numbers_run_on_and_start_again_as_the_file_says(saved, style, label, keys):
+    text = "1. Hall\n2. Hall\n\n## Below\n\n3. Hall\n\nLevel two\n\n1. Hall"
+    lines = lines_in(saved(docx_of(text, style, label)))
+    assert [line.removesuffix(" Hall") for line in lines if line.endswith("Hall")] == keys
+
+
+def test_a_web_page_may_leave_tags_open_and_break_its_lines_anywhere():
+    page = "<ol><li>Two\n orcs<li>A pit<ul><li>deep</ul><li>Stairs</ol>"
+    page += "<table><tr><td>1<td>Rats<tr><td>2<td>Bats</table>"
+    lines = [line.strip() for line in plain_notes(page).splitlines() if line]
+    assert lines[:4] == ["1. Two orcs", "2. A pit", "- deep", "3. Stairs"]
+    assert (lines[4], lines[-1]) == ("| 1 | Rats |", "| 2 | Bats |")
 
 
 def test_reading_a_pdf_reports_steady_progress(saved):

@@ -95,14 +95,17 @@ def html_of(markdown):
     )
 
 
-def docx_of(markdown):
+def docx_of(markdown, style="decimal", label="%1."):
     """Word numbers its headings and lists itself, so the file doesn't hold those numbers."""
+    lists = []
 
     def paragraph(line):
         marks, number, text = re.match(r"(#*) ?(\d+\. )?(.*)", line).groups()
         style = f'<w:pStyle w:val="Heading{len(marks)}"/>' if marks else ""
         if number:
-            style += '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
+            if number == "1. ":
+                lists.append(len(lists) + 1)
+            style += f'<w:numPr><w:ilvl w:val="0"/><w:numId w:val="{lists[-1]}"/></w:numPr>'
         return f"<w:p><w:pPr>{style}</w:pPr><w:r><w:t>{escape(text)}</w:t></w:r></w:p>"
 
     def block(text):
@@ -119,11 +122,16 @@ def docx_of(markdown):
         f'<w:name w:val="heading {n}"/></w:style>'
         for n in (1, 2, 3)
     )
-    numbering = (
-        '<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>'
-        '</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
-    )
     body = f"<w:body>{''.join(map(block, _blocks(markdown)))}</w:body>"
+    numbering = (
+        f'<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="{style}"/>'
+        f'<w:lvlText w:val="{label}"/></w:lvl></w:abstractNum>'
+    )
+    numbering += "".join(
+        f'<w:num w:numId="{n}"><w:abstractNumId w:val="0"/>'
+        '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>'
+        for n in lists
+    )
     return zip_of(
         {
             "word/document.xml": part("document", body),

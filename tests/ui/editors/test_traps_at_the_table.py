@@ -1,6 +1,5 @@
 """Springing a room's traps in the tracker."""
 
-import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 

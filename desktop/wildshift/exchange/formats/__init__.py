@@ -54,7 +54,7 @@ def _in_archive(data: bytes) -> list[FileText]:
     if any(name.startswith("word/") for name in parts):
         from wildshift.exchange.formats.word import word_text
 
-        return [FileText(word_text(data))]
+        return [FileText(word_text(parts))]
     if "xl/workbook.xml" in parts or b"spreadsheet" in parts.get("mimetype", b""):
         from wildshift.exchange.formats.workbook import sheets_in
 

@@ -11,6 +11,7 @@ NARROWEST_GUTTER = 0.4
 MOST_SPACES = 4
 STRIPS = 300
 """A page's width is cut into this many to look for a gutter."""
+HANGING_STRIPS = 25
 MOST_TRIED = 40
 MOST_SPLITS = 3
 WORDS_IN_PROSE = 4
@@ -107,7 +108,9 @@ def _gutter(lines: list[Line]) -> float | None:
     middle = range(STRIPS // 5, STRIPS * 9 // 10)
     likely = sorted(middle, key=lambda n: (3 * crossing[n] - max(crossing[n : n + 6]), -n))
     for place in likely[:MOST_TRIED]:
-        gutter = start + (place + 0.5) * strip
+        # The numbers of a list hang to the left of its text.
+        clearest = min(range(place, place - HANGING_STRIPS, -1), key=crossing.__getitem__)
+        gutter = start + (clearest + 0.5) * strip
         if _divides_columns(phrases, gutter, start):
             return gutter
     return None

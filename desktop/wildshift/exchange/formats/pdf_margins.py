@@ -24,7 +24,10 @@ Mark = tuple[str, int]
 
 def without_running_heads(pages: list[list[list[Word]]]) -> Iterator[list[list[Word]]]:
     """Each page is its words in a list for each direction, of which the first is the body's."""
-    margins = [_margin_lines(page[0]) if page else [] for page in pages]
+    lines_by_page = [lines_of(page[0]) if page else [] for page in pages]
+    margins = [_margin_lines(lines) for lines in lines_by_page]
+    for margin, close in zip(margins, _close_heads(lines_by_page), strict=True):
+        margin += close
     marks = [
         {mark for line in lines for phrase in phrases_of(line) for mark in _marks(phrase, number)}
         for number, lines in enumerate(margins)
@@ -54,9 +57,16 @@ def _place(word: Word) -> tuple[int, int]:
     return round(word.baseline), round(word.size)
 
 
-def _margin_lines(words: list[Word]) -> list[Line]:
+def _close_heads(pages: list[list[Line]]) -> list[list[Line]]:
+    """A page's first or last line needn't stand clear, if it is the same on most pages."""
+    edges = [lines[:1] + lines[1:][-1:] for lines in pages]
+    counts = Counter(mark for n, edge in enumerate(edges) for it in edge for mark in _marks(it, n))
+    usual = {mark for mark, count in counts.items() if count > max(1, len(pages) * 0.4)}
+    return [[it for it in edge if _marks(it, n) & usual] for n, edge in enumerate(edges)]
+
+
+def _margin_lines(lines: list[Line]) -> list[Line]:
     """The one or two lines at the top, and at the bottom, that stand clear of the rest."""
-    lines = lines_of(words)
     found = []
     for edge in (lines[:3], lines[:-4:-1]):
         for count in range(len(edge) - 1, 0, -1):

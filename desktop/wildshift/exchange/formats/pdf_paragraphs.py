@@ -13,8 +13,12 @@ HEADING_SIZES = {"# ": 1.55, "## ": 1.12}
 """How many times the size of the body each level of heading is, at least."""
 CELL_GAP = 1.2
 """In ems."""
+NEAR_ROWS = 3
+"""A cell may fill its column. Then the rows this near show where the next one starts."""
 PARAGRAPH_GAP = 1.22
 """How many times the usual distance between lines starts a paragraph."""
+HEADING_LEADING = 1.3
+"""In ems. Large lines that are closer than this are one heading."""
 NARROWEST_PROSE = 10
 """In ems. The lines of a narrower column are a list or labels."""
 
@@ -57,7 +61,10 @@ def paragraphs_of(columns: list[Column]) -> str:
     spellings = Counter(it.lower() for line in lines for it in _LETTERS.findall(line.text))
     paragraphs = [[lines[0]]]
     for line in lines[1:]:
-        if _continues(paragraphs[-1], line, leading):
+        is_large = line.size >= body * min(HEADING_SIZES.values())
+        if _continues(paragraphs[-1], line, leading) or (
+            is_large and _is_wrapped(paragraphs[-1][-1], line)
+        ):
             paragraphs[-1].append(line)
         else:
             paragraphs.append([line])
@@ -76,7 +83,8 @@ def paragraphs_of(columns: list[Column]) -> str:
 
 def _set_lines(column: Column) -> Iterator[_SetLine]:
     edge = max(line[-1].right for line in column)
-    for before, line in pairwise([None, *column]):
+    cells = [_cell_starts(line) for line in column]
+    for n, (before, line) in enumerate(pairwise([None, *column])):
         assert line is not None
         size = median(word.size for word in line)
         spare = edge - line[-1].right
@@ -84,17 +92,24 @@ def _set_lines(column: Column) -> Iterator[_SetLine]:
             spare = float("inf")
         indent = line[0].left - before[0].left if before else 0
         gap = (line[0].baseline - before[0].baseline) / size if before else None
-        yield _SetLine(line, _text(line), size, spare, indent, gap)
+        near = [
+            start for each in cells[max(0, n - NEAR_ROWS) : n + NEAR_ROWS + 1] for start in each
+        ]
+        starts = {start for start, count in Counter(near).items() if count > 1}
+        yield _SetLine(line, _text(line, starts.union(cells[n])), size, spare, indent, gap)
 
 
-def _text(line: Line) -> str:
-    """Its words, with a tab at each gap that is too wide to be a stretched space."""
+def _cell_starts(line: Line) -> list[int]:
+    """Where the words start that follow a gap which is too wide to be a stretched space."""
     gaps = [word.left - before.right for before, word in pairwise(line)]
     stretched = 2 * min(gaps) if len(gaps) > 3 and any(word.text.islower() for word in line) else 0
-    pieces = []
-    for gap, word in zip([0, *gaps], line, strict=True):
-        joint = "\t" if gap > max(CELL_GAP * word.size, stretched) else " "
-        pieces.append((word.bold, joint, word.text))
+    after = zip(gaps, line[1:], strict=True)
+    return [round(word.left) for gap, word in after if gap > max(CELL_GAP * word.size, stretched)]
+
+
+def _text(line: Line, cell_starts: set[int]) -> str:
+    """Its words, with a tab before each of a table's cells."""
+    pieces = [(it.bold, "\t" if round(it.left) in cell_starts else " ", it.text) for it in line]
     text = ""
     for is_bold, run in groupby(pieces, key=lambda piece: piece[0]):
         words = "".join(joint + word for _, joint, word in run)
@@ -121,6 +136,13 @@ def _continues(paragraph: list[_SetLine], line: _SetLine, leading: float) -> boo
         is_indented = line.indent > line.size / 2 and len(paragraph) > 1
         return not (first.bold or is_indented or _ITEM.match(opening) or _LABEL.match(opening))
     return before.words[-1].bold or not _is_next_item(paragraph[0].text.replace("**", ""), opening)
+
+
+def _is_wrapped(before: _SetLine, line: _SetLine) -> bool:
+    """Whether a line is the rest of a heading."""
+    is_alike = abs(line.size - before.size) < 0.1 and line.is_bold == before.is_bold
+    is_close = line.gap is not None and line.gap < HEADING_LEADING
+    return is_alike and is_close and not _ITEM.match(line.text.replace("**", ""))
 
 
 def _is_next_item(first: str, line: str) -> bool:

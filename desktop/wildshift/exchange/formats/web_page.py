@@ -13,6 +13,15 @@ warnings.filterwarnings("ignore", category=UnusualUsageWarning)
 _NOT_CONTENT = ("title", "script", "style", "nav", "noscript", "svg", "template", "select")
 _TABLE_PARTS = ("thead", "tbody", "tfoot", "tr", "td", "th")
 _PARAGRAPH = re.compile(r"<p(?=[\s>])", re.IGNORECASE)
+_LEFT_OPEN = {
+    "li": r"(?:<li|</[ou]l)\b(?:(?!</?(?:li|ol|ul)\b).)*+(?=<li\b)",
+    "td": r"<td\b(?:(?!</?t(?:[dhr]|able)\b).)*+(?=<t[dhr]\b)",
+    "th": r"<th\b(?:(?!</?t(?:[dhr]|able)\b).)*+(?=<t[dhr]\b)",
+    "tr": r"<tr\b(?:(?!</?t(?:r|able)\b).)*+(?=<tr\b)",
+}
+"""For each tag, what runs up to the next of its kind without being closed."""
+_FLOWING = ("p", "li", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6")
+"""In these, a line break in the file is only a space."""
 
 
 def page_text(html: str) -> str:
@@ -25,10 +34,12 @@ def page_text(html: str) -> str:
         table_infer_header=True,
     )
     try:
-        # Pages often leave paragraphs open, which this parser would nest in one another.
-        page = BeautifulSoup(_PARAGRAPH.sub("</p><p", html), "html.parser")
+        page = BeautifulSoup(_with_tags_closed(html), "html.parser")
         for tag in page.find_all(_NOT_CONTENT):
             tag.extract()
+        for line in page.find_all(string=re.compile("\n")):
+            if line.find_parent(_FLOWING) and not line.find_parent("pre"):
+                line.replace_with(type(line)(re.sub(r"\s+", " ", line)))
         for table in page.find_all("table"):
             if table.find(("table", "h1", "h2", "h3", "h4")) or len(table("td", limit=2)) == 1:
                 _unwrap_layout(table)
@@ -36,6 +47,13 @@ def page_text(html: str) -> str:
     except (RecursionError, ParserRejectedMarkup):
         raise WildshiftError("Its HTML is too broken to read. Copy its text instead.") from None
     return re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in text.split("\n")))
+
+
+def _with_tags_closed(html: str) -> str:
+    """HTML lets some tags be left open, which this parser would nest in one another."""
+    for tag, left_open in _LEFT_OPEN.items():
+        html = re.sub(left_open, rf"\g<0></{tag}>", html, flags=re.IGNORECASE | re.DOTALL)
+    return _PARAGRAPH.sub("</p><p", html)
 
 
 def _unwrap_layout(table: Tag) -> None:

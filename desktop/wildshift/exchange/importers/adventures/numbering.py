@@ -71,15 +71,19 @@ def title_below(line: int, page: TextPage) -> int | None:
 
 def numbered_lines(page: TextPage) -> list[Numbered]:
     matches = {n: found for n, line in enumerate(page.lines) if (found := _KEY.match(line.text))}
-    stopped = {(it["key"], _style(page.lines[n], it)) for n, it in matches.items() if it["stop"]}
+    stopped = {(it["key"], _style(page.lines[n], it)) for n, it in matches.items() if _stops(it)}
     # Where there is a "6. Larder", a "6 Goblins" in the same style is a count.
     matches = {
         n: it
         for n, it in matches.items()
-        if it["stop"] or (it["key"], _style(page.lines[n], it)) not in stopped
+        if _stops(it) or (it["key"], _style(page.lines[n], it)) not in stopped
     }
     pairs = {(it["number"], int(it["second"])) for it in matches.values() if it["second"]}
     return [each for n, found in matches.items() for each in _numbered(page, n, found, pairs)]
+
+
+def _stops(found: re.Match[str]) -> bool:
+    return bool(found["stop"]) or "\t" in found["space"]
 
 
 def _numbered(

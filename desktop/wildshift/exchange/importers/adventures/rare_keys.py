@@ -11,11 +11,7 @@ from wildshift.exchange.importers.adventures.numbering import (
     title_below,
 )
 from wildshift.exchange.importers.page import TextPage
-
-_TENS = ("", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC")
-_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_NUMERALS = [tens + units for tens in _TENS for units in _UNITS]
-"""Each is at the index of its value."""
+from wildshift.exchange.roman_numerals import NUMERALS
 
 _WORD = r"(?i:room|area|location|chamber|cave) "
 _STOP = r"(?:[.:)]{1,2}(?:\s+|$)| [-–—] |\t|$)"
@@ -43,9 +39,9 @@ def roman_numbering(page: TextPage) -> list[Numbered]:
 def _roman(page: TextPage, n: int) -> Numbered | None:
     text = page.lines[n].text
     found = _ROMAN.match(text)
-    if found is None or found["key"].upper() not in _NUMERALS:
+    if found is None or found["key"].upper() not in NUMERALS:
         return None
-    number = _NUMERALS.index(found["key"].upper())
+    number = NUMERALS.index(found["key"].upper())
     return _numbered(page, n, found["key"], number, text[found.end() :])
 
 

@@ -28,6 +28,7 @@ _ROW = re.compile(
 _NEXT_IN_LINE = re.compile(
     r"(?<=[:;,.)])(?<![,;:.] [0-9][:.)]) "
     r"(?=[0-9]{1,3}(?:[-–][0-9]{1,3})?(?:[.:)] | ?= ?| - | (?!in |on )\w))"
+    r"|(?<=[a-z]) (?=[0-9]{1,3}(?:[-–][0-9]{1,3})?(?:[.)] | ?= ?))"
 )
 _FOR_A_LEVEL = re.compile(r"((?:levels?|floors?) [^:]{1,24}): (.+)", _FLAGS)
 _LEVEL_COLUMN = re.compile(r"\b(?:level|floor)\b", _FLAGS)
@@ -86,6 +87,8 @@ def _tables_at(line: int, page: TextPage, room_starts: set[int]) -> list[Wanderi
         by_title = {heading: in_line}
     elif numbered := _numbered_rows(page, line + 1, room_starts):
         by_title = _by_column(text, numbered, page)
+    elif page.lines[line].bullet and not text.endswith(":"):
+        return []  # It is one remark among others.
     else:
         by_title = _by_level(text, _bulleted_rows(page, line + 1, room_starts))
     tables = []
