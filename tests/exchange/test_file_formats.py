@@ -145,6 +145,11 @@ def test_a_cell_that_fills_its_column_ends_where_the_others_do(saved):
     assert lines_in(saved(pdf_of([page]))) == ["\t".join(row) for row in rows]
 
 
+def test_a_rows_number_may_stand_half_way_down_its_text(saved):
+    page = [(44, 695, 9, "1"), (70, 700, 9, "Two orcs, who carry a"), (70, 689, 9, "ladder.")]
+    assert lines_in(saved(pdf_of([page]))) == ["1\tTwo orcs, who carry a ladder."]
+
+
 @pytest.mark.parametrize(
     ("style", "label", "keys"),
     [

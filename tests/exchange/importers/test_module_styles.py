@@ -109,6 +109,16 @@ def test_a_room_with_no_name_is_named_for_its_first_words(text, name):
     )
 
 
+def test_a_fate_with_no_figures_is_listed():
+    text = "Anyone who lingers is slowly turned to stone."
+    assert room_with(text).unplayed == (text,)
+
+
+def test_a_block_that_follows_its_description_is_named_by_its_heading():
+    text = "### 5 Brine Monks\nCorpses in wet habits. They sing all day. AC 8, HD 2, Att 1d8"
+    assert foes_of(room_with(text)) == "5 brine monk"
+
+
 def test_one_who_means_no_harm_is_listed_and_offered_but_not_fought():
     room = room_with("A medusa lives here. She is not hostile.")
     assert [(foe.name, foe.kept) for foe in room.foes] == [("Medusa", False)]

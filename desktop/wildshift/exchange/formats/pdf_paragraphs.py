@@ -13,6 +13,8 @@ HEADING_SIZES = {"# ": 1.55, "## ": 1.12}
 """How many times the size of the body each level of heading is, at least."""
 CELL_GAP = 1.2
 """In ems."""
+HALF_A_LINE = 0.8
+"""In ems, at most."""
 NEAR_ROWS = 3
 """A cell may fill its column. Then the rows this near show where the next one starts."""
 PARAGRAPH_GAP = 1.22
@@ -22,7 +24,9 @@ HEADING_LEADING = 1.3
 NARROWEST_PROSE = 10
 """In ems. The lines of a narrower column are a list or labels."""
 
-_ITEM = re.compile(r"(?:(?:Room|Area) )?[A-Z]?[0-9]{1,3}(?:[-–.][0-9]{1,3})?[a-z]?[.:)]?\s")
+_ITEM = re.compile(
+    r"(?:(?:Room|Area) )?[A-Z]?[0-9]{1,3}(?:[-–.][0-9]{1,3})?[a-z]?(?:[.:)]?\s|[.:)][A-Z])"
+)
 _BULLET = re.compile(r"[•▶►▪●◆*] ?|[-–] ")
 _LABEL = re.compile(r"[A-Z#][\w .'’/]{0,24}:")
 _MAP_LABELS = re.compile(r"(?:\S{1,3}(?:\s|$))+")
@@ -51,7 +55,7 @@ class _SetLine:
 
 def paragraphs_of(columns: list[Column]) -> str:
     """Markdown, with a line for each paragraph."""
-    lines = [line for column in columns for line in _set_lines(column)]
+    lines = [line for column in columns for line in _set_lines(_with_cells_at_the_top(column))]
     if not lines:
         return ""
     body = median(word.size for line in lines for word in line.words)
@@ -79,6 +83,21 @@ def paragraphs_of(columns: list[Column]) -> str:
         text = _joined(paragraph, spellings)
         written.append(mark + text.replace("**", "").replace("\t", " ") if is_heading else text)
     return "\n".join(written)
+
+
+def _with_cells_at_the_top(column: Column) -> Column:
+    """A row's first cells may stand half a line lower than a cell of two lines beside them."""
+    lines = column[:1]
+    for line in column[1:]:
+        above = lines[-1][0]
+        if (
+            line[0].baseline - above.baseline < HALF_A_LINE * above.size
+            and line[-1].right < above.left
+        ):
+            lines[-1] = [word._replace(baseline=above.baseline) for word in line] + lines[-1]
+        else:
+            lines.append(line)
+    return lines
 
 
 def _set_lines(column: Column) -> Iterator[_SetLine]:

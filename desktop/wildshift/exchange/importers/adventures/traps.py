@@ -59,6 +59,12 @@ _BENEFIT = re.compile(
     r"|\b(?:grants?|gives?) (?:a )?\+[0-9] \w+ sav",
     _FLAGS,
 )
+_FATE = re.compile(
+    r"\b(?:(?:risks?|chance|danger)(?: of)? being|(?:anyone|whoever)\b[^.;]{0,60} (?:is|will be)) "
+    r"(?:\w+ly )?(?:killed|slain|crushed|drowned|devoured|paraly[sz]ed|poisoned|petrified"
+    r"|disintegrated|turned to stone)",
+    _FLAGS,
+)
 _HALF = re.compile(r"\bhal(?:f|ves)\b", _FLAGS)
 _CHANCE = re.compile(
     r"\b([1-6])[- ](?:in|on)[- ](?:a )?(?:1?d)?6\b(?![^.]{0,24}\b(?:notic|spot|find|detect))",
@@ -110,7 +116,7 @@ def _is_new(sign: re.Match[str]) -> bool:
 
 def _is_harmful(sentence: str) -> bool:
     sentence = _BENEFIT.sub("", sentence)
-    return any(it.search(sentence) for it in (_DAMAGE, _SAVE, _DEATH))
+    return any(it.search(sentence) for it in (_DAMAGE, _SAVE, _DEATH, _FATE))
 
 
 def _danger_in(name: str, sentences: list[str], *, has_foes: bool) -> tuple[Trap | None, list[str]]:

@@ -37,6 +37,8 @@ _SUBTITLE = re.compile(
     rf"[0-9]{{1,2}}\w\w[ -]level (?:\w+ )?(?:{CLASS_WORDS})|(?:[a-z]{{3}}\t){{5}}[a-z]{{3}}",
     re.IGNORECASE,
 )
+_KEYED = re.compile(r"[A-Za-z]+ ?[0-9]|(?:[0-9]+[a-z]?|[A-Z])(?:[.:)\t]| [-–—] )")
+_DESCRIPTION = re.compile(r"(?:[A-Z][\w'’-]*+(?:,? [a-z][\w'’-]*+){2,}+[.!] ?){2,}")
 _NOT_NAMES = frozenset({"stats", "statistics", "stat block", "statblock", "combat", "each"})
 _SIZE_LINE = re.compile(r"(?:Tiny|Small|Medium|Large|Huge) (?:[a-z]+(?: \([a-z ]+\))?,|.* [-–—] )")
 
@@ -68,7 +70,8 @@ def find_name(run: LabelRun, page: TextPage, floor: int, *, columns: bool) -> Bl
         start = page.starts[line - 1] if wrapped else start
     cut = max(start, floor, end - LONGEST_LEAD)
     name = _in_lead(page.text[cut:end], cut, whole=cut == start)
-    if name and not (_is_a_subtitle(page, line) and first.key == "level"):
+    is_a_subtitle = _is_a_subtitle(page, line) and first.key == "level"
+    if name and not is_a_subtitle and not _is_described_under_a_name(page, line, end):
         return replace(name, count=_count(page.text[cut:end], name.text))
     title = _in_titles(page, line, floor, columns=columns)
     return title or name or BlockName("", end, end, sure=False)
@@ -78,6 +81,13 @@ def _is_a_subtitle(page: TextPage, number: int) -> bool:
     """Whether a line gives only a class and level, or the names of abilities, under a name."""
     above = [line for line in page.lines[max(0, number - 3) : number] if line.text]
     return bool(above) and _SUBTITLE.fullmatch(page.lines[number].text[:100]) is not None
+
+
+def _is_described_under_a_name(page: TextPage, number: int, end: int) -> bool:
+    """Whether only sentences come before the block, and its line is straight under a heading."""
+    above = [line for line in page.lines[max(0, number - 2) : number] if line.text][-1:]
+    is_named = any(line.heading and not _KEYED.match(line.text) for line in above)
+    return is_named and _DESCRIPTION.fullmatch(page.text[page.starts[number] : end]) is not None
 
 
 def tidied(name: str) -> str:
