@@ -64,8 +64,7 @@ def compile_kernel(python: str = sys.executable, *, retry: bool = True) -> Path 
 
     Without `retry`, source that has failed to compile before isn't tried again.
     """
-    kernel = kernel_package()
-    folder: Path = kernel.build_folder()
+    folder: Path = kernel_package().build_folder()
     log = folder.with_suffix(".log")
     if folder.is_dir():
         return folder
@@ -74,18 +73,25 @@ def compile_kernel(python: str = sys.executable, *, retry: bool = True) -> Path 
     print(
         "Compiling the fight kernel. This takes about three minutes.", file=sys.stderr, flush=True
     )
+    try:
+        compile_into(folder, python)
+    except subprocess.CalledProcessError as error:
+        log.write_bytes(error.output)
+        print(FAILED.format(log=log), file=sys.stderr)
+        return None
+    return folder
+
+
+def compile_into(
+    folder: Path, python: str = sys.executable, environment: dict[str, str] | None = None
+) -> None:
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        _lay_out(kernel.sources(), work)
+        _lay_out(kernel_package().sources(), work)
         command = [python, "setup.py", "build_ext", "--parallel", "4", "--build-lib", "built"]
-        run = subprocess.run(command, cwd=work, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        if run.returncode:
-            log.write_bytes(run.stdout)
-            print(FAILED.format(log=log), file=sys.stderr)
-            return None
+        subprocess.check_output(command, cwd=work, env=environment, stderr=subprocess.STDOUT)
         _put_in_place(work / "built/wildshift/kernel", folder)
-    return folder
 
 
 def _put_in_place(built: Path, folder: Path) -> None:
