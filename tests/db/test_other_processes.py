@@ -6,15 +6,17 @@ import killed_writer
 from library_faults import contents
 
 COMMAND = [sys.executable, "-c", "import sys, wildshift.cli; sys.exit(wildshift.cli.main())"]
+KILLS = 100 if sys.platform == "linux" else 10
+"""Only Linux forks each writer. Elsewhere, each takes a second or more to start."""
 
 
-def test_a_writer_killed_100_times_leaves_the_old_state_or_the_new(library_path):
-    printed = subprocess.check_output([sys.executable, killed_writer.__file__, library_path, "100"])
-    kills = json.loads(printed)
-    assert len(kills) == 100
+def test_a_writer_killed_many_times_leaves_the_old_state_or_the_new(library_path):
+    command = [sys.executable, killed_writer.__file__, library_path, str(KILLS)]
+    kills = json.loads(subprocess.check_output(command))
+    assert len(kills) == KILLS
     for kill in kills:
         assert kill["held"] in ([kill["finished"]], [kill["finished"] + 1])
-    assert kills[-1]["finished"] >= 100
+    assert kills[-1]["finished"] >= KILLS
 
 
 def test_commands_that_create_and_fill_one_library_at_once_lose_nothing(library_path):
