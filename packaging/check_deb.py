@@ -12,13 +12,14 @@ import tempfile
 from pathlib import Path
 
 from bundle.layout import DIST
-from check_frozen import App, check
+from check_frozen import LinuxApp, check
 from driving.desktop import Failure, new_desktop
 
 NOBODY = 65534
 INSTALLED = (
     "usr/lib/wildshift",
     "usr/share/applications/wildshift.desktop",
+    "usr/share/mime/packages/wildshift.xml",
     "usr/share/icons/hicolor/scalable/apps/wildshift.svg",
 )
 
@@ -61,7 +62,7 @@ def main() -> None:
         home.mkdir()
         os.chown(home, NOBODY, NOBODY)
         as_user = inside(root, f"--setuid={NOBODY}", f"--setgid={NOBODY}")
-        check(App([*as_user, "/usr/bin/wildshift"], home, root), desktop)
+        check(LinuxApp([*as_user, "/usr/bin/wildshift"], home, root), desktop)
         apt(root, "purge", "wildshift")
         if left := [name for name in INSTALLED if (root / name).exists()]:
             raise Failure(f"Removing the package left {left}.")

@@ -4,7 +4,6 @@ It is given only a new home folder and, for the window, the display and the acce
 """
 
 import argparse
-import json
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -12,19 +11,26 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bundle.layout import download
-from driving.desktop import PATIENCE, Desktop, Failure, new_desktop, wait_for
+from driving.app import ENCOUNTER, App, expect, text_of
+from driving.commands import use_commands
+from driving.desktop import PATIENCE, Desktop, new_desktop, wait_for
 from driving.window import Window, opened
-from wildshift import __version__
-
-STAT_BLOCK = "Bog Wight: AC 5, HD 3, hp 14, MV 90', #AT 1, D 1d6, ML 9\n"
 
 
 @dataclass(frozen=True)
-class App:
+class LinuxApp(App):
     command: Sequence[str]
     home: Path
     root: Path = Path("/")
     """The folder that the app sees as `/`."""
+
+    @property
+    def documents(self) -> Path:
+        return self.home
+
+    @property
+    def data(self) -> Path:
+        return self.home / ".local/share/Wildshift"
 
     def sees(self, path: Path) -> str:
         return f"/{path.relative_to(self.root)}"
@@ -39,57 +45,44 @@ class App:
             command, env=self.environment, cwd="/", encoding="utf-8", timeout=PATIENCE
         )
 
-    def names(self, kind: str) -> list[str]:
-        listed = json.loads(self.run("list", "--json"))
-        return [entry["name"] for entry in listed if entry["kind"] == kind]
-
-
-def expect(found: str, words: str) -> None:
-    if words.casefold() not in " ".join(found.casefold().split()):
-        raise Failure(f"Expected {words!r} in:\n{found}")
-
-
-def text_of(pdf: Path) -> str:
-    return subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8")
-
 
 def search_and_open(window: Window, name: str) -> None:
-    window.press("ctrl+f")
+    window.desktop.press("ctrl+f")
     window.see_focus("Search")
-    window.type_over(name)
-    window.press("Return")
+    window.desktop.type_over(name)
+    window.desktop.press("Return")
     window.see_title(name)
 
 
-def first_visit(app: App, window: Window) -> tuple[str, str]:
+def first_visit(app: App, window: Window) -> str:
+    """Returns the name of the hero that was rolled."""
     window.see_title("Wildshift")
-    encounter = "The toll bridge"
-    search_and_open(window, encounter)
+    search_and_open(window, ENCOUNTER)
     odds = window.see("the forecast", lambda it: it.name == "Chances" and "%" in it.description)
-    print(f"The window opened and forecast {encounter}: {odds.description}.")
+    print(f"The window opened and forecast {ENCOUNTER}: {odds.description}.")
 
-    pdf = app.home / "from the window.pdf"
+    pdf = app.documents / "from the window.pdf"
     window.click("File")
     window.click("Export…")
     window.see_focus("Save as")
-    window.type_over(app.sees(pdf))
+    window.desktop.type_over(app.sees(pdf))
     window.click("Export")
-    window.see_title(encounter)
+    window.see_title(ENCOUNTER)
     wait_for("the PDF", pdf.exists)
-    expect(text_of(pdf), encounter)
-    window.press("ctrl+p")
+    expect(text_of(pdf), ENCOUNTER)
+    window.desktop.press("ctrl+p")
     window.see_title("Print")
-    window.press("Escape")
-    window.see_title(encounter)
+    window.desktop.press("Escape")
+    window.see_title(ENCOUNTER)
     print("It exported a PDF, and offered to print.")
 
-    samples = set(app.names("hero"))
+    samples = app.names("hero")
     window.click("Roll a hero")
-    (hero,) = wait_for("a new hero in the library", lambda: set(app.names("hero")) - samples)
+    (hero,) = wait_for("a new hero in the library", lambda: app.names("hero") - samples)
     window.see_title(hero)
     print(f"It rolled {hero}.")
     window.quit()
-    return hero, encounter
+    return hero
 
 
 def balance_and_run(app: App, window: Window) -> None:
@@ -98,7 +91,7 @@ def balance_and_run(app: App, window: Window) -> None:
     window.click("Run")
     window.see("the tracker", lambda it: it.name == "Order")
     (fight,) = wait_for("a fight in the library", lambda: app.names("fight"))
-    window.press("1")
+    window.desktop.press("1")
     window.see("initiative to be rolled", lambda it: it.name == "Saved: Roll initiative")
     either = {"Play the party's turn", "Play the foes' turn"}
     window.click(window.see("a side to be up", lambda it: it.name in either).name)
@@ -107,50 +100,27 @@ def balance_and_run(app: App, window: Window) -> None:
     print(f"It balanced the encounter, and began to run {fight}.")
 
 
-def use_commands(app: App, encounter: str) -> None:
-    expect(app.run("--version"), __version__)
-    long_forecast = app.run("forecast", encounter, "--fights=200000", "--workers=2", "--json")
-    expect(long_forecast, '"fights": 200000')
-    expect(long_forecast, '"compiled": true')
-    expect(app.run("play", encounter, "--json"), '"log"')
-    notes, pdf = app.home / "notes.txt", app.home / "wight.pdf"
-    notes.write_text(STAT_BLOCK, encoding="utf-16")
-    app.run("import", app.sees(notes))
-    app.run("export", "Bog Wight", "--format", "pdf", "--output", app.sees(pdf))
-    expect(text_of(pdf), "Bog Wight")
-    portrait = app.home / "furor.png"
-    app.run("export", "Furor", "--format", "png", "--output", app.sees(portrait))
-    expect(portrait.read_bytes()[:4].decode("latin-1"), "PNG")
-    note = app.home / "wight.md"
-    app.run("export", "Bog Wight", "--format", "obsidian", "--output", app.sees(note))
-    expect(app.run("import", app.sees(note), "--dry-run"), "Bog Wight")
-    import_each_format(app)
-    print("With no display, its commands forecast, imported and exported.")
+def double_click(app: LinuxApp, window: Window) -> None:
+    """The menu entry's command, which ends once the open window has taken the library."""
+    library = app.add_earlier_library()
+    environment = app.environment | {"DISPLAY": window.desktop.display}
+    subprocess.check_call([*app.command, app.sees(library)], env=environment, timeout=PATIENCE)
+    window.see_title(library.stem)
+    print("It opened an earlier release's library in the window that was already open.")
 
 
-def import_each_format(app: App) -> None:
-    """Each needs a library that is only imported then, and that freezing could have missed."""
-    for path in sorted(Path(__file__).with_name("samples").iterdir()):
-        copy = app.home / path.name
-        copy.write_bytes(path.read_bytes())
-        expect(app.run("import", app.sees(copy), "--dry-run"), "Silt Man")
-
-
-def check(app: App, desktop: Desktop) -> None:
-    log = app.home / ".local/share/Wildshift/wildshift.log"
-    try:
+def check(app: LinuxApp, desktop: Desktop) -> None:
+    with app.logging_no_errors():
         with opened(app.command, app.environment, desktop) as window:
-            hero, encounter = first_visit(app, window)
+            hero = first_visit(app, window)
         with opened(app.command, app.environment, desktop) as window:
             window.see_title(hero)
-            search_and_open(window, encounter)
+            print(f"It quit, and reopened at {hero}.")
+            search_and_open(window, ENCOUNTER)
             balance_and_run(app, window)
+            double_click(app, window)
             window.quit()
-        print(f"It quit, and reopened at {hero}.")
-        use_commands(app, encounter)
-    finally:
-        if log.exists():
-            raise Failure(f"The app logged an error:\n{log.read_text(encoding='utf-8')}")
+        use_commands(app)
 
 
 def main() -> None:
@@ -160,7 +130,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, new_desktop(options.display) as desktop:
         home = Path(name)
         subprocess.check_call(["tar", "-xf", download("linux", ".tar.gz"), "-C", home])
-        check(App([str(home / "wildshift/wildshift")], home), desktop)
+        check(LinuxApp([str(home / "wildshift/wildshift")], home), desktop)
 
 
 if __name__ == "__main__":

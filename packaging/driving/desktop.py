@@ -58,6 +58,13 @@ class Desktop:
     def xdotool(self, *words: str) -> None:
         subprocess.run(["xdotool", *words], env={"DISPLAY": self.display}, check=True)
 
+    def press(self, keys: str) -> None:
+        self.xdotool("key", keys)
+
+    def type_over(self, text: str) -> None:
+        self.press("ctrl+a")
+        self.xdotool("type", "--", text)
+
 
 @contextmanager
 def new_desktop(display: str | None = None) -> Iterator[Desktop]:

@@ -51,15 +51,8 @@ class Window:
         x, y = self.see(f"{name} to click on", is_ready).centre
         self.desktop.xdotool("mousemove", str(x), str(y), "click", "1")
 
-    def press(self, keys: str) -> None:
-        self.desktop.xdotool("key", keys)
-
-    def type_over(self, text: str) -> None:
-        self.press("ctrl+a")
-        self.desktop.xdotool("type", "--", text)
-
     def quit(self) -> None:
-        self.press("ctrl+q")
+        self.desktop.press("ctrl+q")
         if status := self.process.wait(PATIENCE):
             raise Failure(f"The app quit with status {status}.")
 

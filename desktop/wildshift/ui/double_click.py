@@ -5,6 +5,7 @@ socket is opened. macOS starts no new process, and sends the running one an even
 """
 
 import os
+import sys
 import time
 import uuid
 from contextlib import suppress
@@ -57,10 +58,8 @@ class NoteReader(QObject):
             return
         for note in data_folder().glob("*.open"):
             with suppress(OSError):  # Its writer has given up waiting.
-                library, age = (
-                    Path(os.fsdecode(note.read_bytes())),
-                    time.time() - note.stat().st_mtime,
-                )
+                library = Path(os.fsdecode(note.read_bytes()))
+                age = time.time() - note.stat().st_mtime
                 note.unlink()
                 if age < STALE_AFTER:
                     self.opened.emit(library)
@@ -72,7 +71,9 @@ def hand_over(library: Path) -> bool:
     if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
         lock.unlock()
         return False
-    note, deadline = _leave_note(library), time.monotonic() + PATIENCE
+    _let_another_come_to_the_front()
+    note = _leave_note(library)
+    deadline = time.monotonic() + PATIENCE
     while note.exists() and time.monotonic() < deadline:
         time.sleep(0.05)
     try:
@@ -80,6 +81,15 @@ def hand_over(library: Path) -> bool:
     except FileNotFoundError:
         return True
     return False
+
+
+def _let_another_come_to_the_front() -> None:
+    """Windows gives that right to the process that was just started, which may pass it on."""
+    if sys.platform == "win32":
+        import ctypes
+
+        any_process = -1
+        ctypes.windll.user32.AllowSetForegroundWindow(any_process)
 
 
 def _lock() -> QLockFile:

@@ -1,0 +1,83 @@
+"""Build the Windows installer on Debian, install it under Wine, use it, and run the tests there.
+
+Wine is not Windows: docs/installing.md says what this can and can't show.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from driving.commands import use_commands
+from driving.desktop import Desktop, Failure, new_desktop
+from wine import building, habits, installing, visits
+from wine.installed import InstalledApp
+from wine.prefix import Wine
+from wine.window import Window
+from wine.windows_python import from_conda_forge
+from wine.workshop import Workshop, empty, timed
+
+
+def use_app(shop: Workshop, wine: Wine, desktop: Desktop, installer: Path) -> None:
+    app = InstalledApp(wine)
+    window = Window(app, desktop, empty(shop.folder / "screens"))
+    installing.install(app, installer)
+    with app.logging_no_errors():
+        habits.roll_as_on_linux(app)
+        habits.forecast_as_on_linux(app)
+        use_commands(app)
+        habits.use_files(app)
+        habits.use_pipes(app)
+        hero = visits.first_visit(window)
+        visits.double_clicks(window, hero)
+        installing.refuse_while_open(app, installer)
+        window.quit()
+        installing.upgrade(app, installer, hero)
+        installing.uninstall(app)
+
+
+def run_tests(shop: Workshop, wine: Wine, paths: list[str]) -> None:
+    poppler = shop.folder / "poppler"  # The tests read PDFs back with it.
+    shop.once("poppler", "", lambda: from_conda_forge(poppler, "poppler"))
+    settings = building.libraries_of(shop.python, poppler)
+    words = ("-m", "pytest", "--quiet", "-rfEs", *paths)
+    with wine.start(
+        shop.python / "python.exe", *words, cwd=shop.source, settings=settings
+    ) as tests:
+        for line in tests.stdout or ():
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    if tests.returncode:
+        raise Failure("The tests failed under Wine.")
+
+
+def check(shop: Workshop, options: argparse.Namespace) -> None:
+    source_digest = shop.copy_source()
+    with new_desktop() as desktop:
+        wine = Wine(shop.prefix, desktop.display)
+        building.set_up(shop, wine)
+        with wine.running():
+            building.add_kernel(shop, wine)
+            if options.only != "tests":
+                installer = building.build_installer(shop, wine, source_digest)
+                with timed("using it"):
+                    use_app(shop, wine, desktop, installer)
+            if options.only != "app":
+                with timed("tests"):
+                    run_tests(shop, wine, options.tests)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    about = "keep the work here, with the installer and screens, so that a rerun can reuse it"
+    parser.add_argument("--work", type=Path, metavar="FOLDER", help=about)
+    parser.add_argument("--only", choices=("app", "tests"), help="leave out the other half")
+    parser.add_argument("tests", nargs="*", metavar="TEST", help="which tests; all if left out")
+    options = parser.parse_args()
+    building.check_tools()
+    with tempfile.TemporaryDirectory() as name, timed("all"):
+        folder = (options.work or Path(name)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        check(Workshop(folder), options)
+
+
+if __name__ == "__main__":
+    main()
