@@ -34,5 +34,6 @@ else:
 folder = COLLECT(*programs, files, name=layout.FOLDER.name, upx=False)
 
 if sys.platform == "darwin":
+    macos.check_oldest_system(files)
     macos.ICON.write_bytes(icons.icns())
     BUNDLE(folder, name=layout.MAC_APP.name, icon=str(macos.ICON), **macos.DETAILS)

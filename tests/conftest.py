@@ -1,12 +1,16 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from wildshift.workspace import Workspace
 from wildshift.workspace.storage.content import shipped_content
+from wildshift_data import FOLDER
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # There, the offscreen platform has no fonts unless it is shown some.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(FOLDER / "fonts"))
 settings.register_profile(
     "seeded",
     derandomize=True,

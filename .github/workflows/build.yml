@@ -42,7 +42,7 @@ jobs:
 
   windows:
     runs-on: windows-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -50,14 +50,11 @@ jobs:
           python-version: "3.11"
       - run: choco install nsis --yes --no-progress
       - run: python packaging/build.py
-      - name: Install it, and use its commands
+      - name: Install it
         shell: pwsh
-        run: |
-          $PSNativeCommandUseErrorActionPreference = $true
-          Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
-          $wildshift = "$env:LOCALAPPDATA/Programs/Wildshift/wildshift-cli.exe"
-          & $wildshift roll hero
-          & $wildshift export "The toll bridge" --format pdf --output "$env:RUNNER_TEMP/odds.pdf"
+        run: Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
+      - name: Use its commands
+        run: .github/smoke-test.sh "$(cygpath "$LOCALAPPDATA")/Programs/Wildshift/wildshift-cli.exe"
       - uses: actions/upload-artifact@v6
         with:
           name: windows
@@ -66,7 +63,7 @@ jobs:
 
   macos:
     runs-on: macos-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -76,9 +73,7 @@ jobs:
       - name: Open the disk image, and use its commands
         run: |
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/image"
-          wildshift="$RUNNER_TEMP/image/Wildshift.app/Contents/MacOS/wildshift"
-          "$wildshift" roll hero
-          "$wildshift" export "The toll bridge" --format pdf --output "$RUNNER_TEMP/odds.pdf"
+          .github/smoke-test.sh "$RUNNER_TEMP/image/Wildshift.app/Contents/MacOS/wildshift"
       - uses: actions/upload-artifact@v6
         with:
           name: macos
@@ -105,4 +100,5 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: >-
           gh release create "$GITHUB_REF_NAME" wildshift* SHA256SUMS
-          --title "Wildshift ${GITHUB_REF_NAME#v}" --notes "Installing: see docs/installing.md."
+          --verify-tag --title "Wildshift ${GITHUB_REF_NAME#v}"
+          --notes "[How to install it]($GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/docs/installing.md)"

@@ -5,5 +5,5 @@ The public interface is the command line, the file formats and the names in `__a
 
 from wildshift.errors import WildshiftError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["WildshiftError", "__version__"]

@@ -46,6 +46,8 @@ UNUSED_MODULES = (
 
 LINUX_LIBRARIES = re.compile(r"lib(ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))")
 """Those that a desktop may lack. The rest must match its drivers and fonts, so it supplies them."""
+PART_OF_WINDOWS = re.compile(r"ucrtbase\.dll|api-ms-win-", re.IGNORECASE)
+"""The C library. Windows 10 uses its own, even where an app brings a copy."""
 
 
 def own_modules() -> list[str]:
@@ -124,6 +126,8 @@ def _wanted(place: str, kind: str) -> bool:
     path = PurePath(place)
     if is_system_library(place, kind):
         return bool(LINUX_LIBRARIES.match(path.name))
+    if PART_OF_WINDOWS.match(path.name):
+        return False
     if path.parts[0] == "qtawesome":
         return path.name.startswith(ICON_FONT)
     if path.parts[0] != "PySide6":

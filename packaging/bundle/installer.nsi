@@ -17,8 +17,11 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+!define OLDEST_BUILD 17763 ; Windows 10 version 1809, the oldest that Qt supports.
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wildshift"
-!define CLASSES "Software\\Classes"
+!define CLASSES "Software\Classes"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Wildshift.exe"
@@ -29,17 +32,32 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-; Windows won't delete a program that is running, so this stops before it has removed any more.
-!macro RemoveApp
-  ${Do}
+Function .onInit
+  ${IfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "Wildshift needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
+
+; A program that is running can't be opened for writing.
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
     ClearErrors
-    Delete "$INSTDIR\Wildshift.exe"
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
     ${IfNot} ${Errors}
+      FileClose $0
       ${Break}
     ${EndIf}
     MessageBox MB_RETRYCANCEL "Close Wildshift, and then choose Retry." /SD IDCANCEL IDRETRY +2
     Abort
   ${Loop}
+!macroend
+
+!macro RemoveApp
+  !insertmacro WaitUntilClosed Wildshift.exe
+  !insertmacro WaitUntilClosed wildshift-cli.exe
+  Delete "$INSTDIR\Wildshift.exe"
   Delete "$INSTDIR\wildshift-cli.exe"
   Delete "$INSTDIR\LICENSE"
   Delete "$INSTDIR\THIRD-PARTY-LICENCES.txt"

@@ -4,10 +4,13 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from bundle.contents import Collected
 from bundle.layout import FOLDER, MAC_APP, NOTICES, PUBLISHER, WORK, download
 from wildshift import __version__
 
 ICON = WORK / "wildshift.icns"
+OLDEST_SYSTEM = (15, 0)
+"""The locked PySide's bindings are built for this. Qt itself and PDFium ask only for 13."""
 LIBRARY_TYPE = "app.wildshift.library"
 DETAILS = {
     "bundle_identifier": "app.wildshift.Wildshift",
@@ -31,9 +34,22 @@ DETAILS = {
             }
         ],
         "LSApplicationCategoryType": "public.app-category.role-playing-games",
+        "LSMinimumSystemVersion": "{}.{}".format(*OLDEST_SYSTEM),
         "NSHumanReadableCopyright": f"© {PUBLISHER}",
     },
 }
+
+
+def check_oldest_system(binaries: list[Collected]) -> None:
+    """Stop the build if any part of the app asks for a later macOS than we claim."""
+    from PyInstaller.utils.osx import macosx_version_min
+
+    for place, source, kind in binaries:
+        if (
+            kind in ("BINARY", "EXTENSION")
+            and (asked := macosx_version_min(source)[:2]) > OLDEST_SYSTEM
+        ):
+            raise SystemExit(f"{place} needs macOS {asked[0]}.{asked[1]}. See bundle/macos.py.")
 
 
 def downloads() -> list[Path]:

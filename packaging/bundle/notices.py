@@ -1,5 +1,6 @@
-"""The licences of everything in the frozen app. Anything under the plain GPL stops the build."""
+"""The licences of everything in the frozen app. A missing one, or the GPL, stops the build."""
 
+import json
 import platform
 import re
 import subprocess
@@ -10,9 +11,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from bundle.binaries import VISUAL_CPP, of_unknown_origin
 from bundle.contents import Collected, dependencies, is_system_library
 from bundle.layout import HERE, ROOT
-from wildshift import __version__
+from wildshift import __version__, kernel
 
 TEXTS = HERE / "licences"
 REMARKS = {
@@ -22,6 +24,13 @@ REMARKS = {
     "shiboken6": ("Shiboken.txt",),
 }
 """What these wheels leave unsaid."""
+PYTHONS_PARTS = {
+    "Expat": "MIT",
+    "libffi": "MIT",
+    "libmpdec": "BSD-2-Clause",
+    "SQLite": "Public domain",
+    "zlib": "Zlib",
+}
 
 
 class Notice(NamedTuple):
@@ -31,7 +40,10 @@ class Notice(NamedTuple):
 
 
 def notices(binaries: list[Collected]) -> str:
-    every = [*_runtime(), *map(_of_package, sorted(dependencies())), *_of_system(binaries)]
+    if unknown := of_unknown_origin(binaries):
+        raise SystemExit(f"No licence is named for {', '.join(unknown)}. See bundle/binaries.py.")
+    packages = map(_of_package, sorted(dependencies()))
+    every = [*_runtime(), *_of_kernel(), *packages, *_of_system(binaries)]
     for notice in every:
         if is_gpl(notice.licence):
             raise SystemExit(f"{notice.name} can't be shipped: its licence is {notice.licence}.")
@@ -53,13 +65,22 @@ def is_gpl(licence: str) -> bool:
 
 def _runtime() -> Iterator[Notice]:
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    python = [path for home in homes if (path := home / "LICENSE.txt").exists()]
+    python = [path for home in homes for path in home.glob("LICENSE*.txt")]
     yield Notice(f"Python {platform.python_version()}", "PSF-2.0", _read(*python[:1]))
+    for name, licence in PYTHONS_PARTS.items():
+        yield Notice(f"{name}, with Python", licence, _read(TEXTS / f"{name}.txt"))
     loader = _of_package("pyinstaller")
     yield Notice(f"{loader.name}, loader only", "GPL-2.0+ WITH Bootloader-exception", loader.text)
-    yield Notice(
-        "The text fonts", "OFL-1.1", _read(ROOT / "resources/wildshift_data/fonts/OFL.txt")
-    )
+    fonts = _read(ROOT / "resources/wildshift_data/fonts/OFL.txt")
+    yield Notice("The fonts Bangers, Inter and Vollkorn", "OFL-1.1", fonts)
+
+
+def _of_kernel() -> Iterator[Notice]:
+    """What compiling adds to our own code. A build by MinGW has that compiler's terms beside it."""
+    yield Notice("mypyc's runtime", "MIT AND PSF-2.0", _of_package("mypy").text)
+    if (mingw := kernel.build_folder() / "MinGW.txt").exists():
+        licence = "ZPL-2.1 AND GPL-3.0-or-later WITH GCC-exception-3.1"
+        yield Notice("MinGW-w64's runtime", licence, _read(mingw))
 
 
 def _of_package(name: str) -> Notice:
@@ -74,12 +95,28 @@ def _of_package(name: str) -> Notice:
     return Notice(
         f"{about['Name']} {about['Version']}",
         stated[0].rpartition(" :: ")[2] if stated else "",
-        _read(*files, *(TEXTS / file for file in REMARKS.get(name, ()))),
+        _read(*files, *(TEXTS / file for file in REMARKS.get(name, ()))) + _rust_crates(name),
     )
 
 
+def _rust_crates(name: str) -> str:
+    """A wheel that is written in Rust lists what was compiled into it."""
+    lists = (file for file in metadata.files(name) or () if file.name.endswith(".cyclonedx.json"))
+    lines = [
+        f"  {crate['name']} {crate['version']}: {licence['expression']}. {crate.get('author', '')}"
+        for file in lists
+        for crate in json.loads(file.read_binary())["components"]
+        for licence in crate.get("licenses", ())
+        if crate.get("scope") == "required" and "expression" in licence
+    ]
+    return "\n".join(["\n\nIt is built from these Rust crates:\n", *lines]) if lines else ""
+
+
 def _of_system(binaries: list[Collected]) -> Iterator[Notice]:
-    """Debian keeps a copyright file for the package that each library comes from."""
+    """Debian keeps a copyright file for the package that each of its libraries comes from."""
+    if any(VISUAL_CPP.fullmatch(Path(place).name) for place, _, _ in binaries):
+        terms = _read(TEXTS / "Visual-C++.txt")
+        yield Notice("Microsoft's Visual C++ runtime", "Microsoft's, as Distributable Code", terms)
     for place, source, kind in sorted(binaries):
         if is_system_library(place, kind):
             search = ("dpkg-query", "--search", f"*/{Path(source).resolve().name}")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from packaging.version import Version
@@ -55,4 +56,6 @@ def make_installer(folder: Path, icon: Path, installer: Path) -> None:
         "VERSION": __version__,
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    subprocess.check_call([makensis, "-V2", "-WX", *defines, HERE / "installer.nsi"])
+    # NSIS for Windows makes only 32-bit installers, which a 64-bit Wine can't run.
+    target = [] if sys.platform == "win32" else ["-XTarget amd64-unicode"]
+    subprocess.check_call([makensis, "-V2", "-WX", *target, *defines, HERE / "installer.nsi"])

@@ -1,6 +1,7 @@
 import ast
 from importlib import metadata
 
+import msgspec
 import pytest
 
 from bundle import contents, notices
@@ -44,6 +45,7 @@ def test_migrations_and_the_manual_go_in_as_files():
         ("PySide6/Qt6Network.dll", False),
         ("PySide6/QtCore.pyd", True),
         ("PySide6/opengl32sw.dll", False),
+        ("ucrtbase.dll", False),
         ("PySide6/plugins/platforms/qwindows.dll", True),
         ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
         ("PySide6/Qt/lib/QtQml.framework/Versions/A/QtQml", False),
@@ -89,3 +91,21 @@ def test_a_gpl_dependency_stops_the_build(monkeypatch):
     monkeypatch.setattr(notices, "dependencies", lambda: {"pyinstaller"})
     with pytest.raises(SystemExit, match="can't be shipped"):
         notices.notices([])
+
+
+def test_a_binary_with_no_licence_named_stops_the_build(tmp_path):
+    known = ["python311.dll", "_sqlite3.pyd", "sqlite3.dll", "ffi-8.dll", "VCRUNTIME140_1.dll"]
+    files = [(f"bin/{name}", str(tmp_path / name), "BINARY") for name in known]
+    files.append(("msgspec/core", msgspec._core.__file__, "EXTENSION"))
+    text = notices.notices(files)
+    for work in ("SQLite", "libffi", "Microsoft's Visual C++", "msgspec"):
+        assert f"\n  {work}" in text
+    files.append(("PySide6/libstray.dll", str(tmp_path / "libstray.dll"), "BINARY"))
+    with pytest.raises(SystemExit, match=r"No licence is named for PySide6/libstray\.dll\."):
+        notices.notices(files)
+
+
+def test_the_notices_cover_what_is_compiled_into_a_wheel():
+    text = notices.notices([])
+    assert "\n  calamine " in text
+    assert "The PDFium Authors" in text

@@ -1,6 +1,7 @@
 """Making PDFs and pictures from the command line, with no display."""
 
 import os
+import sys
 from collections.abc import Sequence
 
 from wildshift.exchange.print.model import Paper, Printout
@@ -8,8 +9,11 @@ from wildshift.ui import preflight
 from wildshift.workspace.exporting.export import Export
 from wildshift.workspace.exporting.pictures import Sitter
 
-PLATFORMS = "offscreen;minimal:enable_fonts"
-"""Qt takes the first that is installed. Unless asked, the minimal one draws no text."""
+PLATFORMS = "windows" if sys.platform == "win32" else "offscreen;minimal:enable_fonts"
+"""Qt takes the first that is installed. Unless asked, the minimal one draws no text.
+
+On Windows, only its own platform finds the system's fonts, and that one needs no display.
+"""
 
 
 def pdf_of(printout: Printout, paper: Paper, *, save_ink: bool = False) -> bytes:
