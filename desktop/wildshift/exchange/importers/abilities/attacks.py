@@ -94,6 +94,8 @@ def _effect(plan: Plan, key: str, figures: Figures) -> Data:
         usual = "magic" if plan.trigger == "breath" else "crushing"
         usual = "poison" if "poison" in ability.cues and plan.is_a_blow else usual
         effect["element"] = element_in(ability.words) or usual
+        if "per-hit-die" in ability.cues and key == "damage":
+            effect["times"] = "level"
         if plan.trigger == "hit" and "per round" in ability.words and "both" not in ability.cues:
             effect["rounds"] = _rounds_of_damage(plan)
     elif key == "death" and "delayed" in ability.cues:
@@ -223,9 +225,11 @@ def _set_uses(special: Data, plan: Plan, *, is_by_chance: bool) -> None:
 def _set_aim(mechanics: Data, plan: Plan) -> None:
     """One that is among its attacks needs an attack roll, unless a save takes the place of that."""
     ability = plan.ability
+    if "must-hit" in ability.cues and not mechanics["area"]:
+        mechanics["attack_roll"] = True
     if ability.alternative and not mechanics["area"]:
-        is_swung = plan.is_a_blow and bool(ability.alternative.damage)
-        mechanics["attack_roll"] |= is_swung or "a hit" in ability.words or not mechanics["save"]
+        is_swung = plan.is_a_blow and bool(ability.alternative.damage or ability.trigger)
+        mechanics["attack_roll"] |= is_swung or not mechanics["save"]
         if is_swung and not ability.figure("range"):
             mechanics["range"] = 0
     if mechanics["attack_roll"]:
@@ -234,7 +238,7 @@ def _set_aim(mechanics: Data, plan: Plan) -> None:
 
 def _set_hits_needed(special: Data, plan: Plan) -> None:
     roll, margin = plan.ability.figure("roll"), plan.ability.figure("margin")
-    special["needs_hits"] = 2 if "both" in plan.ability.cues else 1
+    special["needs_hits"] = 2 if "both" in plan.ability.cues and not roll else 1
     special["needs_roll"] = int(roll) if roll else None
     special["needs_margin"] = int(margin) if margin else None
     if "swallow" in plan.outcomes and not roll:

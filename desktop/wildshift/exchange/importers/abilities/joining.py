@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable
 
-from wildshift.exchange.importers.abilities.ability import HOLDS, Ability, stems_of
+from wildshift.exchange.importers.abilities.ability import (
+    DAMAGES,
+    HOLDS,
+    PENALTIES,
+    Ability,
+    stems_of,
+)
 
 SHORTEST_STEM = 4
 ONE_OF_A_KIND = ("breath", "gaze", "trample")
@@ -73,8 +79,10 @@ def _share_a_name(ability: Ability, mention: Ability) -> bool:
     own, named = _name_stems(ability), _name_stems(mention)
     if not (ability.text and mention.is_among_attacks):
         return bool(own and named) and (named <= own or (own <= named and not ability.text))
-    is_unknown = bool(mention.attacks) and not mention.outcomes and "poison" not in mention.cues
-    return bool(named & (stems_of(ability.words) if is_unknown else own))
+    only_hinders = bool(ability.outcomes) and ability.outcomes.keys() <= PENALTIES
+    if mention.attacks and "poison" not in mention.cues and (only_hinders or not mention.outcomes):
+        return bool(named & stems_of(ability.words))
+    return bool(named & own)
 
 
 def _share_a_subject(first: Ability, second: Ability) -> bool:
@@ -94,7 +102,7 @@ def _absorb(ability: Ability, other: Ability) -> None:
     is_clearer = other.text and other.has_a_telling_name and not ability.has_a_telling_name
     if not ability.name or is_clearer or not (ability.text or other.is_among_attacks):
         ability.name = other.name
-    is_told = ability.text and ability.effects and not other.text
+    is_told = ability.text and ability.outcomes.keys() - DAMAGES and not other.text
     ability.add(other, {} if is_told else other.outcomes)
     ability.passages += other.passages
     ability.sentences += other.sentences

@@ -131,7 +131,8 @@ def _is_ordinary_damage(plan: Plan) -> bool:
         return False
     is_saved = "save" in ability.cues and not ability.damage_is_unsaved
     is_elemental = element_in(ability.words) and not _is_an_attacks_damage(plan)
-    is_more = ability.cues.keys() & {"extra", "both", "poison"} or is_elemental
+    is_poison = "poison" in ability.cues and not ability.damage_is_unsaved
+    is_more = ability.cues.keys() & {"extra", "both", "roll"} or is_elemental or is_poison
     return not (is_saved or is_more or ("each-round" in ability.cues and "rounds" in ability.cues))
 
 

@@ -2,13 +2,18 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from wildshift.exchange.importers.abilities.ability import HOLDS, MINOR, Ability
 from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.own_name import with_pronouns
 from wildshift.exchange.importers.abilities.passages import Passage
-from wildshift.exchange.importers.abilities.sentences import Sentence, read_sentence
-from wildshift.exchange.importers.abilities.vocabulary import vocabulary
+from wildshift.exchange.importers.abilities.sentences import (
+    LONGEST_SENTENCE,
+    Sentence,
+    read_sentence,
+)
+from wildshift.exchange.importers.abilities.vocabulary import danger_words, vocabulary
 
 NOT_ITS_DOING = frozenset({"weakness", "others", "hearsay"})
 """Cues that a sentence isn't about what this creature does to its foes."""
@@ -29,9 +34,15 @@ DETAILS = frozenset(
     }
 )
 """Cues by which a sentence with no outcome is seen to go on about the ability before it."""
+SIGNS_OF_A_FIGHT = frozenset({"fighting", "unplayable", "casts", "poison"})
 BLOWS = ("", "hit", "ambush", "charge")
 """Triggers that ordinary attacks have too, so that they alone are no sign of an ability."""
 
+MOST_JOINTS = 3
+
+_NEW_SUBJECT = re.compile(
+    r"(?:[,;] (?:and |while )?| and )(?=(?:its|their|his|her|if|the (?:very|mere)) )"
+)
 _ABOUT_IT = re.compile(r"\b(?:its|their|his|her) |^(?:it|they|he|she) ")
 
 
@@ -41,21 +52,29 @@ def abilities_in(passage: Passage, creature: str) -> list[Ability]:
 
 
 def is_background(passage: Passage) -> bool:
-    """Whether it has a name such as Lair or Leader, and tells of no danger."""
+    """Whether it has a name such as Lair, Leader or Swimming, and tells of no danger."""
     title = read_sentence(passage.name, is_name=True)
     if not passage.text or passage.attack:
         return False
     if title.words in vocabulary().cues["commentary"]:
         return "save" not in read_sentence(passage.text).cues
-    if "background" not in title.cues:
-        return False
     sentences = (title, *map(read_sentence, passage.sentences))
-    if "others" not in title.cues and any(each.danger is Danger.CERTAIN for each in sentences):
+    if any(map(_has_an_effect, sentences)):
         return False
-    return not any(
-        each.defences or each.outcomes.keys() - MINOR or each.cues.keys() & {"save", "poison"}
-        for each in sentences
+    danger = max(each.danger for each in sentences)
+    if "background" in title.cues:
+        return danger < Danger.CERTAIN or "others" in title.cues
+    if "temperament" in title.cues:
+        return danger < Danger.LIKELY
+    tells_of_a_fight = any(
+        each.trigger or each.cues.keys() & SIGNS_OF_A_FIGHT for each in sentences
     )
+    return title.words in danger_words().harmless and not (danger or tells_of_a_fight)
+
+
+def _has_an_effect(read: Sentence) -> bool:
+    has_a_save = read.cues.keys() & {"save", "poison"}
+    return bool(read.defences or read.outcomes.keys() - MINOR or has_a_save)
 
 
 class _PassageReader:
@@ -72,10 +91,8 @@ class _PassageReader:
         self._open: Ability | None = None
 
     def read(self) -> list[Ability]:
-        sentences = [
-            (text, read_sentence(with_pronouns(text, self._creature)))
-            for text in self._passage.sentences
-        ]
+        texts = (part for each in self._passage.sentences for part in self._parts_of(each))
+        sentences = [(text, self._sentence(text)) for text in texts]
         doubts = self._title.cues.keys() & self._not_its_doing
         is_a_known_weakness = (
             doubts == {"weakness"}
@@ -90,6 +107,19 @@ class _PassageReader:
         if self._passage.name and not doubts:
             self._read_title()
         return self._found
+
+    def _sentence(self, text: str) -> Sentence:
+        return read_sentence(with_pronouns(text, self._creature))
+
+    def _parts_of(self, text: str) -> list[str]:
+        """Split a sentence such as "its gaze charms, and its bite is poisonous" in two."""
+        for joint in islice(_NEW_SUBJECT.finditer(text, 0, LONGEST_SENTENCE), MOST_JOINTS):
+            before, after = text[: joint.start()], text[joint.end() :]
+            first, second = self._sentence(before), self._sentence(after)
+            are_attacks = _is_a_whole_attack(first) and _is_a_whole_attack(second)
+            if are_attacks and first.trigger != second.trigger:
+                return [before, after]
+        return [text]
 
     def _new(self, text: str) -> Ability:
         self._found.append(Ability([self._passage], self._passage.name, [text] if text else []))
@@ -228,6 +258,10 @@ class _PassageReader:
         read = replace(read, outcomes=untold, defences=() if has_defences else read.defences)
         if self._read_standing(passage.text, read) and read.has_more:
             self._new(passage.text or passage.name).is_unclear = True
+
+
+def _is_a_whole_attack(read: Sentence) -> bool:
+    return bool(read.trigger) and bool(read.attacks or "poison" in read.cues)
 
 
 def _tells_of_harm(ability: Ability) -> bool:

@@ -21,6 +21,7 @@ _SIGN_OF_SPELLS = re.compile("cast|spell|memori|prepared", re.IGNORECASE)
 _LEAD = re.compile(
     r"(?:\b(?:(?<!be )(?<!spell )(?<!spells )casts?|knows(?= .*spell)|"
     r"has (?:memori[sz]ed|prepared)|has(?= .{0,40}spells? (?:memori[sz]ed|prepared)))|"
+    r"\bspell(?:s| selection)\b(?: [a-z-]+){0,8}(?=, level 1\b)|"
     r"(?:^|\b(?:its|his|her|their|following) )spells?(?: \w+)?(?=,| are| include)|^spells)"
     r"(?: the)?(?: following)?(?: spells?)?(?: are| includes?)?,? "
 )
@@ -35,6 +36,7 @@ _NOISE = re.compile(
 _SLOTS = re.compile(
     r"\b([0-9]) (?:x |random |randomly chosen )?(?:([1-6])(?:st|nd|rd|th)[ -]level|level ([1-6]))"
 )
+_SLOTS_BY_LEVEL = re.compile(r"spells \(([1-9](?:/[1-9]){1,5})\)", re.IGNORECASE)
 _CASTER_LEVEL = re.compile(
     r"\bas (?:an? )?(?:([0-9]{1,2})(?:st|nd|rd|th)[ -]level|level ([0-9]{1,2})) ([a-z-]+)"
 )
@@ -74,6 +76,8 @@ def take_spell_lists(passage: Passage, catalog: Catalog) -> tuple[list[SpellList
             rest.append(sentence)
     if not lists:
         return [], passage
+    if any(each.ids and not each.are_stand_ins for each in lists):
+        lists = [each for each in lists if not each.are_stand_ins]
     return lists, Passage("" if is_labelled else passage.name, " ".join(rest)) if rest else None
 
 
@@ -89,7 +93,7 @@ def _in_sentence(sentence: str, catalog: Catalog, *, is_labelled: bool) -> Spell
     spells = max(readings, key=lambda each: len(each.ids))
     if spells.ids:
         return spells
-    return _stand_ins(text, catalog) or (spells if is_labelled and spells.unknown else None)
+    return _stand_ins(sentence, catalog) or (spells if is_labelled and spells.unknown else None)
 
 
 def spell_called(name: str, catalog: Catalog) -> str | None:
@@ -137,10 +141,13 @@ def _named(text: str, catalog: Catalog) -> SpellList:
     return spells
 
 
-def _stand_ins(text: str, catalog: Catalog) -> SpellList | None:
-    text = re.sub(r"\w+", lambda word: _ORDINALS.get(word[0], word[0]), text)
-    spell_list = "cleric" if re.search("cleric|divine|priest", text) else "magic-user"
+def _stand_ins(sentence: str, catalog: Catalog) -> SpellList | None:
+    text = re.sub(r"\w+", lambda word: _ORDINALS.get(word[0], word[0]), in_standard_words(sentence))
+    is_a_cleric = re.search("cleric|divine|priest", text) and "magic-user" not in text
+    spell_list = "cleric" if is_a_cleric else "magic-user"
     slots = {int(nth or level): int(count) for count, nth, level in _SLOTS.findall(text)}
+    if by_level := _SLOTS_BY_LEVEL.search(sentence):
+        slots = dict(enumerate(map(int, by_level[1].split("/")), start=1))
     caster = _CASTER_LEVEL.search(text)
     if caster and (class_id := class_called(caster[3], catalog)):
         level = min(max(int(caster[1] or caster[2]), 1), TOP_LEVEL)

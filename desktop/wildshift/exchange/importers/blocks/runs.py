@@ -100,8 +100,11 @@ def _outside_abilities(matches: Iterable[LabelMatch], page: TextPage) -> Iterato
 def _opens_a_sentence(match: LabelMatch, page: TextPage) -> bool:
     """Whether words follow a label that usually has a figure: "Morale: It flees from fire."."""
     value = page.text[match.end : page.starts[match.line + 1] - 1]
-    is_worded = value.endswith(".") and len(value.split(maxsplit=4)) > 3
-    if not (match.opens_line and match.sure and is_worded):
+    if not (match.opens_line and match.sure and value.endswith(".")):
+        return False
+    if match.key == "attacks":
+        return not any(map(str.isdigit, value))
+    if len(value.split(maxsplit=4)) <= 3:
         return False
     shape = FIGURES.get(match.key)
     return match.key == "initiative" or bool(shape and not shape.match(value))

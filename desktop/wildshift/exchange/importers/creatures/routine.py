@@ -57,13 +57,7 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
         )
 
     named = [_option_with_damage(item, dealt) for item in named]
-    instead = {_stem(other.name) for item in named for other in item.others} - {""}
-    for other in (other for item in named for other in item.others if not other.damage):
-        alike = (
-            each.damage for each in dealt if each.name and _stem(each.name) == _stem(other.name)
-        )
-        other.damage = next(alike, "")
-    dealt = [item for item in dealt if _stem(item.name) not in instead] or dealt
+    dealt = _give_to_alternatives(dealt, [other for item in named for other in item.others])
     blows = [item for item in named for _ in range(min(item.count or 1, MOST_ATTACKS))]
     if len(dealt) not in (len(named), len(blows)):
         dealt = _with_words_as_remarks(dealt)
@@ -78,6 +72,19 @@ def _paired(named: list[AttackItem], dealt: list[AttackItem]) -> tuple[list[Atta
     if len(named) == 1 and named[0].count is None:
         return [joined(named[0], each, each.count) for each in runs], True
     return items, len(runs) == len(named)
+
+
+def _give_to_alternatives(dealt: list[AttackItem], others: list[AttackItem]) -> list[AttackItem]:
+    """For "gore or breath", the breath takes "3d6 breath" or "icy breath". Returns the rest."""
+    rest = []
+    for item in dealt:
+        words = f" {_stem(item.name)}"
+        owners = [each for each in others if each.name and words.endswith(f" {_stem(each.name)}")]
+        for owner in owners:
+            owner.name, owner.damage = item.name, owner.damage or item.damage
+        if not owners:
+            rest.append(item)
+    return rest or dealt
 
 
 def _option_with_damage(item: AttackItem, dealt: list[AttackItem]) -> AttackItem:

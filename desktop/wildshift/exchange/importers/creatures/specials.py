@@ -18,7 +18,11 @@ from wildshift.exchange.importers.abilities.joining import joined
 from wildshift.exchange.importers.abilities.passages import Passage, passages_in
 from wildshift.exchange.importers.abilities.reading import abilities_in
 from wildshift.exchange.importers.abilities.sentences import read_sentence
-from wildshift.exchange.importers.abilities.spell_lists import spell_called, take_spell_lists
+from wildshift.exchange.importers.abilities.spell_lists import (
+    SpellList,
+    spell_called,
+    take_spell_lists,
+)
 from wildshift.exchange.importers.abilities.standing import build_standing
 from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 from wildshift.exchange.importers.built_ins import creature_called
@@ -29,7 +33,7 @@ from wildshift.exchange.importers.creatures.traits import (
     add_listed,
     add_played,
     keep_the_rest,
-    shortened,
+    opening_words,
 )
 from wildshift.rules.document import LONGEST_TEXT
 from wildshift.rules.fantasy.effects import AnyEffect, Become, Mechanics, Resistance, Special
@@ -37,6 +41,7 @@ from wildshift.rules.fantasy.effects import AnyEffect, Become, Mechanics, Resist
 MOST_PASSAGES = 200
 MOST_SENTENCES = 300
 MOST_EFFECTS = 10
+MOST_WORDS_IN_A_SPELL = 5
 
 _OWN_BREATH = re.compile(r"(?:its |their )?own breath(?: weapons?)?")
 _LIKE_ITS_BREATH = re.compile(r"similar attack(?:s| forms)")
@@ -112,10 +117,17 @@ def _read_spells(passage: Passage, draft: CreatureDraft) -> Passage | None:
             draft.note_stand_ins(text)
             draft.traits += [_no_spells(100 - spells.chance)] if spells.chance < 100 else []
         elif spells.unknown:
-            name = f"Spells: {', '.join(spells.unknown)}" if spells.ids else "Spells"
-            draft.traits.append(Special(name=shortened(name), text=text))
+            draft.traits.append(Special(name=_name_of_unknown(spells), text=text))
     draft.used_fields += [passage.source] if passage.source and lists and not rest else []
     return rest
+
+
+def _name_of_unknown(spells: SpellList) -> str:
+    if not spells.ids:
+        return "Spells"
+    if any(len(each.split()) > MOST_WORDS_IN_A_SPELL for each in spells.unknown):
+        return "Spells (in part)"
+    return opening_words(f"Spells: {', '.join(spells.unknown)}")
 
 
 def _no_spells(chance: int) -> Special:
@@ -150,6 +162,8 @@ def _build_known(ability: Ability, draft: CreatureDraft, creature: str) -> Built
     if ability.text or len(names) > 1 or any(each.damage for each in ability.passages):
         return None
     catalog, name = draft.context.catalog, ability.name.casefold()
+    if name == "spells" and draft.stats.spells:
+        return Built(needs_no_special=True)
     kin = creature_called(creature, catalog)
     known = (*(kin.traits if kin else ()), *draft.context.specials.values())
     found = next((each for each in known if each.name.casefold() == name), None)

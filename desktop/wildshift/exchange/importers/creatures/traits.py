@@ -1,5 +1,7 @@
 """Adding abilities to a creature: as specials that are played, as listed ones, or as notes."""
 
+import textwrap
+
 from msgspec.structs import replace
 
 from wildshift.errors import quoted
@@ -7,7 +9,7 @@ from wildshift.exchange.importers.abilities.ability import Ability
 from wildshift.exchange.importers.abilities.building import Built
 from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.passages import LONGEST_NAME, Passage
-from wildshift.exchange.importers.abilities.reading import is_background
+from wildshift.exchange.importers.abilities.reading import SIGNS_OF_A_FIGHT, is_background
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.found import Guess
 from wildshift.rules.document import LONGEST_TEXT
@@ -20,6 +22,8 @@ def add_played(ability: Ability, built: Built, draft: CreatureDraft) -> None:
     for special in built.specials:
         name = _name_of(ability) if ability.name else special.name
         text = ability.text[:LONGEST_TEXT] or (special.text if name == special.name else "")
+        if any(_does_the_same(each, special) for each in draft.traits):
+            continue
         is_told = any(each.text == text and each.name != name for each in draft.traits)
         draft.traits.append(replace(special, name=name, text="" if is_told else text))
         for assumed in built.assumed:
@@ -27,6 +31,11 @@ def add_played(ability: Ability, built: Built, draft: CreatureDraft) -> None:
             draft.guesses.append(Guess(ABOUT, message, ability.name or ability.sentences[0]))
     if built.specials or (built.needs_no_special and not ability.text):
         _mark_as_used(ability, draft)
+
+
+def _does_the_same(first: Special, second: Special) -> bool:
+    """An ability that is told of twice is played once."""
+    return first.use != "text" and replace(first, name=second.name, text=second.text) == second
 
 
 def add_listed(abilities: list[Ability], understood: set[Passage], draft: CreatureDraft) -> None:
@@ -52,14 +61,11 @@ def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
         return True
     if in_part or all(each.replaces_attacks for each in ability.passages):
         return False
-    is_presented = any(each.is_ability for each in ability.passages)
-    sounds_dangerous = ability.cues.keys() & {"fighting", "unplayable", "casts"} or ability.trigger
-    return (
-        is_presented
-        or bool(ability.danger)
-        or "poison" in ability.cues
-        or bool(ability.name and sounds_dangerous)
-    )
+    if ability.danger or "poison" in ability.cues:
+        return True
+    if ability.name and (ability.trigger or ability.cues.keys() & SIGNS_OF_A_FIGHT):
+        return True
+    return any(each.is_ability for each in ability.passages)
 
 
 def _mark_as_used(ability: Ability, draft: CreatureDraft) -> None:
@@ -71,13 +77,13 @@ def _mark_as_used(ability: Ability, draft: CreatureDraft) -> None:
 
 def _name_of(ability: Ability) -> str:
     """One that has no name is known by its opening words."""
-    name = shortened(ability.name or ability.text)
+    name = opening_words(ability.name or ability.text)
     return name[:1].upper() + name[1:] if name[:2].isalpha() else name
 
 
-def shortened(text: str) -> str:
-    text = text.rstrip(". ")
-    return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME].rpartition(' ')[0]}…"
+def opening_words(text: str) -> str:
+    """As many as fit in a name."""
+    return textwrap.shorten(text.rstrip(". "), LONGEST_NAME, placeholder="…")
 
 
 def keep_the_rest(passages: list[Passage], draft: CreatureDraft) -> None:
