@@ -42,6 +42,15 @@ ON_A_HIT = {
     "The victim of a bite loses two levels.": BITE + "drains 2 levels.",
     "Each hit saps one point of Strength.": BLOW + "its victim (living only): drains 1 Strength.",
     "Its touch turns flesh to stone.": BLOW + "petrified" + AVOIDS.format("paralysis"),
+    "Its bite does 1d6 damage, and the victim must save vs poison or die.": BITE
+    + "dead"
+    + AVOIDS.format("death"),
+    "On a roll of 18+ with its claws, it hugs for 2d6 more.": (
+        "On a hit with Claw, if it rolls 18 or more: 2d6 crushing damage."
+    ),
+    "It gets a +2 bonus to its bite attack if a claw hits.": (
+        "On a hit with Claw: the user: +2 to hit; it lasts 1 round."
+    ),
     "If both claws hit, it hugs for 2d6 more.": (
         "On 2 hits in a round with Claw: 2d6 crushing damage."
     ),
@@ -82,6 +91,9 @@ AT_A_DISTANCE = {
     "It can call 1d3 ogres, which arrive in 1d4 rounds.": (
         "1 a fight: summons 1d3 × Ogre (HD 4+1, AC 5 [14], damage 1d10) after 1d4 rounds."
     ),
+    "It can spit acid 30', for 2d4 damage on a successful hit.": (
+        "At will, 50% of the time: 1 foe within 30': 2d4 acid damage; it must hit."
+    ),
     "It does double damage on a charge.": "After a charge of 60' or more: 2 times the damage.",
 }
 NEEDS_SILVER = "No damage from weapons neither silver nor magic."
@@ -98,6 +110,9 @@ ALWAYS = {
     ),
     "It heals 2 hit points each round.": "Regains 2 hit points a round.",
     "It always wins initiative.": "Acts first.",
+    "It regains 2d4 hp on its turn.": "Regains 5 hit points a round.",
+    "It has 25% magic resistance.": "Stops any spell that would affect it, 25% of the time.",
+    "It takes 1 extra damage from fire.": "1 more damage from fire.",
 }
 
 
@@ -126,6 +141,9 @@ def test_a_sentence_is_played_however_it_is_set_out(prose, does, form):
         "It lives for ever, barring disease.",
         "Wants: to petrify its rivals",
         "It fears the undead, and those it kills rise as undead.",
+        "It looks like a venomous snake.",
+        "It can hold its breath for an hour.",
+        "S +2, D -1, C +0, I -3, W +1, Ch -2",
         "The needle in the lock is poisoned: save or die.",
         "* **Lair:** A hollow under a bank.\n* **Leader:** The largest has +1 to damage.",
     ],
@@ -151,6 +169,10 @@ def test_no_danger_is_invented(prose):
         "Its bite regenerates the same number of hit points.",
         "Its touch withers wood and bone.",
         "It is immune to most spells.",
+        "A bitten foe must save or lose 1d4 Stamina.",
+        "Newts that regenerate are also known to exist.",
+        "It does double damage against sleeping victims.",
+        "Cornered, it tears the arms off its foes.",
         "Villagers say that its stare can turn a man to stone.",
         "The chief's bite is poisonous (save or die).",
         "If it sees its own reflection, it must save or be petrified.",
@@ -369,7 +391,89 @@ def test_what_it_does_to_people_or_their_gear_is_listed(danger):
         "Wizards prize its horn.",
         "A person killed by it becomes a newt.",
         "Stocky river folk, cousins of dwarves.",
+        "Gaunt, grey humanoids with long arms.",
+        "Magical beasts that guard the towers of wizards.",
+        "Corpses of sailors, animated by the tide.",
+        "The GM should give each a name.",
+        "* **Swimming:** Strong swimmers.",
+        "* **Territorial:** Defend their pools from all intruders.",
     ],
 )
 def test_looks_and_habits_that_speak_of_people_or_gear_are_not_listed(flavour):
     assert newt(flavour).traits == ()
+
+
+@pytest.mark.parametrize(
+    "danger", ["Volatile: Bursts into flame when struck.", "Voice: Listeners forget their names."]
+)
+def test_a_harmless_name_does_not_hide_a_danger(danger):
+    assert listed(newt(f"* {danger}")) == [danger.partition(":")[0]]
+
+
+def test_two_attacks_in_one_sentence_keep_their_own_triggers():
+    who = newt("Its gaze turns foes to stone, and its bite is poisonous (save or die).")
+    assert played(who) == [
+        "A gaze, each round, unless they look away: its foes: petrified"
+        + AVOIDS.format("paralysis"),
+        BITE + "dead" + AVOIDS.format("death"),
+    ]
+
+
+def test_an_ability_that_is_told_twice_is_played_once():
+    who = newt(
+        "Its bite kills: save vs poison or die.\n\nAnyone bitten must save vs poison or die."
+    )
+    assert played(who) == [BITE + "dead" + AVOIDS.format("death")]
+
+
+def test_a_word_beside_an_attack_gives_way_to_the_penalty_that_explains_it():
+    who = newt("* **Wings:** Spread confusion: victims are at -2 to hit.", "1 × wings (confusion)")
+    assert played(who) == ["On a hit with Wings: −2 to hit."]
+
+
+def test_words_in_the_damage_field_go_to_the_attack_that_they_name():
+    who, _ = read_one(
+        "Newt\nAC: 7\nHD: 4\nAttacks: 1 gore or 1 breath\nDamage: 2d6 gore, sleep breath"
+    )
+    assert [(each.name, each.use) for each in who.traits] == [("Sleep breath", "action")]
+
+
+def test_damage_for_each_hit_die():
+    (breath,) = newt("Its fiery breath does 1d6 damage per hit die.").traits
+    assert (breath.mechanics.effects[0].dice, breath.mechanics.effects[0].times) == ("1d6", "level")
+
+
+@pytest.mark.parametrize(
+    ("prose", "does"),
+    [
+        ("Its morale is 10 in packs of 4 or more.", "in a group of 4 or more: +2 to morale."),
+        ("* Fear of fire: Morale 6 when attacked with fire.", "by fire: the user: −2 to morale."),
+        ("It flees from fire.", "When struck by fire: the user: leaves the fight."),
+    ],
+)
+def test_what_changes_its_morale(prose, does):
+    (description,) = played(newt(prose))
+    assert description.endswith(does)
+
+
+@pytest.mark.parametrize("words", ["a 4th-level cleric", "Cleric 4", "C4"])
+def test_saves_in_prose(words):
+    who = newt(f"It saves as {words}.")
+    assert (who.saves, who.traits) == ((11, 12, 14, 16, 15), ())
+
+
+def test_a_speed_by_the_round_and_lurking():
+    who = newt("It crawls 20' per round. It drops on prey from the roof.")
+    assert (who.move, who.lurks, who.traits) == ("60'", True, ())
+
+
+def test_spells_by_the_number_at_each_level():
+    who = newt("It casts clerical spells (2/1/2).")
+    assert (len(who.spells), listed(who)) == (5, ["Its own choice of spells"])
+    named = newt("It casts spells (1/1). Its spells might be: level 1: Sleep; level 2: Web.")
+    assert (named.spells, listed(named)) == (("spell/sleep", "spell/web"), [])
+
+
+def test_a_remark_on_its_weapons_does_not_replace_its_attacks():
+    who = newt("Weapons: Clubs made from stalactites.")
+    assert [each.damage for each in who.attacks] == ["1d4", "1d6"]

@@ -37,6 +37,7 @@ def numbers_of(who):
     [
         f"Oda (Fighter 4): {STATS}",
         f"Oda, F4: {STATS}",
+        f"Oda, Dwarf Fighter 4: {STATS}",
         f"Oda (F4; {STATS}) waits here.",
         f"The cell holds Oda, a 4th-level fighter ({STATS}).",
         f"Oda, a 4th-level fighter, trims the lamp. {STATS}",
@@ -127,3 +128,24 @@ def test_what_stays_a_creature(text, is_explained):
         Creature,
         is_explained,
     )
+
+
+def test_the_d_in_a_row_of_scores_is_not_damage():
+    oda, _ = read_one(f"Oda, Fighter 4 (Lawful)\nS 13 I 9 W 16 D 10 C 14 Ch 11\n{STATS}")
+    assert (oda.name, oda.abilities.dexterity, oda.traits) == ("Oda (Lawful)", 10, ())
+    assert [each.weapon for each in oda.weapons] == ["weapon/mace"]
+
+
+@pytest.mark.parametrize("attacks", ["", "Attacks: 1\n"])
+def test_a_sheet_with_several_fields_to_a_line_and_weapons_in_words(attacks):
+    oda, _ = read_one(
+        f"Name: Oda\nRace: Human  Class: Thief  Level: 2\nHP: 7  AC: 7\n{attacks}"
+        "Weapons: Sling and dagger."
+    )
+    assert (oda.class_id, oda.level) == ("class/thief", 2)
+    assert [each.weapon for each in oda.weapons] == ["weapon/sling", "weapon/dagger"]
+
+
+def test_unnamed_spells_come_from_its_own_class():
+    oda, _ = read_one(f"Oda (Cleric 2): {STATS}; Special: spells (1/1)")
+    assert oda.memorised == ("spell/cure-light-wounds",)

@@ -66,10 +66,9 @@ def is_background(passage: Passage) -> bool:
         return danger < Danger.CERTAIN or "others" in title.cues
     if "temperament" in title.cues:
         return danger < Danger.LIKELY
-    tells_of_a_fight = any(
-        each.trigger or each.cues.keys() & SIGNS_OF_A_FIGHT for each in sentences
-    )
-    return title.words in danger_words().harmless and not (danger or tells_of_a_fight)
+    if danger or any(each.trigger or each.cues.keys() & SIGNS_OF_A_FIGHT for each in sentences):
+        return False
+    return title.words in danger_words().harmless
 
 
 def _has_an_effect(read: Sentence) -> bool:

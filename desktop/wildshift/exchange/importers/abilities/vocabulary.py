@@ -23,6 +23,8 @@ Fact = Literal[
     "lurks",
     "flies",
     "moves",
+    "moves-a-round",
+    "saves-as",
     "heads",
     "throws",
     "attacks",

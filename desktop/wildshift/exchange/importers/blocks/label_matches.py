@@ -76,6 +76,9 @@ def _candidates(page: TextPage) -> Iterator[LabelMatch]:
     brackets, around = _bracket_pairs(text), list[Brackets]()
     suffixed = {found.start("label"): found for found in _SUFFIXED.finditer(text)}
     hits = {found.start(): found for found in labels.LABEL.finditer(text)}
+    for scores in labels.SCORES.finditer(text):  # The D among them isn't damage.
+        for letter in re.finditer(r"\bD(?![A-Za-z])", scores[0]):
+            hits.pop(scores.start() + letter.start(), None)
     for start in sorted(hits.keys() | suffixed.keys()):
         while brackets and brackets[-1][0] < start:
             around.append(brackets.pop())
@@ -108,7 +111,8 @@ def _as_label(
     ends_line = text[end : end + 1] in ("\n", "")
     sure = bool(found["colon"]) or (opens_line and ends_line and not label.islower())
     if key in labels.NEED_A_COLON:
-        counts = opens_line and sure and (bool(found["colon"]) or key in labels.SUPERS)
+        stands_out = opens_line or (key == "class" and label == "Class")
+        counts = stands_out and sure and (bool(found["colon"]) or key in labels.SUPERS)
     elif label.lower() in labels.CAPITALS_ONLY:
         glued = end == found.end("label") and label.lower() in ("d", "al")
         glued &= not (label == "D" and _is_damage(text[end : end + 9]))

@@ -107,6 +107,13 @@ FIGURES = {
 }
 """How a value must start for its label to count without a colon."""
 
+SCORES = re.compile(
+    r"\b(?:(?:str|int|wis|dex|con|cha?|[siwdc]):? ?[0-9]{1,2}"
+    r"(?: ?\([-+−]?[0-9]\))?(?:[ ,;]+|$)){5,6}",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""A row of ability scores, such as "S 13 I 9 W 16 D 10 C 14 Ch 11"."""
+
 _NOISE = re.compile(r"[.\s_:]+")
 
 

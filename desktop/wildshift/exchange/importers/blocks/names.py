@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from wildshift.exchange.importers.blocks.labels import SCORES
 from wildshift.exchange.importers.blocks.runs import LabelRun
 from wildshift.exchange.importers.page import NUMBER_WORDS, TextPage, outside_brackets
 
@@ -168,7 +169,7 @@ def _is_name(page: TextPage, number: int, below: int) -> bool:
     line = page.lines[number]
     if line.heading or not line.is_title:
         return line.is_title
-    if _is_a_subtitle(page, number):
+    if _is_a_subtitle(page, number) or SCORES.fullmatch(line.text):
         return False
     runs_on = number + 1 < below and page.lines[number + 1].text[:1].islower()
     words = line.text.split()

@@ -100,7 +100,7 @@ def _with_abilities(
     catalog = draft.context.catalog
     its_class = catalog.get_document(character.class_id, CharacterClass)
     spells, slots = list(creature.spells), dict(enumerate(its_class.at(character.level).slots, 1))
-    if not spells and any(slots.values()) and not is_a_sheet:
+    if any(slots.values()) and (draft.has_stand_ins or not (spells or is_a_sheet)):
         spells = stand_ins_for(its_class.spell_list, slots, catalog)
         draft.note_stand_ins()
     given = {loosely(each.name) for each in its_class.traits} | {"otherattacks", "equipment"}

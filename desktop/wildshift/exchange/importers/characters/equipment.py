@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from wildshift.dice import parse
+from wildshift.dice.finding import first_dice
 from wildshift.exchange.importers.blocks.labels import key_of
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.rules.catalog import Catalog, is_shipped
@@ -30,9 +31,14 @@ STRENGTH_FOR_A_BONUS = {1: 13, 2: 16, 3: 18}
 def equipped(character: Character, draft: CreatureDraft, *, has_scores: bool) -> Character:
     catalog, block = draft.context.catalog, draft.block
     gear = [each.value for each in block.fields if key_of(each.label) == "equipment"]
+    is_armed = bool(block.get("attacks", "damage", "missiles"))
+    carried = [each.value for each in block.fields if each.label.lower() in ("weapon", "weapons")]
+    if carried and not any(map(first_dice, (block.value("attacks"), block.value("damage")))):
+        is_armed = False
+        gear[:0] = (each.rstrip(".").replace(" and ", ", ") for each in carried)
     words = " ".join([*gear, *(block.value(key) for key in ("ac", "armour"))]).lower()
     character = _armoured(character, words, draft)
-    if block.get("attacks", "damage", "missiles"):
+    if is_armed:
         character = replace(character, weapons=())
         for attack in draft.stats.attacks:
             character = _with_weapon(character, attack, draft, has_scores=has_scores)
@@ -40,7 +46,7 @@ def equipped(character: Character, draft: CreatureDraft, *, has_scores: bool) ->
     if not 0 < len(character.gear) <= LONGEST_GEAR_READ:
         return character
     usual = character.weapons
-    stated = usual if block.get("attacks", "damage", "missiles") else ()
+    stated = usual if is_armed else ()
     character = with_gear_as_items(replace(character, weapons=stated), catalog)
     has_a_weapon = character.weapons or any(each.in_use for each in character.goods.items)
     return character if has_a_weapon else replace(character, weapons=usual)

@@ -22,7 +22,10 @@ LONGEST_SHEET = 5_000
 
 _CLASS = r"(?P<class>(?:magic|fighting)[ -](?:user|man)|[a-z]{3,12})"
 _LEVEL = r"(?P<level>[0-9]{1,2})(?![0-9d+])"
-_PEOPLE = r"(?:(?:lawful|neutral|chaotic|male|female|human|elven|dwarven|half-\w+) ){0,3}"
+_RACES = "elf|dwarf|halfling|gnome"
+_PEOPLE = (
+    rf"(?:(?:lawful|neutral|chaotic|male|female|human|elven|dwarven|half-\w+|{_RACES}) ){{0,3}}"
+)
 _IN_WORDS = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -105,4 +108,6 @@ def _is_a_title(line: str) -> bool:
 
 
 def _tidied(name: str) -> str:
-    return re.sub(r"\(\s*\)|\bthe $", "", name).strip(" ,:-–—(")
+    """What is left of a name once the class and level are cut out of it."""
+    name = re.sub(r"\(\s*\)|\bthe $", "", name)
+    return re.sub(r",? +\(", " (", name).strip(" ,:-–—(")

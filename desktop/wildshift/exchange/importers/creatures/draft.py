@@ -76,6 +76,8 @@ class CreatureDraft:
     used_fields: list[BlockField] = field(default_factory=list)
     """The fields with unknown labels that became specials."""
     spell_book: list[str] = field(default_factory=list)
+    has_stand_ins: bool = False
+    """Its spells weren't named, so usual ones were chosen."""
     hit_points: tuple[int, ...] = ()
     """Those of each creature, where the block is for a group and lists them."""
     bonus: int | None = None
@@ -103,6 +105,9 @@ class CreatureDraft:
 
     def note_stand_ins(self, text: str = "") -> None:
         """Say, here and in every forecast, that its spells weren't named."""
+        if self.has_stand_ins:
+            return
+        self.has_stand_ins = True
         self.traits.append(Special(name="Its own choice of spells", text=text))
         self.guesses.append(Guess("Spells", "None are named, so usual ones are played.", text))
 

@@ -8,6 +8,7 @@ from wildshift.exchange.importers.abilities.ability import Ability, stems_of
 from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.vocabulary import Fact
 from wildshift.exchange.importers.creatures.draft import CreatureDraft, CreatureStats
+from wildshift.exchange.importers.creatures.saves_and_treasure import read_saves_in_prose
 from wildshift.exchange.importers.damage_dice import damage_dice
 from wildshift.rules.fantasy.creature import MOST_ATTACKS, Attack, Limbs
 from wildshift.rules.fantasy.speeds import WALKING, speeds_in
@@ -15,6 +16,8 @@ from wildshift.rules.fantasy.speeds import WALKING, speeds_in
 SIDES_OF_A_SURPRISE_DIE = 6
 SHORTEST_MISSILE_RANGE = 20
 MOST_VOLLEYS = 99
+SPEEDS_TO_A_TURN = 3
+"""A creature's Move is this many times the feet that it covers in a round."""
 
 _ROCK = re.compile("rock|boulder|stone", re.IGNORECASE)
 
@@ -24,14 +27,29 @@ def set_fact(fact: Fact, ability: Ability, draft: CreatureDraft) -> bool:
     figures = next(iter(ability.outcomes.values()))
     if fact == "throws":
         return _throw_rocks(damage_dice(figures[0]) if figures else "", ability, draft)
+    if fact == "saves-as":
+        return read_saves_in_prose(ability.text or ability.name, draft)
     figure = int(figures[0]) if figures else None
     if fact == "attacks":
         return [each.count for each in draft.stats.attacks] == [figure]
-    _set_nature_or_movement(fact, figure, draft.stats)
+    if fact in ("flies", "moves", "moves-a-round"):
+        _set_movement(fact, figure, draft.stats)
+    else:
+        _set_nature(fact, figure, draft.stats)
     return True
 
 
-def _set_nature_or_movement(fact: Fact, figure: int | None, stats: CreatureStats) -> None:
+def _set_movement(fact: Fact, feet: int | None, stats: CreatureStats) -> None:
+    """A printed Move isn't changed, though flight is added to it."""
+    speeds = speeds_in(stats.move)
+    if fact == "flies" and not speeds.flies:
+        flight = f"fly {feet or speeds.best or WALKING}'"
+        stats.move = f"{stats.move}, {flight}" if stats.move else flight
+    elif feet and not stats.move:
+        stats.move = f"{feet * SPEEDS_TO_A_TURN if fact == 'moves-a-round' else feet}'"
+
+
+def _set_nature(fact: Fact, figure: int | None, stats: CreatureStats) -> None:
     match fact:
         case "undead":
             stats.nature = "undead"
@@ -45,11 +63,6 @@ def _set_nature_or_movement(fact: Fact, figure: int | None, stats: CreatureStats
             stats.surprised = min(figure or 0, SIDES_OF_A_SURPRISE_DIE)
         case "lurks":
             stats.lurks = True
-        case "flies" if not speeds_in(stats.move).flies:
-            speed = figure or speeds_in(stats.move).best or WALKING
-            stats.move = ", ".join(filter(None, (stats.move, f"fly {speed}'")))
-        case "moves" if not stats.move:
-            stats.move = f"{figure}'"
         case "heads" if len(stats.attacks) == 1 and stats.limbs is None:
             stats.limbs = Limbs(name="head", count=stats.attacks[0].count, whole=True)
             stats.attacks = (replace(stats.attacks[0], count=1),)

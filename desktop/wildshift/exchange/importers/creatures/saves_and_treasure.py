@@ -27,6 +27,7 @@ _SAVES_AS = re.compile(
     r"(?:level )?(?P<nth>[0-9]{1,2})(?:st|nd|rd|th)?[ -](?:level )?(?P<of>[a-z][a-z -]{2,20}?))"
     r"(?= \(|$)"
 )
+_IN_PROSE = re.compile(r"\bsaves?(?: are made)? as ([a-z0-9 :-]{2,40}?)(?= and | but |[.,;(]|$)")
 _NORMAL_HUMAN = re.compile(r"(?:as )?(?:a )?(?:nm|nh|normal (?:man|human)|[fl]? ?0$)")
 _TREASURE = re.compile(r"[A-V](?: ?[+,] ?[A-V])*(?: [x×] ?[0-9]| \+ [0-9,]+ ?gp| \([A-V]\))?")
 
@@ -50,9 +51,7 @@ def read_saves(draft: CreatureDraft, hit_dice: HitDice) -> None:
     elif found := _NORMAL_HUMAN.match(text):
         saves = progress.saves_for(0)
     elif found := _SAVES_AS.match(text):
-        saves = _class_saves(
-            draft, found["name"] or found["of"], int(found["level"] or found["nth"])
-        )
+        saves = _class_saves(found, draft)
     if found is None or saves is None:
         if re.search("[0-9]", text):
             draft.guess("Saves", draft.block.get("save"), "the usual ones for its Hit Dice")
@@ -63,14 +62,27 @@ def read_saves(draft: CreatureDraft, hit_dice: HitDice) -> None:
         draft.fully_read.add("save")
 
 
+def read_saves_in_prose(text: str, draft: CreatureDraft) -> bool:
+    """Take "It saves as a 6th-level fighter". Returns whether its saves are now as stated."""
+    found = _IN_PROSE.search(text.lower())
+    if found is None or draft.block.get("save"):
+        return False
+    if _NORMAL_HUMAN.match(found[1]):
+        draft.stats.saves = draft.context.catalog.monster_progress.saves_for(0)
+    elif stated := _SAVES_AS.match(found[1]):
+        draft.stats.saves = _class_saves(stated, draft)
+    return draft.stats.saves is not None
+
+
 def _unlabelled(draft: CreatureDraft) -> str:
     """The "F1" of "HD 1 AC 7 1d6 F1 MV 12"."""
     loose = (field.value for field in draft.block.fields if not field.label)
     return next((each.lower() for each in loose if re.fullmatch(SAVES_IN_SHORT, each)), "")
 
 
-def _class_saves(draft: CreatureDraft, name: str, level: int) -> Saves | None:
-    found = class_called(name, draft.context.catalog)
+def _class_saves(stated: re.Match[str], draft: CreatureDraft) -> Saves | None:
+    found = class_called(stated["name"] or stated["of"], draft.context.catalog)
+    level = int(stated["level"] or stated["nth"])
     if found is None or not 1 <= level <= TOP_LEVEL:
         return None
     return draft.context.catalog.get_document(found, CharacterClass).at(level).saves
