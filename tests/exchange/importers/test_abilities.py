@@ -172,6 +172,7 @@ def test_no_danger_is_invented(prose):
         "A bitten foe must save or lose 1d4 Stamina.",
         "Newts that regenerate are also known to exist.",
         "It does double damage against sleeping victims.",
+        "Spits teeth when cornered.",
         "Cornered, it tears the arms off its foes.",
         "Villagers say that its stare can turn a man to stone.",
         "The chief's bite is poisonous (save or die).",
@@ -408,6 +409,11 @@ def test_looks_and_habits_that_speak_of_people_or_gear_are_not_listed(flavour):
 )
 def test_a_harmless_name_does_not_hide_a_danger(danger):
     assert listed(newt(f"* {danger}")) == [danger.partition(":")[0]]
+
+
+def test_echolocation_finds_the_invisible():
+    who = newt("* Echolocation: Needs no light. Blinded by magical silence.")
+    assert (played(who), listed(who)) == (["Sees the invisible."], ["Echolocation (in part)"])
 
 
 def test_two_attacks_in_one_sentence_keep_their_own_triggers():

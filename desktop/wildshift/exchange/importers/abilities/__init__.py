@@ -1,1 +1,1 @@
-"""Reading special abilities from labels and prose, by the words in `ability_words.toml`."""
+"""Reading special abilities from labels and prose, by the words in `wildshift_data/abilities`."""

@@ -1,4 +1,4 @@
-"""Phrases as `ability_words.toml` writes them, and finding them in a sentence."""
+"""Phrases as `abilities/common.toml` explains them, and finding them in a sentence."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -35,10 +35,14 @@ DETAILS = frozenset(
 )
 """Cues by which a sentence with no outcome is seen to go on about the ability before it."""
 SIGNS_OF_A_FIGHT = frozenset({"fighting", "unplayable", "casts", "poison"})
+"""Cues by which an ability that has a name is listed, even if no danger is seen in it."""
 BLOWS = ("", "hit", "ambush", "charge")
 """Triggers that ordinary attacks have too, so that they alone are no sign of an ability."""
 
+SURE_FROM_A_NAME = frozenset({"undead", "sees-invisible"})
+"""Outcomes that a name such as Echolocation gives, even if the text under it isn't understood."""
 MOST_JOINTS = 3
+"""How many places are tried when a sentence is split in two."""
 
 _NEW_SUBJECT = re.compile(
     r"(?:[,;] (?:and |while )?| and )(?=(?:its|their|his|her|if|the (?:very|mere)) )"
@@ -252,7 +256,7 @@ class _PassageReader:
         has_doubts = any(each.is_unclear for each in found)
         untold = {k: f for k, f in read.standing.items() if k not in told}
         if has_doubts:
-            untold = {key: untold[key] for key in untold.keys() & {"undead"}}
+            untold = {key: untold[key] for key in untold.keys() & SURE_FROM_A_NAME}
         has_defences = has_doubts or any(each.defences for each in found)
         read = replace(read, outcomes=untold, defences=() if has_defences else read.defences)
         if self._read_standing(passage.text, read) and read.has_more:

@@ -1,4 +1,4 @@
-"""The words that abilities are read by, from `ability_words.toml` and `danger_words.toml`."""
+"""The words that abilities are read by, from the files in `wildshift_data/abilities`."""
 
 import re
 from functools import cache
@@ -56,7 +56,7 @@ class Trigger(Part, frozen=True, kw_only=True):
 
 
 class Outcome(Part, frozen=True, kw_only=True):
-    """One thing that an ability may do. The file explains the fields."""
+    """One thing that an ability may do. `outcomes.toml` explains the fields."""
 
     name: str = ""
     words: Phrases
@@ -91,7 +91,7 @@ class Thing(Part, frozen=True, kw_only=True):
 
 
 class Vocabulary(Part, frozen=True, kw_only=True):
-    """All of `ability_words.toml`."""
+    """All of the files but `danger.toml`."""
 
     clause_breaks: Phrases
     negations: Phrases
@@ -108,7 +108,7 @@ class Vocabulary(Part, frozen=True, kw_only=True):
 
 
 class DangerWords(Part, frozen=True, kw_only=True):
-    """All of `danger_words.toml`, which explains the fields."""
+    """All of `danger.toml`, which explains the fields."""
 
     rules: Phrases
     signs: Phrases
@@ -123,18 +123,20 @@ class DangerWords(Part, frozen=True, kw_only=True):
 
 @cache
 def vocabulary() -> Vocabulary:
-    data = _read("ability_words.toml")
+    names = ("common", "triggers", "outcomes", "cues", "defences")
+    data = {key: value for name in names for key, value in _read(name).items()}
     return _compiled(data, Vocabulary, data.pop("terms"))
 
 
 @cache
 def danger_words() -> DangerWords:
-    data = _read("danger_words.toml")
-    return _compiled(data, DangerWords, _read("ability_words.toml")["terms"] | data.pop("terms"))
+    data = _read("danger")
+    return _compiled(data, DangerWords, _read("common")["terms"] | data.pop("terms"))
 
 
 def _read(name: str) -> dict[str, Any]:
-    return rtoml.loads((FOLDER / name).read_text(encoding="utf-8"), none_value="unlimited")
+    text = (FOLDER / "abilities" / f"{name}.toml").read_text(encoding="utf-8")
+    return rtoml.loads(text, none_value="unlimited")
 
 
 def _compiled(data: dict[str, Any], kind: type[T], terms: dict[str, str]) -> T:

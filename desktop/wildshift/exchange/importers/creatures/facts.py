@@ -8,6 +8,7 @@ from wildshift.exchange.importers.abilities.ability import Ability, stems_of
 from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.vocabulary import Fact
 from wildshift.exchange.importers.creatures.draft import CreatureDraft, CreatureStats
+from wildshift.exchange.importers.creatures.movement import ROUNDS_OF_MOVEMENT
 from wildshift.exchange.importers.creatures.saves_and_treasure import read_saves_in_prose
 from wildshift.exchange.importers.damage_dice import damage_dice
 from wildshift.rules.fantasy.creature import MOST_ATTACKS, Attack, Limbs
@@ -16,8 +17,6 @@ from wildshift.rules.fantasy.speeds import WALKING, speeds_in
 SIDES_OF_A_SURPRISE_DIE = 6
 SHORTEST_MISSILE_RANGE = 20
 MOST_VOLLEYS = 99
-SPEEDS_TO_A_TURN = 3
-"""A creature's Move is this many times the feet that it covers in a round."""
 
 _ROCK = re.compile("rock|boulder|stone", re.IGNORECASE)
 
@@ -46,7 +45,7 @@ def _set_movement(fact: Fact, feet: int | None, stats: CreatureStats) -> None:
         flight = f"fly {feet or speeds.best or WALKING}'"
         stats.move = f"{stats.move}, {flight}" if stats.move else flight
     elif feet and not stats.move:
-        stats.move = f"{feet * SPEEDS_TO_A_TURN if fact == 'moves-a-round' else feet}'"
+        stats.move = f"{feet * ROUNDS_OF_MOVEMENT if fact == 'moves-a-round' else feet}'"
 
 
 def _set_nature(fact: Fact, figure: int | None, stats: CreatureStats) -> None:
