@@ -13,7 +13,7 @@ from wildshift.rules.fantasy.effects import Special
 
 OWN_FIELDS = set(Creature.__struct_fields__) - set(Document.__struct_fields__)
 READ_ANOTHER_WAY = {"traits", "sorcery", "printed", "original"}
-NEVER_READ = {"details", "lurks"}
+NEVER_READ = {"details"}
 
 ON_THE_SHEET = {
     "hit_dice": "3",
