@@ -10,8 +10,13 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Part
 from wildshift.rules.encounter import Member, Members, Rank
 from wildshift.rules.fantasy.abilities import Abilities
-from wildshift.rules.fantasy.character_builder import blank_character, roll_equipment
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.character_builder import blank_character
 from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.fantasy.shopping import go_shopping
+
+LEVELS_OF_A_PLUS = (3, 7, 11)
+"""Its weapons gain a magical plus at each of these."""
 
 
 class StockMember(Part, frozen=True, kw_only=True):
@@ -38,6 +43,12 @@ def party_at_level(party: tuple[StockMember, ...], level: int, catalog: Catalog)
             memorised=spells,
             spell_book=tuple(dict.fromkeys(spells)) if character_class.spell_book else (),
         )
-        equipped = roll_equipment(character, catalog, RandomRoller(seed))
-        members.append(Member(own=equipped, rank=member.rank))
+        equipped = go_shopping(character, catalog, RandomRoller(seed))
+        members.append(Member(own=_with_magic_weapons(equipped), rank=member.rank))
     return tuple(members)
+
+
+def _with_magic_weapons(character: Character) -> Character:
+    """Without them, one monster that only magic can hurt would stop a party of any level."""
+    plus = sum(character.level >= level for level in LEVELS_OF_A_PLUS)
+    return replace(character, weapons=tuple(replace(it, plus=plus) for it in character.weapons))
