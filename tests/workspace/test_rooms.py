@@ -19,13 +19,14 @@ from wildshift.forecast.stage_cache import StageCache
 from wildshift.rules.adventure import Adventure, Stop, Wanderer, Wandering, new_room
 from wildshift.rules.encounter import Member
 from wildshift.rules.fantasy.character import CurrentState
+from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.goods import Coins, Goods
 from wildshift.rules.rewards import Rewards, rewards_of
 from wildshift.rules.tables import Row, Table
 from wildshift.rules.traps import ALWAYS, Trap
 from wildshift.workspace import Workspace
-from wildshift.workspace.forecasts.adventure_reports import outlook
+from wildshift.workspace.forecasts.adventure_reports import on_the_way, outlook
 from wildshift.workspace.forecasts.adventures import AdventureJob
 from wildshift.workspace.forecasts.lineups import find_playable, lineup_for, route_for
 from wildshift.workspace.play.rooms import check_for_wanderers, encounter_to_run
@@ -211,6 +212,22 @@ def test_the_level_that_it_suits_is_the_lowest_that_gets_through(workspace):
     ]
     assert [each.suits_level for each in reports] == [1, 2, 3, None]
     assert "No party is chosen. A stock party of level 3 reaches" in outlook(reports[2])
+
+
+def test_a_foe_that_only_magic_can_hurt_suits_the_first_level_with_magic_weapons(workspace):
+    ward = workspace.library.get_document("creature/gargoyle", Creature).traits
+    shade = creature("Shade", hp=60, damage="1", attack=-10, morale=None, traits=ward)
+    assert AdventureJob(workspace, trip([], room(shade)))(runs=10).suits_level == 3
+
+
+def test_a_room_that_almost_nobody_reaches_has_no_verdict_on_the_way(play):
+    perils = [trapped(chance=5, kills=True, victims="")] * 2
+    seldom, often = (
+        play(trip([character()], *stops, trapped(damage="1")), 200).legs[-1]
+        for stops in (perils, [])
+    )
+    assert seldom.fight is not None
+    assert (on_the_way(seldom), on_the_way(often)) == (None, often.fight)
 
 
 def test_rewards_count_dice_by_their_average(catalog):

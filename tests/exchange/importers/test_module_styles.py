@@ -163,6 +163,12 @@ def test_one_level_may_have_roman_numerals():
     assert [foes_of(it) for it in rooms if it.foes] == ["3 orc", "1 wight"]
 
 
+def test_rooms_that_share_a_key_are_named_with_their_level():
+    below = "**1. Landing.** Dust.\n\n**2. Crypt.** A wight.\n\n"
+    rooms = key_of(f"**LEVEL 1**\n\n{ARABIC}**LEVEL 2**\n\n{below}").rooms
+    assert [it.name for it in rooms[1:4]] == ["Hall (Level 1)", "Stair", "Landing (Level 2)"]
+
+
 def test_chapters_with_roman_numerals_are_no_rooms():
     text = f"**I. The Gate.** Go.\n\n**II. The Tower.** On.\n\n{ARABIC}**III. The Well.** End."
     assert [it.key for it in key_of(text).rooms] == ["1", "2", "3"]

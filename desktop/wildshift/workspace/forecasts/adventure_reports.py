@@ -11,12 +11,22 @@ from wildshift.rules.figures import counted
 from wildshift.workspace.forecasts.adventures import AdventureReport
 from wildshift.workspace.forecasts.reports import scene_odds
 
+FEWEST_ARRIVALS = 20
+SELDOM = 0.1
+
 
 def outlook(result: AdventureForecast) -> str:
-    who, end = "The team" if result.supers else "The party", result.end
+    who = "The team" if result.supers else "The party"
     if isinstance(result, AdventureReport) and result.stock_party_level:
         who = f"No party is chosen. A stock party of level {result.stock_party_level}"
-    words = [f"{who} reaches the end {percent(end.reached)} of the time."]
+    return (
+        f"{who} reaches the end {percent(result.end.reached)} of the time. {perils(result)}".strip()
+    )
+
+
+def perils(result: AdventureForecast) -> str:
+    """Where parties are stopped, and what getting through costs."""
+    words, end = [], result.end
     if hardest := result.hardest:
         chance = percent(hardest.breaks - hardest.wanderers)
         words.append(f"It most often breaks at {hardest.name} ({chance}).")
@@ -38,7 +48,7 @@ def headline_figures(result: AdventureReport) -> list[tuple[str, Cell]]:
     rewards = result.rewards
     level = (
         f"The lowest level at which a stock party of six gets through {percent(FAIR_CHANCE)} of "
-        "the time, fighting everything on the route."
+        "the time, fighting everything on the route under your rules."
     )
     xp = f"{rewards.foes_xp:,} for the foes and {rewards.gold:,} for the gold, to be shared."
     gold = "The worth of the coins and valuables in every room, optional ones included."
@@ -61,9 +71,16 @@ def pace(result: AdventureForecast) -> str:
     return f"On average it {', and '.join(parts)}." if parts else ""
 
 
+def on_the_way(leg: Leg) -> PartyForecast | None:
+    """A room's odds for those who reach it. None if too few do for a verdict."""
+    if leg.fight and leg.fight.fights < FEWEST_ARRIVALS and leg.arrival.reached < SELDOM:
+        return None
+    return leg.fight
+
+
 def odds_in_brief(leg: Leg) -> list[str]:
     """A room's odds, fresh and on the way, as in "Fresh: Risky (a death 12%, a defeat 1%)."."""
-    both = (("Fresh", leg.fresh), ("On the way", leg.fight))
+    both = (("Fresh", leg.fresh), ("On the way", on_the_way(leg)))
     lines = [f"{who}: {_in_brief(fight)}." for who, fight in both if fight]
     if leg.fight:
         lines += scene_odds(leg.fight)
@@ -112,7 +129,7 @@ def _in_brief(fight: PartyForecast) -> str:
 
 
 def _verdicts(leg: Leg) -> list[Cell]:
-    fights = (leg.fresh, leg.fight)
+    fights = (leg.fresh, on_the_way(leg))
     return [Cell(difficulty(each)[0], verdict(each)) if each else Cell("–") for each in fights]
 
 

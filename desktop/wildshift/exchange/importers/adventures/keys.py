@@ -30,6 +30,7 @@ DIE_SIZES = (4, 6, 8, 10, 12, 20, 30, 100, 1000)
 LINES_TO_A_TITLE = 4
 LINES_LOOKED_AT = 12
 LONGEST_NAME = 50
+LONGEST_SECTION = 24
 
 _TABLE_TITLE = re.compile(
     r"(?<![a-z])[0-9]?d(?:[0-9]{1,3}|%)(?![a-z0-9])"
@@ -117,6 +118,21 @@ def title_above(line: int, page: TextPage) -> str:
         if each.is_title or (place == 0 and each.text.endswith(":")):
             return each.text
     return ""
+
+
+def sections_of(rooms: list[RoomText], page: TextPage) -> list[str]:
+    """For each room whose key another has too, its part of the module, such as "Level 2"."""
+    uses, seen = Counter(room.key for room in rooms), set[str]()
+    sections, part, section = [], 0, ""
+    for room in rooms:
+        if not part or room.key in seen:
+            part, title = part + 1, title_above(room.lines.start, page).strip(" :")
+            is_short = 0 < len(title) <= LONGEST_SECTION
+            section = without_capitals(title) if is_short else f"Part {part}"
+            seen.clear()
+        seen.add(room.key)
+        sections.append(section if uses[room.key] > 1 else "")
+    return sections
 
 
 def _is_a_table(run: list[Numbered], page: TextPage) -> bool:

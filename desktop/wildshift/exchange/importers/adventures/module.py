@@ -16,7 +16,7 @@ from wildshift.exchange.importers.adventures.key import (
     ReadTrap,
     wanderer,
 )
-from wildshift.exchange.importers.adventures.keys import RoomText, rooms_on
+from wildshift.exchange.importers.adventures.keys import RoomText, rooms_on, sections_of
 from wildshift.exchange.importers.adventures.monsters import Monsters
 from wildshift.exchange.importers.adventures.numbering import heading_level
 from wildshift.exchange.importers.adventures.passages import (
@@ -132,6 +132,8 @@ def _module(
     _list_possible_monsters(read, passages, monsters)
     for each, table in zip(read, table_for_each(rooms, tables, page), strict=True):
         each.wandering_table = table
+    for each, section in zip(read, sections_of(rooms, page), strict=True):
+        each.name += f" ({section})" if section else ""
     title = _title(page, rooms[0].lines.start) or name
     others = [it for it in found if isinstance(it.document, Table) and starts.isdisjoint(it.lines)]
     others = [_renamed(it, title, tables) for it in others]

@@ -19,7 +19,7 @@ _KEY = re.compile(
     r"(?P<key>(?P<prefix>(?!AC|H[DP]|M[LV]|XP|DC)[A-Z]{1,2}[-.]?)?(?P<number>[0-9]{1,4})(?P<part>[a-z]|[A-H]\b)?"
     r"(?:(?P<joint>[-–.]| ?[&,] ?| and )(?P<second>[0-9]{1,3})(?P<second_part>[a-z])?)?"
     r"|(?P<letter>[A-Z](?=[.:)]| [-–—] )))"
-    r"(?:(?P<stop>[.:)\]]{1,2}|\s?[-–—]{1,2})(?:\s+|$|(?=[A-Z][a-z]))|(?P<space>\s+|$))"
+    r"(?:(?P<stop>[.:)\]]{1,2}|\s?[-–—]{1,2})(?:\s+|$|(?=[A-Z][a-z]|A [a-z]))|(?P<space>\s+|$))"
 )
 _MARKUP = re.compile(r"[\s>|+-]*+(?:\* +)?(?P<hashes>#*+)\s*(?P<bold>\*\*|__)?")
 _ONLY_THE_NUMBER = re.compile(r"[^*_]{1,12}(?:\*\*|__)")

@@ -12,7 +12,7 @@ from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.editors.live_forecast import LiveForecast
 from wildshift.ui.widgets.basics import column, label, row, scrolling, tip
 from wildshift.ui.worker import PreviewedWork
-from wildshift.workspace.forecasts.adventure_reports import headline_figures, outlook
+from wildshift.workspace.forecasts.adventure_reports import headline_figures, perils
 from wildshift.workspace.forecasts.adventures import AdventureJob, AdventureReport
 
 PATIENCE_SECONDS = 0.7
@@ -59,7 +59,9 @@ class AdventureForecastView(LiveForecast):
         if is_rougher and time.monotonic() - self._asked_at < PATIENCE_SECONDS:
             return
         self._word.setText(f"{percent(result.end.reached)} get through")
-        self._verdict.setText(f"{outlook(result)} {_advice(result)}".strip())
+        self._verdict.setText(
+            " ".join(filter(None, (_who(result), perils(result), _advice(result))))
+        )
         self._show_headline(result)
         _show_left_out(self._left_out, result.not_simulated)
         if result is not shown:
@@ -88,11 +90,16 @@ class AdventureForecastView(LiveForecast):
         self._reported()
 
 
+def _who(result: AdventureReport) -> str:
+    level = result.stock_party_level
+    return f"No party is chosen, so a stock party of level {level} is sent." if level else ""
+
+
 def _advice(result: AdventureReport) -> str:
     hardest = result.hardest
     is_a_wall = hardest and hardest.fresh and hardest.fresh.win < WALL
     if hardest and is_a_wall and not result.supers:
-        return f"If room {hardest.key} can be avoided, tick it as Optional."
+        return f"If {hardest.name} can be avoided, tick it as Optional."
     return ""
 
 

@@ -129,8 +129,9 @@ class _KeyModel(QAbstractTableModel):
             return [_Cell()] * 3
         # The forecast has loaded this by now. Until then, the editor doesn't wait for it.
         from wildshift.forecast.verdict import difficulty, percent, verdict
+        from wildshift.workspace.forecasts.adventure_reports import on_the_way
 
-        fights = (leg.fresh, leg.fight)
+        fights = (leg.fresh, on_the_way(leg))
         dangers = [_Cell(difficulty(it)[0], why=verdict(it)) if it else _Cell() for it in fights]
         return [*dangers, _Cell(percent(leg.arrival.reached), faint=True)]
 
