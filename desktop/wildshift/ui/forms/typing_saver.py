@@ -1,7 +1,7 @@
 """Saving text as it is typed: on a pause, on leaving the field, and before any operation."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from wildshift.errors import WildshiftError
@@ -13,6 +13,11 @@ from wildshift.ui.widgets.busy_dialog import is_waiting
 
 PAUSE_MILLISECONDS = 400
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_MOVING_ON = (
+    Qt.FocusReason.TabFocusReason,
+    Qt.FocusReason.BacktabFocusReason,
+    Qt.FocusReason.MouseFocusReason,
+)
 
 
 class LibraryUndo(QObject):
@@ -61,8 +66,10 @@ class TypingSaver(LibraryUndo):
             self._show_stored()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut and self._field.isVisible():
+        if isinstance(event, QFocusEvent) and event.lostFocus() and self._field.isVisible():
             self._finish()
+            if isinstance(self._field, QLineEdit) and event.reason() in _MOVING_ON:
+                self._field.setCursorPosition(0)  # so that long text shows its start
         # Refused text isn't in the library's history, so only the field can undo it.
         return super().eventFilter(watched, event) and not self._is_refused()
 

@@ -6,8 +6,17 @@ from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSpinBox, QStyledItemDelegate
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QValidator, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QSpinBox,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
 
 from wildshift.ui.icons import icon
 from wildshift.workspace import fold
@@ -113,6 +122,31 @@ class DropDown(QComboBox):
     def choose(self, value: object) -> None:
         values = [each for each, _ in self._options]
         self.setCurrentIndex(values.index(value) if value in values else -1)
+
+    def shown_text(self) -> str:
+        """The choice, with an ellipsis if it is too long for the box."""
+        field = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ComboBox,
+            self._style_option(),
+            QStyle.SubControl.SC_ComboBoxEditField,
+            self,
+        )
+        ending = Qt.TextElideMode.ElideRight
+        return self.fontMetrics().elidedText(self.currentText(), ending, field.width())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = self._style_option()
+        option.currentText = self.shown_text()
+        painter = QStylePainter(self)
+        with painter:
+            painter.setPen(self.palette().text().color())
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def _style_option(self) -> QStyleOptionComboBox:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        return option
 
     def showPopup(self) -> None:
         """The list is styled only on first use, since most drop-downs are never opened."""

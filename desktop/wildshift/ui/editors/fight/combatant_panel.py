@@ -33,6 +33,7 @@ from wildshift.ui.widgets.basics import (
     small_button,
     tip,
 )
+from wildshift.ui.widgets.elided_label import ElidedLabel
 from wildshift.ui.widgets.inputs import NumberBox
 
 REMINDERS = ("blessed", "blinded", "burning", "invisible", "poisoned", "slowed")
@@ -44,9 +45,8 @@ class CombatantPanel(QWidget):
     def __init__(self, runner: Runner, listed: OrderView, turn: TurnPanel) -> None:
         super().__init__()
         self._runner, self._listed, self._turn = runner, listed, turn
-        self._name, self._details = label("", "heading"), hint()
+        self._name, self._details = ElidedLabel("", "heading"), hint()
         self._name.setAccessibleName("Selected")
-        self._name.setMinimumWidth(60)
         self._details.setAccessibleName("Details")
         self._details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -109,6 +109,7 @@ class CombatantPanel(QWidget):
     def refresh(self) -> None:
         chosen = self._listed.chosen
         self._name.setText(_name_for(chosen))
+        self._name.setToolTip(tip(self._name.text()))
         self._roll.setHidden(self._runner.live.supers)
         self._points.setVisible(self._runner.live.supers)
         self._drawbacks.setText("\n".join(chosen[0].drawbacks) if len(chosen) == 1 else "")

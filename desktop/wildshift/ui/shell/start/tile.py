@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
-from wildshift.ui.widgets.basics import column, label, row, tip
+from wildshift.ui.widgets.basics import column, row, tip
+from wildshift.ui.widgets.elided_label import ElidedLabel
 
 PICTURE_SIZE = 28
 
 
 class Tile(QPushButton):
-    """Text that is too long for it is cut off, and its tooltip has the whole."""
+    """Text that is too long for it is shortened, and its tooltip has the whole."""
 
     def __init__(self, title: str, about: str, picture: QIcon, pressed: Callable[[], object]):
         super().__init__()
@@ -26,7 +27,8 @@ class Tile(QPushButton):
         self.clicked.connect(lambda: pressed())
         symbol = QLabel()
         symbol.setPixmap(picture.pixmap(PICTURE_SIZE))
-        words = column(None, label(title, "strong"), label(about, "caption"), None, spacing=1)
+        lines = ElidedLabel(title, "strong"), ElidedLabel(about, "caption")
+        words = column(None, *lines, None, spacing=1)
         layout = row(symbol, words, spacing=10, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
