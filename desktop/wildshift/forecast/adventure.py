@@ -128,14 +128,14 @@ def _batches(runs: int) -> Iterator[range]:
 
 def _figures(route: Route, along: list[StageTally], fresh: list[StageTally]) -> AdventureForecast:
     runs, waypoints = along[0].arrivals.parties, route.waypoints
-    legs = [_leg(*each, runs) for each in zip(waypoints, along, fresh, strict=False)]
+    legs = [_leg(*each, runs, route) for each in zip(waypoints, along, fresh, strict=False)]
     on_the_way = [tally for each, tally in zip(waypoints, along, strict=False) if not each.optional]
     left_out = [*(line for each in waypoints for line in each.left_out), *route.left_out]
     return AdventureForecast(
         runs=runs,
         supers=isinstance(route.rested, SupersLineup),
         legs=legs,
-        end=_means(along[-1].arrivals, runs),
+        end=_means(along[-1].arrivals, runs, route),
         has_retainers=any(set_apart(route.rested)),
         rests=sum(each.rests for each in on_the_way) / runs,
         nights=sum(each.nights for each in on_the_way) / runs,
@@ -144,7 +144,7 @@ def _figures(route: Route, along: list[StageTally], fresh: list[StageTally]) -> 
     )
 
 
-def _leg(waypoint: Waypoint, along: StageTally, fresh: StageTally, runs: int) -> Leg:
+def _leg(waypoint: Waypoint, along: StageTally, fresh: StageTally, runs: int, route: Route) -> Leg:
     room = waypoint.stage.room
 
     def figures(tally: StageTally) -> PartyForecast | None:
@@ -156,7 +156,7 @@ def _leg(waypoint: Waypoint, along: StageTally, fresh: StageTally, runs: int) ->
         stopped += along.room.fights - along.room.wins
     return Leg(
         name=waypoint.name,
-        arrival=_means(along.arrivals, runs),
+        arrival=_means(along.arrivals, runs, route),
         breaks=stopped / runs,
         fight=figures(along),
         rest=waypoint.stage.rest is not None,
@@ -169,7 +169,7 @@ def _leg(waypoint: Waypoint, along: StageTally, fresh: StageTally, runs: int) ->
     )
 
 
-def _means(totals: ArrivalTally, runs: int) -> PartyState:
+def _means(totals: ArrivalTally, runs: int, route: Route) -> PartyState:
     parties = totals.parties or 1
     return PartyState(
         reached=totals.parties / runs,
@@ -178,7 +178,7 @@ def _means(totals: ArrivalTally, runs: int) -> PartyState:
         spells=totals.spells / parties,
         spells_total=totals.spell_slots / parties,
         standing=totals.standing / parties,
-        any_dead=totals.any_dead / parties,
+        any_dead=(totals.parties if route.has_dead else totals.any_dead) / parties,
         new_death=totals.new_death / parties,
         pc_death=totals.hero_death / parties,
     )

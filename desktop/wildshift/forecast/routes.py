@@ -19,7 +19,7 @@ from wildshift.kernel.games import Lineup
 from wildshift.kernel.rooms import Room, Wanderers
 from wildshift.rules.adventure import Adventure, Stop, Wanderer, Wandering
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import Encounter, Members, Start, sides
+from wildshift.rules.encounter import Encounter, Members, Start, is_dead, sides
 from wildshift.rules.games import game_of
 from wildshift.rules.ruleset import RuleSet
 
@@ -55,6 +55,8 @@ class Route:
     waypoints: tuple[Waypoint, ...]
     left_out: tuple[str, ...]
     """Of its wandering monsters, or of its scenes in general."""
+    has_dead: bool
+    """Some of the party were dead before it set out. They aren't played."""
 
     @property
     def rested(self) -> Lineup:
@@ -86,8 +88,11 @@ class RouteBuilder:
     def _route(self, party: Members | None) -> Route:
         adventure = self._adventure
         members = adventure.party_members(self._catalog) if party is None else party
-        if all(member.absent for member in members):
+        here = [member.resolve(self._catalog) for member in members if not member.absent]
+        if not here:
             raise WildshiftError(NO_PARTY)
+        if all(map(is_dead, here)):
+            raise WildshiftError("Everyone in the party is dead. Choose another party.")
         waypoints = tuple(self._waypoints(members))
         rooms = (adventure.stops[each.place].resolve(self._catalog) for each in waypoints)
         rules = next((room.rules for room in rooms if room), None)
@@ -102,7 +107,8 @@ class RouteBuilder:
             left_out += unplayed
             if table.rows and all(stop.wandering_table != place for stop in adventure.stops):
                 left_out.append(f"Wandering, in no room: {adventure.areas[place]}")
-        return Route(tuple(journeys), waypoints, (*left_out, *self._left_out_of_scenes(waypoints)))
+        left_out += self._left_out_of_scenes(waypoints)
+        return Route(tuple(journeys), waypoints, tuple(left_out), any(map(is_dead, here)))
 
     def _left_out_of_scenes(self, waypoints: Sequence[Waypoint]) -> Iterator[str]:
         """These are true of nearly every scene, so they are said once and mark none."""

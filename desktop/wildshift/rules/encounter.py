@@ -134,7 +134,7 @@ class Encounter(Document, frozen=True, kw_only=True, tag="encounter"):
 
 @dataclass(frozen=True)
 class Sides:
-    """An encounter's two sides with their entries looked up, leaving out the absent."""
+    """An encounter's two sides with their entries looked up, and only those who take part."""
 
     party: list[tuple[Member, CombatantDocument]]
     foes: list[tuple[Member, CombatantDocument]]
@@ -157,6 +157,8 @@ class Sides:
 
 
 def sides(encounter: Encounter, catalog: Catalog) -> Sides:
+    """The absent are left out, and so are the party's dead, even at full health."""
+
     def present(members: tuple[Member, ...]) -> list[tuple[Member, CombatantDocument]]:
         here = [(member, member.resolve(catalog)) for member in members if not member.absent]
         return here if encounter.start == "present" else [(m, at_full(who)) for m, who in here]
@@ -165,7 +167,7 @@ def sides(encounter: Encounter, catalog: Catalog) -> Sides:
     tactics = (encounter.party_tactics, encounter.foe_tactics)
     ours, theirs = (
         present(_with_morale(members, catalog))
-        for members in (party + encounter.allies, encounter.foes)
+        for members in (living(party + encounter.allies, catalog), encounter.foes)
     )
     return Sides(ours, theirs, tactics, encounter.crowd, encounter.field, encounter.scene)
 
@@ -185,6 +187,10 @@ def supposed_sides(encounter: Encounter, catalog: Catalog) -> Sides:
 
 def is_dead(combatant: CombatantDocument) -> bool:
     return isinstance(combatant, Character) and combatant.present.dead
+
+
+def living(members: Members, catalog: Catalog) -> Members:
+    return tuple(member for member in members if not is_dead(member.resolve(catalog)))
 
 
 def employers(members: Members, catalog: Catalog) -> list[tuple[Member, Character]]:

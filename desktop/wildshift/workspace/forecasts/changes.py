@@ -16,7 +16,6 @@ from wildshift.rules.encounter import (
     Member,
     Sides,
     at_full,
-    is_dead,
     sides,
     supposed_sides,
     xp_for,
@@ -131,7 +130,7 @@ def _surprise(encounter: Encounter, ours: str) -> Iterator[Change]:
 
 def _retreat(encounter: Encounter, present: Sides) -> Iterator[Change]:
     tactics = encounter.party_tactics
-    party = sum(member.count for member, who in present.party if not is_dead(who))
+    party = sum(member.count for member, _ in present.party)
     if tactics.retreat:
         yield "Never retreating", replace(encounter, party_tactics=replace(tactics, retreat=None))
     elif half := party // 2:
@@ -169,7 +168,7 @@ def _play(encounter: Encounter, ours: str, catalog: Catalog) -> Iterator[Change]
 
 def _things_to_lose(present: Sides, catalog: Catalog) -> Iterator[WhatIf]:
     """The party's highest spells, and its items that count in a fight, the magical ones first."""
-    party = [who for _, who in present.party if isinstance(who, Character) and not is_dead(who)]
+    party = [who for _, who in present.party if isinstance(who, Character)]
     spells = [catalog.get_document(key, Spell) for who in party for key in who.memory if key]
     spells = [each for each in spells if each.mechanics.played("action")]
     spells.sort(key=lambda each: -min(each.levels.values(), default=0))

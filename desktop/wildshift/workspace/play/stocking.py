@@ -15,7 +15,7 @@ from wildshift.forecast.speed import affordable
 from wildshift.forecast.trials import forecast_room
 from wildshift.progress import Progress, no_progress
 from wildshift.rules.adventure import MOST_STOPS, Adventure, Stop, Wanderer, new_room
-from wildshift.rules.encounter import Member
+from wildshift.rules.encounter import Member, living
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
 from wildshift.rules.fantasy.goods import Goods, combined
@@ -66,8 +66,8 @@ class Stocker:
             raise WildshiftError("Only a fantasy party can have a dungeon stocked for it.")
         self._adventure, self._stocking, self._roller = adventure, adventure.stocking, roller
         self._party = adventure.party_members(self._library) or stock_party(self._stocking.level)
-        if all(member.absent for member in self._party):
-            raise WildshiftError("Everyone in the party is absent. Choose another party.")
+        if all(member.absent for member in living(self._party, self._library)):
+            raise WildshiftError("Everyone in the party is absent or dead. Choose another party.")
         self._builder = RouteBuilder(adventure, workspace.rules_id, self._library)
         self._tables = dungeon_tables()
         self._names_used = [stop.title(self._library) for stop in adventure.stops if stop.is_kept]
