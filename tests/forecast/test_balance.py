@@ -1,11 +1,14 @@
+from functools import partial
+
 import pytest
 
 from makers import beast, character, creature, lineup, many
 from wildshift.errors import WildshiftError
-from wildshift.forecast.balance import Goal, balance, check_reachable
+from wildshift.forecast.balance import Goal, balance, balance_by, check_reachable
 from wildshift.forecast.balance_words import balance_words
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.proposals import propose
+from wildshift.kernel.games import with_count
 
 PARTY = many(4, character(level=4, armour="plate"))
 ORC = beast("orc")
@@ -63,3 +66,12 @@ def test_proposals_keep_the_pinned_foes_and_come_near_the_goal():
             0.3, abs=0.16
         )
         assert 2 not in proposal.counts
+
+
+def test_a_low_risk_of_death_that_hides_a_likely_defeat_says_so():
+    charmer = creature("Charmer", hp=500, damage="1", spells=("spell/charm-person",) * 3)
+    goal, duel = Goal("pc_death", 0.1), lineup(character(hp=900), charmer)
+    found = balance_by(partial(with_count, duel, 1), 8, goal, 1)
+    assert balance_words(found, "Charmer", goal).endswith(
+        "at most 0%. But the party loses in 100%."
+    )

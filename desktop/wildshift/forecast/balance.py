@@ -54,6 +54,8 @@ class Balance:
     """The count whose risk is nearest the goal, or None if none reaches it."""
     curve: dict[int, float]
     """The risk at each count that was tried."""
+    losses: dict[int, float]
+    """The chance of a defeat at each of them."""
 
 
 class RiskByCount:
@@ -64,11 +66,13 @@ class RiskByCount:
     ) -> None:
         self._lineup_at, self._goal, self._run = lineup_at, goal, run
         self.risks: dict[int, float] = {}
+        self.losses: dict[int, float] = {}
 
     def risk(self, count: int) -> float:
         if count not in self.risks:
             result = self._run(self._lineup_at(count))
             self.risks[count] = getattr(result, self._goal.measure)
+            self.losses[count] = result.loss
         return self.risks[count]
 
     def search(self, most: int) -> int | None:
@@ -129,7 +133,7 @@ def balance_by(
     """Search any number from 1 to `most` that makes a fight harder, such as a boss's Hit Dice."""
 
     def overall(share: float) -> None:
-        """The number of curve isn't known in advance, so this only nears the end."""
+        """The number of trials isn't known in advance, so this only nears the end."""
         done = len(curve.risks) + share
         progress(done / (done + 4))
 
@@ -140,7 +144,7 @@ def balance_by(
         step = max(1, count // 5)
         for other in range(step, min(most, step * CURVE_POINTS) + 1, step):
             curve.risk(other)
-    return Balance(count, dict(sorted(curve.risks.items())))
+    return Balance(count, dict(sorted(curve.risks.items())), curve.losses)
 
 
 def room_for(lineup: Lineup, line: int) -> int:

@@ -28,6 +28,7 @@ class Proposal:
     counts: dict[int, int]
     """How many of each candidate, by its place in the list given."""
     risk: float
+    loss: float
 
 
 def propose(
@@ -64,7 +65,8 @@ def propose(
         curve = RiskByCount(partial(with_count, mixed, line), goal, run)
         count = curve.search(min(MOST_PROPOSED, room_for(mixed, line)))
         if count and goal.is_near(curve.risk(count)):
-            found.append(Proposal(dict.fromkeys(led, 1) | {main: count}, curve.risk(count)))
+            counts = dict.fromkeys(led, 1) | {main: count}
+            found.append(Proposal(counts, curve.risk(count), curve.losses[count]))
         if len(found) == PROPOSALS:
             break
     return sorted(found, key=lambda proposal: abs(proposal.risk - goal.chance))

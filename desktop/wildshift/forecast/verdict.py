@@ -53,6 +53,11 @@ def verdict(result: PartyForecast) -> str:
     )
     if result.retainers:
         words += f" A retainer dies in {percent(result.retainer_death)}."
+    if (helpless := result.wipe_out - result.any_down) >= 0.05:
+        words += (
+            f" In at least {percent(helpless)}, nobody drops but everyone is left helpless, "
+            "as when charmed or held."
+        )
     return words
 
 

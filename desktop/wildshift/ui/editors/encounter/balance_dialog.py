@@ -15,6 +15,7 @@ from wildshift.ui.widgets.basics import button, column, hint, label, row, tabs
 from wildshift.ui.widgets.dialog import Dialog
 from wildshift.ui.widgets.inputs import DropDown, NumberBox
 from wildshift.ui.widgets.job_bar import JobBar
+from wildshift.workspace.forecasts.lineups import rules_for
 
 PAGE_TITLES = ("How many of one foe", "Propose encounters", "Scale a boss")
 
@@ -30,7 +31,11 @@ class BalanceDialog(Dialog):
         self._supers = supers = present.supers
         self._measure = DropDown("Risk", SUPERS_MEASURES if supers else MEASURES)
         self._measure.setSizeAdjustPolicy(DropDown.SizeAdjustPolicy.AdjustToContents)
-        if not supers and all(member.henchman for member, _ in present.party):
+        rules = rules_for(opened.context.workspace, opened.document)
+        is_alone = sum(member.count for member, _ in present.party) == 1
+        if not supers and (is_alone or rules.at_zero == "unconscious"):
+            self._measure.choose("loss")  # Such fights are often lost with nobody dead.
+        elif not supers and all(member.henchman for member, _ in present.party):
             self._measure.choose("any_death")
         self._job = JobBar(opened.context.worker)
         self._pages = (
@@ -41,7 +46,8 @@ class BalanceDialog(Dialog):
         self._tabs = tabs(dict(zip(PAGE_TITLES, self._pages, strict=True)))
         self._tabs.setTabVisible(1, not supers)
         self._tabs.setCurrentIndex(0 if opened.document.foes or supers else 1)
-        if any(is_unique(who) for _, who in present.foes):
+        is_a_duel = is_alone and sum(member.count for member, _ in present.foes) == 1
+        if any(is_unique(who) for _, who in present.foes) or (is_a_duel and not supers):
             self._tabs.setTabVisible(0, not all(is_unique(who) for _, who in present.foes))
             self._tabs.setCurrentIndex(2)
         self._job.done.connect(self._show)

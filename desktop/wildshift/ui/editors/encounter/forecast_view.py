@@ -189,8 +189,10 @@ class ForecastView(LiveForecast):
 
     def _show_chances(self, result: PartyForecast) -> None:
         styles = self.levers.explanation
-        self._chances.show_bars([_bar(result, styles, *each) for each in chances(result).items()])
-        self._range_key.setText(STYLES_KEY.format(result.party_noun))
+        bars = [_bar(result, styles, *each) for each in chances(result).items()]
+        self._chances.show_bars(bars)
+        has_ranges = any(bar.span for bar in bars)
+        self._range_key.setText(STYLES_KEY.format(result.party_noun) if has_ranges else "")
 
 
 def _bar(result: PartyForecast, styles: Explanation | None, key: str, name: str) -> Bar:

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wildshift.forecast.balance import MEASURES, Goal, check_reachable
+from wildshift.forecast.balance_words import defeat_note
 from wildshift.forecast.proposals import Proposal, propose
 from wildshift.forecast.verdict import percent
 from wildshift.progress import Progress
@@ -104,7 +105,8 @@ class ProposalsPage(QWidget):
         names = ", ".join(
             f"{n} × {library.get_document(key, Creature).name}" for key, n in counts.items()
         )
-        risk = f"Chance that {MEASURES[self._goal.measure]}: about {percent(proposal.risk)}"
+        risk = f"Chance that {MEASURES[self._goal.measure]}: about {percent(proposal.risk)}."
+        risk += defeat_note(proposal.risk, proposal.loss, self._goal)
 
         def use() -> None:
             self._opened.change(lambda encounter: with_proposed_foes(encounter, counts))
