@@ -17,7 +17,7 @@ def quoted(text: object) -> str:
 def unknown(what: str, name: str, known: Iterable[str]) -> WildshiftError:
     """An error for a name that isn't known, with the likeliest one meant."""
     choices = {choice.casefold(): choice for choice in known}
-    if close := get_close_matches(name.casefold()[:100], choices, n=1):
+    if close := get_close_matches(name.casefold()[:100], choices, n=1, cutoff=0.65):
         hint = f" Did you mean {quoted(choices[close[0]])}?"
     elif 0 < len(choices) <= 20:
         hint = f" Choose from: {', '.join(choices.values())}."

@@ -90,3 +90,17 @@ def test_a_sheet_has_what_play_needs(gm):
     assert "3–5 now d8 d6 d4 d4−1" in gm.sheet()
     add_character(gm, kind="magic-user", spells=["sleep"])
     assert "Sleep 240' 4d4 turns" in gm.sheet()
+
+
+def test_a_thing_that_the_rules_do_not_know_is_kept_on_a_second_enter(gm):
+    add_character(gm)
+    gm.tab("Pack")
+    gm.type("Add gear", "rope, bedroll, 2 brass keys, bedroll")
+    assert gm.problem().startswith('Unknown item "bedroll". Press Enter to keep it as written')
+    assert pack(gm) == ""
+    gm.press(Key.Key_Return)
+    assert (pack(gm), gm.problem()) == ("Rope; 2 × Bedroll; 2 × Brass keys", "")
+    assert "Brass keys" in gm.sheet()
+    gm.type("Add gear", "0 bedrolls")
+    gm.press(Key.Key_Return)
+    assert gm.problem() == "The count must be from 1 to 9,999, not 0."

@@ -86,6 +86,8 @@ class Carried(Part, frozen=True, kw_only=True, omit_defaults=True):
     charges: Annotated[int, Meta(ge=0, le=MOST_CHARGES)] | None = None
     spells: Annotated[tuple[EntryId, ...], Meta(max_length=MOST_SCROLL_SPELLS)] = ()
     """Those still on a scroll."""
+    name: Line = ""
+    """What the GM called it, if it is something that the library has no item for."""
 
     def __post_init__(self) -> None:
         check_range("The count", self.count, 1, MOST_OF_A_KIND)
@@ -107,7 +109,7 @@ class Goods(Part, frozen=True, kw_only=True, omit_defaults=True):
 def item_of(carried: Carried, catalog: Catalog) -> Item:
     found = catalog.get_document(carried.item, Document)
     if isinstance(found, Item):
-        return found
+        return replace(found, name=carried.name) if carried.name else found
     if not isinstance(found, Weapon):
         raise WildshiftError(f"{found.name} isn't something that can be carried.")
     return Item(
@@ -144,6 +146,12 @@ def combined(goods: Goods, more: Goods, catalog: Catalog) -> Goods:
     )
 
 
+def money_and_magic(goods: Goods, catalog: Catalog) -> Goods:
+    """The goods without their ordinary gear."""
+    magical = tuple(each for each in goods.items if item_of(each, catalog).magical)
+    return replace(goods, items=magical)
+
+
 def describe_carried(carried: Carried, catalog: Catalog) -> str:
     """Such as "3 × Oil" or "Wand of Cold (7 charges)"."""
     item = item_of(carried, catalog)
@@ -166,6 +174,6 @@ def _with_item(items: tuple[Carried, ...], new: Carried, catalog: Catalog) -> tu
         check_range("The number of lines", len(items) + new.count, 1, MOST_LINES)
         return items + (replace(new, count=1),) * new.count
     for place, old in enumerate(items):
-        if (old.item, old.plus) == (new.item, new.plus):
+        if (old.item, old.plus, old.name) == (new.item, new.plus, new.name):
             return (*items[:place], replace(old, count=old.count + new.count), *items[place + 1 :])
     return (*items, new)

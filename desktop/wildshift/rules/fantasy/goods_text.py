@@ -16,6 +16,7 @@ from wildshift.rules.fantasy.items import MOST_CHARGES, Item
 from wildshift.rules.figures import with_plus
 
 SPELL_SCROLL = "item/spell-scroll"
+ODDMENT = "item/oddment"
 MOST_COMMAS_IN_A_NAME = 3
 
 _COIN_WORDS = {"platinum": "pp", "gold": "gp", "electrum": "ep", "silver": "sp", "copper": "cp"}
@@ -59,9 +60,9 @@ class Reading:
         return "\n".join(", ".join(phrases) for phrases in self.unread if phrases)
 
 
-def typed_goods(text: str, catalog: Catalog) -> Goods:
+def typed_goods(text: str, catalog: Catalog, *, keep_unknown: bool = False) -> Goods:
     """All of the text as goods, or a message about the first thing that isn't."""
-    reading = read_goods(text, catalog)
+    reading = read_goods(text, catalog, keep_unknown=keep_unknown)
     if not reading.problems:
         return reading.goods
     problem = reading.problems[0]
@@ -71,8 +72,9 @@ def typed_goods(text: str, catalog: Catalog) -> Goods:
     raise problem
 
 
-def read_goods(text: str, catalog: Catalog) -> Reading:
-    reader, goods = GoodsReader(catalog), Goods()
+def read_goods(text: str, catalog: Catalog, *, keep_unknown: bool = False) -> Reading:
+    """With `keep_unknown`, a thing that has no item in the library is kept under its own name."""
+    reader, goods = GoodsReader(catalog, keep_unknown=keep_unknown), Goods()
     unread: list[tuple[str, ...]] = []
     problems: list[WildshiftError] = []
     for line in re.split(r"[\n;]", text):
@@ -100,8 +102,9 @@ def split_plus(name: str) -> tuple[str, int]:
 class GoodsReader:
     """Reads one phrase at a time, by the names of a library's items, weapons and spells."""
 
-    def __init__(self, catalog: Catalog) -> None:
-        self._catalog, self._items = catalog, catalog.every(Item)
+    def __init__(self, catalog: Catalog, *, keep_unknown: bool = False) -> None:
+        self._keep_unknown, self._items = keep_unknown, catalog.every(Item)
+        self._catalog = catalog
         self._weapons = _by_key(catalog.names("weapon"))
         self._spells = _by_key(catalog.names("spell"))
         aliases = {_key(name): key for key, item in self._items.items() for name in item.aliases}
@@ -170,6 +173,8 @@ class GoodsReader:
         if (scroll := _SCROLL.fullmatch(name)) and _key(scroll["spell"]) in self._spells:
             spell_id = self._spells[_key(scroll["spell"])]
             return Carried(item=SPELL_SCROLL, count=count, spells=(spell_id,))
+        if self._keep_unknown and _key(name):
+            return Carried(item=ODDMENT, count=count, name=name[0].upper() + name[1:])
         raise UnknownItemError(name)
 
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
+from wildshift.errors import WildshiftError
 from wildshift.rules.fantasy.goods import (
     COPPER_VALUES,
     MOST_COINS,
@@ -31,6 +32,7 @@ from wildshift.ui.widgets.basics import captioned, column, label, panel, row, ti
 from wildshift.ui.widgets.list_field import ListField
 
 LINES_A_PAGE = 25
+KEEP_AS_WRITTEN = "Press Enter to keep it as written, with no use in a fight."
 
 
 def goods_field(context: AppContext, add: Callable[[Goods], object]) -> ListField:
@@ -40,8 +42,15 @@ def goods_field(context: AppContext, add: Callable[[Goods], object]) -> ListFiel
     def names() -> list[str]:
         return [*library.names("item").values(), *library.names("weapon").values()]
 
-    def enter(text: str) -> bool:
-        return context.attempt(lambda: add(typed_goods(text, library)))
+    def read(text: str, insists: bool) -> Goods:
+        as_written = typed_goods(text, library, keep_unknown=True)
+        try:
+            return as_written if insists else typed_goods(text, library)
+        except WildshiftError as error:
+            raise WildshiftError(f"{error} {KEEP_AS_WRITTEN}") from None
+
+    def enter(text: str, insists: bool) -> bool:
+        return context.attempt(lambda: add(read(text, insists)))
 
     field = ListField("Add gear", names, enter)
     field.setPlaceholderText("3 oil, rope, sword +1, 50 gp, ruby (500 gp)…")

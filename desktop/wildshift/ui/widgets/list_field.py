@@ -17,11 +17,15 @@ class ListField(QLineEdit):
     """Enter takes the text as it stands, unless a suggestion has been picked with the arrows."""
 
     def __init__(
-        self, name: str, names: Callable[[], Iterable[str]], entered: Callable[[str], bool]
+        self, name: str, names: Callable[[], Iterable[str]], entered: Callable[[str, bool], bool]
     ) -> None:
-        """`entered` returns whether it took the text."""
+        """`entered` returns whether it took the text.
+
+        It is also told whether the GM insists, by pressing Enter on text that it has refused.
+        """
         super().__init__()
         self._names, self._entered = names, entered
+        self._refused = ""
         self._model = QStringListModel(self)
         self._list = QCompleter(self._model, self)
         self._list.setWidget(self)
@@ -43,10 +47,17 @@ class ListField(QLineEdit):
         if self._popup.isVisible() and self._popup.currentIndex().isValid():
             self._complete(self._popup.currentIndex().data())
         self._popup.hide()
-        self.submit()
+        self._submit(insists=self.text() == self._refused)
 
     def submit(self) -> None:
-        if self.text().strip() and self._entered(self.text()):
+        self._submit(insists=False)
+
+    def _submit(self, *, insists: bool) -> None:
+        if not self.text().strip():
+            return
+        self._refused = self.text()
+        if self._entered(self.text(), insists):
+            self._refused = ""
             self.clear()
 
     def _split(self) -> tuple[str, str]:
