@@ -16,7 +16,10 @@ from wildshift.rules.catalog import Catalog, is_shipped
 from wildshift.rules.encounter import is_dead, xp_for
 from wildshift.rules.fantasy.character import Character, Injury
 from wildshift.rules.fantasy.character_builder import drained, with_slot, with_spells_back
+from wildshift.rules.fantasy.dividing import together
+from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.fantasy.injuries import with_injury
+from wildshift.rules.fantasy.outfit import belongings
 from wildshift.rules.fantasy.supplies import Supply, supplies_of, without_supplies
 from wildshift.rules.fight import Fight
 from wildshift.rules.journal import FightRecord, FightResult
@@ -64,6 +67,27 @@ def xp_earned(fight: LiveFight, catalog: Catalog) -> int:
         for label in line.labels
         if line.side == FOES and not fight.one(label).standing
     )
+
+
+def spoils(fight: LiveFight, catalog: Catalog) -> Goods:
+    """What the NPCs who are beaten, and haven't fled, still have on them."""
+    found = []
+    for line in fight.roster:
+        if line.side == FOES and isinstance(line.member.own, Character):
+            ones = (fight.one(label) for label in line.labels)
+            beaten = [one for one in ones if not one.standing and one.status is not Status.FLED]
+            found += [
+                belongings(as_it_stands(fight, one.label, line.member.own, catalog), catalog)
+                for one in beaten
+            ]
+    return Goods() if fight.result == "loss" else together(found, catalog)
+
+
+def as_it_stands(fight: LiveFight, label: str, who: Character, catalog: Catalog) -> Character:
+    """A character of either side, with its wounds and without what it has spent."""
+    now = applied(who, result_for(fight, label, "", who, catalog), FANTASY_PARTS, catalog)
+    assert isinstance(now, Character)
+    return now
 
 
 def survivors(fight: LiveFight, catalog: Catalog) -> list[Recipient]:

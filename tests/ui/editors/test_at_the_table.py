@@ -77,9 +77,9 @@ def test_the_library_comes_back_by_its_button_by_search_and_after_the_fight(gm):
 
 def test_the_sheet_follows_the_selection_and_a_fold_takes_damage_together(gm):
     run(gm, [AGGRO], [GNOLLS])
-    assert gm.sheet().startswith("Aggro")
+    assert gm.sheet().startswith("Fighter 5")
     pick_out(gm, "Gnoll ×4")
-    assert gm.sheet().startswith("Gnoll")
+    assert gm.sheet().startswith("2 HD")
     keys(gm, "d2\n")
     assert rows(gm.find("Order"))["Gnoll ×4"][0] == "28 / 36"
     gm.press(Key.Key_Z, CONTROL)
@@ -222,3 +222,18 @@ def test_a_well_stocked_elf_has_a_short_list_and_drinks_and_throws_from_it(gm):
     take(gm, "Use an item…", "Use Potion of Healing")
     keys(gm, "4")
     assert rows(gm.find("Order"))["Elf"][0] == "16 / 20"
+
+
+def test_a_sheet_shows_a_combatant_as_it_stands_now(gm):
+    run(gm, [WIZARD], [GNOLLS])
+    take(gm, "Cast a spell…", "Cast Web")
+    gm.tool("Real dice")
+    while "Wizard" in turn(gm):
+        keys(gm, "\n")
+    pick_out(gm, "Wizard")
+    assert "Sleep 1 2 Web (spent)" in gm.sheet()
+    pick_out(gm, "Gnoll 1")
+    gm.type("Amount", 4)
+    gm.type("Condition", "prone")
+    pick_out(gm, "Gnoll 1")
+    assert "Hit points 5 of 9 Armour class 7 [12]" in gm.sheet()

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from wildshift.rules.catalog import Catalog
+from wildshift.rules.fantasy.arms import BARE_HANDS
 from wildshift.rules.fantasy.character import Character, Wielded
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.equipment import Weapon, armour_class_of
 from wildshift.rules.fantasy.goods import Carried, Goods, combined, item_of
 from wildshift.rules.fantasy.goods_text import read_goods
 from wildshift.rules.fantasy.items import AsArmour, AsWeapon, Item
+from wildshift.rules.figures import with_plus
 
 
 def items_in_use(character: Character, catalog: Catalog) -> list[Item]:
@@ -66,6 +68,20 @@ def with_gear_as_items(character: Character, catalog: Catalog) -> Character:
     """Turn the gear text that names goods into those goods. The rest stays as text."""
     reading = read_goods(character.gear, catalog)
     return replace(receive(character, reading.goods, catalog), gear=reading.rest)
+
+
+def belongings(character: Character, catalog: Catalog) -> Goods:
+    """Its pack and purse, with its armour and weapons as items too. None of it is in use."""
+    worn = [with_plus(character.armour, character.armour_plus)]
+    if character.shield:
+        worn.append(with_plus("shield", character.shield_plus))
+    if character.helmet:
+        worn.append("helmet")
+    armour = read_goods(", ".join(worn), catalog).goods.items
+    weapons = [Carried(item=each.weapon, plus=each.plus) for each in character.weapons]
+    packed = [replace(each, in_use=False) for each in character.goods.items]
+    items = tuple(each for each in (*armour, *weapons, *packed) if each.item != BARE_HANDS)
+    return combined(replace(character.goods, items=()), Goods(items=items), catalog)
 
 
 def _with_goods(character: Character, goods: Goods, catalog: Catalog) -> Character:

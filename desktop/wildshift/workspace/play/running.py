@@ -132,7 +132,10 @@ def finish_fight(
     entry, fight = library.get_entry(fight_id), library.get_document(fight_id, Fight)
     if fight.settled and (results or award):
         raise WildshiftError("The results of this fight have been applied already.")
-    changes = _ticked_off(workspace, fight) if award or setbacks or (results and parts) else {}
+    live = Tracker(fight, library).look()
+    is_applied = award or setbacks or (results and parts)
+    foes_remain = live.result == "loss" and not live.supers  # An issue goes on after a defeat.
+    changes = _ticked_off(workspace, fight) if is_applied and not foes_remain else {}
     changes = with_setbacks(changes, fight.source or "", setbacks, library)
     for result in results:
         member = library.get_entry(result.source)
@@ -147,7 +150,7 @@ def finish_fight(
         fight.name,
         _party_of(library, fight),
         notes=fight.notes,
-        fight=fight_record(fight, Tracker(fight, library).look()),
+        fight=fight_record(fight, live),
         award=settlement.record if settlement else None,
     )
     (record,) = workspace.new_entries([written], entry.tags)

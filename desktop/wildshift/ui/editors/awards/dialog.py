@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.ui.context import AppContext
+from wildshift.ui.editors.awards.loot_column import Findings
 from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, row
 from wildshift.ui.widgets.dialog import Dialog
@@ -57,7 +58,7 @@ class AwardDialog(ApplyingDialog):
         award = party_award(context.library, party_id)
         if hoard and not handed_out(context.library, hoard):
             award = with_hoard(award, hoard, context.library)
-        self._panel = AwardPanel(context, award, hoard, hint)
+        self._panel = AwardPanel(context, award, Findings(hoard, hint))
         self._reason = QLineEdit(hoard.name if hoard else "", maxLength=LONGEST_LINE)
         self._reason.setAccessibleName("What it is for")
         self._reason.setPlaceholderText("What it is for, to go in the journal")

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.awards import Award, Destination, Settlement
 from wildshift.rules.fantasy.dividing import Lot, without
-from wildshift.rules.fantasy.goods import Goods, combined, describe_goods
+from wildshift.rules.fantasy.goods import Goods, combined, describe_goods, money_and_magic
 from wildshift.ui.editors.goods import goods_field
 from wildshift.ui.editors.hoard import hoard_editor
 from wildshift.ui.forms.form import Form
@@ -24,6 +25,7 @@ from wildshift.ui.widgets.basics import (
     panel,
     row,
     small_button,
+    tip,
 )
 from wildshift.workspace.play.awarding import Hoard, handed_out, hoards, with_hoard
 
@@ -34,6 +36,15 @@ PLACES: dict[Destination, str] = {
 }
 
 
+class Findings(NamedTuple):
+    """What there was to find. It is offered above the loot, unless it is in the loot already."""
+
+    hoard: Hoard | None = None
+    in_words: str = ""
+    spoils: Goods = Goods()
+    """What beaten NPCs had on them."""
+
+
 class LootColumn(QWidget):
     """Lists the lots of an award, each with where it goes."""
 
@@ -42,15 +53,15 @@ class LootColumn(QWidget):
         form: Form,
         award: Ref[Award],
         settlement: Callable[[], Settlement],
-        hoard: Hoard | None,
-        in_words: str,
+        findings: Findings,
     ) -> None:
         super().__init__()
         self._context, self._library = form.context, form.context.library
         self._award, self._settlement = award, settlement
         self._loot = award.at(lambda it: it.loot)
-        self._offered = hoard
+        self._offered = findings.hoard
         """A hoard that waits for the GM's word before it joins the loot."""
+        self._spoils, in_words = findings.spoils, findings.in_words
         self._rolling = False
         self._field = goods_field(form.context, self._add)
         self._field.setAccessibleName("Add loot")
@@ -71,6 +82,7 @@ class LootColumn(QWidget):
             column(
                 heading("Loot"),
                 form.shown_when(self._offer, panel(offer, "notice")),
+                section(form, lambda: self._spoils != Goods(), self._spoils_offer),
                 form.shown_when(lambda: in_words, hint(f"Its treasure, in words: {in_words}")),
                 self._field,
                 form.picker("Add an encounter's hoard", self._hoard_names, self._pick_hoard),
@@ -101,6 +113,26 @@ class LootColumn(QWidget):
 
     def _add(self, more: Goods) -> None:
         self._loot.set(combined(self._loot.get(), more, self._library))
+
+    def _spoils_offer(self, form: Form) -> QWidget:
+        def take(goods: Goods) -> None:
+            self._add(goods)
+            self._spoils = Goods()
+
+        def taking(text: str, goods: Goods) -> QWidget:
+            made = button(text, partial(self._context.attempt, partial(take, goods)))
+            made.setToolTip(tip(describe_goods(goods, self._library)))
+            made.setEnabled(goods != Goods())
+            return made
+
+        best = money_and_magic(self._spoils, self._library)
+        listed = describe_goods(best, self._library) or "no money or magic"
+        words = label(f"Besides ordinary gear, the beaten foes have {listed}.", wrap=True)
+        words.setAccessibleName("Spoils")
+        buttons = row(
+            taking("Take money and magic", best), taking("Take everything", self._spoils), None
+        )
+        return panel(column(words, buttons, margin=8), "notice")
 
     def _show_roller(self, shown: bool) -> None:
         self._rolling = shown

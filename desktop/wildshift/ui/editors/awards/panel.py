@@ -4,26 +4,22 @@ from PySide6.QtWidgets import QWidget
 
 from wildshift.rules.awards import Award, Settlement
 from wildshift.ui.context import AppContext
-from wildshift.ui.editors.awards.loot_column import LootColumn
+from wildshift.ui.editors.awards.loot_column import Findings, LootColumn
 from wildshift.ui.editors.awards.shares_column import shares_column
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import order_tabs, row, scrolling
-from wildshift.workspace.play.awarding import Hoard
 
 
 class AwardPanel(QWidget):
     """Edits an award, and shows it worked out. It changes nothing in the library."""
 
-    def __init__(
-        self, context: AppContext, award: Award, hoard: Hoard | None = None, hint: str = ""
-    ) -> None:
-        """`hoard` is offered if it isn't in the loot. `hint` is shown above the loot."""
+    def __init__(self, context: AppContext, award: Award, findings: Findings) -> None:
         super().__init__()
         self._context, self._form = context, Form(context)
         self._settlement = Settlement(award, context.library)
         ref = Ref(lambda: self._settlement.award, self._settle)
-        self._loot = LootColumn(self._form, ref, lambda: self._settlement, hoard, hint)
+        self._loot = LootColumn(self._form, ref, lambda: self._settlement, findings)
         shares = shares_column(self._form, ref, lambda: self._settlement)
         layout = row(scrolling(self._loot, margin=8), scrolling(shares, margin=8), spacing=12)
         layout.setStretch(0, 4)

@@ -18,7 +18,7 @@ from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
 DIGITS = "123456789"
-FEWEST_ROWS, MOST_ROWS, MOST_COLUMNS = 4, len(DIGITS), 3
+FEWEST_ROWS, MOST_ROWS, MOST_COLUMNS = 4, 8, 3
 SCROLL_BAR_ROOM = 14
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 

@@ -14,6 +14,7 @@ from wildshift.tracker import aftermath
 from wildshift.tracker.aftermath import MOST_POINTS, Result
 from wildshift.tracker.scene_clocks import setbacks_of
 from wildshift.ui.editors.awards.dialog import AWARD_DIALOG_SIZE, ApplyingDialog
+from wildshift.ui.editors.awards.loot_column import Findings
 from wildshift.ui.editors.awards.panel import AwardPanel
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.widgets.basics import (
@@ -59,8 +60,12 @@ class FinishDialog(ApplyingDialog):
         body = self._results_page(settled=fight.settled)
         if not (self._supers or fight.settled):
             award = fight_award(library, fight, live)
-            self._award = AwardPanel(self.context, award, hoard_of(fight), treasure_in_words(fight))
-            body = tabs({"XP and loot": self._award, "Wounds and what was spent": body})
+            spoils = aftermath.spoils(live, library)
+            findings = Findings(hoard_of(fight), treasure_in_words(fight), spoils)
+            self._award = AwardPanel(self.context, award, findings)
+            body = pages = tabs({"XP and loot": self._award, "Wounds and what was spent": body})
+            if live.result == "loss" and not (award.foes_xp and award.recipients):
+                pages.setCurrentIndex(1)
         apply = button("Apply and finish", lambda: self._finish(apply=True), primary=True)
         leave = button("Finish without applying", lambda: self._finish(apply=False))
         record = aftermath.fight_record(fight, live)
