@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from wildshift.rules.adventure import Adventure, Stop, new_room
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import Document
-from wildshift.rules.encounter import Encounter, Member, Members, Party
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Members, Party, Rank
+from wildshift.rules.fantasy.character import Character
+from wildshift.rules.fantasy.classes import CharacterClass
+
+
+def usual_rank(who: CombatantDocument, catalog: Catalog) -> Rank:
+    """A character whose class can't wear metal armour marches behind."""
+    if not isinstance(who, Character):
+        return "front"
+    return (
+        "front" if "chain" in catalog.get_document(who.class_id, CharacterClass).armours else "back"
+    )
 
 
 def with_more(members: Members, entry_id: str, catalog: Catalog, count: int = 1) -> Members:
@@ -40,8 +51,13 @@ def join_party(party: Party, ids: Sequence[str], catalog: Catalog) -> Party:
     """Add the entries that aren't in the party already."""
     for entry_id in ids:
         if all(member.entry != entry_id for member in party.members):
-            party = replace(party, members=with_more(party.members, entry_id, catalog))
+            party = replace(party, members=(*party.members, new_member(entry_id, catalog)))
     return party
+
+
+def new_member(entry_id: str, catalog: Catalog) -> Member:
+    """A library entry as it joins a party."""
+    return Member(entry=entry_id, rank=usual_rank(Member(entry=entry_id).resolve(catalog), catalog))
 
 
 def join_adventure(adventure: Adventure, ids: Sequence[str], catalog: Catalog) -> Adventure:

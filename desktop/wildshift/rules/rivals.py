@@ -11,6 +11,7 @@ from wildshift.rules.encounter import Member, Party
 from wildshift.rules.fantasy.character import Alignment, Character
 from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.fantasy.classes import CharacterClass
+from wildshift.rules.joining import usual_rank
 from wildshift.rules.tables import in_use
 
 MOST_RIVALS = 50
@@ -51,12 +52,7 @@ def roll_rivals(
     alignment = roller.pick(get_args(Alignment), "Alignment")
     rolled = [roll_npc(seniority, catalog, roller, level) for _ in range(count)]
     members = [
-        Member(
-            own=replace(each, alignment=alignment),
-            rank="front"
-            if "chain" in catalog.get_document(each.class_id, CharacterClass).armours
-            else "back",
-        )
+        Member(own=replace(each, alignment=alignment), rank=usual_rank(each, catalog))
         for each in rolled
     ]
     leader = max(rolled, key=lambda each: each.level)

@@ -17,6 +17,7 @@ from wildshift.rules.adventure import party_of
 from wildshift.rules.document import LONGEST_LINE, Document, kind_of
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party
 from wildshift.rules.games import Game
+from wildshift.rules.joining import usual_rank
 from wildshift.rules.links import inline, links, relink
 from wildshift.rules.ruleset import DEFAULT_RULES, RuleSet
 from wildshift.rules.tables import Table
@@ -159,7 +160,8 @@ class Workspace:
         """Add a new character or super to the library and to a party."""
         entry, party = self.library.get_entry(party_id), self.library.get_document(party_id, Party)
         (recruit,) = self.new_entries([character])
-        party = structs.replace(party, members=(*party.members, Member(entry=recruit.id)))
+        member = Member(entry=recruit.id, rank=usual_rank(character, self.library))
+        party = structs.replace(party, members=(*party.members, member))
         changes = {party_id: replace(entry, document=party), recruit.id: recruit}
         self.history.do(f"Add {_named([recruit])}", changes)
         self.remember_party(party_id)

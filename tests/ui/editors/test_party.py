@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from fight_page import log, take, turn
+from fight_page import items, log, pick_out, take, turn
 from gm import Key
-from makers import creature, many
+from makers import carrying, character, creature, many
 from wildshift.rules.encounter import Encounter
 from wildshift.rules.fantasy.character import Character, CurrentState, Injury
 from wildshift.rules.fantasy.goods import describe_goods
@@ -251,3 +251,55 @@ def test_a_party_is_equipped_wins_with_its_items_shares_a_hoard_and_levels_up(gm
     gm.click("Level up")
     assert texts(gm, "New level")[0].startswith("Level 2: rolled")
     assert who(gm, "Brega").overrides.hp > 8
+
+
+def test_characters_are_rolled_into_a_party_and_the_unarmoured_march_behind(gm):
+    gm.menu("New", "Party")
+    for name in ("Fighter", "Magic-user"):
+        gm.menu("Roll a character", name)
+    gm.type("Add from the library", "Ysolde")
+    library, members = gm.workspace.library, gm.document.members
+    assert [(each.resolve(library).class_id, each.rank) for each in members] == [
+        ("class/fighter", "front"),
+        ("class/magic-user", "back"),
+        ("class/magic-user", "back"),
+    ]
+    assert gm.every("Front rank") == []
+    gm.choose("Rank", "Front", 2)
+    assert texts(gm, "Front rank") == ["Lightly armoured, but in the front rank: Ysolde Nightjar."]
+
+
+def test_the_dead_take_no_part_in_a_forecast_or_a_fight_even_at_full_health(gm):
+    change(gm, "Tansy Farthing", present=CurrentState(dead=True))
+    alive = ["Aggro the Axe", "Brother Odo", "Ysolde Nightjar"]
+    gm.click("Start at full health")
+    assert gm.document.start == "full"
+    assert sorted(each.name for each in gm.forecast().risks) == alive
+    gm.click("Run")
+    assert "Tansy Farthing" not in items(gm.find("Order"))
+
+
+def test_a_beaten_npcs_gear_is_offered_as_loot_without_what_it_used(gm):
+    rival = character(name="Rival", armour="chain", shield=True, hp=20)
+    rival = carrying(rival, "2 healing potions, rope, 40 gp")
+    foes = (many(1, rival), many(1, replace(rival, name="Coward")))
+    party = gm.document.party
+    gm.window.context.add(lambda: Encounter(name="Rivals", party=party, foes=foes))
+    gm.click("Run")
+    for name, fate in (("Coward", "fled"), ("Rival", "")):
+        pick_out(gm, name)
+        gm.type(*(("Condition", fate) if fate else ("Amount", 5)))
+    gm.menu("More", "Act now, out of turn")
+    take(gm, "Use Potion of Healing")
+    if "at whom" in turn(gm):
+        take(gm, "Rival")
+    pick_out(gm, "Rival")
+    gm.menu("More", "Surrender")
+    gm.click("Finish…")
+    assert texts(gm, "Spoils")[0].endswith("the beaten foes have 40 gp; Potion of Healing.")
+    gm.click("Take everything")
+    assert gm.every("Spoils") == []
+    gm.click("Apply and finish")
+    library = gm.workspace.library
+    stash = describe_goods(library.find_document(party).stash, library)
+    assert stash == "Chain mail; Shield; Sword; Potion of Healing; Rope"

@@ -28,6 +28,8 @@ def test_the_palette_opens_any_entry_and_runs_any_command(gm):
     assert gm.document.class_id == "class/magic-user"
     go_to(gm, "undo")
     assert len(gm.workspace.library.names("character")) == 4
+    go_to(gm, "roll up thief")  # Thief is also a villain's archetype, in a submenu.
+    assert gm.document.class_id == "class/thief"
 
 
 def test_the_palette_steers_by_arrows_and_says_when_nothing_matches(gm):

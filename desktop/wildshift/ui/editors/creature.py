@@ -74,7 +74,7 @@ def _stats_page(form: Form, opened: OpenEntry[Creature]) -> QWidget:
     body = form.choice(
         "Body",
         ref.at(lambda it: it.body),
-        {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": "Neither"},
+        {"humanoid": "Armed humanoid", "beast": "Legs and a head", "formless": "Any other shape"},
     )
     nature = form.choice(
         "Nature", ref.at(lambda it: it.nature), titled("living", "undead", "mindless")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from wildshift.rules.document import kind_of
 from wildshift.rules.encounter import COMBATANT_KINDS, Member, Members, Rank, Start
 from wildshift.rules.games import Game
+from wildshift.rules.joining import new_member
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.basics import small_button, tip
@@ -24,6 +25,13 @@ def combatants(library: Library, game: Game | None) -> dict[str, str]:
     names.pop("creature/blank", None)
     names.pop("villain/random", None)
     return dict(sorted(names.items(), key=lambda each: each[1].casefold()))
+
+
+def allies(library: Library, game: Game | None) -> dict[str, str]:
+    """The same, with characters and heroes ahead of creatures and villains."""
+    everyone = combatants(library, game)
+    players = library.names("character").keys() | library.names("hero").keys()
+    return dict(sorted(everyone.items(), key=lambda each: each[0] not in players))
 
 
 def open_button(form: Form, member: Ref[Member]) -> QWidget:
@@ -56,9 +64,10 @@ def name_of(member: Member, library: Library) -> str:
 def library_picker(form: Form, members: Ref[Members]) -> QWidget:
     def not_yet_in() -> dict[str, str]:
         present = {member.entry for member in members.get()}
-        everyone = combatants(form.context.library, form.context.game_in_view)
+        everyone = allies(form.context.library, form.context.game_in_view)
         return {key: name for key, name in everyone.items() if key not in present}
 
-    return form.picker(
-        "Add from the library", not_yet_in, lambda key: members.append(Member(entry=key))
-    )
+    def add(entry_id: str) -> None:
+        members.append(new_member(entry_id, form.context.library))
+
+    return form.picker("Add from the library", not_yet_in, add)

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from wildshift.progress import Progress
 from wildshift.rules import teams
 from wildshift.rules.encounter import Party
+from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.generate import roll_whole
 from wildshift.rules.supers.hero import CHARTS, Tier, Villain
@@ -59,6 +60,16 @@ def roll_recruit(context: AppContext, team_id: str) -> None:
         context.workspace.add_to_party(
             team_id, roll_whole(blank, Casting(library, context.roller()))
         )
+
+    context.attempt(roll)
+
+
+def roll_character_for(context: AppContext, party_id: str, class_id: str) -> None:
+    """Roll up a first-level character, straight into a party."""
+
+    def roll() -> None:
+        character = roll_character(class_id, 1, context.library, context.roller())
+        context.workspace.add_to_party(party_id, character)
 
     context.attempt(roll)
 

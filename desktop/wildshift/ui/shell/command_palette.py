@@ -81,7 +81,10 @@ class CommandPalette(QDialog):
             super().keyPressEvent(event)
 
     def _find(self, typed: str) -> None:
-        """The matching commands and entries: exact names first, then those that start with it."""
+        """The matching commands and entries: exact names first, then those that start with it.
+
+        Of two commands that match alike, the one in fewer submenus comes first.
+        """
         query, context = " ".join(fold(typed).split()), self._context
         words = query.split()
         found = [each for each in self._menus if all(w in fold(each.name) for w in words)]
@@ -94,10 +97,10 @@ class CommandPalette(QDialog):
             for each in page.entries
         ]
 
-        def distance(offer: Offer) -> tuple[bool, ...]:
+        def distance(offer: Offer) -> tuple[int, ...]:
             name = fold(offer.name).removesuffix("…")
             misses = (any(start + w not in f" {name}" for w in words) for start in (" ", ""))
-            return name != query, not name.startswith(query), *misses
+            return name != query, not name.startswith(query), *misses, name.count("▸")
 
         self.offers = sorted(found, key=distance)[:MOST_SHOWN]
         self._list.clear()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wildshift.rules.encounter import COMBATANT_KINDS
 from wildshift.rules.ruleset import RuleSet
 from wildshift.ui.context import AppContext
 from wildshift.ui.editors.rolling import roll_and_open
@@ -34,6 +35,7 @@ from wildshift.ui.widgets.actions import action
 from wildshift.ui.widgets.basics import button, label, menu_button, tip
 from wildshift.workspace import Entry, Workspace
 from wildshift.workspace.play.fight_history import Move, redo_for, undo_for
+from wildshift.workspace.play.rolling import encounter_with
 
 
 class MenusAndToolBar:
@@ -108,6 +110,10 @@ class MenusAndToolBar:
 
             VersionsDialog(context, entry_id).open()
 
+        def put_in_a_fight(entry_id: str) -> None:
+            context.add(partial(encounter_with, entry_id, workspace))
+
+        fight = self._action("Put in a fight", partial(on_entry, put_in_a_fight), "", "sword-cross")
         duplicate = self._action("Duplicate", making(workspace.duplicate), "Ctrl+D", "content-copy")
         template = self._action(
             "Save as template", making(workspace.save_as_template), "", "stamper"
@@ -121,15 +127,18 @@ class MenusAndToolBar:
         def refresh() -> None:
             entry = self._current()
             usable = entry is not None and not entry.trashed
+            fight.setVisible(
+                usable and entry is not None and isinstance(entry.document, COMBATANT_KINDS)
+            )
             duplicate.setEnabled(usable)
             template.setEnabled(usable)
             versions.setEnabled(entry is not None and entry.versioned)
 
         self.form.watch(refresh)
         pane.selection_changed.connect(lambda: delete.setEnabled(bool(pane.deletable())))
-        pane.tree.addActions([duplicate, template, versions, delete])
+        pane.tree.addActions([fight, duplicate, template, versions, delete])
         pane.tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        return [duplicate, template, versions, delete]
+        return [fight, duplicate, template, versions, delete]
 
     def _add_menu_bar(self, pane: LibraryPane) -> None:
         bar, context = self._window.menuBar(), self._context

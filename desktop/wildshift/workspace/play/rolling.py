@@ -7,10 +7,13 @@ from msgspec.structs import replace
 from wildshift.dice import Roller
 from wildshift.errors import WildshiftError, unknown
 from wildshift.rules.catalog import Catalog
-from wildshift.rules.encounter import CombatantDocument, Encounter, Party
+from wildshift.rules.document import LONGEST_LINE
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party
+from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.fantasy.classes import CharacterClass
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.games import game_of
 from wildshift.rules.rivals import Seniority, roll_npc
 from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers.casting import Casting
@@ -98,6 +101,16 @@ def encounter_against(party_id: str, workspace: Workspace) -> Encounter:
     return Encounter(
         name=rivals.name, party=None if ours == party_id else ours, foes=rivals.members
     )
+
+
+def encounter_with(entry_id: str, workspace: Workspace) -> Encounter:
+    """A character or hero starts alone on the party's side. A foe faces the party last used."""
+    member, library = Member(entry=entry_id), workspace.library
+    who = member.resolve(library)
+    if isinstance(who, Character | Hero):
+        return Encounter(name=f"{who.name} alone"[:LONGEST_LINE], allies=(member,))
+    party = workspace.last_party_in(game_of(who, library))
+    return Encounter(name=f"Against {who.name}"[:LONGEST_LINE], party=party, foes=(member,))
 
 
 def blank_creature(catalog: Catalog) -> Creature:

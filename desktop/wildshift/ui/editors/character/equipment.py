@@ -117,8 +117,10 @@ def _armour(form: Form, opened: OpenEntry[Character]) -> QLayout:
     return row(
         captioned(form.choice("Armour", ref.at(lambda it: it.armour), titled(*ARMOURS)), "Worn"),
         captioned(_plus(form, "Armour's magic", ref.at(lambda it: it.armour_plus)), "Magic"),
+        None,
         captioned(form.check("Shield", ref.at(lambda it: it.shield)), " "),
         captioned(form.enabled_when(lambda: opened.document.shield, shield_plus), "Magic"),
+        None,
         captioned(form.check("Helmet", ref.at(lambda it: it.helmet)), " "),
     )
 

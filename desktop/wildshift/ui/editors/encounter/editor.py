@@ -27,6 +27,7 @@ from wildshift.ui.editors.encounter.prep_page import prep_page
 from wildshift.ui.editors.encounter.tactics_page import tactics_page
 from wildshift.ui.editors.members import (
     RANKS,
+    allies,
     combatants,
     henchman_tick,
     name_of,
@@ -181,7 +182,8 @@ def _side(
         """A new encounter starts with the last party, so its game is open until it has foes."""
         settled = members.get() or is_conflict()
         game = form.context.game_in_view if settled else form.context.game
-        return combatants(library, game) | library.names_in("party", game)
+        listed = allies if noun == "ally" else combatants
+        return listed(library, game) | library.names_in("party", game)
 
     def header() -> tuple[str, ...]:
         role = ("" if is_conflict() else "Retainer",) if noun == "ally" else ()

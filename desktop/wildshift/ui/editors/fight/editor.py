@@ -30,7 +30,7 @@ from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.ui.editors.fight.portraits import faces_in
 from wildshift.ui.editors.fight.runner import Runner
 from wildshift.ui.editors.fight.turn_panel import TurnPanel
-from wildshift.ui.editors.members import combatants
+from wildshift.ui.editors.members import allies, combatants
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel, row, tabs, tip
@@ -136,7 +136,8 @@ class FightEditor(QSplitter):
             )
             self._turn.setFocus()
 
-        picker = form.picker(name, lambda: combatants(library, form.context.game_in_view), add)
+        listed = allies if side == PARTY else combatants
+        picker = form.picker(name, lambda: listed(library, form.context.game_in_view), add)
         picker.counts = True
         return picker
 

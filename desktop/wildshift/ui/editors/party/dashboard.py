@@ -5,30 +5,34 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from wildshift.exchange.sheets.groups import party_in_brief, summary
 from wildshift.exchange.sheets.model import Cell
-from wildshift.rules.encounter import Member, Party, is_dead
+from wildshift.rules.encounter import Member, Members, Party, is_dead, living
 from wildshift.rules.fantasy.character import Character
+from wildshift.rules.joining import usual_rank
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.rank_totals import fight, ranks_lost
 from wildshift.rules.supers.roll_look import look_of
 from wildshift.ui.editors.members import RANKS, library_picker, name_of, open_button
 from wildshift.ui.editors.party.cells import CHARACTER_TITLES, cell_label, character_cells
 from wildshift.ui.editors.party.retainers import retainers_section
-from wildshift.ui.editors.rolling import roll_an_issue, roll_recruit
+from wildshift.ui.editors.rolling import roll_an_issue, roll_character_for, roll_recruit
 from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows, section
 from wildshift.ui.portraits.pictures import face_picture
+from wildshift.ui.widgets.actions import live_menu
 from wildshift.ui.widgets.basics import (
     button,
     captioned,
     column,
     label,
+    menu_button,
+    no_mnemonic,
     order_tabs,
     panel,
     row,
@@ -102,7 +106,7 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
     )
 
     def nobody() -> str:
-        how = "Roll a member" if team() else "Type in each player's character"
+        how = "Roll a member" if team() else "Type in each player's character, roll some"
         return f"Nobody yet. {how}, or add some from the library."
 
     typing = button("Type in a character", type_in, "account-plus-outline")
@@ -112,8 +116,10 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
         form.shown_when(lambda: not members.get(), form.label(nobody)),
         section(form, fantasy, partial(grid, team=False)),
         section(form, team, partial(grid, team=True)),
+        _front_rank_note(form, members),
         row(
             form.shown_when(lambda: not team(), typing),
+            form.shown_when(lambda: not team(), _roll_character_button(opened)),
             form.shown_when(team, recruit),
             library_picker(form, members),
         ),
@@ -122,6 +128,37 @@ def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], N
     )
     form.watch(lambda: order_tabs(page))
     return page
+
+
+def _roll_character_button(opened: OpenEntry[Party]) -> QWidget:
+    context = opened.context
+
+    def offer_classes(menu: QMenu) -> None:
+        for class_id, name in context.library.names("class").items():
+            roll = partial(roll_character_for, context, opened.id, class_id)
+            menu.addAction(no_mnemonic(name), roll)
+
+    classes = live_menu("Classes", context.window, offer_classes)
+    made = menu_button("Roll a character", classes, "dice-multiple")
+    made.destroyed.connect(classes.deleteLater)
+    return made
+
+
+def _front_rank_note(form: Form, members: Ref[Members]) -> QWidget:
+    """Typing in a magic-user leaves it in front, and that changes every forecast."""
+    library = form.context.library
+
+    def words() -> str:
+        here = living(members.get(), library)
+        front = [each.resolve(library) for each in here if each.rank == "front"]
+        names = [who.name for who in front if usual_rank(who, library) == "back"]
+        if names and len(names) < len(front):
+            return f"Lightly armoured, but in the front rank: {', '.join(names)}."
+        return ""
+
+    note = form.label(words)
+    note.setAccessibleName("Front rank")
+    return form.shown_when(words, note)
 
 
 def _fantasy_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
@@ -195,7 +232,7 @@ def _name(form: Form, member: Ref[Member]) -> QWidget:
 
     lines = form.label(title, "strong"), form.label(about, "caption")
     made = panel(column(None, *lines, None, spacing=0))
-    made.setMinimumWidth(130)
+    made.setMinimumWidth(170)
     return form.enabled_when(lambda: not is_dead(member.get().resolve(library)), made)
 
 
