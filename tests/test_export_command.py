@@ -1,3 +1,4 @@
+import base64
 import json
 import os
 import re
@@ -16,6 +17,7 @@ from wildshift.dice import RandomRoller
 from wildshift.rules.adventure import Adventure, Stop, new_room
 from wildshift.rules.encounter import Encounter, Party
 from wildshift.rules.fantasy.effects import Special
+from wildshift.rules.supers.hero import Hero
 from wildshift.workspace.exporting.formats import FORMATS
 from wildshift.workspace.play.running import start_fight
 
@@ -85,8 +87,9 @@ def test_awkward_names_stay_inside_the_folder(export, workspace, tmp_path, form)
         workspace.set_portrait(key, plain_picture("teal"))
     written = export(form, *ids)
     assert sorted(written) == sorted((tmp_path / "out").iterdir())
-    assert len(written) == (2 if form in ("foundry", "obsidian", "png", "token") else 1)
-    assert all(each.suffix == FORMATS[form].suffix and each.stat().st_size for each in written)
+    assert len(written) == {"foundry": 2, "obsidian": 4, "png": 2, "token": 2}.get(form, 1)
+    assert all(each.suffix == FORMATS[form].suffix for each in written[:2])
+    assert all(each.stat().st_size for each in written)
 
 
 @pytest.mark.parametrize("form", [form for form in FORMATS if form not in ("pdf", "png", "token")])
@@ -100,7 +103,8 @@ def test_everything_that_a_format_takes_can_be_exported(export, workspace, form)
         groups = [each for each in found if each.kind in ("party", "encounter")]
         teams = [each for each in groups if workspace.library.game_of(each.id) == "supers"]
         found = [each for each in found if each not in teams]
-    text = "".join(each.read_text("utf-8") for each in export(form, *(each.id for each in found)))
+    written = export(form, *(each.id for each in found))
+    text = "".join(each.read_text("utf-8") for each in written if each.suffix != ".png")
     named = (each.name for each in found if each.kind in ("creature", "character"))
     assert all(name in text for name in named)
 
@@ -109,6 +113,31 @@ def test_an_encounter_brings_its_foes_to_obsidian(export):
     bridge, *foes = export("obsidian", "The toll bridge")
     assert [each.name for each in foes] == ["Ogre.md", "Gnoll.md"]
     assert "- 8: Gnoll" in bridge.read_text("utf-8")
+
+
+def picture_at(url):
+    kind, _, data = url.partition(",")
+    assert kind == "data:image/png;base64"
+    return QImage.fromData(base64.b64decode(data))
+
+
+def test_portraits_go_inside_the_files_for_foundry_and_improved_initiative(export, workspace):
+    (key,) = workspace.add(creature("Toad"))
+    workspace.set_portrait(key, plain_picture("#008080", "JPEG"))
+    toad = json.loads(export("foundry", key)[0].read_text("utf-8"))
+    assert toad["prototypeToken"]["texture"]["src"] == toad["img"]
+    assert picture_at(toad["img"]).pixelColor(200, 200).green() > 120
+    (path,) = export("improved-initiative", "Furor", "Ogre")
+    furor, ogre = json.loads(path.read_text("utf-8")).values()
+    assert (picture_at(furor["ImageURL"]).width(), ogre["ImageURL"]) == (160, "")
+
+
+def test_a_portrait_goes_beside_its_obsidian_note(export, workspace, tmp_path):
+    (key,) = workspace.add(Hero(name="100% Proof"))
+    note, picture = export("obsidian", key, output="proof.md")
+    assert (note, picture) == (tmp_path / "proof.md", tmp_path / "100% Proof portrait.png")
+    assert 'image: "100%25 Proof portrait.png"' in note.read_text("utf-8")
+    assert QImage(str(picture)).width() == 400
 
 
 def test_hit_points_are_the_same_on_each_printing_until_the_seed_changes(export):

@@ -219,3 +219,18 @@ def test_copying(gm):
     gm.menu("This entry", "Copy as one line")
     assert "only for those who fight" in gm.problem()
     assert clipboard.text().startswith("# Aggro")
+
+
+def test_a_portrait_is_drawn_for_an_obsidian_note_and_replaced_only_when_asked(gm, tmp_path):
+    picture = tmp_path / "Furor portrait.png"
+    picture.write_text("old")
+    gm.open("Furor")
+    gm.press(Key.Key_E, SHIFTED)
+    gm.choose("Format", "Obsidian")
+    assert picture.name in gm.find("Text to export").toPlainText()
+    gm.click("Export")
+    assert '"Furor portrait.png" is there already' in gm.problem()
+    gm.click("Replace")
+    assert closed(gm) == f"Exported 2 files to {tmp_path}"
+    assert picture.read_bytes().startswith(b"\x89PNG")
+    assert (tmp_path / "Furor.md").is_file()

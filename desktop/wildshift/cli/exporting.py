@@ -30,7 +30,7 @@ def add_commands(commands: CommandGroup) -> None:
 
 def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
     from wildshift.workspace.exporting.export import Export, data_export, markdown_of
-    from wildshift.workspace.exporting.pictures import sitters_in
+    from wildshift.workspace.exporting.pictures import picture_export, pictured_in
     from wildshift.workspace.exporting.printing import prepare_printout
 
     form, layout = options.format, options.layout
@@ -54,11 +54,14 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
             export = Export.of(form, (printout.title, pdf))
         else:
             export = Export.of(form, (printout.title, markdown_of(printout)))
-    elif FORMATS[form].picture:
-        from wildshift.ui.print.headless import pictures_of
-
-        export = pictures_of(sitters_in(workspace, entry_ids), form)
     else:
-        export = data_export(workspace, entry_ids, form)
+        from wildshift.ui.print.headless import portraits_of
+
+        pictured = pictured_in(workspace, entry_ids, form)
+        portraits = portraits_of(pictured, form) if pictured else {}
+        if FORMATS[form].picture:
+            export = picture_export(pictured, portraits, form)
+        else:
+            export = data_export(workspace, entry_ids, form, portraits)
     written = [str(path) for path in export.write(Path(options.output), workspace)]
     return Output({"files": written}, "\n".join(f"Wrote {path}" for path in written))

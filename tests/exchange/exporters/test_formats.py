@@ -105,7 +105,7 @@ def test_foundry_works_out_the_figures_on_a_characters_sheet():
     )
     made = actor(replace(elf, weapons=(Wielded(plus=1),)), SHEET_CONTEXT)
     system, items = made["system"], {item["name"]: item["system"] for item in made["items"]}
-    worn = items["Chain"]["ac"]["value"] - items["Shield"]["ac"]["value"]
+    worn = items["Chain +2"]["ac"]["value"] - items["Shield"]["ac"]["value"]
     assert worn - 1 - system["ac"]["mod"] == system["ac"]["value"] == 1
     assert (items["Sword +1"]["damage"], items["Sword +1"]["bonus"]) == ("1d8", 1)
     assert system["saves"]["spell"]["value"] == 15
@@ -156,6 +156,34 @@ def test_foundry_gets_a_character_s_pack_with_weights():
     assert things == {"Potion of Healing": (3, 10), "Ruby": (1, 1), "GP": (120, 1)}
     assert all("weight" in item["system"] for item in made["items"])
     assert made["prototypeToken"] == {"actorLink": True}
+
+
+def test_foundry_gets_the_saves_of_attacks_and_spells():
+    def items_of(who):
+        return {each["name"]: each["system"] for each in actor(who, SHEET_CONTEXT)["items"]}
+
+    assert items_of(beast("ghoul"))["Bite"]["save"] == "paralysis"
+    assert items_of(beast("ogre"))["Club"]["save"] == ""
+    spells = items_of(character("magic-user", 3, spells=("charm-person", "sleep")))
+    assert (spells["Charm Person"]["save"], spells["Sleep"]["save"]) == ("spell", "")
+
+
+def test_foundry_gets_every_weapon_in_a_pack_and_lists_no_gear_twice():
+    who = carrying(character(), "6 torches, 2 healing potions, 30 gp")
+    made = actor(who, SHEET_CONTEXT)["items"]
+    (torch,) = (each for each in made if each["name"] == "Torch")
+    assert (torch["system"]["quantity"]["value"], torch["system"]["weight"]) == (6, 0)
+    assert not [each for each in made if each["type"] == "ability"]
+
+
+def test_a_stat_block_has_gear_movement_and_what_a_hit_brings():
+    who = carrying(character(armour="plate"), "2 healing potions, 30 gp")
+    block = fenced(stat_block_note(stat_block(who, SHEET_CONTEXT)))
+    traits = {each["name"]: each["desc"] for each in block["traits"]}
+    assert (traits["Carried"], traits["Purse"]) == ("2 × Potion of Healing", "30 gp")
+    assert (traits["Saves"][:8], block["speed"]) == ("Death 12", "60'")
+    claw, _ = stat_block(beast("ghoul"), SHEET_CONTEXT).actions
+    assert claw == ("Claw (x2)", "+1 to hit, 1d3, paralysis (paralysis save)")
 
 
 def test_an_obsidian_note():

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import uuid
+from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
@@ -34,6 +35,11 @@ def file_names(names: Iterable[str], suffix: str) -> list[str]:
         free = next(each for each in numbered if each.casefold() not in taken)
         taken[free.casefold()] = free + suffix
     return list(taken.values())
+
+
+def data_url(png: bytes) -> str:
+    """A picture as an address, for a tool that imports a single file."""
+    return f"data:image/png;base64,{b64encode(png).decode()}"
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:

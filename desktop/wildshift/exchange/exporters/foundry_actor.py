@@ -6,6 +6,7 @@ from typing import Any
 
 from wildshift.dice import parse
 from wildshift.exchange.exporters import foundry_items as items
+from wildshift.exchange.exporters.files import data_url
 from wildshift.exchange.exporters.foundry_text import CORE_VERSION, paragraphs_html, plain_field
 from wildshift.exchange.exporters.stat_block import StatBlock, as_classic, formula, stat_block
 from wildshift.exchange.sheets import SheetContext, sheet_of
@@ -22,29 +23,36 @@ from wildshift.rules.figures import Figure
 
 SYSTEM_VERSION = "2.2.2"
 WALKING = 120
-_SAVES = {"wands": "wand", "spells": "spell"}
+_AMONG_THE_ITEMS = ("Armour", "In use", "Carried", "Purse", "Spell book")
+"""These lines of a character's sheet become items, and so aren't abilities as well."""
 
 
-def actor(who: Creature | Character, context: SheetContext) -> dict[str, Any]:
+def actor(
+    who: Creature | Character, context: SheetContext, portrait: bytes | None = None
+) -> dict[str, Any]:
     """An actor. Its biography is the whole sheet, since Foundry has no fields for house rules."""
     block = stat_block(who, context)
     if isinstance(who, Creature):
-        kind, (system, carried) = "monster", _monster(CreatureNumbers(who, context.catalog), block)
+        system, carried = _monster(CreatureNumbers(who, context.catalog), block)
     else:
         numbers = CharacterNumbers(who, as_classic(context).rules, context.catalog)
-        kind, (system, carried) = "character", _character(numbers, block)
+        system, carried = _character(numbers, block)
     system["details"] |= {
         "alignment": who.alignment,
         "biography": paragraphs_html(to_text(sheet_of(who, context))),
     }
-    return {
+    made: dict[str, Any] = {
         "name": plain_field(who.name),
-        "type": kind,
+        "type": "monster" if isinstance(who, Creature) else "character",
         "_stats": {"coreVersion": CORE_VERSION, "systemId": "ose", "systemVersion": SYSTEM_VERSION},
         "prototypeToken": {"actorLink": isinstance(who, Character)},
         "system": system,
-        "items": carried + [items.ability(*special) for special in block.specials],
+        "items": carried,
     }
+    if portrait is not None:
+        made["img"] = data_url(portrait)
+        made["prototypeToken"]["texture"] = {"src": made["img"]}
+    return made
 
 
 def _monster(numbers: CreatureNumbers, block: StatBlock) -> tuple[dict[str, Any], list[items.Item]]:
@@ -67,7 +75,8 @@ def _monster(numbers: CreatureNumbers, block: StatBlock) -> tuple[dict[str, Any]
         },
     }
     weapons = [items.weapon(strike, strike.damage) for strike in block.strikes]
-    return system, weapons + items.spells(spells, "magic-user")
+    abilities = [items.ability(name, text) for name, text in block.specials]
+    return system, weapons + items.spells(spells, "magic-user") + abilities
 
 
 def _character(
@@ -102,16 +111,15 @@ def _character(
     worked_out = armour_class_of(character.armour) - shield - modifier(scores.dexterity)
     system["ac"]["mod"] = system["aac"]["mod"] = worked_out - ac.value
     system["saves"]["spell"]["value"] += modifier(scores.wisdom)
-    weapons = [
-        items.weapon(strike, strike.dice, arm.plus, arm.weapon.weight)
-        for strike, arm in zip(block.strikes, numbers.arms, strict=True)
-    ]
     held = [numbers.catalog.get_document(spell_id, Spell) for spell_id in character.memorised]
     book = [numbers.catalog.get_document(spell_id, Spell) for spell_id in character.spell_book]
-    spells = items.spells(held, character_class.spell_list, book)
-    return system, items.armour(character) + weapons + items.pack(
-        character.goods, numbers.catalog
-    ) + spells
+    return system, [
+        *items.armour(character),
+        *items.arms(numbers),
+        *items.pack(character.goods, numbers.catalog),
+        *items.spells(held, character_class.spell_list, book),
+        *(items.ability(*each) for each in block.specials if each[0] not in _AMONG_THE_ITEMS),
+    ]
 
 
 def _system(
@@ -127,7 +135,7 @@ def _system(
             "bba": attack.value,
             "mod": {"melee": 0, "missile": 0},
         },
-        "saves": {_SAVES.get(key, key): {"value": save.value} for key, save in saves.items()},
+        "saves": {items.SAVE_KEYS[key]: {"value": save.value} for key, save in saves.items()},
         "initiative": {"value": 0, "mod": 0},
         "retainer": {"enabled": False, "loyalty": 0, "wage": ""},
         "spells": {"enabled": any(slots)}

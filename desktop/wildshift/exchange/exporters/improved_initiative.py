@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
+from wildshift.exchange.exporters.files import data_url
 from wildshift.exchange.exporters.markdown import paragraphs
 from wildshift.exchange.exporters.stat_block import SOURCE, StatBlock, Trait
 from wildshift.rules.fantasy.abilities import Abilities, Ability
@@ -18,13 +19,19 @@ _EMPTY_LISTS = (
 )
 
 
-def library_of(blocks: Mapping[str, StatBlock]) -> dict[str, Any]:
+def library_of(
+    blocks: Mapping[str, StatBlock], portraits: Mapping[str, bytes] | None = None
+) -> dict[str, Any]:
     """The file for these stat blocks. Ids are stable, so importing one again replaces it."""
-    ids = {sha256(key.encode()).hexdigest()[:16]: block for key, block in blocks.items()}
-    return {f"Creatures.{key}": _creature(key, block) for key, block in ids.items()}
+    library = {}
+    for key, block in blocks.items():
+        its_id = sha256(key.encode()).hexdigest()[:16]
+        portrait = portraits.get(key) if portraits else None
+        library[f"Creatures.{its_id}"] = _creature(its_id, block, portrait)
+    return library
 
 
-def _creature(key: str, block: StatBlock) -> dict[str, Any]:
+def _creature(key: str, block: StatBlock, portrait: bytes | None) -> dict[str, Any]:
     scores, ac = block.abilities or Abilities(), block.ac
     return {
         "Id": key,
@@ -47,7 +54,7 @@ def _creature(key: str, block: StatBlock) -> dict[str, Any]:
         "Actions": _traits(block.actions),
         "Description": paragraphs(block.notes),
         "Player": "player" if block.player else "",
-        "ImageURL": "",
+        "ImageURL": "" if portrait is None else data_url(portrait),
     }
 
 

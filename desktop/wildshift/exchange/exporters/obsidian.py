@@ -24,10 +24,12 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def stat_block_note(block: StatBlock) -> str:
+def stat_block_note(block: StatBlock, picture: str = "") -> str:
+    """`picture` is the name of a file in the vault. The plug-in decodes it as it would a URL."""
     fields = {
         "layout": "Basic 5e Layout",
         "name": _name(block.name),
+        "image": picture.replace("%", "%25"),
         "source": SOURCE,
         "type": inline(block.kind),
         "alignment": block.alignment,

@@ -23,7 +23,8 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
 from wildshift.rules.fantasy.creature import NEVER_FLEES, Creature
 from wildshift.rules.fantasy.creature_numbers import CreatureNumbers
-from wildshift.rules.fantasy.saves import Save
+from wildshift.rules.fantasy.effects import Special
+from wildshift.rules.fantasy.saves import SAVES, Save
 from wildshift.rules.fantasy.strike import Strike
 from wildshift.rules.figures import Figure, plain
 from wildshift.rules.ruleset import RuleSet
@@ -63,8 +64,11 @@ class StatBlock:
         actions = []
         for strike in self.strikes:
             name = f"{strike.name} (x{strike.count})" if strike.count > 1 else strike.name
-            text = f"{strike.bonus.value:+} to hit, {formula(strike.damage)}"
-            actions.append((name, f"{text}, missile" if strike.missile else text))
+            words = [f"{strike.bonus.value:+} to hit", formula(strike.damage)]
+            if strike.missile:
+                words.append("missile")
+            words += [_rider_words(each) for each in strike.riders if each.name]
+            actions.append((name, ", ".join(words)))
         return actions
 
 
@@ -142,6 +146,7 @@ def _character(numbers: CharacterNumbers) -> StatBlock:
         hit_dice=formula(die(numbers.character_class.hit_die, row.dice) + row.flat),
         ac=numbers.armour_class.value,
         alignment=character.alignment,
+        move=f"{numbers.movement.value}'",
         abilities=character.abilities,
         strikes=numbers.strikes,
         figures=figures,
@@ -163,6 +168,12 @@ def _super(hero: Super, context: SheetContext) -> StatBlock:
         figures=figures,
         specials=_as_text(stunt_lines(hero) + story_lines(hero)),
     )
+
+
+def _rider_words(rider: Special) -> str:
+    """Such as "poison (death save)"."""
+    save = rider.mechanics.save
+    return f"{rider.name.lower()} ({save} save)" if save in SAVES else rider.name.lower()
 
 
 def _saves(saves: Mapping[Save, Figure]) -> Trait:

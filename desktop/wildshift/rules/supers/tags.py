@@ -6,6 +6,7 @@ from wildshift.rules.document import Part
 
 Role = Literal["none", "attack", "defence", "both"]
 Realm = Literal["physical", "mental"]
+Scale = Literal["normal", "super"]
 
 Task = Literal[
     "force", "speed", "rescue", "elements", "tech", "occult", "search", "stealth", "talk", "care"
@@ -143,7 +144,7 @@ class Tags(Part, frozen=True, kw_only=True):
 
     role: Role = "none"
     realm: Realm = "physical"
-    scale: Literal["normal", "super"] = "normal"
+    scale: Scale = "normal"
     knack: Knack | None = None
     area: bool = False
     """It can strike several foes at once, for half the ranks each."""

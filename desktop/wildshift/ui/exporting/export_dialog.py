@@ -13,14 +13,14 @@ from wildshift.exchange.print.model import Layout
 from wildshift.rules.figures import counted
 from wildshift.ui.context import AppContext
 from wildshift.ui.exporting.destination import Destination
-from wildshift.ui.portraits.files import exported_picture, picture_export
+from wildshift.ui.portraits.files import exported_picture, portrait_files
 from wildshift.ui.print.preview_dialog import PrintPreviewDialog
 from wildshift.ui.print.progress_dialog import progress_dialog
 from wildshift.ui.widgets.basics import captioned, column, hint
 from wildshift.ui.widgets.inputs import DropDown
-from wildshift.workspace.exporting.export import Export, data_export, markdown_of
+from wildshift.workspace.exporting.export import Export, Portraits, data_export, markdown_of
 from wildshift.workspace.exporting.formats import FORMATS
-from wildshift.workspace.exporting.pictures import Sitter, sitters_in
+from wildshift.workspace.exporting.pictures import Pictured, picture_export, pictured_in
 from wildshift.workspace.exporting.printing import title_of
 
 LONGEST_PREVIEW = 20_000
@@ -33,7 +33,8 @@ class ExportDialog(PrintPreviewDialog):
     def __init__(self, context: AppContext, entry_ids: list[str]) -> None:
         super().__init__(context, entry_ids, "Export", "Export")
         self._data: Export | None = None
-        self._sitters: list[Sitter] = []
+        """For a format that has no pages: the export as previewed, with its portraits empty."""
+        self._pictured: dict[str, Pictured] = {}
         self._replacing: list[Path] = []
         offered = {key: each.name for key, each in FORMATS.items() if entry_ids or each.paged}
         self._format, self._about = DropDown("Format", offered), hint()
@@ -60,7 +61,7 @@ class ExportDialog(PrintPreviewDialog):
 
     def prepare(self) -> None:
         form, workspace = self._format.chosen(), self.context.workspace
-        self._data, self._sitters = None, []
+        self._data, self._pictured = None, {}
         self._forget_question()
         self._about.setText(FORMATS[form].about)
         self.layout_field.setVisible(FORMATS[form].paged)
@@ -71,10 +72,12 @@ class ExportDialog(PrintPreviewDialog):
         layout: Layout = self.layout_choice.chosen() if FORMATS[form].paged else "sheets"
         if FORMATS[form].paged:
             super().prepare()
-        elif FORMATS[form].picture:
-            self._show_pictures(form)
         else:
-            self._data = data_export(workspace, self.entry_ids, form)
+            self._pictures.clear()
+            self._pictured = pictured_in(workspace, self.entry_ids, form)
+            self._data = self._with_portraits(dict.fromkeys(self._pictured, b""))
+        if FORMATS[form].picture:
+            self._show_pictures(form)
         several = len(self._outline().files) > 1
         stem = file_stem(title_of(workspace, self.entry_ids, layout))
         if layout == "cards":
@@ -85,7 +88,7 @@ class ExportDialog(PrintPreviewDialog):
         if self._format.chosen() == "pdf":
             super().show_printout()
             return
-        files = self._export().files if self._data or self.printout else {}
+        files = (self._data or self._export()).files if self._data or self.printout else {}
         text = "\n".join(
             f"── {name} ──\n{data.decode()}" if len(files) > 1 else data.decode()
             for name, data in files.items()
@@ -103,34 +106,39 @@ class ExportDialog(PrintPreviewDialog):
             self._ask("Replace", taken)
             return
         written = self._export().write(output, self.context.workspace)
-        self.remember("export folder", str((written[0] if len(written) == 1 else output).parent))
+        folder, is_one_file = written[0].parent, len(self._outline().files) == 1
+        self.remember("export folder", str(folder if is_one_file else folder.parent))
         self.accept()
-        what = written[0] if len(written) == 1 else f"{counted(len(written), 'file')} to {output}"
+        what = written[0] if len(written) == 1 else f"{counted(len(written), 'file')} to {folder}"
         self.context.succeeded.emit(f"Exported {what}")
 
     def _show_pictures(self, form: str) -> None:
-        self._pictures.clear()
-        self._sitters = sitters_in(self.context.workspace, self.entry_ids)
+        everyone = list(self._pictured.values())
         side = round(PICTURE_SIDE * self.devicePixelRatioF())
-        for sitter in self._sitters[:MOST_PICTURES]:
-            picture = QPixmap.fromImage(exported_picture(sitter, form, side))
-            self._pictures.addItem(QListWidgetItem(picture, sitter.name))
-        if more := self._sitters[MOST_PICTURES:]:
+        for who in everyone[:MOST_PICTURES]:
+            picture = QPixmap.fromImage(exported_picture(who, form, side))
+            self._pictures.addItem(QListWidgetItem(picture, who.name))
+        if more := everyone[MOST_PICTURES:]:
             self._pictures.addItem(f"and {len(more):,} more")
 
     def _outline(self) -> Export:
-        """An export of empty files with the right names, to check what would be replaced."""
+        """An export whose files have the right names, to check what would be replaced."""
         title = self.printout.title if self.printout else ""
-        names = [sitter.name for sitter in self._sitters] or [title]
-        return self._data or Export.of(self._format.chosen(), *((name, b"") for name in names))
+        return self._data or Export.of(self._format.chosen(), (title, b""))
+
+    def _with_portraits(self, portraits: Portraits) -> Export:
+        form = self._format.chosen()
+        if FORMATS[form].picture:
+            return picture_export(self._pictured, portraits, form)
+        return data_export(self.context.workspace, self.entry_ids, form, portraits)
 
     def _export(self) -> Export:
+        form = self._format.chosen()
+        if self._pictured:
+            with progress_dialog(self, "Drawing the pictures…") as report:
+                return self._with_portraits(portrait_files(self._pictured, form, report))
         if self._data:
             return self._data
-        form = self._format.chosen()
-        if self._sitters:
-            with progress_dialog(self, "Drawing the pictures…") as report:
-                return picture_export(self._sitters, form, report)
         assert self.printout is not None
         if form != "pdf":
             return Export.of(form, (self.printout.title, markdown_of(self.printout)))

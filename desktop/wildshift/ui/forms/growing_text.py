@@ -18,17 +18,19 @@ def growing_text(form: Form, name: str, ref: Ref[str], placeholder: str, lines: 
 
 
 class _Fitter(QObject):
-    """Sets a field's height whenever its text or its width changes."""
+    """Sets a field's height just after its text or its width changes, when Qt has done with it."""
 
     def __init__(self, field: QPlainTextEdit, lines: range) -> None:
         super().__init__(field)
         self._field, self._lines = field, lines
-        field.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._fit)
+        field.document().documentLayout().documentSizeChanged.connect(lambda: self._soon.start())
         field.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
-            QTimer.singleShot(0, self, self._fit)
+            self._soon.start()
         return False
 
     def _fit(self) -> None:

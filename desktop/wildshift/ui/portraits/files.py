@@ -1,42 +1,41 @@
 """Portraits as PNG files: square, or as round tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QImageWriter, QPainter, QPen
 
 from wildshift.errors import WildshiftError, quoted
-from wildshift.progress import Progress
+from wildshift.progress import Progress, no_progress
 from wildshift.ui.portraits.palette import INK
 from wildshift.ui.portraits.pictures import square_picture
-from wildshift.workspace.exporting.export import Export
-from wildshift.workspace.exporting.pictures import Sitter
+from wildshift.workspace.exporting.export import Portraits
+from wildshift.workspace.exporting.formats import FORMATS
+from wildshift.workspace.exporting.pictures import Pictured
 
-SIDES = {"png": 800, "token": 400}
-"""In pixels, for each format."""
 RING = 0.035
 """The width of a token's ring, as a fraction of its side."""
 
 
-def picture_export(
-    sitters: Sequence[Sitter], form: str, report: Progress = lambda done: None
-) -> Export:
-    named = []
-    for done, sitter in enumerate(sitters):
-        report(done / len(sitters))
+def portrait_files(
+    pictured: Mapping[str, Pictured], form: str, report: Progress = no_progress
+) -> Portraits:
+    portraits = {}
+    for done, (key, who) in enumerate(pictured.items()):
+        report(done / len(pictured))
         saved = QBuffer()
-        QImageWriter(saved, b"png").write(exported_picture(sitter, form, SIDES[form]))
-        named.append((sitter.name, bytes(saved.data().data())))
-    return Export.of(form, *named)
+        QImageWriter(saved, b"png").write(exported_picture(who, form, FORMATS[form].portrait_side))
+        portraits[key] = bytes(saved.data().data())
+    return portraits
 
 
-def exported_picture(sitter: Sitter, form: str, side: int) -> QImage:
-    picture = square_picture(sitter.own, sitter.look, side)
+def exported_picture(who: Pictured, form: str, side: int) -> QImage:
+    picture = square_picture(who.own, who.look, side)
     if picture.isNull():
-        raise WildshiftError(f"The picture of {quoted(sitter.name)} is damaged.")
-    if form == "png":
+        raise WildshiftError(f"The picture of {quoted(who.name)} is damaged.")
+    if form != "token":
         return picture
-    return _token(picture, QColor(sitter.look.option("main").colour if sitter.look else "silver"))
+    return _token(picture, QColor(who.look.option("main").colour if who.look else "silver"))
 
 
 def _token(picture: QImage, colour: QColor) -> QImage:

@@ -2,12 +2,12 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from wildshift.exchange.print.model import Paper, Printout
 from wildshift.ui import preflight
-from wildshift.workspace.exporting.export import Export
-from wildshift.workspace.exporting.pictures import Sitter
+from wildshift.workspace.exporting.export import Portraits
+from wildshift.workspace.exporting.pictures import Pictured
 
 PLATFORMS = "windows" if sys.platform == "win32" else "offscreen;minimal:enable_fonts"
 """Qt takes the first that is installed. Unless asked, the minimal one draws no text.
@@ -23,11 +23,11 @@ def pdf_of(printout: Printout, paper: Paper, *, save_ink: bool = False) -> bytes
     return PagedDocument(printout, paper, save_ink=save_ink).pdf()
 
 
-def pictures_of(sitters: Sequence[Sitter], form: str) -> Export:
+def portraits_of(pictured: Mapping[str, Pictured], form: str) -> Portraits:
     _start_qt()
-    from wildshift.ui.portraits.files import picture_export
+    from wildshift.ui.portraits.files import portrait_files
 
-    return picture_export(sitters, form)
+    return portrait_files(pictured, form)
 
 
 def _start_qt() -> None:

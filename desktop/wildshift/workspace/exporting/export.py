@@ -2,8 +2,8 @@
 
 import json
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wildshift.errors import WildshiftError, quoted
@@ -30,12 +30,17 @@ from wildshift.workspace.exporting.formats import FORMATS
 from wildshift.workspace.exporting.printing import title_of
 from wildshift.workspace.workspace import Workspace
 
+Portraits = Mapping[str, bytes]
+"""PNG files, by the keys that `documents_in` gives."""
+
 
 @dataclass(frozen=True)
 class Export:
     """The contents of the files to write, by name. More than one file goes in a folder."""
 
     files: dict[str, bytes]
+    attachments: dict[str, bytes] = field(default_factory=dict)
+    """Pictures that the files name, and that go beside them."""
 
     @classmethod
     def of(cls, form: str, *named: tuple[str, bytes | str]) -> "Export":
@@ -44,21 +49,23 @@ class Export:
         return cls(dict(zip(names, data, strict=True)))
 
     def places(self, output: Path) -> list[Path]:
-        """The path of each file.
+        """The path of each file, and then of each attachment.
 
         `output` is a folder if it is one already, or if there are several.
         """
         in_folder = len(self.files) > 1 or files.is_folder(output)
-        return [output / name for name in self.files] if in_folder else [output]
+        places = [output / name for name in self.files] if in_folder else [output]
+        return places + [places[0].parent / name for name in self.attachments]
 
     def write(self, output: Path, workspace: Workspace) -> list[Path]:
         places = self.places(output)
         library = os.path.realpath(workspace.library.path)
         if any(os.path.realpath(each) in (library, f"{library}-wal") for each in places):
             raise WildshiftError(f"{quoted(output.name)} is the library. Export to another file.")
-        if len(places) > 1:
+        if len(self.files) > 1:
             files.make_folder(output)
-        files.write_files(dict(zip(places, self.files.values(), strict=True)))
+        contents = (*self.files.values(), *self.attachments.values())
+        files.write_files(dict(zip(places, contents, strict=True)))
         return places
 
 
@@ -77,21 +84,25 @@ def one_liners(workspace: Workspace, entry_ids: Sequence[str]) -> str:
     return ("\n\n" if any("\n" in block for block in blocks) else "\n").join(blocks)
 
 
-def data_export(workspace: Workspace, entry_ids: Sequence[str], form: str) -> Export:
+def data_export(
+    workspace: Workspace, entry_ids: Sequence[str], form: str, portraits: Portraits | None = None
+) -> Export:
     """The formats that are for programs to read, and have no pages."""
-    context, title = (
-        SheetContext(workspace.rules, workspace.library),
-        title_of(workspace, entry_ids),
-    )
+    portraits = portraits or {}
+    context = SheetContext(workspace.rules, workspace.library)
+    title = title_of(workspace, entry_ids)
     if form == "json":
         return Export.of(form, (title, bundle_text(workspace, entry_ids)))
     if form == "improved-initiative":
         fighters = _fighters(workspace, entry_ids, FORMATS[form].name)
         blocks = {key: stat_block(who, context) for key, who in fighters.items()}
-        return Export.of(form, (title, _json(improved_initiative.library_of(blocks))))
-    documents = documents_in(workspace, entry_ids, groups=form == "obsidian")
-    write = _note if form == "obsidian" else _foundry
-    return Export.of(form, *((each.name, write(each, context)) for each in documents.values()))
+        return Export.of(form, (title, _json(improved_initiative.library_of(blocks, portraits))))
+    if form == "obsidian":
+        return _notes(documents_in(workspace, entry_ids, groups=True), context, portraits)
+    documents = documents_in(workspace, entry_ids).items()
+    return Export.of(
+        form, *((each.name, _foundry(each, context, portraits.get(key))) for key, each in documents)
+    )
 
 
 def documents_in(
@@ -150,20 +161,34 @@ def _fighters(
     return fighters
 
 
-def _foundry(document: Document, context: SheetContext) -> str:
+def _foundry(document: Document, context: SheetContext, portrait: bytes | None) -> str:
     if isinstance(document, Table):
         return _json(roll_table(document, context.catalog))
     if isinstance(document, Creature | Character):
-        return _json(actor(document, context))
+        return _json(actor(document, context, portrait))
     raise WildshiftError(
         f"Foundry takes creatures, fantasy characters and tables, and {quoted(document.name)} "
         "is none of those."
     )
 
 
-def _note(document: Document, context: SheetContext) -> str:
+def _notes(
+    documents: Mapping[str, Document], context: SheetContext, portraits: Portraits
+) -> Export:
+    """A note for each. A combatant's portrait is an attachment, which its note names."""
+    names = files.file_names((each.name for each in documents.values()), " portrait.png")
+    notes, attachments = [], {}
+    for (key, document), picture in zip(documents.items(), names, strict=True):
+        if key in portraits and isinstance(document, COMBATANT_KINDS):
+            attachments[picture] = portraits[key]
+        note = _note(document, context, picture if picture in attachments else "")
+        notes.append((document.name, note))
+    return replace(Export.of("obsidian", *notes), attachments=attachments)
+
+
+def _note(document: Document, context: SheetContext, picture: str) -> str:
     if isinstance(document, COMBATANT_KINDS):
-        return obsidian.stat_block_note(stat_block(document, context))
+        return obsidian.stat_block_note(stat_block(document, context), picture)
     note = to_markdown(sheet_of(document, context))
     if isinstance(document, Encounter):
         foes = [(member.count, foe.name) for member, foe in sides(document, context.catalog).foes]

@@ -16,6 +16,7 @@ from wildshift.rules.supers.tags import (
     Knack,
     Limit,
     Role,
+    Scale,
     StuntEffect,
     Tags,
 )
@@ -40,7 +41,7 @@ ROLES: dict[Role, str] = {
     "defence": "Defence",
     "both": "Attack and defence",
 }
-SCALES = {"normal": "Normal scale", "super": "Super scale"}
+SCALES: dict[Scale, str] = {"normal": "Normal scale", "super": "Super scale"}
 
 
 def conflict_page(form: Form, opened: OpenEntry[Super]) -> QWidget:
