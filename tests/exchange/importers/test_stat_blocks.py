@@ -151,6 +151,11 @@ def test_the_style_of_a_block_settles_its_armour_class_and_movement(rest):
     assert [(each.count, each.name) for each in newt.attacks] == [(2, "Bite")]
 
 
+def test_a_spreadsheets_error_is_not_an_armour_class():
+    creature, guesses = read_one("Name,AC,HD,Attacks\nNewt,#DIV/0!,2,bite (1d6)")
+    assert (creature.ac, len(guesses)) == (9, 1)
+
+
 def test_thac0_is_not_taken_for_armour(catalog):
     creature, _ = newt(THAC0="15 [4]")
     assert (creature.ac, CreatureNumbers(creature, catalog).attack_bonus.value) == (7, 4)

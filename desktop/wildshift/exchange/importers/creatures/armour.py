@@ -27,7 +27,9 @@ def read_armour(draft: CreatureDraft) -> None:
     text = draft.figures(source.key) if source else ""
     before_brackets = outside_brackets(text).partition("\0")[0]
     found = _FIGURE.search(text) if _FIGURE.search(before_brackets) else None
-    if source is None or not found or text.startswith("as ") or text[found.end() :].startswith("d"):
+    if text.startswith(("as ", "#")):  # As in "as chain +1", or a spreadsheet's "#DIV/0!".
+        found = None
+    if source is None or not found or text[found.end() :].startswith("d"):
         draft.stats.ac, sure = _ac_of_named_armour(text)
     else:
         sure = _read_figures(draft, source.key, found) and not found.start()
