@@ -32,6 +32,16 @@ def test_the_palette_opens_any_entry_and_runs_any_command(gm):
     assert gm.document.class_id == "class/thief"
 
 
+@pytest.mark.parametrize("typed", ["wick,", "zzz"])
+def test_arrows_past_either_end_of_the_palette_do_nothing(gm, typed):
+    gm.press(Key.Key_K, CONTROL)
+    gm.type("Go to", typed, then=Key.Key_Up)
+    for key in (Key.Key_PageUp, Key.Key_PageDown, Key.Key_PageDown, Key.Key_Down):
+        gm.qtbot.keyClick(gm.find("Go to"), key)
+    offers = QApplication.activeModalWidget().offers
+    assert gm.find("Matches").currentIndex().row() == len(offers) - 1
+
+
 def test_the_palette_steers_by_arrows_and_says_when_nothing_matches(gm):
     gm.press(Key.Key_K, CONTROL)
     palette = QApplication.activeModalWidget()

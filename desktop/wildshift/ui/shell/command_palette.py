@@ -8,7 +8,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QApplication,
     QDialog,
     QHeaderView,
     QLineEdit,
@@ -76,7 +75,8 @@ class CommandPalette(QDialog):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._take()
         elif event.key() in _STEERING:
-            QApplication.sendEvent(self._list, event)
+            # If it were sent as an event, a key that the list has no use for would come back here.
+            self._list.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
