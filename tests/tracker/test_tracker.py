@@ -110,6 +110,14 @@ def test_the_order_can_be_changed_by_hand_and_holds_within_a_side():
     assert list(table.cards) == ["Aggro", "Gnoll 1", "Gnoll 3", "Gnoll 2"]
 
 
+def test_someone_who_went_last_for_a_round_goes_back_to_their_place():
+    bolt = character(name="Bolt")
+    table = Table([bolt, AGGRO], dummy("Post"))
+    table.do(lambda live: live.set_clock(turns=(("Aggro",), ("Post",), ("Bolt",)), turn=3))
+    table.party_first()
+    assert list(table.cards) == ["Bolt", "Aggro", "Post"]
+
+
 def test_coming_and_going_keeps_the_order_and_never_reuses_a_label():
     table = gnolls()
     table.do(overrides.hurt, "Gnoll 2", 4)

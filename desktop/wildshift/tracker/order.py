@@ -1,5 +1,6 @@
 """Whose turn it is: starting a round, moving on, and the GM's changes to the order."""
 
+from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
 from wildshift.errors import WildshiftError
@@ -36,13 +37,10 @@ def start_round(fight: LiveFight) -> None:
     """Within a side, the order that the GM has arranged holds from round to round."""
     if fight.result:
         raise WildshiftError("The fight is over.")
-    places = {label: place for place, label in enumerate(listed(fight))}
+    last_round = fight.clock.turns
     fight.consult(PARTY, FOES)
-    turns = [
-        sorted((one.label for one in turn), key=places.__getitem__)
-        for turn in fight.battle.begin_round()
-    ]
-    fight.set_clock(turns=tuple(map(tuple, turns)), turn=0, acted=())
+    turns = [[one.label for one in turn] for turn in fight.battle.begin_round()]
+    fight.set_clock(turns=tuple(_arranged(turn, last_round) for turn in turns), turn=0, acted=())
 
 
 def play_side(fight: LiveFight) -> None:
@@ -101,6 +99,19 @@ def swap_sides(fight: LiveFight) -> None:
     if not any(sooner):
         raise WildshiftError("The other side has no turn left in this round.")
     fight.set_clock(turns=(*clock.turns[: clock.turn], *sooner, *later))
+
+
+def _arranged(turn: list[str], last_round: Iterable[Sequence[str]]) -> tuple[str, ...]:
+    """Those who shared a turn last round keep the order that they had in it.
+
+    Someone who had a turn apart, as with a slow weapon, goes back to their usual place.
+    """
+    arranged = list(turn)
+    for earlier in last_round:
+        together = [label for label in earlier if label in turn]
+        for place, label in zip(sorted(map(turn.index, together)), together, strict=True):
+            arranged[place] = label
+    return tuple(arranged)
 
 
 def _actor(fight: LiveFight) -> str:
