@@ -14,6 +14,8 @@ from library_faults import FIXTURES, contents, own, read_only, run_sql
 from makers import within_error
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
+from wildshift.exchange.sheets import SheetContext
+from wildshift.exchange.sheets.data import to_data
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.speed import affordable
 from wildshift.rules.fight import Fight
@@ -160,6 +162,29 @@ def test_the_penalties_that_were_inside_a_modifier_are_counted_once(workspace):
                 one.armour_bonus(),
             )
     assert penalised >= 3
+
+
+NO_LONGER_KEPT = {"dropped", "lasting", "spent", "invulnerability"}
+NO_LONGER_KEPT |= {"physical_might", "physical_defence", "mental_defence"}
+WITHOUT_PENALTIES = {"attack_mod", "armour_mod"}
+
+
+def test_json_has_the_keys_that_the_first_release_printed_for_each_step(workspace):
+    def comparable(state):
+        numbers = state.get("numbers", {})
+        return {key: numbers[key] for key in numbers.keys() - NO_LONGER_KEPT - WITHOUT_PENALTIES}
+
+    context, compared = SheetContext(workspace.rules, workspace.library), 0
+    for entry in fixture("format-1-fights.json")["entries"]:
+        data = to_data(workspace.library.find_document(entry["id"]), context)
+        steps = json.loads(json.dumps(data)).get("steps", ())
+        for old, new in zip(entry["document"].get("steps", ()), steps, strict=True):
+            for label, was in old.get("changed", {}).items():
+                now = new["changed"][label]
+                assert comparable(now) == comparable(was)
+                assert all(now[key] == was[key] for key in was.keys() - {"numbers"})
+                compared += 1
+    assert compared > 100
 
 
 def test_the_library_opens_whole_and_matches_its_export(workspace):
