@@ -9,7 +9,7 @@ from wildshift.kernel.actor import Status
 from wildshift.kernel.supers.rules.damage import lose_ranks
 from wildshift.rules.supers.hero import Power, PowerType, SubPower
 from wildshift.rules.supers.scene import Objective
-from wildshift.rules.supers.tags import KNACKS, KNACKS_OF_A_HIT, Tags
+from wildshift.rules.supers.tags import KNACKS, ON_HIT_KNACKS, Tags
 
 POWERS = list(CATALOG.every(PowerType).values())
 
@@ -203,6 +203,6 @@ def test_every_power_adds_its_mod_to_each_kind_of_task_that_it_names(listed):
 def test_the_chart_uses_every_knack_where_it_can_work_and_few_powers_play_alike():
     tags = [each.conflict for each in POWERS]
     assert {each.knack for each in tags} == {None, *KNACKS}
-    assert all(each.attacks for each in tags if each.knack in KNACKS_OF_A_HIT)
+    assert all(each.attacks for each in tags if each.knack in ON_HIT_KNACKS)
     assert len({(each.conflict, each.stunt_does) for each in POWERS}) == len(POWERS) == 72
     assert Tags() not in tags

@@ -14,10 +14,9 @@ from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.creature import Creature
 from wildshift.rules.supers import generate
 from wildshift.rules.supers.casting import Casting
-from wildshift.rules.supers.hero import Super, Villain
+from wildshift.rules.supers.hero import Super, SuperT, Villain
 
 D = TypeVar("D", bound=Document)
-S = TypeVar("S", bound=Super)
 Reroll = Callable[[Any, Catalog, Roller], Any]
 
 _CHARACTER: dict[str, Reroll] = {
@@ -47,7 +46,7 @@ def reroll(document: D, part: str, catalog: Catalog, roller: Roller) -> D:
     return rolled
 
 
-def reroll_unlocked(hero: S, catalog: Catalog, roller: Roller) -> S:
+def reroll_unlocked(hero: SuperT, catalog: Catalog, roller: Roller) -> SuperT:
     unlocked = [part for part in random_parts(hero) if part not in hero.locked]
     return generate.roll_parts(hero, unlocked, Casting(catalog, roller))
 

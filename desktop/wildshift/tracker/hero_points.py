@@ -26,7 +26,7 @@ class Reason:
 
 def drawbacks(who: Super) -> list[str]:
     """All that can earn it a point, such as "Weakness: Vain"."""
-    powers = (each for power in who.powers for each in (power, *power.parts))
+    powers = who.powers_and_parts
     return [
         *(f"Weakness: {each}" for each in who.weaknesses if each),
         *(f"Limitation of {each.name}: {each.limitation}" for each in powers if each.limitation),

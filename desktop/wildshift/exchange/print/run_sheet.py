@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 
 from wildshift.dice import Roller
 from wildshift.exchange.print.combatants import brief_sheet, tracks_of, with_tracks
@@ -122,5 +123,5 @@ def _morale(present: Sides) -> str:
         return "They never flee." if creatures else ""
     count = head_count(present.foes)
     when = "at half hit points" if count == 1 else "at the first loss"
-    when += f", and when {-(-count // 2)} are down" if count > 2 else ""
+    when += f", and when {ceil(count / 2)} are down" if count > 2 else ""
     return f"Check {when}. They flee on 2d6 above their score: {', '.join(scores)}."

@@ -24,7 +24,7 @@ from wildshift.rules.supers.hero import Power, Quality, Stunt, SubPower, Super, 
 from wildshift.rules.supers.ladders import RANK_LADDERS, RankLadder
 from wildshift.rules.supers.rank_totals import derived_fight, fight
 from wildshift.rules.supers.stunts import as_played
-from wildshift.rules.supers.tags import KNACKS_OF_A_HIT, TASKS, StuntEffect, Tags, Task
+from wildshift.rules.supers.tags import ON_HIT_KNACKS, TASKS, StuntEffect, Tags, Task
 
 ANY_TASK = 1 << len(TASKS)
 """The bit that every ability has, if it can be rolled with."""
@@ -76,7 +76,7 @@ def build_super_profile(
 
 def build_stunt(name: str, does: StuntEffect, ability: int, lowered: int) -> StuntProfile:
     """`ability` is the place of the one that it uses."""
-    is_knack = does in KNACKS_OF_A_HIT
+    is_knack = does in ON_HIT_KNACKS
     return StuntProfile(
         name=name,
         effect=Effect.KNACK if is_knack else Effect(does),
@@ -109,7 +109,7 @@ def _unplayed(
     exploits: Collection[str],
     catalog: Catalog,
 ) -> Iterator[str]:
-    for ability in _rolled_with(who):
+    for ability in who.rolls_with:
         if ability.name and not tags_of(ability, catalog).matters:
             yield ability.name
     for stunt in stunts:
@@ -122,13 +122,6 @@ def _unplayed(
             is_repair = each is power and not power.second_wind
             if each.limitation and not (each.limit or each.limitation in exploits or is_repair):
                 yield f"the Limitation of {each.name}"
-
-
-def _rolled_with(who: Super) -> Iterator[Quality | SubPower]:
-    """A Meta-Power or a suit rolls with its parts only."""
-    yield from who.qualities
-    for power in who.powers:
-        yield from (power,) if power.form == "single" else power.parts
 
 
 def _abilities(

@@ -37,7 +37,7 @@ def leader_of(number: int) -> int:
 
 
 def gang_of(master: Villain) -> Gang | None:
-    return gangs().get(master.telling.story.partition("/")[0]) if master.telling else None
+    return gangs().get(master.telling.concept) if master.telling else None
 
 
 def place_at(issue: Issue, number: int) -> Place:

@@ -1,20 +1,16 @@
 """Rolling a super's Powers and Qualities in one click."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError
 from wildshift.rules.supers import roll_up
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.concepts import Words, contradicts, general, mentions, periods
-from wildshift.rules.supers.hero import Quality, Super, Villain
+from wildshift.rules.supers.hero import Quality, Super, SuperT, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import QUALITY_RANKS
 from wildshift.rules.supers.stories import concept_of, facts_of, story_of
 from wildshift.rules.supers.tags import Tags
-
-S = TypeVar("S", bound=Super)
 
 RANK_SPREAD = (1, 2, 2, 2, 3, 3, 3, 4, 4, 6)
 """How many ranks a rolled power asks for. Most heroes end up with two to four powers."""
@@ -32,11 +28,11 @@ TAGGED_BY_NAME = ("jobs", "interests")
 MOST_ROLLS = 500
 
 
-def roll_powers(hero: S, casting: Casting) -> S:
+def roll_powers(hero: SuperT, casting: Casting) -> SuperT:
     return spend_power_ranks(roll_up.start_again(hero), casting)
 
 
-def spend_power_ranks(hero: S, casting: Casting) -> S:
+def spend_power_ranks(hero: SuperT, casting: Casting) -> SuperT:
     for _ in range(MOST_ROLLS):
         if not roll_up.ranks_left(hero):
             return hero
@@ -49,7 +45,7 @@ def spend_power_ranks(hero: S, casting: Casting) -> S:
     raise WildshiftError("This chart has too few powers to spend every rank on.")
 
 
-def roll_qualities(hero: S, casting: Casting) -> S:
+def roll_qualities(hero: SuperT, casting: Casting) -> SuperT:
     """A way of fighting, a temperament, a job and so on, which share the ranks at random."""
     spread = casting.roller.pick(
         RANK_LADDERS[hero.ladder].quality_spreads, f"How the {QUALITY_RANKS} Quality ranks divide"

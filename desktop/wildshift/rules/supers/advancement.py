@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import loosely
 from wildshift.rules.supers.concepts import general
-from wildshift.rules.supers.hero import TOP_MOD, Advance, Hero, Power, Quality, SubPower
+from wildshift.rules.supers.hero import (
+    TOP_MOD,
+    Ability,
+    AbilityT,
+    Advance,
+    Hero,
+    Power,
+    Quality,
+    SubPower,
+)
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import power_ranks_spent, quality_ranks_spent
 
 Kind = Literal["Quality", "Power"]
-Ability = TypeVar("Ability", bound=Quality | SubPower)
 
 
 @dataclass(frozen=True)
@@ -75,7 +83,7 @@ def describe(advance: Advance, hero: Hero) -> str:
     return f"{advance.name} to {rank}, for {advance.cost} MAX"
 
 
-def _offer(hero: Hero, raised: Hero, ability: Quality | SubPower) -> Offer:
+def _offer(hero: Hero, raised: Hero, ability: Ability) -> Offer:
     """A Heightened Quality is priced as any Quality is, but counts against the Powers' budget."""
     prices = general().max_for_a_rank
     power_ranks = power_ranks_spent(raised) - power_ranks_spent(hero)
@@ -106,6 +114,6 @@ def _raised_powers(power: Power, hero: Hero) -> Iterator[tuple[SubPower, Power]]
             yield raised, replace(power, parts=suit)
 
 
-def _raised(ability: Ability, hero: Hero) -> Ability:
+def _raised(ability: AbilityT, hero: Hero) -> AbilityT:
     ladder = RANK_LADDERS[hero.ladder]
     return replace(ability, mod=ladder.mod(ability.mod) + ladder.step)

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.chart import tags_of
 from wildshift.rules.supers.explaining import listed
-from wildshift.rules.supers.hero import Quality, SubPower, Super
-from wildshift.rules.supers.tags import KNACKS, KNACKS_OF_A_HIT, Realm
+from wildshift.rules.supers.hero import Ability, Quality, SubPower, Super
+from wildshift.rules.supers.tags import KNACKS, ON_HIT_KNACKS, Realm
 
-Ability = Quality | SubPower
 REALMS: tuple[Realm, ...] = ("physical", "mental")
 CLEAR_GAP = 4
 """How much lower one defence must be than the other to be worth a mention."""
@@ -16,7 +15,7 @@ CLEAR_GAP = 4
 
 def best_attack(villain: Super, catalog: Catalog) -> list[Ability]:
     """The Power and the Quality that add up to the most in one realm. It may have only one."""
-    attacks = [each for each in _rolled_with(villain) if tags_of(each, catalog).attacks]
+    attacks = [each for each in villain.rolls_with if tags_of(each, catalog).attacks]
     return max((_best_pair(attacks, realm, catalog) for realm in REALMS), key=_total)
 
 
@@ -25,7 +24,7 @@ def habits(villain: Super, catalog: Catalog) -> Iterator[str]:
         target = f", going for the {villain.targets} hero" if villain.targets else ""
         yield f"Attacks with {' plus '.join(each.name for each in attack)}{target}."
         knack = tags_of(attack[0], catalog).knack
-        if knack and knack in KNACKS_OF_A_HIT:
+        if knack and knack in ON_HIT_KNACKS:
             yield f"{KNACKS[knack]}."
     if names := [f"“{each.name}”" for each in villain.stunts if each.name]:
         yield f"Spends Villain Points on {listed(names)}."
@@ -33,7 +32,7 @@ def habits(villain: Super, catalog: Catalog) -> Iterator[str]:
 
 def opening(villain: Super, catalog: Catalog) -> str:
     """What its defences leave open, if anything stands out."""
-    abilities = _rolled_with(villain)
+    abilities = villain.rolls_with
     if any(tags_of(each, catalog).knack == "invulnerable" for each in abilities):
         return "Normal-scale blows do nothing, so use super-scale or mental attacks."
     guards = [each for each in abilities if tags_of(each, catalog).defends]
@@ -43,12 +42,6 @@ def opening(villain: Super, catalog: Catalog) -> str:
     if mental - physical >= CLEAR_GAP:
         return "Blows meet much less defence than mental and social attacks do."
     return ""
-
-
-def _rolled_with(villain: Super) -> list[Ability]:
-    """A Meta-Power or a suit rolls with its parts."""
-    powers = [part for power in villain.powers for part in power.parts or (power,)]
-    return [*powers, *villain.qualities]
 
 
 def _best_pair(abilities: Sequence[Ability], realm: Realm, catalog: Catalog) -> list[Ability]:

@@ -1,14 +1,13 @@
 """Rolling a super's face and uniform to suit their story."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.concepts import general, periods
-from wildshift.rules.supers.hero import Super
-from wildshift.rules.supers.look import COSTUME_PARTS, LOOK_PARTS, uniform_text
+from wildshift.rules.supers.hero import Super, SuperT
+from wildshift.rules.supers.look import COSTUME_PARTS, PERSON_PARTS, uniform_text
 from wildshift.rules.supers.roll_look import colour_in, look_of, roll_look, wishes_in
 from wildshift.rules.supers.stories import (
     archetype_of,
@@ -18,10 +17,7 @@ from wildshift.rules.supers.stories import (
     story_of,
 )
 
-S = TypeVar("S", bound=Super)
-PERSON_PARTS = tuple(
-    part for part in LOOK_PARTS if part not in (*COSTUME_PARTS, "backdrop", "gesture")
-)
+KEPT_WITH_THE_FACE = (*PERSON_PARTS, "pose")
 USUAL_AGES = ("young", "adult")
 GENDERS = ("woman", "man")
 
@@ -32,7 +28,7 @@ def kept_gender(hero: Super) -> str | None:
     return look_of(hero).gender if depends and look_of(hero).gender in GENDERS else None
 
 
-def roll_face(hero: S, casting: Casting) -> S:
+def roll_face(hero: SuperT, casting: Casting) -> SuperT:
     story = story_of(hero, casting.catalog)
     wishes = _wishes(hero, casting)
     if "uniform" in hero.locked:
@@ -42,9 +38,9 @@ def roll_face(hero: S, casting: Casting) -> S:
     return replace(hero, look=roll_look(hero, casting.roller, wishes))
 
 
-def roll_uniform(hero: S, casting: Casting) -> S:
+def roll_uniform(hero: SuperT, casting: Casting) -> SuperT:
     """The portrait's costume and the words for it. The face stays."""
-    wishes = _wishes(hero, casting) | _as_now(hero, PERSON_PARTS)
+    wishes = _wishes(hero, casting) | _as_now(hero, KEPT_WITH_THE_FACE)
     archetype = archetype_of(hero, casting.catalog)
     if archetype and archetype.uniforms:
         text = casting.pick(archetype.uniforms)

@@ -1,5 +1,6 @@
 """Fitting rolled powers to a concept: how each works, their parts, a Limitation and Stunts."""
 
+from math import ceil
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -8,10 +9,9 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.chart import power_type, tags_of
 from wildshift.rules.supers.concepts import Concept, Story, contradicts, power_words, slug
-from wildshift.rules.supers.hero import Power, Quality, Stunt, SubPower, Super, Villain
+from wildshift.rules.supers.hero import Power, Quality, Stunt, SubPower, Super, SuperT, Villain
 from wildshift.rules.supers.stories import concept_of, facts_of, ranked_powers, story_of
 
-S = TypeVar("S", bound=Super)
 Ranked = TypeVar("Ranked", Power, Quality)
 
 LIMITED = (True, True, False, False, False)
@@ -21,7 +21,7 @@ SELFLESS = ("shields", "heals", "rallies", "solves")
 MOST_IN_THE_IDEA = 3
 
 
-def explain(hero: S, casting: Casting) -> S:
+def explain(hero: SuperT, casting: Casting) -> SuperT:
     """Write the idea, and give the powers whatever notes, parts and Limitation they lack."""
     hero = replace(hero, powers=tuple(_with_parts(each, hero, casting) for each in hero.powers))
     concept, story = concept_of(hero), story_of(hero, casting.catalog)
@@ -43,7 +43,7 @@ def explain(hero: S, casting: Casting) -> S:
     return _limited(hero, concept, story, casting)
 
 
-def unexplained(hero: S) -> S:
+def unexplained(hero: SuperT) -> SuperT:
     """Take back what its concept wrote on its powers, and leave what the player wrote."""
     concept = concept_of(hero)
     if not concept:
@@ -61,7 +61,7 @@ def unexplained(hero: S) -> S:
     return replace(hero, powers=tuple(powers), qualities=tuple(map(plain, hero.qualities)))
 
 
-def roll_stunts(hero: S, casting: Casting) -> S:
+def roll_stunts(hero: SuperT, casting: Casting) -> SuperT:
     """Two uses of the best power: one of its own, and one that the concept suggests."""
     powers, concept = ranked_powers(hero), concept_of(hero)
     if not powers:
@@ -136,10 +136,10 @@ def _with_parts(power: Power, hero: Super, casting: Casting) -> Power:
 
 
 def _half(power: Power) -> int:
-    return -(-power.mod // 2)
+    return ceil(power.mod / 2)
 
 
-def _limited(hero: S, concept: Concept, story: Story, casting: Casting) -> S:
+def _limited(hero: SuperT, concept: Concept, story: Story, casting: Casting) -> SuperT:
     """A Limitation goes on the best Power. Attacking counts as one rank more."""
     if not hero.powers or any(each.limitation for each in hero.powers):
         return hero

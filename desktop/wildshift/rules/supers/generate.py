@@ -1,7 +1,7 @@
 """Whole heroes and villains in one click, and rolling any of their parts again."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,10 +11,9 @@ from wildshift.rules.catalog import Catalog
 from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers import abilities, costumes, explaining, naming, parts, villains
 from wildshift.rules.supers.casting import Casting
-from wildshift.rules.supers.hero import Hero, Super, Villain
+from wildshift.rules.supers.hero import Hero, Super, SuperT, Villain
 from wildshift.rules.supers.rank_totals import quality_ranks_spent
 
-S = TypeVar("S", bound=Super)
 Step = Callable[[Any, Casting], Any]
 
 NEW_HERO = Hero(name="New hero")
@@ -70,14 +69,14 @@ def roll_hero(
     return roll_whole(replace(NEW_HERO, chart=chart, ladder=ladder), Casting(catalog, roller))
 
 
-def roll_whole(blank: S, casting: Casting) -> S:
+def roll_whole(blank: SuperT, casting: Casting) -> SuperT:
     """Roll every part of one more super for a batch. `blank` has its chart, period and so on."""
     rolled = roll_parts(blank, steps_for(blank), casting)
     casting.add(rolled)
     return rolled
 
 
-def roll_parts(hero: S, wanted: Collection[str], casting: Casting) -> S:
+def roll_parts(hero: SuperT, wanted: Collection[str], casting: Casting) -> SuperT:
     """Roll these parts, so that they fit each other and those that are kept."""
     steps = steps_for(hero)
     rolled = replace(hero, locked=tuple(part for part in steps if part not in wanted))
@@ -91,7 +90,7 @@ def roll_parts(hero: S, wanted: Collection[str], casting: Casting) -> S:
     return replace(rolled, locked=hero.locked)
 
 
-def roll_another(hero: S, catalog: Catalog, roller: Roller, *, part: str) -> S:
+def roll_another(hero: SuperT, catalog: Catalog, roller: Roller, *, part: str) -> SuperT:
     """Roll one part again, with any unlocked parts that depend on it."""
     casting = Casting(catalog, roller)
     unlocked = [each for each in steps_for(hero) if each not in hero.locked]
@@ -108,14 +107,14 @@ def roll_another(hero: S, catalog: Catalog, roller: Roller, *, part: str) -> S:
     return roll_parts(rolled, [each for each in followers if each in unlocked], casting)
 
 
-def _from_the_tables(hero: S, part: str, casting: Casting) -> S:
+def _from_the_tables(hero: SuperT, part: str, casting: Casting) -> SuperT:
     """Roll a part as if the super had no story and no archetype."""
     sources = ("telling", "archetype") if isinstance(hero, Villain) else ("telling",)
     rolled = roll_parts(replace(hero, **dict.fromkeys(sources)), [part], casting)
     return replace(rolled, **{field: getattr(hero, field) for field in sources})
 
 
-def fill_in(hero: S, catalog: Catalog, roller: Roller) -> S:
+def fill_in(hero: SuperT, catalog: Catalog, roller: Roller) -> SuperT:
     """Roll whatever is still missing, and leave alone what the player has made."""
     casting = Casting(catalog, roller)
     made = {

@@ -1,6 +1,6 @@
 """Heroes and villains, as the choices and rolls that made them."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 from msgspec import Meta
 
@@ -71,6 +71,10 @@ class Power(SubPower, frozen=True, kw_only=True):
     """Whether Second Wind can restore it and its parts."""
 
 
+Ability = Quality | SubPower
+AbilityT = TypeVar("AbilityT", bound=Ability)
+
+
 class Stunt(Part, frozen=True, kw_only=True):
     """A special use of a power, paid for with points."""
 
@@ -100,8 +104,13 @@ class Telling(Part, frozen=True, kw_only=True):
     """Which built-in story a super was rolled from, so that rerolled parts go on fitting it."""
 
     story: Line
+    """The concept's key and the story's, with a slash between them."""
     variant: Annotated[int, Meta(ge=0)] = 0
     """It picks the names of the people and places in the story."""
+
+    @property
+    def concept(self) -> str:
+        return self.story.partition("/")[0]
 
 
 class Advance(Part, frozen=True, kw_only=True):
@@ -151,6 +160,22 @@ class Super(Document, frozen=True, kw_only=True):
     """None follows its side's tactics."""
     locked: tuple[str, ...] = ()
     """The random parts that rerolling leaves alone."""
+
+    @property
+    def powers_and_parts(self) -> list[SubPower]:
+        return [each for power in self.powers for each in (power, *power.parts)]
+
+    @property
+    def rolls_with(self) -> list[Ability]:
+        """The abilities that can add to a roll. A Meta-Power or a suit adds only its parts."""
+        abilities: list[Ability] = [*self.qualities]
+        for power in self.powers:
+            abilities += [power] if power.form == "single" else power.parts
+        return abilities
+
+
+SuperT = TypeVar("SuperT", bound=Super)
+"""For a function that gives back the same kind of super as it takes."""
 
 
 class Hero(Super, frozen=True, kw_only=True, tag="hero"):

@@ -1,14 +1,13 @@
 """Rolling a super's name and alter ego, which agree with the portrait and are nobody else's."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.chart import power_type
 from wildshift.rules.supers.concepts import general, mentions, periods, slug
-from wildshift.rules.supers.hero import Super, Villain
+from wildshift.rules.supers.hero import Super, SuperT, Villain
 from wildshift.rules.supers.look import Look
 from wildshift.rules.supers.roll_look import colour_in, look_of
 from wildshift.rules.supers.stories import (
@@ -19,7 +18,6 @@ from wildshift.rules.supers.stories import (
     story_of,
 )
 
-S = TypeVar("S", bound=Super)
 ALIAS = "…"
 """Where the alias goes in a style such as "Captain …"."""
 LONGEST_STYLED = 7
@@ -30,7 +28,7 @@ NAMES_TRIED = 6
 NAMELESS = "Enigma"
 
 
-def roll_name(hero: S, casting: Casting) -> S:
+def roll_name(hero: SuperT, casting: Casting) -> SuperT:
     """One of the story's own names, or one that the concept gives to a power."""
     look, used = look_of(hero), [hero.name, *(stunt.name for stunt in hero.stunts)]
     names = (
@@ -39,7 +37,7 @@ def roll_name(hero: S, casting: Casting) -> S:
     return replace(hero, name=casting.free_name(_or_nameless(names)))
 
 
-def roll_alter_ego(hero: S, casting: Casting) -> S:
+def roll_alter_ego(hero: SuperT, casting: Casting) -> SuperT:
     story = story_of(hero, casting.catalog)
     if story and story.alter_ego and story.alter_ego != hero.alter_ego:
         return replace(hero, alter_ego=story.alter_ego)

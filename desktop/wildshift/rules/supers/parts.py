@@ -1,7 +1,5 @@
 """Rolling the concept, and the parts of a super's story that heroes and villains both have."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from wildshift.rules.supers.abilities import table_for
@@ -9,7 +7,7 @@ from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.chart import power_type
 from wildshift.rules.supers.costumes import kept_gender
 from wildshift.rules.supers.explaining import explain, unexplained
-from wildshift.rules.supers.hero import Super, Theme
+from wildshift.rules.supers.hero import Super, SuperT, Theme
 from wildshift.rules.supers.stories import (
     archetype_of,
     choose_story,
@@ -19,10 +17,8 @@ from wildshift.rules.supers.stories import (
     story_of,
 )
 
-S = TypeVar("S", bound=Super)
 
-
-def roll_concept(hero: S, casting: Casting) -> S:
+def roll_concept(hero: SuperT, casting: Casting) -> SuperT:
     """Choose a story for the powers. A kept origin keeps it, and kept powers their concept."""
     if hero.telling and "origin" in hero.locked:
         return hero
@@ -34,17 +30,17 @@ def roll_concept(hero: S, casting: Casting) -> S:
     return replace(told, powers=hero.powers) if keeps_powers else told
 
 
-def roll_weakness(hero: S, casting: Casting) -> S:
+def roll_weakness(hero: SuperT, casting: Casting) -> SuperT:
     text = told_or_rolled(hero, "weakness", table_for(hero, "weaknesses"), casting)
     return replace(hero, weaknesses=(text,))
 
 
-def roll_motivation(hero: S, casting: Casting) -> S:
+def roll_motivation(hero: SuperT, casting: Casting) -> SuperT:
     text = told_or_rolled(hero, "motivation", table_for(hero, "motivations"), casting)
     return replace(hero, motivation=text)
 
 
-def roll_origin(hero: S, casting: Casting) -> S:
+def roll_origin(hero: SuperT, casting: Casting) -> SuperT:
     table = f"table/origins-{theme_of(hero, casting)}"
     return replace(hero, origin=told_or_rolled(hero, "origin", table, casting))
 

@@ -1,6 +1,7 @@
 """Counting a super's ranks: those spent from its budgets, and its Fight."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from wildshift.rules.figures import ZERO, Figure, counted
 from wildshift.rules.supers.hero import Hero, Power, Quality, Super
@@ -24,7 +25,7 @@ def power_ranks_spent(hero: Super) -> int:
     ladder = RANK_LADDERS[hero.ladder]
     powers = sum(ladder.power_cost(mod) for power in hero.powers for mod in counted_mods(power))
     heightened = (ladder.quality_cost(each.mod) for each in hero.qualities if each.heightened)
-    return powers + sum(-(-cost // HEIGHTENED_RATE) for cost in heightened)
+    return powers + sum(ceil(cost / HEIGHTENED_RATE) for cost in heightened)
 
 
 def quality_ranks_spent(hero: Super) -> int:
@@ -54,7 +55,7 @@ def derived_fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Fi
 
 def fight(hero: Super, ladder: RankLadder = RANK_LADDERS["house"]) -> Figure:
     """The super's Fight. One set by hand is scaled from the super's own ladder to `ladder`."""
-    scaled = hero.fight and -(-hero.fight * RANK_LADDERS[hero.ladder].step // ladder.step)
+    scaled = hero.fight and ceil(hero.fight * RANK_LADDERS[hero.ladder].step / ladder.step)
     return derived_fight(hero, ladder).overridden(scaled)
 
 

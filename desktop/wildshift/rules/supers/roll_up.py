@@ -3,6 +3,7 @@
 The pool of ranks is whatever the hero hasn't spent, so rolling and free editing can be mixed.
 """
 
+from math import ceil
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -11,12 +12,11 @@ from wildshift.dice import Roller, parse
 from wildshift.errors import WildshiftError, quoted
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.chart import CHART_DICE, power_type, result
-from wildshift.rules.supers.hero import Power, PowerRoll, Quality, Super
+from wildshift.rules.supers.hero import Power, PowerRoll, Quality, Super, SuperT
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import HEIGHTENED_RATE, power_budget, power_ranks_spent
 from wildshift.rules.tables import Table
 
-S = TypeVar("S", bound=Super)
 Ranked = TypeVar("Ranked", bound=Power | Quality)
 
 
@@ -45,11 +45,9 @@ def _offers(hero: Super, name: str, catalog: Catalog) -> dict[int, int]:
     ladder = RANK_LADDERS[hero.ladder]
 
     def cost(mod: int) -> int:
-        return (
-            -(-ladder.quality_cost(mod) // HEIGHTENED_RATE)
-            if heightened
-            else ladder.power_cost(mod)
-        )
+        if heightened:
+            return ceil(ladder.quality_cost(mod) / HEIGHTENED_RATE)
+        return ladder.power_cost(mod)
 
     paid, lowest = (0, 0) if held is None else (cost(held), max(0, ladder.mod(held)))
     by_cost = {cost(mod) - paid: mod for mod in ladder.names if mod >= lowest}
@@ -61,11 +59,11 @@ def can_roll(hero: Super, catalog: Catalog) -> bool:
     return ranks_left(hero) > 0 and not offers(hero, catalog)
 
 
-def roll_power(hero: S, catalog: Catalog, roller: Roller) -> S:
+def roll_power(hero: SuperT, catalog: Catalog, roller: Roller) -> SuperT:
     return with_dice(hero, roller.roll(parse(CHART_DICE), "Power chart").faces, catalog)
 
 
-def with_dice(hero: S, dice: tuple[int, ...], catalog: Catalog) -> S:
+def with_dice(hero: SuperT, dice: tuple[int, ...], catalog: Catalog) -> SuperT:
     if not ranks_left(hero):
         raise WildshiftError("Every power rank is spent.")
     if not can_roll(hero, catalog):
@@ -76,7 +74,7 @@ def with_dice(hero: S, dice: tuple[int, ...], catalog: Catalog) -> S:
     return replace(hero, rolls=(*settled, roll))
 
 
-def assign(hero: S, ranks: int, catalog: Catalog) -> S:
+def assign(hero: SuperT, ranks: int, catalog: Catalog) -> SuperT:
     """Give the pending roll its ranks. A repeat adds to what is already held."""
     roll, offered = pending(hero), offers(hero, catalog)
     if roll is None or ranks not in offered:
@@ -93,7 +91,7 @@ def reassignments(hero: Super, catalog: Catalog) -> list[tuple[str, int]]:
     return [(name, ranks) for name in held for ranks in _offers(hero, name, catalog) if ranks]
 
 
-def reassign(hero: S, name: str, ranks: int, catalog: Catalog) -> S:
+def reassign(hero: SuperT, name: str, ranks: int, catalog: Catalog) -> SuperT:
     """Give ranks to a power that is already held. They are recorded on its last roll."""
     if (name, ranks) not in reassignments(hero, catalog):
         raise WildshiftError(f"{quoted(name)} can't take {ranks} more ranks.")
@@ -104,7 +102,7 @@ def reassign(hero: S, name: str, ranks: int, catalog: Catalog) -> S:
     return _with_mod(replace(hero, rolls=tuple(rolls)), name, mod, catalog)
 
 
-def _with_mod(hero: S, name: str, mod: int, catalog: Catalog) -> S:
+def _with_mod(hero: SuperT, name: str, mod: int, catalog: Catalog) -> SuperT:
     if power_type(name, catalog).heightened:
         quality = Quality(name=name, mod=mod, heightened=True)
         return replace(hero, qualities=_raised(hero.qualities, quality))
@@ -118,7 +116,7 @@ def discardable(hero: Super) -> list[str]:
     return list(dict.fromkeys(roll.result for roll in hero.rolls))
 
 
-def discard(hero: S, name: str) -> S:
+def discard(hero: SuperT, name: str) -> SuperT:
     """Give up a power, once. Its ranks go back to the pool."""
     if name not in discardable(hero):
         raise WildshiftError(f"{quoted(name)} can't be discarded: a hero discards one power, once.")
@@ -133,7 +131,7 @@ def discard(hero: S, name: str) -> S:
     )
 
 
-def start_again(hero: S) -> S:
+def start_again(hero: SuperT) -> SuperT:
     """Clear everything that power ranks paid for."""
     qualities = tuple(quality for quality in hero.qualities if not quality.heightened)
     return replace(hero, rolls=(), powers=(), qualities=qualities)

@@ -49,7 +49,7 @@ def costume_for(power: Power | Quality) -> str:
 
 def facts_of(hero: Super) -> list[str]:
     """What new text must not contradict."""
-    parts = [part for power in hero.powers for part in (power, *power.parts)]
+    parts = hero.powers_and_parts
     return [
         *(each.name for each in parts),
         *(each.limitation for each in parts if each.limitation),
@@ -59,7 +59,7 @@ def facts_of(hero: Super) -> list[str]:
 
 
 def concept_of(hero: Super) -> Concept | None:
-    return concepts().get(hero.telling.story.partition("/")[0]) if hero.telling else None
+    return concepts().get(hero.telling.concept) if hero.telling else None
 
 
 def archetype_of(hero: Super, catalog: Catalog) -> Archetype | None:

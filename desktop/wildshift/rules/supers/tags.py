@@ -74,7 +74,7 @@ KNACKS: dict[Knack, str] = {
     "lucky": "Rerolls failures for free",
     "feeds": "Feeds on rage",
 }
-KNACKS_OF_A_HIT: tuple[Knack, ...] = (
+ON_HIT_KNACKS: tuple[Knack, ...] = (
     "stuns",
     "entangles",
     "controls",
@@ -169,5 +169,5 @@ class Tags(Part, frozen=True, kw_only=True):
     @property
     def matters(self) -> bool:
         """Whether the ability has any effect in a scene."""
-        has_knack = self.knack is not None and self.knack not in KNACKS_OF_A_HIT
+        has_knack = self.knack is not None and self.knack not in ON_HIT_KNACKS
         return self.role != "none" or has_knack or bool(self.helps)

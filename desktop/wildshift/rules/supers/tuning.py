@@ -1,18 +1,21 @@
 """Making one super stronger or weaker, a rank at a time."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.supers.chart import tags_of
-from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, SubPower, Super, Villain
+from wildshift.rules.supers.hero import (
+    TOP_MOD,
+    Ability,
+    Power,
+    Super,
+    SuperT,
+    Villain,
+)
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.rank_totals import derived_fight, fight
-
-S = TypeVar("S", bound=Super)
-Ability = Quality | SubPower
 
 
 def is_unique(who: object) -> bool:
@@ -20,7 +23,7 @@ def is_unique(who: object) -> bool:
     return isinstance(who, Super) and not (isinstance(who, Villain) and who.tier == "goon")
 
 
-def with_ranks(who: S, total: int, catalog: Catalog) -> S:
+def with_ranks(who: SuperT, total: int, catalog: Catalog) -> SuperT:
     """The super with this much Fight, on its own ladder.
 
     New ranks go to the lowest of the abilities that count in a fight, and then to Fight alone.
@@ -56,7 +59,7 @@ def _fights(ability: Ability, catalog: Catalog) -> bool:
     return has_parts or tags.role != "none" or tags.knack is not None
 
 
-def _with_mods(who: S, mods: Sequence[int]) -> S:
+def _with_mods(who: SuperT, mods: Sequence[int]) -> SuperT:
     """`mods` are in the order of `_counted`. A Meta-Power's parts rise and fall with it."""
     new = iter(mods)
     qualities = tuple(replace(each, mod=next(new)) for each in who.qualities)

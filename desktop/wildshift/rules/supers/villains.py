@@ -1,14 +1,12 @@
 """What rolling a villain adds to rolling a hero: a tier, an archetype, tactics and a scheme."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from wildshift.rules.supers import abilities, advice, explaining, parts, roll_up
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.chart import power_type, shares
 from wildshift.rules.supers.concepts import general, slug
-from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, SubPower, Tier, Villain
+from wildshift.rules.supers.hero import TOP_MOD, AbilityT, Power, Quality, SubPower, Tier, Villain
 from wildshift.rules.supers.ladders import RANK_LADDERS
 from wildshift.rules.supers.stories import (
     archetype_of,
@@ -134,5 +132,5 @@ def _masters_extras(villain: Villain, casting: Casting) -> list[str]:
     return extras
 
 
-def _raised_to_master(ability: Any) -> Any:
+def _raised_to_master(ability: AbilityT) -> AbilityT:
     return replace(ability, mod=min(TOP_MOD, ability.mod + MASTERY))

@@ -1,7 +1,5 @@
 """Rolling up anything by name, as the Roll up menu and the `roll` command do."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from wildshift.dice import Roller
@@ -18,12 +16,10 @@ from wildshift.rules.rivals import Seniority, roll_npc
 from wildshift.rules.ruleset import RankLadderName
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.generate import NEW_HERO, NEW_VILLAIN, roll_whole
-from wildshift.rules.supers.hero import CHARTS, PERIODS, Hero, Period, Super, Tier, Villain
+from wildshift.rules.supers.hero import CHARTS, PERIODS, Hero, Period, SuperT, Tier, Villain
 from wildshift.rules.supers.villains import with_tier
 from wildshift.rules.templates import from_template
 from wildshift.workspace.workspace import Workspace
-
-S = TypeVar("S", bound=Super)
 
 TEMPLATES = {"mind-devil": "creature/mind-devil", "sand-star": "creature/sand-star"}
 NPCS: dict[str, Seniority] = {"npc": "basic", "expert-npc": "expert"}
@@ -80,7 +76,7 @@ def blank_super(
     )
 
 
-def for_this_table(blank: S, workspace: Workspace) -> S:
+def for_this_table(blank: SuperT, workspace: Workspace) -> SuperT:
     """A super to be made, on the library's ladder and in its period."""
     return replace(blank, ladder=workspace.rules.ranks, period=period_of(workspace))
 

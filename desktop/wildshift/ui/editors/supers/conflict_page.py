@@ -6,12 +6,20 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wildshift.rules.supers.chart import tags_of
-from wildshift.rules.supers.hero import TOP_MOD, Power, Quality, Stunt, SubPower, Super, Targets
+from wildshift.rules.supers.hero import (
+    TOP_MOD,
+    AbilityT,
+    Power,
+    Stunt,
+    SubPower,
+    Super,
+    Targets,
+)
 from wildshift.rules.supers.stunts import as_played
 from wildshift.rules.supers.tags import (
     KNACKS,
-    KNACKS_OF_A_HIT,
     LIMITS,
+    ON_HIT_KNACKS,
     STUNT_EFFECTS,
     Knack,
     Limit,
@@ -27,7 +35,6 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.rows import Rows
 from wildshift.ui.widgets.basics import captioned, column, heading, hint, panel, row, scrolling
 
-A = TypeVar("A", bound=Quality | SubPower)
 P = TypeVar("P", bound=SubPower)
 
 TARGETS: dict[Targets | None, str] = {
@@ -100,7 +107,7 @@ def tag_fields(form: Form, tags: Ref[Tags]) -> QLayout:
 
 
 def _knack_words(tags: Tags) -> str:
-    if tags.knack in KNACKS_OF_A_HIT and not tags.attacks:
+    if tags.knack in ON_HIT_KNACKS and not tags.attacks:
         return "This knack does nothing for an ability that doesn't attack."
     return f"{KNACKS[tags.knack]}." if tags.knack else ""
 
@@ -113,7 +120,7 @@ def _limit(form: Form, power: Ref[P]) -> QWidget:
     return form.shown_when(lambda: power.get().limitation or power.get().limit, fields)
 
 
-def _ability(form: Form, item: Ref[A], _: int, *more: QWidget) -> list[QWidget]:
+def _ability(form: Form, item: Ref[AbilityT], _: int, *more: QWidget) -> list[QWidget]:
     tags = Ref[Tags](
         lambda: tags_of(item.get(), form.context.library), item.at(lambda it: it.tags).set
     )
@@ -152,7 +159,7 @@ def _stunt(form: Form, item: Ref[Stunt], _: int, *, owner: Ref[Super]) -> list[Q
 
     def abilities() -> dict[str, str]:
         who = owner.get()
-        names = [each.name for power in who.powers for each in (power, *power.parts)]
+        names = [each.name for each in who.powers_and_parts]
         names += [each.name for each in who.qualities]
         return {name: name for name in (*names, played().power)} | {"": "Any attack"}
 

@@ -207,7 +207,6 @@ def exploits_fields(
 
 def _drawbacks_of(who: Super) -> Iterator[tuple[str, str]]:
     yield from ((who.name, each) for each in who.weaknesses if each)
-    for power in who.powers:
-        for each in (power, *power.parts):
-            if each.limitation:
-                yield f"{who.name}'s {each.name}", each.limitation
+    for each in who.powers_and_parts:
+        if each.limitation:
+            yield f"{who.name}'s {each.name}", each.limitation

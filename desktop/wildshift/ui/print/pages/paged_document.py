@@ -9,7 +9,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from wildshift import __version__
 from wildshift.errors import WildshiftError
 from wildshift.exchange.print.model import Paper, Printout
-from wildshift.progress import Progress
+from wildshift.progress import Progress, no_progress
 from wildshift.ui.print.pages.cards import card_pages
 from wildshift.ui.print.pages.sheets import sheet_pages
 
@@ -25,7 +25,7 @@ class PagedDocument:
         self,
         printout: Printout,
         paper: Paper,
-        report: Progress = lambda done: None,
+        report: Progress = no_progress,
         *,
         save_ink: bool = False,
     ) -> None:
@@ -69,7 +69,7 @@ class PagedDocument:
         finally:
             painter.end()
 
-    def pdf(self, report: Progress = lambda done: None) -> bytes:
+    def pdf(self, report: Progress = no_progress) -> bytes:
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
