@@ -1,9 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from wildshift.dice import RandomRoller
 from wildshift.forecast.encounter import forecast
 from wildshift.rules.adventure import Adventure
+from wildshift.rules.encounter import Member, Party
 from wildshift.rules.issues.scenes import villains_of
+from wildshift.rules.supers.hero import Hero, Power
 from wildshift.workspace.forecasts.lineups import lineup_for, route_for
 from wildshift.workspace.play.issues import keep_issue, reroll_issue, roll_issue
 
@@ -29,12 +32,19 @@ def test_an_issue_is_balanced_and_is_one_undo_step(workspace, kept):
 
 
 def test_what_every_scene_leaves_out_is_said_once(workspace, kept):
-    route = route_for(workspace, workspace.library.get_document(kept, Adventure))
+    issue = workspace.library.get_document(kept, Adventure)
+    limited = Power(name="Flight", limitation="Only by day")
+    (team,) = workspace.add(
+        Party(name="Solo", members=(Member(own=Hero(name="Lark", powers=(limited,))),))
+    )
+    route = route_for(workspace, replace(issue, party=team))
     assert route.left_out == (
+        "Lark: the Limitation of Flight",
         "Weaknesses that a scene doesn't exploit",
         "Setbacks from objectives yet to be played",
     )
-    assert not any("Weaknesses" in line for each in route.waypoints for line in each.left_out)
+    marked = [line for each in route.waypoints for line in each.left_out]
+    assert not any(line.startswith(("Lark", "Weaknesses")) for line in marked)
 
 
 def test_rerolling_trashes_the_old_villain_and_a_new_scheme_goes_on_the_masters_sheet(

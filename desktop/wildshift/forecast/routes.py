@@ -15,7 +15,8 @@ from wildshift.forecast.lineups.traps import kernel_trap
 from wildshift.kernel.adventure import Journey, Rest, Stage
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.fantasy.rules import traps as kernel
-from wildshift.kernel.games import Lineup
+from wildshift.kernel.games import Lineup, lines_of
+from wildshift.kernel.lineup import PARTY
 from wildshift.kernel.rooms import Room, Wanderers
 from wildshift.rules.adventure import Adventure, Stop, Wanderer, Wandering
 from wildshift.rules.catalog import Catalog
@@ -113,7 +114,9 @@ class RouteBuilder:
     def _left_out_of_scenes(self, waypoints: Sequence[Waypoint]) -> Iterator[str]:
         """These are true of nearly every scene, so they are said once and mark none."""
         rooms = [each.stage.room for each in waypoints if each.stage.room]
-        if any(UNEXPLOITED_WEAKNESSES in not_simulated(room.lineup) for room in rooms):
+        lines = [line for room in rooms for line in _left_out_of_any_scene(room)]
+        yield from dict.fromkeys(line for line in lines if line != UNEXPLOITED_WEAKNESSES)
+        if UNEXPLOITED_WEAKNESSES in lines:
             yield "Weaknesses that a scene doesn't exploit"
         stops = (self._adventure.stops[each.place].resolve(self._catalog) for each in waypoints)
         if any(each.setback for stop in stops if stop for each in stop.scene.objectives):
@@ -157,8 +160,9 @@ class RouteBuilder:
             leads_on = not stop.optional and bool(room or rest or checks)
             stage = Stage(number=number, rest=rest, checks=checks, room=room, leads_on=leads_on)
             left_out = [f"{key}. {name}: {words}" for words in _left_out(stop, room)]
-            in_the_fight = not_simulated(room.lineup) if room else []
-            left_out += [line for line in in_the_fight if line != UNEXPLOITED_WEAKNESSES]
+            if room:
+                said_once = _left_out_of_any_scene(room)
+                left_out += [line for line in not_simulated(room.lineup) if line not in said_once]
             yield Waypoint(
                 place, key, name, stage, stop.optional, tuple(left_out), stop.wandering_table
             )
@@ -231,6 +235,15 @@ def _with_numbers(lineup: Lineup, foes: Members, traps: tuple[kernel.Trap, ...])
     lines = enumerate(present, start=len(lineup.profiles) - len(present))
     appearing = tuple((line, to_kernel(foe.appearing)) for line, foe in lines if foe.appearing)
     return Room(lineup, appearing, traps)
+
+
+def _left_out_of_any_scene(room: Room) -> list[str]:
+    """What isn't simulated of the heroes themselves, and of Weaknesses."""
+    if isinstance(room.lineup, FantasyLineup):
+        return []
+    heroes = tuple(f"{each.name}: " for each in lines_of(room.lineup) if each.side == PARTY)
+    lines = not_simulated(room.lineup)
+    return [line for line in lines if line.startswith(heroes) or line == UNEXPLOITED_WEAKNESSES]
 
 
 def _left_out(stop: Stop, room: Room | None) -> Iterator[str]:

@@ -51,6 +51,12 @@ def powers_may_change(actor: SuperCombatant) -> bool:
     return actor.nullified == 1
 
 
+def about_stunt(actor: SuperCombatant, answer: str) -> str:
+    """What the Stunt does, for an answer such as "Spend a point on Duck". Otherwise nothing."""
+    named = (each for each in actor.stunts if answer == f"Spend a point on {each.name}")
+    return next(map(_what_it_does, named), "")
+
+
 def keep_the_action(actor: SuperCombatant) -> None:
     actor.actions_left += 1
 
@@ -128,12 +134,16 @@ def _stunts(actor: SuperCombatant) -> Iterator[Action]:
     """Those that answer a hit or double a task are offered when that happens."""
     for stunt in actor.stunts:
         if _can_be_an_action(actor, stunt):
-            word = (stunt.knack if stunt.effect is Effect.KNACK else stunt.effect).value
-            about = f"a point: {STUNT_EFFECTS[word].lower()}"
+            about = f"a point: {_what_it_does(stunt)}"
             yield Action(stunt.name, partial(_pull, actor, stunt), about, "stunt")
     if actor.points > 0 and actor.foes.standing and _powers_to_improvise_with(actor):
         about = f"a point, with a Power at {counted(actor.rules.improvised_ranks, 'rank')} lower"
         yield Action("Improvise a stunt", partial(_improvise, actor), about, "stunt")
+
+
+def _what_it_does(stunt: Stunt) -> str:
+    does = stunt.knack if stunt.effect is Effect.KNACK else stunt.effect
+    return STUNT_EFFECTS[does.value].lower()
 
 
 def _can_be_an_action(actor: SuperCombatant, stunt: Stunt) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from fight_page import keys, log, pick_out, take, turn
 from gm import LEFT
-from supers import hero
+from supers import hero, stunt
 from wildshift.dice import RandomRoller
 from wildshift.forecast.verdict import percent
 from wildshift.rules.adventure import Adventure, Stop, new_room
@@ -160,3 +160,16 @@ def test_an_objective_that_has_not_failed_brings_no_setback(gm):
     gm.click("Apply and finish")
     gm.wait_for_page()
     assert (gm.document.stops[0].done, last_scene(gm).head_start) == (True, 0)
+
+
+def test_a_stunt_that_answers_a_hit_says_what_it_does(gm):
+    brute, dodger = hero(brawl=6), hero("Dodger", points=2, stunts=stunt("dodges"), fight=60)
+    scene = Encounter(name="Alley", allies=(Member(own=brute),), foes=(Member(own=dodger),))
+    gm.window.context.add(lambda: scene)
+    gm.click("Run")
+    gm.wait_for_page()
+    for _ in range(60):
+        if "A hit is coming" in turn(gm):
+            break
+        keys(gm, "\n")
+    assert [each.about for each in gm.find("Choices").choices] == ["", "avoids a hit altogether"]

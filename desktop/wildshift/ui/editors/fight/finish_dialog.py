@@ -53,7 +53,8 @@ class FinishDialog(ApplyingDialog):
         self._setbacks: dict[Setback, QCheckBox] = {}
         for setback, has_failed in setbacks_of(live, fight.scene).items():
             if can_carry_over(library, fight, setback):
-                tick = self._setbacks[setback] = QCheckBox(no_mnemonic(setback.words))
+                words = no_mnemonic(f"Setback: {setback.words}")
+                tick = self._setbacks[setback] = QCheckBox(words)
                 tick.setAccessibleName("Setback")
                 tick.setChecked(has_failed)
         self._award: AwardPanel | None = None

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from wildshift.kernel.lineup import PARTY
+from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.rules.figures import plain, signed
 from wildshift.rules.tables import in_use
 from wildshift.tracker import order, parley, traps, weapons
 from wildshift.tracker.actions import actions_of, take_action, take_turn
 from wildshift.tracker.cards import cards
+from wildshift.tracker.conflict_actions import about_stunt
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.tracker import Pending
 from wildshift.ui.editors.fight.choice_list import Choice
@@ -117,8 +119,13 @@ def answers(runner: Runner, pending: Pending) -> Offer:
 
     def about(place: int) -> str:
         card = known.get(question.options[place])
-        if place in question.refusals or card is None:
-            return question.refusals.get(place, "").removeprefix(f"{question.options[place]} ")
+        if place in question.refusals:
+            return question.refusals[place].removeprefix(f"{question.options[place]} ")
+        if card is None:
+            one = pending.live.everyone.get(question.who)
+            if isinstance(one, SuperCombatant):
+                return about_stunt(one, question.options[place])
+            return ""
         is_friend = asker and asker.friendly == card.friendly and not question.targets
         return "friend" if is_friend else f"{plain(card.health[0])} / {card.health[1]}"
 

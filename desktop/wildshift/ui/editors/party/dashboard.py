@@ -44,7 +44,7 @@ from wildshift.workspace.play.running import rest_party
 
 FANTASY_HEADER = ("Marching order", *CHARACTER_TITLES, "Rank", "Here")
 TEAM_HEADER = ("Name", "Fight", "Points", "Weakness (tick it to apply it in every scene)", "Here")
-FACE_SIDE = 48
+FACE_SIDE, HERO_WIDTH = 48, 260
 
 
 def dashboard_page(form: Form, opened: OpenEntry[Party], type_in: Callable[[], None]) -> QWidget:
@@ -191,8 +191,10 @@ def _hero_row(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
     applies = form.check("Weakness applies", member.at(lambda it: it.weakened), labelled=False)
     weakness = row(applies, form.label(weaknesses, ""))
     weakness.setStretch(1, 1)
+    who = panel(row(_face(form, member), _name(form, member)))
+    who.setMinimumWidth(HERO_WIDTH)
     return [
-        panel(row(_face(form, member), _name(form, member))),
+        who,
         cell_label(form, "Fight", fight_left),
         cell_label(form, "Points", lambda: Cell(points())),
         panel(weakness),
