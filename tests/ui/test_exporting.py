@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -103,6 +104,16 @@ def test_several_files_go_in_a_folder_that_can_be_browsed_for(gm, tmp_path):
     gm.click("Export")
     assert closed(gm) == f"Exported 2 files to {folder}"
     assert json.loads((folder / "Gnoll.json").read_bytes())["type"] == "monster"
+
+
+def test_browsing_replaces_a_name_that_no_file_could_have(gm, tmp_path):
+    gm.open("Gnoll")
+    gm.press(Key.Key_E, SHIFTED)
+    gm.choose("Format", "Wildshift JSON")
+    gm.find("Save as").setText("a\0b")
+    gm.click("Browse…")
+    gm.choose_file(tmp_path / "gnoll.json")
+    assert Path(gm.find("Save as").text()) == tmp_path / "gnoll.json"
 
 
 def test_several_entries_go_out_together_and_import_back(gm, tmp_path):

@@ -1,6 +1,7 @@
 """Where an export goes: a path to type, or to browse for."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Signal
@@ -58,7 +59,8 @@ class Destination(QWidget):
             chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
             chooser.setNameFilter(f"*{self._suffix}")
-            chooser.selectFile(self._path.text())
+            with suppress(WildshiftError):
+                chooser.selectFile(str(self.path()))
         else:
             chooser.setFileMode(QFileDialog.FileMode.Directory)
         chooser.fileSelected.connect(self._choose)
