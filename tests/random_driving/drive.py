@@ -17,6 +17,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=2000)
+    parser.add_argument("--kind", help="keep coming back to entries of this kind, such as fight")
     parser.add_argument("--hasty", action="store_true", help="don't wait for forecasts or saving")
     parser.add_argument("--verbose", action="store_true", help="print every step")
     options = parser.parse_args()

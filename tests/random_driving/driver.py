@@ -18,15 +18,20 @@ import hands
 from moves import Move, Moves
 from record import Record
 from wildshift.dice import RandomRoller
+from wildshift.rules.document import kind_of
 from wildshift.ui.shell.entry_page import EntryPage
 from wildshift.ui.shell.library_windows import LibraryWindows
 from wildshift.ui.widgets.busy_dialog import is_waiting
 from wildshift.user_files.preferences import Preferences
+from wildshift.workspace.play.running import start_fight
 
 STEPS_BEFORE_RETURNING = 200
 """A move may open some other library. This often, the one with everything in it is opened again."""
 TICK_MILLISECONDS = 15
-UNDO_CHANCE = CLOSE_CHANCE = 0.04
+UNDO_CHANCE = CLOSE_CHANCE = RESIZE_CHANCE = 0.04
+RETURN_CHANCE = 0.4
+"""Of going back to the kind of entry that was asked for, when another is open."""
+SIZES = ((1280, 720), (1366, 768), (1000, 600), (800, 500))
 LONGEST_PAUSE = 3000
 """Milliseconds. A timer this short is waiting for typing to stop, so it is run out at once."""
 
@@ -138,6 +143,11 @@ class Driver:
         if surface is self._windows.window:
             if self._record.steps % STEPS_BEFORE_RETURNING == 0:
                 return Move("open", "the campaign", surface, self._return_to_the_campaign)
+            if self._has_strayed(surface) and self._chance.random() < RETURN_CHANCE:
+                return Move("open", self._options.kind, surface, self._return_to_the_kind)
+            if self._chance.random() < RESIZE_CHANCE:
+                size = self._chance.choice(SIZES)
+                return Move("resize to", str(size), surface, partial(surface.resize, *size))
             if self._chance.random() < UNDO_CHANCE:
                 key = self._chance.choice((Qt.Key.Key_Z, Qt.Key.Key_Z, Qt.Key.Key_Y))
                 return Move("Ctrl and", key.name, surface, partial(hands.press, key, hands.CONTROL))
@@ -155,6 +165,25 @@ class Driver:
     def _return_to_the_campaign(self):
         self._windows.bring_up(self._path)
 
+    def _has_strayed(self, window):
+        entry = window.main_view.entry_host.entry()
+        open_kind = kind_of(entry.document) if entry else None
+        return self._options.kind not in (None, open_kind)
+
+    def _return_to_the_kind(self):
+        """Fights get finished, so a new one is started from an encounter."""
+        window, kind = self._windows.window, self._options.kind
+        context = window.context
+        choices = sorted(context.library.names("encounter" if kind == "fight" else kind))
+        if not choices:
+            return
+        chosen = self._chance.choice(choices)
+        if kind == "fight":
+            encounter = context.library.find_document(chosen)
+            context.create(lambda: start_fight(context.workspace, encounter, context.dice, chosen))
+        else:
+            window.open(chosen)
+
 
 def _is_pause(timer):
     return timer.isActive() and timer.isSingleShot() and timer.interval() <= LONGEST_PAUSE
@@ -166,9 +195,14 @@ def _is_open_window(widget):
 
 
 def _interest(move):
-    """A page has far more in it than the frame around it, and pointing seldom changes anything."""
+    """A page has far more in it than the frame around it, and pointing seldom changes anything.
+
+    Pressing keys is one move, but it stands for many.
+    """
     if move.verb in ("point at", "drop an entry on"):
         return 0.5
+    if move.control == "keys":
+        return 30
     return 5 if isinstance(_owner(move.widget), EntryPage) else 1
 
 

@@ -35,6 +35,7 @@ Key = Qt.Key
 KEYS = (
     *(Key.Key_Return, Key.Key_Escape, Key.Key_Tab, Key.Key_Space, Key.Key_Delete),
     *(Key.Key_Up, Key.Key_Down, Key.Key_End, Key.Key_1, Key.Key_2, Key.Key_A),
+    *(Key.Key_Left, Key.Key_Right, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Backspace),
 )
 NEW_NAMES = ("new", "Zoë's 🐉 copy", "a.b.txt")
 MOST_ROWS = 250
@@ -65,7 +66,7 @@ class Moves:
         else:
             for widget in filter(QWidget.isEnabled, showing_on(surface)):
                 yield from self._with(widget)
-            yield Move("press", "a key", surface, self._press_any_key)
+            yield Move("press", "keys", surface, self._press_any_keys)
 
     def _with(self, widget):
         name = widget.accessibleName()
@@ -146,10 +147,11 @@ class Moves:
             hands.press(ending)
         return f"{text!r:.60} {ending.name if ending else ''}"
 
-    def _press_any_key(self):
-        key = self._chance.choice(KEYS)
-        hands.press(key)
-        return key.name
+    def _press_any_keys(self):
+        keys = self._chance.choices(KEYS, k=self._chance.choice((1, 4)))
+        for key in keys:
+            hands.press(key)
+        return " ".join(key.name for key in keys)
 
     def _point_at(self, widget):
         widget = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
