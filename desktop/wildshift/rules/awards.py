@@ -203,7 +203,7 @@ class Settlement:
     def _payout(self, recipient: Recipient, goods: Goods) -> Payout:
         share = self._xp_share(recipient)
         kind = "a half share" if recipient.share == HALF_SHARE else "a share"
-        xp = Figure(share, f"{share} for {kind}") if share else ZERO
+        xp = Figure(share, f"{share:,} for {kind}") if share else ZERO
         xp = xp.plus(recipient.extra_xp, "extra")
         if recipient.source is None:
             return Payout(recipient, xp, goods, None)

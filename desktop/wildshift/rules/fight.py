@@ -10,7 +10,7 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.rules.document import Document, Line, Part
 from wildshift.rules.encounter import Crowd, Member
 from wildshift.rules.fantasy.character import Injury
-from wildshift.rules.fantasy.effects import Harm, Resistance, State, Summon
+from wildshift.rules.fantasy.effects import FightStat, Harm, Resistance, State, Summon
 from wildshift.rules.fantasy.equipment import check_damage
 from wildshift.rules.fantasy.goods import Goods
 from wildshift.rules.field import Field
@@ -52,19 +52,6 @@ class Condition(Part, frozen=True, kw_only=True):
 SavedStatus = Literal[
     "standing", "fled", "charmed", "asleep", "held", "witless", "down", "dead", "surrendered"
 ]
-SavedStat = Literal[
-    "attack",
-    "damage",
-    "armour",
-    "missile-armour",
-    "ac",
-    "saves",
-    "attacks",
-    "images",
-    "multiplier",
-    "hit-points",
-    "morale",
-]
 SavedState = Literal[State, "doomed", "looking-away", "just-hurt", "death-played"]
 SavedBodyPart = Literal["head", "torso", "weapon arm", "off arm", "left leg", "right leg"]
 
@@ -78,7 +65,7 @@ class SavedTimer(Part, frozen=True, kw_only=True, omit_defaults=True):
     is_boon: bool = False
     states: tuple[SavedState, ...] = ()
     resistances: tuple[Resistance, ...] = ()
-    changes: tuple[tuple[SavedStat, Number], ...] = ()
+    changes: tuple[tuple[FightStat, Number], ...] = ()
     status: SavedStatus | None = None
     burn_dice: Line = ""
     burn_harms: tuple[Harm, ...] = ()

@@ -14,7 +14,7 @@ class Figure:
         """The figure with `amount` added and explained. An amount of 0 changes nothing."""
         if not amount:
             return self
-        term = f"{signed(amount)} {reason}"
+        term = f"{amount:+,}".replace("-", "−") + f" {reason}"
         return Figure(self.value + amount, f"{self.why}, {term}" if self.why else term)
 
     def overridden(self, value: int | None) -> "Figure":

@@ -55,9 +55,9 @@ def _card(fight: LiveFight, label: str, acting: str | None) -> Card:
         conditions.append("hidden")
     if state.alias:
         conditions.append(f"seen as {state.alias}")
-    if off := distance_tag(fight, one):
-        conditions.append(off)
-    if one.back_rank:
+    if distance := distance_tag(fight, one):
+        conditions.append(distance)
+    if one.back_rank and one.standing:
         conditions.append("back rank")
     if isinstance(one, SuperCombatant):
         left, defence, details = max(one.hp, 0), str(one.points), _abilities(one)

@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer, Qt, QTimer
 from PySide6.QtGui import QColor, QImage
 
 from fight_page import items, keys, log, offered, pick_out, rows, take, turn
@@ -236,4 +236,14 @@ def test_a_sheet_shows_a_combatant_as_it_stands_now(gm):
     gm.type("Amount", 4)
     gm.type("Condition", "prone")
     pick_out(gm, "Gnoll 1")
-    assert "Hit points 5 of 9 Armour class 7 [12]" in gm.sheet()
+    assert "Hit points 5 of 9 AC 7 [12]" in gm.sheet()
+
+
+def test_enter_still_takes_the_turn_after_a_click_on_more_or_the_odds(gm):
+    run(gm, [AGGRO], [GNOLLS])
+    gm.click("Odds from here")
+    assert gm.window.focusWidget() is gm.find("Choices")
+    more = gm.find("More")
+    QTimer.singleShot(0, more.menu().close)
+    gm.click("More")
+    assert gm.window.focusWidget() is gm.find("Choices")

@@ -115,7 +115,7 @@ def test_an_award_is_shown_worked_out_then_applied_and_undone_in_one_step(gm):
     gm.choose("Goes to", "Tansy Farthing", 1)
     assert texts(gm, "Remarks") == ["3 XP won't divide, and is dropped."]
     assert texts(gm, "Working for Tansy Farthing") == [
-        "3000 for a share, +300 for Dexterity 16 (+10%). 3,000 gp; 2 × Holy water"
+        "3,000 for a share, +300 for Dexterity 16 (+10%). 3,000 gp; 2 × Holy water"
     ]
     assert who(gm, "Tansy Farthing") == before
     gm.type("What it is for", "The barrow", then=None)

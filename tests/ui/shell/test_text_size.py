@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QToolBar
 from gm import CONTROL, Key
 from wildshift.ui import scaling
 from wildshift.ui.shell import view_menu
+from wildshift.ui.shell.page_area import PageArea
 from wildshift.ui.widgets.basics import button, column, label
 from wildshift.ui.widgets.dialog import Dialog
 
@@ -97,6 +98,17 @@ def test_a_fight_in_a_small_window_scrolls_to_the_field_that_a_key_asks_for(gm):
     gm.press(Key.Key_D)
     assert QApplication.focusWidget().accessibleName() == "Amount"
     assert is_in_view(QApplication.focusWidget())
+
+
+def test_a_fight_fits_a_full_hd_screen_at_200_percent(gm):
+    gm.click("Run")
+    gm.press(Key.Key_Return)
+    gm.window.resize(956, 508)
+    for _ in range(3):  # Each layout tells the one around it.
+        gm.settle(resize=False)
+    assert gm.window.findChild(PageArea).horizontalScrollBar().maximum() == 0
+    order = gm.find("Order")
+    assert order.header().length() <= order.viewport().width()
 
 
 def test_a_dialog_that_is_taller_than_the_screen_scrolls(gm):

@@ -50,7 +50,7 @@ def unplayed_items(numbers: CharacterNumbers) -> list[str]:
         blank_scroll = item.spell_count and item.category == "scroll" and not carried.spells
         if blank_scroll or not all(each.mechanics.is_simulated(each.use) for each in item.powers):
             in_part = any(each.mechanics.played(each.use) for each in item.powers)
-            names.append(f"part of {item.name}" if in_part else item.name)
+            names.append(f"{item.name} (in part)" if in_part else item.name)
     for supply in supplies_of(numbers.character, catalog):
         spell = catalog.get_document(supply.spell, Spell) if supply.spell else None
         if spell and is_left_out(spell):

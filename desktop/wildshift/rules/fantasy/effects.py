@@ -50,9 +50,8 @@ State = Literal[
 ]
 """The invisible can't be aimed at until they attack or cast. The silenced can't cast spells, and
 nor can the spellproof, whom no spell affects. The fearless never check morale."""
-Stat = Literal[
+FightStat = Literal[
     "attack",
-    "missile-attack",
     "damage",
     "armour",
     "missile-armour",
@@ -64,6 +63,8 @@ Stat = Literal[
     "hit-points",
     "morale",
 ]
+"""The numbers that can change during a fight."""
+Stat = Literal[FightStat, "missile-attack"]
 Takes = Literal["none", "half", "quarter-less", "one-less", "one-more", "half-more", "double"]
 Use = Literal[
     "text",

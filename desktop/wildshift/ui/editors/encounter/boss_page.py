@@ -76,7 +76,11 @@ class BossPage(QWidget):
         self._use.setEnabled(False)
 
     def show_result(self, result: Any) -> None:
-        self._words.setText(scaling_words(result, self._scaling().words, self._goal))
+        words = scaling_words(result, self._scaling().words, self._goal)
+        is_near = result.count and self._goal.is_near(result.curve[result.count])
+        if not is_near and self._scale.count() > 1:
+            words += " Try scaling it by something else."
+        self._words.setText(words)
         self._curve.show_curve(result.curve, self._goal.chance, result.count)
         self._value = result.count
         self._use.setEnabled(result.count is not None)

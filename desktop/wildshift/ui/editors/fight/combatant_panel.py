@@ -74,6 +74,8 @@ class CombatantPanel(QWidget):
         self._secret.setToolTip(tip("Keep it off the players' window."))
         more = QMenu(self)
         more.aboutToShow.connect(partial(self._fill, more))
+        more_button = menu_button("More", more)
+        more_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves Enter to the turn.
         self._roll = button("Roll…", self.call_for_roll, "dice-d20-outline")
         self._roll.setToolTip(tip("A save, an ability check or morale, for one or several. (R)"))
         self._points = button("Points…", self.change_points, "star-outline")
@@ -94,7 +96,7 @@ class CombatantPanel(QWidget):
             self._drawbacks,
             harm,
             row(self.condition, self._rounds, self._secret, add),
-            row(self._roll, self._points, improvise, None, menu_button("More", more)),
+            row(self._roll, self._points, improvise, None, more_button),
             self._sheet,
             spacing=6,
         )

@@ -22,6 +22,8 @@ from wildshift.ui.widgets.sheet_view import SheetView
 
 NARROWEST = 340
 """Any narrower, and a sheet's tables break their words. It scrolls sideways instead."""
+SHORT_NAMES = {"Armour class": "AC", "Armour shifts": "Shifts"}
+"""In so narrow a sheet, the full names would wrap."""
 
 
 class CombatantSheet(SheetView):
@@ -82,12 +84,8 @@ def _present_figures(one: Combatant, context: SheetContext) -> dict[str, Cell]:
 
 def _with_figures(sheet: Sheet, figures: dict[str, Cell]) -> Sheet:
     """With these among its headline numbers, and without the name, which stands above it."""
-    blocks = [
-        dataclasses.replace(
-            block, content=[(name, figures.get(name, cell)) for name, cell in block.content]
-        )
-        if isinstance(block, Stats)
-        else block
-        for block in sheet.blocks
-    ]
+    blocks = list(sheet.blocks)
+    if blocks and isinstance(headline := blocks[0], Stats):
+        cells = dict(headline.content) | figures
+        blocks[0] = Stats("", [(SHORT_NAMES.get(name, name), cell) for name, cell in cells.items()])
     return dataclasses.replace(sheet, title="", blocks=blocks)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -37,6 +37,9 @@ from wildshift.ui.widgets.basics import button, column, label, order_tabs, panel
 from wildshift.ui.widgets.log_view import LogView
 
 LINES_SHOWN = 400
+PLAYERS_WINDOW = "Players' window"
+ROOMY = 1100
+"""In a narrower page, that button has only its icon, so that all three columns fit."""
 BY_KEY = Qt.FocusReason.ShortcutFocusReason
 """Focusing a field for this reason selects its text, so that typing replaces it."""
 
@@ -55,6 +58,8 @@ class FightEditor(QSplitter):
         self._combatant = CombatantPanel(runner, self._order, self._turn)
         self._rules = label("", "caption", wrap=True)
         self._clocks = ClocksView()
+        self._players_button = button(PLAYERS_WINDOW, self._show_players, "monitor")
+        self._players_button.setToolTip(tip(PLAYERS_WINDOW))
         self._players = players_window(opened.context)
         if not opened.entry.trashed:
             self._players.follow(opened.id)
@@ -68,10 +73,14 @@ class FightEditor(QSplitter):
         form.watch(self._refresh)
         QTimer.singleShot(0, self, self._take_focus)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._players_button.setText(PLAYERS_WINDOW if self.width() >= ROOMY else "")
+        super().resizeEvent(event)
+
     def _order_column(self, form: Form) -> QBoxLayout:
         top = row(
             self._round,
-            button("Players' window", self._show_players, "monitor"),
+            self._players_button,
             button("Finish…", self._finish, "flag-checkered"),
         )
         newcomers = row(

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wildshift.forecast.encounter import DEFAULT_FIGHTS, forecast
@@ -24,6 +25,7 @@ class OddsView(QWidget):
         self.result: Forecast | None = None
         self._switch = button("Odds from here", self.refresh, "chart-bar")
         self._switch.setCheckable(True)
+        self._switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves Enter to the turn.
         self._switch.setToolTip(
             tip(f"Plays the rest {DEFAULT_FIGHTS:,} times with stock tactics. (O)")
         )

@@ -86,6 +86,7 @@ class OrderView(QTreeWidget):
         self.setItemDelegate(self._cells)
         self.header().setMinimumSectionSize(1)
         self.header().setSectionsMovable(False)
+        self.header().setStretchLastSection(False)  # It would run on past the edge, unshortened.
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Fixed)
         self.header().setSectionResizeMode(CONDITIONS, QHeaderView.ResizeMode.Stretch)
