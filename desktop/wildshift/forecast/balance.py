@@ -104,7 +104,7 @@ def check_reachable(lineup: Lineup, goal: Goal) -> None:
     elif goal.measure == "any_maimed" and not _can_maim(lineup.rules):
         raise WildshiftError(f"{_NEVER}: nobody is maimed under {lineup.rules.name}.")
     if goal.measure == "pc_death" and not any(each.hero for each in lines_of(lineup)):
-        raise WildshiftError(f"{_NEVER}: everyone in the party is a henchman.")
+        raise WildshiftError(f"{_NEVER}: everyone in the party is a retainer.")
 
 
 def balance(

@@ -63,7 +63,7 @@ class Forecast:
     any_down: float
     any_death: float
     pc_death: float
-    """Someone who isn't a henchman dies."""
+    """Someone who isn't a retainer dies."""
     any_wound: float
     """Someone lives on with a lasting wound."""
     any_maimed: float

@@ -157,7 +157,7 @@ class Sides:
 
 
 def sides(encounter: Encounter, catalog: Catalog) -> Sides:
-    """The absent are left out, and so are the party's dead, even at full health."""
+    """The absent are left out, and so are the party's dead."""
 
     def present(members: tuple[Member, ...]) -> list[tuple[Member, CombatantDocument]]:
         here = [(member, member.resolve(catalog)) for member in members if not member.absent]
@@ -235,14 +235,12 @@ def _with_morale(members: Members, catalog: Catalog) -> Members:
 
 
 def at_full(combatant: CombatantDocument) -> CombatantDocument:
-    """The combatant unhurt and with every spell."""
+    """The combatant unhurt and with every spell. The dead stay dead."""
     if isinstance(combatant, Hero | Villain):
         return replace(combatant, lost_ranks=())
-    return (
-        replace(combatant, present=CurrentState())
-        if isinstance(combatant, Character)
-        else combatant
-    )
+    if isinstance(combatant, Character) and not combatant.present.dead:
+        return replace(combatant, present=CurrentState())
+    return combatant
 
 
 def xp_for(foe: CombatantDocument, catalog: Catalog) -> int:

@@ -178,7 +178,7 @@ SWITCHES = (
     Switch(
         key="wounds_fell",
         name="Wounds fell the rank and file",
-        explanation="Damage of 5 or more takes out any henchman, and any foe of up to 2 Hit Dice.",
+        explanation="Damage of 5 or more takes out any retainer, and any foe of up to 2 Hit Dice.",
         page="docs/rules.md#the-lone-hero",
         values={"off": "Off", "kill": "Kills them", "knock-out": "Knocks them out"},
         needs=NEEDS_WOUNDS,

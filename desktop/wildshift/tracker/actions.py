@@ -20,7 +20,7 @@ from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.tracker.action import Action
 from wildshift.tracker.conflict_actions import conflict_actions, keep_the_action, powers_may_change
 from wildshift.tracker.helpless import helpless_foes, strike_the_helpless
-from wildshift.tracker.item_actions import item_uses
+from wildshift.tracker.item_actions import item_actions
 from wildshift.tracker.live_fight import LiveFight
 from wildshift.tracker.moving import distance_off, fall_back
 from wildshift.tracker.narration.narrator import why_not_standing
@@ -113,7 +113,7 @@ def _in_combat(fight: LiveFight, actor: Combatant) -> Iterator[Action]:
         strike = partial(strike_the_helpless, actor, fight.narrator)
         yield Action("Strike the helpless", strike, "attack one, or slay it")
     yield from _magic(actor)
-    yield from (Action(use.name, use.run, use.about, "item") for use in item_uses(actor))
+    yield from item_actions(actor)
     if sleepers := waking.sleeping_allies(actor):
         yield Action("Wake a sleeper", partial(waking.wake, actor, sleepers))
     if actor.allies.distance and actor.profile.speed:

@@ -277,6 +277,10 @@ def test_the_dead_take_no_part_in_a_forecast_or_a_fight_even_at_full_health(gm):
     assert sorted(each.name for each in gm.forecast().risks) == alive
     gm.click("Run")
     assert "Tansy Farthing" not in items(gm.find("Order"))
+    gm.click("Show the library")
+    gm.open(PARTY)
+    gm.click("Use as foes")
+    assert sorted(each.resolve(gm.workspace.library).name for each in gm.document.foes) == alive
 
 
 def test_a_beaten_npcs_gear_is_offered_as_loot_without_what_it_used(gm):

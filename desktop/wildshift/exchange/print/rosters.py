@@ -6,7 +6,7 @@ from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.fighting import saves_in_line
 from wildshift.exchange.sheets.groups import Side, counted_name, side_of, summary
 from wildshift.exchange.sheets.model import Cell, Grid, Prose
-from wildshift.rules.encounter import CombatantDocument, Member, Party
+from wildshift.rules.encounter import CombatantDocument, Member, Party, is_dead
 from wildshift.rules.fantasy.abilities import ABILITIES
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_numbers import CharacterNumbers
@@ -22,7 +22,7 @@ def head_count(side: Side) -> int:
 
 def party_section(party: Party, context: SheetContext) -> PrintSection:
     side = side_of(party.members, context.catalog)
-    present = head_count([each for each in side if not each[0].absent])
+    present = head_count([(each, who) for each, who in side if not (each.absent or is_dead(who))])
     noun = "Team" if _are_supers(side) else "Party"
     sheet = Sheet(party.name, f"{noun} · {present} present").add(
         Prose("", party.notes), *party_at_a_glance("", side, context)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -16,8 +15,6 @@ from wildshift.ui.forms.form import Form
 from wildshift.ui.forms.ref import Ref
 from wildshift.ui.widgets.actions import action
 from wildshift.ui.widgets.basics import button, column, label, menu_button, panel, row, tip
-
-T = TypeVar("T")
 
 
 def hoard_editor(
@@ -35,8 +32,8 @@ def hoard_editor(
     With `folded`, the hoard is a few lines of text until the GM asks to edit it.
     """
     context, library = form.context, form.context.library
-    chosen, is_basic = treasure_type or _unsaved(form, ""), basic or _unsaved(form, False)
-    typed_carriers, editing = _unsaved(form, 1), _unsaved(form, not folded)
+    chosen, is_basic = treasure_type or form.unsaved(""), basic or form.unsaved(False)
+    typed_carriers, editing = form.unsaved(1), form.unsaved(not folded)
     carriers, titles = foes or typed_carriers.get, type_titles(library)
 
     def rolled() -> Goods:
@@ -95,14 +92,3 @@ def hoard_editor(
             spacing=6,
         )
     )
-
-
-def _unsaved(form: Form, value: T) -> Ref[T]:
-    """A choice that lasts only as long as the editor."""
-
-    def put(new: T) -> None:
-        nonlocal value
-        value = new
-        form.refresh()
-
-    return Ref(lambda: value, put)

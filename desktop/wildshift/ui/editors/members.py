@@ -41,7 +41,7 @@ def open_button(form: Form, member: Ref[Member]) -> QWidget:
     return form.enabled_when(lambda: member.get().entry, made)
 
 
-def henchman_tick(form: Form, member: Ref[Member]) -> QWidget:
+def retainer_tick(form: Form, member: Ref[Member]) -> QWidget:
     tick = form.check("Retainer", member.at(lambda it: it.henchman), labelled=False)
     tick.setToolTip(tip("A retainer has half a share, and isn't a hero under the lone-hero rules."))
     return tick

@@ -42,6 +42,16 @@ class Form:
         """Call `refresher` whenever the form is refreshed."""
         self._refreshers.append(refresher)
 
+    def unsaved(self, value: T) -> Ref[T]:
+        """A choice that isn't in the library, and lasts only as long as the form."""
+
+        def put(new: T) -> None:
+            nonlocal value
+            value = new
+            self.refresh()
+
+        return Ref(lambda: value, put)
+
     def refresh(self) -> None:
         for refresher in self._refreshers:
             refresher()

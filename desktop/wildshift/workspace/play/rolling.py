@@ -6,7 +6,7 @@ from wildshift.dice import Roller
 from wildshift.errors import WildshiftError, unknown
 from wildshift.rules.catalog import Catalog
 from wildshift.rules.document import LONGEST_LINE
-from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party
+from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party, living
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.fantasy.classes import CharacterClass
@@ -92,11 +92,10 @@ def set_period(workspace: Workspace, period: Period) -> None:
 
 
 def encounter_against(party_id: str, workspace: Workspace) -> Encounter:
-    """An encounter in which this party's members are the foes of the party last used."""
+    """An encounter in which this party's living members are the foes of the party last used."""
     rivals, ours = workspace.library.get_document(party_id, Party), workspace.last_party
-    return Encounter(
-        name=rivals.name, party=None if ours == party_id else ours, foes=rivals.members
-    )
+    foes = living(rivals.members, workspace.library)
+    return Encounter(name=rivals.name, party=None if ours == party_id else ours, foes=foes)
 
 
 def encounter_with(entry_id: str, workspace: Workspace) -> Encounter:

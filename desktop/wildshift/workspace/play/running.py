@@ -91,7 +91,7 @@ def rest_party(workspace: Workspace, members: Members, nights: int, roller: Roll
     workspace.history.do("Rest the team" if recovered else "Rest the party", rested | recovered)
 
 
-def hoard_of(fight: Fight) -> Hoard | None:
+def fight_hoard(fight: Fight) -> Hoard | None:
     return None if fight.hoard == Goods() else Hoard(fight.name, fight.hoard, fight.hoard_of)
 
 
@@ -110,7 +110,7 @@ def fight_award(library: Library, fight: Fight, live: LiveFight) -> Award:
         foes_xp=xp_earned(live, library),
         holds_xp=party is not None and library.get_document(party, Party).held_xp > 0,
     )
-    hoard = hoard_of(fight)
+    hoard = fight_hoard(fight)
     if hoard and live.result == "win" and not handed_out(library, hoard):
         return with_hoard(award, hoard, library)
     return award

@@ -51,14 +51,14 @@ class AwardDialog(ApplyingDialog):
     """Hands out XP and loot to a party."""
 
     def __init__(
-        self, context: AppContext, party_id: str, hoard: Hoard | None = None, hint: str = ""
+        self, context: AppContext, party_id: str, hoard: Hoard | None = None, in_words: str = ""
     ) -> None:
         """`hoard` is in the loot from the start, unless it has been handed out before."""
         super().__init__(context, "Award XP and loot")
         award = party_award(context.library, party_id)
         if hoard and not handed_out(context.library, hoard):
             award = with_hoard(award, hoard, context.library)
-        self._panel = AwardPanel(context, award, Findings(hoard, hint))
+        self._panel = AwardPanel(context, award, Findings(hoard, in_words))
         self._reason = QLineEdit(hoard.name if hoard else "", maxLength=LONGEST_LINE)
         self._reason.setAccessibleName("What it is for")
         self._reason.setPlaceholderText("What it is for, to go in the journal")

@@ -62,7 +62,6 @@ class LootColumn(QWidget):
         self._offered = findings.hoard
         """A hoard that waits for the GM's word before it joins the loot."""
         self._spoils, in_words = findings.spoils, findings.in_words
-        self._rolling = False
         self._field = goods_field(form.context, self._add)
         self._field.setAccessibleName("Add loot")
         self._field.editingFinished.connect(self._field.submit)
@@ -71,7 +70,7 @@ class LootColumn(QWidget):
         pager = Pager(form, "Loot shown", lots.get)
         offer = row(form.label(self._offer, ""), button("Add it", self._add_offered), margin=8)
         stash = form.check("Hand out the party's stash too", award.at(lambda it: it.opens_stash))
-        rolling = Ref(lambda: self._rolling, self._show_roller)
+        rolling = form.unsaved(False)
         title = "All the valuables go to"
         all_valuables = row(
             label(title, "strong"),
@@ -133,9 +132,6 @@ class LootColumn(QWidget):
             taking("Take money and magic", best), taking("Take everything", self._spoils), None
         )
         return panel(column(words, buttons, margin=8), "notice")
-
-    def _show_roller(self, shown: bool) -> None:
-        self._rolling = shown
 
     def _roller(self, form: Form) -> QWidget:
         return panel(column(hoard_editor(form, self._loot, folded=True), margin=8), "card")

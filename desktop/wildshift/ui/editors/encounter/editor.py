@@ -29,9 +29,9 @@ from wildshift.ui.editors.members import (
     RANKS,
     allies,
     combatants,
-    henchman_tick,
     name_of,
     open_button,
+    retainer_tick,
     start_tick,
 )
 from wildshift.ui.forms.form import Form
@@ -190,7 +190,7 @@ def _side(
         return (*(CONFLICT_HEADER if is_conflict() else HEADER), *role)
 
     def fields(inner: Form, item: Ref[Member], _: int) -> list[QWidget]:
-        role = [henchman_tick(inner, item)] if noun == "ally" and not is_conflict() else []
+        role = [retainer_tick(inner, item)] if noun == "ally" and not is_conflict() else []
         return [*_member(inner, item), *role, open_button(inner, item)]
 
     def shape(member: Member) -> tuple[bool, bool]:

@@ -18,7 +18,7 @@ from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
 DIGITS = "123456789"
-FEWEST_ROWS, MOST_ROWS, MOST_COLUMNS = 4, 8, 3
+FEWEST_ROWS, MOST_ROWS, MOST_COLUMNS = 4, len(DIGITS), 3
 SCROLL_BAR_ROOM = 14
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -86,7 +86,7 @@ class ChoiceList(QListWidget):
         self._fit_columns()
 
     def _fit_columns(self) -> None:
-        rows = (self.height() - SCROLL_BAR_ROOM) // self._row_height
+        rows = self.contentsRect().height() // self._row_height
         columns = min(max(1, ceil(len(self.choices) / rows)), MOST_COLUMNS)
         self.setGridSize(QSize((self.width() - 2) // columns, self._row_height))
 

@@ -63,7 +63,7 @@ class CombatantSheet(SheetView):
             self._shown = shown
             sheet = sheet_or_problem(who, context)
             if figures:
-                sheet = _with_figures(sheet, figures)
+                sheet = _with_figures(sheet, figures, has_xp=not isinstance(who, Character))
             portrait = library.portrait(entrant.source or "")
             self.show_sheet(dataclasses.replace(sheet, portrait=portrait))
         if label != self._label:
@@ -82,10 +82,15 @@ def _present_figures(one: Combatant, context: SheetContext) -> dict[str, Cell]:
     return dict(figures)
 
 
-def _with_figures(sheet: Sheet, figures: dict[str, Cell]) -> Sheet:
-    """With these among its headline numbers, and without the name, which stands above it."""
+def _with_figures(sheet: Sheet, figures: dict[str, Cell], *, has_xp: bool) -> Sheet:
+    """With these among its headline numbers, and without the name, which stands above it.
+
+    A creature's XP is what it is worth. A character's has no bearing on a fight, and no room.
+    """
     blocks = list(sheet.blocks)
     if blocks and isinstance(headline := blocks[0], Stats):
         cells = dict(headline.content) | figures
+        if not has_xp:
+            del cells["XP"]
         blocks[0] = Stats("", [(SHORT_NAMES.get(name, name), cell) for name, cell in cells.items()])
     return dataclasses.replace(sheet, title="", blocks=blocks)

@@ -29,7 +29,12 @@ from wildshift.ui.widgets.basics import (
     tabs,
 )
 from wildshift.ui.widgets.inputs import NumberBox
-from wildshift.workspace.play.running import fight_award, finish_fight, hoard_of, treasure_in_words
+from wildshift.workspace.play.running import (
+    fight_award,
+    fight_hoard,
+    finish_fight,
+    treasure_in_words,
+)
 from wildshift.workspace.play.setbacks import can_carry_over
 
 _NUMBERS = {
@@ -62,7 +67,7 @@ class FinishDialog(ApplyingDialog):
         if not (self._supers or fight.settled):
             award = fight_award(library, fight, live)
             spoils = aftermath.spoils(live, library)
-            findings = Findings(hoard_of(fight), treasure_in_words(fight), spoils)
+            findings = Findings(fight_hoard(fight), treasure_in_words(fight), spoils)
             self._award = AwardPanel(self.context, award, findings)
             body = pages = tabs({"XP and loot": self._award, "Wounds and what was spent": body})
             if live.result == "loss" and not (award.foes_xp and award.recipients):

@@ -12,7 +12,7 @@ from wildshift.rules.fantasy.goods import Goods, describe_goods
 from wildshift.rules.fantasy.outfit import receive
 from wildshift.ui.editors.character.fields import class_field, level_field, override
 from wildshift.ui.editors.goods import goods_field
-from wildshift.ui.editors.members import henchman_tick, library_picker, name_of
+from wildshift.ui.editors.members import library_picker, name_of, retainer_tick
 from wildshift.ui.forms.form import Form, titled
 from wildshift.ui.forms.open_entry import OpenEntry
 from wildshift.ui.forms.pager import Pager
@@ -85,7 +85,7 @@ def _member(form: Form, member: Ref[Member], _: int) -> list[QWidget]:
     else:
         name = form.label(lambda: name_of(member.get(), form.context.library), "")
         fields = [name, *(label() for _ in HEADER[1:-1])]
-    return [*fields, henchman_tick(form, member)]
+    return [*fields, retainer_tick(form, member)]
 
 
 def _character(form: Form, opened: OpenEntry[Character]) -> list[QWidget]:
