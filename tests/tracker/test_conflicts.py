@@ -187,6 +187,8 @@ def test_the_roll_that_is_offered_counts_an_exploited_weakness():
     offered = {each.name: each.about for each in actions_of(table.live, "Hero")}
     assert offered["Energy Blast"].startswith("2d6 +4,")  # Brawl +2, Energy Blast +4, Vain -2
     assert offered["Rescue: Shoppers"] == "2d6 −2, TN 9"
+    table.do(table.action("Hero", "Rescue: Shoppers"))
+    assert any(", Weakness −2) against TN 9." in line for line in table.log)
 
 
 def test_ranks_that_come_off_one_ability_share_a_line_of_the_log():

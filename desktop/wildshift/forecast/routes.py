@@ -213,7 +213,8 @@ class RouteBuilder:
 
     def _why_nothing_is_played(self) -> str:
         if any(stop.done and not stop.rest for stop in self._adventure.stops):
-            return "Every encounter is done."
+            is_supers = game_of(self._adventure, self._catalog) == "supers"
+            return "Every scene is done." if is_supers else "Every encounter is done."
         return "There is nothing to play yet. Add some foes."
 
 

@@ -164,8 +164,10 @@ def _applied_to_super(who: Super, result: Result, parts: Collection[str]) -> Sup
         who = replace(who, points=result.points, max_points=most, earned=earned)
     if "Lost ranks" in parts:
         who = replace(who, lost_ranks=result.lost_ranks)
-    hooks = (result.hook,) if result.hook and "Story Hooks" in parts else ()
-    return replace(who, hooks=who.hooks + hooks)
+    if result.hook and "Story Hooks" in parts:
+        others = (each for each in who.hooks if each != result.hook)
+        who = replace(who, hooks=(*others, result.hook))
+    return who
 
 
 def raised_max(most: int, earned: int) -> tuple[int, int]:

@@ -162,7 +162,7 @@ def test_an_objective_that_has_not_failed_brings_no_setback(gm):
     assert (gm.document.stops[0].done, last_scene(gm).head_start) == (True, 0)
 
 
-def test_a_stunt_that_answers_a_hit_says_what_it_does(gm):
+def test_a_stunt_that_answers_a_hit_is_explained_and_finishing_warns_of_the_open_question(gm):
     brute, dodger = hero(brawl=6), hero("Dodger", points=2, stunts=stunt("dodges"), fight=60)
     scene = Encounter(name="Alley", allies=(Member(own=brute),), foes=(Member(own=dodger),))
     gm.window.context.add(lambda: scene)
@@ -173,3 +173,18 @@ def test_a_stunt_that_answers_a_hit_says_what_it_does(gm):
             break
         keys(gm, "\n")
     assert [each.about for each in gm.find("Choices").choices] == ["", "avoids a hit altogether"]
+    gm.click("Finish…")
+    assert "that turn isn't counted" in gm.find("Unfinished turn").text()
+    gm.click("Cancel")
+
+
+def test_a_story_hook_that_comes_up_again_is_kept_once_as_the_latest(gm):
+    library = gm.workspace.library
+    (key,) = gm.workspace.add(hero(brawl=2, hooks=("A debt", "A rival")))
+    scene = Encounter(name="Alley", allies=(Member(entry=key),), foes=(Member(own=hero("Thug")),))
+    gm.window.context.add(lambda: scene)
+    gm.click("Run")
+    gm.click("Finish…")
+    gm.type("Story Hook for Hero", "A debt", then=None)
+    gm.click("Apply and finish")
+    assert library.find_document(key).hooks == ("A rival", "A debt")

@@ -5,6 +5,7 @@ from collections import defaultdict
 from mypy_extensions import i64
 
 from wildshift.kernel.actor import Actor
+from wildshift.kernel.supers.combatant import SuperCombatant
 from wildshift.kernel.supers.lineup import JobKind, JobProfile, Knack
 from wildshift.kernel.supers.log import SupersLog
 from wildshift.rules.figures import counted, signed
@@ -46,6 +47,9 @@ class SupersNarrator(Narrator, SupersLog):
     # Rolls
 
     def modifier(self, who: Actor, name: str, amount: i64) -> None:
+        """A Weakness can be a whole sentence, which would bury the other numbers."""
+        if isinstance(who, SuperCombatant) and name == who.profile.weakness:
+            name = "Weakness"
         self._mods[who.label].append(f"{name} {signed(amount)}")
 
     def rolled(self, who: Actor, dice: i64, total: i64) -> None:

@@ -106,6 +106,6 @@ def _advice(result: AdventureReport) -> str:
 def _show_left_out(note: QLabel, left_out: list[str]) -> None:
     listed = "; ".join(left_out)
     if len(listed) > LONGEST_NOTE:
-        listed = f"{len(left_out)} in all, marked in the key and listed under Odds"
+        listed = f"{len(left_out)} in all, listed under Odds"
     note.setText(f"Not simulated: {listed}." if left_out else "")
     note.setToolTip(tip("\n".join(left_out)))

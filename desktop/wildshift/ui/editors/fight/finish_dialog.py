@@ -41,6 +41,7 @@ _NUMBERS = {
     "points": ("Points", MOST_POINTS),
     "max_points": ("MAX", MOST_POINTS),
 }
+UNANSWERED = "A question is still open, so that turn isn't counted here. Cancel to answer it."
 
 
 class FinishDialog(ApplyingDialog):
@@ -91,6 +92,10 @@ class FinishDialog(ApplyingDialog):
             margin=18,
         )
         layout.setStretch(1, 1)
+        if runner.pending:
+            warning = label(UNANSWERED, "warning", wrap=True)
+            warning.setAccessibleName("Unfinished turn")
+            layout.insertWidget(1, warning)
         self.setLayout(layout)
         order_tabs(self)
         can_apply = bool(self._results or self._award or self._setbacks)
