@@ -119,6 +119,9 @@ def _format(style: Style) -> QTextCharFormat:
     font.setItalic(style.italic)
     if style.spacing:
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, style.spacing * font.pixelSize())
+    if style.family == "Vollkorn":
+        # Its own space is so narrow that some PDF readers run the words together.
+        font.setWordSpacing(0.05 * font.pixelSize())
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for feature in ("liga", "calt", "lnum"):
         # A PDF can't say which letters these glyphs stand for, which would break search and copy.
