@@ -44,6 +44,15 @@ def test_a_rolled_distance_and_surprise_are_kept():
     assert "The foes have surprise." in table.log
 
 
+def test_what_the_party_summons_is_no_player_character():
+    call = Mechanics(target="self", effects=(Summon(name="Wolf"),))
+    table = Table(dummy("Howler", traits=(Special(use="action", mechanics=call),)), dummy())
+    while "Wolf" not in table.cards:
+        table.do(order.play_side if table.up else order.start_round)
+    reopen(table)
+    assert (table.live.one("Howler").hero, table.live.one("Wolf").hero) == (True, False)
+
+
 def test_the_summoned_join_the_order_after_their_delay_and_a_restart():
     call = Mechanics(target="self", effects=(Summon(name="Wolf", count="2", delay="2"),))
     table = Table(dummy(), dummy("Howler", traits=(Special(use="action", mechanics=call),)))

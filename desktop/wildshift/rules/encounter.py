@@ -48,6 +48,8 @@ class Member(Part, frozen=True, kw_only=True):
     """Hit points for this encounter alone."""
     henchman: bool = False
     """Whether it is a retainer, with half a share, and no hero under the lone-hero rules."""
+    summoned: bool = False
+    """It was called into a fight under way, so it is no player character."""
     employer: EntryId | None = None
     """A retainer's. None means whoever in the party has the best Charisma."""
     morale: Annotated[int, Meta(ge=LOWEST_MORALE, le=HIGHEST_MORALE)] | None = None

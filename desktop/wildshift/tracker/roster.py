@@ -72,7 +72,7 @@ def bring_in_the_summoned(fight: LiveFight) -> None:
         add(
             fight,
             PARTY if master.side == PARTY else FOES,
-            Member(own=creature, count=each.count),
+            Member(own=creature, count=each.count, summoned=True),
             creature,
         )
         for label in (label for label in fight.everyone if label not in before):

@@ -14,6 +14,6 @@ def build_line(member: Member, side: int, name: str, hit_points: Dice) -> Line:
         count=member.count,
         hit_points=to_kernel(Dice(bonus=member.hp) if member.hp else hit_points),
         rolled_hp=() if member.hp else member.rolled_hp,
-        hero=side == PARTY and not member.henchman,
+        hero=side == PARTY and not (member.henchman or member.summoned),
         back_rank=member.rank == "back",
     )

@@ -158,6 +158,7 @@ def _focusable(item: QWidget | QLayout | None) -> Iterator[QWidget]:
             yield from _focusable(child.widget() or child.layout())
     elif isinstance(item, QTabWidget):
         yield item.tabBar()
+        yield from _focusable(item.cornerWidget())
         for index in range(item.count()):
             yield from _focusable(item.widget(index))
     elif isinstance(item, QScrollArea):

@@ -96,7 +96,9 @@ class FightEditor(QSplitter):
         notes.setMaximumHeight(10_000)
         bar = self._log.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
-        made = column(self._turn, tabs({"Log": self._log, "Notes": notes}), self._odds, spacing=4)
+        pages = tabs({"Log": self._log, "Notes": notes})
+        pages.setCornerWidget(self._odds.switch_button)
+        made = column(self._turn, pages, self._odds, spacing=4)
         made.setStretch(1, 1)
         return made
 

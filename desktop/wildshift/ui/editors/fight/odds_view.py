@@ -16,17 +16,19 @@ from wildshift.workspace.forecasts.lineups import SEED
 
 
 class OddsView(QWidget):
-    """A switch that shows the odds from here, and keeps them up to date after every step."""
+    """The odds from here, kept up to date after every step. It shows while its button is down."""
 
     def __init__(self, runner: Runner) -> None:
         super().__init__()
         self._runner = runner
         self._forecast_state: object = None
         self.result: Forecast | None = None
-        self._switch = button("Odds from here", self.refresh, "chart-bar")
-        self._switch.setCheckable(True)
-        self._switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves Enter to the turn.
-        self._switch.setToolTip(
+        self.switch_button = button("Odds from here", self.refresh, "chart-bar")
+        self.switch_button.setCheckable(True)
+        self.switch_button.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus
+        )  # A click leaves Enter to the turn.
+        self.switch_button.setToolTip(
             tip(f"Plays the rest {DEFAULT_FIGHTS:,} times with stock tactics. (O)")
         )
         self._words, self._job = label(wrap=True), JobBar(runner.context.worker)
@@ -35,20 +37,21 @@ class OddsView(QWidget):
         self._job.done.connect(self._show)
         self._job.failed.connect(self._words.setText)
         self._job.stopped.connect(self._stopped)
-        layout = row(self._switch, self._words, self._job)
-        layout.setStretch(1, 1)
+        layout = row(self._words, self._job)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.setMinimumHeight(36)
+        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
 
     def switch(self) -> None:
-        self._switch.click()
+        self.switch_button.click()
 
     def refresh(self) -> None:
-        tracker, wanted = self._runner.tracker, self._switch.isChecked()
+        tracker, wanted = self._runner.tracker, self.switch_button.isChecked()
+        self.setVisible(wanted)
         if not wanted or self._runner.live.result:
             self._forecast_state = self.result = None
             self._job.cancel()
-            self._switch.setChecked(wanted)
+            self.switch_button.setChecked(wanted)
             self._words.setText("The fight is over." if wanted else "")
         elif self._forecast_state is not tracker.now:
             self._forecast_state, self.result = tracker.now, None
@@ -57,8 +60,9 @@ class OddsView(QWidget):
 
     def _stopped(self) -> None:
         self._forecast_state = None
-        self._switch.setChecked(False)
+        self.switch_button.setChecked(False)
         self._words.clear()
+        self.hide()
 
     def _show(self, result: Forecast) -> None:
         self.result = result
