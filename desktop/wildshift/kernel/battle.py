@@ -93,7 +93,7 @@ class Battle(ABC, Generic[A]):
 
     def set_up(self) -> None:
         """Ready a fresh battle for its first round."""
-        place = 0
+        place: i64 = 0
         for line in self.lines:
             for number in range(line.count):
                 one = self.everyone[place]

@@ -60,7 +60,7 @@ def is_right_kind(target: Combatant, spell: Spell) -> bool:
         return False
     if spell.only and not matches(target, spell.only):
         return False
-    return not (spell.never and matches(target, spell.never))
+    return not matches(target, spell.never)
 
 
 def _has_the_right_nature(target: Combatant, affects: Affects) -> bool:

@@ -86,7 +86,8 @@ def take_effect(casting: Casting) -> None:
         return
     if spell.area and not user.referee.aims_by_hand():
         targets = targets + friends_caught(casting, targets)
-    targets = [target for target in targets if _gets_through(casting, target)]
+    if spell.attack_roll or any(target.profile.wards for target in targets):
+        targets = [target for target in targets if _gets_through(casting, target)]
     if not targets:
         return
     for target in targets:
@@ -100,7 +101,7 @@ def take_effect(casting: Casting) -> None:
 def _gets_through(casting: Casting, target: Combatant) -> bool:
     if casting.spell.attack_roll and not throw_hits(casting.user, target, casting.spell):
         return False
-    return not (target.profile.wards and wards_off(target, casting))
+    return not wards_off(target, casting)
 
 
 def _could_be_reached(user: Combatant, spell: Spell) -> list[Combatant]:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import Outcome
 from wildshift.kernel.fantasy.rules.mishaps import mishap
@@ -24,10 +26,15 @@ def score_feat(swing: Swing, target: Combatant, *, hit: bool) -> None:
     strike = swing.strike
     if not target.standing or (swing.attacker.rules.feats_need_a_hit and not hit):
         return
-    if swing.damage_roll() in strike.force:
+    if _is_among(swing.damage_roll(), strike.force):
         _feat(swing.attacker, target, "Force", "body")
-    elif swing.damage_roll() in strike.finesse:
+    elif _is_among(swing.damage_roll(), strike.finesse):
         _feat(swing.attacker, target, "Finesse", "speed")
+
+
+def _is_among(roll: i64, totals: tuple[int, ...]) -> bool:
+    """As `in`, which is several times slower because it compares Python objects."""
+    return any(total == roll for total in totals)
 
 
 def _feat(fighter: Combatant, target: Combatant, name: str, save: Save) -> None:

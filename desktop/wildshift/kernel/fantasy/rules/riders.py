@@ -12,8 +12,10 @@ from wildshift.kernel.fantasy.spell import Aim, Spell
 
 def is_turned_aside(swing: Swing, target: Combatant) -> bool:
     """Under die shift, armour stops what rides on a hit on a d6 at or under its number."""
+    if target.rules.attack is not AttackRule.DIE_SHIFT:
+        return False
     number = ARMOUR_NUMBERS[target.profile.armour]
-    if not number or target.rules.attack is not AttackRule.DIE_SHIFT:
+    if not number:
         return False
     roll = target.roll(D6, "Armour against {}", swing.strike.name)
     target.log.armour_test(target, roll, number)

@@ -18,11 +18,11 @@ def start_timer(one: Combatant, timer: Timer) -> None:
 
 def count_down(one: Combatant) -> None:
     """At the end of each round."""
-    if not any(running.timer.rounds for running in one.timers):
+    if not any(running.timer.rounds > 0 for running in one.timers):
         return
     for running in one.timers.copy():
         timer = running.timer
-        if not timer.rounds or running not in one.timers:
+        if not timer.rounds or not any(each is running for each in one.timers):
             continue
         if timer.burn is not None and running.rounds_left < timer.rounds:
             _burn(one, timer.name, timer.burn, one.allies.everyone[timer.burn.by])
