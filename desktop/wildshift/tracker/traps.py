@@ -8,7 +8,7 @@ from wildshift.forecast.lineups.traps import kernel_trap
 from wildshift.kernel.dice import D6, D20
 from wildshift.kernel.fantasy.battle import FantasyBattle
 from wildshift.kernel.fantasy.combatant import Combatant
-from wildshift.kernel.fantasy.rules.traps import _caught, _strike
+from wildshift.kernel.fantasy.rules.traps import caught_by, strike, to_hit
 from wildshift.kernel.lineup import PARTY
 from wildshift.kernel.side import Side
 from wildshift.rules.traps import ALWAYS, Trap
@@ -38,16 +38,15 @@ def spring_by_hand(fight: LiveFight, trap: Trap) -> None:
 def _spring(fight: LiveFight, trap: Trap, party: Side[Combatant]) -> None:
     figures = kernel_trap(trap)
     with _asked_for(trap):
-        victims = _caught(figures, party)
+        victims = caught_by(figures, party)
     for victim in victims:
         fight.narrator.trap_catches(trap.name, victim)
         if trap.attack is not None:
-            armour = victim.profile.armour_class + victim.armour_bonus()
-            roll, needed = victim.roll(D20, "Trap's attack"), min(max(armour - trap.attack, 2), 20)
+            roll, needed = victim.roll(D20, "Trap's attack"), to_hit(figures, victim)
             fight.narrator.trap_attacks(roll, needed)
             if roll < needed:
                 continue
-        _strike(figures, victim)
+        strike(figures, victim)
     if trap.unplayed:
         fight.narrator.left_to_the_gm(trap.unplayed)
 

@@ -34,12 +34,12 @@ class Trap:
 def spring(trap: Trap, party: Side[Combatant]) -> None:
     """Roll whether it springs, and if it does, strike each of those whom it catches."""
     if party.standing and party.standing[0].roll(D6, "Trap") <= trap.chance:
-        for victim in _caught(trap, party):
-            if _hits(trap, victim):
-                _strike(trap, victim)
+        for victim in caught_by(trap, party):
+            if trap.attack is None or victim.roll(D20, "Trap's attack") >= to_hit(trap, victim):
+                strike(trap, victim)
 
 
-def _caught(trap: Trap, party: Side[Combatant]) -> list[Combatant]:
+def caught_by(trap: Trap, party: Side[Combatant]) -> list[Combatant]:
     """They are picked at random."""
     others, first = party.standing.copy(), party.standing[0]
     if trap.victims is None:
@@ -51,15 +51,14 @@ def _caught(trap: Trap, party: Side[Combatant]) -> list[Combatant]:
     return caught
 
 
-def _hits(trap: Trap, victim: Combatant) -> bool:
-    """It rolls a d20 under any house rules. A 20 always hits, and a 1 never does."""
-    if trap.attack is None:
-        return True
+def to_hit(trap: Trap, victim: Combatant) -> i64:
+    """What its attack needs on a d20, under any house rules. A 20 always hits, and a 1 never."""
+    assert trap.attack is not None
     needed = victim.profile.armour_class + victim.armour_bonus() - trap.attack
-    return victim.roll(D20, "Trap's attack") >= min(max(needed, 2), 20)
+    return min(max(needed, 2), 20)
 
 
-def _strike(trap: Trap, victim: Combatant) -> None:
+def strike(trap: Trap, victim: Combatant) -> None:
     saved = trap.save is not None and saves(victim, trap.save)
     if trap.kills and not saved:
         kill(victim)
