@@ -15,33 +15,7 @@ from pathlib import Path
 from types import ModuleType
 
 SOURCE_ROOT = Path(__file__).resolve().parent.parent / "desktop"
-SETUP = """
-import re
-from pathlib import Path
-
-from mypyc.build import mypycify
-from setuptools import setup
-
-modules = mypycify({files!r}, opt_level="2", debug_level="0", group_name="wildshift.kernel.native")
-modules[0].extra_compile_args = modules[0].extra_compile_args + {flags!r}
-for source in map(Path, modules[0].sources if {flags!r} else ()):
-    marked = re.sub({seldom_run!r}, "__attribute__((cold)) ", source.read_text(encoding="utf-8"))
-    source.write_text(marked, encoding="utf-8")
-setup(name="kernel", packages=[], ext_modules=modules)
-"""
-GCC_FLAGS = [
-    "-fno-plt",
-    "--param=max-inline-insns-auto=700",
-    "--param=inline-unit-growth=150",
-    "--param=large-function-growth=400",
-    "--param=large-function-insns=10000",
-]
-"""The rules are many small functions, and inlining more of them gains about a fifth."""
-SELDOM_RUN = r"(?m)^(?=(?:PyObject \*CPyPy_\w+|char CPyDef_\w+_top_level__)\(.*\{$)"
-"""Where mypyc's C defines a wrapper for calls from Python, or the code that sets a module up.
-
-Marking these as cold leaves the inlining to the rules, and nearly halves the time to compile.
-"""
+SETUP_SCRIPT = Path(__file__).with_name("kernel_setup.py")
 FAILED = (
     "The fight kernel could not be compiled, so it will run as plain Python, which is slower. "
     "It needs a C compiler and Python's headers. What went wrong is in {log}"
@@ -112,16 +86,13 @@ def compiled_files(folder: Path) -> list[Path]:
 
 
 def _lay_out(sources: list[Path], work: Path) -> None:
-    """The kernel alone, with a `setup.py` that compiles all of it but the packages themselves."""
+    """The kernel alone, with its `setup.py`."""
     names = [path.relative_to(SOURCE_ROOT) for path in sources]
     for name in names:
         (work / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(SOURCE_ROOT / name, work / name)
     (work / "wildshift/__init__.py").touch()
-    files = [name.as_posix() for name in names if name.name != "__init__.py"]
-    flags = GCC_FLAGS if sys.platform == "linux" else []
-    setup = SETUP.format(files=files, flags=flags, seldom_run=SELDOM_RUN)
-    (work / "setup.py").write_text(setup, encoding="utf-8")
+    shutil.copyfile(SETUP_SCRIPT, work / "setup.py")
 
 
 if __name__ == "__main__":

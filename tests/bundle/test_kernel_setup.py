@@ -1,0 +1,16 @@
+import re
+
+from kernel_setup import SIDE_STEPS, STEPS_OF_A_PLAIN_ATTACK, with_hints_for_gcc
+from wildshift.kernel import sources
+
+
+def test_every_function_that_is_tuned_by_name_is_still_in_the_kernel():
+    code = "\n".join(path.read_text(encoding="utf-8") for path in sources())
+    tuned = STEPS_OF_A_PLAIN_ATTACK.split() + SIDE_STEPS.split()
+    assert set(tuned) - set(re.findall(r"def (\w+)\(", code)) == set()
+
+
+def test_a_hint_goes_on_a_definition_and_not_on_a_call():
+    definition = "char CPyDef_crits___fumble(PyObject *cpy_r_swing) {\n"
+    call = "    cpy_r_r0 = CPyDef_crits___fumble(cpy_r_swing);\n"
+    assert with_hints_for_gcc(definition + call) == f"__attribute__((noinline)) {definition}{call}"
