@@ -119,9 +119,7 @@ def test_the_whole_window_while_one_game_is_shown(gm, game):
     gm.click(f"Show only {game}")
     sweep.look("The start page", gm.window)
     sweep.read("The menus", words_in_menu_bar(gm))
-    new = (
-        ("Team", "Scene", "Adventure") if game == "supers" else ("Party", "Encounter", "Adventure")
-    )
+    new = ("Team", "Scene", "Issue") if game == "supers" else ("Party", "Encounter", "Adventure")
     for item in new:
         gm.menu("New", item)
         sweep.look(f"New {item}", gm.window)

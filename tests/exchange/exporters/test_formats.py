@@ -1,6 +1,7 @@
 import json
 import re
 from html import unescape
+from typing import get_args
 
 import pytest
 import yaml
@@ -22,7 +23,7 @@ from wildshift.exchange.sheets import Sheet, SheetContext
 from wildshift.exchange.sheets.model import Cell, Grid, Lines, Prose
 from wildshift.rules.fantasy.character import Wielded
 from wildshift.rules.fantasy.creature import Creature
-from wildshift.rules.fantasy.effects import Special
+from wildshift.rules.fantasy.effects import Mechanics, Resistance, Special, Takes
 from wildshift.rules.supers.hero import Villain
 from wildshift.rules.tables import Row, Table
 
@@ -69,6 +70,13 @@ def test_one_liners():
     assert "Fight: 14" in furor
     assert "Incredible [+4] Emotional Feed (Limitation: Rage only)" in furor
     assert "\n" not in one_liner(creature(NASTY, move=NASTY), SHEET_CONTEXT)
+
+
+@pytest.mark.parametrize("takes", get_args(Takes))
+def test_a_one_liner_gives_any_resistance_in_words_or_by_name(takes):
+    mechanics = Mechanics(effects=(Resistance(to="fire", takes=takes),))
+    who = creature(traits=(Special(name="Hide", use="always", mechanics=mechanics),))
+    assert one_liner(who, SHEET_CONTEXT).endswith((" fire", "Special Hide"))
 
 
 def test_a_foundry_monster():

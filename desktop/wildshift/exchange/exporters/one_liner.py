@@ -24,6 +24,8 @@ _TAKES = {
     "none": "immune to",
     "half": "half damage from",
     "one-less": "-1 damage from",
+    "one-more": "+1 damage from",
+    "half-more": "+50% damage from",
     "double": "double damage from",
 }
 _HARMS = {
@@ -88,7 +90,7 @@ def _phrase(effect: AnyEffect) -> str:
             return ""
         case Resistance(to="unsilvered", takes="none", unless=None):
             return "harmed only by silver or magic"
-        case Resistance(unless=None):
+        case Resistance(unless=None) if effect.takes in _TAKES:
             return f"{_TAKES[effect.takes]} {_HARMS.get(effect.to, effect.to)}"
         case Regeneration():
             return f"regenerates {effect.amount} hp a round"
