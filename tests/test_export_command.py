@@ -166,14 +166,15 @@ def test_a_packets_key_runs_on_and_has_each_stat_block_once(export, workspace):
 
 def test_a_modules_long_notes_go_behind_its_key_and_nothing_is_said_twice(export, workspace):
     sting = Special(name="Sting", text="It hurts for days.")
-    wasp = creature("Wasp", traits=(sting,), notes="Sting: It hurts for days.\nIt hums.")
+    hum = Special(name="It hums", text="It hums.")
+    wasp = creature("Wasp", traits=(sting, hum), notes="Sting: It hurts for days.\nIt hums. Ow.")
     stops = (new_room("Nest", foes=(many(1, wasp),)),)
     party = (many(1, character(hp=40)),)
     module = Adventure(name="Trip", notes="Lore. " * 900, own_party=party, stops=stops)
     front, *rest = pages_of(*export("pdf", *workspace.add(module)))
     key = " ".join(rest)
     assert ("The odds" in front, "Lore." in front, key.count("Lore.")) == (True, False, 900)
-    assert (key.count("It hurts for days."), key.count("It hums.")) == (1, 1)
+    assert (key.count("It hurts for days."), key.count("It hums")) == (1, 1)
     assert "Some of it isn't simulated." in key
 
 

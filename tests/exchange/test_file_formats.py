@@ -172,6 +172,13 @@ def test_a_web_page_may_leave_tags_open_and_break_its_lines_anywhere():
     assert (lines[4], lines[-1]) == ("| 1 | Rats |", "| 2 | Bats |")
 
 
+@pytest.mark.parametrize("mark", ",;")
+def test_a_key_may_be_a_csv_file(saved, mark):
+    text = 'Room|Name|Monsters\n1|Gate|4 orcs\n2|Yard|\n3|Stable|"Wolves (3), a bugbear"\n'
+    (read, *_) = read_files([str(saved(text.replace("|", mark), "fort.csv"))]).imported_entries
+    assert [room.summary for room in read.key.rooms] == ["4 × Orc", "", "3 × Wolf, 1 × Bugbear"]
+
+
 def test_reading_a_pdf_reports_steady_progress(saved):
     shares = []
     read_files([str(saved(typeset(MODULE, lines_a_column=6), "mill.pdf"))], shares.append)

@@ -109,6 +109,11 @@ def test_a_room_with_no_name_is_named_for_its_first_words(text, name):
     )
 
 
+def test_a_maps_labels_and_a_texts_inline_tags_are_left_out():
+    room = room_with("It is <u>worth</u>\n500\ngp to a sage.\n\n5\n6\n\n7 8\n\nA door.")
+    assert room.text.split() == ["It", "is", "worth", "500", "gp", "to", "a", "sage.", "A", "door."]
+
+
 def test_a_fate_with_no_figures_is_listed():
     text = "Anyone who lingers is slowly turned to stone."
     assert room_with(text).unplayed == (text,)

@@ -65,3 +65,14 @@ def test_each_room_has_the_table_of_its_level_or_area(text):
     adventure = key_of(text).adventure
     tables = (adventure.wandering_tables[stop.wandering_table] for stop in adventure.stops)
     assert [it.rows[0].text for it in tables] == ["2 orcs", "2 orcs", "2 ghouls", "2 ghouls"]
+
+
+def test_rows_may_run_on_in_a_line_and_checks_be_timed_in_minutes():
+    table = "Check every 30 minutes.\n\nWandering monsters: 1 = d6 giant rats 2 = 2 ghouls"
+    (found,) = key_of(f"{table}\n\n{UPPER}{LOWER}").tables
+    assert (found.every, rows_of(found)) == (3, [(1, ["d6"]), (1, [2])])
+
+
+def test_a_list_of_remarks_is_no_table():
+    remarks = "- Add wandering monsters if you like.\n- Swap the orcs for goats.\n- Add 2 ghouls."
+    assert key_of(f"{remarks}\n\n{UPPER}{LOWER}").tables == []

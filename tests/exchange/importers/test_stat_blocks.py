@@ -199,6 +199,11 @@ def test_ranges_that_a_spreadsheet_made_into_dates_are_guessed_back():
     assert (imp.hit_dice, routine(imp), len(guesses)) == ("1-1", [(1, "1d6")], 2)
 
 
+def test_half_a_hit_die_and_a_number_appearing_survive_a_spreadsheet():
+    mite, _ = read_one("Name,AC,HD,No. Appearing\nMite,9,2026-01-02,2-12 (1d6 × 10)")
+    assert (mite.hit_dice, mite.appearing) == ("1/2", "2d6")
+
+
 def test_a_word_broken_over_two_lines_is_mended():
     troll, _ = newt(Special="Regener-\nates 2 hp/round")
     assert troll.traits[0].mechanics.effects[0].amount == 2

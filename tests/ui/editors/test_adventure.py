@@ -60,7 +60,7 @@ def test_an_adventure_of_encounters_is_built_forecast_and_run(new):
     gm.click("Move up")
     assert [stop.rest for stop in gm.document.stops] == [None, "night", None]
     assert report(gm).end.reached > weary + 0.1
-    assert "most often breaks at The toll bridge" in gm.find("Verdict").text()
+    assert "The toll bridge stops the most" in gm.find("Verdict").text()
     select(gm, 2)
     gm.click("Run")
     gm.click("Finish…")

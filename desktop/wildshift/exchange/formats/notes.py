@@ -13,6 +13,7 @@ _TABLE = re.compile(r"^<table\b(?:(?!</?table).)*+</table>", re.MULTILINE | re.D
 _LEFT_OUT = re.compile(
     r"!\[\[[^\[\]\n]*+\]\]|!\[[^\[\]\n]*+\]\([^()\n]*+\)"  # pictures
     r"|<!--[^<>]*+>|^</?(?:details|div|center)\b[^<>\n]*+>|^<summary>.*+"
+    r"|</?(?:su[bp]|span|small|font|u)\b[^<>\n]*+>"
     r"|(?<=^> )\[![\w-]++\][-+]? ?"  # a callout's kind
     r"| \^[a-z0-9]{6}$",  # a block's id
     re.MULTILINE,

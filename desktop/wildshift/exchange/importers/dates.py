@@ -22,7 +22,7 @@ def range_behind_date(cell: str) -> str:
     return "-".join(map(str, sorted(ends)))
 
 
-def date_guess(about: str, cell: str) -> Guess:
-    typed = range_behind_date(cell)
+def date_guess(about: str, cell: str, typed: str = "") -> Guess:
+    typed = typed or range_behind_date(cell)
     message = f"{quoted(cell)} is taken as {typed}, which a spreadsheet made into a date."
     return Guess(about, message, cell)

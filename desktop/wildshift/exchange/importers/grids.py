@@ -16,6 +16,7 @@ from wildshift.exchange.importers.tables.spans import span_of
 MOST_COLUMNS = 200
 
 _MARKDOWN_TABLE = re.compile(r"^[ >]*+\||-:? ?\| ?:?-| \| ", re.MULTILINE)
+_ROOM_COLUMN = re.compile(r'^"?(?:room|area|key|location)[ #a-z.]{0,7}"? ?[,;]', re.I | re.M)
 
 
 def spreadsheet(text: str) -> Cells | None:
@@ -36,6 +37,16 @@ def spreadsheet(text: str) -> Cells | None:
             except csv.Error as error:
                 raise WildshiftError(f"It has a quote that isn't closed: {error}.") from None
     return None
+
+
+def with_tabs_if_a_key(text: str) -> str:
+    """A CSV file whose first column is of rooms, as a workbook's sheet would give it."""
+    if not _ROOM_COLUMN.search(text[:1_000]):
+        return text
+    rows = spreadsheet(text)
+    if rows is None:
+        return text
+    return "\n".join("\t".join([key.removesuffix(".0"), *rest]) for key, *rest in rows)
 
 
 def grids_on(page: TextPage) -> Iterator[tuple[range, Cells]]:

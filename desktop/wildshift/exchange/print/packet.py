@@ -18,6 +18,7 @@ from wildshift.exchange.sheets.supers import TIERS
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.encounter import CombatantDocument, Encounter, Member, Party, at_full
 from wildshift.rules.fantasy.creature import Creature
+from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.games import game_of
 from wildshift.rules.issues.scenes import villains_of
 from wildshift.rules.supers.hero import Super
@@ -138,10 +139,21 @@ def _stat_blocks(adventure: Adventure, context: SheetContext) -> Iterator[Inset]
 
 
 def _without_repeats(who: CombatantDocument) -> CombatantDocument:
-    """An imported creature's notes often have the paragraphs that its specials were read from."""
+    """An imported creature's notes often have the paragraphs that its specials were read from.
+
+    A special that is only one sentence of them is best read there.
+    """
     if not isinstance(who, Creature):
         return who
-    specials = " ".join(f"{each.name}. {each.text}" for each in who.traits).replace(":", ".")
+    traits = tuple(each for each in who.traits if not _is_a_sentence_of(who.notes, each))
+    specials = " ".join(f"{each.name}. {each.text}" for each in traits).replace(":", ".")
     paragraphs = who.notes.splitlines()
     new = (each for each in paragraphs if not each or each.replace(":", ".") not in specials)
-    return replace(who, notes="\n".join(new).strip())
+    return replace(who, traits=traits, notes="\n".join(new).strip())
+
+
+def _is_a_sentence_of(notes: str, special: Special) -> bool:
+    """One that isn't played, and has no name but its own first words."""
+    words = special.text or special.name
+    is_nameless = words.casefold().startswith(special.name.rstrip("…").casefold())
+    return special.use == "text" and is_nameless and words in notes

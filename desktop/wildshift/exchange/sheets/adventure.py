@@ -65,7 +65,8 @@ def contents_in_brief(stop: Stop, catalog: Catalog) -> str:
         return ""
     parts = [room.scene.place] if room.scene.place not in room.name else []
     parts += [foe_words(foe, stop.dice_for(foe), catalog) for foe in room.foes if not foe.absent]
-    parts += [trap.name for trap in stop.traps] + [job.name for job in room.scene.jobs]
+    parts += ["a trap" if trap.name == room.name else trap.name for trap in stop.traps]
+    parts += [job.name for job in room.scene.jobs]
     if room.treasure or room.treasure_type or room.hoard != Goods():
         parts.append("treasure")
     return ", ".join(parts)
@@ -176,7 +177,7 @@ def _room_lines(stop: Stop, catalog: Catalog, hit_points: HitPointsOf) -> Iterat
     yield "Reaction", room.reaction
     # A trap that was read from the room's text needn't say it all again.
     for trap in stop.traps:
-        repeats = bool(trap.text) and trap.text in stop.notes
+        repeats = bool(trap.text) and set(trap.text.split()) <= set(stop.notes.split())
         yield trap.name, (trap_words(trap) or "See above.") if repeats else trap_in_full(trap)
     hoard = describe_goods(room.hoard, catalog)
     unrolled = f"Type {room.treasure_type}" if room.treasure_type else ""

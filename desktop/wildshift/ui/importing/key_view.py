@@ -186,7 +186,8 @@ class KeyView(QSplitter):
 
 
 def _describe(item: QTreeWidgetItem, room: ReadRoom) -> None:
-    for place, text in enumerate((room.key, room.name, room.summary)):
+    contents = room.summary or "".join(room.doubts[:1])
+    for place, text in enumerate((room.key, room.name, contents)):
         item.setText(place, text)
         item.setToolTip(place, tip(text))
     item.setToolTip(2, tip("\n".join(filter(None, (room.summary, *room.doubts)))))

@@ -18,6 +18,7 @@ from wildshift.rules.encounter import Encounter
 from wildshift.rules.figures import counted
 from wildshift.workspace.forecasts.adventure_reports import (
     headline_figures,
+    left_out_list,
     legs_grid,
     odds_in_brief,
     outlook,
@@ -121,7 +122,7 @@ def _adventure(job: AdventureJob, progress: Progress) -> list[OddsBlocks | KeyOd
         [
             Prose("The odds", " ".join(filter(None, (outlook(result), pace(result), source)))),
             Grid("", (stops.title, *stops.header[1:]), stops.content),
-            Prose("Not simulated", "\n".join(result.not_simulated)),
+            left_out_list(result),
         ],
         [*headline_figures(result), ("Reaches the end", Cell(percent(result.end.reached)))],
     )

@@ -29,7 +29,7 @@ def perils(result: AdventureForecast) -> str:
     words, end = [], result.end
     if hardest := result.hardest:
         chance = percent(hardest.breaks - hardest.wanderers)
-        words.append(f"It most often breaks at {hardest.name} ({chance}).")
+        words.append(f"{hardest.name} stops the most ({chance}).")
     if lost_to_wanderers := sum(leg.wanderers for leg in result.legs):
         words.append(f"Wandering monsters stop {percent(lost_to_wanderers)}.")
     if end.reached and not result.supers:
@@ -68,7 +68,7 @@ def pace(result: AdventureForecast) -> str:
         parts.append(f"rests {result.rests:.1f} times, for {result.nights:.1f} nights in all")
     if result.wanderers_met:
         parts.append(f"meets wandering monsters {result.wanderers_met:.1f} times")
-    return f"On average it {', and '.join(parts)}." if parts else ""
+    return f"On average a party {', and '.join(parts)}." if parts else ""
 
 
 def on_the_way(leg: Leg) -> PartyForecast | None:
@@ -102,12 +102,16 @@ def legs_grid(result: AdventureForecast, *, with_verdicts: bool = True) -> Grid:
     return Grid("Each stop", header, [*rows, _padded(end, len(header))])
 
 
+def left_out_list(result: AdventureForecast) -> Prose:
+    return Prose("Not simulated", "\n".join(f"• {line}" for line in result.not_simulated))
+
+
 def adventure_forecast_sheet(name: str, result: AdventureReport) -> Sheet:
     return Sheet(name, counted(result.runs, "run")).add(
         Stats("", headline_figures(result)),
         Prose("", f"{outlook(result)} {pace(result)}".strip()),
         legs_grid(result),
-        Prose("Not simulated", "\n".join(result.not_simulated)),
+        left_out_list(result),
     )
 
 

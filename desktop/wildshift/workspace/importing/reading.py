@@ -26,6 +26,7 @@ from wildshift.exchange.importers import (
 from wildshift.exchange.importers.adventures.key import ReadKey
 from wildshift.exchange.importers.adventures.module import ReadModule, read_module
 from wildshift.exchange.importers.foundry_actors import is_actor, read_actor
+from wildshift.exchange.importers.grids import with_tabs_if_a_key
 from wildshift.exchange.text_files import check_size, tidied
 from wildshift.progress import Progress, no_progress, part_of
 from wildshift.rules.catalog import Catalog
@@ -172,7 +173,7 @@ def _read(
         return
     context = ReadContext(shipped_content(), stock_specials())
     if not _JSON.match(text):
-        text = plain_notes(text)
+        text = with_tabs_if_a_key(plain_notes(text))
         if keyed:
             module, reading = read_module(text, name, context, progress)
         else:

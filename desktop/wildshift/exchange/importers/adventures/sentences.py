@@ -9,6 +9,7 @@ WRAPPED_LENGTH = 45
 """A shorter line was ended on purpose."""
 LONGEST_SENTENCE = 1_000
 
+_NUMBERS = re.compile(r"[0-9 ]*")
 _SENTENCE_END = re.compile(
     r"(?<!\bvs)(?<!\bv)(?<!\bp)(?<!\bpg)(?<!\bpp)(?<!\bft)(?<!\bmax)(?<!\bNo)(?<!\b[gscep]\.p)"
     r"[.!?][\"”’)]?+ +(?=[^a-z])|\n"
@@ -19,7 +20,7 @@ def unwrapped(lines: Iterable[TextLine]) -> str:
     """The text with a line for each paragraph, item or field."""
     pieces: list[str] = []
     before = ""
-    for line in lines:
+    for line in _without_stray_numbers(list(lines)):
         text = line.text.strip()
         is_open = len(before) >= WRAPPED_LENGTH and before[-1] not in ".!?:" and "\t" not in before
         runs_on = before and (text[:1].islower() or is_open) and not (line.bullet or line.heading)
@@ -27,6 +28,12 @@ def unwrapped(lines: Iterable[TextLine]) -> str:
             pieces += (" " if runs_on else "\n", text)
         before = "" if line.heading else text
     return "".join(pieces[1:])
+
+
+def _without_stray_numbers(lines: list[TextLine]) -> list[TextLine]:
+    """Those that stand apart from any words are a map's labels, or the numbers of pages."""
+    is_wordless = [True, *(_NUMBERS.fullmatch(line.text) is not None for line in lines), True]
+    return [line for n, line in enumerate(lines) if not (line.text and all(is_wordless[n : n + 3]))]
 
 
 def sentences_of(text: str) -> list[str]:

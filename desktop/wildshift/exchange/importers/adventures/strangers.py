@@ -139,6 +139,8 @@ def _is_in_no_room(mention: Mention, placed: set[str]) -> bool:
     naming = mention.naming
     if naming.is_everyday or not is_real(naming) or _AFTER_A_PREPOSITION.search(naming.before):
         return False
+    if naming.is_plural and naming.after.startswith(" of "):
+        return False  # "Fragments of wire" are no Mummy Fragments.
     return placed.isdisjoint(stems(mention.monster.name)[-1:])
 
 

@@ -36,6 +36,9 @@ _CHANCE = re.compile(r"\b([1-9])[- ](?:in|on)[- ](?:a |1?d)?([1-9][0-9]?)\b", _F
 _EVERY = re.compile(
     r"\b(?:every|each|per) (?:(other|second|two|three|third|[1-9])(?:nd|rd)? )?(turn|hour)", _FLAGS
 )
+_MINUTES = re.compile(r"\bevery ([1-6])0 minutes", _FLAGS)
+"""A turn is ten."""
+_CHECK = re.compile(r"(?:check|roll) ", _FLAGS)
 _TURNS = {"other": 2, "second": 2, "two": 2, "three": 3, "third": 3}
 _SUMS = {(2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (3, 18): "3d6"}
 
@@ -93,7 +96,9 @@ def _tables_at(line: int, page: TextPage, room_starts: set[int]) -> list[Wanderi
         by_title = _by_level(text, _bulleted_rows(page, line + 1, room_starts))
     tables = []
     for title, spans in by_title.items():
-        lead = " ".join([heading, *(it.text for it in page.lines[line + 1 : spans[0].line])])
+        above = (it.text for it in page.lines[max(0, line - 2) : line] if _CHECK.match(it.text))
+        below = (it.text for it in page.lines[line + 1 : spans[0].line])
+        lead = " ".join([heading, *below, *above])
         title = title[:LONGEST_TITLE].strip(" .:")
         tables.append(WanderingTable(title, line, _weighted(spans), _timing(lead)))
     return tables
@@ -176,6 +181,8 @@ def _timing(lead: str) -> Wandering:
         count = (every[1] or "1").lower()
         turns = _TURNS.get(count) or int(count)
         turns *= TURNS_AN_HOUR if every[2].lower() == "hour" else 1
+    elif tens := _MINUTES.search(lead):
+        turns = int(tens[1])
     if chance and int(chance[1]) < int(chance[2]):
         return Wandering(chance=int(chance[1]), out_of=int(chance[2]), every=turns)
     return Wandering(every=turns)

@@ -102,6 +102,7 @@ def _block(header: list[str], row: list[str], title: str) -> TextBlock:
         block.guesses.append(Guess("Name", message))
     for index, field in enumerate(block.fields):
         if field.key in ("hd", "damage", "appearing") and (typed := range_behind_date(field.value)):
+            typed = "1/2" if (field.key, typed) == ("hd", "1-2") else typed
             block.fields[index] = replace(field, value=typed)
-            block.guesses.append(date_guess(field.label, field.value))
+            block.guesses.append(date_guess(field.label, field.value, typed))
     return block

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from wildshift.dice.finding import first_dice
+from wildshift.dice.finding import dice_from, first_dice
 from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
 from wildshift.exchange.importers.blocks.labels import ANY_LABEL, ARMOUR, OFFENCE, SPECIALS
 from wildshift.exchange.importers.built_ins import creature_called
@@ -122,7 +122,9 @@ def _split_off_stray_words(block: TextBlock) -> None:
 
 def _read_kind(draft: CreatureDraft, name: str) -> None:
     stats = draft.stats
-    if dice := first_dice(draft.figures("appearing")):
+    appearing = draft.figures("appearing")
+    as_a_range = re.match(r"[0-9]{1,3}-[0-9]{1,3}(?![0-9d])", appearing)
+    if dice := (dice_from(as_a_range[0]) if as_a_range else first_dice(appearing)):
         stats.appearing = str(dice)
     elif draft.hit_points:
         stats.appearing = str(len(draft.hit_points))

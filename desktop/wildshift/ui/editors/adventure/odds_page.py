@@ -3,14 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from wildshift.exchange.sheets import Sheet
-from wildshift.exchange.sheets.model import Prose
 from wildshift.forecast.speed import slow_kernel_note
 from wildshift.ui.editors.adventure.open_adventure import OpenAdventure
 from wildshift.ui.editors.adventure.wear_chart import WearChart
 from wildshift.ui.forms.form import Form
 from wildshift.ui.widgets.basics import hint, scrolling
 from wildshift.ui.widgets.sheet_view import FittedSheet
-from wildshift.workspace.forecasts.adventure_reports import legs_grid, pace
+from wildshift.workspace.forecasts.adventure_reports import left_out_list, legs_grid, pace
 
 
 def odds_page(form: Form, adventure: OpenAdventure) -> QWidget:
@@ -24,8 +23,8 @@ def odds_page(form: Form, adventure: OpenAdventure) -> QWidget:
             source.setText("The odds of every stop will be here, once there is a forecast.")
             return
         chart.show_wear(report)
-        left_out = Prose("Not simulated", "\n".join(report.not_simulated))
-        figures.show_sheet(Sheet("", "").add(left_out, legs_grid(report, with_verdicts=False)))
+        stops = legs_grid(report, with_verdicts=False)
+        figures.show_sheet(Sheet("", "").add(left_out_list(report), stops))
         notes = (pace(report), f"From {report.runs:,} runs.", slow_kernel_note())
         source.setText(" ".join(filter(None, notes)))
 

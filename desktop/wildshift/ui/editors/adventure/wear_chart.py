@@ -9,7 +9,7 @@ from wildshift.forecast.adventure import AdventureForecast, PartyState
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.charts import Align, Chart
 
-LEFT, TOP, BOTTOM = 40, 30, 20
+LEFT, RIGHT, TOP, BOTTOM = 40, 10, 30, 20
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine)
 
 
@@ -82,7 +82,7 @@ class WearChart(Chart):
 
     @property
     def _pitch(self) -> float:
-        return (self.width() - LEFT) / max(1, len(self._stops))
+        return (self.width() - LEFT - RIGHT) / max(1, len(self._stops))
 
     def _at(self, place: float, share: float) -> QPointF:
         height = self.height() - TOP - BOTTOM
