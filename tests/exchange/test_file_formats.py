@@ -165,10 +165,10 @@ def test_words_own_numbers_run_on_and_start_again_as_the_file_says(saved, style,
 
 
 def test_a_web_page_may_leave_tags_open_and_break_its_lines_anywhere():
-    page = "<ol><li>Two\n orcs<li>A pit<ul><li>deep</ul><li>Stairs</ol>"
+    page = "<ol><li>Two\n orcs<li>A pit<ul><li>deep</ul><li value=7>Stairs</ol>"
     page += "<table><tr><td>1<td>Rats<tr><td>2<td>Bats</table>"
     lines = [line.strip() for line in plain_notes(page).splitlines() if line]
-    assert lines[:4] == ["1. Two orcs", "2. A pit", "- deep", "3. Stairs"]
+    assert lines[:4] == ["1. Two orcs", "2. A pit", "- deep", "7. Stairs"]
     assert (lines[4], lines[-1]) == ("| 1 | Rats |", "| 2 | Bats |")
 
 

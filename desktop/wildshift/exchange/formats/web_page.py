@@ -20,14 +20,21 @@ _LEFT_OPEN = {
     "tr": r"<tr\b(?:(?!</?t(?:r|able)\b).)*+(?=<tr\b)",
 }
 """For each tag, what runs up to the next of its kind without being closed."""
-_FLOWING = ("p", "li", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6")
-"""In these, a line break in the file is only a space."""
+
+
+class _Converter(MarkdownConverter):
+    """The library's own counts a list's items again for each one, which is slow in a long list."""
+
+    def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        mark = f"{el['value']}." if el.has_attr("value") else "-"
+        return f"{mark} {text.strip()}\n" if text.strip() else ""
 
 
 def page_text(html: str) -> str:
-    converter = MarkdownConverter(
+    converter = _Converter(
         heading_style="atx",
-        bullets="-",
+        wrap=True,  # A line break in the file is only a space.
+        wrap_width=None,
         strip=["a", "img", "pre", "code"],
         escape_asterisks=False,
         escape_underscores=False,
@@ -37,9 +44,8 @@ def page_text(html: str) -> str:
         page = BeautifulSoup(_with_tags_closed(html), "html.parser")
         for tag in page.find_all(_NOT_CONTENT):
             tag.extract()
-        for line in page.find_all(string=re.compile("\n")):
-            if line.find_parent(_FLOWING) and not line.find_parent("pre"):
-                line.replace_with(type(line)(re.sub(r"\s+", " ", line)))
+        for numbered_list in page.find_all("ol"):
+            _number_items(numbered_list)
         for table in page.find_all("table"):
             if table.find(("table", "h1", "h2", "h3", "h4")) or len(table("td", limit=2)) == 1:
                 _unwrap_layout(table)
@@ -54,6 +60,19 @@ def _with_tags_closed(html: str) -> str:
     for tag, left_open in _LEFT_OPEN.items():
         html = re.sub(left_open, rf"\g<0></{tag}>", html, flags=re.IGNORECASE | re.DOTALL)
     return _PARAGRAPH.sub("</p><p", html)
+
+
+def _number_items(numbered_list: Tag) -> None:
+    """The list may say where it starts, and any item may give its own number."""
+    number = _number(numbered_list.get("start"), 1)
+    for item in numbered_list.find_all("li", recursive=False):
+        number = _number(item.get("value"), number)
+        item["value"] = str(number)
+        number += 1
+
+
+def _number(written: object, otherwise: int) -> int:
+    return int(str(written)) if re.fullmatch("[0-9]{1,6}", str(written)) else otherwise
 
 
 def _unwrap_layout(table: Tag) -> None:

@@ -20,6 +20,7 @@ from wildshift.rules.fantasy.creature import Creature
 
 MOST_BOX_LINES = 30
 LINES_OF_A_LEAD_IN = 3
+LONGEST_LEAD_IN = 2_000
 
 _WHERE = r"\b(?:in|on|at|across|above|over|beneath|under|behind|beside|near|from) (?:the|an?|its)"
 BOXES = re.compile(r"(?:HP:? *)?(?:[0-9]{1,3}\s*+[☐□❏][☐□❏\s]*+)++", re.IGNORECASE)
@@ -69,7 +70,7 @@ def without_the_bestiary(
 def _named_for_its_subject(read: ReadDocument, page: TextPage, monsters: Monsters) -> ReadDocument:
     """In "A spider hangs from the ceiling (AC 6…)", the figures aren't the ceiling's."""
     name = read.document.name
-    text = " ".join(page.lines[n].text for n in read.lines[:LINES_OF_A_LEAD_IN])
+    text = " ".join(page.lines[n].text[:LONGEST_LEAD_IN] for n in read.lines[:LINES_OF_A_LEAD_IN])
     place = re.search(rf"{_WHERE} (?:[\w-]+ )?{re.escape(name)} \(", text, re.IGNORECASE)
     if place is None or Sentence(name, set()).mentions(monsters):
         return read
