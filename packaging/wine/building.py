@@ -50,7 +50,7 @@ def set_up(shop: Workshop, wine: Wine) -> None:
         empty(wine.prefix)
         wine.quietly("wine", "winecfg", "-v", "win10")
         wine.quietly("wineserver", "--wait")
-        add_stand_ins(wine.system, shop.python)
+        add_stand_ins(wine.drive / "windows/system32", shop.python)
 
     version = subprocess.check_output(["wine", "--version"], env=wine.environment, text=True)
     shop.once("prefix", version, make_prefix)

@@ -12,7 +12,6 @@ from driving.app import ENCOUNTER, expect, text_of
 from driving.commands import LONG_FORECAST, STAT_BLOCK, export
 from driving.desktop import Failure, wait_for
 from wine.installed import InstalledApp, Process
-from wine.prefix import windows_path
 
 SEEDED_HERO = ("roll", "hero", "--seed=1", "--json")
 FOREIGN_NAME = "שומר"
@@ -56,7 +55,7 @@ def use_files(app: InstalledApp) -> None:
     before = pdf.read_bytes()
     # While `cmd` gives the file to the app as its input, it is open in another program.
     held = f"wildshift-cli export Goblin --format=pdf --output {pdf.name} < {pdf.name}"
-    on_path = {"WINEPATH": windows_path(app.folder)}
+    on_path = {"WINEPATH": app.sees(app.folder)}
     refusal = app.wine.run("cmd", "/c", held, cwd=app.documents, settings=on_path, status=2)
     expect(refusal, "open in another program")
     if pdf.read_bytes() != before:

@@ -3,10 +3,10 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from driving.app import App
-from wine.prefix import USER, Wine, windows_path
+from wine.prefix import USER, Wine
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class InstalledApp(App):
 
     @property
     def home(self) -> Path:
-        return self.wine.prefix / "drive_c/users" / USER
+        return self.wine.drive / "users" / USER
 
     @property
     def folder(self) -> Path:
@@ -48,7 +48,7 @@ class InstalledApp(App):
         return self.folder / "wildshift-cli.exe"
 
     def sees(self, path: Path) -> str:
-        return windows_path(path)
+        return str(PureWindowsPath("C:/", path.relative_to(self.wine.drive)))
 
     def run(self, *words: str) -> str:
         return self.wine.run(self.console, *words, cwd=self.documents)

@@ -25,8 +25,9 @@ class Wine:
     display: str
 
     @property
-    def system(self) -> Path:
-        return self.prefix / "drive_c/windows/system32"
+    def drive(self) -> Path:
+        """Drive C."""
+        return self.prefix / "drive_c"
 
     @property
     def environment(self) -> dict[str, str]:

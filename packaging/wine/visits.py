@@ -16,7 +16,8 @@ def first_visit(window: Window) -> str:
 
     window.desktop.press("ctrl+shift+e")
     window.see_title("Export")
-    pdf = app.documents / "from the window.pdf"
+    pdf = app.home / "from the window.pdf"
+    pdf.unlink(missing_ok=True)
     window.desktop.type_over(app.sees(pdf))
     window.desktop.press("Return")
     window.see_title(ENCOUNTER)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from driving.desktop import Desktop, Failure, wait_for
 from wine.installed import InstalledApp
-from wine.prefix import windows_path
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Window:
 
     def double_click(self, path: Path) -> None:
         """`start` opens a file as Explorer does, with the program that is registered for it."""
-        self.app.wine.quietly("wine", "start", windows_path(path))
+        self.app.wine.quietly("wine", "start", self.app.sees(path))
 
     def title(self) -> str:
         """Of the window that the keys go to."""
