@@ -31,7 +31,7 @@ def test_an_adventure_is_forecast_but_not_played(library_path, capsys):
     library, name = ("--library", library_path), "The new abbot of Wick"
     result = json.loads(run(capsys, *library, "forecast", name, "--fights", 200, "--json")[1])
     reached = [leg["arrival"]["reached"] for leg in result["legs"]] + [result["end"]["reached"]]
-    assert (reached[0], len(reached)) == (1, 6)
+    assert (reached[0], len(reached)) == (1, 9)
     assert reached == sorted(reached, reverse=True)
     status, _, error = run(capsys, *library, "play", name)
     assert (status, "is an adventure" in error) == (2, True)

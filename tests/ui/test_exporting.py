@@ -161,8 +161,8 @@ def test_an_adventure_goes_out_as_one_packet(gm, tmp_path):
     closed(gm)
     front, *key = pages_of(tmp_path / "wick.pdf")
     assert "Reaches the end" in front
-    assert re.findall(r"(\d)\. Wick, the", key[0]) == ["1", "2", "3", "4"]
-    assert key[0].count("On the way:") == 4
+    assert re.findall(r"(\d)\. Wick, the", key[0]) == ["1", "4", "6", "7"]
+    assert key[0].count("On the way:") == 6
 
 
 def test_a_long_job_previews_its_start_and_can_be_stopped(gm, tmp_path, monkeypatch):

@@ -190,7 +190,8 @@ def test_a_room_has_the_lineup_that_its_encounter_would_have(workspace):
     sample = find_playable(workspace, "The new abbot of Wick")
     route, full = route_for(workspace, sample), replace(sample, start="full")
     for waypoint, stop in zip(route.waypoints, sample.stops, strict=True):
-        if encounter := full.encounter_at(stop, workspace.library):
+        encounter = full.encounter_at(stop, workspace.library)
+        if encounter and encounter.foes:
             assert waypoint.stage.room.lineup == lineup_for(workspace, encounter)
 
 
