@@ -189,8 +189,16 @@ def test_an_empty_adventure_still_prints(export, workspace):
     assert "No odds There is nobody to send" in page
 
 
+def test_a_note_is_still_written_where_no_portrait_can_be_drawn(monkeypatch, capsys, tmp_path):
+    monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
+    note = tmp_path / "Girder.md"
+    assert main(["export", "Girder", "--format=obsidian", f"--output={note}"]) == 0
+    assert "Portraits are left out" in capsys.readouterr().err
+    assert "Girder" in note.read_text(encoding="utf-8")
+
+
 def test_an_adventure_brings_each_foe_once_to_other_tools(export):
-    foes = ["Bandit", "Skeleton", "Ghoul", "Bugbear", "Mind Devil", "Berserker"]
+    foes = ["Bandit", "Skeleton", "Ghoul", "Bugbear", "Mind Devil", "Berserker", "Zombie"]
     assert [each.stem for each in export("foundry", "The new abbot of Wick")] == foes
     notes = [each.stem for each in export("obsidian", "The new abbot of Wick", output="vault")]
     assert notes[:3] == ["The new abbot of Wick", "Wick, the almonry", "Bandit"]

@@ -1,6 +1,7 @@
 """`export`: entries as PDF, Markdown, pictures and the formats of other tools."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from wildshift.cli.parsing import CommandGroup, Output, seed
@@ -58,10 +59,22 @@ def _export(options: argparse.Namespace, workspace: Workspace) -> Output:
         from wildshift.ui.print.headless import portraits_of
 
         pictured = pictured_in(workspace, entry_ids, form)
-        portraits = portraits_of(pictured, form) if pictured else {}
         if FORMATS[form].picture:
-            export = picture_export(pictured, portraits, form)
+            export = picture_export(pictured, portraits_of(pictured, form), form)
         else:
+            portraits = portraits_of(pictured, form) if pictured and _can_draw() else {}
             export = data_export(workspace, entry_ids, form, portraits)
     written = [str(path) for path in export.write(Path(options.output), workspace)]
     return Output({"files": written}, "\n".join(f"Wrote {path}" for path in written))
+
+
+def _can_draw() -> bool:
+    """An export for another tool is still worth having where Qt's libraries aren't installed."""
+    from wildshift.ui.preflight import check_libraries
+
+    try:
+        check_libraries()
+    except WildshiftError as error:
+        print(f"wildshift: Portraits are left out. {error}", file=sys.stderr)
+        return False
+    return True
