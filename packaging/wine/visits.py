@@ -22,16 +22,31 @@ def first_visit(window: Window) -> str:
     window.desktop.press("Return")
     window.see_title(ENCOUNTER)
     expect(text_of(pdf), ENCOUNTER)
+    expect(text_of(pdf), "10,000 fights")
     window.photograph("encounter")
-    print(f"The Start menu opened the window, which showed and exported {ENCOUNTER}.")
+    print(f"The Start menu opened the window, which forecast and exported {ENCOUNTER}.")
 
     window.desktop.press("ctrl+r")
     (hero,) = wait_for("a new hero in the library", lambda: app.names("hero") - samples)
     window.see_title(hero)
     window.photograph("hero")
+    _change_text_size(window, hero)
     window.quit()
     print(f"It rolled {hero}, and quit.")
     return hero
+
+
+def _change_text_size(window: Window, title: str) -> None:
+    """The window grows with its text, through a function that the app finds in Qt by name."""
+    usual = window.width()
+    window.desktop.press("ctrl+equal")
+    wait_for("the window to grow", lambda: window.width() > usual * 1.05)
+    window.see_title(title)
+    window.photograph("larger text")
+    window.desktop.press("ctrl+0")
+    wait_for("the window to shrink", lambda: 0 < window.width() < usual * 1.05)
+    window.see_title(title)
+    print("It made the text larger and smaller, without reopening.")
 
 
 def double_clicks(window: Window, hero: str) -> None:

@@ -3,6 +3,7 @@
 Wine passes nothing on to a screen reader, so each step waits on a window's title or on a file.
 """
 
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,8 +23,15 @@ class Window:
         self.app.wine.quietly("wine", "start", self.app.sees(path))
 
     def title(self) -> str:
-        """Of the window that the keys go to."""
-        command = ["xdotool", "getactivewindow", "getwindowname"]
+        return self._ask("getwindowname")
+
+    def width(self) -> int:
+        found = re.search(r"Geometry: (\d+)x", self._ask("getwindowgeometry"))
+        return int(found[1]) if found else 0
+
+    def _ask(self, question: str) -> str:
+        """Ask about the window that the keys go to. With no such window, the answer is empty."""
+        command = ["xdotool", "getactivewindow", question]
         place = {"DISPLAY": self.desktop.display}
         return subprocess.run(command, env=place, capture_output=True, encoding="utf-8").stdout
 
