@@ -59,6 +59,17 @@ def test_a_long_run_can_be_cancelled_and_run_again(gm):
     assert gm.forecast().fights == DEFAULT_FIGHTS
 
 
+def test_a_run_that_a_dialog_cuts_short_starts_again_when_it_closes(gm, qtbot):
+    gm.choose("Number of fights", "1,000,000 fights")
+    verdict = gm.find("Verdict")
+    gm.menu("This entry", "Export…")
+    assert "cancelled" in verdict.text()
+    qtbot.wait(1)
+    gm.click("Cancel")
+    qtbot.waitUntil(lambda: "cancelled" not in verdict.text())
+    assert gm.every("Progress")
+
+
 def test_a_long_run_shows_figures_before_it_ends(gm, qtbot):
     gm.forecast()
     before = gm.find("Chances").accessibleDescription()

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QScrollArea, QWidget
 
 from wildshift.errors import WildshiftError
 from wildshift.ui.widgets.basics import button, column, label, panel, row, scrolling
@@ -68,6 +69,13 @@ class LiveForecast(QWidget):
     def _show_stopped(self) -> None:
         self._show_obstacle("The run was cancelled.")
         self._again.show()
+        QTimer.singleShot(0, self, self._resume_after_dialog)
+
+    def _resume_after_dialog(self) -> None:
+        """A dialog such as Export may have taken the thread for its own odds as it opened."""
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QDialog):
+            dialog.finished.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
 
     def _show_obstacle(self, reason: str) -> None:
         self._asked = self.result = None
