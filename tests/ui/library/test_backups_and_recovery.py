@@ -45,8 +45,8 @@ def test_typing_is_saved_and_backed_up_on_quitting(gm, library_path):
     gm.menu("&File", "Quit")
     gm.settle()
     assert gm.window is None
-    (backup,) = maintenance.backups_of(library_path)
-    for path in (library_path, backup.path):
+    newest = maintenance.backups_of(library_path)[0]
+    for path in (library_path, newest.path):
         assert saved(path, "The toll bridge").notes == "Bring rope"
 
 

@@ -27,6 +27,8 @@ class Banner(QWidget):
         self._faces: list[QImage] = []
         self._game, self._title = game, title
         self._art = QSvgRenderer(str(FOLDER / "style" / f"banner-{game}.svg"), self)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._draw_a_face)
         self.setAccessibleName(title)
         self.setMinimumHeight(130)
         self.setMaximumHeight(230)
@@ -51,8 +53,8 @@ class Banner(QWidget):
                 self._letter_like_a_rulebook(painter)
             else:
                 self._letter_like_a_comic(painter)
-        if len(self._faces) < len(self._cast):
-            QTimer.singleShot(PAUSE_MILLISECONDS, self, self._draw_a_face)
+        if len(self._faces) < len(self._cast) and not self._pause.isActive():
+            self._pause.start()
 
     def _draw_a_face(self) -> None:
         """Portraits are slow to draw, so they come one at a time once the page is showing."""
