@@ -13,6 +13,7 @@ from wildshift.ui.shell.entry_page import EntryPage
 from wildshift.ui.shell.start.recent import RecentEntries
 from wildshift.ui.theme import drop_style_cache
 from wildshift.ui.widgets.basics import column, discard
+from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.workspace import Entry
 from wildshift.workspace.storage.entry import Damaged
 from wildshift.workspace.storage.errors import DamagedEntryError
@@ -88,6 +89,9 @@ class EntryHost(QWidget):
     def _clear(self) -> None:
         shown, self._shown = self._shown, None
         self.page = self.damaged = self._requested = self._start_page = None
+        # The page's entry may have gone, so it must not react to its forecast being cancelled.
+        for job in self.findChildren(JobBar):
+            job.blockSignals(True)
         self._context.worker.cancel()
         if shown:
             self._layout.removeWidget(shown)
