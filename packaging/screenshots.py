@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QCursor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -17,6 +17,7 @@ from wildshift.rules.supers.generate import NEW_HERO
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.roll_look import look_of
 from wildshift.rules.supers.roll_up import assign, with_dice
+from wildshift.ui.editors.adventure.key_view import KeyView
 from wildshift.ui.editors.encounter.levers_view import LeversView
 from wildshift.ui.editors.fight.choice_list import ChoiceList
 from wildshift.ui.editors.fight.players_window import players_window
@@ -79,6 +80,7 @@ def contact_sheet(catalog: Catalog) -> QImage:
 
 def main() -> None:
     application = QApplication([])
+    QCursor.setPos(0, 0)  # Nothing is lit up under it there.
     IMAGES.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -93,6 +95,8 @@ def main() -> None:
         window.open(library.identify("The toll bridge", "encounter", Encounter))
         capture(window, "encounter")
         window.open(library.identify("The new abbot of Wick", "adventure", Adventure))
+        for key_view in window.findChildren(KeyView):
+            QTest.keyClick(key_view, Qt.Key.Key_End)
         capture(window, "adventure")
         window.open(library.identify("The Lantern Company", "party", Party))
         capture(window, "party")
