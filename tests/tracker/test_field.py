@@ -5,10 +5,11 @@ import msgspec
 from arena import dummy
 from makers import CATALOG, character, creature
 from table import Table
+from wildshift.forecast.figures import not_simulated
 from wildshift.rules.fantasy.effects import Mechanics, Special, Summon
 from wildshift.rules.field import Field
 from wildshift.rules.fight import Fight
-from wildshift.tracker import order
+from wildshift.tracker import order, overrides
 from wildshift.tracker.tracker import Tracker
 
 
@@ -60,3 +61,27 @@ def test_the_summoned_join_the_order_after_their_delay_and_a_restart():
         table.do(order.play_side if table.up else order.start_round)
         reopen(table)
     assert sorted(table.cards) == ["Dummy", "Howler", "Wolf 1", "Wolf 2"]
+
+
+def test_the_summoned_go_once_the_rest_of_their_side_is_out():
+    call = Mechanics(target="self", effects=(Summon(name="Wolf"),))
+    table = Table(dummy(), dummy("Howler", traits=(Special(use="action", mechanics=call),)))
+    while "Wolf" not in table.cards:
+        table.do(order.play_side if table.up else order.start_round)
+    reopen(table)
+    assert not_simulated(table.tracker.lineup) == ["Wolf: going once the rest of its side is out"]
+    table.do(lambda fight: overrides.hurt(fight, "Howler", 9_999))
+    assert "Wolf was summoned, and goes now that the rest of its side is out." in table.log
+    assert table.live.result == "win"
+
+
+def test_the_pieces_of_a_creature_that_split_fight_on():
+    split = Mechanics(target="self", effects=(Summon(name="Piece", count="2", replaces=True),))
+    jelly = dummy("Jelly", traits=(Special(use="struck", mechanics=split),))
+    table = Table(character(hp=500), jelly)
+    while "Piece 1" not in table.cards:
+        table.do(order.play_side if table.up else order.start_round)
+    reopen(table)
+    table.do(order.move_on)
+    assert not table.live.one("Jelly").standing
+    assert table.live.result is None

@@ -50,6 +50,8 @@ class Member(Part, frozen=True, kw_only=True):
     """Whether it is a retainer, with half a share, and no hero under the lone-hero rules."""
     summoned: bool = False
     """It was called into a fight under way, so it is no player character."""
+    split_off: bool = False
+    """It is a piece of a creature that split. Though summoned, it needs no master."""
     employer: EntryId | None = None
     """A retainer's. None means whoever in the party has the best Charisma."""
     morale: Annotated[int, Meta(ge=LOWEST_MORALE, le=HIGHEST_MORALE)] | None = None
@@ -73,6 +75,10 @@ class Member(Part, frozen=True, kw_only=True):
             raise WildshiftError("A member is either a library entry or a copy, but not both.")
         if self.appearing:
             parse(self.appearing)
+
+    @property
+    def needs_a_master(self) -> bool:
+        return self.summoned and not self.split_off
 
     def resolve(self, catalog: Catalog) -> CombatantDocument:
         found = self.own or catalog.get_document(self.entry or "", Document)

@@ -8,7 +8,7 @@ from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.fight import FightClock
 from wildshift.tracker.conditions import count_down
 from wildshift.tracker.live_fight import LiveFight
-from wildshift.tracker.roster import bring_in_the_summoned
+from wildshift.tracker.roster import bring_in_the_summoned, dismiss_the_masterless
 
 
 def initiative_rule(fight: LiveFight) -> str:
@@ -60,14 +60,14 @@ def move_on(fight: LiveFight, after: str | None = None) -> None:
     if after:
         _mark_acted(fight, after)
     fight.consult(*({PARTY} & set(fight.referee.players)))
-    bring_in_the_summoned(fight)
+    _settle_the_summoned(fight)
     while turns := waiting(fight.clock):
         for label in turns[0]:
             if fight.can_act(label):
                 return
             _mark_acted(fight, label)
         fight.battle.end_turn()
-        bring_in_the_summoned(fight)
+        _settle_the_summoned(fight)
         fight.set_clock(turn=fight.clock.turn + 1)
         if len(turns) == 1:
             _end_round(fight)
@@ -125,9 +125,14 @@ def _mark_acted(fight: LiveFight, label: str) -> None:
         fight.set_clock(acted=(*fight.clock.acted, label))
 
 
+def _settle_the_summoned(fight: LiveFight) -> None:
+    bring_in_the_summoned(fight)
+    dismiss_the_masterless(fight)
+
+
 def _end_round(fight: LiveFight) -> None:
     fight.battle.end_round()
-    bring_in_the_summoned(fight)
+    _settle_the_summoned(fight)
     count_down(fight)
     if fight.result:
         fight.narrator.fight_ends(won=fight.result == "win")

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.labels import new_labels
 from wildshift.forecast.lineups.servants import creature_for
+from wildshift.kernel.actor import Status
+from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import CombatantDocument, Member, Rank
@@ -68,17 +70,26 @@ def bring_in_the_summoned(fight: LiveFight) -> None:
     players = fight.referee.players
     for each in summonings:
         master, creature = fight.one(each.master), creature_for(each.servant)
-        before = set(fight.everyone)
-        add(
-            fight,
-            PARTY if master.side == PARTY else FOES,
-            Member(own=creature, count=each.count, summoned=True),
-            creature,
-        )
+        before, is_a_piece = set(fight.everyone), each.servant.is_a_piece
+        member = Member(own=creature, count=each.count, summoned=True, split_off=is_a_piece)
+        add(fight, PARTY if master.side == PARTY else FOES, member, creature)
         for label in (label for label in fight.everyone if label not in before):
             fight.one(label).advance = master.advance
         fight.battle.recount()
     fight.referee.players = players
+
+
+def dismiss_the_masterless(fight: LiveFight) -> None:
+    """The summoned go once the rest of their side is out.
+
+    The kernel sees to that only for those whom it brought in itself.
+    """
+    for side in (PARTY, FOES):
+        standing = fight.battle.side_of(side).standing.copy()
+        if all(isinstance(one, Combatant) and one.summoned for one in standing):
+            for one in standing:
+                one.become(Status.DEAD)
+                fight.narrator.is_dismissed(one)
 
 
 def remove(fight: LiveFight, label: str) -> None:
@@ -109,7 +120,8 @@ def _with(roster: tuple[Entrant, ...], entrant: Entrant) -> tuple[Entrant, ...]:
     new = entrant.member
     for place, line in enumerate(roster):
         old = line.member
-        if (line.side, old.own, old.rank, old.hp) == (entrant.side, new.own, new.rank, new.hp):
+        is_alike = (old.own, old.rank, old.hp) == (new.own, new.rank, new.hp)
+        if is_alike and (line.side, old.summoned) == (entrant.side, new.summoned):
             member = replace(old, count=old.count + new.count)
             joined = replace(line, member=member, labels=line.labels + entrant.labels)
             return (*roster[:place], joined, *roster[place + 1 :])
