@@ -128,3 +128,13 @@ def test_a_new_master_brings_a_new_scheme_unless_a_scene_is_locked(catalog):
     assert (after.issue.plot, master.scheme) == (adventure.issue.plot, adventure.issue.plot.scheme)
     assert scenes(after)[2].own.foes[0].own == master
     assert scenes(after)[2].own.scene == scenes(adventure)[2].own.scene
+
+
+def test_only_the_master_has_a_scheme(catalog):
+    rolled = again(catalog, issue(catalog), "first lieutenant").issue
+    assert [each.scheme for each in villains_of(rolled, catalog)] == [
+        rolled.plot.scheme,
+        "",
+        "",
+        "",
+    ]

@@ -160,12 +160,13 @@ def test_the_longest_name_and_concept_stay_on_the_paper(pdf, layout):
         assert all(18 < x0 < x1 < width - 18 and y1 < height - 18 for x0, _, x1, y1 in words)
 
 
-def test_goons_who_are_in_every_scene_have_one_card(workspace):
+def test_goons_who_are_in_every_scene_have_one_card_for_their_greatest_number(workspace):
     goons = many(3, Villain(name="Weed", tier="goon", qualities=(Quality(name="Clingy"),)))
-    scenes = (Encounter(name="Park", foes=foes) for foes in ((goons,), (many(1, VILLAIN), goons)))
+    forces = ((goons,), (many(1, VILLAIN), replace(goons, count=5)), (goons,))
+    scenes = (Encounter(name="Park", foes=foes) for foes in forces)
     issue = Adventure(name="Weeds", stops=tuple(Stop(own=each) for each in scenes))
     cards = prepare_printout(workspace, workspace.add(issue), "cards").printout.sections
-    assert [each.sheet.title for each in cards] == ["3 × Weed", "Rustle"]
+    assert [each.sheet.title for each in cards] == ["5 × Weed", "Rustle"]
 
 
 def test_a_teams_page_gives_the_fight_that_is_left(pdf):

@@ -157,8 +157,13 @@ def _issue_of(adventure: Adventure) -> Issue:
 
 
 def _roll_villain(blank: Villain, others: Sequence[Villain], casting: Casting) -> Villain:
-    """The goons are named for the master, who is the first of the others, if that name is free."""
+    """The master is the first of the others, and the rest serve the master.
+
+    So a lieutenant has no scheme, and the goons are named for the master if that name is free.
+    """
     villain = roll_whole(blank, casting)
+    if blank.tier == "second-class":
+        return replace(villain, scheme="")
     gang = gang_of(others[0]) if blank.tier == "goon" else None
     return replace(villain, name=gang.goons) if gang and casting.is_free(gang.goons) else villain
 

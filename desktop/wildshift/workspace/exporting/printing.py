@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from zlib import crc32
 
+from msgspec import structs
+
 from wildshift.dice import RandomRoller, Roller
 from wildshift.errors import WildshiftError, quoted
 from wildshift.exchange.print.combatants import brief_sheet, sheet_to_play
@@ -17,7 +19,7 @@ from wildshift.exchange.sheets import Sheet, SheetContext, sheet_of
 from wildshift.progress import Progress, no_progress, part_of
 from wildshift.rules.adventure import Adventure, Stop
 from wildshift.rules.document import Document
-from wildshift.rules.encounter import Encounter, Party, sides
+from wildshift.rules.encounter import Encounter, Member, Party, sides
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.ruleset import RuleSet
 from wildshift.rules.supers.hero import Super
@@ -134,13 +136,21 @@ class _SheetMaker:
             yield self._with_portrait(member.entry, member_sheet(member, who, context, roller))
 
     def _foes_throughout(self, adventure: Adventure) -> list[Sheet]:
-        """A villain who comes back unchanged has one card."""
+        """Villains who come back unchanged have one card, for the most that appear at once."""
+        catalog = self._context.catalog
+        found = ((stop, adventure.encounter_at(stop, catalog)) for stop in adventure.stops)
+        rooms = [(stop, room) for stop, room in found if room]
+        everyone = [foe for _, room in rooms for foe in room.foes if not foe.absent]
         cards: list[Sheet] = []
-        for stop in adventure.stops:
-            if encounter := adventure.encounter_at(stop, self._context.catalog):
-                for card in self._foes(encounter, self._dice_at(stop)):
-                    if card.cover is None or card not in cards:
-                        cards.append(card)
+        for stop, room in rooms:
+            foes = tuple(
+                _most_numerous(foe, everyone) if isinstance(foe.resolve(catalog), Super) else foe
+                for foe in room.foes
+                if not foe.absent
+            )
+            for card in self._foes(structs.replace(room, foes=foes), self._dice_at(stop)):
+                if card.cover is None or card not in cards:
+                    cards.append(card)
         return cards
 
     def _with_portrait(self, key: str | None, sheet: Sheet) -> Sheet:
@@ -155,3 +165,9 @@ class _SheetMaker:
     def _dice_at(self, stop: Stop) -> Roller:
         """The dice for a stop, which roll the same as when its encounter is printed alone."""
         return self._dice(stop.encounter or stop.title(self._context.catalog))
+
+
+def _most_numerous(foe: Member, everyone: Sequence[Member]) -> Member:
+    """Of the lines that differ from this one only in number, the largest."""
+    alike = (each for each in everyone if structs.replace(each, count=foe.count) == foe)
+    return max(alike, key=lambda each: each.count)
