@@ -14,6 +14,7 @@ from wildshift.ui.forms.ref import Ref
 from wildshift.ui.forms.typing_saver import LibraryUndo, TypingSaver
 from wildshift.ui.widgets.basics import label, no_mnemonic
 from wildshift.ui.widgets.inputs import DropDown, NumberBox, Picker
+from wildshift.ui.widgets.title_field import TitleField
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -62,6 +63,11 @@ class Form:
         if width:
             field.setFixedWidth(width)
         self._save_typing(field, name, ref, placeholder)
+        return field
+
+    def title(self, name: str, ref: Ref[str]) -> QLineEdit:
+        field = TitleField()
+        self._save_typing(field, name, ref, "")
         return field
 
     def paragraph(self, name: str, ref: Ref[str], placeholder: str = "", lines: int = 3) -> QWidget:

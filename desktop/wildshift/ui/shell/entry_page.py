@@ -38,8 +38,7 @@ class EntryPage(QSplitter):
 
     def _header(self) -> QWidget:
         opened, form = self.opened, self.form
-        name = form.text("Name", opened.ref.at(lambda it: it.name))
-        name.setProperty("role", "title")
+        name = form.title("Name", opened.ref.at(lambda it: it.name))
         opened.context.naming.connect(name.selectAll)
         opened.context.naming.connect(name.setFocus)
         tags = Ref(lambda: ", ".join(opened.entry.tags), opened.set_tags)

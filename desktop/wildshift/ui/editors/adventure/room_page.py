@@ -109,10 +109,9 @@ class _RoomFields:
         form, adventure = self._form, self._adventure
         key = form.text("Number", self._stop.at(lambda it: it.key), width=60)
         form.watch(lambda: key.setPlaceholderText(adventure.document.keys[self._place]))
-        name = form.text(
+        name = form.title(
             f"{adventure.noun.capitalize()}'s name", self._encounter.at(lambda it: it.name)
         )
-        name.setProperty("role", "title")
         run = button("Run", self._run, "play", primary=True)
         run.setToolTip(tip("Play it in the tracker."))
         return panel(row(key, name, form.enabled_when(self._can_be_run, run), spacing=6))

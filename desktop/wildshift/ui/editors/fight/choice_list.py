@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import tip
 
+GAP = 9
 DIGITS = "123456789"
 FEWEST_ROWS, MOST_ROWS, MOST_COLUMNS = 4, len(DIGITS), 3
 SCROLL_BAR_ROOM = 14
@@ -91,6 +92,14 @@ class ChoiceList(QListWidget):
         self.setGridSize(QSize((self.width() - 2) // columns, self._row_height))
 
 
+def fitted_name(choice: Choice, metrics: QFontMetrics, width: int) -> str:
+    """Its name, shortened to make room for a brief remark, such as the roll that it needs."""
+    remark = metrics.horizontalAdvance(choice.about) + 2 * GAP
+    if choice.about and remark <= width / 3:
+        width -= remark
+    return metrics.elidedText(choice.name, Qt.TextElideMode.ElideRight, width)
+
+
 class _Line(QStyledItemDelegate):
     """Paints a choice: its digit, its name and then, as far as there is room, its remark."""
 
@@ -117,13 +126,14 @@ class _Line(QStyledItemDelegate):
             painter.fillRect(option.rect, QColor(theme.panel))
         ink = theme.accent if option.state & QStyle.StateFlag.State_HasFocus else theme.text
         room = option.rect.adjusted(6, 0, -4, 0)
+        name = fitted_name(choice, metrics, room.width() - 2 * GAP)
         for text, colour in (
             (DIGITS[place : place + 1], theme.muted),
-            (choice.name, ink if choice.possible else theme.muted),
+            (name, ink if choice.possible else theme.muted),
             (choice.about, theme.muted),
         ):
             fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
             painter.setPen(QColor(colour))
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, fitted)
             if text:
-                room.setLeft(room.left() + max(metrics.horizontalAdvance(text), 9) + 9)
+                room.setLeft(room.left() + max(metrics.horizontalAdvance(text), GAP) + GAP)
