@@ -64,7 +64,7 @@ def test_editing_shipped_content_makes_a_copy(workspace):
     copy = library.get_document(
         workspace.save("creature/mind-devil", replace(devil, ac=0)), Creature
     )
-    assert (copy.name, copy.ac, copy.template) == ("Mind Devil 2", 0, None)
+    assert (copy.name, copy.ac, copy.template) == ("Mind Devil 1", 0, None)
     assert library.get_document("creature/mind-devil", Creature) == devil
     with pytest.raises(WildshiftError, match="built in"):
         workspace.trash("creature/mind-devil")
@@ -124,3 +124,9 @@ def test_an_outside_change_is_noticed_and_never_overwritten(workspace, library_p
     with pytest.raises(WildshiftError, match="changed elsewhere"):
         workspace.history.undo()
     assert workspace.library.get_entry(rat).document.name == "Theirs"
+
+
+def test_what_is_made_from_a_template_is_numbered_from_one(workspace):
+    made = [workspace.new_from_template("creature/mind-devil", RandomRoller(n)) for n in (1, 2)]
+    given = [workspace.library.get_entry(each).document.name for each in made]
+    assert given == ["Mind Devil 1", "Mind Devil 2"]

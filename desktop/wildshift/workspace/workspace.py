@@ -228,7 +228,8 @@ class Workspace:
         """Entries that are ready to be added, each with a new id and an unused name."""
         kinds = {kind_of(document) for document in documents}
         taken = {name for kind in kinds for name in self.library.names(kind).values()}
-        numbers: dict[str, int] = {}
+        # A template has the plain name but isn't one of its kind, so those count from 1.
+        numbers = {each.name: 0 for each in self.library.templates()}
         entries = []
         for document in documents:
             name = _unused(document.name, taken, numbers)

@@ -201,7 +201,7 @@ def test_a_lower_level_gets_a_wandering_table_of_its_own(new):
 
 
 def test_a_dungeon_is_stocked_locked_and_rerolled(gm):
-    gm.menu("Roll up", "Stock a dungeon…")
+    gm.menu("Roll up", "Fantasy", "Stock a dungeon…")
     gm.type("Rooms", 2)
     gm.type("Level", 1)
     gm.choose("For", "A stock party of that level")

@@ -170,7 +170,7 @@ def test_the_players_window_hides_what_it_should_and_outlasts_the_page(gm):
 
 
 def test_a_conflict_leaves_points_and_a_story_hook(gm):
-    gm.menu("Roll up", "Team of four heroes")
+    gm.menu("Roll up", "Supers", "Team of four heroes")
     team = gm.document
     first = team.members[0].entry
     name = gm.workspace.library.find_document(first).name

@@ -75,7 +75,7 @@ def test_casting_asks_for_choices_and_spends_the_slot_until_a_rest(gm):
 
 def test_roll_ten_keeps_only_the_ticked(gm, qtbot):
     samples = [group for group, _ in gm.listed()].count("Heroes")
-    gm.menu("Roll up", "Ten heroes to choose from…")
+    gm.menu("Roll up", "Supers", "Ten heroes to choose from…")
     rolled = gm.find("Heroes rolled")
     qtbot.keyClick(rolled, Key.Key_Space)
     gm.click("Roll ten more")

@@ -22,7 +22,7 @@ def balance_result(gm):
 
 def test_a_foe_is_put_against_the_last_party_and_a_character_starts_alone(gm):
     party = gm.document.party
-    gm.menu("Roll up", "Mind Devil")
+    gm.menu("Roll up", "Fantasy", "Mind Devil")
     devil = gm.window.page.opened.id
     gm.menu("This entry", "Put in a fight")
     assert (gm.document.party, gm.document.foes) == (party, (Member(entry=devil),))

@@ -176,7 +176,7 @@ def test_a_finished_fight_is_in_the_journal_and_its_hoard_is_not_paid_twice(gm):
 
 
 def test_a_team_has_no_fantasy_columns_and_keeps_a_journal(gm):
-    gm.menu("Roll up", "Team of four heroes")
+    gm.menu("Roll up", "Supers", "Team of four heroes")
     assert len(gm.every("Weakness applies")) == 4
     for name in ("Rank", "Purse", "Award XP and loot…", "Type in a character"):
         assert not gm.every(name)
@@ -194,7 +194,7 @@ def test_a_team_has_no_fantasy_columns_and_keeps_a_journal(gm):
 
 def test_a_rival_party_is_one_click_from_being_foes(gm):
     ours = gm.document.party
-    gm.menu("Roll up", "Rival party, levels 1 to 3")
+    gm.menu("Roll up", "Fantasy", "Rival party, levels 1 to 3")
     rivals = gm.document
     gm.click("Use as foes")
     assert (gm.document.party, gm.document.foes) == (ours, rivals.members)
@@ -202,7 +202,7 @@ def test_a_rival_party_is_one_click_from_being_foes(gm):
     gm.menu("New", "Encounter")
     gm.type("Add a foe", rivals.name)
     assert gm.document.foes == rivals.members
-    gm.menu("Roll up", "NPC, expert")
+    gm.menu("Roll up", "Fantasy", "NPC, expert")
     assert gm.document.level >= 3
 
 

@@ -8,7 +8,7 @@ def focused(gm):
 
 
 def test_a_team_of_villains_has_a_name_and_a_reason_and_can_grow(gm):
-    gm.menu("Roll up", "Team of four villains")
+    gm.menu("Roll up", "Supers", "Team of four villains")
     assert "team" not in gm.document.name.lower()
     assert len(gm.find("Notes").toPlainText()) > 80
     assert not gm.every("Type in a character")
@@ -19,10 +19,10 @@ def test_a_team_of_villains_has_a_name_and_a_reason_and_can_grow(gm):
 
 
 def test_the_period_is_remembered_for_new_supers(gm):
-    gm.menu("Roll up", "Period of new supers", "The 1970s")
+    gm.menu("Roll up", "Supers", "Period of new supers", "The 1970s")
     gm.quit()
     gm.launch()
-    gm.menu("Roll up", "Hero, genre chart")
+    gm.menu("Roll up", "Supers", "Hero, genre chart")
     assert gm.document.period == "1970s"
     gm.tab("Reroll")
     gm.choose("Period", "The 1940s")
@@ -46,7 +46,7 @@ def test_typed_dice_lead_to_the_ranks_and_a_discard_to_the_powers_held(gm):
 
 
 def test_ten_villains_to_choose_from_in_a_period(gm, qtbot):
-    gm.menu("Roll up", "Ten villains to choose from…")
+    gm.menu("Roll up", "Supers", "Ten villains to choose from…")
     gm.choose("Period", "The 1970s")
     qtbot.keyClick(gm.find("Villains rolled"), Key.Key_Space)
     gm.click("Keep ticked")
@@ -54,7 +54,7 @@ def test_ten_villains_to_choose_from_in_a_period(gm, qtbot):
 
 
 def test_another_concept_keeps_the_ranks_and_the_sheet_shows_the_whole_villain(gm):
-    gm.menu("Roll up", "Second-class villain", "Any archetype")
+    gm.menu("Roll up", "Supers", "Second-class villain", "Any archetype")
     first = gm.document
     gm.tab("Story")
     gm.click("Roll another concept")
@@ -64,7 +64,7 @@ def test_another_concept_keeps_the_ranks_and_the_sheet_shows_the_whole_villain(g
 
 
 def test_max_buys_a_rank_with_a_record_and_no_warning(gm):
-    gm.menu("Roll up", "Hero, genre chart")
+    gm.menu("Roll up", "Supers", "Hero, genre chart")
     gm.tab("Qualities")
     gm.click("Buy a rank…")
     gm.choose("What to raise", "A new Quality to Good [+1], for 2 MAX")
@@ -78,7 +78,7 @@ def test_max_buys_a_rank_with_a_record_and_no_warning(gm):
 
 
 def test_an_issues_parts_are_locked_and_rerolled(gm):
-    gm.menu("Roll up", "Issue")
+    gm.menu("Roll up", "Supers", "Issue")
     first = gm.document
     gm.tab("Reroll")
     gm.click("Lock master villain")
@@ -107,7 +107,7 @@ def take_on_a_heros_turn(gm, group, beginning):
 
 
 def test_roll_an_issue_run_its_first_scene_and_advance_a_hero(gm):
-    gm.menu("Roll up", "Team of four heroes")
+    gm.menu("Roll up", "Supers", "Team of four heroes")
     hero = gm.document.members[0].resolve(gm.workspace.library)
     gm.click("Roll an issue")
     issue = gm.window.page.opened.id
@@ -134,7 +134,7 @@ def test_roll_an_issue_run_its_first_scene_and_advance_a_hero(gm):
 
 
 def test_the_story_tab_shows_the_whole_origin_and_the_stunts_have_a_die(gm, qtbot):
-    gm.menu("Roll up", "Hero, genre chart")
+    gm.menu("Roll up", "Supers", "Hero, genre chart")
     gm.tab("Story")
     origin = gm.find("Origin")
     assert len(origin.toPlainText()) > 200
@@ -144,3 +144,11 @@ def test_the_story_tab_shows_the_whole_origin_and_the_stunts_have_a_die(gm, qtbo
     gm.click("Remove Stunt")
     gm.click("Roll stunt")
     assert len(gm.document.stunts) == 2
+
+
+def test_no_roll_up_menu_is_taller_than_a_small_screen(gm):
+    menu = gm.find("Roll up").menu()
+    menu.aboutToShow.emit()
+    games = {each.text(): each.menu().sizeHint().height() for each in menu.actions()}
+    assert list(games) == ["Fantasy", "Supers"]
+    assert max(games.values()) < 440

@@ -3,9 +3,9 @@ from wildshift.rules.supers.chart import shares
 
 
 def test_roll_a_team_and_a_villain_balance_the_scene_and_find_it_saved(gm, qtbot):
-    gm.menu("Roll up", "Team of four heroes")
+    gm.menu("Roll up", "Supers", "Team of four heroes")
     team = gm.document
-    gm.menu("Roll up", "Master villain", "Crowd-feeder")
+    gm.menu("Roll up", "Supers", "Master villain", "Crowd-feeder")
     first = gm.document
     gm.click("Lock powers")
     gm.click("Reroll the rest")

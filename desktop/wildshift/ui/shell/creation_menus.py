@@ -34,9 +34,7 @@ from wildshift.workspace.play.rolling import (
     period_of,
     set_period,
 )
-from wildshift.workspace.storage.listing import TEMPLATES
 
-MOST_TEMPLATES = 200
 NEW_TABLE = Table(name="New table", dice="d6", rows=tuple(Row(low=n, high=n) for n in range(1, 7)))
 
 
@@ -100,7 +98,7 @@ def _fill_new(menu: QMenu, context: AppContext) -> None:
         if text.lower() not in GAME_OF_KIND or context.shows(GAME_OF_KIND[text.lower()]):
             rulebook.addAction(text, partial(context.add_blank, make))
     templates = menu.addMenu("From template")
-    for summary in library.shelf(TEMPLATES, MOST_TEMPLATES, context.game):
+    for summary in library.templates(context.game):
         templates.addAction(no_mnemonic(summary.name), partial(from_template, summary.id))
 
 
@@ -134,11 +132,14 @@ def roll_ten(context: AppContext, kind: str = "hero") -> None:
 
 
 def _fill_roll(menu: QMenu, context: AppContext) -> None:
-    if context.shows("supers"):
-        _offer_supers_rolls(menu, context)
-    menu.addSeparator()
-    if context.shows("fantasy"):
+    """Both games in one list would fill a small screen, so then each has a submenu."""
+    if context.game == "fantasy":
         _offer_fantasy_rolls(menu, context)
+    elif context.game == "supers":
+        _offer_supers_rolls(menu, context)
+    else:
+        _offer_fantasy_rolls(menu.addMenu("Fantasy"), context)
+        _offer_supers_rolls(menu.addMenu("Supers"), context)
 
 
 def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
@@ -149,6 +150,7 @@ def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
     menu.addAction("Team of four heroes", partial(roll_team, context))
     menu.addAction("Team of four villains", partial(roll_team, context, "villain"))
     menu.addAction("Issue", partial(roll_an_issue, context))
+    menu.addSeparator()
     archetypes = {None: "Any archetype"} | context.library.names("archetype")
     for tier in get_args(Tier):
         submenu = menu.addMenu(TIERS[tier])
@@ -157,6 +159,7 @@ def _offer_supers_rolls(menu: QMenu, context: AppContext) -> None:
                 no_mnemonic(name),
                 partial(roll_and_open, context, "villain", tier=tier, archetype=key),
             )
+    menu.addSeparator()
     _offer_periods(menu.addMenu("Period of new supers"), context)
 
 

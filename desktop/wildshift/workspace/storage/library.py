@@ -22,6 +22,7 @@ from wildshift_db.store import directly
 __all__ = ["Library", "Renamed", "Replaced"]
 
 T = TypeVar("T")
+MOST_TEMPLATES = 200
 MOST_SET_ASIDE = 1_000
 
 
@@ -196,6 +197,9 @@ class Library(CatalogWithBuiltInNumbers):
     def shelf(self, name: str, most: int, game: Game | None = None) -> list[Summary]:
         page = self.pages("", {name: most}, game).get(name)
         return page.entries if page else []
+
+    def templates(self, game: Game | None = None) -> list[Summary]:
+        return self.shelf(listing.TEMPLATES, MOST_TEMPLATES, game)
 
     def set_aside(self) -> list[Summary]:
         return self.shelf(listing.SET_ASIDE, MOST_SET_ASIDE)
