@@ -64,7 +64,7 @@ def test_a_bad_scene_in_a_file_is_refused_by_name(good, bad, message):
 def test_each_objective_has_its_own_chance_even_under_one_name():
     result = forecast(staged(CHAMPION, GOON, objectives=(BUS, replace(BUS, tn=30))), 200, 1)
     shown = {label: result.chance(key) for key, label in chances(result).items()}
-    assert shown["Done: Stop the bus 1"] > shown["Done: Stop the bus 2"] == 0
+    assert shown["Achieved: Stop the bus 1"] > shown["Achieved: Stop the bus 2"] == 0
 
 
 def test_a_rescue_that_is_no_longer_needed_is_not_reported_as_a_loss(workspace):
@@ -83,7 +83,7 @@ def test_a_later_deadline_is_found_to_help_and_care_pays(workspace):
     result = forecast(variants.lineup, 300, 1)
     found = explain(variants, result, 1)
     (lever,) = (each for each in found.levers if each.change.startswith("One more round for"))
-    assert "one: Stop the bus in" in effect_words(result, lever)
+    assert "chieved: Stop the bus in" in effect_words(result, lever)
     assert lever.result.objectives[0].done > result.objectives[0].done
     assert found.by_style["careless"].objectives[0].done < result.objectives[0].done
 

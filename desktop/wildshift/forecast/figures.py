@@ -101,7 +101,7 @@ class Forecast:
     def job_chances(self) -> dict[str, float]:
         """Bystanders who aren't led clear may still come to no harm."""
         chances: dict[str, float] = {}
-        kinds = {"Done": self.objectives, "Dealt with": self.hazards, "Led clear": self.rescues}
+        kinds = {"Achieved": self.objectives, "Dealt with": self.hazards, "Led clear": self.rescues}
         for word, jobs in kinds.items():
             names = new_labels([job.name for job in jobs], ())
             chances |= {f"{word}: {name}": job.done for name, job in zip(names, jobs, strict=True)}

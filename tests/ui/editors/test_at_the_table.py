@@ -12,6 +12,7 @@ from wildshift.rules.encounter import Encounter, Member
 from wildshift.rules.fantasy.goods_text import typed_goods
 from wildshift.rules.fantasy.outfit import receive
 from wildshift.ui.editors.fight import turn_panel
+from wildshift.ui.editors.fight.players_scene import name_lines
 from wildshift.ui.editors.fight.players_window import PlayersWindow
 
 AGGRO = character(level=5, weapon="battle-axe", hp=27, name="Aggro", scores={"charisma": 16})
@@ -247,3 +248,8 @@ def test_enter_still_takes_the_turn_after_a_click_on_more_or_the_odds(gm):
     QTimer.singleShot(0, more.menu().close)
     gm.click("More")
     assert gm.window.focusWidget() is gm.find("Choices")
+
+
+def test_a_long_name_takes_two_lines_in_the_players_window():
+    assert name_lines("The Third Man Out") == ["The Third", "Man Out"]
+    assert name_lines("Goblin 12") == ["Goblin 12"]

@@ -13,6 +13,7 @@ from wildshift.rules.journal import JournalEntry
 from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.chart import tags_of
 from wildshift.rules.supers.scene import Objective, Scene, Setback
+from wildshift.tracker.tracker import Tracker
 from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.workspace.forecasts.adventure_reports import odds_in_brief
@@ -107,7 +108,7 @@ def test_an_adventures_scene_is_edited_in_place_and_a_rest_restores_ranks(gm):
     gm.qtbot.waitUntil(lambda: view.result is not None)
     first, _ = view.result.legs
     assert first.arrival.hp == 5
-    done = f"Done: Seal the tunnel under the vault ({percent(first.fight.objectives[0].done)})."
+    done = f"Achieved: Seal the tunnel under the vault ({percent(first.fight.objectives[0].done)})."
     assert done in odds_in_brief(first)
     key = gm.find("Key")
     gm.qtbot.mouseClick(key.viewport(), LEFT, pos=key.visualRect(key.model().index(1, 1)).center())
@@ -188,3 +189,18 @@ def test_a_story_hook_that_comes_up_again_is_kept_once_as_the_latest(gm):
     gm.type("Story Hook for Hero", "A debt", then=None)
     gm.click("Apply and finish")
     assert library.find_document(key).hooks == ("A rival", "A debt")
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Rest, then run", 10), ("Run without resting", 5)])
+def test_running_a_scene_offers_the_rest_that_was_passed_over(gm, answer, left):
+    (tired,) = gm.workspace.add(hero(brawl=4, idle=6, lost_ranks=(("Chef", 5),)))
+    scene = Encounter(name="The bank", foes=(Member(entry="villain/goon"),))
+    stops = (Stop(own=scene, done=True), Stop(rest="breather"), Stop(own=scene))
+    issue = Adventure(name="Issue 1", own_party=(Member(entry=tired),), stops=stops)
+    gm.window.context.add(lambda: issue)
+    key = gm.find("Key")
+    gm.qtbot.mouseClick(key.viewport(), LEFT, pos=key.visualRect(key.model().index(2, 1)).center())
+    gm.click("Run")
+    gm.click(answer)
+    gm.wait_for_page()
+    assert Tracker(gm.document, gm.workspace.library).look().battle.party.members[0].hp == left

@@ -48,7 +48,7 @@ def chances(*results: PartyForecast) -> dict[str, str]:
 
 
 def scene_odds(result: PartyForecast) -> list[str]:
-    """Such as "Done: Stop the bus (80%).". There are none for a plain fight."""
+    """Such as "Achieved: Stop the bus (80%).". There are none for a plain fight."""
     shown = (key for key in chances(result) if key in result.scene_chances())
     return [f"{key} ({percent(result.chance(key))})." for key in shown]
 

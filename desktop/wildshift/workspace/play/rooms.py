@@ -61,3 +61,13 @@ def move_to_library(workspace: Workspace, adventure_id: str, place: int) -> str:
     linked = dataclasses.replace(entry, document=replace(adventure, stops=tuple(stops)))
     workspace.history.do(f"Move {own.name} to the library", {made.id: made, entry.id: linked})
     return made.id
+
+
+def rest_due_before(adventure: Adventure, place: int) -> int | None:
+    """The place of a rest that is all that remains between the last stop played and this one."""
+    earlier = enumerate(adventure.stops[:place])
+    route = [(at, stop) for at, stop in earlier if stop.done or not stop.optional]
+    if len(route) < 2:
+        return None
+    (_, played), (at, last) = route[-2:]
+    return at if played.done and last.rest and not last.done else None

@@ -31,7 +31,13 @@ from wildshift.ui.widgets.basics import (
     small_button,
     tip,
 )
-from wildshift.workspace.play.rooms import encounter_to_run, hoard_at, move_to_library
+from wildshift.ui.widgets.notice import Notice
+from wildshift.workspace.play.rooms import (
+    encounter_to_run,
+    hoard_at,
+    move_to_library,
+    rest_due_before,
+)
 from wildshift.workspace.play.running import rest_party
 
 TEXT_LINES = range(3, 13)
@@ -65,14 +71,14 @@ def _done_tick(form: Form, stop: Ref[Stop]) -> QWidget:
     return done
 
 
+def _take_rest(adventure: OpenAdventure, stop: Ref[Stop]) -> None:
+    context, party = adventure.context, adventure.document.party_members(adventure.library)
+    rest_party(context.workspace, party, int(stop.get().rest == "night"), context.roller())
+    stop.at(lambda it: it.done).set(True)
+
+
 def _rest(form: Form, adventure: OpenAdventure, stop: Ref[Stop]) -> QWidget:
-    context = adventure.context
-
-    def rest() -> None:
-        party = adventure.document.party_members(adventure.library)
-        rest_party(context.workspace, party, int(stop.get().rest == "night"), context.roller())
-        stop.at(lambda it: it.done).set(True)
-
+    context, rest = adventure.context, partial(_take_rest, adventure, stop)
     notes = form.paragraph("Text", stop.at(lambda it: it.notes), "Where they rest…", lines=4)
     take = button("Rest", partial(context.attempt, rest), "campfire")
     take.setToolTip(tip("Apply it to everyone's sheets now, and tick it as done."))
@@ -265,6 +271,24 @@ class _RoomFields:
         return bool(foes_present(room) or room.scene.jobs or has_traps)
 
     def _run(self) -> None:
+        """The odds count on a rest before the room, so one that was passed over is offered."""
+        adventure, context = self._adventure, self._context
+        place = rest_due_before(adventure.document, self._place)
+        if place is None:
+            self._start_the_fight()
+            return
+
+        def rest_and_run() -> None:
+            rest = adventure.stops.at(lambda stops: stops[place])
+            context.attempt(partial(_take_rest, adventure, rest))
+            self._start_the_fight()
+
+        title = adventure.title_of(adventure.document.stops[place])
+        words = f"“{title}” comes first, and isn't done yet. The odds shown here count on it."
+        choices = {"Rest, then run": rest_and_run, "Run without resting": self._start_the_fight}
+        Notice(context.window, "Rest first?", words, choices, leave="Cancel").open()
+
+    def _start_the_fight(self) -> None:
         def today() -> Encounter:
             adventure, stop = self._adventure.document, self._stop.get()
             return encounter_to_run(adventure, stop, self._library, self._context.roller())

@@ -23,6 +23,7 @@ from wildshift.tracker.scene_clocks import SceneClock
 from wildshift.ui.editors.fight.portraits import BLOOD, paint_portrait
 from wildshift.ui.theme import colours
 
+LONGEST_ON_ONE_LINE = 12
 MOST_TILES = 32
 """For each side. Any more would be too small to read, so they are only counted."""
 LONG_NAME = 36
@@ -92,8 +93,11 @@ class SceneView(QWidget):
         _write(painter, title, scene.title, unit * 2.8, theme.text, heading=True)
         if acting:
             paint_portrait(painter, strip(7, 12), acting, self._picture(acting))
-            _write(painter, strip(20, 3), acting.name, unit * 2.1, theme.accent, heading=True)
-            _write(painter, strip(23, 2), "is up", unit * 1.4, theme.text)
+            lines = name_lines(acting.name)
+            for place, line in enumerate(lines):
+                where = strip(20 + 2.4 * place, 3)
+                _write(painter, where, line, unit * 2.1, theme.accent, heading=True)
+            _write(painter, strip(20.6 + 2.4 * len(lines), 2), "is up", unit * 1.4, theme.text)
         if acting and scene.next_up:
             _write(painter, strip(30, 2), f"Next: {scene.next_up}", unit * 1.2, theme.muted)
 
@@ -153,6 +157,15 @@ class SceneView(QWidget):
 
     def _picture(self, card: PlayersCard) -> QImage:
         return self.scene.pictures.get(card.source or "", QImage())
+
+
+def name_lines(name: str) -> list[str]:
+    """A long name is broken at the space that is nearest to its middle."""
+    spaces = [place for place, letter in enumerate(name) if letter == " "]
+    if len(name) <= LONGEST_ON_ONE_LINE or not spaces:
+        return [name]
+    middle = min(spaces, key=lambda place: abs(2 * place - len(name)))
+    return [name[:middle], name[middle + 1 :]]
 
 
 def _health(card: PlayersCard) -> str:
