@@ -37,7 +37,9 @@ _TYPESETTING = str.maketrans(
     | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl"}
 )
 _FIGURES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-") | {"×": "x", "\u2044": "/"})
-_OPENING = re.compile(r"(?:> ?)*+(?:(?P<heading>#{1,6} +|##)|(?P<bullet>[-*+] +|[•▶►▪●◆] *))?")
+_OPENING = re.compile(
+    r"(?:> ?)*+(?:(?P<heading>#{1,6} +|##)|(?P<bullet>(?:[-*]|\+(?![^(]*\))) +|[•▶►▪●◆] *))?"
+)
 _RULER = re.compile(r"[-=_:|+*~ \t]{3,}")
 _EMPHASIS = (
     re.compile(r"(?<![\w*])(\*{1,3}+)(?=[^\s*])([^*]++)\1"),

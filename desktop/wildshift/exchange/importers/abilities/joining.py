@@ -11,7 +11,7 @@ from wildshift.exchange.importers.abilities.ability import (
 )
 
 SHORTEST_STEM = 4
-ONE_OF_A_KIND = ("breath", "gaze", "trample")
+ONE_OF_A_KIND = ("breath", "gaze", "trample", "aura")
 """Triggers that a creature has only one of, unless each is described in full."""
 
 
@@ -79,6 +79,8 @@ def _share_a_name(ability: Ability, mention: Ability) -> bool:
     own, named = _name_stems(ability), _name_stems(mention)
     if not (ability.text and mention.is_among_attacks):
         return bool(own and named) and (named <= own or (own <= named and not ability.text))
+    if mention.alternative and not ability.name and named & stems_of(ability.words):
+        return True
     only_hinders = bool(ability.outcomes) and ability.outcomes.keys() <= PENALTIES
     if mention.attacks and "poison" not in mention.cues and (only_hinders or not mention.outcomes):
         return bool(named & stems_of(ability.words))

@@ -5,6 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wildshift.exchange.importers.abilities.defences import is_a_list_of_harms
+from wildshift.exchange.importers.abilities.headings import (
+    FULL_STOP,
+    SUBJECT,
+    name_alone,
+    named_parts,
+    sentences_in,
+    starts_with_a_name,
+)
 from wildshift.exchange.importers.abilities.sentences import read_sentence
 from wildshift.exchange.importers.abilities.vocabulary import in_standard_words
 from wildshift.exchange.importers.blocks.block import BlockField, TextBlock
@@ -25,21 +33,11 @@ NO_ABILITY = frozenset(
 """What a field says when it has nothing to tell."""
 ARMOUR_MARKS = {"m": "Harmed only by magic", "s": "Harmed only by silver or magic"}
 
-_FULL_STOP = r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bft)[.!?]\)?+(?= +[A-Z0-9(+−–-]|$)"
-_SENTENCE_END = re.compile(rf"{_FULL_STOP}|(?<=\bft)\.(?= [A-Z])")
-_PHRASE_END = re.compile(rf";|,(?= )|{_FULL_STOP}")
+_PHRASE_END = re.compile(rf";|,(?= )|{FULL_STOP}")
 _COMMA = re.compile(", ")
 _SEMICOLON = re.compile(";")
-_RUN_IN_HEADING = re.compile(
-    r"(?P<name>[A-Z][\w'’/-]*(?: [\w'’/&-]+){0,3}(?: \([^()]{1,30}\))?)"
-    r"(?::|(?P<stop>\.)| [-–—]) +(?P<text>\S.*)"
-)
-_NEXT_NAME = re.compile(
-    r"(?:(?<=[.!])|(?<=\.\))) (?!Range|Inside|Save|Note|On |If |Otherwise)"
-    r"([A-Z][a-z'’-]+(?: [A-Za-z'’-]+){0,2}): "
-)
+_NAME_AND_SENTENCE = re.compile(r"[^.:]{1,60}: [^a-z]")
 _MAGIC_ITEM = re.compile(r"\b(?:wand|staff of|rod|potion|scroll|ring of)|\+[1-9]", re.IGNORECASE)
-_SUBJECT = re.compile(r"(?:It|Its|They|Their|He|His|She|Her|The|An?|This|These|Only|Each|Not?)\b")
 _GOES_ON = re.compile(r"(?:save|saving|dc|or|and|but|for|unless|no save|half(?! dam))\b", re.I)
 
 
@@ -60,9 +58,7 @@ class Passage:
 
     @property
     def sentences(self) -> list[str]:
-        ends = [found.end() for found in _SENTENCE_END.finditer(self.text)]
-        spans = zip([0, *ends], [*ends, len(self.text)], strict=True)
-        return [part for start, end in spans if (part := self.text[start:end].strip())]
+        return sentences_in(self.text)
 
 
 def passages_in(block: TextBlock) -> Iterator[Passage]:
@@ -74,10 +70,7 @@ def passages_in(block: TextBlock) -> Iterator[Passage]:
 
 def _in_field(field: BlockField) -> Iterator[Passage]:
     if field.key in SPECIALS:
-        is_prose = _SUBJECT.match(field.value) and field.value.endswith(".")
-        yield from (
-            [Passage("", field.value, is_ability=True)] if is_prose else listed_in(field.value)
-        )
+        yield from _in_special_field(field.value)
     elif field.bullet or field.key in ("resistance", "psionics"):
         yield from _under_each_name(
             Passage(field.label, field.value, is_ability=True, source=field)
@@ -88,13 +81,20 @@ def _in_field(field: BlockField) -> Iterator[Passage]:
         yield from _in_prose([field.value])
     elif field.key == "type":
         yield Passage("", field.value)
-    elif not field.key and _SUBJECT.match(field.label):
+    elif not field.key and SUBJECT.match(field.label):
         yield Passage("", f"{field.label}: {field.value}")
     elif _is_description(field):
         name = "" if field.label == "Also" else field.label
         yield from _under_each_name(Passage(name, field.value, source=field))
     elif field.key not in OFFENCE | {"missiles", "save", "name", "treasure"}:
         yield from _remarks(field)
+
+
+def _in_special_field(value: str) -> Iterator[Passage]:
+    """It holds either sentences, which may be under names, or a list."""
+    if value.endswith((".", ".)", ":")) and (SUBJECT.match(value) or _names_itself(value)):
+        return _under_each_name(Passage("", value, is_ability=True))
+    return listed_in(value)
 
 
 def _magic_items(field: BlockField) -> list[Passage]:
@@ -122,11 +122,8 @@ def _is_description(field: BlockField) -> bool:
 
 
 def _under_each_name(passage: Passage) -> Iterator[Passage]:
-    """Split a passage wherever a sentence starts with another name and a colon."""
-    first, *rest = _NEXT_NAME.split(passage.text)
-    yield replace(passage, text=first)
-    for name, text in zip(rest[::2], rest[1::2], strict=True):
-        yield replace(passage, name=name, text=text)
+    parts = named_parts(passage.text, passage.name)
+    return (replace(passage, name=name, text=text) for name, text in parts)
 
 
 def listed_in(value: str) -> Iterator[Passage]:
@@ -166,29 +163,22 @@ def _could_be_an_attack(before: str, phrase: str) -> bool:
 def _in_prose(lines: list[str]) -> Iterator[Passage]:
     heading = ""
     for paragraph in _paragraphs(lines):
-        found = _run_in_heading(paragraph)
-        if found:
-            yield from _under_each_name(Passage(found["name"], found["text"]))
-        elif heading or paragraph[-1] in ".!?:)" or len(paragraph.split()) > 3:
-            yield from _under_each_name(Passage(heading, paragraph))
-        else:
-            heading = paragraph
-            continue
-        if found and heading:
+        is_a_heading = paragraph[-1] not in ".!?:)" and (
+            len(paragraph.split()) <= 3 or bool(name_alone(paragraph))
+        )
+        if heading and (is_a_heading or _names_itself(paragraph)):
             yield Passage("", heading)
-        heading = ""
+            heading = ""
+        if not is_a_heading:
+            yield from _under_each_name(Passage(heading, paragraph))
+        heading = paragraph if is_a_heading else ""
     if heading:
         yield Passage("", heading)
 
 
-def _run_in_heading(paragraph: str) -> re.Match[str] | None:
-    """The name in "Poison: ..." or "Poison. ...", if that isn't just a short sentence."""
-    found = _RUN_IN_HEADING.fullmatch(paragraph)
-    if found is None or _SUBJECT.match(paragraph):
-        return None
-    plain_words = [each for each in found["name"].split() if each not in ("and", "of")]
-    is_a_sentence = found["stop"] and sum(map(str.islower, plain_words)) > 1
-    return None if is_a_sentence else found
+def _names_itself(paragraph: str) -> bool:
+    """Whether it starts as "Poison: Save or die" does, and so isn't under the heading above it."""
+    return _NAME_AND_SENTENCE.match(paragraph) is not None and starts_with_a_name(paragraph)
 
 
 def _paragraphs(lines: list[str]) -> Iterator[str]:
@@ -196,7 +186,7 @@ def _paragraphs(lines: list[str]) -> Iterator[str]:
     gathered: list[str] = []
     for line in (each.strip() for each in [*lines, ""]):
         last = gathered[-1] if gathered else ""
-        has_ended = last.endswith((".", "!", ":", ")")) and _RUN_IN_HEADING.match(line)
+        has_ended = last.endswith((".", "!", ":", ")")) and starts_with_a_name(line)
         is_short = len(last.split()) <= 3 and line[:1].isupper()
         if gathered and (not line or has_ended or is_short):
             yield " ".join(gathered)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from wildshift.exchange.importers.abilities.ability import HOLDS, MINOR, Ability
-from wildshift.exchange.importers.abilities.danger import Danger
+from wildshift.exchange.importers.abilities.danger import Danger, is_threatening
 from wildshift.exchange.importers.abilities.own_name import with_pronouns
 from wildshift.exchange.importers.abilities.passages import Passage
 from wildshift.exchange.importers.abilities.sentences import (
@@ -65,11 +65,15 @@ def is_background(passage: Passage) -> bool:
     sentences = (title, *map(read_sentence, passage.sentences))
     if any(map(_has_an_effect, sentences)):
         return False
+    if all("aside" in each.cues for each in sentences[1:]):
+        return True
     danger = max(each.danger for each in sentences)
+    threatens = any(is_threatening(each.words) for each in sentences[1:])
     if "background" in title.cues:
-        return danger < Danger.CERTAIN or "others" in title.cues
+        is_mild = danger < Danger.CERTAIN and (title.words == "appearance" or not threatens)
+        return is_mild or "followers" in title.cues
     if "temperament" in title.cues:
-        return danger < Danger.LIKELY
+        return danger < Danger.LIKELY and not threatens
     if danger or any(each.trigger or each.cues.keys() & SIGNS_OF_A_FIGHT for each in sentences):
         return False
     return title.words in danger_words().harmless
@@ -190,9 +194,8 @@ class _PassageReader:
     def _starts_one(self, read: Sentence) -> bool:
         has_outcomes = bool(read.attacks)
         if not self._is_named:
-            return (
-                has_outcomes or "poison" in read.cues or read.trigger not in ("", "hit", "ambush")
-            )
+            has_a_cue = not read.cues.keys().isdisjoint({"poison", "stock"})
+            return has_outcomes or has_a_cue or read.trigger not in ("", "hit", "ambush")
         has_a_rule = read.cues.keys() & {"save", "roll"} or any(read.attacks.values())
         return self._open is None or bool(has_outcomes and has_a_rule and read.trigger)
 
@@ -226,6 +229,13 @@ class _PassageReader:
         self._read_standing_title()
         title = self._title
         attacks = [each for each in self._found if not (each.stands_alone or each.is_unclear)]
+        is_only_listed = (
+            self._opens_with_others()
+            and any(each.is_unclear for each in self._found)
+            and not any(each.outcomes for each in attacks)
+        )
+        if title.attacks and is_only_listed:
+            return
         is_standing = any(each.stands_alone for each in self._found)
         if is_standing and not (title.attacks or any(_tells_of_harm(each) for each in attacks)):
             self._found = [each for each in self._found if each not in attacks]
@@ -244,6 +254,11 @@ class _PassageReader:
         named = {key: figures for key, figures in title.attacks.items() if key in holds}
         is_told = ability.effects or (ability.outcomes and "or-else" in ability.cues)
         ability.add(title, named if is_told else title.attacks)
+
+    def _opens_with_others(self) -> bool:
+        """Whether it starts with what others do, or with what is done only to the helpless."""
+        first = map(self._sentence, self._passage.sentences[:1])
+        return any("others" in read.cues.keys() & self._not_its_doing for read in first)
 
     def _read_standing_title(self) -> None:
         """Take a name such as Undead or Fire immunity."""

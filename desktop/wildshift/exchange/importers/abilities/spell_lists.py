@@ -19,7 +19,7 @@ _LABEL = re.compile(
 _LEVEL_LABEL = re.compile(r"(?:[1-6](?:st|nd|rd|th)(?:[ -]level)?|level [1-6])(?: spells)?")
 _SIGN_OF_SPELLS = re.compile("cast|spell|memori|prepared", re.IGNORECASE)
 _LEAD = re.compile(
-    r"(?:\b(?:(?<!be )(?<!spell )(?<!spells )casts?|knows(?= .*spell)|"
+    r"(?:\b(?:(?<!be )(?<!spell )(?<!spells )casts?|know(?:s|ing)?(?= .*spell)|"
     r"has (?:memori[sz]ed|prepared)|has(?= .{0,40}spells? (?:memori[sz]ed|prepared)))|"
     r"\bspell(?:s| selection)\b(?: [a-z-]+){0,8}(?=, level 1\b)|"
     r"(?:^|\b(?:its|his|her|their|following) )spells?(?: \w+)?(?=,| are| include)|^spells)"
@@ -39,6 +39,11 @@ _SLOTS = re.compile(
 _SLOTS_BY_LEVEL = re.compile(r"spells \(([1-9](?:/[1-9]){1,5})\)", re.IGNORECASE)
 _CASTER_LEVEL = re.compile(
     r"\bas (?:an? )?(?:([0-9]{1,2})(?:st|nd|rd|th)[ -]level|level ([0-9]{1,2})) ([a-z-]+)"
+)
+_A_DAY = re.compile(r"\b(?:day|daily)\b")
+_DAILY = re.compile(
+    r"(?:(?:it|they|he|she) can (?:use )?)?([a-z ]{3,30}),? ([1-9]) times per day"
+    r"(?:, up to [0-9]+ ft(?:, including [a-z ]{1,20})?)?"
 )
 _CHANCE = re.compile(r"\b([1-9][0-9]?)%")
 _ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
@@ -65,11 +70,13 @@ def take_spell_lists(passage: Passage, catalog: Catalog) -> tuple[list[SpellList
     is_labelled = bool(_LABEL.fullmatch(name) or _LEVEL_LABEL.fullmatch(name))
     is_labelled &= not re.search("immun|resist|turning|reflect", name)
     lists, rest = list[SpellList](), list[str]()
+    if passage.text and (daily := _used_daily(f"{passage.name}, {passage.text}", catalog)):
+        return [replace(daily, text=passage.text)], None
     for sentence in passage.sentences or [passage.name]:
         if is_labelled or _SIGN_OF_SPELLS.search(sentence):
             spells = _in_sentence(sentence, catalog, is_labelled=is_labelled and bool(passage.text))
         else:
-            spells = None
+            spells = None if passage.name else _used_daily(sentence, catalog)
         if spells and (spells.ids or not lists):
             lists.append(replace(spells, text=sentence, is_a_book="book" in name))
         else:
@@ -79,6 +86,13 @@ def take_spell_lists(passage: Passage, catalog: Catalog) -> tuple[list[SpellList
     if any(each.ids and not each.are_stand_ins for each in lists):
         lists = [each for each in lists if not each.are_stand_ins]
     return lists, Passage("" if is_labelled else passage.name, " ".join(rest)) if rest else None
+
+
+def _used_daily(words: str, catalog: Catalog) -> SpellList | None:
+    """A spell that is named with no more than its uses: "Teleport: Once per day, up to 360'"."""
+    found = _DAILY.fullmatch(in_standard_words(words)) if _A_DAY.search(words) else None
+    spell_id = spell_called(found[1], catalog) if found else None
+    return SpellList(ids=[spell_id] * int(found[2])) if found and spell_id else None
 
 
 def _in_sentence(sentence: str, catalog: Catalog, *, is_labelled: bool) -> SpellList | None:

@@ -114,10 +114,14 @@ class DangerWords(Part, frozen=True, kw_only=True):
     signs: Phrases
     habits: Phrases
     belongings: Phrases
+    people: Phrases
     at_stake: Phrases
     actors: Phrases
+    perils: Phrases
+    menaces: Phrases
     harms: Words
     violence: Words
+    force: Words
     harmless: Words
 
 

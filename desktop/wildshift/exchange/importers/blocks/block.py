@@ -8,7 +8,7 @@ from itertools import zip_longest
 from wildshift.exchange.importers.blocks.dialects import in_the_usual_style
 from wildshift.exchange.importers.blocks.extent import end_of_prose, sentences_about
 from wildshift.exchange.importers.blocks.label_matches import LabelMatch
-from wildshift.exchange.importers.blocks.labels import ANY_LABEL, SPECIALS
+from wildshift.exchange.importers.blocks.labels import ANY_LABEL, FIGURES, SPECIALS
 from wildshift.exchange.importers.blocks.names import BlockName, find_name
 from wildshift.exchange.importers.blocks.runs import LabelRun, find_runs
 from wildshift.exchange.importers.found import Guess
@@ -16,6 +16,7 @@ from wildshift.exchange.importers.page import TextPage, outside_brackets
 from wildshift.progress import Progress
 
 LONGEST_SHARED_TEXT = 2_000
+LONGEST_FIGURES = 80
 SHORTEST_WRAPPED = 30
 LONGEST_WRAPPED = 1_000
 FINDING = 0.6
@@ -132,7 +133,9 @@ def _add_field(
     inline = not match.opens_line
     taken = len(lines) if match.bracket else _wrapped(lines, inline=inline, is_last=is_last)
     value = " ".join(_HYPHENATED.sub("", match.figure + "\n".join(lines[:taken])).split())
-    runs_into_prose = is_last and inline and not match.bracket and match.key not in SPECIALS
+    has_sentences = match.key in FIGURES and len(value) > LONGEST_FIGURES and value.endswith(".")
+    may_end_early = inline and not match.bracket and match.key not in SPECIALS
+    runs_into_prose = may_end_early and (is_last or has_sentences)
     if runs_into_prose and (stop := _FULL_STOP.search(outside_brackets(value))):
         block.prose.append(value[stop.end() :])
         value = value[: stop.start()]
@@ -168,25 +171,37 @@ def _wrapped(lines: list[str], *, inline: bool, is_last: bool) -> int:
     return taken
 
 
-def _goes_on(value: str, line: str) -> bool:
-    """Whether a line is the rest of a field's value, which was wrapped."""
-    is_wrapped = len(value) > SHORTEST_WRAPPED and not value.endswith(".") and bool(line.strip())
-    return len(value) < LONGEST_WRAPPED and (line[:1].islower() or is_wrapped)
+def _goes_on(last: BlockField, before: str, line: str) -> bool:
+    """Whether a line is the rest of the last field, which was wrapped after the line `before`."""
+    if not line.strip() or len(last.value) >= LONGEST_WRAPPED:
+        return False
+    is_full = len(before) > SHORTEST_WRAPPED
+    is_unfinished = not last.value.endswith((".", ".)"))
+    if _label_of(line):
+        return is_full and (last.bullet or (is_unfinished and line[0].islower()))
+    return line[0].islower() or (is_full and (last.bullet or is_unfinished))
+
+
+def _label_of(line: str) -> re.Match[str] | None:
+    labelled = ANY_LABEL.match(line)
+    return labelled if labelled and len(labelled["label"].split()) <= 4 else None
 
 
 def _add_lines(block: TextBlock, lines: list[str], page: TextPage, first: int) -> None:
     """Add lines that follow no known label, as unknown fields or as prose."""
-    in_prose, open_field = False, False
+    in_prose, open_field, before = False, False, ""
     for number, line in enumerate(lines, start=first):
         bullet = number < len(page.lines) and page.lines[number].bullet
-        labelled = ANY_LABEL.match(line)
-        if labelled and len(labelled["label"].split()) <= 4 and (bullet or not in_prose):
+        labelled = _label_of(line)
+        if open_field and not bullet and _goes_on(block.fields[-1], before, line):
+            last = block.fields.pop()
+            value = _HYPHENATED.sub("", f"{last.value}\n{line}").replace("\n", " ")
+            block.fields.append(BlockField("", last.label, value, last.bullet))
+        elif labelled and (bullet or not in_prose):
             value = " ".join(line[labelled.end() :].split())
             block.fields.append(BlockField("", labelled["label"], value, bullet))
             open_field = True
-        elif open_field and not bullet and _goes_on(block.fields[-1].value, line):
-            last = block.fields.pop()
-            block.fields.append(BlockField("", last.label, f"{last.value} {line}", last.bullet))
         else:
             block.prose.append(line.replace("\t", " "))
             in_prose, open_field = in_prose or bool(line.strip()), False
+        before = line

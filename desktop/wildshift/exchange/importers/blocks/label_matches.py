@@ -17,7 +17,7 @@ _SEPARATORS = ",;.:|\t([-–—•·"
 _SHORT_WORDS = frozenset({"move", "save", "level", "hits", "size", "hoard", "loot"})
 _KINDS_OF_ATTACK = frozenset({"weapon", "weapons", "melee", "missile", "ranged"})
 _SAVE_IN_A_SENTENCE = re.compile(r"(?:vs|versus|against|or|for|negates|dc)\b", re.IGNORECASE)
-_REST_OF_A_SENTENCE = re.compile(r"(?:[a-z-]++,? ){2}[^\d\n]{0,200}\.")
+_REST_OF_A_SENTENCE = re.compile(r"(?:[a-z-]++,? ){2}[^\d\n]{0,200}(?:\n[a-z][^\d\n:]{0,99})?\.")
 _SUFFIXED = re.compile(
     r"(?<![^\s(\[])(?P<figure>[0-9½][0-9+/*-]{0,5}) ?"
     r"(?P<label>hd|ac|hp|xp|hit dice|hit points|armou?r)(?= ?(?:[,;.()]|$))",

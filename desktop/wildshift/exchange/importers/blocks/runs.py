@@ -22,7 +22,13 @@ FARTHEST_FIELD = 40
 """How many lines may lie between two fields of one block."""
 ONCE = frozenset({"ac", "hd", "ac/defence"})
 """Keys that a block has only once, so that a second starts another block."""
+LONGEST_SEARCH = 2_000
+"""How far before a label the start of a description is looked for."""
 
+_PROSE = re.compile(r"\. [A-Z0-9](?:[^ ]{0,30}+ ){1,3}(?:[a-z][a-z,-]{0,30}+ ){2}")
+_HEADING = re.compile(
+    r"[A-Z][a-z]{3,}(?: [a-z]+){0,2}\. [^\n]{0,300}[a-z] [a-z][^\n]{0,300}\.\)?$", re.M
+)
 _SENTENCE = re.compile(r"[A-Z0-9][^ ]*+(?: [^ .:]++){3,60}\. ")
 
 
@@ -86,7 +92,9 @@ def _outside_abilities(matches: Iterable[LabelMatch], page: TextPage) -> Iterato
     """Leave out the labels in the abilities under a block, such as "Weapons: Prefers spears"."""
     keys: set[str] = set()
     for number, group in groupby(matches, key=lambda match: match.line):
-        found = list(group)
+        found = list(_outside_sentences(group, keys, page))
+        if not found:
+            continue
         on_the_line = {match.key for match in found}
         if not (page.lines[number].bullet or _opens_a_sentence(found[0], page)):
             keys = on_the_line if on_the_line & keys & ONCE else keys | on_the_line
@@ -95,6 +103,47 @@ def _outside_abilities(matches: Iterable[LabelMatch], page: TextPage) -> Iterato
         elif is_creature(keys) and not _is_a_missing_field(found[0], keys, page):
             continue
         yield from found
+
+
+def _outside_sentences(
+    matches: Iterable[LabelMatch], earlier: set[str], page: TextPage
+) -> Iterator[LabelMatch]:
+    """Of one line's labels, leave out the words in the sentences that follow a block.
+
+    `earlier` has the keys of the lines above.
+    """
+    keys, start, last = set(earlier), 0, ""
+    for match in matches:
+        start = max(start, page.starts[match.line], match.start - LONGEST_SEARCH)
+        if is_creature(keys) and match.key not in ONCE:
+            follows_prose = _PROSE.search(page.text, start, match.start)
+            is_a_special = match.key == "initiative" and match.label.istitle() and last in SPECIALS
+            if is_a_special or _names_an_ability(match, keys, page):
+                continue
+            if follows_prose and not _is_sure(match, page):
+                continue
+        keys.add(match.key)
+        start, last = match.end, match.key
+        yield match
+
+
+def _names_an_ability(match: LabelMatch, keys: set[str], page: TextPage) -> bool:
+    """Whether it is a heading, as in "Morale. It flees from fire."."""
+    if not match.opens_line:
+        return False
+    if page.lines[match.line].heading:
+        return match.key in keys | {"size", "initiative"}
+    return _HEADING.match(page.text, match.start) is not None
+
+
+def _is_sure(match: LabelMatch, page: TextPage) -> bool:
+    """Whether a label is one even among sentences."""
+    if match.bracket or match.label.isupper():
+        return True
+    if match.key in SPECIALS | {"treasure"}:
+        return match.sure
+    shape = FIGURES.get(match.key) if match.key != "initiative" else None
+    return bool(shape and not match.label.islower() and shape.match(page.text, match.end))
 
 
 def _opens_a_sentence(match: LabelMatch, page: TextPage) -> bool:

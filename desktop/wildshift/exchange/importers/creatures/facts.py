@@ -68,8 +68,8 @@ def _set_nature(fact: Fact, figure: int | None, stats: CreatureStats) -> None:
 
 
 def set_missile_range(ability: Ability, draft: CreatureDraft) -> bool:
-    """Take the range from a passage that is named after a missile. Returns whether it is one."""
-    feet, named = int(ability.figure("range") or 0), stems_of(ability.name)
+    """Take the range from a passage that is about a missile. Returns whether it is one."""
+    feet, named = int(ability.figure("range") or 0), stems_of(ability.name or ability.text)
     if feet < SHORTEST_MISSILE_RANGE or ability.danger is Danger.CERTAIN:
         return False
     attacks = list(draft.stats.attacks)

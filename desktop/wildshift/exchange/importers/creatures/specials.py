@@ -14,6 +14,7 @@ from wildshift.exchange.importers.abilities.defences import (
     NEEDS_SILVER,
     with_exceptions,
 )
+from wildshift.exchange.importers.abilities.diseases import build_disease
 from wildshift.exchange.importers.abilities.joining import joined
 from wildshift.exchange.importers.abilities.passages import Passage, passages_in
 from wildshift.exchange.importers.abilities.reading import abilities_in
@@ -198,6 +199,8 @@ def _build(ability: Ability, draft: CreatureDraft, creature: str) -> Built:
         return build_splitting(ability, draft)
     if ability.stands_alone:
         return build_standing(ability, draft.stats.morale)
+    if "disease" in ability.cues and not ability.outcomes:
+        return build_disease(ability, draft.stats.attacks)
     if not ability.outcomes and set_missile_range(ability, draft):
         return Built(needs_no_special=True)
     if not _is_a_rule(ability):
