@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wildshift.errors import WildshiftError
 from wildshift.exchange.importers import NOTHING_FOUND, ReadContext, ReadResult, read_prose
+from wildshift.exchange.importers.adventures.finding_rooms import rooms_on, sections_of
 from wildshift.exchange.importers.adventures.foes import foes_in
 from wildshift.exchange.importers.adventures.key import (
     ReadFoe,
@@ -16,7 +17,6 @@ from wildshift.exchange.importers.adventures.key import (
     ReadTrap,
     wanderer,
 )
-from wildshift.exchange.importers.adventures.keys import RoomText, rooms_on, sections_of
 from wildshift.exchange.importers.adventures.monsters import Monsters
 from wildshift.exchange.importers.adventures.numbering import heading_level
 from wildshift.exchange.importers.adventures.passages import (
@@ -31,6 +31,7 @@ from wildshift.exchange.importers.adventures.room_blocks import (
     blocks_by_line,
     without_the_bestiary,
 )
+from wildshift.exchange.importers.adventures.room_text import RoomText
 from wildshift.exchange.importers.adventures.sentences import unwrapped
 from wildshift.exchange.importers.adventures.strangers import learn_names, possible_monsters
 from wildshift.exchange.importers.adventures.traps import dangers_in

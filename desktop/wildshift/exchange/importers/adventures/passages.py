@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildshift.exchange.importers.adventures.counts import COUNT
-from wildshift.exchange.importers.adventures.keys import RoomText
 from wildshift.exchange.importers.adventures.room_blocks import BOXES, Block
+from wildshift.exchange.importers.adventures.room_text import RoomText
 from wildshift.exchange.importers.adventures.sentences import sentences_of, unwrapped
 from wildshift.exchange.importers.adventures.vocabulary import stem, stems, vocabulary
 from wildshift.exchange.importers.page import TextLine, TextPage

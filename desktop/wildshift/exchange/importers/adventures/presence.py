@@ -46,7 +46,11 @@ _NOT_NOW = re.compile(
     _FLAGS,
 )
 _BOUND = re.compile(r"(?:chained|shackled|manacled|tied|bound|caged)\b[\w ]* (?:is|are) ", _FLAGS)
-_LIST_OF = re.compile(r"\b(\w+) of (?:(?:[\w-]+ )?[\w-]+, )*(?:[\w-]+ )?[\w-]+(?:,| and) $")
+_LIST_OF = re.compile(
+    r"\b(\w+) of (?:(?:[\w-]+ )?[\w-]+, )*(?:[\w-]+ )?[\w-]+(?:,| and) " rf"(?:(?:an?|{COUNT}) )?$"
+)
+"""What leads up to the last of "hides of bears, boars and one manticore"."""
+_LABELLED_AS_DEAD = re.compile(r"\b(?:meat|bodies|corpses|trophies|statues): ", _FLAGS)
 _LIST_SIGN = re.compile(r"(?:[,;+&\t]|\bnow|\bplus) ?(?:[\w-]+ )?$")
 _OF = re.compile(rf"\b(\w+) of (?:an? |the |some |several |{COUNT} )?", _FLAGS)
 _ARTICLE = re.compile(r"\b(?:(?P<definite>the|these|this)|an?|some|several|many) ", _FLAGS)
@@ -194,10 +198,10 @@ def _is_only_spoken_of(naming: Naming) -> bool:
     known, before = vocabulary(), naming.before
     if any(stem(word) in known.likenesses for word in _words_before_of(naming)):
         return True
-    listed = _LIST_OF.search(re.sub(rf"(?:an?|{COUNT}) $", "", before))
-    if _BOUND.match(before) or (listed and stem(listed[1]) in known.likenesses):
+    listed = _LIST_OF.search(before)
+    if listed and stem(listed[1]) in known.likenesses:
         return True
-    if re.search(r"\b(?:meat|bodies|corpses|trophies|statues): ", before, _FLAGS):
+    if _BOUND.match(before) or _LABELLED_AS_DEAD.search(before):
         return True
     if any(is_description(before[it.end() :]) for it in _NOT_NOW.finditer(before)):
         return True

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from wildshift.exchange.importers.adventures.keys import RoomText
 from wildshift.exchange.importers.adventures.mentions import Sentence
 from wildshift.exchange.importers.adventures.monsters import Monster, Monsters
+from wildshift.exchange.importers.adventures.room_text import RoomText
 from wildshift.exchange.importers.adventures.sentences import sentences_of
 from wildshift.exchange.importers.adventures.vocabulary import stems
 from wildshift.exchange.importers.found import ReadDocument

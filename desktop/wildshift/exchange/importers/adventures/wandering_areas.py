@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wildshift.exchange.importers.adventures.keys import RoomText
+from wildshift.exchange.importers.adventures.room_text import RoomText
 from wildshift.exchange.importers.adventures.vocabulary import stems, vocabulary, without_capitals
 from wildshift.exchange.importers.adventures.wandering import WanderingTable
 from wildshift.exchange.importers.page import NUMBER_WORDS, TextPage

@@ -1,22 +1,24 @@
-"""Telling a module's key from its other numbered lists, and cutting the text into rooms."""
+"""Telling a module's key from its other numbered lists."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from wildshift.exchange.importers.adventures.numbering import (
     LETTERS,
     Numbered,
-    heading_level,
     numbered_lines,
     runs_of,
-    title_below,
 )
-from wildshift.exchange.importers.adventures.rare_keys import rare_numberings, roman_numbering
+from wildshift.exchange.importers.adventures.rare_numbering import rare_numberings, roman_numbering
+from wildshift.exchange.importers.adventures.room_text import (
+    LONGEST_NAME,
+    NAME_END,
+    RoomText,
+    cut_into_rooms,
+)
 from wildshift.exchange.importers.adventures.vocabulary import (
-    in_title_case,
     stems,
     vocabulary,
     without_capitals,
@@ -29,7 +31,6 @@ SHARE_OF_PLACES = 0.34
 DIE_SIZES = (4, 6, 8, 10, 12, 20, 30, 100, 1000)
 LINES_TO_A_TITLE = 4
 LINES_LOOKED_AT = 12
-LONGEST_NAME = 50
 LONGEST_SECTION = 24
 
 _TABLE_TITLE = re.compile(
@@ -38,40 +39,17 @@ _TABLE_TITLE = re.compile(
     re.IGNORECASE,
 )
 _KEY_TITLE = re.compile(r"\b(?:key|keyed|level|floor|rooms?|areas?|locations?)\b", re.IGNORECASE)
-_SECTION = re.compile(
-    r"(?:the |new |dungeon )?(?:level|appendix|wandering|random|monsters|bestiary|stats|stat blocks"
-    r"|creatures|magic items|npcs|conclusion|concluding|aftermath|epilogue|credits|licen[cs]e"
-    r"|footer|open game|rumou?rs|pre-?gen\w*|handouts?|maps?\b|part |chapter|\w+ (?:level|floor)$)",
-    re.IGNORECASE,
-)
-_WANDERING = re.compile(r"wandering monsters?(?: \(.*\))?:", re.IGNORECASE)
-_RULER = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
 _CONTENTS_LINE = re.compile(r"(?:\.{3,}|(?: \.){3,}|\t) ?[0-9]{1,3}$")
 _TWO_SENTENCES = re.compile(r"[.:!\t] *\w| [-–—] ")
-_BOLD_NAME = re.compile(r"(?:\*\*|__)([^*_]+)(?:\*\*|__)")
-_NAME_END = re.compile(r"[.:!](?:\s|$)|\t| [-–—] | \(")
-
-
-@dataclass(frozen=True)
-class RoomText:
-    """One room of a key, as lines of the page."""
-
-    key: str
-    name: str
-    """Empty if the text gives it none."""
-    lines: range
-    opening: str
-    """Its first line without the key, or the name that stands below a lone key."""
-    opening_line: int
-    name_is_a_title: bool
-    """Its name stands apart, and isn't also the first sentence of its text."""
 
 
 def rooms_on(page: TextPage) -> list[RoomText]:
     """The rooms in the order written. None are found unless there seems to be a key."""
     if starts := _starts(numbered_lines(page), page):
-        return _rooms(sorted(starts + _roman_level(starts, page), key=lambda it: it.line), page)
-    rare = (_rooms(_starts(numbered, page), page) for numbered in rare_numberings(page))
+        return cut_into_rooms(
+            sorted(starts + _roman_level(starts, page), key=lambda it: it.line), page
+        )
+    rare = (cut_into_rooms(_starts(numbered, page), page) for numbered in rare_numberings(page))
     return max((rooms for rooms in rare if _are_places(rooms, page)), key=len, default=[])
 
 
@@ -79,7 +57,7 @@ def _roman_level(others: list[Numbered], page: TextPage) -> list[Numbered]:
     """Rooms with Roman numerals, set like the other rooms. Chapters have rooms between them."""
     styles = {(it.style, it.level) for it in others}
     starts = _starts([it for it in roman_numbering(page) if (it.style, it.level) in styles], page)
-    if not _are_places(_rooms(starts, page), page):
+    if not _are_places(cut_into_rooms(starts, page), page):
         return []
     return [] if any(starts[0].line <= it.line <= starts[-1].line for it in others) else starts
 
@@ -102,11 +80,6 @@ def _starts(numbered: list[Numbered], page: TextPage) -> list[Numbered]:
     runs = [run for run in runs_of(numbered) if not _is_a_table(run, page)]
     starts = _with_gaps_filled(_the_key(runs, page), numbered)
     return starts if len(starts) >= FEWEST_ROOMS else []
-
-
-def _rooms(starts: list[Numbered], page: TextPage) -> list[RoomText]:
-    ends = [*(each.line for each in starts[1:]), len(page.lines)]
-    return [_room(each, end, page) for each, end in zip(starts, ends, strict=False)]
 
 
 def title_above(line: int, page: TextPage) -> str:
@@ -181,7 +154,7 @@ class _Key:
     def add(self, run: list[Numbered]) -> None:
         """A run is left out if it repeats rooms, or is a list within one."""
         titles = {
-            (each.key, " ".join(stems(_NAME_END.split(each.rest[:60])[0])[:2])) for each in run
+            (each.key, " ".join(stems(NAME_END.split(each.rest[:60])[0])[:2])) for each in run
         }
         span = (run[0].line, run[-1].line)
         overlaps = any(first < span[1] and span[0] < last for first, last in self._spans)
@@ -240,55 +213,3 @@ def _with_gaps_filled(rooms: list[Numbered], numbered: list[Numbered]) -> list[N
         if each.style != "bare" and each.steps_from(filled[-1]) == 1:
             filled.append(each)
     return filled
-
-
-def _room(start: Numbered, limit: int, page: TextPage) -> RoomText:
-    named = start
-    if not start.rest.strip() and (below := title_below(start.line, page)) and below < limit:
-        named = replace(start, line=below, rest=page.lines[below].text)
-    is_last = limit == len(page.lines)
-    end = next((n for n in range(named.line + 1, limit) if _ends(start, n, page, is_last)), limit)
-    has_more = any(line.text for line in page.lines[named.line + 1 : end])
-    name, is_a_title = _name(named, page)
-    if not has_more and (start.style != "heading" or named != start):
-        is_a_title = is_a_title and len(named.rest.strip()) > len(name) + 1
-    return RoomText(start.key, name, range(start.line, end), named.rest, named.line, is_a_title)
-
-
-def _ends(start: Numbered, n: int, page: TextPage, is_last: bool) -> bool:
-    """Whether a line begins something that is no part of the room."""
-    line, own_level = page.lines[n], heading_level(page.lines[start.line])
-    level = heading_level(line)
-    if own_level and level > own_level:
-        return False
-    is_set_apart = line.heading or (
-        line.is_title and ("**" in line.raw or ":" not in line.text[:-1])
-    )
-    if is_set_apart and _SECTION.match(line.text):
-        # "Monsters:" may also be a label in each room.
-        return (
-            bool(level)
-            or is_last
-            or not line.text.lower().startswith(("monsters", "creatures", "stats"))
-        )
-    if level:
-        return level < own_level or level == 1 or is_last
-    return is_last and bool(_RULER.fullmatch(line.raw) or _WANDERING.match(line.text))
-
-
-def _name(start: Numbered, page: TextPage) -> tuple[str, bool]:
-    """Its name, and whether that is a title. One that isn't is a short first sentence."""
-    rest, line = start.rest.strip(), page.lines[start.line]
-    runs_on = any(it.text[:1].islower() for it in page.lines[start.line + 1 : start.line + 2])
-    name = _NAME_END.split(rest[: LONGEST_NAME * 2])[0]
-    is_bold = any(it.rstrip(" .:").endswith(name) for it in _BOLD_NAME.findall(line.raw[:200])[:2])
-    if start.style == "heading" or (name == rest and len(name) <= LONGEST_NAME and not runs_on):
-        name, is_a_title = rest, start.style == "heading" or not rest[:1].isdigit()
-    elif (rest[len(name) :].startswith(" (") and not name.isupper()) or re.search("[0-9]", name):
-        name, is_a_title = "", False
-    else:
-        is_a_title = is_bold or name.isupper() or in_title_case(name) == name
-        if len(name) > LONGEST_NAME or len(name.split()) > (7 if is_a_title else 4):
-            name = ""
-    name = name.strip(" .:#()" if name.startswith("(") else " .:#")[: LONGEST_NAME * 2]
-    return without_capitals(name), is_a_title and bool(name)
