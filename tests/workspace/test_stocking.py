@@ -32,6 +32,12 @@ def test_each_fight_has_about_the_risk_chosen_on_other_dice(workspace, risk, low
         assert low <= max(odds.death, 2.5 * odds.loss) <= high
 
 
+def test_a_kind_of_monster_is_not_used_again_while_another_would_do(workspace, monkeypatch):
+    monkeypatch.setattr("wildshift.workspace.play.stocking.TOLERANCE", 100)
+    kinds = [lair.foes[0].entry for lair in lairs(stocked(workspace, 15, theme="undead"))]
+    assert len(set(kinds)) == len(kinds) == 5
+
+
 def test_a_theme_is_a_tag_and_its_monsters_also_wander(workspace):
     dungeon = stocked(workspace, 4, theme="undead", level=2)
     kinds = {foe.entry for lair in lairs(dungeon) for foe in lair.foes}

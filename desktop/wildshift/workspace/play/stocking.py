@@ -71,6 +71,8 @@ class Stocker:
         self._builder = RouteBuilder(adventure, workspace.rules_id, self._library)
         self._tables = dungeon_tables()
         self._names_used = [stop.title(self._library) for stop in adventure.stops if stop.is_kept]
+        kept = (stop.own for stop in adventure.stops if stop.own and stop.is_kept)
+        self._kinds_used = [foe.entry for room in kept for foe in room.foes]
         self._tick: Callable[[], object] = lambda: None
 
     def stocked(self, rooms: int, progress: Progress = no_progress) -> Adventure:
@@ -120,14 +122,17 @@ class Stocker:
         return replace(room, own=replace(room.own, hoard=self._hoard(contents)))
 
     def _with_monsters(self, room: Stop) -> Stop:
-        """The first kind of which some number comes near the risk, or else the nearest."""
+        """The least used kind of which some number comes near the risk, or else the nearest."""
         tried = []
-        for kind in self._roller.pick_several(self._kinds, KINDS_TRIED, "Monster"):
+        kinds = self._roller.pick_several(self._kinds, KINDS_TRIED, "Monster")
+        for kind in sorted(kinds, key=self._kinds_used.count):
             miss, lair = self._nearest_number(room, kind)
+            tried.append((miss, kind, lair))
             if miss <= TOLERANCE * self._stocking.chance:
-                return lair
-            tried.append((miss, lair))
-        return min(tried, key=lambda each: each[0])[1]
+                break
+        _, kind, lair = min(tried, key=lambda each: each[0])
+        self._kinds_used.append(kind)
+        return lair
 
     def _nearest_number(self, room: Stop, kind: str) -> tuple[float, Stop]:
         """How far its risk is from the one that is wanted, and the room with that many."""
