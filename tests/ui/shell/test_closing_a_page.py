@@ -4,28 +4,22 @@ import time
 
 import pytest
 
-from gm import CONTROL, Key
-
 
 def until_cancelled(progress, preview):
     while True:
-        progress(0)
+        progress(0.5)
         time.sleep(0.01)
 
 
 @pytest.mark.parametrize("kind", ["encounter", "adventure"])
 def test_undoing_a_new_entry_stops_its_forecast_quietly(gm, monkeypatch, kind):
     context, library = gm.window.context, gm.workspace.library
-    start, jobs = context.worker.start_with_previews, []
-
-    def start_an_endless_job(work):
-        jobs.append(start(until_cancelled))
-        return jobs[-1]
-
+    start = context.worker.start_with_previews
     gm.window.open(None)
-    monkeypatch.setattr(context.worker, "start_with_previews", start_an_endless_job)
+    monkeypatch.setattr(context.worker, "start_with_previews", lambda work: start(until_cancelled))
     source = next(iter(library.names_in(kind, "fantasy")))
     context.create(lambda: gm.workspace.duplicate(source))
-    gm.qtbot.waitUntil(lambda: bool(jobs))
-    gm.press(Key.Key_Z, CONTROL)
+    gm.qtbot.waitUntil(lambda: any(bar.value() == 50 for bar in gm.every("Progress")))
+    gm.window.update()  # A progress bar paints at once, along with whatever else is due.
+    context.attempt(gm.workspace.history.undo)
     assert (gm.window.page, gm.problem()) == (None, "")

@@ -89,16 +89,16 @@ class EntryHost(QWidget):
     def _clear(self) -> None:
         shown, self._shown = self._shown, None
         self.page = self.damaged = self._requested = self._start_page = None
-        # The page's entry may have gone, so it must not react to its forecast being cancelled.
-        for job in self.findChildren(JobBar):
-            job.blockSignals(True)
-        self._context.worker.cancel()
         if shown:
+            # Its entry may have gone, so it must not be painted, or react to the cancelling.
+            for job in shown.findChildren(JobBar):
+                job.blockSignals(True)
             self._layout.removeWidget(shown)
             discard(shown)
             self._pages_closed += 1
             if self._pages_closed % PAGES_TO_A_STYLE_CACHE == 0:
                 drop_style_cache()
+        self._context.worker.cancel()
 
     @contextmanager
     def _guarding(self, entry_id: str | None) -> Iterator[None]:
