@@ -24,6 +24,10 @@ from wildshift.rules.encounter import Encounter, Members, Start, is_dead, sides
 from wildshift.rules.games import game_of
 from wildshift.rules.ruleset import RuleSet
 
+ISSUE_IS_OVER = (
+    "Every scene is done. A hero's Powers and Qualities tabs buy new ranks with MAX, "
+    "and the team's page rolls the next issue."
+)
 NO_PARTY = "There is nobody to send. Choose a party."
 LONGEST_QUOTE = 60
 
@@ -214,7 +218,7 @@ class RouteBuilder:
     def _why_nothing_is_played(self) -> str:
         if any(stop.done and not stop.rest for stop in self._adventure.stops):
             is_supers = game_of(self._adventure, self._catalog) == "supers"
-            return "Every scene is done." if is_supers else "Every encounter is done."
+            return ISSUE_IS_OVER if is_supers else "Every encounter is done."
         return "There is nothing to play yet. Add some foes."
 
 

@@ -204,3 +204,18 @@ def test_running_a_scene_offers_the_rest_that_was_passed_over(gm, answer, left):
     gm.click(answer)
     gm.wait_for_page()
     assert Tracker(gm.document, gm.workspace.library).look().battle.party.members[0].hp == left
+
+
+def test_in_a_small_window_a_scenes_clocks_leave_room_for_the_names_in_the_order(gm):
+    (star,) = gm.workspace.add(hero(brawl=4, idle=6))
+    long = Objective(name="Keep the last of the wakefulness drug from the gang", rounds=3)
+    foes, allies = (Member(entry="villain/goon", count=3),), (Member(entry=star),)
+    scene = Encounter(name="The theft", foes=foes, allies=allies, scene=Scene(objectives=(long,)))
+    gm.window.context.add(lambda: scene)
+    gm.click("Run")
+    gm.wait_for_page()
+    gm.window.resize(960, 540)
+    gm.settle(resize=False)
+    order = gm.find("Order")
+    gm.qtbot.waitUntil(lambda: gm.find("Clocks").height() < 2 * order.fontMetrics().height())
+    assert order.columnWidth(0) >= order.sizeHintForColumn(0)

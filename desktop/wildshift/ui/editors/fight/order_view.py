@@ -32,6 +32,9 @@ ROOMIEST_PADDING, TIGHTEST_PADDING = 12, 2
 MOST_BARS = 16
 FACE_SIDE = 24
 LEAST_FOR_CONDITIONS = 52
+ROOMY = 360
+"""In a narrower table, the faces and a long heading give their room to the names."""
+LEAST_FOR_NAMES = 130
 
 
 class _Row(QTreeWidgetItem):
@@ -45,7 +48,8 @@ class _Row(QTreeWidgetItem):
         self.cards = line.cards if isinstance(line, Fold) else (card,)
         self.fold_key = line.key if isinstance(line, Fold) else None
         face = faces.get(self.cards[0].label)
-        self.setIcon(NAME, _mark(card) if face is None else _with_face(_mark(card), face, card))
+        self.mark = _mark(card)
+        self.mark_and_face = self.mark if face is None else _with_face(self.mark, face, card)
         self.setToolTip(CONDITIONS, tip(conditions))
         side = "the players' side" if card.friendly else "the foes' side"
         turn = ", acting now" if card.acting else ", has acted" if card.acted else ""
@@ -73,6 +77,7 @@ class OrderView(QTreeWidget):
         self._shown: object = None
         self._rows: list[_Row] = []
         """Children too, each after its fold."""
+        self._has_faces = self._is_supers = False
         self._cells = _Cells(self)
         self.setAccessibleName("Order")
         self.setObjectName("order")
@@ -118,22 +123,31 @@ class OrderView(QTreeWidget):
         self.blockSignals(True)
         self._rows = []
         self.clear()
-        self.setIconSize(QSize(2 * FACE_SIDE, FACE_SIDE) if faces else QSize())
-        figures = ("Fight", "Points") if supers else ("HP", "AC")
-        self.setHeaderLabels(["In order", *figures, "Conditions"])
+        self._has_faces, self._is_supers = bool(faces), supers
         for line in folded(cards):
             self.addTopLevelItem(row := _Row(line, faces))
             row.setExpanded(row.fold_key is not None and row.fold_key in opened)
             children = map(row.child, range(row.childCount()))
             self._rows += [row, *(each for each in children if isinstance(each, _Row))]
         self._select(chosen)
+        self._fit_faces_and_headings()
         self._fit_rows()
         self.verticalScrollBar().setValue(position)
         self.blockSignals(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._fit_faces_and_headings()
         self._fit_rows()
+
+    def _fit_faces_and_headings(self) -> None:
+        is_roomy = self.width() >= ROOMY
+        shows_faces = self._has_faces and is_roomy
+        self.setIconSize(QSize(2 * FACE_SIDE, FACE_SIDE) if shows_faces else QSize())
+        for row in self._rows:
+            row.setIcon(NAME, row.mark_and_face if shows_faces else row.mark)
+        figures = ("Fight", "Points" if is_roomy else "Pts") if self._is_supers else ("HP", "AC")
+        self.setHeaderLabels(["In order", *figures, "Conditions"])
 
     def _select(self, labels: set[str]) -> None:
         """Those who have gone into a closed fold are let go, unless the whole fold is chosen."""
@@ -160,7 +174,8 @@ class OrderView(QTreeWidget):
         """Names come first, and are shortened only to leave room for the start of a condition."""
         left = self.viewport().width() - self.columnWidth(HEALTH) - self.columnWidth(DEFENCE)
         conditions = min(self.sizeHintForColumn(CONDITIONS), LEAST_FOR_CONDITIONS)
-        names = min(self.sizeHintForColumn(NAME), left - conditions)
+        room = max(left - conditions, min(left, LEAST_FOR_NAMES))
+        names = min(self.sizeHintForColumn(NAME), room)
         self.setColumnWidth(NAME, names)
         has_room = left - names >= self.fontMetrics().horizontalAdvance("Conditions") + 8
         self.headerItem().setText(CONDITIONS, "Conditions" if has_room else "")
