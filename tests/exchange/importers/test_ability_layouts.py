@@ -120,3 +120,8 @@ def test_what_it_cannot_do_in_a_fight_is_not_played(prose):
 def test_a_mild_name_hides_no_danger(name, harmless, dangerous):
     assert newt(f"- **{name}:** {harmless}").traits == ()
     assert [each.name for each in newt(f"- **{name}:** {dangerous}").traits] == [name]
+
+
+def test_a_sentence_that_is_partly_played_is_listed_under_the_name_of_what_is_played():
+    who = newt("Anyone bitten must save or be paralysed, and is cursed to grow a tail.")
+    assert [each.name for each in who.traits] == ["Paralysis", "Paralysis (in part)"]

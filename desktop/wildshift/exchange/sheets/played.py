@@ -22,6 +22,9 @@ def show_what_is_played(sheet: Sheet, document: Document) -> None:
     for trait in document.traits:
         if trait.mechanics.is_simulated(trait.use):
             played.append((trait.name, Cell(describe_special(trait))))
+        elif trait.name.endswith("…") and trait.text.startswith(trait.name[:-1]):
+            # Its name is only the opening words of its text.
+            listed.append((trait.name[:-1], Cell(trait.text[len(trait.name) - 1 :].strip())))
         else:
             listed.append((trait.name, Cell(trait.text)))
     blocks = [

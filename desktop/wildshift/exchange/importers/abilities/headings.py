@@ -16,7 +16,7 @@ _A_DETAIL = re.compile(
 )
 _NOT_IN_A_NAME = re.compile(
     r"\b(?:is|are|was|were|be|has|have|can|cannot|may|must|will|not|never|always|usually|often|"
-    r"very|it|its|they|them|their|one|only|to|from|by|as|or|vs|versus|per)\b|\b[0-9]",
+    r"very|it|its|they|them|their|one|only|to|from|by|as|or|vs|versus|per)\b|\b[1-9]",
     re.IGNORECASE,
 )
 _VERB = re.compile(r"[a-z](?<![su])s (?!(?:and|of|on|in|fire)\b)[a-z]")

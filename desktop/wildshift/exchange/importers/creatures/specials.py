@@ -150,7 +150,8 @@ def _build_defences(ability: Ability, defences: list[AnyEffect], draft: Creature
             effects.append(effect)
     for start in range(0, len(effects), MOST_EFFECTS):
         mechanics = Mechanics(effects=tuple(effects[start : start + MOST_EFFECTS]))
-        built.specials.append(Special(name="Defences", use="always", mechanics=mechanics))
+        name = "More defences" if start else "Defences"
+        built.specials.append(Special(name=name, use="always", mechanics=mechanics))
     return built
 
 

@@ -45,6 +45,8 @@ def add_listed(abilities: list[Ability], understood: set[Passage], draft: Creatu
         in_part = bool(ability.name) and not understood.isdisjoint(ability.passages)
         if _is_worth_listing(ability, in_part=in_part):
             name = f"{_name_of(ability)} (in part)" if in_part else _name_of(ability)
+            if not ability.name and (played := _played_from(ability.text, draft)):
+                name = f"{played.name} (in part)"
             whole = [each.text for each in ability.passages if each.name and not in_part]
             listed.setdefault(name, []).extend(whole if any(whole) else ability.sentences)
             _mark_as_used(ability, draft)
@@ -52,6 +54,12 @@ def add_listed(abilities: list[Ability], understood: set[Passage], draft: Creatu
         text = " ".join(dict.fromkeys(texts)).strip()
         is_its_name = text.rstrip(".") == name.removesuffix(" (in part)")
         draft.traits.append(Special(name=name, text="" if is_its_name else text[:LONGEST_TEXT]))
+
+
+def _played_from(text: str, draft: CreatureDraft) -> Special | None:
+    """The special that was made from these words, if there is one."""
+    played = (each for each in draft.traits if each.use != "text")
+    return next((each for each in played if text and text in each.text), None)
 
 
 def _is_worth_listing(ability: Ability, *, in_part: bool) -> bool:
