@@ -20,6 +20,8 @@ def test_undoing_a_new_entry_stops_its_forecast_quietly(gm, monkeypatch, kind):
     source = next(iter(library.names_in(kind, "fantasy")))
     context.create(lambda: gm.workspace.duplicate(source))
     gm.qtbot.waitUntil(lambda: any(bar.value() == 50 for bar in gm.every("Progress")))
-    gm.window.update()  # A progress bar paints at once, along with whatever else is due.
+    page, showing = gm.window.page, []
+    # Stopping a job can repaint the window at once, so the page must be hidden by then.
+    context.worker._job.stopped.connect(lambda: showing.append(page.isVisible()))
     context.attempt(gm.workspace.history.undo)
-    assert (gm.window.page, gm.problem()) == (None, "")
+    assert (gm.window.page, gm.problem(), showing) == (None, "", [False])
