@@ -12,6 +12,7 @@ from wildshift.ui.shell import view_menu
 from wildshift.ui.shell.page_area import PageArea
 from wildshift.ui.widgets.basics import button, column, label
 from wildshift.ui.widgets.dialog import Dialog
+from wildshift.ui.widgets.manual import Manual
 
 SMALL_SCREEN_AT_150 = QSize(849, 448)
 
@@ -120,3 +121,13 @@ def test_a_dialog_that_is_taller_than_the_screen_scrolls(gm):
     assert is_in_view(gm.find("Done"))
     gm.click("Done")
     assert dialog.result() == QDialog.DialogCode.Accepted
+
+
+def test_the_menus_and_the_manuals_pictures_fit_a_small_screen(gm):
+    gm.window.resize(SMALL_SCREEN_AT_150)
+    gm.settle(resize=False)
+    heights = [each.menu().sizeHint().height() for each in gm.window.menuBar().actions()]
+    assert max(heights) <= 720 / 1.5
+    gm.press(Key.Key_F1)
+    page = gm.window.findChild(Manual).text
+    assert page.document().size().width() <= page.viewport().width()

@@ -17,6 +17,7 @@ from wildshift.workspace.maintenance import when
 from wildshift.workspace.storage.errors import DamagedEntryError
 
 _WORDS = {
+    "stops": "rooms or scenes",
     "class_id": "class",
     "present": "health or spells",
     "xp": "XP",

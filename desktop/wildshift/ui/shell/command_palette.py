@@ -58,6 +58,7 @@ class CommandPalette(QDialog):
         self._list = QTreeWidget(columnCount=2)
         self._list.setHeaderHidden(True)
         self._list.setRootIsDecorated(False)
+        self._list.setUniformRowHeights(True)
         self._list.setAccessibleName("Matches")
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.header().setStretchLastSection(False)
@@ -69,6 +70,7 @@ class CommandPalette(QDialog):
         self.setWindowTitle("Go to")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(560, 400)
+        self._list.ensurePolished()  # or the rows would be measured without their padding
         self._find("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -23,7 +23,7 @@ from wildshift.ui.theme import colours
 from wildshift.ui.widgets.basics import column, hint, row
 from wildshift_data import FOLDER
 
-PICTURE_WIDTH = 680
+PICTURE_WIDTH, MARGIN = 680, 26
 _PATH_ROLE = Qt.ItemDataRole.UserRole
 
 
@@ -134,7 +134,7 @@ class _MarkdownView(QTextBrowser):
         self._folder = path.parent
         self.setMarkdown(path.read_text(encoding="utf-8"))
         document = self.document()
-        document.setDocumentMargin(26)
+        document.setDocumentMargin(MARGIN)
         for block in _blocks(document):
             _style_block(block)
         for frame in document.rootFrame().childFrames():
@@ -150,9 +150,11 @@ class _MarkdownView(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         scale = self.devicePixelRatioF()
         picture = QImage(str(self._folder / QUrl(name).path()))
-        if picture.width() > PICTURE_WIDTH:
+        room = self.width() - 2 * MARGIN - 2 * self.verticalScrollBar().sizeHint().width()
+        width = min(PICTURE_WIDTH, room)
+        if picture.width() > width:
             smooth = Qt.TransformationMode.SmoothTransformation
-            picture = picture.scaledToWidth(int(PICTURE_WIDTH * scale), smooth)
+            picture = picture.scaledToWidth(int(width * scale), smooth)
             picture.setDevicePixelRatio(scale)
         return picture
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from wildshift.rules.adventure import Adventure, Stop, new_room
@@ -34,7 +35,8 @@ from wildshift.ui.widgets.basics import (
 )
 from wildshift.ui.widgets.drop_zone import DropZone
 
-FORECAST_HEIGHT = 146
+FORECAST_HEIGHTS, FORECAST_SHARE = (104, 146), 0.26
+"""The least and the most. On a short page the forecast scrolls, to leave the key some rows."""
 ROOM_TAB, WANDERING_TAB, ISSUE_TAB = 0, 1, 4
 
 
@@ -52,9 +54,8 @@ class AdventureEditor(QSplitter):
         pages = {"Room": room_page, "Wandering": _wandering, "Odds": _odds, "Notes": _notes}
         self._tabs = form_tabs(self._form, adventure, pages | {"Reroll": _issue})
         form.watch(self._refresh)
-        forecast = ForecastPane(form, self._forecast)
-        forecast.setFixedHeight(FORECAST_HEIGHT)
-        left = column(self._party_row(), forecast, self._key, self._tools(), spacing=6)
+        self._forecast_pane = ForecastPane(form, self._forecast)
+        left = column(self._party_row(), self._forecast_pane, self._key, self._tools(), spacing=6)
         left.setContentsMargins(14, 6, 10, 10)
         left.setStretch(2, 1)
         self.addWidget(DropZone("Stops", left, self._take_drop))
@@ -62,6 +63,12 @@ class AdventureEditor(QSplitter):
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
         self.setSizes([5500, 4800])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        least, most = FORECAST_HEIGHTS
+        height = int(self.height() * FORECAST_SHARE)
+        self._forecast_pane.setFixedHeight(min(max(height, least), most))
+        super().resizeEvent(event)
 
     def _refresh(self) -> None:
         self._adventure.note_game()
