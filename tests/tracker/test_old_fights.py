@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from library_faults import FIXTURES, contents, own, read_only, run_sql
 from makers import within_error
+from wildshift.cli.sheet_json import sheet_json
 from wildshift.dice import RandomRoller
 from wildshift.errors import WildshiftError
 from wildshift.exchange.sheets import SheetContext
-from wildshift.exchange.sheets.data import to_data
 from wildshift.forecast.encounter import forecast
 from wildshift.forecast.speed import affordable
 from wildshift.rules.fight import Fight
@@ -164,24 +164,24 @@ def test_the_penalties_that_were_inside_a_modifier_are_counted_once(workspace):
     assert penalised >= 3
 
 
-NO_LONGER_KEPT = {"dropped", "lasting", "spent", "invulnerability"}
-NO_LONGER_KEPT |= {"physical_might", "physical_defence", "mental_defence"}
 WITHOUT_PENALTIES = {"attack_mod", "armour_mod"}
+BY_TODAYS_RULES = {"physical_defence", "mental_defence"}
 
 
 def test_json_has_the_keys_that_the_first_release_printed_for_each_step(workspace):
     def comparable(state):
         numbers = state.get("numbers", {})
-        return {key: numbers[key] for key in numbers.keys() - NO_LONGER_KEPT - WITHOUT_PENALTIES}
+        return {key: numbers[key] for key in numbers.keys() - WITHOUT_PENALTIES - BY_TODAYS_RULES}
 
     context, compared = SheetContext(workspace.rules, workspace.library), 0
     for entry in fixture("format-1-fights.json")["entries"]:
-        data = to_data(workspace.library.find_document(entry["id"]), context)
+        data = sheet_json(workspace.library.find_document(entry["id"]), context)
         steps = json.loads(json.dumps(data)).get("steps", ())
         for old, new in zip(entry["document"].get("steps", ()), steps, strict=True):
             for label, was in old.get("changed", {}).items():
                 now = new["changed"][label]
                 assert comparable(now) == comparable(was)
+                assert BY_TODAYS_RULES & was["numbers"].keys() <= now["numbers"].keys()
                 assert all(now[key] == was[key] for key in was.keys() - {"numbers"})
                 compared += 1
     assert compared > 100

@@ -3,8 +3,8 @@
 import argparse
 
 from wildshift.cli.parsing import CommandGroup, Output
+from wildshift.cli.sheet_json import sheet_json
 from wildshift.exchange.sheets import SheetContext, sheet_of
-from wildshift.exchange.sheets.data import to_data
 from wildshift.exchange.sheets.text import columns, to_text
 from wildshift.rules.kinds import KINDS
 from wildshift.workspace import Workspace
@@ -30,5 +30,5 @@ def _show(options: argparse.Namespace, workspace: Workspace) -> Output:
     library = workspace.library
     entry = library.get_entry(library.identify(options.name, "entry", *KINDS.values()))
     context = SheetContext(workspace.rules, library)
-    data = to_data(entry.document, context) | {"id": entry.id, "tags": entry.tags}
+    data = sheet_json(entry.document, context) | {"id": entry.id, "tags": entry.tags}
     return Output(data, to_text(sheet_of(entry.document, context)))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wildshift.cli.parsing import CommandGroup, Output
-from wildshift.exchange.sheets.data import to_data
+from wildshift.cli.sheet_json import sheet_json
 from wildshift.workspace import Entry, Workspace
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def _expand_wildcards(names: list[str]) -> list[str]:
 
 
 def _sheet(candidate: "Candidate", entry: Entry | None, plan: "Import") -> dict[str, Any]:
-    return to_data(candidate.document, plan.sheet_context) | {
+    return sheet_json(candidate.document, plan.sheet_context) | {
         "name": (entry.document if entry else candidate.document).name,
         "id": entry.id if entry else candidate.twin,
         "action": candidate.choice,

@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wildshift.exchange.sheets.fight_numbers import first_release_keys
 from wildshift.exchange.sheets.model import SheetContext
 from wildshift.exchange.sheets.special_kinds import kinds_of
 from wildshift.rules.adventure import Adventure
@@ -19,7 +18,6 @@ from wildshift.rules.fantasy.effects import Special
 from wildshift.rules.fantasy.equipment import ascending
 from wildshift.rules.fantasy.goods import item_of
 from wildshift.rules.fantasy.spells import Spell
-from wildshift.rules.fight import Fight
 from wildshift.rules.supers.hero import Super
 from wildshift.rules.supers.rank_totals import derived_fight, fight
 
@@ -40,10 +38,6 @@ def to_data(document: Document, context: SheetContext) -> dict[str, Any]:
         stored["xp"] = xp_total(document, context.catalog).value
     if isinstance(document, Adventure):
         stored["rooms"] = _rooms(document, context.catalog)
-    if isinstance(document, Fight):
-        for step, plain in zip(document.steps, stored["steps"], strict=True):
-            for label, state in step.changed.items():
-                plain["changed"][label] |= first_release_keys(state)
     return data | stored
 
 
