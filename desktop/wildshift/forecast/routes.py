@@ -26,7 +26,7 @@ from wildshift.rules.ruleset import RuleSet
 
 ISSUE_IS_OVER = (
     "Every scene is done. A hero's Powers and Qualities tabs buy new ranks with MAX, "
-    "and the team's page rests them and rolls the next issue."
+    "and the team's page rolls the next issue."
 )
 NO_PARTY = "There is nobody to send. Choose a party."
 LONGEST_QUOTE = 60

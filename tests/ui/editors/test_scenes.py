@@ -3,12 +3,12 @@
 import pytest
 
 from fight_page import keys, log, pick_out, take, turn
-from gm import LEFT
+from gm import CONTROL, LEFT, Key
 from supers import hero, stunt
 from wildshift.dice import RandomRoller
 from wildshift.forecast.verdict import percent
 from wildshift.rules.adventure import Adventure, Stop, new_room
-from wildshift.rules.encounter import Encounter, Member
+from wildshift.rules.encounter import Encounter, Member, Party
 from wildshift.rules.journal import JournalEntry
 from wildshift.rules.stock_scenes import StockScene
 from wildshift.rules.supers.chart import tags_of
@@ -16,6 +16,7 @@ from wildshift.rules.supers.scene import Objective, Scene, Setback
 from wildshift.tracker.tracker import Tracker
 from wildshift.ui.editors.adventure.forecast_view import AdventureForecastView
 from wildshift.ui.editors.fight.players_window import players_window
+from wildshift.ui.shell.command_palette import CommandPalette
 from wildshift.workspace.forecasts.adventure_reports import odds_in_brief
 from wildshift.workspace.play.running import begin_fight
 
@@ -219,3 +220,18 @@ def test_in_a_small_window_a_scenes_clocks_leave_room_for_the_names_in_the_order
     order = gm.find("Order")
     gm.qtbot.waitUntil(lambda: gm.find("Clocks").height() < 2 * order.fontMetrics().height())
     assert order.columnWidth(0) >= order.sizeHintForColumn(0)
+    gm.press(Key.Key_K, CONTROL)
+    offered = [each.name for each in gm.window.findChild(CommandPalette).offers]
+    assert "Players' window" in offered  # though its button has only an icon here
+    gm.press(Key.Key_Escape)
+
+
+def test_a_hurt_team_is_offered_a_rest_before_its_next_issue_is_sized(gm, monkeypatch):
+    monkeypatch.setattr("wildshift.workspace.play.issue_balance.RUNS", 20)
+    (tired,) = gm.workspace.add(hero(brawl=4, idle=6, lost_ranks=(("Chef", 5),)))
+    gm.window.context.add(lambda: Party(name="Tired", members=(Member(entry=tired),)))
+    gm.click("Roll an issue")
+    gm.click("Rest, then roll")
+    gm.wait_for_page()
+    assert gm.document.issue is not None
+    assert gm.workspace.library.find_document(tired).lost_ranks == ()

@@ -1,6 +1,7 @@
 """Rolling up a new entry from a menu or a button."""
 
 from contextlib import AbstractContextManager
+from functools import partial
 
 from wildshift.progress import Progress
 from wildshift.rules import teams
@@ -8,9 +9,10 @@ from wildshift.rules.encounter import Party
 from wildshift.rules.fantasy.character_builder import roll_character
 from wildshift.rules.supers.casting import Casting
 from wildshift.rules.supers.generate import roll_whole
-from wildshift.rules.supers.hero import CHARTS, Tier, Villain
+from wildshift.rules.supers.hero import CHARTS, Super, Tier, Villain
 from wildshift.ui.context import AppContext
 from wildshift.ui.print.progress_dialog import progress_dialog
+from wildshift.ui.widgets.notice import Notice
 from wildshift.workspace.play.rolling import blank_super, for_this_table, period_of, roll_up
 
 
@@ -75,16 +77,36 @@ def roll_character_for(context: AppContext, party_id: str, class_id: str) -> Non
 
 
 def roll_an_issue(context: AppContext, team_id: str | None = None) -> None:
-    """Roll an issue for this team, or else for the last one used, or else for a new one."""
+    """Roll an issue for this team, or else for the last one used, or else for a new one.
+
+    Its scenes are sized for the team as it is, so one that has lost ranks is offered a rest.
+    """
     from wildshift.workspace.play.issues import keep_issue, last_team, roll_issue
+    from wildshift.workspace.play.running import rest_party
+
+    workspace, library = context.workspace, context.library
+    team = team_id or last_team(workspace)
+    members = library.get_document(team, Party).members if team else ()
 
     def roll() -> str:
-        workspace = context.workspace
         with balancing(context) as progress:
-            rolled = roll_issue(workspace, team_id or last_team(workspace), context.dice, progress)
+            rolled = roll_issue(workspace, team, context.dice, progress)
         return keep_issue(workspace, rolled)[0]
 
-    context.create(roll)
+    def rest_and_roll() -> str:
+        rest_party(workspace, members, 0, context.dice)
+        return roll()
+
+    present = (each.resolve(library) for each in members if not each.absent)
+    if not any(isinstance(who, Super) and who.lost_ranks for who in present):
+        context.create(roll)
+        return
+    words = "The team has lost ranks, and the new scenes will be sized for it as it is."
+    choices = {
+        "Rest, then roll": partial(context.create, rest_and_roll),
+        "Roll without resting": partial(context.create, roll),
+    }
+    Notice(context.window, "Rest first?", words, choices, leave="Cancel").open()
 
 
 def balancing(context: AppContext) -> AbstractContextManager[Progress]:

@@ -127,10 +127,9 @@ def _buttons(window: QWidget) -> Iterator[Offer]:
         for each in page.findChildren(QPushButton)
         if each.isVisible() and each.isEnabled()
     ]
-    names = Counter(each.text() for each in shown)
-    return (
-        Offer(each.text(), "On this page", each.click) for each in shown if names[each.text()] == 1
-    )
+    named = [(each.text() or each.accessibleName(), each) for each in shown]
+    names = Counter(name for name, _ in named)
+    return (Offer(name, "On this page", each.click) for name, each in named if names[name] == 1)
 
 
 def _menus(actions: list[QAction], path: tuple[str, ...]) -> Iterator[Offer]:
