@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 import wildshift.rules
 from wildshift.exchange.sheets import sheet_of
-from wildshift.rules.document import Document
+from wildshift.rules.document import Document, kind_of
 from wildshift.rules.kinds import KINDS
 from wildshift.rules.supers.hero import Super
 from wildshift.ui.editors.registry import KIND_VIEWS
+from wildshift.ui.library.headings import TITLES
 from wildshift.workspace.play.running import start_fight
 
 BASE_CLASSES = {Super}
@@ -45,7 +46,9 @@ def test_every_kind_can_be_made_and_is_listed_with_an_editor_and_a_sheet(gm):
 
     def check_the_open_page():
         made.add(type(gm.document))
-        assert (KIND_VIEWS[type(gm.document)].heading, gm.document.name) in gm.listed()
+        kind = type(gm.document)
+        heading = TITLES[None].get(kind_of(kind), KIND_VIEWS[kind].heading)
+        assert (heading, gm.document.name) in gm.listed()
         assert gm.find("Name").text() == gm.document.name
 
     # These two aren't in the New menu.

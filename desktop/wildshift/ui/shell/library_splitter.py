@@ -21,6 +21,8 @@ class LibrarySplitter(QSplitter):
         self._pane, self._width = pane, width
         self._wide_page: str | None = None
         self._folded = False
+        fields = (pane.search, pane.tree, *pane.games.buttons.values())
+        self._focus_policies = {field: field.focusPolicy() for field in fields}
         self.rail = _Rail()
         """The button that folds and unfolds it, to be placed at the window's edge."""
         self.rail.clicked.connect(lambda: self._fold(not self._folded))
@@ -54,8 +56,8 @@ class LibrarySplitter(QSplitter):
     def _fold(self, folded: bool) -> None:
         self.rail.show_state(folded)
         self._folded = folded
-        for field in (self._pane.search, self._pane.tree, *self._pane.games.buttons.values()):
-            field.setFocusPolicy(Qt.FocusPolicy.NoFocus if folded else Qt.FocusPolicy.StrongFocus)
+        for field, usual in self._focus_policies.items():
+            field.setFocusPolicy(Qt.FocusPolicy.NoFocus if folded else usual)
         self.setCollapsible(0, folded)
         self.handle(1).setEnabled(not folded)
         width = 0 if folded else self._width
