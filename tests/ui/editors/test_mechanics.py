@@ -70,6 +70,8 @@ EFFECT_STEPS = {
     "Ward": [
         ("against", "type", "Spells stopped", "sleep", "sleep"),
         ("reflects", "click", "Throws it back", None, True),
+        ("chance", "type", "Percent of spells stopped", 25, 25),
+        ("stops_areas", "click", "Stops areas too", None, True),
     ],
     "Rise": [("rounds", "type", "Rounds until it rises", "1d4", "1d4")],
 }
