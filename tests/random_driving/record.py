@@ -11,7 +11,8 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 HANG_SECONDS = 240
 """Far more than any step needs, even on a slow and busy machine."""
-OFFSCREEN_REMARK = "This plugin does not support"
+HARMLESS_REMARKS = ("This plugin does not support", "Failed to create a precise timer")
+"""Those that `pyproject.toml` has the tests ignore."""
 
 
 class Record:
@@ -56,6 +57,6 @@ class Record:
 
     def _hear_from_qt(self, kind, context, message):
         if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and (
-            OFFSCREEN_REMARK not in message
+            not any(each in message for each in HARMLESS_REMARKS)
         ):
             self.fault(f"Qt says: {message}", "".join(traceback.format_stack(limit=6)))
