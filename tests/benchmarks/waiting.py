@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from baseline import ogres_win_rate
+from wildshift.rules.encounter import Encounter
 from wildshift.ui.app import SWITCH_INTERVAL
 from wildshift.ui.editors.encounter.forecast_view import ForecastView
 from wildshift.ui.shell.library_windows import LibraryWindows
@@ -72,6 +73,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         windows = LibraryWindows(Preferences())
         windows.start(Path(folder, "library.wildshift"))
+        library = windows.window.context.library
+        windows.window.open(library.identify("The toll bridge", "encounter", Encounter))
         while not (view := windows.window.findChild(ForecastView)):
             application.processEvents()
         wait_for_result(view)
