@@ -6,6 +6,7 @@ redo, and in 40,000 fights from there.
 
 import json
 import shutil
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from wildshift.rules.fight import Fight
 from wildshift.tracker import order
 from wildshift.tracker.actions import actions_of
 from wildshift.tracker.cards import cards
+from wildshift.tracker.roster import remove
 from wildshift.tracker.table_referee import TableReferee
 from wildshift.tracker.tracker import Tracker
 from wildshift.workspace import Workspace, maintenance
@@ -185,6 +187,17 @@ def test_json_has_the_keys_that_the_first_release_printed_for_each_step(workspac
                 assert all(now[key] == was[key] for key in was.keys() - {"numbers"})
                 compared += 1
     assert compared > 100
+
+
+def test_json_is_printed_whoever_has_been_removed_from_the_fight(workspace):
+    library = workspace.library
+    fight = library.get_document(library.identify("Supers", "fight", Fight), Fight)
+    for label in fight.now.labels:
+        tracker = Tracker(fight, library)
+        tracker.take("Remove", partial(remove, label=label), TableReferee([], RandomRoller(1)))
+        steps = sheet_json(tracker.fight, SheetContext(workspace.rules, library))["steps"]
+        assert steps[-1]["name"] == "Remove"
+        assert all("numbers" in each for each in steps[-1].get("changed", {}).values())
 
 
 def test_the_library_opens_whole_and_matches_its_export(workspace):

@@ -33,11 +33,12 @@ def add_first_release_keys(steps: list[dict[str, Any]], fight: Fight, catalog: C
     """`steps` are the fight's own, as plain data."""
     line_up, before = Tracker(fight, catalog).line_up, EMPTY_FIGHT
     so_far: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    everyone: dict[str, AnyCombatant] = {}  # A step may change someone whom it removes.
     for step, plain in zip(fight.steps, steps, strict=True):
         after = before.after(step)
-        live = LiveFight(after, line_up, TableReferee([]))
+        everyone |= LiveFight(after, line_up, TableReferee([])).everyone
         for label, state in step.changed.items():
-            one = live.one(label)
+            one = everyone[label]
             so_far[label]["dropped"] |= one.fallen
             so_far[label]["spent"] += _spent(one, before.combatants.get(label, state), state)
             plain["changed"][label] |= _keys(state, dict(so_far[label]) | _defences(one))
