@@ -37,8 +37,10 @@ SIDE_STEPS = """
 
 
 def without_checks_that_fields_are_set(c_code: str) -> str:
-    """mypyc checks at each read, since it can't see that a dataclass or a generic class sets every
-    field as it is made. In an `i64` field, -113 stands for "not set".
+    """Remove the check that a field has been set, which mypyc makes at each read.
+
+    Our dataclasses and generic classes set every field in `__init__`, but mypyc can't tell.
+    In an `i64` field, -113 stands for "not set".
     """
     check = r"if \(unlikely\(cpy_r_.*\{"
     c_code = re.sub(check + r"(?=\n *CPy_AttributeError)", "if (0) {", c_code)

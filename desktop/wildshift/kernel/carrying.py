@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from mypy_extensions import i64
-
 from wildshift.kernel.actor import Actor, Status
 from wildshift.kernel.fantasy.combatant import Combatant, Memory
 from wildshift.kernel.fantasy.lineup import HouseRules, Outcome
@@ -60,7 +58,7 @@ def condition_of(one: Actor) -> Condition:
         ranks = tuple([ability.ranks for ability in one.abilities])
         return SuperCondition(one.hp, one.fallen, dead, one.points, ranks)
     assert isinstance(one, Combatant)
-    full_hp = max(1, one.full_hp - _borrowed_hit_points(one))
+    full_hp = max(1, one.full_hp - one.change_to(Stat.HIT_POINTS))
     return FantasyCondition(
         full_hp,
         min(one.hp, full_hp),
@@ -123,15 +121,6 @@ def _carry_on_super(before: SuperCondition, one: SuperCombatant) -> None:
     for place, ability in enumerate(one.abilities):
         ability.ranks = min(ability.ranks, before.ranks[place])
     update_mods(one)
-
-
-def _borrowed_hit_points(one: Combatant) -> i64:
-    total: i64 = 0
-    for running in one.timers:
-        for stat, amount in running.timer.changes:
-            if stat is Stat.HIT_POINTS:
-                total += amount
-    return total
 
 
 def _spell_named(name: str, memory: Memory, rules: HouseRules) -> Spell | None:

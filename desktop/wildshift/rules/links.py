@@ -10,7 +10,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wildshift.rules.adventure import Adventure, Stop, Wandering
+from wildshift.rules.adventure import Adventure, Stop, Wandering, with_wandering
 from wildshift.rules.document import LINK, Document
 from wildshift.rules.encounter import COMBATANT_KINDS, Encounter, Member, Party
 from wildshift.rules.journal import JournalEntry
@@ -63,14 +63,12 @@ def inline(document: Document, entry_id: str, entry: Document) -> Document:
             return replace(document, party=None, own_party=entry.members, stops=stops)
         case Adventure():
             issue = document.issue
-            first, *more = (_inlined_table(it, entry_id, entry) for it in document.wandering_tables)
+            tables = (_inlined_table(it, entry_id, entry) for it in document.wandering_tables)
             return replace(
-                document,
+                with_wandering(document, tables),
                 issue=replace(issue, cast=inlined_members(issue.cast)) if issue else None,
                 own_party=inlined_members(document.own_party),
                 stops=tuple(map(inlined_stop, document.stops)),
-                wandering=first,
-                more_wandering=tuple(more),
             )
     return document
 

@@ -6,8 +6,9 @@ from wildshift.errors import WildshiftError, check_range
 from wildshift.kernel.dice import D20, TWO_D6
 from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.profile import NEVER_FLEES
-from wildshift.kernel.fantasy.rules.morale import MORALE_ROLL, change_to_morale
+from wildshift.kernel.fantasy.rules.morale import MORALE_ROLL
 from wildshift.kernel.fantasy.rules.saves import saves
+from wildshift.kernel.fantasy.spell import Stat
 from wildshift.rules.fantasy.abilities import ABILITIES, ABILITY_NAMES, Abilities, Ability
 from wildshift.rules.fantasy.character import Character
 from wildshift.rules.fantasy.saves import SAVES, Save
@@ -90,7 +91,7 @@ def _check_morale(fight: LiveFight, labels: Sequence[str], bonus: int) -> None:
             roll = retainers_rolls[first.side]
         else:
             roll = retainers_rolls[first.side] = first.roll(TWO_D6, MORALE_ROLL, "The retainers")
-        score = morale_of(fight, first) + change_to_morale(first) + bonus
+        score = morale_of(fight, first) + first.change_to(Stat.MORALE) + bonus
         fight.narrator.morale_checked(name, roll, score)
         if roll > score:
             _break(fight, line)

@@ -9,7 +9,7 @@ from wildshift.kernel.dice import Dice
 from wildshift.kernel.fantasy.lineup import HouseRules
 from wildshift.kernel.fantasy.log import FantasyLog
 from wildshift.kernel.fantasy.profile import BodyPart, Grip, Profile, Slot, Strike, Wound
-from wildshift.kernel.fantasy.spell import Spell
+from wildshift.kernel.fantasy.spell import Spell, Stat
 from wildshift.kernel.fantasy.states import ACTS_FIRST, ACTS_LAST, FLYING, INVISIBLE
 from wildshift.kernel.fantasy.timer import RunningTimer
 from wildshift.kernel.referee import Referee
@@ -160,6 +160,15 @@ class Combatant(Actor):
         if self.shieldless:
             bonus -= self.profile.shield_points
         return bonus - 2 if self.prone else bonus
+
+    def change_to(self, stat: Stat) -> i64:
+        """What the spells and specials that it is under add to one of its numbers."""
+        total: i64 = 0
+        for running in self.timers:
+            for changed, amount in running.timer.changes:
+                if changed is stat:
+                    total += amount
+        return total
 
     def spells_left(self) -> i64:
         return len([each for each in self.memory if each.spell and not each.slot.special])

@@ -7,7 +7,7 @@ from wildshift.exchange.importers.abilities.danger import Danger
 from wildshift.exchange.importers.abilities.passages import Passage
 from wildshift.exchange.importers.abilities.phrases import Figures
 from wildshift.exchange.importers.abilities.sentences import Sentence, read_sentence
-from wildshift.exchange.importers.abilities.vocabulary import vocabulary
+from wildshift.exchange.importers.abilities.vocabulary import in_standard_words, vocabulary
 from wildshift.rules.fantasy.effects import AnyEffect
 from wildshift.rules.fantasy.saves import Save
 
@@ -56,6 +56,11 @@ class Ability:
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
+
+    @property
+    def passage_words(self) -> str:
+        """Its text in the vocabulary's spelling. If it has a name, that is its whole passage."""
+        return in_standard_words(self.passages[0].text if self.name else self.text)
 
     @property
     def effects(self) -> set[str]:

@@ -7,7 +7,7 @@ from math import prod
 from wildshift.exchange.importers.abilities.ability import Ability, stems_of
 from wildshift.exchange.importers.abilities.building import Built
 from wildshift.exchange.importers.abilities.negation import find_affirmed
-from wildshift.exchange.importers.abilities.vocabulary import in_standard_words, vocabulary
+from wildshift.exchange.importers.abilities.vocabulary import vocabulary
 from wildshift.rules.fantasy.creature import Attack
 from wildshift.rules.fantasy.effects import Disable, Mechanics, Special
 
@@ -15,8 +15,8 @@ _CHANCE = re.compile(r"\b([1-9][0-9]?)(?:[ -]in[ -]([1-9][0-9]{0,2})|%) chance")
 
 
 def build_disease(ability: Ability, routine: Sequence[Attack]) -> Built:
-    """Only its deaths are played: by the chance of catching it, times that of its being deadly."""
-    words = in_standard_words(ability.passages[0].text if ability.name else ability.text)
+    """Only death is played. Its chance is that of catching it, times that of dying of it."""
+    words = ability.passage_words
     chances = [int(count) / int(sides or 100) for count, sides in _CHANCE.findall(words)]
     is_deadly = find_affirmed(vocabulary().cues["deadly-disease"], words)
     carriers = [each.name for each in routine if stems_of(each.name) & stems_of(words)]

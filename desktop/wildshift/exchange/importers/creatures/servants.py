@@ -9,7 +9,6 @@ from wildshift.exchange.importers.abilities.own_name import any_form_of, nouns_f
 from wildshift.exchange.importers.abilities.phrases import DICE
 from wildshift.exchange.importers.abilities.sentences import read_sentence
 from wildshift.exchange.importers.abilities.standing import usual_special
-from wildshift.exchange.importers.abilities.vocabulary import in_standard_words
 from wildshift.exchange.importers.built_ins import creature_called
 from wildshift.exchange.importers.creatures.draft import CreatureDraft
 from wildshift.exchange.importers.damage_dice import damage_dice
@@ -26,7 +25,7 @@ def build_summoning(ability: Ability, draft: CreatureDraft, creature: str) -> Bu
     """It summons its own kind, or the first built-in one named that is few enough to play."""
     stated, stats = ability.outcomes["summon"], draft.stats
     is_sure = ability.cues.keys().isdisjoint({"percent", "odds"})
-    if _names_its_own_kind(_all_of(ability), creature):
+    if _names_its_own_kind(ability.passage_words, creature):
         twin = Creature(name=creature, hit_dice=stats.hit_dice, ac=stats.ac, attacks=stats.attacks)
         specials = _summoning(stated[0] if stated else "1", twin, ability)
         return Built(specials, ["bringing its own kind, with none of their specials"], is_sure)
@@ -38,11 +37,6 @@ def build_summoning(ability: Ability, draft: CreatureDraft, creature: str) -> Bu
         if servant and (specials := _summoning(count, servant, ability)):
             return Built(specials, is_whole=is_sure and not (servant.traits or is_a_choice))
     return Built()
-
-
-def _all_of(ability: Ability) -> str:
-    """Its words, which under a name are those of the whole passage."""
-    return in_standard_words(ability.passages[0].text if ability.name else ability.text)
 
 
 def _names_its_own_kind(words: str, creature: str) -> bool:
@@ -80,7 +74,7 @@ def build_splitting(ability: Ability, draft: CreatureDraft) -> Built:
     if not stats.attacks:
         return Built()
     special = usual_special("split", count or ("1" if buds else "2",))
-    set_struck_by(special, _all_of(ability))
+    set_struck_by(special, ability.passage_words)
     half = max(1, stats.whole_hit_dice // 2)
     stated = read_sentence(ability.text).outcomes.get("damage")
     sides = max(2, round(mean(parse(stats.attacks[0].damage))) - 1)

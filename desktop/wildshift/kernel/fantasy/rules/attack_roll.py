@@ -40,7 +40,7 @@ def throw_hits(thrower: Combatant, target: Combatant, spell: Spell) -> bool:
         return True
     armour_class = target.profile.armour_class + target.armour_bonus() + target.missile_armour_mod
     bonus = thrower.profile.throwing + thrower.attack_bonus() + spell.attack_bonus
-    needed = _lowest_hit(armour_class, bonus)
+    needed = lowest_hit(armour_class, bonus)
     roll = thrower.roll(D20, "Attack")
     thrower.log.throws(thrower, target, spell, needed, roll)
     return roll >= needed
@@ -64,7 +64,7 @@ def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
     if attacker.has_circumstances:
         bonus += circumstances(attacker, swing.strike, target)
     armour_class = target.profile.armour_class + armour_bonus_against(swing, target)
-    needed = swing.needed = _lowest_hit(armour_class, bonus)
+    needed = swing.needed = lowest_hit(armour_class, bonus)
     roll = swing.attack_roll()
     attacker.log.attack(
         attacker, target, swing.strike, swing.pool_bonus, bonus, armour_class, needed, roll
@@ -72,6 +72,6 @@ def _roll_to_hit(swing: Swing, target: Combatant) -> i64:
     return needed
 
 
-def _lowest_hit(armour_class: i64, bonus: i64) -> i64:
+def lowest_hit(armour_class: i64, bonus: i64) -> i64:
     """A 20 always hits, and a 1 never does."""
     return min(max(armour_class - bonus, 2), 20)

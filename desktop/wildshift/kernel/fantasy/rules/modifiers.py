@@ -29,7 +29,7 @@ def modify(target: Combatant, spell: Spell) -> list[tuple[Stat, int]]:
 
 
 def change_stat(target: Combatant, stat: Stat, amount: i64) -> None:
-    """A change to morale is kept only in its timer, where `morale.change_to_morale` finds it."""
+    """A change to morale is kept only in its timer, where `Combatant.change_to` finds it."""
     match stat:
         case Stat.ATTACK:
             target.attack_mod += amount

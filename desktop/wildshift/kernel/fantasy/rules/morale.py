@@ -20,16 +20,6 @@ def may_flee(foe: Combatant) -> bool:
     return foe.profile.morale < NEVER_FLEES and not foe.states & FEARLESS and foe.profile.speed > 0
 
 
-def change_to_morale(one: Combatant) -> i64:
-    """What the spells and specials that it is under add to its score."""
-    total: i64 = 0
-    for running in one.timers:
-        for stat, amount in running.timer.changes:
-            if stat is Stat.MORALE:
-                total += amount
-    return total
-
-
 def check_is_due(foes: Side[Combatant]) -> bool:
     return foes.morale_checks < _checks_called_for(foes)
 
@@ -63,7 +53,7 @@ def check_retainers(party: Side[Combatant]) -> None:
     if wavering:
         roll = wavering[0].roll(TWO_D6, MORALE_ROLL, "The retainers")
         for one in wavering:
-            score = one.profile.morale + change_to_morale(one)
+            score = one.profile.morale + one.change_to(Stat.MORALE)
             one.log.morale(one.profile, roll, score)
             if roll > score:
                 one.become(Status.FLED)
@@ -92,7 +82,7 @@ def _roll_for_each_line(wavering: list[Combatant]) -> None:
     roll: i64 = 0
     last_score: i64 = 0
     for foe in wavering:
-        score = foe.profile.morale + change_to_morale(foe)
+        score = foe.profile.morale + foe.change_to(Stat.MORALE)
         if foe.line_number != line:
             line, roll = foe.line_number, foe.roll(TWO_D6, MORALE_ROLL, foe.profile.line.name)
             foe.log.morale(foe.profile, roll, score)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from wildshift.kernel.actor import remove
 from wildshift.kernel.dice import D6, D20, Dice
 from wildshift.kernel.fantasy.combatant import Combatant
+from wildshift.kernel.fantasy.rules.attack_roll import lowest_hit
 from wildshift.kernel.fantasy.rules.damage import hurt
 from wildshift.kernel.fantasy.rules.outcomes import kill
 from wildshift.kernel.fantasy.rules.saves import saves
@@ -52,10 +53,9 @@ def caught_by(trap: Trap, party: Side[Combatant]) -> list[Combatant]:
 
 
 def to_hit(trap: Trap, victim: Combatant) -> i64:
-    """What its attack needs on a d20, under any house rules. A 20 always hits, and a 1 never."""
+    """What its attack needs on a d20, under any house rules."""
     assert trap.attack is not None
-    needed = victim.profile.armour_class + victim.armour_bonus() - trap.attack
-    return min(max(needed, 2), 20)
+    return lowest_hit(victim.profile.armour_class + victim.armour_bonus(), trap.attack)
 
 
 def strike(trap: Trap, victim: Combatant) -> None:

@@ -25,9 +25,8 @@ class OddsView(QWidget):
         self.result: Forecast | None = None
         self.switch_button = button("Odds from here", self.refresh, "chart-bar")
         self.switch_button.setCheckable(True)
-        self.switch_button.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus
-        )  # A click leaves Enter to the turn.
+        # A click doesn't take the focus, so Enter still plays the turn.
+        self.switch_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.switch_button.setToolTip(
             tip(f"Plays the rest {DEFAULT_FIGHTS:,} times with stock tactics. (O)")
         )
