@@ -9,39 +9,39 @@ from pathlib import Path
 
 from driving.commands import use_commands
 from driving.desktop import Desktop, Failure, new_desktop
-from wine import building, habits, installing, visits
+from wine import building, command_checks, installing, window_checks
 from wine.installed import InstalledApp
 from wine.prefix import Wine
 from wine.window import Window
 from wine.windows_python import from_conda_forge
-from wine.workshop import Workshop, empty, timed
+from wine.work_folder import WorkFolder, empty, timed
 
 
-def use_app(shop: Workshop, wine: Wine, desktop: Desktop, installer: Path) -> None:
+def use_app(work: WorkFolder, wine: Wine, desktop: Desktop, installer: Path) -> None:
     app = InstalledApp(wine)
-    window = Window(app, desktop, empty(shop.folder / "screens"))
+    window = Window(app, desktop, empty(work.folder / "screens"))
     installing.install(app, installer)
     with app.logging_no_errors():
-        habits.roll_as_on_linux(app)
-        habits.forecast_as_on_linux(app)
+        command_checks.roll_as_on_linux(app)
+        command_checks.forecast_as_on_linux(app)
         use_commands(app)
-        habits.use_files(app)
-        habits.use_pipes(app)
-        hero = visits.first_visit(window)
-        visits.double_clicks(window, hero)
+        command_checks.use_files(app)
+        command_checks.use_pipes(app)
+        hero = window_checks.first_visit(window)
+        window_checks.double_clicks(window, hero)
         installing.refuse_while_open(app, installer)
         window.quit()
         installing.upgrade(app, installer, hero)
         installing.uninstall(app)
 
 
-def run_tests(shop: Workshop, wine: Wine, paths: list[str]) -> None:
-    poppler = shop.folder / "poppler"  # The tests read PDFs back with it.
-    shop.once("poppler", "", lambda: from_conda_forge(poppler, "poppler"))
-    settings = building.libraries_of(shop.python, poppler)
+def run_tests(work: WorkFolder, wine: Wine, paths: list[str]) -> None:
+    poppler = work.folder / "poppler"  # The tests read PDFs back with it.
+    work.once("poppler", "", lambda: from_conda_forge(poppler, "poppler"))
+    settings = building.libraries_of(work.python, poppler)
     words = ("-m", "pytest", "--quiet", "-rfEs", *paths)
     with wine.start(
-        shop.python / "python.exe", *words, cwd=shop.source, settings=settings
+        work.python / "python.exe", *words, cwd=work.source, settings=settings
     ) as tests:
         for line in tests.stdout or ():
             print(line.decode(errors="replace").rstrip(), flush=True)
@@ -49,20 +49,20 @@ def run_tests(shop: Workshop, wine: Wine, paths: list[str]) -> None:
         raise Failure("The tests failed under Wine.")
 
 
-def check(shop: Workshop, options: argparse.Namespace) -> None:
-    source_digest = shop.copy_source()
+def check(work: WorkFolder, options: argparse.Namespace) -> None:
+    source_digest = work.copy_source()
     with new_desktop() as desktop:
-        wine = Wine(shop.prefix, desktop.display)
-        building.set_up(shop, wine)
+        wine = Wine(work.prefix, desktop.display)
+        building.set_up(work, wine)
         with wine.running():
-            building.add_kernel(shop, wine)
+            building.add_kernel(work, wine)
             if options.only != "tests":
-                installer = building.build_installer(shop, wine, source_digest)
+                installer = building.build_installer(work, wine, source_digest)
                 with timed("using it"):
-                    use_app(shop, wine, desktop, installer)
+                    use_app(work, wine, desktop, installer)
             if options.only != "app":
                 with timed("tests"):
-                    run_tests(shop, wine, options.tests)
+                    run_tests(work, wine, options.tests)
 
 
 def main() -> None:
@@ -76,7 +76,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, timed("all"):
         folder = (options.work or Path(name)).resolve()
         folder.mkdir(parents=True, exist_ok=True)
-        check(Workshop(folder), options)
+        check(WorkFolder(folder), options)
 
 
 if __name__ == "__main__":

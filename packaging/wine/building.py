@@ -11,7 +11,7 @@ from wine.cross_kernel import COMPILER, cross_compile
 from wine.prefix import Wine, windows_path
 from wine.stand_ins import add_stand_ins
 from wine.windows_python import install_project, install_python
-from wine.workshop import Workshop, empty
+from wine.work_folder import WorkFolder, empty
 
 DEBIAN_PACKAGES = {
     "dbus-daemon": "dbus-daemon",
@@ -40,20 +40,20 @@ def check_tools() -> None:
         sys.exit("\n".join(advice))
 
 
-def set_up(shop: Workshop, wine: Wine) -> None:
+def set_up(work: WorkFolder, wine: Wine) -> None:
     """Python for Windows, and a system to run it in."""
-    lock = shop.source / "requirements.lock"
-    shop.once("python", lock.read_text(), lambda: install_python(shop.python, lock))
-    install_project(shop.python, shop.source)
+    lock = work.source / "requirements.lock"
+    work.once("python", lock.read_text(), lambda: install_python(work.python, lock))
+    install_project(work.python, work.source)
 
     def make_prefix() -> None:
         empty(wine.prefix)
         wine.quietly("wine", "winecfg", "-v", "win10")
         wine.quietly("wineserver", "--wait")
-        add_stand_ins(wine.drive / "windows/system32", shop.python)
+        add_stand_ins(wine.drive / "windows/system32", work.python)
 
     version = subprocess.check_output(["wine", "--version"], env=wine.environment, text=True)
-    shop.once("prefix", version, make_prefix)
+    work.once("prefix", version, make_prefix)
 
 
 def libraries_of(*folders: Path) -> dict[str, str]:
@@ -61,25 +61,25 @@ def libraries_of(*folders: Path) -> dict[str, str]:
     return {"WINEPATH": ";".join(windows_path(folder / "Library/bin") for folder in folders)}
 
 
-def add_kernel(shop: Workshop, wine: Wine) -> None:
-    name = wine.run(shop.python / "python.exe", "-c", FIND_KERNEL).strip()
-    folder = shop.source / "desktop/wildshift/kernel/_builds" / name
-    shop.once("kernel", name, lambda: cross_compile(folder, shop.python))
+def add_kernel(work: WorkFolder, wine: Wine) -> None:
+    name = wine.run(work.python / "python.exe", "-c", FIND_KERNEL).strip()
+    folder = work.source / "desktop/wildshift/kernel/_builds" / name
+    work.once("kernel", name, lambda: cross_compile(folder, work.python))
 
 
-def build_installer(shop: Workshop, wine: Wine, source_digest: str) -> Path:
+def build_installer(work: WorkFolder, wine: Wine, source_digest: str) -> Path:
     def in_copy(path: Path) -> Path:
-        return shop.source / path.relative_to(layout.ROOT)
+        return work.source / path.relative_to(layout.ROOT)
 
     def freeze() -> None:
-        command = (shop.python / "python.exe", "-c", FREEZE)
-        print(wine.run(*command, cwd=shop.source / "packaging", settings=libraries_of(shop.python)))
+        command = (work.python / "python.exe", "-c", FREEZE)
+        print(wine.run(*command, cwd=work.source / "packaging", settings=libraries_of(work.python)))
 
     def pack() -> None:
         windows.make_installer(in_copy(layout.FOLDER), in_copy(windows.ICON), installer)
 
-    installer = shop.folder / f"wildshift-{__version__}-windows-amd64-setup.exe"
-    shop.once("freeze", source_digest, freeze)
-    shop.once("installer", source_digest, pack)
+    installer = work.folder / f"wildshift-{__version__}-windows-amd64-setup.exe"
+    work.once("freeze", source_digest, freeze)
+    work.once("installer", source_digest, pack)
     print(f"{installer}: {installer.stat().st_size / 1e6:.0f} MB")
     return installer

@@ -7,7 +7,7 @@ from driving.app import expect
 from driving.desktop import Failure, wait_for
 from wildshift import __version__
 from wine.installed import InstalledApp
-from wine.workshop import empty
+from wine.work_folder import empty
 
 LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Wildshift"
 FILE_TYPES = (r"Software\Classes\.wildshift", r"Software\Classes\Wildshift.Library")

@@ -13,7 +13,7 @@ from bundle.layout import ROOT
 
 
 @dataclass(frozen=True)
-class Workshop:
+class WorkFolder:
     folder: Path
 
     @property
