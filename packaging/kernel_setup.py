@@ -35,6 +35,13 @@ SIDE_STEPS = """
 """
 """What a plain attack passes by. These are never inlined, which keeps its own code short."""
 
+OWN_HEADER = '#include "__native_native.h"'
+COUNTING_REFERENCES = """
+#undef CPy_INCREF
+#define CPy_INCREF(p) do { if (Py_REFCNT(p) == 0) __builtin_unreachable(); Py_INCREF(p); } while (0)
+"""
+"""Told that a live object's count is never 0, GCC drops a rise in it that is undone at once."""
+
 
 def without_checks_that_fields_are_set(c_code: str) -> str:
     """Remove the check that a field has been set, which mypyc makes at each read.
@@ -48,8 +55,14 @@ def without_checks_that_fields_are_set(c_code: str) -> str:
     return re.sub(i64_check, r"\1 = 0;", c_code)
 
 
+def without_checks_that_constants_are_set(c_code: str) -> str:
+    """Remove the check at each use of a constant, which could fail only in a cycle of imports."""
+    return re.sub(r"(\w+)( = CPyStatic_\w+;\n *if \()unlikely\(\1 == NULL\)", r"\1\g<2>0", c_code)
+
+
 def with_hints_for_gcc(c_code: str) -> str:
     """Marking calls from Python and modules' set-up as cold nearly halves the time to compile."""
+    c_code = c_code.replace(OWN_HEADER, OWN_HEADER + COUNTING_REFERENCES)
     c_code = _marked(c_code, r"CPyPy_\w+|CPyDef_\w+_top_level__", "__attribute__((cold))")
     c_code = _marked(
         c_code, _any_of(STEPS_OF_A_PLAIN_ATTACK), "inline __attribute__((always_inline))"
@@ -77,6 +90,7 @@ def main() -> None:
         library.extra_compile_args = library.extra_compile_args + GCC_FLAGS
     for path in map(Path, library.sources):
         c_code = without_checks_that_fields_are_set(path.read_text(encoding="utf-8"))
+        c_code = without_checks_that_constants_are_set(c_code)
         path.write_text(with_hints_for_gcc(c_code) if uses_gcc else c_code, encoding="utf-8")
     setup(name="kernel", packages=[], ext_modules=modules)
 

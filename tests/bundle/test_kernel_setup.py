@@ -1,6 +1,11 @@
 import re
 
-from kernel_setup import SIDE_STEPS, STEPS_OF_A_PLAIN_ATTACK, with_hints_for_gcc
+from kernel_setup import (
+    SIDE_STEPS,
+    STEPS_OF_A_PLAIN_ATTACK,
+    with_hints_for_gcc,
+    without_checks_that_constants_are_set,
+)
 from wildshift.kernel import sources
 
 
@@ -14,3 +19,10 @@ def test_a_hint_goes_on_a_definition_and_not_on_a_call():
     definition = "char CPyDef_crits___fumble(PyObject *cpy_r_swing) {\n"
     call = "    cpy_r_r0 = CPyDef_crits___fumble(cpy_r_swing);\n"
     assert with_hints_for_gcc(definition + call) == f"__attribute__((noinline)) {definition}{call}"
+
+
+def test_only_a_constant_loses_its_check_for_null():
+    constant = "    cpy_r_r0 = CPyStatic_dice___D6;\n    if (unlikely(cpy_r_r0 == NULL)) {\n"
+    result = "    cpy_r_r1 = CPyDef_dice___die(6);\n    if (unlikely(cpy_r_r1 == NULL)) {\n"
+    unchecked = "    cpy_r_r0 = CPyStatic_dice___D6;\n    if (0) {\n"
+    assert without_checks_that_constants_are_set(constant + result) == unchecked + result
