@@ -57,7 +57,9 @@ def without_checks_that_fields_are_set(c_code: str) -> str:
 
 def without_checks_that_constants_are_set(c_code: str) -> str:
     """Remove the check at each use of a constant, which could fail only in a cycle of imports."""
-    return re.sub(r"(\w+)( = CPyStatic_\w+;\n *if \()unlikely\(\1 == NULL\)", r"\1\g<2>0", c_code)
+    use = r"(?P<use>(?P<value>\w+) = CPyStatic_\w+;\n *if )"
+    c_code = re.sub(use + r"\(unlikely\((?P=value) == NULL\)\)", r"\g<use>(0)", c_code)
+    return re.sub(use + r"\(likely\((?P=value) != NULL\)\)", r"\g<use>(1)", c_code)
 
 
 def with_hints_for_gcc(c_code: str) -> str:

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from kernel_setup import (
     SIDE_STEPS,
     STEPS_OF_A_PLAIN_ATTACK,
@@ -21,8 +23,11 @@ def test_a_hint_goes_on_a_definition_and_not_on_a_call():
     assert with_hints_for_gcc(definition + call) == f"__attribute__((noinline)) {definition}{call}"
 
 
-def test_only_a_constant_loses_its_check_for_null():
-    constant = "    cpy_r_r0 = CPyStatic_dice___D6;\n    if (unlikely(cpy_r_r0 == NULL)) {\n"
-    result = "    cpy_r_r1 = CPyDef_dice___die(6);\n    if (unlikely(cpy_r_r1 == NULL)) {\n"
-    unchecked = "    cpy_r_r0 = CPyStatic_dice___D6;\n    if (0) {\n"
-    assert without_checks_that_constants_are_set(constant + result) == unchecked + result
+@pytest.mark.parametrize(
+    ("check", "answer"), [("unlikely(cpy_r_r0 == NULL)", 0), ("likely(cpy_r_r0 != NULL)", 1)]
+)
+def test_only_a_constant_loses_its_check_for_null(check, answer):
+    constant = "cpy_r_r0 = CPyStatic_dice___D6;\n    if ({})"
+    assert without_checks_that_constants_are_set(constant.format(check)) == constant.format(answer)
+    result = f"cpy_r_r0 = CPyDef_dice___die(6);\n    if ({check})"
+    assert without_checks_that_constants_are_set(result) == result
