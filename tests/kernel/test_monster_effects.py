@@ -187,6 +187,15 @@ def test_the_summoned_come_late_and_go_with_their_master():
     assert script(slayer, rounds=3, attack=19, hit_points=8, damage=1).battle.party_has_won()
 
 
+@pytest.mark.parametrize(("split_off", "wins"), [(False, 1), (True, 0)])
+def test_those_summoned_before_a_forecast_go_with_their_master_but_pieces_stay(split_off, wins):
+    servant = many(1, dummy("Wolf", hp=500), summoned=True, split_off=split_off)
+    fight = lineup(creature(damage="1"), [dummy(hp=1), servant], ours={"targets": "weakest"})
+    simulation = EncounterSimulation(fight, 1)
+    simulation.play(0, 10)
+    assert simulation.tally.wins == 10 * wins
+
+
 def test_each_fight_of_a_forecast_starts_without_the_summoned_of_the_last():
     caller = having(special("action", Summon(count="3"), target="self"), hp=9)
     fight = lineup(many(2, character(level=3)), caller, initiative="individual")

@@ -69,7 +69,7 @@ def test_the_summoned_go_once_the_rest_of_their_side_is_out():
     while "Wolf" not in table.cards:
         table.do(order.play_side if table.up else order.start_round)
     reopen(table)
-    assert not_simulated(table.tracker.lineup) == ["Wolf: going once the rest of its side is out"]
+    assert not_simulated(table.tracker.lineup) == []
     table.do(lambda fight: overrides.hurt(fight, "Howler", 9_999))
     assert "Wolf was summoned, and goes now that the rest of its side is out." in table.log
     assert table.live.result == "win"

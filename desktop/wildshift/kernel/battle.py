@@ -57,6 +57,9 @@ class Battle(ABC, Generic[A]):
     def tend_wounds(self, healer: A, *, everyone: bool) -> None:
         """Between fights, heal those in need or, with no fight to save spells for, `everyone`."""
 
+    def dismiss_the_masterless(self) -> None:
+        """The summoned go once the rest of their side is out."""
+
     def finish(self) -> None:
         """Play what follows once the fight is over."""
 

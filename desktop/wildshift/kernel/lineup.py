@@ -71,6 +71,8 @@ class Line:
     """For the first of the line, in place of `hit_points`."""
     hero: bool = False
     """It is on the party's side, and isn't a henchman."""
+    needs_a_master: bool = False
+    """It was summoned before this point in the fight."""
     back_rank: bool = False
     caster: bool = False
     unplayed: tuple[str, ...] = ()

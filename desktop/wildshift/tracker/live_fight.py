@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from wildshift.errors import unknown
-from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.fantasy.lineup import FantasyLineup
 from wildshift.kernel.games import Lineup
 from wildshift.kernel.lineup import FOES, PARTY
@@ -115,10 +114,6 @@ class LiveFight:
         self.battle.party.takes_newcomers = self.battle.foes.takes_newcomers = False
         self.everyone: dict[str, AnyCombatant] = {one.label: one for one in self.battle.everyone}
         restore(state.clock, state.combatants, state.labels, self.battle)
-        for line in state.roster:
-            for one in map(self.one, line.labels):
-                if isinstance(one, Combatant):
-                    one.summoned = line.member.needs_a_master
 
     def _note_lasting_events(self) -> None:
         """What will matter after the fight: injuries, and where a Story Hook comes from."""

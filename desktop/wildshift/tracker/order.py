@@ -8,7 +8,7 @@ from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.fight import FightClock
 from wildshift.tracker.conditions import count_down
 from wildshift.tracker.live_fight import LiveFight
-from wildshift.tracker.roster import bring_in_the_summoned, dismiss_the_masterless
+from wildshift.tracker.roster import bring_in_the_summoned
 
 
 def initiative_rule(fight: LiveFight) -> str:
@@ -127,7 +127,7 @@ def _mark_acted(fight: LiveFight, label: str) -> None:
 
 def _settle_the_summoned(fight: LiveFight) -> None:
     bring_in_the_summoned(fight)
-    dismiss_the_masterless(fight)
+    fight.battle.dismiss_the_masterless()
 
 
 def _end_round(fight: LiveFight) -> None:

@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.labels import new_labels
 from wildshift.forecast.lineups.servants import creature_for
-from wildshift.kernel.actor import Status
-from wildshift.kernel.fantasy.combatant import Combatant
 from wildshift.kernel.lineup import FOES, PARTY
 from wildshift.rules.document import LONGEST_LINE
 from wildshift.rules.encounter import CombatantDocument, Member, Rank
@@ -77,19 +75,6 @@ def bring_in_the_summoned(fight: LiveFight) -> None:
             fight.one(label).advance = master.advance
         fight.battle.recount()
     fight.referee.players = players
-
-
-def dismiss_the_masterless(fight: LiveFight) -> None:
-    """The summoned go once the rest of their side is out.
-
-    The kernel sees to that only for those whom it brought in itself.
-    """
-    for side in (PARTY, FOES):
-        standing = fight.battle.side_of(side).standing.copy()
-        if all(isinstance(one, Combatant) and one.summoned for one in standing):
-            for one in standing:
-                one.become(Status.DEAD)
-                fight.narrator.is_dismissed(one)
 
 
 def remove(fight: LiveFight, label: str) -> None:

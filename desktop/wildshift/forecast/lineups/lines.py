@@ -5,9 +5,6 @@ from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.kernel.lineup import PARTY, Line
 from wildshift.rules.encounter import Member
 
-GOING = "going once the rest of its side is out"
-"""A forecast plays that only for those who are summoned after it begins."""
-
 
 def build_line(member: Member, side: int, name: str, hit_points: Dice) -> Line:
     """`hit_points` are its usual ones, which the member may replace."""
@@ -18,6 +15,6 @@ def build_line(member: Member, side: int, name: str, hit_points: Dice) -> Line:
         hit_points=to_kernel(Dice(bonus=member.hp) if member.hp else hit_points),
         rolled_hp=() if member.hp else member.rolled_hp,
         hero=side == PARTY and not (member.henchman or member.summoned),
+        needs_a_master=member.needs_a_master,
         back_rank=member.rank == "back",
-        unplayed=(GOING,) if member.needs_a_master else (),
     )

@@ -64,6 +64,7 @@ class FantasyBattle(Battle[Combatant]):
         )
         self._field: Final = lineup.field
         self._listed: Final = len(self.everyone)
+        self._lists_the_summoned: Final = any(one.summoned for one in self.everyone)
         self._anyone_is_slow: Final = any(
             strike.slow for profile in lineup.profiles for strike in profile.weapons
         )
@@ -130,7 +131,7 @@ class FantasyBattle(Battle[Combatant]):
     def end_turn(self) -> None:
         if self._pools_strike_each_turn:
             pools.pools_strike(self.party, self.foes)
-        if self._with_death_specials or len(self.everyone) > self._listed:
+        if self._with_death_specials or self._has_the_summoned():
             self._play_deaths()
         if self._anyone_checks_morale and self.foes.morale_checks < morale.MOST_CHECKS:
             morale.check_morale(self.foes)
@@ -168,16 +169,21 @@ class FantasyBattle(Battle[Combatant]):
                 bleeding.bleed(one)
 
     def _play_deaths(self) -> None:
+        """The tracker dismisses the summoned later, once it has brought in any newcomers."""
         for one in self._with_death_specials:
             auras.play_death(one)
-        if len(self.everyone) > self._listed:
-            self._dismiss_masterless_servants()
+        if self._has_the_summoned() and self.foes.takes_newcomers:
+            self.dismiss_the_masterless()
 
-    def _dismiss_masterless_servants(self) -> None:
+    def _has_the_summoned(self) -> bool:
+        return self._lists_the_summoned or len(self.everyone) > self._listed
+
+    def dismiss_the_masterless(self) -> None:
         for side in self._sides:
             if all(one.summoned for one in side.standing):
                 for one in side.standing.copy():
                     one.become(Status.DEAD)
+                    one.log.is_dismissed(one)
 
     def _leave_if_hopeless(self, side: Side[Combatant], foes: Side[Combatant]) -> None:
         """Players at the table decide that for themselves."""

@@ -60,7 +60,7 @@ class Combatant(Actor):
         self.has_circumstances = False
         """This fight has distance in it, or a gaze, or a knack against certain foes."""
         self.faces_a_gaze = False
-        self.summoned = False
+        self.summoned = profile.line.needs_a_master
         """It doesn't count for morale, and goes once the rest of its side is out."""
 
         # These mean nothing outside the step that sets them.

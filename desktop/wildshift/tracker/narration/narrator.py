@@ -141,9 +141,6 @@ class Narrator:
     def leaves(self, who: Actor) -> None:
         self.say(f"{who.label} is taken out of the order.")
 
-    def is_dismissed(self, who: Actor) -> None:
-        self.say(f"{who.label} was summoned, and goes now that the rest of its side is out.")
-
     def fight_ends(self, *, won: bool) -> None:
         self.say(f"The {self.party_noun} has {'won' if won else 'lost'}.")
 

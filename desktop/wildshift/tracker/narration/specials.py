@@ -107,3 +107,6 @@ class SpecialsNarrator(Narrator, FantasyLog):
         does = "splits into" if replaces else "is joined by"
         self.say(f"{who.label} {does} {count} × {servant.name}.")
         self.summonings.append(Summoning(who.label, servant, count))
+
+    def is_dismissed(self, who: Actor) -> None:
+        self.say(f"{who.label} was summoned, and goes now that the rest of its side is out.")
