@@ -3,6 +3,7 @@
 It asks the window for a million fights, and then for the usual number. Linux only.
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -73,6 +74,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         windows = LibraryWindows(Preferences())
         windows.start(Path(folder, "library.wildshift"))
+        gc.freeze()  # As the app does, once it has started.
         library = windows.window.context.library
         windows.window.open(library.identify("The toll bridge", "encounter", Encounter))
         while not (view := windows.window.findChild(ForecastView)):

@@ -65,6 +65,7 @@ def odds(dice: Dice) -> Odds:
     return Odds(dict(sorted(totals.items())))
 
 
+@lru_cache(maxsize=1024)
 def mean(dice: Dice) -> Fraction:
     """The exact mean. Only a pool that drops dice needs its odds counted."""
     means = (

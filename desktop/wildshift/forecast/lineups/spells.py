@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import get_args
 
 from wildshift.dice import Dice, parse
@@ -66,13 +67,21 @@ def build_summon(effect: effects.Summon) -> kernel.Summon:
 def build_spell(spell_id: str, levels: Collection[int], catalog: Catalog) -> kernel.Spell:
     """`levels` are those of the combatants who might cast it."""
     spell = catalog.get_document(spell_id, Spell)
-    built = _build(spell_id, spell.name, spell.mechanics, "action", levels)
-    feet = re.match(r"[0-9]{1,4}", spell.range)
-    if spell.mechanics.range is None and (feet or spell.range.casefold() == "touch"):
-        built = replace(built, range=int(feet[0]) if feet else 0)
-    built = with_harms(built, ["magic"])
+    built = _as_magic(spell_id, spell.name, spell.range, spell.mechanics, frozenset(levels))
     listed_as = catalog.original_of(spell) or spell_id
-    return replace(built, listed_as=listed_as, is_special=False, improvised=spell.improvised)
+    return replace(built, listed_as=listed_as, improvised=spell.improvised)
+
+
+@lru_cache(maxsize=1024)
+def _as_magic(
+    key: str, name: str, range_text: str, mechanics: effects.Mechanics, levels: frozenset[int]
+) -> kernel.Spell:
+    """Cached, since each edit to an encounter with a wild caster needs every spell again."""
+    built = _build(key, name, mechanics, "action", levels)
+    feet = re.match(r"[0-9]{1,4}", range_text)
+    if mechanics.range is None and (feet or range_text.casefold() == "touch"):
+        built = replace(built, range=int(feet[0]) if feet else 0)
+    return replace(with_harms(built, ["magic"]), is_special=False)
 
 
 def with_harms(spell: kernel.Spell, harms: list[str]) -> kernel.Spell:

@@ -1,6 +1,7 @@
 """Die shift: every attack lands, and weapon, level and armour pick its damage die."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wildshift.dice import Dice, mean, parse
 from wildshift.errors import WildshiftError, check_range, quoted
@@ -47,6 +48,7 @@ def ladder_of(rules: RuleSet, catalog: Catalog, instead: LadderName | None = Non
     return _read_ladder(table, stops=rules.ladder_stops)
 
 
+@lru_cache(maxsize=16)
 def _read_ladder(table: Table, *, stops: bool) -> Ladder:
     ends = [0, *(end for row in table.rows for end in (row.low, row.high))]
     try:
