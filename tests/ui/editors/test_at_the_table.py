@@ -59,6 +59,14 @@ def test_seven_against_fifteen_fit_without_scrolling_even_unfolded(gm, size):
     assert gm.window.size().toTuple() == size
 
 
+def test_all_three_columns_fit_the_width_that_large_text_leaves_on_a_small_screen(gm):
+    run(gm, [AGGRO], [GNOLLS])
+    gm.window.resize(1280 * 2 // 3, 720 * 2 // 3)
+    heal = gm.find("Heal")
+    gm.qtbot.waitUntil(lambda: heal.visibleRegion().boundingRect() == heal.rect())
+    assert gm.find("Odds from here").text() == "Odds"
+
+
 def test_the_library_comes_back_by_its_button_by_search_and_after_the_fight(gm):
     pane = gm.find("Library").parentWidget()
     width = pane.width()

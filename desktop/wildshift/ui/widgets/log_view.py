@@ -17,7 +17,7 @@ class LogView(QTextBrowser):
         super().__init__()
         self._html = ""
         self.setAccessibleName("Log")
-        self.setPlaceholderText("Every roll will show here, with its reasons.")
+        self.setPlaceholderText("Every roll will show here.")
         self.document().setDocumentMargin(12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

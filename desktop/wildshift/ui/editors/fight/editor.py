@@ -24,7 +24,7 @@ from wildshift.ui.editors.fight.choice_list import DIGITS
 from wildshift.ui.editors.fight.clocks_view import ClocksView
 from wildshift.ui.editors.fight.combatant_panel import CombatantPanel
 from wildshift.ui.editors.fight.finish_dialog import FinishDialog
-from wildshift.ui.editors.fight.odds_view import OddsView
+from wildshift.ui.editors.fight.odds_view import ODDS_FROM_HERE, OddsView
 from wildshift.ui.editors.fight.order_view import OrderView
 from wildshift.ui.editors.fight.players_window import players_window
 from wildshift.ui.editors.fight.portraits import faces_in
@@ -39,7 +39,7 @@ from wildshift.ui.widgets.log_view import LogView
 LINES_SHOWN = 400
 PLAYERS_WINDOW = "Players' window"
 ROOMY = 1100
-"""In a narrower page, that button has only its icon, so that all three columns fit."""
+"""In a narrower page, two buttons have shorter labels, so that all three columns fit."""
 BY_KEY = Qt.FocusReason.ShortcutFocusReason
 """Focusing a field for this reason selects its text, so that typing replaces it."""
 
@@ -74,7 +74,9 @@ class FightEditor(QSplitter):
         QTimer.singleShot(0, self, self._take_focus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._players_button.setText(PLAYERS_WINDOW if self.width() >= ROOMY else "")
+        is_roomy = self.width() >= ROOMY
+        self._players_button.setText(PLAYERS_WINDOW if is_roomy else "")
+        self._odds.switch_button.setText(ODDS_FROM_HERE if is_roomy else "Odds")
         super().resizeEvent(event)
 
     def _order_column(self, form: Form) -> QBoxLayout:

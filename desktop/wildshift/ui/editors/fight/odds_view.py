@@ -14,6 +14,8 @@ from wildshift.ui.widgets.basics import button, label, row, tip
 from wildshift.ui.widgets.job_bar import JobBar
 from wildshift.workspace.forecasts.lineups import SEED
 
+ODDS_FROM_HERE = "Odds from here"
+
 
 class OddsView(QWidget):
     """The odds from here, kept up to date after every step. It shows while its button is down."""
@@ -23,7 +25,7 @@ class OddsView(QWidget):
         self._runner = runner
         self._forecast_state: object = None
         self.result: Forecast | None = None
-        self.switch_button = button("Odds from here", self.refresh, "chart-bar")
+        self.switch_button = button(ODDS_FROM_HERE, self.refresh, "chart-bar")
         self.switch_button.setCheckable(True)
         # A click doesn't take the focus, so Enter still plays the turn.
         self.switch_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
