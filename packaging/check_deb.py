@@ -53,6 +53,8 @@ def main() -> None:
     parser.add_argument("--suite", default="bookworm", help="the Debian release")
     parser.add_argument("--display", help="the X display to create, instead of the first free one")
     options = parser.parse_args()
+    if not shutil.which("debootstrap"):
+        sys.exit("This needs debootstrap, and root. Run: sudo apt install debootstrap")
     deb = next(DIST.glob("*.deb"), None) or sys.exit("First run: python packaging/build.py")
     with tempfile.TemporaryDirectory() as name, new_desktop(options.display) as desktop:
         root = Path(name)
