@@ -7,6 +7,7 @@ from wildshift.dice import parse
 from wildshift.errors import WildshiftError
 from wildshift.forecast.lineups.dice import to_kernel
 from wildshift.kernel.dice import D20
+from wildshift.kernel.fantasy.rules.attack_roll import lowest_hit
 from wildshift.tracker import checks, conditions, overrides
 from wildshift.tracker.actions import take_turn
 from wildshift.tracker.live_fight import LiveFight
@@ -110,7 +111,7 @@ def _hits(fight: LiveFight, action: FreeAction, label: str) -> bool:
     actor, target = (checks.fantasy_combatant(fight, each) for each in (action.actor, label))
     in_hand = next(iter(routines_of(fight, actor).values()), None)
     bonus = (in_hand[0].bonus if in_hand else 0) + actor.attack_bonus() + action.bonus
-    needed = min(max(target.profile.armour_class + target.armour_bonus() - bonus, 2), 20)
+    needed = lowest_hit(target.profile.armour_class + target.armour_bonus(), bonus)
     roll = actor.roll(D20, "Attack on {}", label)
     fight.narrator.tries_to_hit(actor, target, needed, roll)
     return roll >= needed
