@@ -40,7 +40,7 @@ COUNTING_REFERENCES = """
 #undef CPy_INCREF
 #define CPy_INCREF(p) do { if (Py_REFCNT(p) == 0) __builtin_unreachable(); Py_INCREF(p); } while (0)
 """
-"""Told that a live object's count is never 0, GCC drops a rise in it that is undone at once."""
+"""Tells GCC that a reference count is never 0, so it can drop an INCREF followed by a DECREF."""
 
 
 def without_checks_that_fields_are_set(c_code: str) -> str:

@@ -72,7 +72,7 @@ class Line:
     hero: bool = False
     """It is on the party's side, and isn't a henchman."""
     needs_a_master: bool = False
-    """It was summoned before this point in the fight."""
+    """It was summoned earlier in the fight, and goes once the rest of its side is out."""
     back_rank: bool = False
     caster: bool = False
     unplayed: tuple[str, ...] = ()

@@ -67,16 +67,16 @@ def build_summon(effect: effects.Summon) -> kernel.Summon:
 def build_spell(spell_id: str, levels: Collection[int], catalog: Catalog) -> kernel.Spell:
     """`levels` are those of the combatants who might cast it."""
     spell = catalog.get_document(spell_id, Spell)
-    built = _as_magic(spell_id, spell.name, spell.range, spell.mechanics, frozenset(levels))
+    built = _build_cached(spell_id, spell.name, spell.range, spell.mechanics, frozenset(levels))
     listed_as = catalog.original_of(spell) or spell_id
     return replace(built, listed_as=listed_as, improvised=spell.improvised)
 
 
 @lru_cache(maxsize=1024)
-def _as_magic(
+def _build_cached(
     key: str, name: str, range_text: str, mechanics: effects.Mechanics, levels: frozenset[int]
 ) -> kernel.Spell:
-    """Cached, since each edit to an encounter with a wild caster needs every spell again."""
+    """With a wild caster in an encounter, each edit would otherwise rebuild every spell."""
     built = _build(key, name, mechanics, "action", levels)
     feet = re.match(r"[0-9]{1,4}", range_text)
     if mechanics.range is None and (feet or range_text.casefold() == "touch"):

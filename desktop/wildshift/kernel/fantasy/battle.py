@@ -64,7 +64,7 @@ class FantasyBattle(Battle[Combatant]):
         )
         self._field: Final = lineup.field
         self._listed: Final = len(self.everyone)
-        self._lists_the_summoned: Final = any(one.summoned for one in self.everyone)
+        self._starts_with_summoned: Final = any(one.summoned for one in self.everyone)
         self._anyone_is_slow: Final = any(
             strike.slow for profile in lineup.profiles for strike in profile.weapons
         )
@@ -131,7 +131,7 @@ class FantasyBattle(Battle[Combatant]):
     def end_turn(self) -> None:
         if self._pools_strike_each_turn:
             pools.pools_strike(self.party, self.foes)
-        if self._with_death_specials or self._has_the_summoned():
+        if self._with_death_specials or self._anyone_was_summoned():
             self._play_deaths()
         if self._anyone_checks_morale and self.foes.morale_checks < morale.MOST_CHECKS:
             morale.check_morale(self.foes)
@@ -169,14 +169,14 @@ class FantasyBattle(Battle[Combatant]):
                 bleeding.bleed(one)
 
     def _play_deaths(self) -> None:
-        """The tracker dismisses the summoned later, once it has brought in any newcomers."""
         for one in self._with_death_specials:
             auras.play_death(one)
-        if self._has_the_summoned() and self.foes.takes_newcomers:
+        # The tracker adds newcomers itself, and calls `dismiss_the_masterless` after that.
+        if self._anyone_was_summoned() and self.foes.takes_newcomers:
             self.dismiss_the_masterless()
 
-    def _has_the_summoned(self) -> bool:
-        return self._lists_the_summoned or len(self.everyone) > self._listed
+    def _anyone_was_summoned(self) -> bool:
+        return self._starts_with_summoned or len(self.everyone) > self._listed
 
     def dismiss_the_masterless(self) -> None:
         for side in self._sides:

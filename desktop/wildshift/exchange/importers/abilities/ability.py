@@ -59,7 +59,7 @@ class Ability:
 
     @property
     def passage_words(self) -> str:
-        """Its text in the vocabulary's spelling. If it has a name, that is its whole passage."""
+        """Its text in the vocabulary's spelling. For a named ability, use the whole passage."""
         return in_standard_words(self.passages[0].text if self.name else self.text)
 
     @property
